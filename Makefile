@@ -1,0 +1,45 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint bench programs
+
+run: .venv/site-installed
+	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
+
+test: .venv/tools-installed programs
+	$(BIN)/pytest --numprocesses 3
+
+lint: .venv/tools-installed node_modules/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	node_modules/.bin/eslint frontend tests
+	node_modules/.bin/tsc
+
+bench: .venv/tools-installed programs
+	$(BIN)/python -m benchmarks $(ONLY)
+
+programs:
+	@sh .ci/install-programs
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Golf needs Python 3.11 or later. Name one: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/site-installed: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing the site into .venv ..."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/tools-installed: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing the site and its test tools into .venv ..."
+	@$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/site-installed
+
+node_modules/installed: package.json | programs
+	npm install --no-audit --no-fund
+	@touch $@
