@@ -1,0 +1,1 @@
+"""Messages in, messages out, and who sees what. Pure and immutable."""

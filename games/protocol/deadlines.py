@@ -1,0 +1,77 @@
+"""When things fall due. All of it follows from stored times, so any process can notice, however late."""
+
+from typing import NamedTuple
+
+from games.protocol.table import Ending, Hand, Table
+
+COUNTDOWN_MS = 3_000
+IDLE_MS = 60_000
+EXPIRY_MS = 24 * 3_600_000
+BREAK_MS = 20_000
+
+
+class Deadline(NamedTuple):
+    at: int
+    ending: Ending
+
+
+def last_move_at(table: Table, hand: Hand) -> int:
+    assert table.hole.starts_at is not None
+    return table.hole.starts_at + (hand.times[-1] if hand.times else 0)
+
+
+def idle_deadline(table: Table, hand: Hand) -> int | None:
+    """Once another person has finished, a hand must keep moving."""
+    finishes = [seat.hand.ended_at for seat in table.seats if seat.hand.ended_at is not None and not seat.ghost]
+    if hand.done or not finishes:
+        return None
+    return max(min(finishes), last_move_at(table, hand)) + IDLE_MS
+
+
+def deadline(table: Table, hand: Hand) -> Deadline:
+    """When and why a person's open hand ends if it makes no further move."""
+    position = hand.position
+    if position.is_over:
+        return Deadline(last_move_at(table, hand), Ending.CLEARED if position.is_clear else Ending.STUCK)
+    if table.hole.ends_at is None:
+        limit = Deadline(last_move_at(table, hand) + EXPIRY_MS, Ending.EXPIRED)
+    else:
+        limit = Deadline(table.hole.ends_at, Ending.TIME)
+    idle = idle_deadline(table, hand)
+    return limit if idle is None or idle >= limit.at else Deadline(idle, Ending.IDLE)
+
+
+def next_hole_at(table: Table) -> int | None:
+    """Between the holes of a round: when the next one starts by itself."""
+    if table.finished_at is not None or table.hole.settled_at is None:
+        return None
+    return table.hole.settled_at + BREAK_MS
+
+
+def countdown_ms(table: Table) -> int:
+    return COUNTDOWN_MS if len(table.seats) > 1 else 0
+
+
+def due_at(table: Table) -> int | None:
+    """The first moment at which the match changes by itself. A move in mid-hand can only put it off."""
+    if table.finished_at is not None or table.hole.starts_at is None:
+        return None
+    if (next_hole := next_hole_at(table)) is not None:
+        return next_hole - countdown_ms(table)
+    if not table.people:
+        return max(seat.hand.ended_at or table.hole.starts_at for seat in table.seats)
+    # Nobody is kept waiting for a ghost, whose result is known.
+    open_hands = (seat.hand for seat in table.people if not seat.hand.done)
+    return min((deadline(table, hand).at for hand in open_hands), default=table.hole.starts_at)
+
+
+def next_reveal_at(table: Table, now: int) -> int | None:
+    """When the clock next shows something that is already stored: the cards, or a ghost's move."""
+    start = table.hole.starts_at
+    if start is None or table.hole.settled_at is not None:
+        return None
+    moments = [start]
+    for seat in table.seats:
+        if seat.ghost:
+            moments += [start + time for time in seat.hand.times] + [seat.hand.ended_at or start]
+    return min((moment for moment in moments if moment > now), default=None)

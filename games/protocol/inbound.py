@@ -1,0 +1,67 @@
+"""Messages from the client."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.protocol.table import MAX_SEATS
+
+MAX_LINE = 1_000  # a race has at most 51 moves; the rest is room for undo in practice
+MAX_MESSAGE = 2_000
+
+HoleNumber = Annotated[int, Meta(ge=0, le=1_000)]
+
+
+class Refused(Exception):
+    """A request that changes nothing, with a reason for programs and a sentence for people."""
+
+    def __init__(self, reason: str, detail: str) -> None:
+        super().__init__(detail)
+        self.reason = reason
+        self.detail = detail
+
+
+class Ready(Struct, tag="ready"):
+    pass
+
+
+class Start(Struct, tag="start"):
+    pass
+
+
+class Leave(Struct, tag="leave"):
+    seat: Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+
+
+class Move(Struct, tag="move"):
+    hole: HoleNumber
+    moves: Annotated[str, Meta(pattern=r"\A[1-7du]*\Z", max_length=MAX_LINE)]
+
+
+class Stop(Struct, tag="stop"):
+    hole: HoleNumber
+
+
+class Rematch(Struct, tag="rematch"):
+    pass
+
+
+class Ping(Struct, tag="ping"):
+    pass
+
+
+Inbound = Ready | Start | Leave | Move | Stop | Rematch | Ping
+
+_decoder: msgspec.json.Decoder[Inbound] = msgspec.json.Decoder(Inbound)
+
+
+def parse(text: str | None) -> Inbound:
+    if text is None:
+        raise Refused("malformed", "Send JSON in a text frame.")
+    if len(text) > MAX_MESSAGE:
+        raise Refused("too_long", f"A message may have {MAX_MESSAGE} characters at most.")
+    try:
+        return _decoder.decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refused("malformed", str(error)[:200]) from error

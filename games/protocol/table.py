@@ -1,0 +1,191 @@
+"""A table is a match as it stands at one moment: its settings, its present hole, its seats and their hands.
+
+Times are milliseconds since the epoch, except a hand's `times`, which count from the start of the hole.
+"""
+
+from bisect import bisect_right
+from enum import StrEnum
+from functools import reduce
+from operator import or_
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules.deal import Deal
+from games.rules.line import DRAW, Line
+from games.rules.position import Position
+from games.rules.rule import Rule
+
+MAX_SEATS = 8
+
+
+class Kind(StrEnum):
+    FRIENDS = "friends"
+    QUICK = "quick"
+    PRACTICE = "practice"
+    BOTS = "bots"
+    DAILY = "daily"
+    CHALLENGE = "challenge"
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    COUNTDOWN = "countdown"
+    RACING = "racing"
+    FINISHED = "finished"
+
+
+class Ending(StrEnum):
+    CLEARED = "cleared"
+    STUCK = "stuck"
+    STOPPED = "stopped"
+    TIME = "time"
+    IDLE = "idle"
+    EXPIRED = "expired"
+
+
+class Hand(Struct, frozen=True, gc=False):
+    id: int
+    moves: Line
+    times: tuple[int, ...]
+    position: Position
+    ended_at: int | None = None
+    ending: Ending | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def time_ms(self) -> int:
+        """When the score was reached: the time of the last move that was not a draw."""
+        played = len(self.moves.rstrip(DRAW))
+        return self.times[played - 1] if played else 0
+
+    def ended(self, ending: Ending, at: int) -> "Hand":
+        return replace(self, ended_at=at, ending=ending)
+
+    def with_line(self, moves: Line, times: tuple[int, ...]) -> "Hand":
+        return Hand(self.id, moves, times, Position.reached(self.position.deal, self.position.rule, moves))
+
+
+class Seat(Struct, frozen=True, gc=False):
+    id: int
+    number: int
+    player_id: int
+    name: str
+    hand: Hand
+    guest: bool = False
+    bot: bool = False
+    ghost: bool = False  # the line was recorded beforehand, and the clock reveals it
+    ready: bool = False
+    total: int = 0
+    total_ms: int = 0
+    place: int | None = None
+    wins: int = 0  # in the earlier races of this series
+    wants_rematch: bool = False
+
+
+class Hole(Struct, frozen=True, gc=False):
+    id: int
+    number: int
+    deal_number: str
+    deal: Deal
+    starts_at: int | None = None
+    ends_at: int | None = None
+    settled_at: int | None = None
+
+
+class Audience(Struct, frozen=True, gc=False):
+    """The sockets that one process has open on a match."""
+
+    seats: int = 0  # one bit for each seat
+    watching: int = 0
+
+
+class Table(Struct, frozen=True, gc=False):
+    id: int
+    code: str
+    revision: int  # goes up with every change but a move in mid-hand
+    kind: Kind
+    rule: Rule
+    size: int
+    seconds: int
+    holes: int
+    hole: Hole
+    seats: tuple[Seat, ...]
+    blind: bool = False
+    rated: bool = False
+    chosen: bool = False  # the host named the deal
+    sealed_until: int | None = None  # the deal's number stays secret until then, even when the hole has ended
+    finished_at: int | None = None
+    is_rematch: bool = False
+    rematch: str | None = None
+    audiences: dict[str, Audience] = {}  # by process
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.ghost]
+
+    @property
+    def host(self) -> Seat | None:
+        """The person who has been seated longest."""
+        return min(self.people, key=lambda seat: seat.id, default=None)
+
+    @property
+    def has_begun(self) -> bool:
+        return self.hole.number > 1 or self.hole.starts_at is not None
+
+    @property
+    def is_practice(self) -> bool:
+        return self.kind is Kind.PRACTICE
+
+    def phase(self, now: int) -> Phase:
+        if self.finished_at is not None:
+            return Phase.FINISHED
+        if self.hole.starts_at is None or self.hole.settled_at is not None:
+            return Phase.LOBBY
+        return Phase.COUNTDOWN if now < self.hole.starts_at else Phase.RACING
+
+    def seat(self, number: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.number == number), None)
+
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        for seat in self.seats:
+            if seat.player_id == player_id and not seat.ghost:
+                return seat
+        return None
+
+    def wins(self, seat: Seat) -> int:
+        """The seat's tally in this series, this race included."""
+        return seat.wins + (seat.place == 1 and len(self.seats) > 1)
+
+    def present(self, but: str | None = None) -> int:
+        """One bit for each seat with a socket open, leaving one process out if it is named."""
+        return reduce(or_, (audience.seats for process, audience in self.audiences.items() if process != but), 0)
+
+    def with_hand(self, hand: Hand) -> "Table":
+        seats = [replace(seat, hand=hand) if seat.hand.id == hand.id else seat for seat in self.seats]
+        return replace(self, seats=tuple(seats))
+
+    def at(self, now: int) -> "Table":
+        """The table with each ghost only as far as the clock has come."""
+        if self.hole.settled_at is not None:
+            return self
+        table = self
+        for seat in self.seats:
+            hand = seat.hand
+            if seat.ghost and (hand.ended_at is None or now < hand.ended_at):
+                made = 0 if self.hole.starts_at is None else bisect_right(hand.times, now - self.hole.starts_at)
+                table = table.with_hand(hand.with_line(hand.moves[:made], hand.times[:made]))
+        return table
+
+    def merged(self, other: "Table") -> "Table":
+        """The newer of two readings, with the longer of each line. A line only ever grows."""
+        older, newer = (other, self) if other.revision < self.revision else (self, other)
+        known = {seat.hand.id: seat.hand for seat in older.seats}
+        for seat in newer.seats:
+            hand = known.get(seat.hand.id)
+            if hand and not seat.ghost and len(hand.moves) > len(seat.hand.moves):
+                newer = newer.with_hand(hand)
+        return newer

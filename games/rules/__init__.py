@@ -1,0 +1,1 @@
+"""Cards, deals, positions and scores. Pure and immutable."""

@@ -1,0 +1,36 @@
+"""The three rules for what goes on a King or an Ace."""
+
+from enum import StrEnum
+
+from games.rules.cards import RANKS, Card, Rank, rank_of
+
+
+class Rule(StrEnum):
+    STANDARD = "standard"
+    QUEENS = "queens"
+    WRAP = "wrap"
+
+    @property
+    def fits(self) -> dict[Rank, str]:
+        """For each rank on the waste, the ranks that may go on it."""
+        return _FITS[self]
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+    def allows(self, card: Card, *, onto: Card) -> bool:
+        return rank_of(card) in _FITS[self][rank_of(onto)]
+
+
+_NEIGHBOURS = {rank: RANKS[max(i - 1, 0) : i] + RANKS[i + 1 : i + 2] for i, rank in enumerate(RANKS)}
+_FITS = {
+    Rule.STANDARD: _NEIGHBOURS | {"K": ""},
+    Rule.QUEENS: _NEIGHBOURS,
+    Rule.WRAP: _NEIGHBOURS | {"K": "QA", "A": "2K"},
+}
+_LABELS = {
+    Rule.STANDARD: "Nothing on a King",
+    Rule.QUEENS: "Queens on Kings",
+    Rule.WRAP: "Kings and Aces wrap",
+}
