@@ -1,0 +1,8 @@
+"""The one clock that the game is played by."""
+
+import time
+
+
+def now() -> int:
+    """Milliseconds since the epoch."""
+    return time.time_ns() // 1_000_000

@@ -1,0 +1,1 @@
+"""The consumer, the rooms that a process serves, and their timers."""

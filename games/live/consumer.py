@@ -1,0 +1,120 @@
+"""The socket of a match: parse a message, call one service, answer."""
+
+from contextlib import suppress
+from typing import Any
+
+from autobahn.exception import Disconnected
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http import parse_cookie
+
+from games.limits import Limit, TooOften
+from games.live.database import Unavailable, in_database
+from games.live.hub import hub
+from games.live.keeper import Keeper
+from games.protocol import inbound, outbound
+from games.protocol.codes import parse_code
+from games.protocol.inbound import Inbound, Refused
+from games.protocol.outbound import Close, Message
+from games.protocol.table import Table
+from games.queries import sessions
+from games.queries.tables import find_table
+from games.rules.line import UNDO
+from games.services import lobby, moves, rematch
+
+
+class MatchConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = None  # type: ignore[assignment]  # The hub listens for the whole process.
+
+    base_send: Any
+    player_id: int | None = None
+    session_key: str | None = None
+    keeper: Keeper | None = None
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes a task and hops to the sync thread for every message, and it skips
+        # disconnect() when a consumer crashes.
+        self.scope, self.base_send = scope, send
+        try:
+            await receive()
+            await self.connect()
+            while (event := await receive())["type"] == "websocket.receive":
+                await self.receive(event.get("text"))
+        finally:
+            self._leave()
+
+    async def connect(self) -> None:
+        # A socket must be accepted before it can be closed with a code that the page can explain.
+        await self.accept()
+        cookies = parse_cookie(dict(self.scope["headers"]).get(b"cookie", b"").decode("latin-1"))
+        self.session_key = cookies.get(settings.SESSION_COOKIE_NAME)
+        address = self.scope["client"][0]  # type: ignore[index]
+        try:
+            Limit.CONNECTIONS.spend(address)
+            Limit.WRONG_CODES.check(address)
+            self.player_id, table = await in_database(self._identify)
+            if table is None:
+                Limit.WRONG_CODES.spend(address)
+                await self.dismiss(Close.UNKNOWN_MATCH)
+            else:
+                self.keeper = await hub.enter(self, table)
+        except TooOften:
+            await self.dismiss(Close.TOO_FAST)
+        except Unavailable:
+            await self.dismiss(Close.UNAVAILABLE)
+
+    def _identify(self) -> tuple[int | None, Table | None]:
+        code = parse_code(self.scope["url_route"]["kwargs"]["code"])
+        return sessions.player_of(self.session_key), find_table(code) if code else None
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.keeper is None:
+            return
+        try:
+            await self._obey(self.keeper, inbound.parse(text_data))
+        except Refused as refusal:
+            await self._reply(outbound.error(refusal))
+        except TooOften as refusal:
+            await self._reply(outbound.error(Refused("too_often", str(refusal))))
+
+    async def _obey(self, keeper: Keeper, message: Inbound) -> None:
+        if isinstance(message, inbound.Ping):
+            await self._reply({"type": "pong"})
+            return
+        player_id = moves.own_seat(keeper.room.table, self.player_id).player_id
+        match message:
+            case inbound.Move(moves=line):
+                if UNDO in line and not keeper.room.table.is_practice:
+                    raise Refused("practice_only", "Undo is for practice alone.")
+                await hub.writer.store(keeper, self, player_id, message)
+            case inbound.Ready():
+                await keeper.ask(lobby.ready, player_id)
+            case inbound.Start():
+                await keeper.ask(lobby.start, player_id)
+            case inbound.Leave(seat=seat):
+                await keeper.ask(lobby.leave, player_id, seat)
+            case inbound.Stop(hole=hole):
+                await keeper.ask(moves.stop, player_id, hole)
+            case inbound.Rematch():
+                Limit.OWN_MATCHES.spend(player_id)
+                await self._reply({"type": "rematch", "code": await keeper.ask(rematch.rematch, player_id)})
+
+    async def deliver(self, text: str) -> None:
+        try:  # noqa: SIM105  # This runs for every delivery, and suppress() costs more.
+            await self.base_send({"type": "websocket.send", "text": text})
+        except Disconnected:
+            pass
+
+    async def dismiss(self, code: Close) -> None:
+        self._leave()
+        with suppress(Disconnected):
+            await self.close(code.value)
+
+    async def _reply(self, message: Message) -> None:
+        await self.deliver(outbound.encode(message))
+
+    def _leave(self) -> None:
+        if keeper := self.keeper:
+            self.keeper = None
+            keeper.room.release(self)
+            keeper.check()

@@ -1,0 +1,31 @@
+"""What every process does for the site as a whole, from boot on, whether or not anyone is connected."""
+
+import asyncio
+from functools import partial
+
+from django.conf import settings
+
+from games import clock
+from games.bus import post
+from games.live.database import in_database
+from games.live.tasks import attempt, repeat, spawn
+from games.queries import matches
+from games.services import presence
+from games.services.changes import catch_up
+
+SWEEP_SECONDS = 2
+
+
+async def sweep_for_ever() -> None:
+    if not settings.REDIS_URL:  # Then there is no other process, and whatever is listed died before this one began.
+        spawn(in_database(presence.forget_dead_processes, post.name, 0))
+    await asyncio.gather(
+        repeat(partial(in_database, presence.beat, post.name), SWEEP_SECONDS),
+        repeat(partial(in_database, presence.forget_dead_processes, post.name), SWEEP_SECONDS),
+        repeat(_settle_what_is_due, SWEEP_SECONDS),
+    )
+
+
+async def _settle_what_is_due() -> None:
+    for match_id in await in_database(matches.due, clock.now()):
+        await attempt(in_database(catch_up, match_id))

@@ -1,0 +1,37 @@
+"""Work that goes on in the background of the event loop."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from games.live.database import Unavailable
+
+logger = logging.getLogger(__name__)
+
+_running: set[asyncio.Task[None]] = set()  # the loop itself keeps only weak references
+
+
+def spawn(work: Coroutine[Any, Any, object]) -> None:
+    # An empty context, so that the task does not keep alive the socket that happened to start it.
+    task = asyncio.get_running_loop().create_task(attempt(work), context=contextvars.Context())
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+
+
+async def repeat(step: Callable[[], Awaitable[object]], pause: float = 0) -> None:
+    """For ever, whatever goes wrong in one step."""
+    while True:
+        await attempt(step())
+        if pause:
+            await asyncio.sleep(pause)
+
+
+async def attempt(work: Awaitable[object]) -> None:
+    try:
+        await work
+    except Unavailable:
+        pass  # Already logged, and the periodic reading finds whatever was left undone.
+    except Exception:
+        logger.exception("Background work failed")

@@ -1,0 +1,64 @@
+"""Moves wait here for the one thread that stores them, and are answered only after the commit."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from games.bus import Changed, Moved, post
+from games.live.database import Unavailable, in_database
+from games.live.feed import Socket
+from games.live.keeper import Keeper
+from games.live.room import Sender
+from games.protocol.inbound import Move
+from games.services.moves import Attempt, Outcome, play
+
+MAX_BATCH = 200
+
+
+class Waiting(NamedTuple):
+    keeper: Keeper
+    socket: Socket
+    player_id: int
+    move: Move
+    answered: asyncio.Future[None]
+
+
+class Writer:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="moves")
+        self._waiting: asyncio.Queue[Waiting] = asyncio.Queue()  # one move from each socket at most
+
+    async def store(self, keeper: Keeper, socket: Socket, player_id: int, move: Move) -> None:
+        answered: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.put_nowait(Waiting(keeper, socket, player_id, move, answered))
+        await answered
+
+    async def write_batch(self) -> None:
+        batch = [await self._waiting.get()]
+        while len(batch) < MAX_BATCH and not self._waiting.empty():
+            batch.append(self._waiting.get_nowait())
+        await self._write(batch)
+
+    async def _write(self, batch: list[Waiting]) -> None:
+        attempts = [Attempt(waiting.keeper.room.table, waiting.player_id, waiting.move) for waiting in batch]
+        try:
+            outcomes = await in_database(play, attempts, on=self._thread)
+            for waiting, outcome in zip(batch, outcomes, strict=True):
+                await _answer(waiting, outcome)
+        except Exception as error:
+            unanswered = [waiting for waiting in batch if not waiting.answered.done()]
+            for waiting in unanswered:
+                if len(batch) == 1 or isinstance(error, Unavailable):
+                    waiting.answered.set_exception(error)
+                else:  # One move that fails must not fail the rest.
+                    await self._write([waiting])
+
+
+async def _answer(waiting: Waiting, outcome: Outcome) -> None:
+    table, hand, rejection, grew = outcome
+    await waiting.keeper.show(table, Sender(waiting.socket, rejection))
+    if grew and len(table.audiences) > (post.name in table.audiences):
+        moved = Moved(table.id, table.revision, hand.id, hand.moves, hand.times)
+        post.send(Changed(table.id, table.revision) if hand.position.is_over else moved, table.audiences)
+    if not waiting.answered.done():
+        waiting.answered.set_result(None)

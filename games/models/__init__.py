@@ -1,0 +1,8 @@
+"""What is stored. Every time is in milliseconds since the epoch, from `games.clock`."""
+
+from games.models.hole import Hand, Hole
+from games.models.match import Match, Seat
+from games.models.player import Player
+from games.models.presence import Presence, Process
+
+__all__ = ["Hand", "Hole", "Match", "Player", "Presence", "Process", "Seat"]

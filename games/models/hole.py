@@ -1,0 +1,46 @@
+from django.db import models
+
+from games.models.match import Match, Seat
+
+
+class Hole(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="holes", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    deal = models.CharField(max_length=20, help_text="Text, since 20 digits fit no integer column.")
+    cards = models.CharField(max_length=155)
+    starts_at = models.BigIntegerField(null=True)
+    ends_at = models.BigIntegerField(null=True)
+    settled_at = models.BigIntegerField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_of_each_hole")]
+
+    def __str__(self) -> str:
+        return f"hole {self.number} of match {self.match_id}"
+
+
+class Hand(models.Model):
+    """One seat's line on one hole."""
+
+    hole = models.ForeignKey(Hole, models.CASCADE, related_name="hands", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="hands")
+    moves = models.TextField(blank=True)
+    times = models.TextField(blank=True, help_text="Of each move, from the start of the hole, with spaces between.")
+    ended_at = models.BigIntegerField(null=True)
+    ending = models.CharField(max_length=8, blank=True)
+    score = models.SmallIntegerField(null=True, help_text="Written when the hole is settled, like the time.")
+    time_ms = models.BigIntegerField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["hole", "seat"], name="one_hand_for_a_seat")]
+
+    def __str__(self) -> str:
+        return f"hand {self.pk}"
+
+
+def pack_times(times: tuple[int, ...]) -> str:
+    return " ".join(map(str, times))
+
+
+def unpack_times(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split()))

@@ -1,0 +1,66 @@
+from django.db import models
+
+from games import clock
+from games.models.player import Player
+from games.protocol.codes import LENGTH, new_code
+from games.protocol.table import Kind
+from games.rules.rule import Rule
+
+
+class Match(models.Model):
+    """Its row is the lock on everything in it: seats, holes, hands and presence."""
+
+    code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
+    kind = models.CharField(max_length=12, default=Kind.FRIENDS.value)
+    rule = models.CharField(max_length=12, default=Rule.STANDARD.value)
+    size = models.PositiveSmallIntegerField("seats")
+    seconds = models.PositiveIntegerField(help_text="For each hole; 0 is no clock.")
+    hole_count = models.PositiveSmallIntegerField(default=1)
+    blind = models.BooleanField(default=False)
+    private = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False)
+    chosen = models.BooleanField(default=False, help_text="The host named the first deal.")
+    sealed_until = models.BigIntegerField(null=True)
+
+    revision = models.PositiveIntegerField(default=0)
+    hole_number = models.PositiveSmallIntegerField(default=1)
+    created_at = models.BigIntegerField(default=clock.now)
+    begun_at = models.BigIntegerField(null=True)
+    due_at = models.BigIntegerField(null=True, help_text="Nothing in the match falls due before this.")
+    finished_at = models.BigIntegerField(null=True)
+
+    previous = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
+    series = models.CharField(max_length=LENGTH, blank=True, db_index=True, help_text="The first race's code.")
+
+    class Meta:
+        indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due")]
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return f"/m/{self.code}/"
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, related_name="seats")
+    ghost = models.BooleanField(default=False)
+    ready = models.BooleanField(default=False)
+    wants_rematch = models.BooleanField(default=False)
+    wins = models.PositiveIntegerField(default=0, help_text="In the earlier races of the series.")
+    total = models.SmallIntegerField(default=0)
+    total_ms = models.BigIntegerField(default=0)
+    place = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_player_in_a_seat"),
+            models.UniqueConstraint(
+                fields=["match", "player"], condition=models.Q(ghost=False), name="one_seat_for_a_player"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of match {self.match_id}"

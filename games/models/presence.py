@@ -1,0 +1,28 @@
+from django.db import models
+
+from games.models.match import Match
+
+
+class Process(models.Model):
+    """A serving process, for as long as it keeps saying so."""
+
+    name = models.CharField(max_length=32, primary_key=True)
+    seen_at = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Presence(models.Model):
+    """The sockets that one process has open on one match. The row is also how it subscribes to the match."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="presences", db_index=False)
+    process = models.CharField(max_length=32, db_index=True)
+    seats = models.PositiveSmallIntegerField(help_text="One bit for each seat.")
+    watching = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "process"], name="one_presence_for_a_process")]
+
+    def __str__(self) -> str:
+        return f"{self.process} on match {self.match_id}"

@@ -1,0 +1,17 @@
+"""Find matches."""
+
+from games.models import Match, Player
+
+
+def latest_in_series(match: Match) -> Match:
+    return Match.objects.filter(series=match.series or match.code).order_by("-id").first() or match
+
+
+def unfinished(player: Player) -> list[Match]:
+    """The newest of the matches that a player is in the middle of."""
+    matches = Match.objects.filter(seats__player=player, seats__ghost=False, seats__place=None)
+    return list(matches.prefetch_related("seats__player").order_by("-id")[:3])
+
+
+def due(now: int) -> list[int]:
+    return list(Match.objects.filter(due_at__lte=now).order_by("due_at").values_list("id", flat=True)[:200])

@@ -1,0 +1,68 @@
+"""What a result page shows: the holes that have ended, and nothing of one that has not."""
+
+from dataclasses import dataclass
+
+from games import clock
+from games.models import Match
+from games.protocol.sight import Sight, sight
+from games.protocol.table import Hand, Seat, Table
+from games.queries.tables import read_table
+
+
+@dataclass(frozen=True)
+class PlayedHole:
+    table: Table
+    seen: Sight
+
+    @property
+    def number(self) -> int:
+        return self.table.hole.number
+
+
+@dataclass(frozen=True)
+class Row:
+    seat: Seat
+    hands: list[Hand]  # one for each hole played
+    yours: bool
+    wins: int
+
+    @property
+    def name(self) -> str:
+        return "You" if self.yours else self.seat.name
+
+
+@dataclass(frozen=True)
+class Summary:
+    holes: list[PlayedHole]
+    rows: list[Row]  # the leader first
+
+    @property
+    def yours(self) -> Row | None:
+        return next((row for row in self.rows if row.yours), None)
+
+    @property
+    def winners(self) -> list[Row]:
+        return [row for row in self.rows if row.seat.place == 1]
+
+    @property
+    def margin(self) -> int:
+        return self.rows[1].seat.total - self.rows[0].seat.total
+
+
+def played_holes(match: Match) -> list[PlayedHole]:
+    now = clock.now()
+    tables = (read_table(match.id, hole) for hole in range(1, match.hole_number + 1))
+    return [PlayedHole(table, sight(table, None, now)) for table in tables if table.hole.settled_at is not None]
+
+
+def summarise(match: Match, player_id: int | None) -> Summary | None:
+    holes = played_holes(match)
+    if not holes:
+        return None
+    last = holes[-1].table
+    yours = last.seat_of(player_id)
+    rows = [
+        Row(seat, [hole.table.seats[index].hand for hole in holes], seat is yours, last.wins(seat))
+        for index, seat in enumerate(last.seats)
+    ]
+    return Summary(holes, sorted(rows, key=lambda row: (row.seat.total, row.seat.total_ms)))

@@ -1,0 +1,49 @@
+"""The life of a hole: it begins, its hands end, and it is settled. The caller holds the match's lock."""
+
+from games import models
+from games.protocol.deadlines import countdown_ms, deadline, due_at
+from games.protocol.table import Ending, Hand, Kind, Phase, Table
+from games.services.settling import settle
+
+
+def take_next_step(table: Table, now: int) -> bool:
+    """Do the next thing that is due, if there is one."""
+    due = due_at(table)
+    is_due = due is not None and due <= now
+    if table.phase(now) is Phase.LOBBY:
+        if is_due or (len(table.seats) == table.size and all(seat.ready for seat in table.seats)):
+            begin(table, now)
+            return True
+        return False
+    if not is_due:
+        return False
+
+    for seat in table.people:
+        if not seat.hand.done and (end := deadline(table, seat.hand)).at <= now:
+            end_hand(seat.hand, end.ending, end.at)
+            table = table.with_hand(seat.hand.ended(end.ending, end.at))
+    if all(seat.hand.done for seat in table.people):
+        settle(table, now)
+    return True
+
+
+def begin(table: Table, now: int) -> None:
+    """Start the countdown to the first hole or, between holes, to the next."""
+    number = table.hole.number + table.has_begun
+    starts_at = now + countdown_ms(table)
+    ends_at = starts_at + table.seconds * 1000 if table.seconds else None
+    models.Hole.objects.filter(match=table.id, number=number).update(starts_at=starts_at, ends_at=ends_at)
+    match = models.Match.objects.filter(id=table.id)
+    if table.has_begun:
+        match.update(hole_number=number)
+    else:
+        match.update(begun_at=starts_at, size=len(table.seats), kind=_kind(table))
+
+
+def end_hand(hand: Hand, ending: Ending, at: int) -> None:
+    models.Hand.objects.filter(id=hand.id).update(ended_at=at, ending=ending)
+
+
+def _kind(table: Table) -> Kind:
+    """What a match is depends on who sits in it when it begins."""
+    return Kind.PRACTICE if table.kind is Kind.FRIENDS and len(table.seats) == 1 else table.kind

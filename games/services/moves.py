@@ -1,0 +1,82 @@
+"""Store moves. Those that arrive together share a transaction."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db import connection, transaction
+from django.db.backends.utils import CursorWrapper
+
+from games import clock
+from games.models.hole import pack_times
+from games.protocol.inbound import Move, Refused
+from games.protocol.judge import Rejection, judge
+from games.protocol.table import Ending, Hand, Phase, Seat, Table
+from games.queries.tables import read_table
+from games.services.changes import changing, lock, revise
+from games.services.holes import end_hand
+
+# Every change but a move in mid-hand raises the revision. So if the line and the revision are both as the sender's
+# process last saw them, the hand is still open and the move was judged against the truth.
+_STORE = """
+    UPDATE games_hand SET moves = %s, times = %s
+    WHERE id = %s AND moves = %s AND (SELECT revision FROM games_match WHERE id = %s) = %s
+"""
+
+
+class Attempt(NamedTuple):
+    table: Table  # as the sender's process last saw it
+    player_id: int
+    move: Move
+
+
+class Outcome(NamedTuple):
+    table: Table
+    hand: Hand
+    rejection: Rejection | None
+    grew: bool
+
+
+def play(attempts: Sequence[Attempt]) -> list[Outcome]:
+    with transaction.atomic(), connection.cursor() as cursor:
+        lock({attempt.table.id for attempt in attempts})
+        now = clock.now()
+        return [_try(cursor, attempt, now, fresh=False) or _try_afresh(cursor, attempt, now) for attempt in attempts]
+
+
+def stop(match_id: int, player_id: int, hole: int) -> None:
+    """End a hand at its present score."""
+    with changing(match_id) as change:
+        table = change.table
+        hand = own_seat(table, player_id).hand
+        if hole == table.hole.number and hand.done:
+            return
+        if hole != table.hole.number or table.phase(change.now) is not Phase.RACING:
+            raise Refused("not_playing", "That hole is not being played.")
+        end_hand(hand, Ending.STOPPED, change.now)
+
+
+def own_seat(table: Table, player_id: int | None) -> Seat:
+    seat = table.seat_of(player_id)
+    if seat is None:
+        raise Refused("not_seated", "You are watching this match, not playing in it.")
+    return seat
+
+
+def _try_afresh(cursor: CursorWrapper, attempt: Attempt, now: int) -> Outcome:
+    outcome = _try(cursor, attempt._replace(table=read_table(attempt.table.id)), now, fresh=True)
+    assert outcome is not None, "the match is locked"
+    return outcome
+
+
+def _try(cursor: CursorWrapper, attempt: Attempt, now: int, *, fresh: bool) -> Outcome | None:
+    """None if the table may be stale. Only a successful UPDATE shows that it is not."""
+    table, player_id, move = attempt
+    old = own_seat(table, player_id).hand
+    hand, rejection = judge(table, old, move.hole, move.moves, now)
+    if hand is old:
+        return Outcome(table, hand, rejection, grew=False) if fresh else None
+    cursor.execute(_STORE, [hand.moves, pack_times(hand.times), hand.id, old.moves, table.id, table.revision])
+    if cursor.rowcount == 0:
+        return None
+    table = revise(read_table(table.id), now) if hand.position.is_over else table.with_hand(hand)
+    return Outcome(table, hand, rejection, grew=True)

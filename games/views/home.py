@@ -1,0 +1,50 @@
+"""The home page, and the two ways on from it: a new match, or a friend's code."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.queries import matches
+from games.services.matches import create_match
+from games.views.forms import MatchForm
+from games.views.lookup import match_by_code
+from games.views.visitors import as_player, spend_a_match, visitor
+
+PRESETS = {"deal", "rule", "seats"}  # a link can fill these in
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return _page(
+        request, MatchForm(request, initial={key: request.GET[key][:60] for key in PRESETS & request.GET.keys()})
+    )
+
+
+@require_http_methods(["GET", "POST"])
+def create(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("home")
+    form = MatchForm(request)
+    if not form.is_valid():
+        return _page(request, form, status=400)
+    spend_a_match(request)
+    return redirect(create_match(as_player(request, form.typed_name), form.terms()))
+
+
+@require_safe
+def find(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("code", "")[:200]
+    try:
+        return redirect(match_by_code(request, typed))
+    except Http404 as error:
+        return _page(request, MatchForm(request), status=404, typed_code=typed, code_error=str(error))
+
+
+def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: Any) -> HttpResponse:
+    player = visitor(request)
+    context |= {"form": form, "unfinished": matches.unfinished(player) if player else []}
+    return render(request, "home.html", context, status=status)

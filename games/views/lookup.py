@@ -1,0 +1,30 @@
+"""From a code, as it was typed or linked, to its match."""
+
+from django.http import Http404, HttpRequest
+
+from games import clock
+from games.limits import Limit
+from games.models import Match
+from games.protocol.codes import LENGTH, parse_code
+from games.services.changes import catch_up
+from games.views.visitors import address
+
+
+class Missing(Http404):
+    """A 404 whose message is written for the visitor."""
+
+
+def match_by_code(request: HttpRequest, typed: str) -> Match:
+    # Checked before the look-up, or a guesser past the limit could still tell a hit from a miss.
+    Limit.WRONG_CODES.check(address(request))
+    code = parse_code(typed)
+    if code is None:
+        raise Missing(f"A code has {LENGTH} letters and digits, like K7M-2XD-9RA, and never 0, 1, I, L, O or U.")
+    match = Match.objects.filter(code=code).first()
+    if match is None:
+        Limit.WRONG_CODES.spend(address(request))
+        raise Missing("No match has that code. It may be mistyped, or the race never started and was cleared away.")
+    if match.due_at is not None and match.due_at <= clock.now():
+        catch_up(match.id)
+        match.refresh_from_db()
+    return match

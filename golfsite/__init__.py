@@ -1,0 +1,1 @@
+"""The site around the game: settings, URLs, the ASGI application and the server."""

@@ -1,0 +1,26 @@
+"""The ASGI application: static files, pages and sockets."""
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+from django.urls import path, re_path
+from servestatic import ServeStaticASGI
+
+pages = get_asgi_application()  # This sets Django up, so it comes before any import of a model.
+
+from games.live.consumer import MatchConsumer  # noqa: E402
+from golfsite.origins import OwnOriginOnly, refuse  # noqa: E402
+
+sockets = URLRouter([path("ws/m/<str:code>/", MatchConsumer.as_asgi()), re_path("", refuse)])  # type: ignore[arg-type, list-item]
+
+application = ProtocolTypeRouter(
+    {
+        "http": ServeStaticASGI(
+            pages,  # type: ignore[arg-type]
+            root=settings.STATIC_ROOT,
+            prefix=settings.STATIC_URL,
+            immutable_file_test=r"\.[0-9a-f]{12}\.",
+        ),
+        "websocket": OwnOriginOnly(sockets),
+    }
+)

@@ -1,0 +1,22 @@
+"""The data folder, and the secret key in it."""
+
+import os
+import secrets
+from functools import cache
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_data_path
+
+DATA_DIR = Path(os.environ.get("GOLF_DATA_DIR") or user_data_path("golfsite")).expanduser().resolve()
+
+
+@cache
+def stored_secret_key() -> str:
+    """Made when it is first needed, so that commands which need no key write nothing."""
+    file = DATA_DIR / "secret-key"
+    with FileLock(DATA_DIR / "secret-key.lock"):
+        file.touch(mode=0o600)
+        if not file.read_text().strip():
+            file.write_text(secrets.token_urlsafe(50))
+        return file.read_text().strip()

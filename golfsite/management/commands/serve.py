@@ -1,0 +1,86 @@
+import errno
+import os
+import socket
+import sys
+from argparse import ArgumentParser
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
+from filelock import FileLock
+
+from golfsite import address
+from golfsite.data import DATA_DIR
+
+
+class Command(BaseCommand):
+    help = "Bring the database up to date and serve the site."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens the site to the local network")
+        parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
+        parser.add_argument("--workers", type=int, default=1, help="more than one needs REDIS_URL")
+
+    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers != 1:
+            raise CommandError("Start one `golfsite serve` for each process, with the same REDIS_URL.")
+        listener = _listen(host, port)
+        _prepare()
+        served = address.served_origins(host, listener.getsockname()[1])
+        self._introduce(served[0], host)
+
+        os.environ["GOLF_SERVED_AT"] = ",".join(served)
+        listener.set_inheritable(True)
+        os.execv(sys.executable, [sys.executable, "-m", "golfsite.worker", str(listener.fileno())])
+
+    def _introduce(self, served: str, host: str) -> None:
+        database = connection.settings_dict
+        public = settings.PUBLIC_URL if os.environ.get("GOLF_PUBLIC_URL") else None
+        lines = [
+            f"Golf is at {served}/" + (f" and, for everyone else, at {public}/" if public else ""),
+            f"Database: {connection.display_name}, {database['NAME']}",
+            f"Channel layer: Redis, at {_without_password(settings.REDIS_URL)}"
+            if settings.REDIS_URL
+            else "Channel layer: in-process",
+        ]
+        if host == address.EVERY_INTERFACE:
+            lines.append("Phones on the same network can open that address.")
+        elif not public and address.host_of(served) in address.LOOPBACK_HOSTS:
+            lines.append("Only this computer can open it. For the local network, use the host 0.0.0.0.")
+        self.stdout.write("\n".join(lines))
+        self.stdout.flush()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Daphne takes over a listening socket on IPv4 only."""
+    try:
+        listener = socket.create_server((host, port), backlog=2048)
+    except OverflowError as error:
+        raise CommandError("A port is a number from 0 to 65535.") from error
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(
+                f"Port {port} is already in use. Stop what is using it, or choose another: "
+                f"`make run PORT={port + 1}` or `golfsite serve --port {port + 1}`."
+            ) from error
+        raise CommandError(f"Cannot listen on {host}:{port}, which must be an IPv4 address here: {error}") from error
+    listener.setblocking(False)
+    return listener
+
+
+def _prepare() -> None:
+    with FileLock(DATA_DIR / "start.lock"):
+        try:
+            call_command("migrate", verbosity=0, interactive=False)
+        except OperationalError as error:
+            raise CommandError(f"Cannot open the database: {error}") from error
+        call_command("collectstatic", verbosity=0, interactive=False)
+    connection.close()
+
+
+def _without_password(url: str) -> str:
+    parts = urlsplit(url)
+    return parts.netloc.rpartition("@")[2] + parts.path

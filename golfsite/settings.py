@@ -1,0 +1,131 @@
+"""Everything that a host can set comes from the environment; docs/settings.md lists it."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import environ
+from csp.constants import NONE, SELF
+from django.utils.functional import lazy
+
+import frontend
+from golfsite import address
+from golfsite.data import DATA_DIR, stored_secret_key
+
+env = environ.Env()
+FRONTEND = Path(frontend.__file__).parent
+
+DEBUG = False
+SECRET_KEY = env.str("GOLF_SECRET_KEY", "") or lazy(stored_secret_key, str)()
+RATE_LIMITS = env.str("GOLF_RATE_LIMITS", "on").strip().lower() != "off"
+
+# Addresses. `golfsite serve` tells its workers where they listen through GOLF_SERVED_AT.
+
+SERVED_AT = env.list("GOLF_SERVED_AT", default=["http://127.0.0.1:8000"])
+try:
+    PUBLIC_URL = address.origin(env.str("GOLF_PUBLIC_URL", "") or SERVED_AT[0])
+except ValueError as error:
+    sys.exit(f"GOLF_PUBLIC_URL is not a site's address: {error}.")
+HTTPS = PUBLIC_URL.startswith("https://")
+
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL, *SERVED_AT]
+ALLOWED_HOSTS = [*map(address.host_of, CSRF_TRUSTED_ORIGINS), *address.LOOPBACK_HOSTS]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SESSION_COOKIE_AGE = 365 * 24 * 3600  # a guest has nothing else to be known by
+CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # browsers refuse it on plain http
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+DATA_UPLOAD_MAX_NUMBER_FILES = 0
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+# Storage
+
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": env.db_url_config(url)
+    if (url := env.str("DATABASE_URL", ""))
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "golf.sqlite3"}
+}
+if DATABASES["default"].get("ENGINE") == "django.db.backends.sqlite3":
+    DATABASES["default"]["OPTIONS"] = {
+        # With anything less than FULL, a power cut can lose moves that were acknowledged.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 10,
+    }
+elif DATABASES["default"].get("ENGINE") != "django.db.backends.postgresql":
+    sys.exit("DATABASE_URL must look like postgres://user:password@host/name.")
+
+REDIS_URL = env.str("REDIS_URL", "").strip()
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
+    sys.exit("REDIS_URL must look like redis://host:6379/0.")
+CHANNEL_LAYERS = {
+    "default": {
+        # The list-based layer drops messages under load, and closes every socket when Redis restarts.
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 2, "socket_connect_timeout": 2}]},
+    }
+    if REDIS_URL
+    else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+}
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [FRONTEND / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "golfsite.storage.HashedModules"}}
+
+# Django
+
+INSTALLED_APPS = [
+    "golfsite",
+    "games",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "games.views.errors.RefusalMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [FRONTEND / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.static", "games.templatetags.golf"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+            ],
+        },
+    }
+]
+ROOT_URLCONF = "golfsite.urls"
+AUTH_USER_MODEL = "games.Player"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
