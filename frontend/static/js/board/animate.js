@@ -1,0 +1,57 @@
+// Motion. It only ever trails the truth: every element is already in its place, and nothing waits for an animation.
+
+import { icon } from "../site/dom.js";
+
+const EASE = "cubic-bezier(.2, .7, .3, 1)";
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} options */
+const run = (element, frames, options) => (stillness.matches ? null : element.animate(frames, { easing: EASE, ...options }));
+
+/** @param {DOMRect} from @param {DOMRect} to */
+const offset = (from, to) => ({
+  translate: `${from.x + from.width / 2 - to.x - to.width / 2}px ${from.y + from.height / 2 - to.y - to.height / 2}px`,
+  scale: `${from.width / to.width}`,
+});
+
+const HOME = { translate: "0 0", scale: "1" };
+
+/** @param {Element} card @param {DOMRect} from @param {DOMRect} to */
+export const fly = (card, from, to) => to.width && run(card, [offset(from, to), HOME], { duration: 220 });
+
+/** @param {Element} card @param {boolean} faceUp A card whose face has yet to come only starts to turn. */
+export const turn = (card, faceUp) =>
+  run(card, [{ transform: faceUp ? "scaleX(.1)" : "none" }, { transform: faceUp ? "none" : "scaleX(.8)" }], {
+    duration: 180,
+  });
+
+/** @param {Element} card */
+export const shake = (card) =>
+  run(card, [0, -9, 8, -5, 3, 0].map((x) => ({ translate: `${x}% 0` })), { duration: 320, easing: "linear" });
+
+/** @param {Element} element */
+export const pop = (element) => run(element, [{ scale: "1.5" }, { scale: "1" }], { duration: 260 });
+
+/** @param {Element[][]} columns @param {DOMRect} from */
+export function dealOut(columns, from) {
+  const cards = columns.flatMap((column, x) => column.map((card, y) => ({ card, to: card.getBoundingClientRect(), x, y })));
+  for (const { card, to, x, y } of cards) {
+    if (to.width) run(card, [offset(from, to), HOME], { duration: 200, delay: (y * 7 + x) * 7, fill: "backwards" });
+  }
+}
+
+/** @param {HTMLElement} stage Suits burst from the middle of it. */
+export function celebrate(stage) {
+  for (let n = 0; n < 44 && !stillness.matches; n++) {
+    const piece = icon(`suit-${"CDHS"[n % 4]}`, `confetti colour-${n % 8}`);
+    const [angle, reach] = [Math.random() * 2 * Math.PI, 18 + Math.random() * 34];
+    const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
+    stage.append(piece);
+    const frames = [
+      { translate: "0 0", scale: ".3" },
+      { translate: `${x}vmin ${y}vmin`, scale: "1", opacity: 1, offset: 0.6 },
+      { translate: `${x * 1.1}vmin ${y + 16}vmin`, rotate: `${x * 12}deg`, opacity: 0 },
+    ];
+    run(piece, frames, { duration: 1500 + Math.random() * 700 })?.addEventListener("finish", () => piece.remove());
+  }
+}

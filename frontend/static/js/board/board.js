@@ -1,0 +1,134 @@
+// The one board, for playing, watching and replay. It shows a position, and keeps its elements between positions.
+
+/** @import { Position } from "../game/position.js" */
+import { cardName } from "../game/cards.js";
+import { DRAW, STOCK_CARDS } from "../game/position.js";
+import { spokenColumn } from "../game/words.js";
+import { make, write } from "../site/dom.js";
+import { dealOut, fly, shake, turn } from "./animate.js";
+import { cardElement, setFace } from "./card.js";
+
+const WASTE_SHOWN = 3; // enough that a card in flight never uncovers the felt
+
+export class Board {
+  /** @type {Position | null | undefined} */
+  #shown;
+  /** @type {Map<number, HTMLElement>} By their place in the waste. */
+  #turned = new Map();
+
+  /**
+   * @param {HTMLElement} root Whatever it already holds goes between the columns and the stock.
+   * @param {{interactive?: boolean}} [options]
+   */
+  constructor(root, { interactive = false } = {}) {
+    /** @param {string} className @param {string} move @param {...Node} children */
+    const target = (className, move, ...children) => {
+      const element = make(interactive && move ? "button" : "span", className, ...children);
+      if (element instanceof HTMLButtonElement) element.type = "button";
+      else element.setAttribute("role", "img");
+      if (move) element.dataset.move = move;
+      return element;
+    };
+    /** @param {number} length */
+    const backs = (length) => Array.from({ length }, () => cardElement(null));
+
+    this.cards = Array.from({ length: 7 }, () => backs(5));
+    this.columns = this.cards.map((cards, index) => target("column", String(index + 1), ...cards));
+    this.backs = backs(STOCK_CARDS);
+    this.stockLabel = make("span", "label");
+    this.stock = target("stock", DRAW, make("span", "spread", ...this.backs), this.stockLabel);
+    this.pile = make("span", "pile");
+    this.waste = target("waste", "", this.pile, make("span", "label", "Waste"));
+    const middle = make("div", "middle", ...root.childNodes);
+    root.classList.add("board");
+    root.append(make("div", "columns", ...this.columns), middle, make("div", "piles", this.stock, this.waste));
+    this.show(null);
+  }
+
+  /** @param {Position | null} position Null before the cards are dealt. */
+  show(position) {
+    const before = this.#shown;
+    if (before !== undefined && key(position) === key(before)) return;
+    this.#shown = position;
+    // Measured before anything is changed, so that the browser lays the page out once.
+    const from = position && before && position.pile.length > before.pile.length ? this.#source(position) : null;
+    const to = from && this.pile.getBoundingClientRect();
+
+    this.#showColumns(position);
+    const stockLeft = position?.stockLeft ?? STOCK_CARDS;
+    this.backs.forEach((back, index) => back.toggleAttribute("hidden", index >= stockLeft));
+    write(this.stockLabel, `Stock · ${stockLeft}`);
+    this.stock.setAttribute("aria-label", `Stock, ${stockLeft} left`);
+    const top = this.#showWaste(position);
+
+    if (top && from && to) fly(top, from, to);
+    if (top && from && position?.pile.at(-1)?.move === DRAW) turn(top, position.waste !== null);
+  }
+
+  /** Deal the cards out from the stock. */
+  deal() {
+    dealOut(this.cards, this.backs[STOCK_CARDS - 1].getBoundingClientRect());
+  }
+
+  /** @param {string} move */
+  refuse(move) {
+    const target = move === DRAW ? this.stock : this.columns[Number(move) - 1]?.querySelector(".exposed");
+    if (target) shake(target);
+  }
+
+  /** @param {string} className @param {string} moves The columns, and the stock, to give that class. */
+  mark(className, moves) {
+    for (const target of [...this.columns, this.stock]) {
+      target.classList.toggle(className, moves.includes(target.dataset.move ?? ""));
+    }
+  }
+
+  /** @param {Position} position @returns {DOMRect} Where the top card of the waste came from. */
+  #source({ pile, columns, stockLeft }) {
+    const { move } = pile[pile.length - 1];
+    const column = Number(move) - 1;
+    return (move === DRAW ? this.backs[stockLeft] : this.cards[column][columns[column].length]).getBoundingClientRect();
+  }
+
+  /** @param {Position | null} position */
+  #showColumns(position) {
+    this.cards.forEach((elements, index) => {
+      const cards = position?.columns[index];
+      const label = cards ? spokenColumn(cards, index) : `Column ${index + 1}: face down`;
+      if (this.columns[index].getAttribute("aria-label") === label) return;
+      this.columns[index].setAttribute("aria-label", label);
+      elements.forEach((element, depth) => {
+        element.hidden = depth >= (cards?.length ?? 5);
+        if (!element.hidden) setFace(element, cards?.[depth] ?? null);
+        element.classList.toggle("exposed", depth + 1 === cards?.length);
+      });
+    });
+  }
+
+  /** @param {Position | null} position @returns {HTMLElement | undefined} The top card. */
+  #showWaste(position) {
+    const pile = position?.pile ?? [];
+    const first = Math.max(0, pile.length - WASTE_SHOWN);
+    for (const [place, element] of this.#turned) {
+      if (place >= first && place < pile.length) continue;
+      element.remove();
+      this.#turned.delete(place);
+    }
+    for (let place = first; place < pile.length; place++) {
+      const known = this.#turned.get(place);
+      if (!known) {
+        const element = cardElement(pile[place].card);
+        element.style.zIndex = String(place + 1);
+        this.#turned.set(place, element);
+        this.pile.append(element);
+      } else if (setFace(known, pile[place].card)) {
+        turn(known, true);
+      }
+    }
+    this.waste.setAttribute("aria-label", `Waste: ${position?.waste ? cardName(position.waste) : "face down"}`);
+    return this.#turned.get(pile.length - 1);
+  }
+}
+
+/** @param {Position | null} position */
+const key = (position) => position && `${position.columns.join("|")} ${position.pile.map(({ card }) => card).join()}`;

@@ -1,0 +1,81 @@
+// Taps, clicks and keys on a board become moves.
+
+/** @import { Board } from "./board.js" */
+import { DRAW } from "../game/position.js";
+
+const CLICK_AFTER_TAP_MS = 500;
+
+/** @param {EventTarget | null} target */
+const moveAt = (target) => (target instanceof Element ? target.closest("[data-move]")?.getAttribute("data-move") : null);
+
+/**
+ * A press counts when it is let go, wherever that is: so a drag is a tap, and a pinch to zoom is not.
+ * @param {HTMLElement} root
+ * @param {(move: string) => void} onMove
+ */
+export function listenToTaps(root, onMove) {
+  /** @type {Map<number, string>} */
+  const pressed = new Map();
+  let releasedAt = -Infinity;
+  root.addEventListener("pointerdown", (event) => {
+    const move = moveAt(event.target);
+    if (move && event.button === 0) pressed.set(event.pointerId, move);
+  });
+  addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
+  addEventListener("pointerup", (event) => {
+    const move = pressed.get(event.pointerId);
+    if (!move) return;
+    pressed.delete(event.pointerId);
+    releasedAt = event.timeStamp;
+    onMove(move);
+  });
+  // Enter, a screen reader and voice control click with no press before it.
+  root.addEventListener("click", (event) => {
+    const move = moveAt(event.target);
+    if (move && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_AFTER_TAP_MS)) onMove(move);
+  });
+}
+
+/**
+ * @param {Board} board
+ * @param {object} on
+ * @param {() => boolean} on.active Whether the board is the thing on the screen.
+ * @param {(move: string) => void} on.move
+ * @param {(column: number, depth: number) => void} on.read Depth 0 is the exposed card.
+ * @param {Record<string, () => void>} on.keys Any further keys, in lower case.
+ */
+export function listenToKeys(board, on) {
+  const stops = [...board.columns, board.stock];
+  let depth = 0;
+
+  /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
+  function actionFor({ key, target, repeat }) {
+    const at = stops.findIndex((stop) => stop === target);
+    if (key === "ArrowLeft" || key === "ArrowRight") {
+      const next = at < 0 ? 0 : (at + (key === "ArrowLeft" ? -1 : 1) + stops.length) % stops.length;
+      return () => stops[next].focus();
+    }
+    if ((key === "ArrowUp" || key === "ArrowDown") && at >= 0 && at < board.columns.length) {
+      const deepest = Math.max(0, board.cards[at].filter((card) => !card.hidden).length - 1);
+      return () => on.read(at, (depth = Math.min(deepest, Math.max(0, depth + (key === "ArrowUp" ? 1 : -1)))));
+    }
+    // A key that is held down acts once.
+    const once = (/** @type {() => void} */ action) => (repeat ? () => {} : action);
+    if (key === "Enter" && at >= 0) return once(() => on.move(stops[at].dataset.move ?? DRAW));
+    if (/^[1-7]$/.test(key)) return once(() => on.move(key));
+    const onOtherButton = at < 0 && target instanceof HTMLButtonElement;
+    if ((key === " " && !onOtherButton) || key.toLowerCase() === DRAW) return once(() => on.move(DRAW));
+    const other = on.keys[key.toLowerCase()];
+    return other && once(other);
+  }
+
+  addEventListener("focusin", () => (depth = 0));
+  addEventListener("keydown", (event) => {
+    if (!on.active() || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    const action = actionFor(event);
+    if (action) event.preventDefault();
+    action?.();
+  });
+  // Firefox clicks a focused button when Space is let go, even if its keydown was cancelled.
+  addEventListener("keyup", (event) => event.key === " " && moveAt(event.target) && event.preventDefault());
+}

@@ -1,0 +1,68 @@
+// A deal and a line give the whole position. The client holds no rule: what fits comes from the server.
+
+/** @import { Deal } from "./types.js" */
+import { RANKS } from "./cards.js";
+
+export const DRAW = "d";
+export const UNDO = "u";
+export const STOCK_CARDS = 16;
+export const COLUMN_CARDS = 35;
+
+/**
+ * @typedef {object} Turned A card on the waste.
+ * @property {string | null} card Null while its face may not be seen.
+ * @property {string} move The move that put it there; empty for the card that was dealt.
+ *
+ * @typedef {object} Position
+ * @property {string[][]} columns The cards still in each column, the exposed one last.
+ * @property {Turned[]} pile The waste, with its top card last.
+ * @property {string | null} waste
+ * @property {number} left
+ * @property {number} stockLeft
+ * @property {number} run The cards played since the last draw.
+ */
+
+/**
+ * @param {Deal} deal
+ * @param {string} line
+ * @returns {Position}
+ */
+export function follow(deal, line) {
+  const moves = standing(line);
+  const columns = deal.columns.map((column) => [...column]);
+  /** @type {Turned[]} */
+  const pile = [{ card: deal.waste, move: "" }];
+  let draws = 0;
+  for (const move of moves) {
+    const card = move === DRAW ? deal.stock[draws++] : columns[Number(move) - 1].pop();
+    pile.push({ card: card ?? null, move });
+  }
+  return {
+    columns,
+    pile,
+    waste: pile[pile.length - 1].card,
+    left: columns.flat().length,
+    stockLeft: STOCK_CARDS - draws,
+    run: moves.length - moves.lastIndexOf(DRAW) - 1,
+  };
+}
+
+/** @param {string} line @returns {string} The moves that no undo has taken back. */
+export function standing(line) {
+  return [...line].reduce((moves, move) => (move === UNDO ? moves.slice(0, -1) : moves + move), "");
+}
+
+/**
+ * @param {Position} position
+ * @param {Record<string, string>} fits
+ * @returns {boolean[]} For each column, whether its exposed card can be played.
+ */
+export function playable({ columns, waste }, fits) {
+  return columns.map((cards) => waste !== null && cards.length > 0 && fits[waste[0]].includes(cards[cards.length - 1][0]));
+}
+
+/** @param {Position} position @returns {[string, number][]} How many of each rank are still face down. */
+export function unseen({ columns, pile }) {
+  const seen = [...columns.flat(), ...pile.map(({ card }) => card)];
+  return [...RANKS].map((rank) => [rank, 4 - seen.filter((card) => card?.[0] === rank).length]);
+}

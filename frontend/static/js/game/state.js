@@ -1,0 +1,142 @@
+// The match as this page knows it: what the server has said, and the player's own moves ahead of its answers.
+// Times are on the page's steady clock, never the device's date.
+
+/** @import { Ack, Deal, Message, Reject, Seat, SeatNews, State } from "./types.js" */
+/** @import { Position } from "./position.js" */
+import { DRAW, UNDO, follow, playable, standing } from "./position.js";
+
+/** @typedef {"not_playing" | "empty_column" | "no_fit" | "empty_stock" | "face_down" | "nothing_to_undo"} Fault */
+
+export class Game {
+  /** @type {State | null} */
+  state = null;
+  /** The player's own line, including the moves that the server has yet to store. */
+  line = "";
+  startsAt = 0;
+  /** @type {number | null} */
+  endsAt = null;
+  /** @type {Map<number, number | null>} By seat. */
+  idleEndsAt = new Map();
+  /** Lines still in flight that were sent on top of a refused one. Their refusals are no news. */
+  #echoes = 0;
+  #unanswered = 0;
+
+  /** @returns {Seat | undefined} */
+  get me() {
+    return this.state?.seats.find(({ seat }) => seat === this.state?.you);
+  }
+
+  /** @returns {Deal | null} */
+  get deal() {
+    const { columns, waste, stock = [] } = this.state ?? {};
+    return columns && waste ? { columns, waste, stock } : null;
+  }
+
+  get playing() {
+    return this.state?.phase === "racing" && this.me?.done === false;
+  }
+
+  /** Whether there are moves that the server has not acknowledged. */
+  get ahead() {
+    return this.playing && this.line !== this.me?.moves;
+  }
+
+  /** @param {Seat | undefined} seat @returns {Position | null} */
+  position(seat = this.me) {
+    return this.deal && seat ? follow(this.deal, seat === this.me ? this.line : seat.moves) : null;
+  }
+
+  /** @param {string} move @returns {Fault | null} Why the move did not happen, if it did not. */
+  move(move) {
+    const fault = this.#fault(move);
+    if (!fault) this.line += move;
+    return fault;
+  }
+
+  /** The message that carries the whole line. The caller sends it. */
+  outgoing() {
+    this.#unanswered += 1;
+    return { type: "move", hole: this.state?.hole, moves: this.line };
+  }
+
+  /** A new connection: whatever was sent on the old one will never be answered. */
+  reconnected() {
+    this.#unanswered = this.#echoes = 0;
+  }
+
+  /** @param {string} line A line kept from before the page was reloaded. */
+  resume(line) {
+    if (this.playing && line.startsWith(this.line)) this.line = line;
+  }
+
+  /**
+   * @param {Message} message
+   * @param {number} now
+   * @returns {boolean} Whether moves of the player's were taken back.
+   */
+  receive(message, now) {
+    const before = this.line;
+    if (message.type === "state") {
+      if (message.hole !== this.state?.hole || message.you !== this.state.you) {
+        this.#takeState(message, now);
+        this.line = this.me?.moves ?? "";
+        return false;
+      }
+      this.#takeState(message, now);
+    } else if (message.type === "ack" || message.type === "reject" || message.type === "seat") {
+      this.#takeHand(message, now);
+    } else if (message.type === "watching" && this.state) {
+      this.state.watching = message.count;
+    } else if (message.type === "error" && message.reason === "unavailable") {
+      this.#answered();
+    }
+    const me = this.me;
+    if (me && (me.done || !this.line.startsWith(me.moves))) this.line = me.moves;
+    return !this.line.startsWith(before);
+  }
+
+  /** @param {State} state @param {number} now */
+  #takeState(state, now) {
+    this.state = state;
+    this.startsAt = now + state.starts_in_ms - state.elapsed_ms;
+    this.endsAt = later(now, state.ends_in_ms);
+    this.idleEndsAt = new Map(state.seats.map((seat) => [seat.seat, later(now, seat.idle_ends_in_ms)]));
+  }
+
+  /** @param {Ack | Reject | SeatNews} message @param {number} now */
+  #takeHand(message, now) {
+    const echo = message.type !== "seat" && this.#answered();
+    const seat = message.type === "seat" ? this.state?.seats.find((each) => each.seat === message.seat) : this.me;
+    if (!this.state || !seat || message.hole !== this.state.hole) return;
+    const { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms } = message;
+    Object.assign(seat, { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms });
+    this.state.stock = message.stock;
+    this.idleEndsAt.set(seat.seat, later(now, idle_ends_in_ms));
+    if (message.type === "reject" && !echo) {
+      this.line = moves;
+      this.#echoes = this.#unanswered;
+    }
+  }
+
+  /** @returns {boolean} Whether this answer is to a line that was built on a refused one. */
+  #answered() {
+    this.#unanswered = Math.max(0, this.#unanswered - 1);
+    return this.#echoes > 0 && this.#echoes-- > 0;
+  }
+
+  /** @param {string} move @returns {Fault | null} */
+  #fault(move) {
+    const position = this.position();
+    if (!this.playing || !position || !this.state || position.left === 0) return "not_playing";
+    if (move === UNDO) return this.state.kind === "practice" && standing(this.line) ? null : "nothing_to_undo";
+    // Impatient taps on a stalled connection must not burn through the stock.
+    if (position.waste === null) return "face_down";
+    if (move === DRAW) return position.stockLeft ? null : "empty_stock";
+    const column = Number(move) - 1;
+    if (position.columns[column].length === 0) return "empty_column";
+    return playable(position, this.state.fits)[column] ? null : "no_fit";
+  }
+}
+
+/** @param {number} now @param {number | null} milliseconds */
+const later = (now, milliseconds) => (milliseconds === null ? null : now + milliseconds);

@@ -1,0 +1,128 @@
+// The player's own board: it makes their moves, and says what happened.
+
+/** @import { Fault, Game } from "../game/state.js" */
+import { celebrate, pop } from "../board/animate.js";
+import { Board } from "../board/board.js";
+import { listenToKeys, listenToTaps } from "../board/input.js";
+import { cardName, rankIndex } from "../game/cards.js";
+import { Pace } from "../game/pace.js";
+import { DRAW, playable, unseen } from "../game/position.js";
+import { ending, prompt, refusal, spokenPosition } from "../game/words.js";
+import { find, findDialog, make, tell, write } from "../site/dom.js";
+import { announce } from "./announce.js";
+import { chime, chimeRun } from "./sound.js";
+
+const LONG_RUN = 3;
+
+export class OwnHand {
+  root = find("#own");
+  #say = find("#say");
+  #run = find("#run");
+  #unseen = find("#unseen");
+  board = new Board(this.root, { interactive: true });
+  #pace = new Pace((move) => this.#make(move));
+  /** What the table says in place of its prompt, until the position changes. */
+  #remark = { text: "", about: "" };
+  #spoken = "";
+  #game;
+  #changed;
+
+  /**
+   * @param {Game} game
+   * @param {(moved: boolean) => void} changed
+   * @param {Record<string, () => void>} [keys]
+   */
+  constructor(game, changed, keys = {}) {
+    this.#game = game;
+    this.#changed = changed;
+    listenToTaps(this.root, (move) => this.tap(move));
+    listenToKeys(this.board, {
+      active: () => game.playing,
+      move: (move) => this.tap(move),
+      read: (column, depth) => this.#read(column, depth),
+      keys: { ...keys, "w": () => announce(this.#positionInWords()), "?": () => findDialog("#keys").showModal() },
+    });
+  }
+
+  /** @param {string} move */
+  tap(move) {
+    if (this.#game.playing) this.#pace.tap(move, performance.now());
+  }
+
+  /** The server has spoken: a card that was drawn may now have its face. */
+  update() {
+    if (this.#game.position()?.waste) this.#pace.release(performance.now());
+  }
+
+  /** @param {string} text */
+  remark(text) {
+    this.#remark = { text, about: this.#moment() };
+    announce(text);
+    this.#changed(false);
+  }
+
+  finish() {
+    const me = this.#game.me;
+    if (!me) return;
+    announce(ending(me));
+    chime(me.left ? "end" : "clear");
+    if (me.left === 0) celebrate(find("#table"));
+  }
+
+  render() {
+    const { state, me, playing } = this.#game;
+    const position = this.#game.position();
+    this.board.show(position);
+    if (!state || !me) return;
+    const remark = playing && this.#remark.about === this.#moment() ? this.#remark.text : "";
+    write(this.#say, me.done ? ending(me) : position ? remark || prompt(position, state.fits) : "Get ready");
+    this.#say.classList.toggle("remark", Boolean(remark) || me.done);
+    const fits = position && playing ? playable(position, state.fits) : [];
+    this.board.mark("playable", fits.map((fit, index) => (fit ? index + 1 : "")).join("") || (playing && position?.waste ? DRAW : ""));
+
+    const run = position && position.run >= LONG_RUN ? `Run of ${position.run}` : "";
+    if (run && run !== this.#run.textContent) pop(this.#run);
+    tell(this.#run, run);
+
+    const spoken = playing ? this.#positionInWords() : "";
+    if (spoken === this.#spoken) return;
+    announce((this.#spoken = spoken));
+    const counts = position ? unseen(position) : [];
+    this.#unseen.replaceChildren(
+      ...counts.map(([rank, n]) => make("li", n ? "" : "none", make("b", "", rankIndex(rank)), ` ${n}`)),
+    );
+  }
+
+  /** @param {string} move @returns {Fault | null} */
+  #make(move) {
+    const fault = this.#game.move(move);
+    const [position, state] = [this.#game.position(), this.#game.state];
+    if (!position || !state) return fault;
+    if (!fault) {
+      this.#changed(true);
+      if (Number(move)) chimeRun(position.run);
+      else chime("draw");
+    } else if (fault !== "face_down" || move === DRAW) {
+      this.board.refuse(move);
+      chime("refuse");
+      this.remark(refusal(fault, move, position, state.fits));
+    }
+    return fault;
+  }
+
+  #moment() {
+    return `${this.#game.line} ${this.#game.position()?.waste}`;
+  }
+
+  #positionInWords() {
+    const [position, state] = [this.#game.position(), this.#game.state];
+    return position && state ? spokenPosition(position, state.fits) : "";
+  }
+
+  /** @param {number} column @param {number} depth */
+  #read(column, depth) {
+    const cards = this.#game.position()?.columns[column] ?? [];
+    const card = cards[cards.length - 1 - depth];
+    announce(card ? `${cardName(card)}, ${depth ? `${depth + 1} of ${cards.length}` : "exposed"}` : "Empty");
+  }
+}

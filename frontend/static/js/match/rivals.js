@@ -1,0 +1,79 @@
+// Other people's boards: one at a glance beside your own, all of them side by side, or one enlarged.
+
+/** @import { Game } from "../game/state.js" */
+/** @import { Seat } from "../game/types.js" */
+import { Board } from "../board/board.js";
+import { count, signed } from "../game/words.js";
+import { find, findDialog, make, write } from "../site/dom.js";
+import { nameElement } from "./names.js";
+
+class Frame {
+  /** @type {number | undefined} */
+  #seat;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.title = make(root.closest("dialog") ? "span" : "button", "title");
+    this.title.dataset.act = "enlarge";
+    this.note = make("span", "note");
+    const board = make("div", "");
+    root.classList.add("frame");
+    root.append(make("div", "caption", this.title, this.note), board);
+    this.board = new Board(board);
+  }
+
+  /** @param {Game} game @param {Seat} seat */
+  show(game, seat) {
+    if (this.#seat !== seat.seat) {
+      this.#seat = seat.seat;
+      this.title.replaceChildren(nameElement(seat, seat === game.me));
+      this.title.className = `title colour-${seat.seat}`;
+      this.title.dataset.seat = String(seat.seat);
+    }
+    const position = game.position(seat);
+    this.board.show(position);
+    const behind = position !== null && (position.left !== seat.left || position.stockLeft !== seat.stock_left);
+    const progress = seat.score === null ? `${seat.left} left` : `scored ${signed(seat.score)}`;
+    const hidden = behind && seat !== game.me ? "later moves hidden" : position?.waste === null && lead(game, seat);
+    write(this.note, hidden ? `${progress} · ${hidden}` : progress);
+  }
+}
+
+/** @param {Game} game @param {Seat} seat Why this seat's waste is face down. */
+function lead({ state }, seat) {
+  return `${count(16 - seat.stock_left - (state?.stock.length ?? 0), "draw")} ahead`;
+}
+
+const dialog = findDialog("#enlarged");
+const glance = new Frame(find("#glance"));
+const enlarged = new Frame(find("#enlarged-board"));
+/** @type {Map<number, Frame>} */
+const gallery = new Map();
+/** @type {number | undefined} */
+let chosen;
+
+/** @param {number} seat */
+export function enlarge(seat) {
+  chosen = seat;
+  if (!dialog.open) dialog.showModal();
+}
+
+/** @param {Game} game @param {boolean} watching */
+export function renderRivals(game, watching) {
+  const seats = game.state?.seats ?? [];
+  const rivals = seats.filter((seat) => seat !== game.me);
+  const featured = seats.find(({ seat }) => seat === chosen) ?? rivals[0];
+  glance.root.hidden = watching || !featured;
+  if (featured && !watching) glance.show(game, featured);
+  if (featured && dialog.open) enlarged.show(game, featured);
+  if (!watching) return;
+
+  const root = find("#gallery");
+  root.dataset.boards = String(seats.length);
+  for (const seat of game.me ? [...rivals, game.me] : seats) {
+    const frame = gallery.get(seat.seat) ?? new Frame(root.appendChild(make("div", "")));
+    gallery.set(seat.seat, frame);
+    frame.show(game, seat);
+  }
+}

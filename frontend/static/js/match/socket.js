@@ -1,0 +1,96 @@
+// A socket that comes back by itself, and that notices when it has silently died.
+
+/** @import { Message } from "../game/types.js" */
+
+const QUIET_MS = 10_000; // then ask whether the server is still there
+const ANSWER_MS = 4_000; // and give up on the connection if it does not say
+const FINAL_CODES = [4403, 4404, 4409];
+const TOO_FAST = 4429;
+
+/** @param {number} failures @param {number} chance From 0 to 1, so that a crowd does not come back at one instant. */
+export const retryDelay = (failures, chance) => Math.min(3000, 250 * 2 ** failures) * (0.5 + chance / 2);
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #timer = 0;
+  #expecting = false;
+  #ended = false;
+  #url;
+  #on;
+
+  /**
+   * @param {string} path
+   * @param {{open: () => void, message: (message: Message) => void, close: (code: number) => void}} on
+   */
+  constructor(path, on) {
+    this.#url = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
+    this.#on = on;
+    this.#open();
+    addEventListener("online", () => this.probe());
+    document.addEventListener("visibilitychange", () => document.hidden || this.probe());
+  }
+
+  /** @param {object} message @returns {boolean} False if there is no connection to send it on. */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  /** Send a message that the server always answers. @param {object} message */
+  ask(message) {
+    if (!this.send(message) || this.#expecting) return;
+    this.#expecting = true;
+    this.#after(ANSWER_MS, () => this.#lost(1006));
+  }
+
+  probe() {
+    if (this.#socket) this.ask({ type: "ping" });
+    else if (!this.#ended) this.#open();
+  }
+
+  /** Start afresh, for a new `state`. */
+  renew() {
+    if (this.#ended) return;
+    this.#drop();
+    this.#open();
+  }
+
+  #open() {
+    const socket = (this.#socket = new WebSocket(this.#url));
+    this.#after(2 * ANSWER_MS, () => this.#lost(1006));
+    socket.onopen = this.#on.open;
+    socket.onclose = ({ code }) => this.#lost(code);
+    socket.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#expecting = false;
+      this.#after(QUIET_MS, () => this.probe());
+      this.#on.message(JSON.parse(data));
+    };
+  }
+
+  /** @param {number} code */
+  #lost(code) {
+    this.#drop();
+    this.#ended = FINAL_CODES.includes(code);
+    const delay = retryDelay(code === TOO_FAST ? Infinity : this.#failures++, Math.random());
+    if (!this.#ended) this.#after(delay, () => this.#open());
+    this.#on.close(code);
+  }
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (this.#socket) this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket?.close();
+    this.#socket = null;
+    this.#expecting = false;
+  }
+
+  /** @param {number} delay @param {() => void} action */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

@@ -1,0 +1,59 @@
+// Find and make elements. Text goes in as text, never as markup.
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ * @returns {HTMLElement}
+ */
+export function find(selector, within = document) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/** @param {string} selector */
+export const findDialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} name A symbol of the page's sprite. @param {string} className */
+export function icon(name, className) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  const use = document.createElementNS("http://www.w3.org/2000/svg", "use");
+  use.setAttribute("href", `#${name}`);
+  svg.setAttribute("class", className);
+  svg.append(use);
+  return svg;
+}
+
+/** @param {HTMLElement} element @param {string} text Left alone if it is the same, so that it is not read out again. */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {HTMLElement} element @param {string} text The element is hidden while it has nothing to say. */
+export function tell(element, text) {
+  write(element, text);
+  element.hidden = !text;
+}
+
+/**
+ * Act on clicks on `[data-act=name]`, including those on elements that come later.
+ * @param {Record<string, (button: HTMLElement) => unknown>} actions
+ */
+export function onAct(actions) {
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("[data-act]") : null;
+    if (button instanceof HTMLElement) actions[button.dataset.act ?? ""]?.(button);
+  });
+}

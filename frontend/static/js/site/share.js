@@ -1,0 +1,27 @@
+// Copy and share. Neither navigator.clipboard nor navigator.share exists on plain http.
+
+import { find, onAct } from "./dom.js";
+
+/** @param {HTMLElement} button */
+const fieldOf = (button) => /** @type {HTMLInputElement} */ (find(`#${button.dataset.field}`));
+
+/** @param {HTMLElement} button */
+async function copy(button) {
+  const field = fieldOf(button);
+  field.select();
+  const copied = window.isSecureContext
+    ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
+    : document.execCommand("copy");
+  const label = (button.dataset.label ??= button.textContent ?? "");
+  button.textContent = copied ? "Copied" : "Selected: copy it";
+  setTimeout(() => (button.textContent = label), 2000);
+}
+
+export function offerSharing() {
+  document.documentElement.classList.toggle("can-share", "share" in navigator);
+  onAct({
+    copy,
+    // It rejects when the player closes the sheet.
+    share: (button) => navigator.share({ text: fieldOf(button).value }).catch(() => {}),
+  });
+}
