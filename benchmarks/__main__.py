@@ -1,0 +1,12 @@
+import importlib
+import os
+import platform
+import sys
+
+SECTIONS = ["moves"]
+
+if unknown := set(sys.argv[1:]) - set(SECTIONS):
+    sys.exit(f"No such section: {', '.join(unknown)}. There are: {', '.join(SECTIONS)}.")
+print(f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
+for section in sys.argv[1:] or SECTIONS:
+    importlib.import_module(f"benchmarks.{section}").main()

@@ -1,0 +1,81 @@
+from playwright.sync_api import expect
+
+from tests.support.deals import CLEAR, RUN, STUCK
+from tests.support.pages import DESKTOP
+
+
+def test_two_players_and_a_spectator_go_through_a_race_and_a_rematch(site, person):
+    ann, bob, eve = person(site, "Ann", DESKTOP), person(site, "Bob"), person(site, "Eve", DESKTOP)
+    path = ann.host()
+    bob.page.goto("/")
+    bob.page.get_by_label("Have a friend’s code?").fill(ann.page.locator(".code").inner_text())
+    bob.press("Go")
+    bob.sees("Ann invites you to race")
+    bob.join(path)
+    bob.press("I’m ready")
+    ann.press("I’m ready")
+    bob.has_cards()
+
+    bob.play(RUN)
+    ann.shows("8 of spades", board="#glance")
+    eve.page.goto(path)
+    eve.shows("8 of spades", board="#gallery .frame:nth-child(2)")
+    ann.play(CLEAR)
+    ann.sees("You cleared the columns! You score −4")
+    bob.sees("To beat: −4")
+    bob.play("d")
+    for watcher, place in ((ann, 1), (eve, 2)):
+        watcher.shows("10 of clubs", board=f"#gallery .frame:nth-child({place})")
+    bob.end_hand()
+    ann.sees("You win by 31")
+    for other in (bob, eve):
+        other.sees("Ann wins by 31")
+        other.sees("Deal 19")
+
+    bob.press("Rematch")
+    ann.sees("In for a rematch: Bob")
+    ann.press("Accept the rematch")
+    for racer in (ann, bob):
+        racer.has_cards()
+    eve.page.goto(path)
+    assert eve.page.url == ann.page.url == bob.page.url
+    for racer in (ann, bob):
+        racer.end_hand()
+    expect(eve.page.locator("#tally")).to_have_text("Wins so far: Ann 2 · Bob 1")
+
+
+def test_a_hand_alone_ends_by_itself_and_its_deal_can_be_played_again(site, person):
+    ann = person(site)
+    ann.host("Play alone")
+    ann.press("Deal the cards")
+    ann.has_cards()
+    ann.play(STUCK)
+    ann.sees("The stock is empty and nothing fits")
+    ann.press("Play this deal again")
+    ann.has_cards()
+    ann.shows("Queen of diamonds", 16)
+
+
+def test_the_link_is_copied_on_plain_http(site, person):
+    ann = person(site)
+    ann.context.add_init_script(
+        "delete Navigator.prototype.clipboard; Object.defineProperty(window, 'isSecureContext', {value: false})"
+    )
+    path = ann.host()
+    ann.press("Copy link")
+    ann.sees("Copied")
+    ann.page.goto("/")
+    ann.page.get_by_label("Have a friend’s code?").press("ControlOrMeta+V")
+    expect(ann.page.get_by_label("Have a friend’s code?")).to_have_value(site.url + path)
+
+
+def test_the_host_removes_a_player_and_a_player_leaves(site, person):
+    ann, bob = person(site), person(site, "Bob")
+    path = ann.host()
+    bob.join(path)
+    ann.press("Remove Bob")
+    bob.sees("You no longer have a seat")
+    bob.press("Join the race")
+    ann.sees("Everyone is in")
+    bob.press("Leave")
+    ann.sees("Open seat")

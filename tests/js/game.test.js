@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { Pace } from "../../frontend/static/js/game/pace.js";
+import { follow, unseen } from "../../frontend/static/js/game/position.js";
+import { standings, toBeat } from "../../frontend/static/js/game/standings.js";
+import { Game } from "../../frontend/static/js/game/state.js";
+import { ending, minutes, prompt, refusal, spokenColumn } from "../../frontend/static/js/game/words.js";
+import { retryDelay } from "../../frontend/static/js/match/socket.js";
+
+const fits = { 7: "68", 8: "79", 9: "8T", T: "9J", J: "TQ", Q: "JK", K: "" };
+const deal = { columns: [["JH", "TS"], ["4C", "8D"], ["KS"], []], waste: "9C", stock: [] };
+const hand = { moves: "", left: 5, stock_left: 16, done: false, score: null, time_ms: null, idle_ends_in_ms: null };
+
+function racing(own = {}) {
+  const game = new Game();
+  game.receive(state(own), 0);
+  return game;
+}
+function state(own = {}) {
+  const seats = [{ seat: 0, ...hand, ...own }, { seat: 1, ...hand }];
+  return { type: "state", phase: "racing", you: 0, hole: 1, starts_in_ms: 0, ends_in_ms: 9000, fits, ...deal, seats };
+}
+const answer = (type, moves, more = {}) => ({ type, hole: 1, ...hand, moves, stock: [], ...more });
+const play = (game, line) => [...line].map((move) => game.move(move) ?? game.outgoing().moves);
+
+test("a play shows at once, and one that does not fit does not happen", () => {
+  const game = racing();
+  assert.deepEqual(play(game, "1341"), ["1", "no_fit", "empty_column", "11"]);
+  assert.equal(game.position().waste, "JH");
+});
+
+test("a draw is face down until the server answers", () => {
+  const game = racing();
+  assert.deepEqual(play(game, "dd3"), ["d", "face_down", "face_down"]);
+  game.receive(answer("ack", "d", { stock: ["QD"] }), 0);
+  assert.deepEqual(play(game, "3"), ["d3"]);
+});
+
+test("a late ack or a new connection does not take back later moves", () => {
+  const game = racing();
+  play(game, "11");
+  assert.equal(game.receive(answer("ack", "1"), 0), false);
+  assert.equal(game.receive(state({ moves: "1" }), 0), false);
+  assert.deepEqual([game.line, game.ahead], ["11", true]);
+});
+
+test("a refusal takes the moves back once, and its echoes leave the next move alone", () => {
+  const game = racing();
+  play(game, "11");
+  assert.equal(game.receive(answer("reject", ""), 0), true);
+  play(game, "2");
+  assert.equal(game.receive(answer("reject", ""), 0), false);
+  assert.equal(game.line, "2");
+});
+
+test("another tab's move is followed, and wins over one of this tab's", () => {
+  const game = racing();
+  assert.equal(game.receive(answer("seat", "1", { seat: 0 }), 0), false);
+  play(game, "1");
+  assert.equal(game.receive(answer("seat", "1d", { seat: 0 }), 0), true);
+  assert.equal(game.line, "1d");
+});
+
+test("a line kept over a reload is used only if it goes on from the stored one", () => {
+  const game = racing({ moves: "1" });
+  game.resume("2d");
+  assert.equal(game.line, "1");
+  game.resume("11");
+  assert.equal(game.line, "11");
+});
+
+test("times are counted from when the message came", () => {
+  const game = new Game();
+  game.receive(state({ idle_ends_in_ms: 500 }), 1000);
+  assert.deepEqual([game.endsAt, game.idleEndsAt.get(0), minutes(59_001)], [10_000, 1500, "1:00"]);
+});
+
+test("a double click draws once, and a tap made while the card turns waits for its face", () => {
+  const game = racing();
+  const pace = new Pace((move) => game.move(move));
+  pace.tap("d", 0);
+  game.receive(answer("ack", "d", { stock: ["7D"] }), 20);
+  pace.tap("d", 90);
+  assert.equal(game.line, "d");
+  pace.tap("d", 400);
+  pace.tap("d", 700);
+  pace.tap("3", 750);
+  game.receive(answer("ack", "dd", { stock: ["7D", "QD"] }), 800);
+  pace.release(800);
+  assert.equal(game.line, "dd3");
+});
+
+test("a tap held through a long stall is dropped", () => {
+  const game = racing();
+  const pace = new Pace((move) => game.move(move));
+  pace.tap("d", 0);
+  pace.tap("3", 100);
+  game.receive(answer("ack", "d", { stock: ["QD"] }), 5000);
+  pace.release(5000);
+  assert.equal(game.line, "d");
+});
+
+test("a line gives the position, with its run, its undos and its unseen ranks", () => {
+  const position = follow({ ...deal, stock: ["9D"] }, "2ud11");
+  assert.deepEqual([position.waste, position.left, position.stockLeft, position.run], ["JH", 3, 15, 2]);
+  assert.equal(Object.fromEntries(unseen(position))[9], 2);
+});
+
+test("the table says what fits, why a card does not, and what a score means", () => {
+  const position = follow(deal, "");
+  assert.equal(prompt(position, fits), "Play an 8 or a 10, or draw");
+  assert.equal(refusal("no_fit", "3", position, fits), "A King won’t go on a 9: it takes an 8 or a 10");
+  assert.equal(refusal("no_fit", "1", { ...position, waste: "KD" }, fits), "Nothing goes on a King here: draw");
+  assert.match(ending({ ending: "cleared", score: -2 }), /score −2, one under for each/);
+  assert.equal(spokenColumn(deal.columns[0], 0), "Column 1: 10 of spades, then Jack of hearts");
+});
+
+test("the score to beat is the best that is final", () => {
+  const seats = [{ ...hand, left: 2 }, { ...hand, done: true, score: 9, time_ms: 1 }, { ...hand, done: true, score: 2, time_ms: 5 }];
+  assert.deepEqual(standings(seats), [seats[2], seats[0], seats[1]]);
+  assert.equal(toBeat(seats.slice(0, 2)), seats[1]);
+});
+
+test("retries back off to three seconds, with jitter", () => {
+  assert.deepEqual([retryDelay(0, 0), retryDelay(0, 1), retryDelay(30, 1)], [125, 250, 3000]);
+});

@@ -1,0 +1,67 @@
+import re
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from golfsite import address
+from tests.support.deals import CLEAR, DEAL
+from tests.support.site import Site
+
+
+def test_it_says_what_it_uses_and_keeps_its_key_to_itself(site):
+    assert "Database: SQLite" in site.log
+    assert "Channel layer: in-process" in site.log
+    assert (site.folder / "data/secret-key").stat().st_mode & 0o077 == 0
+    assert site.visitor().get("/healthz").json() == {"database": True, "layer": True}
+
+
+def test_a_port_in_use_gets_a_plain_message(site):
+    with pytest.raises(subprocess.CalledProcessError) as failed:
+        site.manage("serve", "--port", str(site.port))
+    assert f"Port {site.port} is already in use" in failed.value.stderr
+    assert "Traceback" not in failed.value.stderr
+
+
+def test_an_unknown_host_is_told_of_the_setting(site):
+    response = site.visitor().get("/", headers={"Host": "tunnel.example"})
+    assert response.status_code == 400
+    assert "GOLF_PUBLIC_URL" in response.text
+
+
+def test_invite_links_use_the_public_address(tmp_path):
+    with Site(tmp_path, GOLF_PUBLIC_URL="HTTP://Golf.Example.org/") as site:
+        ann = site.visitor()
+        code = ann.create()
+        page = ann.get(f"/m/{code}/", headers={"Host": "golf.example.org", "Cookie": ann.cookie}).text
+        assert f'value="http://golf.example.org/m/{code}/"' in page
+        assert "works only" not in page
+        assert ann.connect(code, origin="http://golf.example.org").state["you"] == 0
+
+
+def test_on_every_interface_the_address_given_out_is_one_that_a_phone_can_use(monkeypatch):
+    monkeypatch.setattr(address, "network_addresses", lambda: ["192.168.1.20"])
+    assert address.served_origins("0.0.0.0", 8000)[:2] == ["http://192.168.1.20:8000", "http://127.0.0.1:8000"]
+
+
+def test_the_wheel_serves_a_race_from_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
+    subprocess.run(build, cwd=Path(__file__).parents[2], check=True, capture_output=True)
+    venv.create(tmp_path / "env")
+    python = tmp_path / "env/bin/python"
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", "--no-index"]
+    subprocess.run([*install, *tmp_path.glob("*.whl")], check=True, capture_output=True)
+    # The libraries are borrowed. A folder named in a .pth file does not bring the checkout's own link with it.
+    (next(tmp_path.glob("env/lib/*/site-packages")) / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+
+    with Site(tmp_path, command=[tmp_path / "env/bin/golfsite"]) as site:
+        code, ann, bob = site.race(deal=DEAL)
+        ann.move(CLEAR)
+        bob.stop()
+        page = ann.visitor.get(f"/m/{code}/").text
+        assert "win by 39" in page
+        files = re.findall(r'"(/static/[^"]+)"', page)
+        assert {ann.visitor.get(file).status_code for file in files} == {200}

@@ -1,0 +1,57 @@
+"""Matches played through the services, inside the test's own process."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+from django.db import connection
+
+from games.protocol.inbound import Move
+from games.queries.tables import read_table
+from games.services import lobby, moves
+from games.services.matches import Terms, create_match
+from games.services.players import new_guest
+from tests.support.deals import DEAL
+
+
+def seated(players=("Ann", "Bob"), **terms):
+    host, *friends = players = [new_guest(player) if isinstance(player, str) else player for player in players]
+    match = create_match(host, Terms(**{"seats": len(players), "deal": DEAL, **terms}))
+    for friend in friends:
+        lobby.join(match.id, friend)
+    return match, *players
+
+
+def racing(time, players=("Ann", "Bob"), **terms):
+    match, *players = seated(players, **terms)
+    begin(time, match, players)
+    return match, *players
+
+
+def begin(time, match, players):
+    for player in players:
+        lobby.ready(match.id, player.id)
+    time.now = read_table(match.id).hole.starts_at
+
+
+def move(match, player, line, hole=1, table=None):
+    return moves.play([moves.Attempt(table or read_table(match.id), player.id, Move(hole, line))])[0]
+
+
+def stop(match, *players, hole=1):
+    for player in players:
+        moves.stop(match.id, player.id, hole)
+
+
+def at_once(*jobs):
+    """Run each job on a thread and a connection of its own, from the same instant."""
+    barrier = Barrier(len(jobs))
+
+    def run(job):
+        barrier.wait()
+        try:
+            return job()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(jobs)) as threads:
+        return list(threads.map(run, jobs))

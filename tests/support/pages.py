@@ -1,0 +1,88 @@
+"""A person in Chromium."""
+
+from playwright.sync_api import expect
+
+from tests.support.deals import DEAL
+
+PHONE, DESKTOP = (360, 640), (1280, 800)
+expect.set_options(timeout=20_000)
+
+
+class Person:
+    def __init__(self, browser, url, name, size=PHONE, **options):
+        self.name = name
+        self.faults = []
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(base_url=url, viewport=viewport, has_touch=min(size) < 500, **options)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
+
+    def press(self, name):
+        button, link = (self.page.get_by_role(role, name=name) for role in ("button", "link"))
+        button.or_(link).first.click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def give_name(self):
+        if self.page.get_by_label("Your name").count():
+            self.page.get_by_label("Your name").fill(self.name)
+
+    def host(self, button="Race a friend", deal=DEAL, **choices):
+        """Make a match on the home page, and give its path."""
+        self.page.goto("/")
+        self.give_name()
+        self.page.locator("summary").click()
+        self.page.get_by_label("Deal number").fill(str(deal or ""))
+        for field, value in choices.items():
+            self.page.locator(f"select[name={field}]").select_option(str(value))
+        self.press(button)
+        self.page.wait_for_url("**/m/*/")
+        return f"/m/{self.page.url.split('/')[4]}/"
+
+    def join(self, path):
+        self.page.goto(path)
+        self.give_name()
+        self.press("Join the race")
+
+    def race_against(self, site, names=("Bob",), **choices):
+        """Host a race in the browser against rivals on bare sockets, and give those once the cards are dealt."""
+        code = self.host(seats=len(names) + 1, **choices).split("/")[2]
+        wires = []
+        for name in names:
+            rival = site.visitor(name)
+            rival.join(code)
+            wires.append(rival.connect(code))
+        self.press("I’m ready")
+        site.get_ready(wires)
+        self.has_cards()
+        return wires
+
+    def has_cards(self):
+        expect(self.page.locator("#own .exposed").first).to_be_visible()
+        expect(self.page.locator("#tools")).to_be_visible()
+
+    def tap(self, move):
+        self.page.locator(f'#own [data-move="{move}"]').click()
+
+    def play(self, line):
+        for index, move in enumerate(line):
+            if move != "d":
+                self.tap(move)
+                continue
+            if line[index - 1 : index] == "d":
+                self.page.wait_for_timeout(260)  # any sooner is a double click, by design
+            label = self.page.locator("#own .stock").get_attribute("aria-label")
+            self.tap(move)
+            expect(self.page.locator("#own .stock")).not_to_have_attribute("aria-label", label)
+            expect(self.page.locator("#own .waste")).not_to_have_attribute("aria-label", "Waste: face down")
+
+    def shows(self, waste, stock=None, board="#own"):
+        expect(self.page.locator(f"{board} .waste")).to_have_attribute("aria-label", f"Waste: {waste}")
+        if stock is not None:
+            expect(self.page.locator(f"{board} .stock")).to_have_attribute("aria-label", f"Stock, {stock} left")
+
+    def end_hand(self):
+        self.press("End my hand")
+        self.press("End it")

@@ -1,0 +1,40 @@
+"""Find the outside programs that tests use, and wait for what they do."""
+
+import shutil
+import socket
+import time
+
+
+class Missing(Exception):
+    pass
+
+
+def program(*names):
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    raise Missing(f"{names[0]} is not installed")
+
+
+def chromium_options():
+    flags = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    return {"executable_path": program("chromium", "chromium-browser", "google-chrome"), "args": flags}
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def eventually(condition, seconds=30):
+    """The condition's first true value. The limit only stops a failing test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.03)
+    return value

@@ -1,0 +1,124 @@
+"""The real site, started as a host would start it."""
+
+import os
+import re
+import secrets
+import struct
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+from tests.support.programs import eventually, listens
+from tests.support.visitor import Visitor
+
+
+class Site:
+    def __init__(self, folder, *arguments, command=(sys.executable, "-m", "golfsite"), true_clock=False, **variables):
+        self.folder = Path(folder)
+        self.command, self.arguments = command, arguments
+        self.port = 0
+        self._log = self.folder / f"{secrets.token_hex(4)}.log"
+        self._skipped = self.folder / "skipped-ms"
+        self._visitors = []
+        if not self._skipped.exists():
+            self._skipped.write_bytes(bytes(8))
+        ours = ("GOLF_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+        self.environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        self.environment |= {"GOLF_DATA_DIR": str(self.folder / "data"), "GOLF_RATE_LIMITS": "off", **variables}
+        if not true_clock:
+            travel = Path(__file__).parent / "time_travel"
+            self.environment |= {"PYTHONPATH": str(travel), "SKIPPED_MS_FILE": str(self._skipped)}
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self._log.read_text() if self._log.exists() else ""
+
+    @property
+    def now(self):
+        """By the site's clock, in seconds since the epoch."""
+        return time.time() + struct.unpack("q", self._skipped.read_bytes())[0] / 1000
+
+    def start(self):
+        """On a free port the first time, and on the same one after that."""
+        before = len(self.log)
+        with self._log.open("a") as log:
+            command = [*self.command, "serve", "--port", str(self.port), *self.arguments]
+            self.process = subprocess.Popen(command, env=self.environment, cwd=self.folder, stdout=log, stderr=log)
+
+        def announced():
+            assert self.process.poll() is None, self.log
+            return re.search(r"Golf is at http://[^:]+:(\d+)", self.log[before:])
+
+        self.port = int(eventually(announced, 90)[1])
+        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.hang_up()
+        self.process.terminate()
+        try:
+            self.process.wait(15)
+        finally:
+            self.kill()
+
+    def manage(self, *arguments, **options):
+        command = [*self.command, *arguments]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=True, **options)
+
+    def skip(self, seconds):
+        """Move the site's clocks on."""
+        with self._skipped.open("r+b") as file:
+            (skipped,) = struct.unpack("q", file.read())
+            file.seek(0)
+            file.write(struct.pack("q", skipped + round(seconds * 1000)))
+        self.wake()
+
+    def wake(self):
+        """A connection stirs the event loop, which then sees that its timers are due."""
+        listens(self.port)
+
+    def visitor(self, name="Ann"):
+        self._visitors.append(Visitor(self, name))
+        return self._visitors[-1]
+
+    def hang_up(self):
+        while self._visitors:
+            self._visitors.pop().close()
+
+    def race(self, names=("Ann", "Bob"), **terms):
+        """A race whose cards have just been dealt. Gives its code and each racer's socket."""
+        host, *friends = visitors = [self.visitor(name) for name in names]
+        code = host.create(**{"seats": len(names), **terms})
+        for friend in friends:
+            friend.join(code)
+        wires = [visitor.connect(code) for visitor in visitors]
+        self.get_ready(wires)
+        return code, *wires
+
+    def get_ready(self, wires):
+        for wire in wires:
+            wire.send("ready")
+        state = wires[0].until("state", lambda state: state["phase"] != "lobby")
+        if state["phase"] == "countdown":
+            self.skip(state["starts_in_ms"] / 1000)
+        for wire in wires:
+            wire.site.wake()
+            if wire.state["phase"] != "racing":
+                wire.until("state", phase="racing")
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()

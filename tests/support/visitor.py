@@ -1,0 +1,101 @@
+"""Someone who uses the site through its public contract: forms and the socket."""
+
+import json
+import ssl
+import time
+
+import httpx
+from websockets.sync.client import connect
+
+TRUST = ssl.create_default_context()  # shared, since making one for each visitor is slow
+
+
+class Visitor:
+    def __init__(self, site, name):
+        self.site, self.name = site, name
+        self.http = httpx.Client(base_url=site.url, timeout=30, trust_env=False, verify=TRUST)
+        self._wires = []
+
+    @property
+    def cookie(self):
+        return "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+
+    def get(self, path, **options):
+        return self.http.get(path, **options)
+
+    def post(self, path, **fields):
+        if "csrftoken" not in self.http.cookies:
+            self.get("/")
+        return self.http.post(path, data={"csrfmiddlewaretoken": self.http.cookies["csrftoken"], **fields})
+
+    def follow(self, path, **fields):
+        """Post a form that leads to a match, and give the code."""
+        response = self.post(path, name=self.name, **fields)
+        assert response.status_code == 302, response.text
+        return response.headers["location"].split("/")[2]
+
+    def create(self, **terms):
+        return self.follow("/m/", **terms)
+
+    def join(self, code):
+        self.follow(f"/m/{code}/join/")
+
+    def connect(self, code, site=None, greeted=True, **options):
+        wire = Wire(self, site or self.site, code, **options)
+        self._wires.append(wire)
+        if greeted:
+            assert wire.receive()["type"] == "state"
+        return wire
+
+    def close(self):
+        for wire in self._wires:
+            wire.close()
+        self.http.close()
+
+
+class Wire:
+    """One socket. It keeps all that it has received."""
+
+    def __init__(self, visitor, site, code, **options):
+        self.visitor, self.site = visitor, site
+        self.received = []
+        options = {"origin": site.url, "max_queue": None, "proxy": None, "close_timeout": 1, **options}
+        url = options.pop("url", site.url).replace("http", "ws", 1)
+        self.socket = connect(f"{url}/ws/m/{code}/", additional_headers={"Cookie": visitor.cookie}, **options)
+        self.socket.__enter__()
+
+    @property
+    def state(self):
+        return next(message for message in reversed(self.received) if message["type"] == "state")
+
+    def send(self, kind, **fields):
+        self.socket.send(json.dumps({"type": kind, **fields}))
+
+    def receive(self, seconds=30):
+        self.received.append(json.loads(self.socket.recv(seconds)))
+        return self.received[-1]
+
+    def until(self, kinds, condition=lambda message: True, seconds=30, **fields):
+        """The next message of one of these types, with these fields."""
+        deadline = time.monotonic() + seconds
+        while True:
+            message = self.receive(max(0, deadline - time.monotonic()))
+            if message["type"] in kinds.split() and fields.items() <= message.items() and condition(message):
+                return message
+
+    def move(self, line, hole=1):
+        self.send("move", hole=hole, moves=line)
+        return self.until("ack reject error")
+
+    def stop(self, hole=1):
+        self.send("stop", hole=hole)
+        return self.until("seat", seat=self.state["you"], done=True)
+
+    def drain(self):
+        """Read all that the server has sent so far."""
+        self.send("ping")
+        self.until("pong")
+        return self.received
+
+    def close(self):
+        self.socket.close()
