@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint bench programs
+.PHONY: run test lint bench pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -22,6 +22,9 @@ lint: .venv/tools-installed node_modules/installed
 
 bench: .venv/tools-installed programs
 	$(BIN)/python -m benchmarks $(ONLY)
+
+pictures: .venv/tools-installed programs
+	$(BIN)/python -m docs.pictures
 
 programs:
 	@sh .ci/install-programs

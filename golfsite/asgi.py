@@ -16,7 +16,7 @@ sockets = URLRouter([path("ws/m/<str:code>/", MatchConsumer.as_asgi()), re_path(
 application = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            pages,  # type: ignore[arg-type]
+            pages,
             root=settings.STATIC_ROOT,
             prefix=settings.STATIC_URL,
             immutable_file_test=r"\.[0-9a-f]{12}\.",

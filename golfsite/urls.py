@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.views import errors, health, home, match
+from games.views import errors, health, home, manifest, match
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("m/<str:code>/join/", match.join, name="join"),
     path("m/<str:code>/result/", match.result, name="result"),
     path("m/<str:code>/summary/", match.summary, name="summary"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("healthz", health.healthz),
 ]
 

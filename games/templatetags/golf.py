@@ -35,9 +35,10 @@ def signed(number: float | None) -> str:
 
 @register.filter
 def meaning(score: int) -> str:
+    """The words that follow a hand's score."""
     if score > 0:
-        return f"{score} card{'s' * (score != 1)} left"
-    return f"{signed(score)} · cleared" + (f", {-score} to spare" if score else "")
+        return f"card{'s' * (score != 1)} left"
+    return "cleared" + (f", {-score} to spare" if score else "")
 
 
 @register.filter

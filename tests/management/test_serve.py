@@ -15,6 +15,7 @@ from tests.support.site import Site
 def test_it_says_what_it_uses_and_keeps_its_key_to_itself(site):
     assert "Database: SQLite" in site.log
     assert "Channel layer: in-process" in site.log
+    site.visitor().create()
     assert (site.folder / "data/secret-key").stat().st_mode & 0o077 == 0
     assert site.visitor().get("/healthz").json() == {"database": True, "layer": True}
 

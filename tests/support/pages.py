@@ -1,5 +1,8 @@
 """A person in Chromium."""
 
+import re
+
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.deals import DEAL
@@ -19,7 +22,7 @@ class Person:
         self.page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
 
     def press(self, name):
-        button, link = (self.page.get_by_role(role, name=name) for role in ("button", "link"))
+        button, link = (self.page.get_by_role(role, name=re.compile(rf"^{name}\b")) for role in ("button", "link"))
         button.or_(link).first.click()
 
     def sees(self, text):
@@ -63,18 +66,26 @@ class Person:
         expect(self.page.locator("#own .exposed").first).to_be_visible()
         expect(self.page.locator("#tools")).to_be_visible()
 
+    def middle_of(self, move):
+        box = self.page.locator(f'#own [data-move="{move}"]').bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def tap(self, move):
         self.page.locator(f'#own [data-move="{move}"]').click()
 
-    def play(self, line):
+    def wait_out_a_double_click(self):
+        self.page.wait_for_timeout(260)
+
+    def play(self, line, act=None):
+        act = act or self.tap
         for index, move in enumerate(line):
             if move != "d":
-                self.tap(move)
+                act(move)
                 continue
             if line[index - 1 : index] == "d":
-                self.page.wait_for_timeout(260)  # any sooner is a double click, by design
+                self.wait_out_a_double_click()
             label = self.page.locator("#own .stock").get_attribute("aria-label")
-            self.tap(move)
+            act(move)
             expect(self.page.locator("#own .stock")).not_to_have_attribute("aria-label", label)
             expect(self.page.locator("#own .waste")).not_to_have_attribute("aria-label", "Waste: face down")
 
@@ -82,6 +93,32 @@ class Person:
         expect(self.page.locator(f"{board} .waste")).to_have_attribute("aria-label", f"Waste: {waste}")
         if stock is not None:
             expect(self.page.locator(f"{board} .stock")).to_have_attribute("aria-label", f"Stock, {stock} left")
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def finds_it_accessible(self):
+        """By axe, and with nothing that sticks out sideways."""
+        self.page.evaluate("Promise.allSettled(document.getAnimations().map((motion) => motion.finished))")
+        found = Axe().run(self.page)
+        assert not found.violations_count, found.generate_report()
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def prefer(self, *labels):
+        self.press("Preferences")
+        for label in labels:
+            self.page.get_by_label(label).check()
+        self.press("Done")
+
+    def weigh_afresh(self):
+        """Load the table again with nothing cached. Gives the bytes that each URL took on the wire, headers too."""
+        self.context.new_cdp_session(self.page).send("Network.clearBrowserCache")
+        requests = []
+        self.page.on("request", lambda request: requests.append(request))
+        self.page.reload()
+        self.has_cards()
+        sizes = {request.url: request.sizes() for request in requests}
+        return {url: size["responseBodySize"] + size["responseHeadersSize"] for url, size in sizes.items()}
 
     def end_hand(self):
         self.press("End my hand")

@@ -94,7 +94,7 @@ def test_a_page_settles_a_race_whose_time_ran_out_and_shows_the_result(client, t
     move(match, ann, CLEAR)
     time.skip(60)
     page = client.get(f"/m/{match.code}/").text
-    for words in ("wins by 39", "−4 · cleared, 4 to spare", "0:12.3", "35 cards left", "Deal 19"):
+    for words in ("wins by 39", "<b>−4</b>", "cleared, 4 to spare", "0:12.3", "<b>35</b>", "Deal 19"):
         assert words in page
 
 

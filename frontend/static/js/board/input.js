@@ -11,7 +11,7 @@ const moveAt = (target) => (target instanceof Element ? target.closest("[data-mo
 /**
  * A press counts when it is let go, wherever that is: so a drag is a tap, and a pinch to zoom is not.
  * @param {HTMLElement} root
- * @param {(move: string) => void} onMove
+ * @param {(move: string, at: number) => void} onMove Given the time of the press, which a busy phone may report late.
  */
 export function listenToTaps(root, onMove) {
   /** @type {Map<number, string>} */
@@ -27,12 +27,12 @@ export function listenToTaps(root, onMove) {
     if (!move) return;
     pressed.delete(event.pointerId);
     releasedAt = event.timeStamp;
-    onMove(move);
+    onMove(move, event.timeStamp);
   });
   // Enter, a screen reader and voice control click with no press before it.
   root.addEventListener("click", (event) => {
     const move = moveAt(event.target);
-    if (move && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_AFTER_TAP_MS)) onMove(move);
+    if (move && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_AFTER_TAP_MS)) onMove(move, event.timeStamp);
   });
 }
 

@@ -35,7 +35,8 @@ export class OwnHand {
   constructor(game, changed, keys = {}) {
     this.#game = game;
     this.#changed = changed;
-    listenToTaps(this.root, (move) => this.tap(move));
+    this.board.waste.append(this.#run);
+    listenToTaps(this.root, (move, at) => this.tap(move, at));
     listenToKeys(this.board, {
       active: () => game.playing,
       move: (move) => this.tap(move),
@@ -44,9 +45,9 @@ export class OwnHand {
     });
   }
 
-  /** @param {string} move */
-  tap(move) {
-    if (this.#game.playing) this.#pace.tap(move, performance.now());
+  /** @param {string} move @param {number} [at] */
+  tap(move, at = performance.now()) {
+    if (this.#game.playing) this.#pace.tap(move, at);
   }
 
   /** The server has spoken: a card that was drawn may now have its face. */

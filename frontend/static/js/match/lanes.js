@@ -16,7 +16,6 @@ const lanes = new Map();
 export function renderLanes(game) {
   const { state, me } = game;
   if (!state) return;
-  root.dataset.lanes = String(state.seats.length);
   // A racer's lanes stay put under their finger; a spectator's are the standings.
   const seats = me ? [me, ...state.seats.filter((seat) => seat !== me)] : standings(state.seats);
   seats.forEach((seat, index) => {
@@ -27,7 +26,7 @@ export function renderLanes(game) {
     const away = !seat.connected && !seat.done;
     find(".fill", lane).style.scale = `${1 - left / COLUMN_CARDS} 1`;
     write(find(".cards b", lane), seat.score === null ? String(left) : signed(seat.score));
-    write(find(".cards span", lane), seat.done ? " final" : " left");
+    write(find(".cards span", lane), seat.done ? "" : " left");
     write(find(".rest b", lane), seat.done ? "done" : away ? "away" : String(stock));
     write(find(".rest span", lane), seat.done || away ? "" : " in stock");
     lane.classList.toggle("away", away);

@@ -70,7 +70,6 @@ export function renderRivals(game, watching) {
   if (!watching) return;
 
   const root = find("#gallery");
-  root.dataset.boards = String(seats.length);
   for (const seat of game.me ? [...rivals, game.me] : seats) {
     const frame = gallery.get(seat.seat) ?? new Frame(root.appendChild(make("div", "")));
     gallery.set(seat.seat, frame);

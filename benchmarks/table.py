@@ -1,0 +1,77 @@
+"""The table in Chromium: how soon a tap is painted on a slow phone and a slow network, and what the page weighs."""
+
+import tempfile
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import report
+from tests.support.deals import CLEAR
+from tests.support.pages import Person
+from tests.support.programs import chromium_options
+from tests.support.proxy import Network
+from tests.support.site import Site
+
+HANDS = 3
+FRAME_MS = 1000 / 60
+
+# From the time stamp of the finger's lifting until the frame after it has been painted: a message that is posted
+# from an animation frame's callback is taken only once that frame's style, layout and paint are done.
+STOPWATCH = """() => {
+    window.delays = [];
+    const top = () => document.querySelector("#own .pile").lastElementChild;
+    const painted = () => new Promise((resume) => requestAnimationFrame(() => {
+        const {port1, port2} = new MessageChannel();
+        port1.onmessage = resume;
+        port2.postMessage(0);
+    }));
+    let before;
+    addEventListener("pointerdown", () => (before = top()));
+    addEventListener("pointerup", async ({timeStamp}) => {
+        do await painted(); while (top() === before);
+        delays.push(performance.now() - timeStamp);
+    });
+}"""
+BARE_PAGE = """<div id="own" style="height: 100vh" onpointerup="this.firstChild.innerHTML = `<b>${event.timeStamp}</b>`"
+    ><p class="pile"></p></div>"""
+
+
+def timed_taps(player, places):
+    player.page.evaluate(STOPWATCH)
+    devtools = player.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    for move in CLEAR[:-1]:
+        player.page.touchscreen.tap(*places[move])
+        player.page.wait_for_timeout(600 if move == "d" else 120)
+    delays = player.page.evaluate("delays")
+    assert len(delays) == len(CLEAR) - 1
+    player.context.close()
+    return delays
+
+
+def main():
+    ours, bare = [], []
+    with tempfile.TemporaryDirectory() as folder, Site(folder) as site, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**chromium_options())
+        for _ in range(HANDS):
+            with Network(site) as network:
+                player = Person(browser, network.url, "Ann")
+                player.race_against(site)
+                sizes = player.weigh_afresh()
+                places = {move: player.middle_of(move) for move in set(CLEAR)}
+                network.round_trip_ms = 300
+                ours += timed_taps(player, places)
+            player = Person(browser, site.url, "Ann")
+            player.page.set_content(BARE_PAGE)
+            bare += timed_taps(player, places)
+
+    rows = []
+    for name, delays in (("a page with one line of text", bare), ("the table", ours)):
+        p50, p95 = (report.percentile(delays, percent) for percent in (50, 95))
+        rows.append([name, f"{p50:.0f} ms", f"{p95:.0f} ms", f"{p95 / FRAME_MS:.1f}"])
+    title = f"Tap to paint: {len(ours)} taps at 360×640, CPU slowed 4×, 300 ms of latency"
+    report.table(title, ["Page", "p50", "p95", "p95 in frames"], rows)
+    report.table(
+        "The table page, with nothing cached",
+        ["Requests", "On the wire"],
+        [[len(sizes), f"{sum(sizes.values()) / 1000:.0f} KB"]],
+    )

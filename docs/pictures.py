@@ -1,0 +1,56 @@
+"""`make pictures`: draw the icons and the link preview, and photograph the real table for the README."""
+
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.deals import CLEAR, RUN
+from tests.support.pages import DESKTOP, Person
+from tests.support.programs import chromium_options
+from tests.support.site import Site
+
+DOCS = Path(__file__).parent
+IMAGES = DOCS.parent / "frontend/static/img"
+POSTER = """
+    body { min-height: 630px; background: var(--felt); }
+    .bar, .page > :not(.hero), .hero > form, .lead { display: none; }
+    .page { margin: auto; }
+    .hero .stack { justify-items: center; gap: 3rem; }
+    .hero h1 { font-size: 4.75rem; }
+    .fan { --w: 11rem; }
+    .fan .card { --index: 4rem; }
+"""
+
+
+def draw_icons(browser):
+    # The square fills the picture: each system rounds or masks it in its own way.
+    svg = (IMAGES / "icon.svg").read_text().replace(' rx="20"', "")
+    for size in (180, 192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(f'<body style="margin: 0">{svg}')
+        page.screenshot(path=IMAGES / f"icon-{size}.png")
+
+
+def draw_preview(browser, site):
+    page = Person(browser, site.url, "Ann", (1200, 630), bypass_csp=True).page
+    page.goto("/")
+    page.add_style_tag(content=POSTER)
+    page.screenshot(path=IMAGES / "preview.png")
+
+
+def photograph_the_table(browser, site):
+    player = Person(browser, site.url, "Ann", DESKTOP, reduced_motion="reduce")
+    (rival,) = player.race_against(site, ["Rival"])
+    rival.move(CLEAR[:6])
+    player.play(RUN[:5] + "d")
+    player.page.mouse.move(0, 0)
+    player.page.screenshot(path=DOCS / "table.png")
+
+
+with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    chromium = playwright.chromium.launch(**chromium_options())
+    draw_icons(chromium)
+    with Site(folder) as running:
+        draw_preview(chromium, running)
+        photograph_the_table(chromium, running)
