@@ -12,18 +12,16 @@ from tests.support.proxy import Network
 from tests.support.site import Site
 
 HANDS = 3
+PRESS_MS, GAP_MS = 60, 140  # five taps a second
 FRAME_MS = 1000 / 60
 
-# From the time stamp of the finger's lifting until the frame after it has been painted: a message that is posted
-# from an animation frame's callback is taken only once that frame's style, layout and paint are done.
+# From the time stamp of the finger's lifting until the frame after it has been painted: an urgent task that is
+# posted from an animation frame's callback runs once that frame's style, layout, paint and commit are done.
 STOPWATCH = """() => {
     window.delays = [];
     const top = () => document.querySelector("#own .pile").lastElementChild;
-    const painted = () => new Promise((resume) => requestAnimationFrame(() => {
-        const {port1, port2} = new MessageChannel();
-        port1.onmessage = resume;
-        port2.postMessage(0);
-    }));
+    const painted = () => new Promise((resume) => 
+        requestAnimationFrame(() => scheduler.postTask(resume, {priority: "user-blocking"})));
     let before;
     addEventListener("pointerdown", () => (before = top()));
     addEventListener("pointerup", async ({timeStamp}) => {
@@ -40,8 +38,11 @@ def timed_taps(player, places):
     devtools = player.context.new_cdp_session(player.page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     for move in CLEAR[:-1]:
-        player.page.touchscreen.tap(*places[move])
-        player.page.wait_for_timeout(600 if move == "d" else 120)
+        x, y = places[move]
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        player.page.wait_for_timeout(PRESS_MS)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        player.page.wait_for_timeout(600 if move == "d" else GAP_MS)
     delays = player.page.evaluate("delays")
     assert len(delays) == len(CLEAR) - 1
     player.context.close()

@@ -56,7 +56,10 @@ export class Board {
 
     this.#showColumns(position);
     const stockLeft = position?.stockLeft ?? STOCK_CARDS;
-    this.backs.forEach((back, index) => back.toggleAttribute("hidden", index >= stockLeft));
+    this.backs.forEach((back, index) => {
+      back.toggleAttribute("hidden", index >= stockLeft);
+      back.classList.toggle("top", index + 1 === stockLeft);
+    });
     write(this.stockLabel, `Stock · ${stockLeft}`);
     this.stock.setAttribute("aria-label", `Stock, ${stockLeft} left`);
     const top = this.#showWaste(position);

@@ -29,6 +29,8 @@ export function listenToTaps(root, onMove) {
     releasedAt = event.timeStamp;
     onMove(move, event.timeStamp);
   });
+  // Or the browser would go on to act the tap out with a mouse, which costs a slow phone a frame.
+  root.addEventListener("touchend", (event) => moveAt(event.target) && event.cancelable && event.preventDefault());
   // Enter, a screen reader and voice control click with no press before it.
   root.addEventListener("click", (event) => {
     const move = moveAt(event.target);

@@ -15,8 +15,10 @@ export const signed = (number) => String(number).replace("-", "−");
 /** @param {string} sentence */
 const capital = (sentence) => sentence[0].toUpperCase() + sentence.slice(1);
 
+const listing = new Intl.ListFormat("en-GB");
+
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat("en-GB").format(names);
+export const listed = (names) => listing.format(names);
 
 /** @param {number} milliseconds */
 export function minutes(milliseconds) {

@@ -24,6 +24,7 @@ export class OwnHand {
   /** What the table says in place of its prompt, until the position changes. */
   #remark = { text: "", about: "" };
   #spoken = "";
+  #counted = "";
   #game;
   #changed;
 
@@ -89,6 +90,7 @@ export class OwnHand {
     if (spoken === this.#spoken) return;
     announce((this.#spoken = spoken));
     const counts = position ? unseen(position) : [];
+    if (this.#counted === (this.#counted = counts.join())) return;
     this.#unseen.replaceChildren(
       ...counts.map(([rank, n]) => make("li", n ? "" : "none", make("b", "", rankIndex(rank)), ` ${n}`)),
     );

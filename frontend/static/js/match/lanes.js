@@ -16,6 +16,7 @@ const lanes = new Map();
 export function renderLanes(game) {
   const { state, me } = game;
   if (!state) return;
+  root.parentElement?.classList.toggle("crowded", state.seats.length > 3);
   // A racer's lanes stay put under their finger; a spectator's are the standings.
   const seats = me ? [me, ...state.seats.filter((seat) => seat !== me)] : standings(state.seats);
   seats.forEach((seat, index) => {

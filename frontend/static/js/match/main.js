@@ -17,8 +17,9 @@ import { showClosed, showTrouble, showWaiting } from "./trouble.js";
 const path = find("#table").dataset.path ?? "";
 const game = new Game();
 const hand = new OwnHand(game, (moved) => {
-  if (moved) sendLine();
-  screens.draw();
+  if (!moved) return screens.draw();
+  sendLine();
+  screens.drawCardsFirst();
 });
 const screens = new Screens(game, hand, path);
 

@@ -64,7 +64,8 @@ export function renderRivals(game, watching) {
   const seats = game.state?.seats ?? [];
   const rivals = seats.filter((seat) => seat !== game.me);
   const featured = seats.find(({ seat }) => seat === chosen) ?? rivals[0];
-  glance.root.hidden = watching || !featured;
+  glance.root.toggleAttribute("hidden", watching || !featured);
+  glance.root.parentElement?.classList.toggle("no-glance", watching || !featured);
   if (featured && !watching) glance.show(game, featured);
   if (featured && dialog.open) enlarged.show(game, featured);
   if (!watching) return;

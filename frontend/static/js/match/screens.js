@@ -45,6 +45,16 @@ export class Screens {
     });
   }
 
+  /** After a move of the player's own. Its frame has the cards alone, so that a slow phone still makes it in time. */
+  drawCardsFirst() {
+    cancelAnimationFrame(this.#frame);
+    this.#hand.board.show(this.#game.position());
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.draw();
+    });
+  }
+
   #tick() {
     renderClock(this.#game, performance.now());
     renderFacts(this.#game, performance.now());
@@ -56,7 +66,7 @@ export class Screens {
     if (!state) return;
     const screen = this.#choose(state.phase, state.hole);
     const fresh = screen !== document.body.dataset.screen;
-    document.body.dataset.screen = screen;
+    if (fresh) document.body.dataset.screen = screen;
 
     if (screen === "lobby") renderLobby(game);
     else if (screen === "result") renderResult(game);
@@ -65,7 +75,7 @@ export class Screens {
       renderLanes(game);
       renderRivals(game, screen === "watch");
       tell(find("#verdict"), me && screen === "watch" ? ending(me) : "");
-      find("#tools").hidden = !game.playing;
+      find("#tools").toggleAttribute("hidden", !game.playing);
     }
     this.#tick();
 

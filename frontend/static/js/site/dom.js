@@ -38,13 +38,15 @@ export function icon(name, className) {
 
 /** @param {HTMLElement} element @param {string} text Left alone if it is the same, so that it is not read out again. */
 export function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  if (element.childNodes.length === 1 && element.firstChild instanceof Text) element.firstChild.data = text;
+  else element.textContent = text;
 }
 
 /** @param {HTMLElement} element @param {string} text The element is hidden while it has nothing to say. */
 export function tell(element, text) {
   write(element, text);
-  element.hidden = !text;
+  element.toggleAttribute("hidden", !text);
 }
 
 /**
