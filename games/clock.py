@@ -2,6 +2,8 @@
 
 import time
 
+DAY_MS = 24 * 3_600_000
+
 
 def now() -> int:
     """Milliseconds since the epoch."""

@@ -25,6 +25,10 @@ class Limit(Enum):
     MATCHES = (300, "new matches from your network")
     OWN_MATCHES = (40, "new matches")
     WRONG_CODES = (120, "wrong codes from your network")
+    PASSWORDS = (120, "tries at a password from your network")
+    MAILS = (5, "reset e-mails asked for from your network")
+    EXPORTS = (3, "downloads")
+    QUEUE_POLLS = (180, "looks at the queue")
     CONNECTIONS = (2_400, "connections from your network")
 
     def __init__(self, per_minute: int, what: str) -> None:

@@ -1,10 +1,13 @@
 """What a player may be called."""
 
 import unicodedata
+from functools import cache
 
 import regex
+from confusable_homoglyphs.confusables import confusables_data
 
 MAX_NAME = 24
+DELETED = "Deleted player"
 
 
 class BadName(ValueError):
@@ -23,3 +26,40 @@ def clean_name(text: str) -> str:
     if regex.search(r"\p{M}{5}", name):
         raise BadName("That name piles too many accents on one letter.")
     return name
+
+
+def clean_account_name(text: str) -> str:
+    """An account's name is also part of its profile's address."""
+    name = clean_name(text)
+    if not regex.fullmatch(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\u200c\u200d _.'’-]*", unicodedata.normalize("NFKC", name)):
+        raise BadName("Begin with a letter or a digit. After that, spaces and . _ - ' can be used too.")
+    return name
+
+
+def folded(name: str) -> str:
+    """The same for a name in any letter case or width. An account is found by this."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", " ".join(name.split())).casefold())
+
+
+def looks(name: str) -> tuple[str, str]:
+    """Names that pass for each other share one of these: "Ian" and "lan" the first, "ANN" and "аnn" the second."""
+    return _skeleton(_skeleton(unicodedata.normalize("NFKC", name)).casefold()), _skeleton(folded(name))
+
+
+def _skeleton(text: str) -> str:
+    """As in Unicode Technical Standard 39, and without the spaces."""
+    letters = regex.sub(r"[\s\p{Default_Ignorable_Code_Point}]", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFD", letters.translate(_prototypes()))
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """The library lists each of Unicode's pairs both ways, so a prototype is told by having the most look-alikes."""
+    alike = {key: [entry["c"] for entry in entries] for key, entries in confusables_data.items()}
+    prototypes = {}
+    for key, others in alike.items():
+        letter = key.strip("\u200e")  # the library fences in those that are written from right to left
+        prototype = max((key, *others), key=lambda each: (len(alike[each]), len(each), each))
+        if len(letter) == 1:
+            prototypes[ord(letter)] = prototype.strip("\u200e")
+    return prototypes

@@ -1,6 +1,7 @@
 """Everything that a host can set comes from the environment; docs/settings.md lists it."""
 
 import sys
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,31 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+# Accounts
+AUTH_USER_MODEL = "games.Player"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "login"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+# By default axes would lock a whole address out, and for good.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 8
+AXES_COOLOFF_TIME = timedelta(minutes=10)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_USERNAME_CALLABLE = "games.views.signing.name_tried"
+AXES_LOCKOUT_CALLABLE = "games.views.signing.locked_out"
+AXES_SENSITIVE_PARAMETERS = ["username", "csrfmiddlewaretoken"]
+
+SENDS_MAIL = bool(env.str("GOLF_EMAIL_URL", ""))
+if SENDS_MAIL:
+    globals().update(env.email_url("GOLF_EMAIL_URL"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("GOLF_EMAIL_FROM", "") or f"golf@{address.host_of(PUBLIC_URL)}"
+
 # Storage
 
 DATABASES: dict[str, dict[str, Any]] = {
@@ -85,9 +111,12 @@ STORAGES = {"staticfiles": {"BACKEND": "golfsite.storage.HashedModules"}}
 
 INSTALLED_APPS = [
     "golfsite",
+    "django.contrib.auth",  # before games, whose admin takes the groups away
     "games",
-    "django.contrib.auth",
+    "axes",
+    "django.contrib.admin",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
 ]
@@ -99,8 +128,10 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.views.errors.RefusalMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 TEMPLATES = [
     {
@@ -112,12 +143,12 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
             ],
         },
     }
 ]
 ROOT_URLCONF = "golfsite.urls"
-AUTH_USER_MODEL = "games.Player"
 TIME_ZONE = "UTC"
 USE_I18N = False
 
@@ -130,6 +161,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         # A stranger's bad request is no fault of the site's, and its own error page explains it.
+        "axes": {"level": "ERROR"},  # it would log the name that was tried, which is sometimes a password
         "django.security": {"level": "CRITICAL"},
     },
 }

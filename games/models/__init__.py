@@ -4,5 +4,6 @@ from games.models.hole import Hand, Hole
 from games.models.match import Match, Seat
 from games.models.player import Player
 from games.models.presence import Presence, Process
+from games.models.rating import Rating, Ticket
 
-__all__ = ["Hand", "Hole", "Match", "Player", "Presence", "Process", "Seat"]
+__all__ = ["Hand", "Hole", "Match", "Player", "Presence", "Process", "Rating", "Seat", "Ticket"]

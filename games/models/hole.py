@@ -28,8 +28,10 @@ class Hand(models.Model):
     times = models.TextField(blank=True, help_text="Of each move, from the start of the hole, with spaces between.")
     ended_at = models.BigIntegerField(null=True)
     ending = models.CharField(max_length=8, blank=True)
-    score = models.SmallIntegerField(null=True, help_text="Written when the hole is settled, like the time.")
+    score = models.SmallIntegerField(null=True, help_text="Written when the hole is settled, like the rest below.")
     time_ms = models.BigIntegerField(null=True)
+    longest_run = models.PositiveSmallIntegerField(null=True)
+    on_record = models.BooleanField(default=False, help_text="Whether it counts in its player's figures.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hole", "seat"], name="one_hand_for_a_seat")]

@@ -19,6 +19,8 @@ class Match(models.Model):
     blind = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)
+    capped = models.BooleanField(default=False, help_text="It was to be rated, but two players were at their cap.")
+    reserved = models.BooleanField(default=False, help_text="Seats were kept for players who had yet to agree.")
     chosen = models.BooleanField(default=False, help_text="The host named the first deal.")
     sealed_until = models.BigIntegerField(null=True)
 
@@ -33,7 +35,11 @@ class Match(models.Model):
     series = models.CharField(max_length=LENGTH, blank=True, db_index=True, help_text="The first race's code.")
 
     class Meta:
-        indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due")]
+        indexes = [
+            models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"),
+            models.Index(fields=["-finished_at"], condition=models.Q(private=False), name="match_listed"),
+            models.Index(fields=["begun_at"], condition=models.Q(rated=True), name="match_rated"),
+        ]
 
     def __str__(self) -> str:
         return self.code
@@ -53,6 +59,8 @@ class Seat(models.Model):
     total = models.SmallIntegerField(default=0)
     total_ms = models.BigIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True)
+    rating = models.IntegerField(null=True, help_text="After a rated race.")
+    rating_change = models.IntegerField(null=True)
 
     class Meta:
         constraints = [

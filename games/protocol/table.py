@@ -119,7 +119,7 @@ class Table(Struct, frozen=True, gc=False):
     chosen: bool = False  # the host named the deal
     sealed_until: int | None = None  # the deal's number stays secret until then, even when the hole has ended
     finished_at: int | None = None
-    is_rematch: bool = False
+    reserved: bool = False  # seats were kept for players who had yet to agree
     rematch: str | None = None
     audiences: dict[str, Audience] = {}  # by process
 

@@ -1,12 +1,13 @@
 """What a result page shows: the holes that have ended, and nothing of one that has not."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from games import clock
 from games.models import Match
 from games.protocol.sight import Sight, sight
 from games.protocol.table import Hand, Seat, Table
-from games.queries.tables import read_table
+from games.queries.tables import read_holes
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,8 @@ class Row:
     hands: list[Hand]  # one for each hole played
     yours: bool
     wins: int
+    rating: int | None
+    rating_change: int | None
 
     @property
     def name(self) -> str:
@@ -49,20 +52,21 @@ class Summary:
         return self.rows[1].seat.total - self.rows[0].seat.total
 
 
-def played_holes(match: Match) -> list[PlayedHole]:
+def played_holes(match_ids: Collection[int]) -> list[PlayedHole]:
     now = clock.now()
-    tables = (read_table(match.id, hole) for hole in range(1, match.hole_number + 1))
+    tables = read_holes(match_ids)
     return [PlayedHole(table, sight(table, None, now)) for table in tables if table.hole.settled_at is not None]
 
 
 def summarise(match: Match, player_id: int | None) -> Summary | None:
-    holes = played_holes(match)
+    holes = played_holes([match.id])
     if not holes:
         return None
     last = holes[-1].table
     yours = last.seat_of(player_id)
+    ratings = {seat.id: (seat.rating, seat.rating_change) for seat in match.seats.all()}
     rows = [
-        Row(seat, [hole.table.seats[index].hand for hole in holes], seat is yours, last.wins(seat))
+        Row(seat, [hole.table.seats[index].hand for hole in holes], seat is yours, last.wins(seat), *ratings[seat.id])
         for index, seat in enumerate(last.seats)
     ]
     return Summary(holes, sorted(rows, key=lambda row: (row.seat.total, row.seat.total_ms)))

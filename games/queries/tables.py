@@ -18,7 +18,7 @@ from games.rules.position import Position
 from games.rules.rule import Rule
 
 _MATCH = """m.id, m.code, m.revision, m.kind, m.rule, m.size, m.seconds, m.hole_count, m.blind, m.rated, m.chosen,
-    m.sealed_until, m.finished_at, m.previous_id, rematch.code"""
+    m.sealed_until, m.finished_at, m.reserved, rematch.code"""
 _HOLE = "o.id, o.number, o.deal, o.cards, o.starts_at, o.ends_at, o.settled_at"
 _SEAT = """s.id, s.number, s.player_id, p.name, p.username, p.is_bot, s.ghost, s.ready, s.total, s.total_ms, s.place,
     s.wins, s.wants_rematch, h.id, h.moves, h.times, h.ended_at, h.ending"""
@@ -30,14 +30,14 @@ _AUDIENCE_AT = _SEAT_AT + _SEAT.count(",") + 1
 _TABLES = f"""
     SELECT {_MATCH}, {_HOLE}, {_SEAT}, {_AUDIENCE}
     FROM games_match m
-    JOIN games_hole o ON o.match_id = m.id AND o.number = COALESCE(%s, m.hole_number)
+    JOIN games_hole o ON o.match_id = m.id AND o.number {{holes}} m.hole_number
     LEFT JOIN games_match rematch ON rematch.previous_id = m.id
     LEFT JOIN games_seat s ON s.match_id = m.id
     LEFT JOIN games_player p ON p.id = s.player_id
     LEFT JOIN games_hand h ON h.hole_id = o.id AND h.seat_id = s.id
     LEFT JOIN games_presence a ON a.match_id = m.id
-    WHERE {{}}
-    ORDER BY m.id, s.number
+    WHERE {{where}}
+    ORDER BY m.id, o.number, s.number
 """
 
 _PROGRESS = """
@@ -56,19 +56,23 @@ _position = lru_cache(maxsize=1024)(Position.reached)
 
 
 def read_tables(match_ids: Collection[int]) -> list[Table]:
-    return _read(f"m.id IN ({', '.join(['%s'] * len(match_ids))})", [None, *match_ids]) if match_ids else []
+    return _read(_one_of(match_ids), list(match_ids)) if match_ids else []
 
 
-def read_table(match_id: int, hole: int | None = None) -> Table:
-    """The match at its present hole, or at the one named."""
-    tables = _read("m.id = %s", [hole, match_id])
+def read_holes(match_ids: Collection[int]) -> list[Table]:
+    """Each match at every hole so far."""
+    return _read(_one_of(match_ids), list(match_ids), holes="<=") if match_ids else []
+
+
+def read_table(match_id: int) -> Table:
+    tables = _read("m.id = %s", [match_id])
     if not tables:
         raise Match.DoesNotExist
     return tables[0]
 
 
 def find_table(code: str) -> Table | None:
-    return next(iter(_read("m.code = %s", [None, code])), None)
+    return next(iter(_read("m.code = %s", [code])), None)
 
 
 def progress(process: str) -> dict[int, tuple[int, int]]:
@@ -78,15 +82,19 @@ def progress(process: str) -> dict[int, tuple[int, int]]:
         return {match_id: (revision, moves) for match_id, revision, moves in cursor.fetchall()}
 
 
-def _read(where: str, params: Sequence[Any]) -> list[Table]:
+def _one_of(match_ids: Collection[int]) -> str:
+    return f"m.id IN ({', '.join(['%s'] * len(match_ids))})"
+
+
+def _read(where: str, params: Sequence[Any], holes: str = "=") -> list[Table]:
     with connection.cursor() as cursor:
-        cursor.execute(_TABLES.format(where), params)
-        return [_table(list(rows)) for _, rows in groupby(cursor.fetchall(), key=lambda row: row[0])]
+        cursor.execute(_TABLES.format(where=where, holes=holes), params)
+        return [_table(list(rows)) for _, rows in groupby(cursor.fetchall(), key=lambda row: row[_HOLE_AT])]
 
 
 def _table(rows: list[tuple[Any, ...]]) -> Table:
     match_id, code, revision, kind, rule, size, seconds, holes, blind, rated, chosen, *rest = rows[0][:_HOLE_AT]
-    sealed_until, finished_at, previous_id, rematch = rest
+    sealed_until, finished_at, reserved, rematch = rest
     hole_id, number, deal_number, cards, starts_at, ends_at, settled_at = rows[0][_HOLE_AT:_SEAT_AT]
     deal = _deal(cards)
     seats = dict.fromkeys(row[_SEAT_AT:_AUDIENCE_AT] for row in rows if row[_SEAT_AT] is not None)
@@ -107,7 +115,7 @@ def _table(rows: list[tuple[Any, ...]]) -> Table:
         chosen=bool(chosen),
         sealed_until=sealed_until,
         finished_at=finished_at,
-        is_rematch=previous_id is not None,
+        reserved=bool(reserved),
         rematch=rematch,
         audiences={process: Audience(present, watching) for process, present, watching in audiences},
     )

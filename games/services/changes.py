@@ -1,6 +1,6 @@
 """The frame around every change to a match: lock it, read the clock, write, let the consequences follow, tell."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -13,6 +13,7 @@ from games.protocol.deadlines import due_at
 from games.protocol.table import Table
 from games.queries.tables import read_table
 from games.services.holes import take_next_step
+from games.services.locks import lock_matches
 
 
 @dataclass
@@ -21,19 +22,10 @@ class Change:
     now: int
 
 
-def lock(match_ids: Collection[int]) -> None:
-    """Always in id order, so that no two transactions wait for each other. SQLite locks all of it at BEGIN."""
-    if connection.features.has_select_for_update:
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "SELECT id FROM games_match WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE", [list(match_ids)]
-            )
-
-
 @contextmanager
 def changing(match_id: int) -> Iterator[Change]:
     with transaction.atomic():
-        lock([match_id])
+        lock_matches([match_id])
         # Only now: a time read before the lock could slip a move in beside a deadline.
         now = clock.now()
         change = Change(advance(read_table(match_id), now), now)

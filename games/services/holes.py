@@ -3,6 +3,7 @@
 from games import models
 from games.protocol.deadlines import countdown_ms, deadline, due_at
 from games.protocol.table import Ending, Hand, Kind, Phase, Table
+from games.services.ratings import within_cap
 from games.services.settling import settle
 
 
@@ -37,7 +38,9 @@ def begin(table: Table, now: int) -> None:
     if table.has_begun:
         match.update(hole_number=number)
     else:
-        match.update(begun_at=starts_at, size=len(table.seats), kind=_kind(table))
+        capped = table.rated and not within_cap(table, now)
+        rated = table.rated and not capped and len(table.seats) > 1
+        match.update(begun_at=starts_at, size=len(table.seats), kind=_kind(table), rated=rated, capped=capped)
 
 
 def end_hand(hand: Hand, ending: Ending, at: int) -> None:
@@ -46,4 +49,4 @@ def end_hand(hand: Hand, ending: Ending, at: int) -> None:
 
 def _kind(table: Table) -> Kind:
     """What a match is depends on who sits in it when it begins."""
-    return Kind.PRACTICE if table.kind is Kind.FRIENDS and len(table.seats) == 1 else table.kind
+    return Kind.PRACTICE if table.kind in (Kind.FRIENDS, Kind.QUICK) and len(table.seats) == 1 else table.kind

@@ -9,19 +9,22 @@ from games.services.matches import add_seat
 from games.services.moves import own_seat
 
 
-def free_seat(table: Table) -> int:
+def free_seat(table: Table, player: Player | None) -> int:
+    """The seat that this player would get; None is a visitor who is nobody yet."""
     if table.has_begun:
         raise Refused("begun", "This race has already begun.")
     taken = {seat.number for seat in table.seats}
     if len(taken) >= table.size:
         raise Refused("full", "Every seat in this race is taken.")
+    if table.rated and (player is None or player.is_guest):
+        raise Refused("account_needed", "A rated race is for players with an account.")
     return min(set(range(table.size)) - taken)
 
 
 def join(match_id: int, player: Player) -> None:
     with changing(match_id) as change:
         if change.table.seat_of(player.id) is None:
-            add_seat(match_id, Seat(number=free_seat(change.table), player=player))
+            add_seat(match_id, Seat(number=free_seat(change.table, player), player=player))
 
 
 def ready(match_id: int, player_id: int) -> None:
@@ -40,9 +43,9 @@ def start(match_id: int, player_id: int) -> None:
             raise Refused("not_host", "Only the host can start the race.")
         if table.has_begun:
             return
-        # Someone whose seat was only kept for them has not agreed to race at all.
+        # Someone whose seat was only kept for them has not agreed to race at all, and a rating is nobody's to stake.
         for seat in table.seats:
-            if seat != host and not seat.ready and table.is_rematch:
+            if seat != host and not seat.ready and (table.reserved or table.rated):
                 raise Refused("not_ready", f"{seat.name} is not ready yet.")
         Seat.objects.filter(id=host.id).update(ready=True)
         begin(table, change.now)

@@ -10,6 +10,8 @@ from games.protocol.table import Kind
 from games.rules.deal import Deal, secret_number
 from games.rules.rule import Rule
 
+FRIENDS_SECONDS, RATED_SECONDS = 600, 180
+
 
 @dataclass(frozen=True)
 class Terms:
@@ -17,11 +19,13 @@ class Terms:
 
     rule: Rule = Rule.STANDARD
     seats: int = 2
-    seconds: int = 600
+    seconds: int = FRIENDS_SECONDS
     holes: int = 1
     deal: int | None = None
     blind: bool = False
     private: bool = False
+    rated: bool = False
+    rival: Player | None = None  # a seat is kept for them
 
 
 def create_match(host: Player, terms: Terms) -> Match:
@@ -31,13 +35,16 @@ def create_match(host: Player, terms: Terms) -> Match:
         size=terms.seats,
         seconds=terms.seconds,
         hole_count=terms.holes,
-        blind=terms.blind,
+        blind=terms.blind or terms.rated,
+        rated=terms.rated,
+        reserved=terms.rival is not None,
         private=terms.private,
         chosen=terms.deal is not None,
     )
     chosen = [] if terms.deal is None else [terms.deal]
     deals = chosen + [secret_number() for _ in range(terms.holes - len(chosen))]
-    return open_match(match, deals, [Seat(number=0, player=host)])
+    players = [host, terms.rival] if terms.rival else [host]
+    return open_match(match, deals, [Seat(number=number, player=player) for number, player in enumerate(players)])
 
 
 def open_match(match: Match, deals: Sequence[int], seats: Sequence[Seat]) -> Match:

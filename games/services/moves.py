@@ -12,8 +12,9 @@ from games.protocol.inbound import Move, Refused
 from games.protocol.judge import Rejection, judge
 from games.protocol.table import Ending, Hand, Phase, Seat, Table
 from games.queries.tables import read_table
-from games.services.changes import changing, lock, revise
+from games.services.changes import changing, revise
 from games.services.holes import end_hand
+from games.services.locks import lock_matches
 
 # Every change but a move in mid-hand raises the revision. So if the line and the revision are both as the sender's
 # process last saw them, the hand is still open and the move was judged against the truth.
@@ -38,7 +39,7 @@ class Outcome(NamedTuple):
 
 def play(attempts: Sequence[Attempt]) -> list[Outcome]:
     with transaction.atomic(), connection.cursor() as cursor:
-        lock({attempt.table.id for attempt in attempts})
+        lock_matches({attempt.table.id for attempt in attempts})
         now = clock.now()
         return [_try(cursor, attempt, now, fresh=False) or _try_afresh(cursor, attempt, now) for attempt in attempts]
 

@@ -1,6 +1,14 @@
-"""Make players."""
+"""A player's life: guest, account, and the end of it."""
 
-from games.models import Player
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
+
+from games.bus import Recheck, post
+from games.models import Match, Player, Process, Rating, Seat, Ticket
+from games.names import DELETED, BadName
+from games.queries.players import TAKEN
+from games.services.changes import catch_up, changing
 
 
 def new_guest(name: str) -> Player:
@@ -8,3 +16,70 @@ def new_guest(name: str) -> Player:
     guest.set_unusable_password()
     guest.save()
     return guest
+
+
+def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> Player:
+    """A guest becomes the account, and so keeps their games."""
+    player = Player.objects.get(id=guest.id) if guest else Player()
+    player.take_account_name(name)
+    player.email = email
+    player.set_password(password)
+    try:
+        with transaction.atomic():
+            player.save()
+    except IntegrityError as error:  # someone was quicker
+        raise BadName(TAKEN) from error
+    show_afresh(player)
+    return player
+
+
+def amend(player: Player, **details: str) -> None:
+    Player.objects.filter(id=player.id).update(**details)
+    show_afresh(player)
+
+
+def bring_games(guest: Player, account: Player) -> None:
+    """Give an account the guest's seats, except in a match where it has one already."""
+    Ticket.objects.filter(player=guest).delete()
+    with transaction.atomic():
+        taken = Seat.objects.filter(player=account).values("match")
+        guest.seats.filter(place__isnull=False).exclude(match__in=taken).update(player=account)
+    for match_id in _unfinished(guest):
+        with suppress(Match.DoesNotExist), changing(match_id) as change:
+            seats = guest.seats.filter(match=match_id)
+            if change.table.seat_of(account.id) is None:
+                seats.update(player=account)
+            elif not change.table.has_begun:
+                seats.filter(ghost=False).delete()
+
+
+def delete_account(player: Player) -> None:
+    """What the player did alone goes. Their seats in races stay, with no name on them, for their rivals' sake."""
+    with transaction.atomic():
+        Match.objects.filter(seats__player=player, size=1).delete()
+        Ticket.objects.filter(player=player).delete()
+        Rating.objects.filter(player=player).delete()
+        blank = Player(id=player.id, name=DELETED, is_active=False)
+        blank.set_unusable_password()
+        blank.save()
+    for match_id in _unfinished(player):
+        with suppress(Match.DoesNotExist), changing(match_id) as change:
+            if not change.table.has_begun:
+                player.seats.filter(match=match_id).delete()
+
+
+def show_afresh(player: Player) -> None:
+    """After a change of name, for the tables that are open."""
+    for match_id in _unfinished(player):
+        with suppress(Match.DoesNotExist):
+            catch_up(match_id)
+
+
+def recheck_sockets(player_id: int) -> None:
+    """Some of the player's sessions have ended, and the sockets that they opened must end with them."""
+    processes = list(Process.objects.values_list("name", flat=True))
+    transaction.on_commit(lambda: post.tell(Recheck(player_id), processes))
+
+
+def _unfinished(player: Player) -> list[int]:
+    return list(player.seats.filter(place=None).order_by("match").values_list("match", flat=True))

@@ -2,7 +2,7 @@
 
 from games import models
 from games.protocol.inbound import Refused
-from games.protocol.table import Seat, Table
+from games.protocol.table import Kind, Seat, Table
 from games.rules.deal import secret_number
 from games.services.changes import changing
 from games.services.matches import open_match
@@ -27,13 +27,15 @@ def rematch(match_id: int, player_id: int) -> str:
 def _follow(table: Table, asker: Seat) -> models.Match:
     old = models.Match.objects.get(id=table.id)
     match = models.Match(
-        kind=old.kind,
+        kind=Kind.FRIENDS if old.kind == Kind.QUICK else old.kind,
         rule=old.rule,
         size=len(table.seats),
         seconds=old.seconds,
         hole_count=old.hole_count,
         blind=old.blind,
         private=old.private,
+        rated=old.rated or old.capped,
+        reserved=True,
         previous=old,
         series=old.series or old.code,
     )

@@ -1,5 +1,12 @@
+from dataclasses import replace
+
+from hypothesis import given, strategies
+
+from games.protocol import outbound
 from games.protocol.sight import sight
-from tests.support.deals import CARDS
+from games.rules.position import IllegalMove, Position
+from games.rules.rule import Rule
+from tests.support.deals import CARDS, deals, random_line
 from tests.support.tables import START, table_with
 
 NOW = START + 60_000
@@ -27,3 +34,39 @@ def test_the_number_is_secret_until_the_hole_ends_unless_the_host_chose_it():
     assert sight(table_with("d", "", chosen=True), None, START - 1).deal_number
     ended = sight(table_with("d", "", done=[0, 1], settled_at=NOW), None, NOW)
     assert (ended.deal_number, ended.stock) == ("12345678901234567890", CARDS.stock)
+
+
+def test_with_blind_boards_a_racer_sees_a_rival_up_to_the_draw_that_they_have_reached():
+    table = table_with("2d2dd", "d", "dd", blind=True)
+    assert sight(table, 1, NOW).lines == ("2d", "d", "d")
+    assert sight(table, 2, NOW).lines == ("2d2d", "d", "dd")
+    assert sight(table, None, NOW).lines == ("2d", "d", "d")
+
+
+def what_fits_of(line, deal):
+    position, moves = Position.opening(deal, Rule.STANDARD), ""
+    for move in line:
+        try:
+            position, moves = position.after(move), moves + move
+        except IllegalMove:
+            continue
+    return moves
+
+
+@given(deals, strategies.randoms(use_true_random=True), strategies.sampled_from([0, 1, 2, None]))
+def test_deals_that_differ_only_in_cards_that_a_viewer_may_not_see_look_the_same_to_them(deal, chance, viewer):
+    lines = [random_line(Position.opening(deal, Rule.STANDARD), chance, chance.randrange(30)) for _ in range(3)]
+    done = chance.sample(range(3), chance.randrange(3))
+    draws = [line.count("d") for line in lines]
+    allowed = max(min(n for seat, n in enumerate(draws) if seat not in done), 0 if viewer is None else draws[viewer])
+    hidden = deal.stock[allowed:]
+    other = replace(deal, stock=deal.stock[:allowed] + tuple(chance.sample(hidden, len(hidden))))
+    # A play that answered a hidden card may not fit its stand-in. It is left out, and even that must not show.
+    other_lines = [what_fits_of(line, other) for line in lines]
+
+    def shown(cards, moves):
+        table = table_with(*moves, deal=cards, done=done, blind=True)
+        state = outbound.state(table, viewer, sight(table, viewer, NOW), 0, NOW)
+        return [state[key] for key in ("deal", "columns", "waste", "stock")], [seat["moves"] for seat in state["seats"]]
+
+    assert shown(deal, lines) == shown(other, other_lines)

@@ -9,8 +9,13 @@ from games.protocol.inbound import Move
 from games.queries.tables import read_table
 from games.services import lobby, moves
 from games.services.matches import Terms, create_match
-from games.services.players import new_guest
+from games.services.players import new_guest, sign_up
 from tests.support.deals import DEAL
+from tests.support.visitor import PASSWORD
+
+
+def account(name):
+    return sign_up(None, name, PASSWORD)
 
 
 def seated(players=("Ann", "Bob"), **terms):

@@ -89,6 +89,15 @@ class Person:
             expect(self.page.locator("#own .stock")).not_to_have_attribute("aria-label", label)
             expect(self.page.locator("#own .waste")).not_to_have_attribute("aria-label", "Waste: face down")
 
+    def play_a_card(self):
+        """On a deal that the test does not know: draw until a card fits, and play it."""
+        while not (column := self.page.locator("#own .column.playable")).count():
+            self.wait_out_a_double_click()
+            self.play("d")
+            expect(self.page.locator("#say")).not_to_have_text("Drawing…")
+            self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        column.first.click()
+
     def shows(self, waste, stock=None, board="#own"):
         expect(self.page.locator(f"{board} .waste")).to_have_attribute("aria-label", f"Waste: {waste}")
         if stock is not None:
@@ -99,7 +108,7 @@ class Person:
 
     def finds_it_accessible(self):
         """By axe, and with nothing that sticks out sideways."""
-        self.page.evaluate("Promise.allSettled(document.getAnimations().map((motion) => motion.finished))")
+        self.page.evaluate("document.getAnimations().forEach((motion) => motion.cancel())")
         found = Axe().run(self.page)
         assert not found.violations_count, found.generate_report()
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,12 +1,16 @@
 """Someone who uses the site through its public contract: forms and the socket."""
 
 import json
+import secrets
 import ssl
 import time
 
 import httpx
 from websockets.sync.client import connect
 
+from tests.support.programs import eventually
+
+PASSWORD = "long iron shot"
 TRUST = ssl.create_default_context()  # shared, since making one for each visitor is slow
 
 
@@ -34,11 +38,20 @@ class Visitor:
         assert response.status_code == 302, response.text
         return response.headers["location"].split("/")[2]
 
+    def sign_up(self):
+        """Under a name that no other test has taken, which it gives."""
+        name = f"{self.name} {secrets.token_hex(3)}"
+        assert self.post("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD).status_code == 302
+        return name
+
     def create(self, **terms):
         return self.follow("/m/", **terms)
 
     def join(self, code):
         self.follow(f"/m/{code}/join/")
+
+    def wait_in_queue(self):
+        return eventually(lambda: self.post("/quick/ask/").json()["go"]).split("/")[2]
 
     def connect(self, code, site=None, greeted=True, **options):
         wire = Wire(self, site or self.site, code, **options)

@@ -1,0 +1,46 @@
+from django.db import models
+
+from games.models.match import Match
+from games.models.player import Player
+
+SETTLED_AFTER = 10  # rated races; until then a rating is provisional
+
+
+class Rating(models.Model):
+    """Apart from the player, so that saving an account can never write an old rating back."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="rating")
+    mu = models.FloatField(default=25)
+    sigma = models.FloatField(default=25 / 3)
+    races = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["-mu"], condition=models.Q(races__gte=SETTLED_AFTER), name="settled_ratings"),
+            models.Index(fields=["-mu"], condition=models.Q(races__lt=SETTLED_AFTER), name="provisional_ratings"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.points}{'?' * self.is_provisional}"
+
+    @property
+    def points(self) -> int:
+        """On a scale that chess players know. A newcomer has 1500."""
+        return round(500 + 40 * self.mu)
+
+    @property
+    def is_provisional(self) -> bool:
+        return self.races < SETTLED_AFTER
+
+
+class Ticket(models.Model):
+    """A place in the queue for a quick race."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
+    points = models.IntegerField()
+    joined_at = models.BigIntegerField()
+    seen_at = models.BigIntegerField(db_index=True)
+    match = models.ForeignKey(Match, models.CASCADE, null=True)
+
+    def __str__(self) -> str:
+        return f"ticket of player {self.player_id}"
