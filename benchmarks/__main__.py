@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-SECTIONS = ["moves", "table"]
+SECTIONS = ["moves", "table", "pages"]
 
 if unknown := set(sys.argv[1:]) - set(SECTIONS):
     sys.exit(f"No such section: {', '.join(unknown)}. There are: {', '.join(SECTIONS)}.")

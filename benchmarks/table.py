@@ -20,7 +20,7 @@ FRAME_MS = 1000 / 60
 STOPWATCH = """() => {
     window.delays = [];
     const top = () => document.querySelector("#own .pile").lastElementChild;
-    const painted = () => new Promise((resume) => 
+    const painted = () => new Promise((resume) =>
         requestAnimationFrame(() => scheduler.postTask(resume, {priority: "user-blocking"})));
     let before;
     addEventListener("pointerdown", () => (before = top()));

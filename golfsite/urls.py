@@ -1,15 +1,40 @@
-from django.urls import path
+from django.contrib import admin
+from django.urls import include, path
 
-from games.views import errors, health, home, manifest, match
+from games.views import account, errors, health, home, manifest, match, profile, quick, signing, watch
 
+of_a_match = [
+    path("", match.page, name="match"),
+    path("join/", match.join, name="join"),
+    path("result/", match.result, name="result"),
+    path("summary/", match.summary, name="summary"),
+    path("replay/", watch.replay, name="replay"),
+]
+of_an_account = [
+    path("", account.details, name="account"),
+    path("signup/", signing.SignUp.as_view(), name="signup"),
+    path("login/", signing.SignIn.as_view(), name="login"),
+    path("logout/", signing.sign_out, name="logout"),
+    path("password/", signing.ChangePassword.as_view(), name="password"),
+    path("reset/", signing.AskForReset.as_view(), name="reset"),
+    path("reset/<uidb64>/<token>/", signing.Reset.as_view(), name="password_reset_confirm"),
+    path("games.json", account.download, name="download"),
+    path("delete/", account.delete, name="delete"),
+]
 urlpatterns = [
     path("", home.home, name="home"),
     path("m/", home.create, name="create"),
+    path("m/<str:code>/", include(of_a_match)),
     path("join/", home.find, name="find"),
-    path("m/<str:code>/", match.page, name="match"),
-    path("m/<str:code>/join/", match.join, name="join"),
-    path("m/<str:code>/result/", match.result, name="result"),
-    path("m/<str:code>/summary/", match.summary, name="summary"),
+    path("quick/", quick.queue, name="quick"),
+    path("quick/ask/", quick.ask, name="quick-ask"),
+    path("quick/cancel/", quick.cancel, name="quick-cancel"),
+    path("watch/", watch.watch, name="watch"),
+    path("me/", profile.me, name="me"),
+    path("players/", profile.leaderboard, name="leaderboard"),
+    path("players/<str:name>/", profile.profile, name="profile"),
+    path("accounts/", include(of_an_account)),
+    path("admin/", admin.site.urls),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("healthz", health.healthz),
 ]

@@ -1,14 +1,18 @@
 """The game's figures as pages write them."""
 
+from datetime import UTC, datetime
+
 from django import template
 from django.conf import settings
 
+from games.models.player import profile_path
 from games.protocol.codes import spelled
 from games.protocol.table import Ending
 from games.rules.rule import Rule
 
 register = template.Library()
 register.filter(spelled)
+register.filter(profile_path)
 
 _ENDINGS = {
     Ending.CLEARED: "You cleared the columns.",
@@ -75,3 +79,19 @@ def rule_label(rule: str) -> str:
 @register.filter
 def absolute(path: str) -> str:
     return f"{settings.PUBLIC_URL}{path}"
+
+
+@register.filter
+def change(points: int) -> str:
+    return f"{points:+d}".replace("-", "−")
+
+
+@register.filter
+def percent(part: int, whole: int) -> str:
+    return f"{100 * part / whole:.0f}%" if whole else "–"
+
+
+@register.filter
+def day(milliseconds: int) -> str:
+    moment = datetime.fromtimestamp(milliseconds / 1000, UTC)
+    return f"{moment.day} {moment:%b %Y}"

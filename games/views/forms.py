@@ -5,51 +5,21 @@ from typing import Any
 from django import forms
 from django.http import HttpRequest
 
-from games.names import MAX_NAME, BadName, clean_name
+from games.models import Player
 from games.protocol.table import MAX_SEATS
+from games.queries.players import former_rival
 from games.rules.deal import BadDealNumber, parse_number
 from games.rules.rule import Rule
-from games.services.matches import Terms
+from games.services.matches import FRIENDS_SECONDS, RATED_SECONDS, Terms
+from games.views.fields import NameField, OneOf, Tick
 from games.views.visitors import visitor
 
 MIN_SECONDS, MAX_SECONDS = 10, 1800
 CLOCKS = [
-    ("", "Usual: 10 minutes, none alone"),
+    ("", "The usual"),
     *((m * 60, f"{m} minutes") for m in (2, 3, 5, 10, 20, 30)),
     (0, "No clock"),
 ]
-
-
-class NameField(forms.CharField):
-    def __init__(self, label: str = "Your name") -> None:
-        attrs = {"maxlength": MAX_NAME, "autocomplete": "nickname", "dir": "auto", "enterkeyhint": "go"}
-        super().__init__(label=label, widget=forms.TextInput(attrs))
-
-    def to_python(self, value: Any) -> str:
-        try:
-            return clean_name(value or "")
-        except BadName as error:
-            raise forms.ValidationError(str(error)) from error
-
-
-class OneOf(forms.TypedChoiceField):
-    """An optional choice, in any letter case. The first is the default."""
-
-    def __init__(self, label: str, choices: list[tuple[Any, str]], initial: Any = None) -> None:
-        default = choices[0][0] if initial is None else initial
-        allowed = ", ".join(str(value) for value, _ in choices)
-        super().__init__(
-            label=label,
-            choices=choices,
-            coerce=lambda value: type(default)(value),
-            empty_value=default,
-            initial=default,
-            required=False,
-            error_messages={"invalid_choice": f"Choose one of: {allowed}."},
-        )
-
-    def to_python(self, value: Any) -> str:
-        return str(value or "").strip().lower()
 
 
 class NameForm(forms.Form):
@@ -59,7 +29,8 @@ class NameForm(forms.Form):
 
     def __init__(self, request: HttpRequest, **options: Any) -> None:
         super().__init__(request.POST if request.method == "POST" else None, label_suffix="", **options)
-        if visitor(request):
+        self.player = visitor(request)
+        if self.player:
             del self.fields["name"]
 
     @property
@@ -70,13 +41,22 @@ class NameForm(forms.Form):
 class MatchForm(NameForm):
     rule = OneOf("Rule", [(rule, rule.label) for rule in Rule])
     seats = OneOf("Seats", [(n, f"{n} players" if n > 1 else "Just me") for n in range(1, MAX_SEATS + 1)], initial=2)
-    seconds = forms.IntegerField(label="Time limit", required=False, widget=forms.Select(choices=CLOCKS))
+    seconds = forms.IntegerField(
+        label="Time limit",
+        required=False,
+        help_text="Usually 10 minutes; 3 if rated; none alone.",
+        widget=forms.Select(choices=CLOCKS),
+    )
     deal = forms.CharField(
         label="Deal number",
         required=False,
         max_length=60,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off", "placeholder": "A secret one"}),
     )
+    boards = OneOf("Rivals’ boards", [("live", "Live"), ("blind", "Blind: no peeking ahead")])
+    rated = Tick("Rated", "For accounts only, with a secret deal and blind boards.")
+    private = Tick("Private", "Unless it is private, your match is listed for anyone to watch.")
+    rival = forms.IntegerField(required=False, min_value=1, max_value=2**53, widget=forms.HiddenInput)
 
     def clean_seconds(self) -> int | None:
         seconds: int | None = self.cleaned_data["seconds"]
@@ -90,9 +70,33 @@ class MatchForm(NameForm):
         except BadDealNumber as error:
             raise forms.ValidationError(str(error)) from error
 
+    def clean_rival(self) -> Player | None:
+        rival_id = self.cleaned_data["rival"]
+        rival = former_rival(self.player, rival_id) if rival_id and self.player else None
+        if rival_id and not (rival and self.cleaned_data.get("seats", 2) > 1):
+            raise forms.ValidationError("A seat can be kept only for someone you have raced, and who still plays.")
+        return rival
+
+    def clean_rated(self) -> bool:
+        data = self.cleaned_data
+        if not data["rated"]:
+            return False
+        if self.player is None or self.player.is_guest:
+            raise forms.ValidationError("Sign up or sign in first.")
+        if data.get("deal") or data.get("seconds") == 0 or data.get("seats") == 1:
+            raise forms.ValidationError("It needs a rival, a clock and a secret deal.")
+        return True
+
+    def clean(self) -> None:
+        rival = self.cleaned_data.get("rival")
+        if rival and rival.is_guest and self.cleaned_data.get("rated"):
+            self.add_error("rated", "That rival has no account.")
+
     @property
     def options(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name != "name"]
+        offer_rated = (self.player and not self.player.is_guest) or "rated" in self.errors
+        elsewhere = {"name", "private", "rival"} | (set() if offer_rated else {"rated"})
+        return [field for field in self if field.name not in elsewhere]
 
     @property
     def shows_options(self) -> bool:
@@ -100,10 +104,14 @@ class MatchForm(NameForm):
 
     def terms(self) -> Terms:
         data = self.cleaned_data
-        usual_seconds = 0 if data["seats"] == 1 else Terms.seconds
+        usual_seconds = 0 if data["seats"] == 1 else RATED_SECONDS if data["rated"] else FRIENDS_SECONDS
         return Terms(
             rule=data["rule"],
             seats=data["seats"],
             seconds=usual_seconds if data["seconds"] is None else data["seconds"],
             deal=data["deal"],
+            blind=data["boards"] == "blind",
+            private=data["private"],
+            rated=data["rated"],
+            rival=data["rival"],
         )

@@ -30,7 +30,7 @@ def create(request: HttpRequest) -> HttpResponse:
         return redirect("home")
     form = MatchForm(request)
     if not form.is_valid():
-        return _page(request, form, status=400)
+        return refused(request)
     spend_a_match(request)
     return redirect(create_match(as_player(request, form.typed_name), form.terms()))
 
@@ -42,6 +42,11 @@ def find(request: HttpRequest) -> HttpResponse:
         return redirect(match_by_code(request, typed))
     except Http404 as error:
         return _page(request, MatchForm(request), status=404, typed_code=typed, code_error=str(error))
+
+
+def refused(request: HttpRequest) -> HttpResponse:
+    """The home page again, with what was typed and what is wrong with it."""
+    return _page(request, MatchForm(request), status=400)
 
 
 def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: Any) -> HttpResponse:

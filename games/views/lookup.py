@@ -6,6 +6,7 @@ from games import clock
 from games.limits import Limit
 from games.models import Match
 from games.protocol.codes import LENGTH, parse_code
+from games.queries.results import PlayedHole
 from games.services.changes import catch_up
 from games.views.visitors import address
 
@@ -28,3 +29,12 @@ def match_by_code(request: HttpRequest, typed: str) -> Match:
         catch_up(match.id)
         match.refresh_from_db()
     return match
+
+
+def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
+    """By the `hole` of a link or a form, among those that have ended. The first, if none is named."""
+    asked = (request.POST or request.GET).get("hole", "").strip() or "1"
+    for hole in holes:
+        if str(hole.number) == asked:
+            return hole
+    raise Missing("That hole has not been played.")

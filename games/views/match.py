@@ -17,7 +17,7 @@ from games.views.errors import explain
 from games.views.forms import NameForm
 from games.views.invite import Invite
 from games.views.lookup import match_by_code
-from games.views.visitors import as_player
+from games.views.visitors import as_player, visitor
 
 
 @require_safe
@@ -54,12 +54,16 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(match)
     form = NameForm(request)
     try:
-        lobby.free_seat(table)  # before a guest is made for nothing
+        lobby.free_seat(table, visitor(request))  # before a guest is made for nothing
         if not form.is_valid():
             return _page(request, match, form, status=400)
         lobby.join(match.id, as_player(request, form.typed_name))
     except Refused as refusal:
-        return explain(request, 409, "No seat left", refusal.detail, ("Watch the race", match.get_absolute_url()))
+        watch = ("Watch the race", match.get_absolute_url())
+        if refusal.reason == "account_needed":
+            sign_up = ("Sign up", f"/accounts/signup/?next={match.get_absolute_url()}")
+            return explain(request, 403, "This race is rated", refusal.detail, sign_up, watch)
+        return explain(request, 409, "No seat left", refusal.detail, watch)
     return redirect(match)
 
 

@@ -7,9 +7,17 @@ from games.limits import Limit
 from games.models import Player
 from games.services.players import new_guest
 
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+
 
 def visitor(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
+
+
+def signed_in(request: HttpRequest) -> Player:
+    """In a view that only a player reaches."""
+    assert isinstance(request.user, Player)
+    return request.user
 
 
 def address(request: HttpRequest) -> str:
@@ -25,7 +33,7 @@ def as_player(request: HttpRequest, name: str) -> Player:
     # Signing in renews the CSRF token, which would void the forms in the visitor's other tabs. A new guest has
     # nothing that an old token could be used against.
     token = request.META.get("CSRF_COOKIE")
-    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    login(request, guest, backend=BACKEND)
     if token:
         request.META["CSRF_COOKIE"] = token
     return guest

@@ -37,6 +37,7 @@ def test_two_players_and_a_spectator_go_through_a_race_and_a_rematch(site, perso
     ann.press("Accept the rematch")
     for racer in (ann, bob):
         racer.has_cards()
+    eve.page.wait_for_url(ann.page.url)
     eve.page.goto(path)
     assert eve.page.url == ann.page.url == bob.page.url
     for racer in (ann, bob):

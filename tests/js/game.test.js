@@ -7,6 +7,7 @@ import { standings, toBeat } from "../../frontend/static/js/game/standings.js";
 import { Game } from "../../frontend/static/js/game/state.js";
 import { ending, minutes, prompt, refusal, spokenColumn } from "../../frontend/static/js/game/words.js";
 import { retryDelay } from "../../frontend/static/js/match/socket.js";
+import { Timeline } from "../../frontend/static/js/replay/timeline.js";
 
 const fits = { 7: "68", 8: "79", 9: "8T", T: "9J", J: "TQ", Q: "JK", K: "" };
 const deal = { columns: [["JH", "TS"], ["4C", "8D"], ["KS"], []], waste: "9C", stock: [] };
@@ -124,4 +125,10 @@ test("the score to beat is the best that is final", () => {
 
 test("retries back off to three seconds, with jitter", () => {
   assert.deepEqual([retryDelay(0, 0), retryDelay(0, 1), retryDelay(30, 1)], [125, 250, 3000]);
+});
+
+test("a replay keeps the boards in step, and shortens a long think", () => {
+  const timeline = new Timeline([{ moves: "1d", times: [500, 90_000] }, { moves: "dd", times: [700, 700] }]);
+  assert.deepEqual([0, 1, 3, 4].map((step) => timeline.lines(step)), [["", ""], ["1", ""], ["1", "dd"], ["1d", "dd"]]);
+  assert.deepEqual([0, 1, 2, 3].map((step) => timeline.pause(step)), [500, 200, 120, 2500]);
 });

@@ -4,6 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.support.deals import CARDS, CLEAR, DEAL, RUN
+from tests.support.visitor import PASSWORD
 
 
 def test_the_lobby_counts_down_and_then_everyone_has_the_same_cards(site):
@@ -164,3 +165,28 @@ def test_a_foreign_origin_is_refused(site, origin):
     ann = site.visitor()
     with pytest.raises(InvalidStatus, match="403"):
         ann.connect(ann.create(), origin=origin.format(site.port))
+
+
+def test_signing_out_ends_that_sessions_sockets_and_no_others(site):
+    ann, laptop = site.visitor(), site.visitor()
+    name = ann.sign_up()
+    laptop.post("/accounts/login/", username=name, password=PASSWORD)
+    code = ann.create()
+    here, there = ann.connect(code), laptop.connect(code)
+    ann.post("/accounts/logout/")
+    with pytest.raises(ConnectionClosed) as closed:
+        here.until("nothing")
+    assert closed.value.rcvd.code == 4401
+    there.drain()
+
+
+def test_with_blind_boards_a_rivals_answer_shows_only_once_you_are_past_it(site):
+    code, ann, bob = site.race(deal=DEAL, boards="blind")
+    watcher = site.visitor().connect(code)
+    assert ann.until("watching")["count"] == 1
+    ann.move("2d2d")
+    for wire in (bob, watcher):
+        assert wire.until("seat").items() >= {"moves": "", "left": 33, "stock_left": 14}.items()
+    bob.move("d")
+    for wire in (bob, watcher):
+        assert wire.until("seat", seat=0)["moves"] == "2d"

@@ -1,6 +1,19 @@
 import pytest
+from django.test import Client
+
+from games.views.visitors import BACKEND
 
 
 @pytest.fixture(autouse=True)
 def _database(db, time):
     pass
+
+
+@pytest.fixture
+def as_player():
+    def make(player):
+        client = Client()
+        client.force_login(player, BACKEND)
+        return client
+
+    return make

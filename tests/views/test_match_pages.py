@@ -37,6 +37,8 @@ def test_alone_there_is_no_clock_and_a_known_visitor_needs_no_name(client):
         ("seconds", "9"),
         ("seconds", "-1"),
         ("seconds", "1801"),
+        ("boards", "dim"),
+        ("rated", "on"),
         ("deal", "0"),
         ("deal", str(10**20)),
         ("deal", "\x00"),
@@ -98,12 +100,12 @@ def test_a_page_settles_a_race_whose_time_ran_out_and_shows_the_result(client, t
         assert words in page
 
 
-def test_no_page_gives_away_a_secret_deal(client, time):
+def test_no_page_gives_away_a_secret_deal(as_player, time):
     match, ann, _ = racing(time, deal=None)
-    client.force_login(ann)
+    client = as_player(ann)
     stop(match, ann)
     hole = read_table(match.id).hole
-    for path in ("", "summary/", "result/"):
+    for path in ("", "summary/", "result/", "replay/"):
         page = client.get(f"/m/{match.code}/{path}", follow=True).text
         assert hole.deal_number not in page
         assert not any(f'"{card}"' in page for card in hole.deal.stock)

@@ -1,6 +1,6 @@
 // What the table says.
 
-/** @import { Hand, Seat } from "./types.js" */
+/** @import { Hand } from "./types.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Fault } from "./state.js" */
 import { aRank, cardName } from "./cards.js";
@@ -24,12 +24,6 @@ export const listed = (names) => listing.format(names);
 export function minutes(milliseconds) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}
-
-/** @param {Seat} seat @returns {string} What marks a player who has no account behind the name. */
-export function mark(seat) {
-  if (seat.ghost) return seat.bot ? "bot" : "ghost";
-  return seat.guest ? "guest" : "";
 }
 
 /** @param {Position} position @param {Record<string, string>} fits */

@@ -6,10 +6,10 @@ import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
 import { signed } from "../game/words.js";
 import { find, make, write } from "../site/dom.js";
-import { nameElement } from "./names.js";
+import { nameElement } from "../site/names.js";
 
 const root = find("#lanes");
-/** @type {Map<number, HTMLElement>} */
+/** @type {Map<string, HTMLElement>} */
 const lanes = new Map();
 
 /** @param {Game} game */
@@ -20,7 +20,9 @@ export function renderLanes(game) {
   // A racer's lanes stay put under their finger; a spectator's are the standings.
   const seats = me ? [me, ...state.seats.filter((seat) => seat !== me)] : standings(state.seats);
   seats.forEach((seat, index) => {
-    const lane = lanes.get(seat.seat) ?? newLane(seat, seat === me);
+    const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat === me}`;
+    const lane = lanes.get(key) ?? newLane(seat, seat === me);
+    lanes.set(key, lane);
     if (root.children[index] !== lane) root.insertBefore(lane, root.children[index] ?? null);
     const own = seat === me ? game.position() : null;
     const [left, stock] = own ? [own.left, own.stockLeft] : [seat.left, seat.stock_left];
@@ -33,6 +35,7 @@ export function renderLanes(game) {
     lane.classList.toggle("away", away);
     lane.classList.toggle("done", seat.done);
   });
+  while (root.childElementCount > seats.length) root.lastElementChild?.remove();
 }
 
 /** @param {Seat} seat @param {boolean} yours */
@@ -41,6 +44,5 @@ function newLane(seat, yours) {
   const parts = [nameElement(seat, yours), make("span", "track", make("span", "fill")), figure("cards"), figure("rest")];
   const lane = make(yours ? "div" : "button", `lane colour-${seat.seat}`, ...parts);
   if (!yours) Object.assign(lane.dataset, { act: "enlarge", seat: seat.seat });
-  lanes.set(seat.seat, lane);
   return lane;
 }

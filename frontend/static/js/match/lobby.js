@@ -4,7 +4,7 @@
 /** @import { Seat, State } from "../game/types.js" */
 import { count, listed } from "../game/words.js";
 import { find, make, write } from "../site/dom.js";
-import { nameElement } from "./names.js";
+import { nameElement } from "../site/names.js";
 
 const root = find("#lobby");
 let drawn = "";
@@ -15,6 +15,7 @@ export function renderLobby({ state, me }) {
   const empty = state.size - state.seats.length;
   const hosting = me !== undefined && state.host === me.seat;
   const othersReady = state.seats.every((seat) => seat === me || seat.ready);
+  const awaited = hosting && state.seats.some((seat) => seat !== me && !seat.connected);
   const open = Array.from({ length: empty }, () => make("li", "open", "Open seat"));
   find("#seats").replaceChildren(...state.seats.map((seat) => row(state, seat, hosting)), ...open);
   write(find("#waiting"), waitingFor(state, me));
@@ -24,7 +25,7 @@ export function renderLobby({ state, me }) {
     "seated": me !== undefined,
     "unready": me?.ready === false,
     "may-start": hosting && empty > 0 && state.seats.length > 1 && othersReady,
-    "may-invite": me !== undefined && empty > 0,
+    "may-invite": me !== undefined && state.kind !== "quick" && (empty > 0 || awaited),
     "may-join": me === undefined && empty > 0,
     "may-add-bot": hosting && empty > 0,
     "shut-out": me === undefined && empty === 0,

@@ -26,6 +26,7 @@ const screens = new Screens(game, hand, path);
 /** What the player has asked for that the server has yet to show. It is sent again on each new connection. */
 const wants = { ready: false, stop: false, rematch: false, leave: false };
 let greeted = false;
+let sawItPlayed = false;
 
 const connection = new Connection(`/ws${path}`, {
   open() {
@@ -76,6 +77,8 @@ function onState(state, phaseBefore, wasSeated) {
   }
   if (!greeted) resend();
   greeted = true;
+  sawItPlayed ||= state.phase !== "finished";
+  followIntoRematch(state);
 
   if (state.phase === phaseBefore) return;
   if (state.phase === "countdown") {
@@ -87,6 +90,13 @@ function onState(state, phaseBefore, wasSeated) {
   } else if (phaseBefore === "racing" && !game.me) {
     screens.linger();
   }
+}
+
+/** @param {State} state A spectator goes with the players, once enough of them are in for there to be a race. */
+function followIntoRematch({ seats, rematch }) {
+  const people = seats.filter((seat) => !seat.ghost);
+  const keen = people.filter((seat) => seat.wants_rematch);
+  if (sawItPlayed && !game.me && rematch && keen.length >= Math.min(2, people.length)) location.assign(`/m/${rematch}/`);
 }
 
 /** @param {Message} message */

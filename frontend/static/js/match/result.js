@@ -2,19 +2,16 @@
 
 /** @import { Game } from "../game/state.js" */
 import { listed } from "../game/words.js";
+import { askFor, wait } from "../site/ask.js";
 import { find, tell, write } from "../site/dom.js";
 
 const root = find("#result");
 
 /** @param {string} path @returns {Promise<void>} Settles once the result is on the page, however many tries it takes. */
 export async function loadResult(path) {
-  const html = await fetch(path).then((response) => (response.ok ? response.text() : null), () => null);
-  if (html !== null) {
-    root.innerHTML = html;
-    return;
-  }
-  await new Promise((resume) => setTimeout(resume, 1500));
-  await loadResult(path);
+  let html;
+  while ((html = await askFor(path)) === null) await wait(1500);
+  root.innerHTML = html;
 }
 
 /** @param {Game} game */

@@ -2,31 +2,24 @@
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat } from "../game/types.js" */
-import { Board } from "../board/board.js";
+import { Frame } from "../board/frame.js";
 import { count, signed } from "../game/words.js";
-import { find, findDialog, make, write } from "../site/dom.js";
-import { nameElement } from "./names.js";
+import { find, findDialog, make } from "../site/dom.js";
+import { nameElement } from "../site/names.js";
 
-class Frame {
-  /** @type {number | undefined} */
-  #seat;
+class SeatFrame extends Frame {
+  /** @type {string | undefined} */
+  #named;
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    this.root = root;
-    this.title = make(root.closest("dialog") ? "span" : "button", "title");
+    super(root, make(root.closest("dialog") ? "span" : "button", "title"));
     this.title.dataset.act = "enlarge";
-    this.note = make("span", "note");
-    const board = make("div", "");
-    root.classList.add("frame");
-    root.append(make("div", "caption", this.title, this.note), board);
-    this.board = new Board(board);
   }
 
   /** @param {Game} game @param {Seat} seat */
   show(game, seat) {
-    if (this.#seat !== seat.seat) {
-      this.#seat = seat.seat;
+    if (this.#named !== (this.#named = `${seat.seat} ${seat.name} ${seat.guest}`)) {
       this.title.replaceChildren(nameElement(seat, seat === game.me));
       this.title.className = `title colour-${seat.seat}`;
       this.title.dataset.seat = String(seat.seat);
@@ -36,7 +29,7 @@ class Frame {
     const behind = position !== null && (position.left !== seat.left || position.stockLeft !== seat.stock_left);
     const progress = seat.score === null ? `${seat.left} left` : `scored ${signed(seat.score)}`;
     const hidden = behind && seat !== game.me ? "later moves hidden" : position?.waste === null && lead(game, seat);
-    write(this.note, hidden ? `${progress} · ${hidden}` : progress);
+    this.note(hidden ? `${progress} · ${hidden}` : progress);
   }
 }
 
@@ -46,9 +39,9 @@ function lead({ state }, seat) {
 }
 
 const dialog = findDialog("#enlarged");
-const glance = new Frame(find("#glance"));
-const enlarged = new Frame(find("#enlarged-board"));
-/** @type {Map<number, Frame>} */
+const glance = new SeatFrame(find("#glance"));
+const enlarged = new SeatFrame(find("#enlarged-board"));
+/** @type {Map<number, SeatFrame>} */
 const gallery = new Map();
 /** @type {number | undefined} */
 let chosen;
@@ -72,7 +65,7 @@ export function renderRivals(game, watching) {
 
   const root = find("#gallery");
   for (const seat of game.me ? [...rivals, game.me] : seats) {
-    const frame = gallery.get(seat.seat) ?? new Frame(root.appendChild(make("div", "")));
+    const frame = gallery.get(seat.seat) ?? new SeatFrame(root.appendChild(make("div", "")));
     gallery.set(seat.seat, frame);
     frame.show(game, seat);
   }

@@ -5,7 +5,7 @@
 const QUIET_MS = 10_000; // then ask whether the server is still there
 const ANSWER_MS = 4_000; // and give up on the connection if it does not say
 const FINAL_CODES = [4403, 4404, 4409];
-const TOO_FAST = 4429;
+const SLOW_CODES = [4401, 4429]; // a browser that has just signed in needs a moment to get its new cookie
 
 /** @param {number} failures @param {number} chance From 0 to 1, so that a crowd does not come back at one instant. */
 export const retryDelay = (failures, chance) => Math.min(3000, 250 * 2 ** failures) * (0.5 + chance / 2);
@@ -75,7 +75,7 @@ export class Connection {
   #lost(code) {
     this.#drop();
     this.#ended = FINAL_CODES.includes(code);
-    const delay = retryDelay(code === TOO_FAST ? Infinity : this.#failures++, Math.random());
+    const delay = retryDelay(SLOW_CODES.includes(code) ? Infinity : this.#failures++, Math.random());
     if (!this.#ended) this.#after(delay, () => this.#open());
     this.#on.close(code);
   }

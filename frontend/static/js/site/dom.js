@@ -14,6 +14,9 @@ export function find(selector, within = document) {
 /** @param {string} selector */
 export const findDialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
 
+/** @param {string} selector Of a script element that holds JSON. */
+export const embedded = (selector) => JSON.parse(find(selector).textContent ?? "");
+
 /**
  * @param {string} tag
  * @param {string} className

@@ -1,11 +1,10 @@
-// A seat's name on the page.
+// A player's name on the page, with what marks one who has no account behind it.
 
-/** @import { Seat } from "../game/types.js" */
-import { mark } from "../game/words.js";
-import { make } from "../site/dom.js";
+import { make } from "./dom.js";
 
-/** @param {Seat} seat @param {boolean} yours */
-export function nameElement(seat, yours) {
-  const marked = yours ? "" : mark(seat);
-  return make("span", "who", make("bdi", "", yours ? "You" : seat.name), marked && make("small", "tag", marked));
+/** @param {{name: string, guest: boolean, bot: boolean, ghost: boolean}} player @param {boolean} yours */
+export function nameElement({ name, guest, bot, ghost }, yours) {
+  const marks = yours ? [] : [bot ? "bot" : ghost && "ghost", guest && "guest"];
+  const tags = marks.flatMap((mark) => (mark ? [make("small", "tag", mark)] : []));
+  return make("span", "who", make("bdi", "", yours ? "You" : name), ...tags);
 }

@@ -1,0 +1,53 @@
+"""Fill a site's SQLite file with a long past: copies of one match that was really played, with other figures."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+from games.protocol.codes import new_code
+from tests.support.deals import RUN
+
+FIRST = 1_000  # ids from here on are the archive's
+
+
+class Archive:
+    def __init__(self, site):
+        _, ann, bob = site.race(deal=19)
+        ann.move(RUN)
+        ann.stop()
+        bob.stop()
+        self.now = round(site.now * 1000)
+        self.path = site.folder / "data/golf.sqlite3"
+        self.chance = random.Random(1)
+        self.rows = {table: [] for table in ("player", "rating", "match", "hole", "seat", "hand")}
+
+    def add(self, table, **values):
+        self.rows[table].append({"id": FIRST + len(self.rows[table]), **values})
+        return self.rows[table][-1]["id"]
+
+    def player(self, name):
+        player = self.add("player", name=name, username=name.lower())
+        rating = {"mu": self.chance.gauss(25, 4), "sigma": 3, "races": self.chance.randrange(1, 40)}
+        self.rows["rating"].append({"player_id": player, **rating})
+        return player
+
+    def match(self, players, ago_ms, **terms):
+        ended = self.now - ago_ms
+        terms = {"chosen": False, "size": len(players), "rated": len(players) > 1, **terms}
+        match = self.add("match", code=new_code(), begun_at=ended - 90_000, finished_at=ended, **terms)
+        hole = self.add("hole", match_id=match)
+        scores = [max(-4, round(self.chance.gauss(7, 5))) for _ in players]
+        for number, (player, score) in enumerate(zip(players, scores, strict=True)):
+            place, time_ms = 1 + sum(other < score for other in scores), self.chance.randrange(40_000, 180_000)
+            rating = {"rating": self.chance.randrange(1450, 1550), "rating_change": 9 if place == 1 else -9}
+            figures = {"total": score, "place": place, **(rating if terms["rated"] else dict.fromkeys(rating))}
+            seat = self.add("seat", match_id=match, number=number, player_id=player, **figures)
+            self.add("hand", hole_id=hole, seat_id=seat, score=score, time_ms=time_ms, on_record=True)
+
+    def store(self):
+        with closing(sqlite3.connect(self.path, timeout=60)) as database, database:
+            database.row_factory = sqlite3.Row
+            for table, rows in self.rows.items():
+                model = dict(database.execute(f"SELECT * FROM games_{table}").fetchone() or rows[0])
+                insert = f"INSERT INTO games_{table} ({', '.join(model)}) VALUES (:{', :'.join(model)})"
+                database.executemany(insert, (model | row for row in rows))

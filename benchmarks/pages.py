@@ -1,0 +1,59 @@
+"""How the pages that read a lot hold up as the past grows."""
+
+import statistics
+import tempfile
+import time
+
+from benchmarks import report
+from benchmarks.archive import Archive
+from tests.support.site import Site
+
+HANDS = 200_000
+LOADS = 25
+
+
+def fill(site, hands):
+    """Two-seat rated races, one a minute. One player has a twentieth of the hands, and another has 100."""
+    archive = Archive(site)
+    busy, casual = archive.player("Busy"), archive.player("Casual")
+    crowd = [archive.player(f"Player {number}") for number in range(hands // 40)]
+    for number in range(hands // 2):
+        first, second = archive.chance.sample(crowd, 2)
+        first = busy if number % 10 == 0 else casual if number % (hands // 200) == 1 else first
+        archive.match([first, second], ago_ms=(hands // 2 - number) * 60_000)
+    archive.store()
+    for _ in range(20):
+        site.race()
+
+
+def milliseconds(*loads):
+    """The median time of each (visitor, path), taken in turns."""
+    times = [[] for _ in loads]
+    for _ in range(LOADS):
+        for taken, (visitor, path) in zip(times, loads, strict=True):
+            start = time.perf_counter()
+            visitor.get(path).raise_for_status()
+            taken.append(1000 * (time.perf_counter() - start))
+    return [statistics.median(taken) for taken in times]
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as one,
+        tempfile.TemporaryDirectory() as other,
+        Site(one) as large,
+        Site(other) as small,
+    ):
+        fill(large, HANDS)
+        fill(small, HANDS // 10)
+        big, little = large.visitor(), small.visitor()
+        comparisons = {
+            "Profile with 10,000 hands, against 100": [(big, "/players/busy/"), (big, "/players/casual/")],
+            "Leaderboard, against a tenth of the data": [(big, "/players/"), (little, "/players/")],
+            "/watch/ with 20 live, against a tenth of the data": [(big, "/watch/"), (little, "/watch/")],
+        }
+        rows = []
+        for name, loads in comparisons.items():
+            ours, baseline = milliseconds(*loads)
+            rows.append([name, f"{ours:.0f} ms", f"{baseline:.0f} ms", f"{ours / baseline:.1f}×"])
+    report.table(f"Pages, with {HANDS:,} stored hands", ["Page", "Time", "Baseline", "Ratio"], rows)

@@ -1,0 +1,60 @@
+// The replay page: the boards, and the controls of their timeline.
+
+/** @import { Deal } from "../game/types.js" */
+import { Frame } from "../board/frame.js";
+import { follow } from "../game/position.js";
+import { minutes, signed } from "../game/words.js";
+import { embedded, find, make, write } from "../site/dom.js";
+import { nameElement } from "../site/names.js";
+import { Timeline } from "./timeline.js";
+
+/**
+ * @typedef {{seat: number, name: string, guest: boolean, bot: boolean, ghost: boolean, yours: boolean}} Owner
+ * @type {{deal: Deal, hands: (Owner & {moves: string, times: number[], score: number})[]}}
+ */
+const { deal, hands } = embedded("#script");
+const timeline = new Timeline(hands);
+const last = timeline.steps.length;
+const [scrub, speed] = ["#scrub", "#speed"].map((id) => /** @type {HTMLInputElement} */ (find(id)));
+const frames = hands.map((hand) => {
+  const title = make("span", `title colour-${hand.seat}`, nameElement(hand, hand.yours));
+  return new Frame(find("#gallery").appendChild(make("div", "")), title);
+});
+let step = 0;
+let timer = 0;
+
+/** @param {number} to @param {boolean} playing */
+function go(to, playing = false) {
+  step = Math.max(0, Math.min(last, to));
+  timeline.lines(step).forEach((line, index) => {
+    const position = follow(deal, line);
+    frames[index].board.show(position);
+    frames[index].note(line === hands[index].moves ? `scored ${signed(hands[index].score)}` : `${position.left} left`);
+  });
+  const time = minutes(timeline.time(step));
+  scrub.valueAsNumber = step;
+  scrub.setAttribute("aria-valuetext", `Move ${step} of ${last}, at ${time}`);
+  write(find("#time"), time);
+  clearTimeout(timer);
+  timer = playing && step < last ? setTimeout(() => go(step + 1, true), timeline.pause(step) / Number(speed.value)) : 0;
+  write(find("#play"), timer ? "Pause" : "Play");
+}
+
+const playOrPause = () => (timer ? go(step) : go(step < last ? step + 1 : 0, true));
+
+/** @type {Record<string, () => void>} */
+const KEYS = { "ArrowLeft": () => go(step - 1), "ArrowRight": () => go(step + 1), "Home": () => go(0), "End": () => go(last), " ": playOrPause };
+
+scrub.max = String(last);
+scrub.addEventListener("input", () => go(scrub.valueAsNumber));
+find("#back").addEventListener("click", KEYS.ArrowLeft);
+find("#forward").addEventListener("click", KEYS.ArrowRight);
+find("#play").addEventListener("click", playOrPause);
+addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  const taken = target === speed || (key === " " && target instanceof HTMLButtonElement) || document.querySelector("dialog[open]");
+  if (taken || event.altKey || event.metaKey || !KEYS[key]) return;
+  event.preventDefault();
+  KEYS[key]();
+});
+go(0);

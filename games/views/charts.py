@@ -1,0 +1,76 @@
+"""The geometry of charts. Templates draw them as SVG."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+LEFT, RIGHT, TOP, BOTTOM = 40, 392, 10, 146  # in the view box of parts/chart.html
+MOST_POINTS = 120
+
+
+class Scale(NamedTuple):
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        return round(self.start + (self.end - self.start) * (value - self.low) / (self.high - self.low or 1), 1)
+
+
+class Tick(NamedTuple):
+    at: float
+    label: int
+
+
+class Bar(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    score: int
+    hands: int
+
+
+@dataclass(frozen=True)
+class Chart:
+    across: list[Tick]
+    up: list[Tick]
+    points: str = ""
+    bars: Sequence[Bar] = ()
+
+
+def round_steps(low: int, high: int, most: int = 4) -> range:
+    """Round figures that take in both ends."""
+    steps = (factor * 10**power for power in range(9) for factor in (1, 2, 5))
+    step = next(step for step in steps if high - low <= step * most)
+    return range(low // step * step, max(math.ceil(high / step), low // step + 1) * step + 1, step)
+
+
+def rating_chart(ratings: Sequence[int]) -> Chart:
+    """`ratings` begins with the one before the first race."""
+    steps, last = round_steps(min(ratings), max(ratings)), len(ratings) - 1
+    x, y = Scale(0, last, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], BOTTOM, TOP)
+    shown = [*range(0, last, math.ceil(len(ratings) / MOST_POINTS)), last]
+    return Chart(
+        across=[Tick(x(race), race) for race in round_steps(0, last, 5) if race <= last],
+        up=[Tick(y(step), step) for step in steps],
+        points=" ".join(f"{x(race)},{y(ratings[race])}" for race in shown),
+    )
+
+
+def spread_chart(spread: Counter[int]) -> Chart:
+    low, high = min(min(spread), 0), max(max(spread), 10)
+    steps = round_steps(0, max(spread.values()))
+    x, y = Scale(low - 0.5, high + 0.5, LEFT, RIGHT), Scale(0, steps[-1], BOTTOM, TOP)
+    width = round((x(1) - x(0)) * 0.8, 1)
+    return Chart(
+        across=[Tick(x(score), score) for score in round_steps(low, high, 8) if low <= score <= high],
+        up=[Tick(y(step), step) for step in steps],
+        bars=[
+            Bar(round(x(score) - width / 2, 1), y(hands), width, round(BOTTOM - y(hands), 1), score, hands)
+            for score, hands in sorted(spread.items())
+        ],
+    )

@@ -1,0 +1,84 @@
+"""Profiles and the leaderboard."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import clock
+from games.models import Player, Rating
+from games.models.rating import SETTLED_AFTER
+from games.queries import history, players
+from games.queries.figures import Scope, Selection, figures, ratings, scopes_played
+from games.rules.rule import Rule
+from games.views.charts import rating_chart, spread_chart
+from games.views.fields import OneOf
+from games.views.lookup import Missing
+from games.views.visitors import visitor
+
+SCOPES = {Scope.RACES: "Races", Scope.BOTS: "Bot races", Scope.PRACTICE: "Practice"}
+CONTESTED = {Scope.RACES, Scope.BOTS}
+PERIODS = {0: "All time", 365: "Past year", 30: "Past 30 days", 7: "Past 7 days"}
+
+
+class Filters(forms.Form):
+    games = OneOf("Games", list(SCOPES.items()))
+    rule = OneOf("Rule", [("all", "Every rule"), *((rule, rule.label) for rule in Rule)])
+    days = OneOf("Period", list(PERIODS.items()))
+    page = forms.IntegerField(required=False, min_value=1, max_value=10**6)
+
+
+@require_safe
+@never_cache
+def me(request: HttpRequest) -> HttpResponse:
+    player = visitor(request)
+    if player is None:
+        return redirect("login")
+    return _profile(request, player) if player.is_guest else redirect(player)
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    player = players.account(name[:100])
+    if player is None:
+        raise Missing("No player has an account by that name. A guest’s profile is theirs alone to see.")
+    return _profile(request, player)
+
+
+@require_safe
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    lists = [(False, players.leaders(provisional=False)), (True, players.leaders(provisional=True))]
+    context = {"lists": [each for each in lists if each[1]], "settled_after": SETTLED_AFTER}
+    return render(request, "leaderboard.html", context)
+
+
+def _profile(request: HttpRequest, player: Player) -> HttpResponse:
+    own, played = request.user.pk == player.id, scopes_played(player)
+    filters = Filters({"games": next(iter(played), Scope.RACES), **request.GET.dict()}, label_suffix="")
+    context = {"player": player, "own": own, "filters": filters, "has_played": bool(played)}
+    if not filters.is_valid():
+        return render(request, "profile/page.html", context, status=400)
+
+    scope, rule, days, page = (filters.cleaned_data[name] for name in ("games", "rule", "days", "page"))
+    since = clock.now() - days * clock.DAY_MS if days else 0
+    selection = Selection(player, scope, None if rule == "all" else rule, since)
+    counted, page = figures(selection), page or 1
+    seats, more = history.page(selection, page, own=own)
+    rated = ratings(player)
+    points = [Rating().points, *(rating for _, rating in rated)]
+    context |= {
+        "contested": scope in CONTESTED,
+        "covers": [SCOPES[scope], Rule(rule).label if selection.rule else "every rule", PERIODS[days].lower()],
+        "figures": counted,
+        "spread": spread_chart(counted.spread) if counted.hands else None,
+        "rating": Rating.objects.filter(player=player).first(),
+        "rating_chart": rating_chart(points) if len(points) > 1 else None,
+        "ratings": {"since": rated and rated[0][0], "first": points[0], "lowest": min(points), "highest": max(points)},
+        "records": history.records(selection, own=own) if scope in CONTESTED else [],
+        "seats": seats,
+        "newer": page - 1,
+        "older": page + 1 if more else None,
+    }
+    return render(request, "profile/page.html", context)

@@ -1,0 +1,44 @@
+"""The queue for a quick race."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.limits import Limit
+from games.models import Ticket
+from games.services import quick
+from games.views.forms import NameForm
+from games.views.home import refused
+from games.views.visitors import as_player, spend_a_match, visitor
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def queue(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        waiting = Ticket.objects.filter(player=request.user.pk or 0).exclude(match__begun_at__isnull=False).exists()
+        return render(request, "quick.html") if waiting else redirect("home")
+    form = NameForm(request)
+    if not form.is_valid():
+        return refused(request)
+    spend_a_match(request)
+    quick.enter(as_player(request, form.typed_name))
+    return redirect("quick")
+
+
+@require_POST
+def ask(request: HttpRequest) -> HttpResponse:
+    """Where to go: nowhere yet, to the race, or home if the ticket is gone."""
+    ticket = None
+    if player := visitor(request):
+        Limit.QUEUE_POLLS.spend(player.id)
+        ticket = quick.ask(player)
+    return JsonResponse({"go": "/" if ticket is None else ticket.match and ticket.match.get_absolute_url()})
+
+
+@require_POST
+def cancel(request: HttpRequest) -> HttpResponse:
+    if player := visitor(request):
+        quick.cancel(player)
+    return redirect("home")
