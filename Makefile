@@ -4,10 +4,14 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint bench pictures programs
+.PHONY: run demo test lint bench pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
+
+demo: PORT = 8001
+demo: .venv/site-installed
+	@exec $(BIN)/golfsite demo --host $(HOST) --port $(PORT)
 
 test: .venv/tools-installed programs
 	$(BIN)/pytest --numprocesses 3

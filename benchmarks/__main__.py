@@ -3,10 +3,11 @@ import os
 import platform
 import sys
 
-SECTIONS = ["moves", "table", "pages"]
+SECTIONS = ["moves", "table", "pages", "solver", "reviews"]
 
-if unknown := set(sys.argv[1:]) - set(SECTIONS):
-    sys.exit(f"No such section: {', '.join(unknown)}. There are: {', '.join(SECTIONS)}.")
-print(f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
-for section in sys.argv[1:] or SECTIONS:
-    importlib.import_module(f"benchmarks.{section}").main()
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(SECTIONS):
+        sys.exit(f"No such section: {', '.join(unknown)}. There are: {', '.join(SECTIONS)}.")
+    print(f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}")
+    for section in sys.argv[1:] or SECTIONS:
+        importlib.import_module(f"benchmarks.{section}").main()

@@ -3,6 +3,7 @@
 import secrets
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -21,6 +22,14 @@ def cpu_seconds(pid):
     """Of a process and all that it has started."""
     parent = psutil.Process(pid)
     return sum(sum(process.cpu_times()[:4]) for process in (parent, *parent.children(recursive=True)))
+
+
+def wait_until_idle(pid):
+    """A new site spends its first seconds finding a stock of deals."""
+    before = -1
+    while (now := cpu_seconds(pid)) - before > 0.3:
+        before = now
+        time.sleep(3)
 
 
 class Golf:
@@ -54,6 +63,7 @@ class Relay:
 @contextmanager
 def golf(folder, **variables):
     with Site(folder, true_clock=True, **variables) as site:
+        wait_until_idle(site.process.pid)
         yield Golf(site)
         assert "Traceback" not in site.log, site.log
 

@@ -29,6 +29,9 @@ class Limit(Enum):
     MAILS = (5, "reset e-mails asked for from your network")
     EXPORTS = (3, "downloads")
     QUEUE_POLLS = (180, "looks at the queue")
+    BOTS = (60, "bots seated")
+    HINTS = (60, "hints")
+    REVIEWS = (180, "new reviews from your network")
     CONNECTIONS = (2_400, "connections from your network")
 
     def __init__(self, per_minute: int, what: str) -> None:

@@ -8,7 +8,9 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_data_path
 
-DATA_DIR = Path(os.environ.get("GOLF_DATA_DIR") or user_data_path("golfsite")).expanduser().resolve()
+IS_DEMO = "GOLF_DEMO" in os.environ  # set by `golfsite demo`
+_FOLDER = Path(os.environ.get("GOLF_DATA_DIR") or user_data_path("golfsite")).expanduser().resolve()
+DATA_DIR = _FOLDER / "demo" if IS_DEMO else _FOLDER
 
 
 @cache

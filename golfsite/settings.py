@@ -11,7 +11,7 @@ from django.utils.functional import lazy
 
 import frontend
 from golfsite import address
-from golfsite.data import DATA_DIR, stored_secret_key
+from golfsite.data import DATA_DIR, IS_DEMO, stored_secret_key
 
 env = environ.Env()
 FRONTEND = Path(frontend.__file__).parent
@@ -32,6 +32,8 @@ HTTPS = PUBLIC_URL.startswith("https://")
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL, *SERVED_AT]
 ALLOWED_HOSTS = [*map(address.host_of, CSRF_TRUSTED_ORIGINS), *address.LOOPBACK_HOSTS]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+if IS_DEMO:  # Cookies ignore the port, and the demo must not sign anyone out of the real site.
+    SESSION_COOKIE_NAME = "demo_sessionid"
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # a guest has nothing else to be known by
 CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # browsers refuse it on plain http

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from games.views import account, errors, health, home, manifest, match, profile, quick, signing, watch
+from games.views import account, errors, health, home, manifest, match, practice, profile, quick, review, signing, watch
 
 of_a_match = [
     path("", match.page, name="match"),
@@ -9,6 +9,9 @@ of_a_match = [
     path("result/", match.result, name="result"),
     path("summary/", match.summary, name="summary"),
     path("replay/", watch.replay, name="replay"),
+    path("review/", review.review, name="review"),
+    path("retry/", practice.retry, name="retry"),
+    path("restart/", practice.restart, name="restart"),
 ]
 of_an_account = [
     path("", account.details, name="account"),
@@ -30,6 +33,10 @@ urlpatterns = [
     path("quick/ask/", quick.ask, name="quick-ask"),
     path("quick/cancel/", quick.cancel, name="quick-cancel"),
     path("watch/", watch.watch, name="watch"),
+    path("watch/bots/", watch.exhibition, name="exhibition"),
+    path("learn/", practice.rules, name="rules"),
+    path("learn/strategy/", practice.strategy, name="strategy"),
+    path("learn/try/<str:name>/", practice.lesson, name="lesson"),
     path("me/", profile.me, name="me"),
     path("players/", profile.leaderboard, name="leaderboard"),
     path("players/<str:name>/", profile.profile, name="profile"),

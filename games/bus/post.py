@@ -30,6 +30,7 @@ class Post:
         self._outbox: dict[str, deque[Notice]] = {}
         self._posted = asyncio.Event()
         self._echoed = asyncio.Event()
+        self.bots_wanted = asyncio.Event()
 
     async def run(self, on_error: Callable[[], None]) -> None:
         self._loop = asyncio.get_running_loop()
@@ -51,6 +52,11 @@ class Post:
         if self._loop is not None:
             self._loop.call_soon_threadsafe(self.inbox.put_nowait, here or notice)
             self._loop.call_soon_threadsafe(self.send, notice, processes)
+
+    def call_for_bots(self) -> None:
+        """From any thread: this process has seated a bot."""
+        if self._loop is not None:
+            self._loop.call_soon_threadsafe(self.bots_wanted.set)
 
     async def answers(self) -> bool:
         """Whether a message that is sent through the layer comes back."""

@@ -8,7 +8,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import parse_cookie
 
+from games.jobs import Busy
 from games.limits import Limit, TooOften
+from games.live import caddie
 from games.live.database import Unavailable, in_database
 from games.live.hub import hub
 from games.live.keeper import Keeper
@@ -20,7 +22,8 @@ from games.protocol.table import Table
 from games.queries import sessions
 from games.queries.tables import find_table
 from games.rules.line import UNDO
-from games.services import lobby, moves, rematch
+from games.services import bots, lobby, moves, practice, rematch
+from games.solver.bots import Level
 
 
 class MatchConsumer(AsyncWebsocketConsumer):
@@ -74,7 +77,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
             await self._obey(self.keeper, inbound.parse(text_data))
         except Refused as refusal:
             await self._reply(outbound.error(refusal))
-        except TooOften as refusal:
+        except (TooOften, Busy) as refusal:
             await self._reply(outbound.error(Refused("too_often", str(refusal))))
 
     async def _obey(self, keeper: Keeper, message: Inbound) -> None:
@@ -95,6 +98,12 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 await keeper.ask(lobby.leave, player_id, seat)
             case inbound.Stop(hole=hole):
                 await keeper.ask(moves.stop, player_id, hole)
+            case inbound.Bot(level=level):
+                Limit.BOTS.spend(player_id)
+                await keeper.ask(bots.seat_a_bot, player_id, Level[level.upper()])
+            case inbound.Hint(hole=hole):
+                Limit.HINTS.spend(player_id)
+                await self._reply(await caddie.hint(await keeper.ask(practice.take_help, player_id, hole), hole))
             case inbound.Rematch():
                 Limit.OWN_MATCHES.spend(player_id)
                 await self._reply({"type": "rematch", "code": await keeper.ask(rematch.rematch, player_id)})

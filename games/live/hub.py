@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from games.bus import Changed, Moved, Recheck, post
+from games.live import caddie
 from games.live.database import in_database
 from games.live.feed import Socket
 from games.live.keeper import Keeper
@@ -36,6 +37,8 @@ class Hub:
         spawn(repeat(self._read_stale))
         spawn(repeat(self._audit))
         spawn(repeat(self._drop_ended_sessions, SESSIONS_SECONDS))
+        spawn(repeat(caddie.play_for_a_bot))
+        spawn(repeat(caddie.stock_a_deal))
         spawn(sweep_for_ever())
 
     async def enter(self, socket: Socket, table: Table) -> Keeper:

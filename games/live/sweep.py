@@ -10,7 +10,7 @@ from games.bus import post
 from games.live.database import in_database
 from games.live.tasks import attempt, repeat, spawn
 from games.queries import matches
-from games.services import presence
+from games.services import bots, presence
 from games.services.changes import catch_up
 
 SWEEP_SECONDS = 2
@@ -19,6 +19,8 @@ SWEEP_SECONDS = 2
 async def sweep_for_ever() -> None:
     if not settings.REDIS_URL:  # Then there is no other process, and whatever is listed died before this one began.
         spawn(in_database(presence.forget_dead_processes, post.name, 0))
+    if settings.IS_DEMO:
+        spawn(repeat(partial(in_database, bots.exhibition), SWEEP_SECONDS))
     await asyncio.gather(
         repeat(partial(in_database, presence.beat, post.name), SWEEP_SECONDS),
         repeat(partial(in_database, presence.forget_dead_processes, post.name), SWEEP_SECONDS),

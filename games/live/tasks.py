@@ -10,7 +10,7 @@ from games.live.database import Unavailable
 
 logger = logging.getLogger(__name__)
 
-_running: set[asyncio.Task[None]] = set()  # the loop itself keeps only weak references
+_running: set[asyncio.Task[bool]] = set()  # the loop itself keeps only weak references
 
 
 def spawn(work: Coroutine[Any, Any, object]) -> None:
@@ -23,15 +23,17 @@ def spawn(work: Coroutine[Any, Any, object]) -> None:
 async def repeat(step: Callable[[], Awaitable[object]], pause: float = 0) -> None:
     """For ever, whatever goes wrong in one step."""
     while True:
-        await attempt(step())
-        if pause:
-            await asyncio.sleep(pause)
+        went_well = await attempt(step())
+        if pause or not went_well:
+            await asyncio.sleep(pause or 0.5)
 
 
-async def attempt(work: Awaitable[object]) -> None:
+async def attempt(work: Awaitable[object]) -> bool:
     try:
         await work
+        return True
     except Unavailable:
         pass  # Already logged, and the periodic reading finds whatever was left undone.
     except Exception:
         logger.exception("Background work failed")
+    return False

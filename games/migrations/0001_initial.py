@@ -43,11 +43,93 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Hand",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("moves", models.TextField(blank=True)),
+                (
+                    "times",
+                    models.TextField(
+                        blank=True, help_text="Of each move, from the start of the hole, with spaces between."
+                    ),
+                ),
+                ("ended_at", models.BigIntegerField(null=True)),
+                ("ending", models.CharField(blank=True, max_length=8)),
+                ("aided", models.BooleanField(default=False, help_text="By a hint, or by starting again.")),
+                (
+                    "wanted_at",
+                    models.BigIntegerField(
+                        help_text="A bot's line is still to be worked out, from then on.", null=True
+                    ),
+                ),
+                (
+                    "score",
+                    models.SmallIntegerField(
+                        help_text="Written when the hole is settled, like the rest below.", null=True
+                    ),
+                ),
+                ("time_ms", models.BigIntegerField(null=True)),
+                ("longest_run", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "on_record",
+                    models.BooleanField(default=False, help_text="Whether it counts in its player's figures."),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Hole",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                ("deal", models.CharField(help_text="Text, since 20 digits fit no integer column.", max_length=20)),
+                ("cards", models.CharField(max_length=155)),
+                ("best", models.SmallIntegerField()),
+                ("best_line", models.CharField(max_length=51)),
+                ("starts_at", models.BigIntegerField(null=True)),
+                ("ends_at", models.BigIntegerField(null=True)),
+                ("settled_at", models.BigIntegerField(null=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Process",
             fields=[
                 ("name", models.CharField(max_length=32, primary_key=True, serialize=False)),
                 ("seen_at", models.BigIntegerField()),
             ],
+        ),
+        migrations.CreateModel(
+            name="StockedDeal",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("rule", models.CharField(max_length=12)),
+                ("quality", models.CharField(max_length=12)),
+                ("deal", models.CharField(max_length=20)),
+                ("best", models.SmallIntegerField()),
+                ("best_line", models.CharField(max_length=51)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Review",
+            fields=[
+                (
+                    "hand",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, primary_key=True, serialize=False, to="games.hand"
+                    ),
+                ),
+                (
+                    "reach",
+                    models.JSONField(help_text="For each seat on the hole, the best score in reach after each move."),
+                ),
+                ("drops", models.JSONField(help_text="This hand's, each a games.solver.review.Drop.")),
+            ],
+        ),
+        migrations.AddField(
+            model_name="hand",
+            name="hole",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="hands", to="games.hole"
+            ),
         ),
         migrations.CreateModel(
             name="Match",
@@ -59,6 +141,8 @@ class Migration(migrations.Migration):
                 ("size", models.PositiveSmallIntegerField(verbose_name="seats")),
                 ("seconds", models.PositiveIntegerField(help_text="For each hole; 0 is no clock.")),
                 ("hole_count", models.PositiveSmallIntegerField(default=1)),
+                ("quality", models.CharField(default="friendly", help_text="Of the secret deals.", max_length=12)),
+                ("lesson", models.CharField(blank=True, max_length=24)),
                 ("blind", models.BooleanField(default=False)),
                 ("private", models.BooleanField(default=False)),
                 ("rated", models.BooleanField(default=False)),
@@ -95,26 +179,12 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Hole",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("number", models.PositiveSmallIntegerField()),
-                ("deal", models.CharField(help_text="Text, since 20 digits fit no integer column.", max_length=20)),
-                ("cards", models.CharField(max_length=155)),
-                ("starts_at", models.BigIntegerField(null=True)),
-                ("ends_at", models.BigIntegerField(null=True)),
-                ("settled_at", models.BigIntegerField(null=True)),
-                (
-                    "match",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="holes",
-                        to="games.match",
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="hole",
+            name="match",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="holes", to="games.match"
+            ),
         ),
         migrations.CreateModel(
             name="Presence",
@@ -165,47 +235,10 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Hand",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("moves", models.TextField(blank=True)),
-                (
-                    "times",
-                    models.TextField(
-                        blank=True, help_text="Of each move, from the start of the hole, with spaces between."
-                    ),
-                ),
-                ("ended_at", models.BigIntegerField(null=True)),
-                ("ending", models.CharField(blank=True, max_length=8)),
-                (
-                    "score",
-                    models.SmallIntegerField(
-                        help_text="Written when the hole is settled, like the rest below.", null=True
-                    ),
-                ),
-                ("time_ms", models.BigIntegerField(null=True)),
-                ("longest_run", models.PositiveSmallIntegerField(null=True)),
-                (
-                    "on_record",
-                    models.BooleanField(default=False, help_text="Whether it counts in its player's figures."),
-                ),
-                (
-                    "hole",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="hands",
-                        to="games.hole",
-                    ),
-                ),
-                (
-                    "seat",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="hands", to="games.seat"
-                    ),
-                ),
-            ],
+        migrations.AddField(
+            model_name="hand",
+            name="seat",
+            field=models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name="hands", to="games.seat"),
         ),
         migrations.CreateModel(
             name="Rating",
@@ -277,6 +310,12 @@ class Migration(migrations.Migration):
             model_name="seat",
             constraint=models.UniqueConstraint(
                 condition=models.Q(("ghost", False)), fields=("match", "player"), name="one_seat_for_a_player"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="hand",
+            index=models.Index(
+                condition=models.Q(("wanted_at__isnull", False)), fields=["wanted_at"], name="hand_wanted"
             ),
         ),
         migrations.AddConstraint(

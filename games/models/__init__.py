@@ -5,5 +5,18 @@ from games.models.match import Match, Seat
 from games.models.player import Player
 from games.models.presence import Presence, Process
 from games.models.rating import Rating, Ticket
+from games.models.solved import Review, StockedDeal
 
-__all__ = ["Hand", "Hole", "Match", "Player", "Presence", "Process", "Rating", "Seat", "Ticket"]
+__all__ = [
+    "Hand",
+    "Hole",
+    "Match",
+    "Player",
+    "Presence",
+    "Process",
+    "Rating",
+    "Review",
+    "Seat",
+    "StockedDeal",
+    "Ticket",
+]

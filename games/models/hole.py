@@ -8,6 +8,8 @@ class Hole(models.Model):
     number = models.PositiveSmallIntegerField()
     deal = models.CharField(max_length=20, help_text="Text, since 20 digits fit no integer column.")
     cards = models.CharField(max_length=155)
+    best = models.SmallIntegerField()
+    best_line = models.CharField(max_length=51)
     starts_at = models.BigIntegerField(null=True)
     ends_at = models.BigIntegerField(null=True)
     settled_at = models.BigIntegerField(null=True)
@@ -28,6 +30,8 @@ class Hand(models.Model):
     times = models.TextField(blank=True, help_text="Of each move, from the start of the hole, with spaces between.")
     ended_at = models.BigIntegerField(null=True)
     ending = models.CharField(max_length=8, blank=True)
+    aided = models.BooleanField(default=False, help_text="By a hint, or by starting again.")
+    wanted_at = models.BigIntegerField(null=True, help_text="A bot's line is still to be worked out, from then on.")
     score = models.SmallIntegerField(null=True, help_text="Written when the hole is settled, like the rest below.")
     time_ms = models.BigIntegerField(null=True)
     longest_run = models.PositiveSmallIntegerField(null=True)
@@ -35,6 +39,7 @@ class Hand(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hole", "seat"], name="one_hand_for_a_seat")]
+        indexes = [models.Index(fields=["wanted_at"], condition=models.Q(wanted_at__isnull=False), name="hand_wanted")]
 
     def __str__(self) -> str:
         return f"hand {self.pk}"

@@ -5,6 +5,7 @@ from games.models.player import Player
 from games.protocol.codes import LENGTH, new_code
 from games.protocol.table import Kind
 from games.rules.rule import Rule
+from games.solver.dealer import Quality
 
 
 class Match(models.Model):
@@ -16,6 +17,8 @@ class Match(models.Model):
     size = models.PositiveSmallIntegerField("seats")
     seconds = models.PositiveIntegerField(help_text="For each hole; 0 is no clock.")
     hole_count = models.PositiveSmallIntegerField(default=1)
+    quality = models.CharField(max_length=12, default=Quality.FRIENDLY.value, help_text="Of the secret deals.")
+    lesson = models.CharField(max_length=24, blank=True)
     blind = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from games.clock import DAY_MS
 from games.protocol.table import Ending, Hand, Table
 
 COUNTDOWN_MS = 3_000
 IDLE_MS = 60_000
-EXPIRY_MS = 24 * 3_600_000
+EXPIRY_MS = DAY_MS
 BREAK_MS = 20_000
 
 
@@ -45,7 +46,8 @@ def next_hole_at(table: Table) -> int | None:
     """Between the holes of a round: when the next one starts by itself."""
     if table.finished_at is not None or table.hole.settled_at is None:
         return None
-    return table.hole.settled_at + BREAK_MS
+    bots_are_ready = all(seat.ready for seat in table.seats if seat.ghost)
+    return table.hole.settled_at + BREAK_MS if bots_are_ready else None
 
 
 def countdown_ms(table: Table) -> int:
@@ -56,8 +58,9 @@ def due_at(table: Table) -> int | None:
     """The first moment at which the match changes by itself. A move in mid-hand can only put it off."""
     if table.finished_at is not None or table.hole.starts_at is None:
         return None
-    if (next_hole := next_hole_at(table)) is not None:
-        return next_hole - countdown_ms(table)
+    if table.hole.settled_at is not None:
+        next_hole = next_hole_at(table)
+        return next_hole and next_hole - countdown_ms(table)
     if not table.people:
         return max(seat.hand.ended_at or table.hole.starts_at for seat in table.seats)
     # Nobody is kept waiting for a ghost, whose result is known.

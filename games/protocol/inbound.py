@@ -1,6 +1,6 @@
 """Messages from the client."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -47,11 +47,19 @@ class Rematch(Struct, tag="rematch"):
     pass
 
 
+class Bot(Struct, tag="bot"):
+    level: Literal["rookie", "regular", "pro"] = "regular"
+
+
+class Hint(Struct, tag="hint"):
+    hole: HoleNumber
+
+
 class Ping(Struct, tag="ping"):
     pass
 
 
-Inbound = Ready | Start | Leave | Move | Stop | Rematch | Ping
+Inbound = Ready | Start | Leave | Move | Stop | Rematch | Bot | Hint | Ping
 
 _decoder: msgspec.json.Decoder[Inbound] = msgspec.json.Decoder(Inbound)
 

@@ -13,6 +13,8 @@ class Sight(Struct, frozen=True, gc=False):
     columns: tuple[tuple[Card, ...], ...] | None = None
     waste: Card | None = None
     stock: tuple[Card, ...] = ()
+    best: int | None = None
+    best_line: Line | None = None
 
 
 def sight(table: Table, viewer: int | None, now: int) -> Sight:
@@ -21,7 +23,8 @@ def sight(table: Table, viewer: int | None, now: int) -> Sight:
     if hole.settled_at is not None:
         sealed = table.sealed_until is not None and now < table.sealed_until
         lines = tuple(seat.hand.moves for seat in table.seats)
-        return Sight(lines, None if sealed else hole.deal_number, deal.columns, deal.waste, deal.stock)
+        number, best_line = (None, None) if sealed else (hole.deal_number, hole.best_line)
+        return Sight(lines, number, deal.columns, deal.waste, deal.stock, hole.best, best_line)
 
     number = hole.deal_number if table.chosen and hole.number == 1 else None
     if hole.starts_at is None or now < hole.starts_at:

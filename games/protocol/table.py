@@ -94,6 +94,8 @@ class Hole(Struct, frozen=True, gc=False):
     starts_at: int | None = None
     ends_at: int | None = None
     settled_at: int | None = None
+    best: int = 0
+    best_line: Line = ""
 
 
 class Audience(Struct, frozen=True, gc=False):

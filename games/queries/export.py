@@ -39,9 +39,8 @@ def _hole(hole: PlayedHole) -> dict[str, Any]:
     return {
         "started": datetime.fromtimestamp((hole.table.hole.starts_at or 0) / 1000, UTC),
         "deal": seen.deal_number,
-        "columns": seen.columns,
-        "waste": seen.waste,
-        "stock": seen.stock,
+        **hole.cards,
+        "best": seen.best,
         "hands": [
             {"moves": line, "times_ms": seat.hand.times, "score": seat.hand.position.score, "ending": seat.hand.ending}
             for seat, line in zip(hole.table.seats, seen.lines, strict=True)

@@ -63,6 +63,8 @@ class Figures:
     best_score: int | None
     fastest_clear_ms: int | None
     longest_run: int | None
+    winnable: int
+    mean_dropped: float | None
     spread: Counter[int]
 
 
@@ -71,7 +73,7 @@ _MATCH = ("seat__match__finished_at", "seat__match", "seat__match__size", "seat_
 
 def figures(selection: Selection) -> Figures:
     stored: Any = Hand.objects.filter(on_record=True, **selection.conditions("seat__"))
-    rows = list(stored.values_list(*_MATCH, "score", "time_ms", "longest_run"))
+    rows = list(stored.values_list(*_MATCH, "score", "time_ms", "longest_run", "hole__best"))
     matches = sorted({row[:4] for row in rows})
     won = [place == 1 and size > 1 for _, _, size, place in matches]
     streaks = [len(list(run)) * is_win for is_win, run in groupby(won)] or [0]
@@ -91,6 +93,8 @@ def figures(selection: Selection) -> Figures:
         best_score=min(scores, default=None),
         fastest_clear_ms=min(clear_times, default=None),
         longest_run=max((row[6] for row in rows), default=None),
+        winnable=sum(row[7] <= 0 for row in rows),
+        mean_dropped=fmean(row[4] - row[7] for row in rows) if rows else None,
         spread=Counter(scores),
     )
 

@@ -5,9 +5,10 @@ from django.db.models import Q
 from games.models import Player, Rating
 from games.models.rating import SETTLED_AFTER
 from games.names import DELETED, BadName, clean_account_name, folded, looks
+from games.solver.bots import Level
 
 TAKEN = "That name is taken, or looks too much like one that is."
-RESERVED = ["You", "Guest", "Bot", "Ghost", DELETED]
+RESERVED = ["You", "Guest", "Bot", "Ghost", DELETED, *(level.bot_name for level in Level)]
 LEADERS = 50
 
 
@@ -25,8 +26,12 @@ def account(name: str) -> Player | None:
 
 
 def former_rival(player: Player, rival_id: int) -> Player | None:
-    met = Player.objects.filter(id=rival_id, is_active=True, is_bot=False, seats__match__seats__player=player)
+    met = Player.objects.filter(id=rival_id, is_active=True, seats__match__seats__player=player)
     return met.exclude(id=player.id).first()
+
+
+def bots() -> list[Player]:
+    return list(Player.objects.filter(username__in=[folded(level.bot_name) for level in Level]))
 
 
 def leaders(*, provisional: bool) -> list[Rating]:

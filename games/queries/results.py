@@ -19,6 +19,10 @@ class PlayedHole:
     def number(self) -> int:
         return self.table.hole.number
 
+    @property
+    def cards(self) -> dict[str, object]:
+        return {"columns": self.seen.columns, "waste": self.seen.waste, "stock": self.seen.stock}
+
 
 @dataclass(frozen=True)
 class Row:
@@ -28,6 +32,7 @@ class Row:
     wins: int
     rating: int | None
     rating_change: int | None
+    dropped: int
 
     @property
     def name(self) -> str:
@@ -38,6 +43,7 @@ class Row:
 class Summary:
     holes: list[PlayedHole]
     rows: list[Row]  # the leader first
+    best: int
 
     @property
     def yours(self) -> Row | None:
@@ -65,8 +71,16 @@ def summarise(match: Match, player_id: int | None) -> Summary | None:
     last = holes[-1].table
     yours = last.seat_of(player_id)
     ratings = {seat.id: (seat.rating, seat.rating_change) for seat in match.seats.all()}
+    best = sum(hole.seen.best or 0 for hole in holes)
     rows = [
-        Row(seat, [hole.table.seats[index].hand for hole in holes], seat is yours, last.wins(seat), *ratings[seat.id])
+        Row(
+            seat,
+            [hole.table.seats[index].hand for hole in holes],
+            seat is yours,
+            last.wins(seat),
+            *ratings[seat.id],
+            seat.total - best,
+        )
         for index, seat in enumerate(last.seats)
     ]
-    return Summary(holes, sorted(rows, key=lambda row: (row.seat.total, row.seat.total_ms)))
+    return Summary(holes, sorted(rows, key=lambda row: (row.seat.total, row.seat.total_ms)), best)

@@ -19,7 +19,7 @@ from games.rules.rule import Rule
 
 _MATCH = """m.id, m.code, m.revision, m.kind, m.rule, m.size, m.seconds, m.hole_count, m.blind, m.rated, m.chosen,
     m.sealed_until, m.finished_at, m.reserved, rematch.code"""
-_HOLE = "o.id, o.number, o.deal, o.cards, o.starts_at, o.ends_at, o.settled_at"
+_HOLE = "o.id, o.number, o.deal, o.cards, o.starts_at, o.ends_at, o.settled_at, o.best, o.best_line"
 _SEAT = """s.id, s.number, s.player_id, p.name, p.username, p.is_bot, s.ghost, s.ready, s.total, s.total_ms, s.place,
     s.wins, s.wants_rematch, h.id, h.moves, h.times, h.ended_at, h.ending"""
 _AUDIENCE = "a.process, a.seats, a.watching"
@@ -95,7 +95,7 @@ def _read(where: str, params: Sequence[Any], holes: str = "=") -> list[Table]:
 def _table(rows: list[tuple[Any, ...]]) -> Table:
     match_id, code, revision, kind, rule, size, seconds, holes, blind, rated, chosen, *rest = rows[0][:_HOLE_AT]
     sealed_until, finished_at, reserved, rematch = rest
-    hole_id, number, deal_number, cards, starts_at, ends_at, settled_at = rows[0][_HOLE_AT:_SEAT_AT]
+    hole_id, number, deal_number, cards, *times_and_best = rows[0][_HOLE_AT:_SEAT_AT]
     deal = _deal(cards)
     seats = dict.fromkeys(row[_SEAT_AT:_AUDIENCE_AT] for row in rows if row[_SEAT_AT] is not None)
     audiences = (row[_AUDIENCE_AT:] for row in rows if row[_AUDIENCE_AT] is not None)
@@ -108,7 +108,7 @@ def _table(rows: list[tuple[Any, ...]]) -> Table:
         size=size,
         seconds=seconds,
         holes=holes,
-        hole=Hole(hole_id, number, deal_number, deal, starts_at, ends_at, settled_at),
+        hole=Hole(hole_id, number, deal_number, deal, *times_and_best),
         seats=tuple(_seat(row, deal, Rule(rule)) for row in seats),
         blind=bool(blind),
         rated=bool(rated),

@@ -1,8 +1,12 @@
 """The life of a hole: it begins, its hands end, and it is settled. The caller holds the match's lock."""
 
+from bisect import bisect_left
+
 from games import models
+from games.models.hole import pack_times
 from games.protocol.deadlines import countdown_ms, deadline, due_at
 from games.protocol.table import Ending, Hand, Kind, Phase, Table
+from games.queries.tables import read_table
 from games.services.ratings import within_cap
 from games.services.settling import settle
 
@@ -41,12 +45,32 @@ def begin(table: Table, now: int) -> None:
         capped = table.rated and not within_cap(table, now)
         rated = table.rated and not capped and len(table.seats) > 1
         match.update(begun_at=starts_at, size=len(table.seats), kind=_kind(table), rated=rated, capped=capped)
+    if len(table.people) < len(table.seats):
+        _schedule_ghosts(read_table(table.id), starts_at)
 
 
 def end_hand(hand: Hand, ending: Ending, at: int) -> None:
     models.Hand.objects.filter(id=hand.id).update(ended_at=at, ending=ending)
 
 
+def _schedule_ghosts(table: Table, starts_at: int) -> None:
+    """A ghost's end is known from the start. The clock cuts its line short, as it would a person's."""
+    for seat in table.seats:
+        if seat.ghost:
+            limit = table.seconds * 1000
+            made = bisect_left(seat.hand.times, limit) if limit else len(seat.hand.times)
+            hand = seat.hand.with_line(seat.hand.moves[:made], seat.hand.times[:made])
+            if hand.moves != seat.hand.moves:
+                ending, after = Ending.TIME, limit
+            else:
+                over = Ending.CLEARED if hand.position.is_clear else Ending.STUCK
+                ending, after = over if hand.position.is_over else Ending.STOPPED, max(hand.times, default=0)
+            models.Hand.objects.filter(id=hand.id).update(moves=hand.moves, times=pack_times(hand.times))
+            end_hand(hand, ending, starts_at + after)
+
+
 def _kind(table: Table) -> Kind:
     """What a match is depends on who sits in it when it begins."""
+    if any(seat.bot for seat in table.seats):
+        return Kind.BOTS
     return Kind.PRACTICE if table.kind in (Kind.FRIENDS, Kind.QUICK) and len(table.seats) == 1 else table.kind

@@ -45,7 +45,7 @@ def start(match_id: int, player_id: int) -> None:
             return
         # Someone whose seat was only kept for them has not agreed to race at all, and a rating is nobody's to stake.
         for seat in table.seats:
-            if seat != host and not seat.ready and (table.reserved or table.rated):
+            if seat != host and not seat.ready and (table.reserved or table.rated or seat.ghost):
                 raise Refused("not_ready", f"{seat.name} is not ready yet.")
         Seat.objects.filter(id=host.id).update(ready=True)
         begin(table, change.now)

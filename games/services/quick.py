@@ -9,10 +9,13 @@ from games import clock
 from games.models import Match, Player, Rating, Seat, Ticket
 from games.protocol.inbound import Refused
 from games.protocol.table import Kind
-from games.rules.deal import secret_number
-from games.services import lobby
+from games.rules.rule import Rule
+from games.services import deals, lobby
 from games.services.locks import lock_queue
-from games.services.matches import RATED_SECONDS, open_match
+from games.services.matches import RATED_SECONDS, open_match, seats_for
+from games.solver.dealer import Quality, Solved
+
+Pair = tuple[Player, Player]
 
 FRESH_MS = 5_000  # a page that has not asked for this long is taken for closed
 # Pairing whoever came first would leave no choice. So two must be this near in rating, plus so much for each second
@@ -29,9 +32,11 @@ def enter(player: Player) -> None:
 
 def cancel(player: Player) -> None:
     """Leave the queue, and any quick race that it led to and that has not begun."""
+    if not (ticket := Ticket.objects.filter(player=player)).exists():
+        return
     with transaction.atomic():
         lock_queue()
-        Ticket.objects.filter(player=player).delete()
+        ticket.delete()
     waiting = Seat.objects.filter(player=player, match__kind=Kind.QUICK, match__begun_at=None)
     for match_id, number in list(waiting.values_list("match", "number")):
         with suppress(Refused):  # it has just begun
@@ -40,26 +45,37 @@ def cancel(player: Player) -> None:
 
 def ask(player: Player) -> Ticket | None:
     """The player's ticket, with its match once they are paired."""
-    with transaction.atomic():
-        lock_queue()
-        now = clock.now()
-        Ticket.objects.filter(player=player).update(seen_at=now)
-        _pair(now)
-        return Ticket.objects.select_related("match").filter(player=player).first()
+    own = Ticket.objects.filter(player=player)
+    own.update(seen_at=clock.now())
+    while likely := _nearest_pair():
+        quality = _quality(likely)
+        (deal,) = deals.secret(Rule.STANDARD, quality)  # before the lock, since it may have to be found
+        with transaction.atomic():
+            lock_queue()
+            if (pair := _nearest_pair()) and _quality(pair) is quality:
+                Ticket.objects.filter(player__in=pair).update(match=_race(pair, deal))
+    return own.select_related("match").first()
 
 
-def _pair(now: int) -> None:
+def _nearest_pair() -> Pair | None:
+    now = clock.now()
     waiting = Ticket.objects.filter(match=None, seen_at__gte=now - FRESH_MS).select_related("player")
     neighbours = pairwise(waiting.order_by("points", "joined_at"))
     for low, high in sorted(neighbours, key=lambda pair: pair[1].points - pair[0].points):
         waited = (now - min(low.joined_at, high.joined_at)) / 1000
-        if not (low.match or high.match) and high.points - low.points <= NEAR_POINTS + POINTS_A_SECOND * waited:
-            low.match = high.match = _race([low.player, high.player])
-            Ticket.objects.bulk_update([low, high], ["match"])
+        if high.points - low.points <= NEAR_POINTS + POINTS_A_SECOND * waited:
+            return low.player, high.player
+    return None
 
 
-def _race(players: list[Player]) -> Match:
-    rated = not any(player.is_guest for player in players)
-    match = Match(kind=Kind.QUICK, size=2, seconds=RATED_SECONDS, blind=True, rated=rated, reserved=True)
-    seats = [Seat(number=number, player=player) for number, player in enumerate(players)]
-    return open_match(match, [secret_number()], seats)
+def _is_rated(pair: Pair) -> bool:
+    return not any(player.is_guest for player in pair)
+
+
+def _quality(pair: Pair) -> Quality:
+    return Quality.WINNABLE if _is_rated(pair) else Quality.FRIENDLY
+
+
+def _race(pair: Pair, deal: Solved) -> Match:
+    terms = {"seconds": RATED_SECONDS, "blind": True, "rated": _is_rated(pair), "quality": _quality(pair)}
+    return open_match(Match(kind=Kind.QUICK, size=2, reserved=True, **terms), [deal], seats_for(pair))

@@ -3,20 +3,23 @@
 from games import models
 from games.protocol.inbound import Refused
 from games.protocol.table import Kind, Seat, Table
-from games.rules.deal import secret_number
+from games.queries.tables import read_table
+from games.services import deals
 from games.services.changes import changing
 from games.services.matches import open_match
 from games.services.moves import own_seat
+from games.solver.dealer import Quality, Solved
 
 
 def rematch(match_id: int, player_id: int) -> str:
     """Make the rematch if nobody has yet, count the asker as ready in it, and give its code."""
+    table, old = read_table(match_id), models.Match.objects.get(id=match_id)
+    if table.finished_at is None:
+        raise Refused("not_finished", "A rematch comes after the result.")
+    solved = [] if table.rematch else deals.secret(table.rule, Quality(old.quality), old.hole_count)
     with changing(match_id) as change:
-        table = change.table
-        asker = own_seat(table, player_id)
-        if table.finished_at is None:
-            raise Refused("not_finished", "A rematch comes after the result.")
-        following = models.Match.objects.filter(previous=match_id).first() or _follow(table, asker)
+        asker = own_seat(change.table, player_id)
+        following = models.Match.objects.filter(previous=old).first() or _follow(old, change.table, asker, solved)
         models.Seat.objects.filter(id=asker.id).update(wants_rematch=True)
         with changing(following.id) as there:
             if not there.table.has_begun:
@@ -24,14 +27,16 @@ def rematch(match_id: int, player_id: int) -> str:
     return following.code
 
 
-def _follow(table: Table, asker: Seat) -> models.Match:
-    old = models.Match.objects.get(id=table.id)
+def _follow(old: models.Match, table: Table, asker: Seat, solved: list[Solved]) -> models.Match:
+    if not solved:
+        raise Refused("cleared_away", "That rematch never began, and has been cleared away. Ask again for a new one.")
     match = models.Match(
-        kind=Kind.FRIENDS if old.kind == Kind.QUICK else old.kind,
+        kind=Kind.PRACTICE if table.is_practice else Kind.FRIENDS,
         rule=old.rule,
         size=len(table.seats),
         seconds=old.seconds,
         hole_count=old.hole_count,
+        quality=old.quality,
         blind=old.blind,
         private=old.private,
         rated=old.rated or old.capped,
@@ -40,9 +45,9 @@ def _follow(table: Table, asker: Seat) -> models.Match:
         series=old.series or old.code,
     )
     seats = [
-        models.Seat(number=number, player_id=seat.player_id, wins=table.wins(seat))
+        models.Seat(number=number, player_id=seat.player_id, ghost=seat.ghost, wins=table.wins(seat))
         for number, seat in enumerate(table.seats)
     ]
     # Whoever asks is the host, and so can go on without a racer who has left.
     seats.sort(key=lambda seat: seat.player_id != asker.player_id)
-    return open_match(match, [secret_number() for _ in range(old.hole_count)], seats)
+    return open_match(match, solved, seats)

@@ -1,5 +1,7 @@
 """Settle a hole whose hands have all ended. The caller holds the match's lock, so it happens exactly once."""
 
+from django.db.models import F
+
 from games import models
 from games.protocol.table import Ending, Hand, Table
 from games.rules.line import UNDO, longest_run
@@ -18,10 +20,16 @@ def settle(table: Table, now: int) -> None:
             score=hand.position.score,
             time_ms=hand.time_ms,
             longest_run=longest_run(hand.moves),
-            on_record=_is_on_record(table, hand),
+            on_record=_may_count(table, hand) and ~F("aided"),
+        )
+        ready = (
+            seat.ghost
+            and not models.Hand.objects.filter(
+                seat=seat.id, hole__number=table.hole.number + 1, wanted_at__isnull=False
+            ).exists()
         )
         models.Seat.objects.filter(id=seat.id).update(
-            total=total.score, total_ms=total.time_ms, place=place if last else None, ready=seat.ghost
+            total=total.score, total_ms=total.time_ms, place=place if last else None, ready=ready
         )
     if last:
         models.Match.objects.filter(id=table.id).update(finished_at=now)
@@ -29,5 +37,5 @@ def settle(table: Table, now: int) -> None:
             rate(table, order)
 
 
-def _is_on_record(table: Table, hand: Hand) -> bool:
+def _may_count(table: Table, hand: Hand) -> bool:
     return not (table.chosen or UNDO in hand.moves or hand.ending is Ending.EXPIRED)

@@ -138,6 +138,8 @@ BAD_FRAMES = [
     '{"type":"stop","hole":2}',
     '{"type":"leave","seat":0}',
     '{"type":"rematch"}',
+    '{"type":"hint","hole":1}',
+    '{"type":"bot","level":"god"}',
     '{"type":"ping","x":' + "[" * 1900,
     " " * 20_000,
 ]

@@ -40,3 +40,11 @@ def test_a_bad_number_is_explained(golfsite, argument, says):
     done = golfsite("deal", argument)
     assert (done.returncode, done.stdout) == (2, "")
     assert says in done.stderr
+
+
+def test_solve_prints_the_best_and_its_line(golfsite):
+    solutions = [json.loads(line) for line in golfsite("solve", "1-3", "--rule", "WRAP", "--json").stdout.splitlines()]
+    assert [(each["deal"], each["best"]) for each in solutions] == [
+        (d["deal"], d["best"]["wrap"]) for d in REFERENCE[:3]
+    ]
+    assert "best -4, a clear with 4 to spare" in golfsite("solve", "19").stdout

@@ -9,6 +9,7 @@ import pytest
 
 from golfsite import address
 from tests.support.deals import CLEAR, DEAL
+from tests.support.programs import eventually
 from tests.support.site import Site
 
 
@@ -66,3 +67,13 @@ def test_the_wheel_serves_a_race_from_outside_the_checkout(tmp_path):
         assert "win by 39" in page
         files = re.findall(r'"(/static/[^"]+)"', page)
         assert {ann.visitor.get(file).status_code for file in files} == {200}
+
+
+def test_the_demo_is_a_separate_site_with_a_past_and_a_live_race(tmp_path):
+    demo = Site(tmp_path, "--races", "3", DATABASE_URL="postgres://127.0.0.1:1/real")
+    demo.verb = "demo"
+    with demo:
+        eventually(lambda: "watching" in demo.visitor().get("/watch/").text)
+        assert demo.visitor().get("/watch/").text.count("/replay/") == 3
+        assert "Bot races" in demo.visitor().get("/players/pro/").text
+        assert [path.name for path in (tmp_path / "data").iterdir()] == ["demo"]

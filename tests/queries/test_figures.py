@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -12,7 +13,10 @@ from games.queries.tables import read_table
 from games.rules.deal import Deal
 from games.rules.position import Position
 from games.rules.rule import Rule
+from games.services import deals
 from games.services.players import new_guest
+from games.solver.dealer import solved
+from games.solver.exact import solve
 from tests.support.deals import random_line
 from tests.support.matches import move, racing, stop
 
@@ -25,8 +29,8 @@ def play_history(time, chance):
         match, *_ = racing(time, field, **terms)
         opening = read_table(match.id).seats[0].hand.position
         for player in field:
-            line = max((random_line(opening, chance) for _ in range(chance.choice([1, 60]))), key=len)
-            line = chance.choice([line, line, line[:3], "du" if len(field) == 1 else ""])
+            line = random_line(opening, chance)
+            line = chance.choice([line, line, solve(opening).moves, line[:3], "du" if len(field) == 1 else ""])
             for length in (len(line) // 2, len(line)):
                 time.skip(chance.choice([0, 1]))
                 move(match, player, line[:length])
@@ -41,8 +45,13 @@ def replayed(hand, rule):
     return score, plays[-1] if plays else 0
 
 
+@cache
+def best_of(deal, rule):
+    return solved(int(deal), Rule(rule)).best
+
+
 def recount(selection):
-    places, hands, records = [], [], Counter()
+    places, hands, bests, records = [], [], [], Counter()
     for match in Match.objects.filter(seats__player=selection.player).order_by("finished_at", "id"):
         everyone = {seat.player: seat.hands.get() for seat in match.seats.all()}
         hand = everyone[selection.player]
@@ -53,6 +62,7 @@ def recount(selection):
         others = {player: replayed(theirs, match.rule) for player, theirs in everyone.items() if theirs != hand}
         places.append((1 + sum(other < own for other in others.values()), len(everyone)))
         hands.append((*own, max(len(run) for run in hand.moves.split("d"))))
+        bests.append(best_of(hand.hole.deal, match.rule))
         records.update((player, (own < other) - (own > other)) for player, other in others.items())
 
     wins = "".join("w" if place == 1 and field > 1 else " " for place, field in places).split(" ")
@@ -70,6 +80,8 @@ def recount(selection):
         "best_score": min(scores, default=None),
         "fastest_clear_ms": min((time for score, time, _ in hands if score <= 0), default=None),
         "longest_run": max((run for _, _, run in hands), default=None),
+        "winnable": sum(best <= 0 for best in bests),
+        "mean_dropped": pytest.approx((sum(scores) - sum(bests)) / len(scores)) if scores else None,
         "spread": Counter(scores),
     }
 
@@ -77,7 +89,9 @@ def recount(selection):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_figures_and_records_agree_with_a_recount(db, time, seed, monkeypatch):
     chance = random.Random(seed)
-    monkeypatch.setattr("secrets.randbelow", chance.randrange)
+    monkeypatch.setattr(
+        deals, "secret", lambda rule, _, count: [solved(chance.randrange(1, 999), rule) for _ in range(count)]
+    )
     clears = 0
     for player in play_history(time, chance)[:3]:
         for scope in (Scope.RACES, Scope.PRACTICE):

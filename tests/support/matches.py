@@ -7,9 +7,10 @@ from django.db import connection
 
 from games.protocol.inbound import Move
 from games.queries.tables import read_table
-from games.services import lobby, moves
+from games.services import bots, lobby, moves
 from games.services.matches import Terms, create_match
 from games.services.players import new_guest, sign_up
+from games.solver.bots import play
 from tests.support.deals import DEAL
 from tests.support.visitor import PASSWORD
 
@@ -20,7 +21,7 @@ def account(name):
 
 def seated(players=("Ann", "Bob"), **terms):
     host, *friends = players = [new_guest(player) if isinstance(player, str) else player for player in players]
-    match = create_match(host, Terms(**{"seats": len(players), "deal": DEAL, **terms}))
+    match = create_match(Terms(**{"seats": len(players), "deal": DEAL, **terms}), host)
     for friend in friends:
         lobby.join(match.id, friend)
     return match, *players
@@ -40,6 +41,11 @@ def begin(time, match, players):
 
 def move(match, player, line, hole=1, table=None):
     return moves.play([moves.Attempt(table or read_table(match.id), player.id, Move(hole, line))])[0]
+
+
+def work_for_bots():
+    while task := bots.claim():
+        bots.record(task.hand_id, *play(*task))
 
 
 def stop(match, *players, hole=1):

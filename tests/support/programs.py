@@ -4,6 +4,8 @@ import shutil
 import socket
 import time
 
+import psutil
+
 
 class Missing(Exception):
     pass
@@ -38,3 +40,10 @@ def eventually(condition, seconds=30):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.03)
     return value
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

@@ -20,6 +20,7 @@ class Site:
         self.folder = Path(folder)
         self.command, self.arguments = command, arguments
         self.port = 0
+        self.verb = "serve"
         self._log = self.folder / f"{secrets.token_hex(4)}.log"
         self._skipped = self.folder / "skipped-ms"
         self._visitors = []
@@ -49,7 +50,7 @@ class Site:
         """On a free port the first time, and on the same one after that."""
         before = len(self.log)
         with self._log.open("a") as log:
-            command = [*self.command, "serve", "--port", str(self.port), *self.arguments]
+            command = [*self.command, self.verb, "--port", str(self.port), *self.arguments]
             self.process = subprocess.Popen(command, env=self.environment, cwd=self.folder, stdout=log, stderr=log)
 
         def announced():

@@ -7,12 +7,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
-from filelock import FileLock
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
 
 from golfsite import address
-from golfsite.data import DATA_DIR
+from golfsite.preparing import prepare
 
 
 class Command(BaseCommand):
@@ -28,7 +27,7 @@ class Command(BaseCommand):
         if workers != 1:
             raise CommandError("Start one `golfsite serve` for each process, with the same REDIS_URL.")
         listener = _listen(host, port)
-        _prepare()
+        prepare()
         served = address.served_origins(host, listener.getsockname()[1])
         self._introduce(served[0], host)
 
@@ -69,16 +68,6 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CommandError(f"Cannot listen on {host}:{port}, which must be an IPv4 address here: {error}") from error
     listener.setblocking(False)
     return listener
-
-
-def _prepare() -> None:
-    with FileLock(DATA_DIR / "start.lock"):
-        try:
-            call_command("migrate", verbosity=0, interactive=False)
-        except OperationalError as error:
-            raise CommandError(f"Cannot open the database: {error}") from error
-        call_command("collectstatic", verbosity=0, interactive=False)
-    connection.close()
 
 
 def _without_password(url: str) -> str:

@@ -1,0 +1,40 @@
+"""The slow work that no page waits for: bots' lines, hints, and the stock of deals."""
+
+import asyncio
+from contextlib import suppress
+
+from games.bus import post
+from games.jobs import BOTS, PATIENT, PROMPT
+from games.live.database import in_database
+from games.protocol.outbound import Message
+from games.protocol.table import Seat
+from games.services import bots, deals
+from games.solver import dealer
+from games.solver.bots import play
+from games.solver.honest import Effort, advise
+from games.solver.view import View
+
+IDLE_SECONDS = 2
+
+
+async def play_for_a_bot() -> None:
+    post.bots_wanted.clear()
+    if task := await in_database(bots.claim):
+        line, times = await asyncio.wrap_future(BOTS.submit(play, *task))
+        await in_database(bots.record, task.hand_id, line, times)
+    else:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(post.bots_wanted.wait(), IDLE_SECONDS)
+
+
+async def stock_a_deal() -> None:
+    kind = await in_database(deals.most_wanted)
+    if kind is None or PATIENT.waiting:
+        await asyncio.sleep(IDLE_SECONDS)
+    else:
+        await in_database(deals.stock, *kind, await asyncio.wrap_future(PATIENT.submit(dealer.find, *kind)))
+
+
+async def hint(seat: Seat, hole: int) -> Message:
+    advice = await asyncio.wrap_future(PROMPT.submit(advise, View.of(seat.hand.position), Effort.PONDER))
+    return {"type": "hint", "hole": hole, "moves": seat.hand.moves, "move": advice[0]}

@@ -1,0 +1,1 @@
+"""The best score, honest play and the review. Pure, and run in a pool of processes."""

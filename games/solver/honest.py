@@ -1,0 +1,115 @@
+"""The honest player. It advises on a view, so the order of the stock is not among its arguments.
+
+A choice is a whole run, since all that matters after the next draw is the layout. Each choice is tried against
+shuffles of the unseen cards, the same shuffles for all. With few unseen cards, every order is worked out instead.
+"""
+
+import math
+import random
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import cache
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from games.rules.line import DRAW, Line, Move
+from games.solver.runs import Runs, cards_left
+from games.solver.view import View
+
+WORKED_OUT = 3  # unseen cards
+MOST_CHOICES = 48
+CLEARLY_CARDS = 0.25  # the least difference in the mean score that is worth calling a mistake
+CLEARLY_ERRORS = 3.5  # and how many standard errors it must be
+
+
+class Effort(IntEnum):
+    """Past the first two, the number of hands played out for one piece of advice."""
+
+    GLANCE = 0  # a card that fits, or two in a row
+    COUNT = 1  # the run that looks best
+    THINK = 8_000
+    PONDER = 20_000
+
+
+class Comparison(NamedTuple):
+    better: Line  # the advice
+    gain: float  # in cards, on average, over the move that was played
+    is_clear: bool
+
+
+def advise(view: View, effort: int, seed: int = 0) -> Line:
+    """What to do, up to and including the next draw. Empty if the hand is over."""
+    caddie = _Caddie(view, seed)
+    if effort == Effort.GLANCE:
+        near = [line for line in caddie.choices.values() if len(line) <= 2]
+        return max(near, key=lambda line: (len(line), caddie.chance.random())) or caddie.line(caddie.runs.start)
+    if effort == Effort.COUNT and len(view.unseen) > WORKED_OUT:
+        return caddie.line(caddie.runs.guess(caddie.runs.start, view.waste)[1])
+    return caddie.line(caddie.rank(list(caddie.choices), effort)[0])
+
+
+def compare(view: View, played: Move, effort: int) -> Comparison:
+    """The advice against a move, giving that move the best that could have followed it."""
+    caddie = _Caddie(view, seed=0)
+    open_to_it = caddie.layouts_after(played)
+    best = caddie.rank(list(caddie.choices), effort // 2)[0]
+    if best in open_to_it:
+        return Comparison(played, 0, is_clear=False)
+    # On fresh shuffles: those that chose the best would flatter it.
+    rivals = caddie.rank(open_to_it, effort // 4)[:2]
+    gains = [caddie.gain(best, rival, max(100, effort // 8)) for rival in rivals]
+    is_clear = all(gain >= max(CLEARLY_CARDS, CLEARLY_ERRORS * error) for gain, error in gains)
+    return Comparison(caddie.line(best), min(gains)[0], is_clear)
+
+
+class _Caddie:
+    def __init__(self, view: View, seed: int) -> None:
+        self.view, self.runs, self.chance = view, Runs(view), random.Random(seed)
+        self.choices = self.runs.ends(self.runs.start, view.waste)
+        self._expected = cache(self._work_out)
+
+    def line(self, layout: int) -> Line:
+        return self.choices[layout] + DRAW * bool(layout and self.view.unseen)
+
+    def layouts_after(self, move: Move) -> list[int]:
+        if move == DRAW:
+            return [self.runs.start]
+        column = int(move) - 1
+        return list(self.runs.ends(self.runs.start - (1 << 3 * column), self.view.columns[column][-1]))
+
+    def rank(self, layouts: list[int], hands: int) -> list[int]:
+        """The best first. Each round drops the worse half, so most hands go to the close calls."""
+        layouts = sorted(layouts, key=cards_left)
+        if len(layouts) == 1 or layouts[0] == 0:
+            return layouts[:1]
+        layouts = layouts[:MOST_CHOICES]
+        if len(self.view.unseen) <= WORKED_OUT:
+            return sorted(layouts, key=lambda layout: self._expected(layout, self.view.unseen))
+        rounds, totals = math.ceil(math.log2(len(layouts))), dict.fromkeys(layouts, 0)
+        for done in range(rounds):
+            layouts = layouts[: math.ceil(len(layouts) / 2)] if done else layouts
+            stocks = self._shuffles(max(4, min(hands // rounds // len(layouts), hands // 6)))
+            for layout in layouts:
+                totals[layout] += sum([self.runs.play_out(layout, stock) for stock in stocks])
+            layouts.sort(key=totals.__getitem__)
+        return layouts
+
+    def gain(self, layout: int, over: int, shuffles: int) -> tuple[float, float]:
+        """How many cards better one layout is than another, and the standard error of that."""
+        unseen, play_out = self.view.unseen, self.runs.play_out
+        if len(unseen) <= WORKED_OUT:
+            return self._expected(over, unseen) - self._expected(layout, unseen), 0
+        gains = [play_out(over, stock) - play_out(layout, stock) for stock in self._shuffles(shuffles)]
+        return fmean(gains), stdev(gains) / math.sqrt(shuffles)
+
+    def _shuffles(self, count: int) -> list[Sequence[int]]:
+        return [self.chance.sample(self.view.unseen, len(self.view.unseen)) for _ in range(count)]
+
+    def _work_out(self, layout: int, unseen: tuple[int, ...]) -> float:
+        """The mean score of the best honest play, from a draw onwards."""
+        if not (layout and unseen):
+            return cards_left(layout) or -len(unseen)
+        return fmean(
+            min(self._expected(end, unseen[:index] + unseen[index + 1 :]) for end in self.runs.ends(layout, rank))
+            for index, rank in enumerate(unseen)
+        )

@@ -1,0 +1,49 @@
+"""Where a hand was won and lost. Nothing here is random but by a fixed seed, so a hand has one review."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from games.rules.line import Line, Move
+from games.rules.position import Position
+from games.solver.exact import solve
+from games.solver.honest import Effort, compare
+from games.solver.view import View
+
+HANDS_PLAYED_OUT = 120_000  # for one review, shared among its drops
+
+
+class Drop(NamedTuple):
+    at: int  # how many moves had been made
+    cost: int
+    is_mistake: bool  # otherwise it was bad luck
+    advice: Line  # on what could be seen
+    gain: float  # what the advice would have saved, on average
+    hindsight: Move  # what the stock favoured
+
+
+def reach(opening: Position, line: Line) -> list[int]:
+    """The best score still in reach before the first move, and after each."""
+    position, (best, plan) = opening, solve(opening)
+    scores = [best]
+    for move in line:
+        position = position.after(move)
+        best, plan = (best, plan[1:]) if plan.startswith(move) else solve(position)
+        scores.append(best)
+    return scores
+
+
+def drops(opening: Position, line: Line, scores: list[int]) -> list[Drop]:
+    costs = {at: after - before for at, (before, after) in enumerate(pairwise(scores)) if after > before}
+    effort = min(Effort.PONDER, HANDS_PLAYED_OUT // max(1, len(costs)))
+    found = []
+    for at, cost in costs.items():
+        position = Position.reached(opening.deal, opening.rule, line[:at])
+        advice, gain, is_clear = compare(View.of(position), line[at], effort)
+        found.append(Drop(at, cost, is_clear, advice, round(gain, 1), solve(position).moves[0]))
+    return found
+
+
+def review(opening: Position, lines: list[Line], judged: int) -> tuple[list[list[int]], list[Drop]]:
+    """The reach of each line, and the drops of one."""
+    scores = [reach(opening, line) for line in lines]
+    return scores, drops(opening, lines[judged], scores[judged])

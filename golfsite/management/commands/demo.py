@@ -1,0 +1,27 @@
+import random
+from argparse import ArgumentParser
+from typing import Any
+
+from tqdm import tqdm
+
+from games.models import Match
+from games.services.demo import play_a_past_race
+from golfsite.management.commands import serve
+from golfsite.preparing import prepare
+
+DAYS = 40
+
+
+class Command(serve.Command):
+    help = "Serve a separate site, filled with races that the bots play, and with one always under way."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--races", type=int, default=40, help="how many past races the site should have")
+
+    def handle(self, *, races: int, **options: Any) -> None:  # type: ignore[override]
+        prepare()
+        missing, chance = races - Match.objects.filter(finished_at__isnull=False).count(), random.Random()
+        for race in tqdm(range(missing, 0, -1), "The bots are playing", unit="race", leave=False):
+            play_a_past_race(DAYS * race / missing, chance)
+        super().handle(**options)
