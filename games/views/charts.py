@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.solver.review import Drop
+
 LEFT, RIGHT, TOP, BOTTOM = 40, 392, 10, 146  # in the view box of parts/chart.html
 MOST_POINTS = 120
 
@@ -34,12 +36,25 @@ class Bar(NamedTuple):
     hands: int
 
 
+class Dot(NamedTuple):
+    x: float
+    y: float
+    filled: bool
+
+
+class Trace(NamedTuple):
+    points: str
+    seat: int = 0
+    dashed: bool = False
+
+
 @dataclass(frozen=True)
 class Chart:
     across: list[Tick]
     up: list[Tick]
-    points: str = ""
+    traces: Sequence[Trace] = ()
     bars: Sequence[Bar] = ()
+    dots: Sequence[Dot] = ()
 
 
 def round_steps(low: int, high: int, most: int = 4) -> range:
@@ -57,7 +72,23 @@ def rating_chart(ratings: Sequence[int]) -> Chart:
     return Chart(
         across=[Tick(x(race), race) for race in round_steps(0, last, 5) if race <= last],
         up=[Tick(y(step), step) for step in steps],
-        points=" ".join(f"{x(race)},{y(ratings[race])}" for race in shown),
+        traces=[Trace(" ".join(f"{x(race)},{y(ratings[race])}" for race in shown))],
+    )
+
+
+def reach_chart(reach: dict[int, list[int]], judged: int, drops: Sequence[Drop]) -> Chart:
+    """`reach` is by seat. Better scores are higher up, so that a drop goes down."""
+    scores = [score for line in reach.values() for score in line]
+    steps, moves = round_steps(min(scores), max(scores)), max(map(len, reach.values())) - 1
+    x, y = Scale(0, moves, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], TOP, BOTTOM)
+    return Chart(
+        across=[Tick(x(move), move) for move in round_steps(0, moves, 6) if move <= moves],
+        up=[Tick(y(step), step) for step in steps],
+        traces=[
+            Trace(" ".join(f"{x(move)},{y(score)}" for move, score in enumerate(reach[seat])), seat, seat != judged)
+            for seat in sorted(reach, key=lambda seat: seat != judged)
+        ],
+        dots=[Dot(x(drop.at + 1), y(reach[judged][drop.at + 1]), drop.is_mistake) for drop in drops],
     )
 
 

@@ -7,7 +7,9 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
+from games.jobs import Busy
 from games.limits import TooOften
+from games.protocol.inbound import Refused
 from games.views.lookup import Missing
 
 
@@ -52,10 +54,13 @@ class RefusalMiddleware(MiddlewareMixin):
     """Gives a page to the refusals that can come from anywhere."""
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
-        if isinstance(exception, TooOften):
-            response = explain(request, 429, "One moment", str(exception))
+        if isinstance(exception, TooOften | Busy):
+            again = [("Try again", request.get_full_path())] if request.method == "GET" else []
+            response = explain(request, 429, "One moment", str(exception), *again)
             response["Retry-After"] = exception.wait_seconds
             return response
+        if isinstance(exception, Refused):
+            return explain(request, 409, "That cannot be done", exception.detail)
         if isinstance(exception, OperationalError | InterfaceError):
             return _explain_plainly(503, "Waiting for the database", "Nothing is lost. Reload this page in a moment.")
         return None

@@ -10,7 +10,10 @@ from games.protocol.table import MAX_SEATS
 from games.queries.players import former_rival
 from games.rules.deal import BadDealNumber, parse_number
 from games.rules.rule import Rule
+from games.services.bots import bot
 from games.services.matches import FRIENDS_SECONDS, RATED_SECONDS, Terms
+from games.solver.bots import Level
+from games.solver.dealer import Quality
 from games.views.fields import NameField, OneOf, Tick
 from games.views.visitors import visitor
 
@@ -22,13 +25,21 @@ CLOCKS = [
 ]
 
 
+QUALITIES = [
+    ("", "The usual"),
+    (Quality.FRIENDLY, "Friendly: a fair chance to clear"),
+    (Quality.WINNABLE, "Winnable with perfect play"),
+    (Quality.ANY, "Any deal"),
+]
+
+
 class NameForm(forms.Form):
     """Asks for a name only from a visitor who has none."""
 
     name = NameField()
 
-    def __init__(self, request: HttpRequest, **options: Any) -> None:
-        super().__init__(request.POST if request.method == "POST" else None, label_suffix="", **options)
+    def __init__(self, request: HttpRequest, *, bound: bool = True, **options: Any) -> None:
+        super().__init__(request.POST if bound and request.method == "POST" else None, label_suffix="", **options)
         self.player = visitor(request)
         if self.player:
             del self.fields["name"]
@@ -53,6 +64,9 @@ class MatchForm(NameForm):
         max_length=60,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off", "placeholder": "A secret one"}),
     )
+    quality = OneOf("Secret deals", QUALITIES)
+    level = OneOf("Bot", [(level.name.lower(), level.bot_name) for level in Level], initial="regular")
+    bots = Tick("Bots", "They take every other seat.")
     boards = OneOf("Rivals’ boards", [("live", "Live"), ("blind", "Blind: no peeking ahead")])
     rated = Tick("Rated", "For accounts only, with a secret deal and blind boards.")
     private = Tick("Private", "Unless it is private, your match is listed for anyone to watch.")
@@ -83,24 +97,30 @@ class MatchForm(NameForm):
             return False
         if self.player is None or self.player.is_guest:
             raise forms.ValidationError("Sign up or sign in first.")
-        if data.get("deal") or data.get("seconds") == 0 or data.get("seats") == 1:
-            raise forms.ValidationError("It needs a rival, a clock and a secret deal.")
+        if data.get("deal") or data.get("seconds") == 0 or data.get("seats") == 1 or data.get("bots"):
+            raise forms.ValidationError("It needs a person to race, a clock and a secret deal.")
         return True
 
     def clean(self) -> None:
         rival = self.cleaned_data.get("rival")
-        if rival and rival.is_guest and self.cleaned_data.get("rated"):
-            self.add_error("rated", "That rival has no account.")
+        if rival and (rival.is_guest or rival.is_bot) and self.cleaned_data.get("rated"):
+            self.add_error("rated", "That rival has no rating to play for.")
 
     @property
     def options(self) -> list[forms.BoundField]:
         offer_rated = (self.player and not self.player.is_guest) or "rated" in self.errors
-        elsewhere = {"name", "private", "rival"} | (set() if offer_rated else {"rated"})
+        elsewhere = {"name", "private", "rival", "bots"} | (set() if offer_rated else {"rated"})
         return [field for field in self if field.name not in elsewhere]
 
     @property
     def shows_options(self) -> bool:
         return bool(self.initial) or any(field.errors for field in self.options)
+
+    def rivals(self) -> list[Player]:
+        data = self.cleaned_data
+        if data["rival"]:
+            return [data["rival"]]
+        return [bot(Level[data["level"].upper()])] * (data["seats"] - 1) if data["bots"] else []
 
     def terms(self) -> Terms:
         data = self.cleaned_data
@@ -113,5 +133,5 @@ class MatchForm(NameForm):
             blind=data["boards"] == "blind",
             private=data["private"],
             rated=data["rated"],
-            rival=data["rival"],
+            quality=Quality(data["quality"] or (Quality.WINNABLE if data["rated"] else Quality.FRIENDLY)),
         )

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.queries import matches
+from games.services import quick
 from games.services.matches import create_match
 from games.views.forms import MatchForm
 from games.views.lookup import match_by_code
@@ -32,7 +33,9 @@ def create(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return refused(request)
     spend_a_match(request)
-    return redirect(create_match(as_player(request, form.typed_name), form.terms()))
+    host = as_player(request, form.typed_name)
+    quick.cancel(host)
+    return redirect(create_match(form.terms(), host, *form.rivals()))
 
 
 @require_safe

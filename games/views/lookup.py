@@ -6,6 +6,7 @@ from games import clock
 from games.limits import Limit
 from games.models import Match
 from games.protocol.codes import LENGTH, parse_code
+from games.protocol.table import Seat
 from games.queries.results import PlayedHole
 from games.services.changes import catch_up
 from games.views.visitors import address
@@ -38,3 +39,14 @@ def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
         if str(hole.number) == asked:
             return hole
     raise Missing("That hole has not been played.")
+
+
+def seat_asked_for(request: HttpRequest, hole: PlayedHole) -> Seat:
+    """By `seat`. If none is named, the visitor's own, or the first."""
+    table, asked = hole.table, (request.POST or request.GET).get("seat", "").strip()
+    if not asked:
+        return table.seat_of(request.user.pk) or table.seats[0]
+    for seat in table.seats:
+        if str(seat.number) == asked:
+            return seat
+    raise Missing("Nobody sat in that seat.")

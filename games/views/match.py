@@ -16,6 +16,7 @@ from games.services import lobby
 from games.views.errors import explain
 from games.views.forms import NameForm
 from games.views.invite import Invite
+from games.views.lessons import LESSONS
 from games.views.lookup import match_by_code
 from games.views.visitors import as_player, visitor
 
@@ -80,6 +81,7 @@ def _page(request: HttpRequest, match: Match, form: NameForm, status: int = 200)
         "seated": seated,
         "may_join": has_room and not seated,
         "may_invite": has_room and seated,
+        "lesson": LESSONS[match.lesson].script if seated and match.lesson else None,
         "invite": Invite(match.get_absolute_url()),
         "summary": summarise(match, request.user.pk) if match.finished_at is not None else None,
     }

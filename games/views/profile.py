@@ -50,7 +50,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
     lists = [(False, players.leaders(provisional=False)), (True, players.leaders(provisional=True))]
-    context = {"lists": [each for each in lists if each[1]], "settled_after": SETTLED_AFTER}
+    context = {"lists": [each for each in lists if each[1]], "settled_after": SETTLED_AFTER, "bots": players.bots()}
     return render(request, "leaderboard.html", context)
 
 

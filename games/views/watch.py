@@ -5,13 +5,16 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.queries import listings
 from games.queries.results import PlayedHole, played_holes
-from games.views.lookup import hole_asked_for, match_by_code
+from games.services import bots
+from games.views.lookup import Missing, hole_asked_for, match_by_code
+from games.views.visitors import spend_a_match
 
 LIVE, RECENT = 30, 8
+BEST_LINE_MS = 800
 
 
 @require_safe
@@ -30,14 +33,29 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
     if not holes:
         return redirect(match)
     hole = hole_asked_for(request, holes)
-    context = {"match": match, "holes": holes, "hole": hole, "replay": _script(hole, request.user.pk)}
+    hands = _best_line(hole) if "best" in request.GET else _hands(hole, request.user.pk)
+    context = {"match": match, "holes": holes, "hole": hole, "replay": {"deal": hole.cards, "hands": hands}}
     return render(request, "replay.html", context)
 
 
-def _script(hole: PlayedHole, player_id: int | None) -> dict[str, Any]:
+@require_POST
+def exhibition(request: HttpRequest) -> HttpResponse:
+    spend_a_match(request)
+    return redirect(bots.exhibition())
+
+
+def _best_line(hole: PlayedHole) -> list[dict[str, Any]]:
+    line = hole.seen.best_line
+    if line is None:
+        raise Missing("The best line is shown once the day has ended.")
+    times = [BEST_LINE_MS * (move + 1) for move in range(len(line))]
+    return [{"seat": 0, "name": "The best line", "moves": line, "times": times, "score": hole.seen.best}]
+
+
+def _hands(hole: PlayedHole, player_id: int | None) -> list[dict[str, Any]]:
     table, seen = hole.table, hole.seen
     yours = table.seat_of(player_id)
-    hands = [
+    return [
         {
             "seat": seat.number,
             "name": seat.name,
@@ -51,4 +69,3 @@ def _script(hole: PlayedHole, player_id: int | None) -> dict[str, Any]:
         }
         for seat, line in zip(table.seats, seen.lines, strict=True)
     ]
-    return {"deal": {"columns": seen.columns, "waste": seen.waste, "stock": seen.stock}, "hands": hands}

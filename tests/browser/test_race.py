@@ -47,7 +47,7 @@ def test_two_players_and_a_spectator_go_through_a_race_and_a_rematch(site, perso
 
 def test_a_hand_alone_ends_by_itself_and_its_deal_can_be_played_again(site, person):
     ann = person(site)
-    ann.host("Play alone")
+    ann.host("Practise alone")
     ann.press("Deal the cards")
     ann.has_cards()
     ann.play(STUCK)

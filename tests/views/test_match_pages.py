@@ -4,6 +4,7 @@ from django.test import Client
 from games.models import Match, Player, Seat
 from games.protocol.codes import spelled
 from games.queries.tables import read_table
+from games.rules.rule import Rule
 from games.services.rematch import rematch
 from tests.support.deals import CLEAR
 from tests.support.matches import move, racing, seated, stop
@@ -53,7 +54,7 @@ def test_a_bad_field_is_named_and_nothing_is_made(client, field, value):
 
 
 def test_a_chat_apps_preview_takes_no_seat_and_names_the_host_and_the_rule(client):
-    match, _ = seated(["<b>Ann"], seats=2, rule="queens")
+    match, _ = seated(["<b>Ann"], seats=2, rule=Rule.QUEENS)
     for path in (f"/m/{match.code}/join/", f"/m/{match.code}/"):
         page = client.get(path, follow=True).text
     assert 'og:title" content="&lt;b&gt;Ann invites you' in page

@@ -5,7 +5,9 @@
 /** @import { Position } from "./position.js" */
 import { DRAW, UNDO, follow, playable, standing } from "./position.js";
 
-/** @typedef {"not_playing" | "empty_column" | "no_fit" | "empty_stock" | "face_down" | "nothing_to_undo"} Fault */
+/** @typedef {"not_playing" | "empty_column" | "no_fit" | "empty_stock" | "face_down" | "nothing_to_undo" | "undone_enough"} Fault */
+
+const LAST_UNDO = 940; // the server takes a line of 1,000 moves, and the hand must still be able to end
 
 export class Game {
   /** @type {State | null} */
@@ -128,6 +130,7 @@ export class Game {
   #fault(move) {
     const position = this.position();
     if (!this.playing || !position || !this.state || position.left === 0) return "not_playing";
+    if (move === UNDO && this.line.length >= LAST_UNDO) return "undone_enough";
     if (move === UNDO) return this.state.kind === "practice" && standing(this.line) ? null : "nothing_to_undo";
     // Impatient taps on a stalled connection must not burn through the stock.
     if (position.waste === null) return "face_down";

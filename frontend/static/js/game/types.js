@@ -53,6 +53,7 @@
  * @typedef {HandNews & {type: "seat", seat: number}} SeatNews
  * @typedef {State | Ack | Reject | SeatNews
  *   | {type: "watching", count: number}
+ *   | {type: "hint", hole: number, moves: string, move: string}
  *   | {type: "rematch", code: string}
  *   | {type: "error", reason: string, detail: string}
  *   | {type: "pong"}} Message

@@ -46,12 +46,19 @@ export function refusal(fault, move, position, fits) {
   if (fault === "empty_column") return "That column is empty";
   if (fault === "empty_stock") return "The stock is empty, but a card still fits";
   if (fault === "nothing_to_undo") return "There is no move to take back";
+  if (fault === "undone_enough") return "That is all the undoing that one hand can hold: restart it";
   if (fault === "not_playing") return "Your hand is over";
   if (waste === null) return "Waiting for the card you drew";
   if (!fits[waste[0]]) return prompt(position, fits);
   const cards = columns[Number(move) - 1];
   const wanted = [...fits[waste[0]]].map(aRank).join(" or ");
   return `${capital(aRank(cards[cards.length - 1][0]))} won’t go on ${aRank(waste[0])}: it takes ${wanted}`;
+}
+
+/** @param {string} move @param {Position} position */
+export function advice(move, { columns }) {
+  const card = columns[Number(move) - 1]?.at(-1);
+  return card ? `The caddie would play the ${cardName(card)}, in column ${move}` : "The caddie would draw";
 }
 
 export const TAKEN_BACK = {

@@ -10,6 +10,7 @@ import { DRAW, playable, unseen } from "../game/position.js";
 import { ending, prompt, refusal, spokenPosition } from "../game/words.js";
 import { find, findDialog, make, tell, write } from "../site/dom.js";
 import { announce } from "./announce.js";
+import { coach } from "./coach.js";
 import { chime, chimeRun } from "./sound.js";
 
 const LONG_RUN = 3;
@@ -82,6 +83,7 @@ export class OwnHand {
     const fits = position && playing ? playable(position, state.fits) : [];
     this.board.mark("playable", fits.map((fit, index) => (fit ? index + 1 : "")).join("") || (playing && position?.waste ? DRAW : ""));
 
+    this.board.mark("advised", position?.waste ? coach(this.#game) : "");
     const run = position && position.run >= LONG_RUN ? `Run of ${position.run}` : "";
     if (run && run !== this.#run.textContent) pop(this.#run);
     tell(this.#run, run);

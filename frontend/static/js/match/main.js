@@ -1,11 +1,13 @@
 // The match page: joins the socket, the game and the screens.
 
 /** @import { Message, State } from "../game/types.js" */
+import { UNDO } from "../game/position.js";
 import { Game } from "../game/state.js";
-import { TAKEN_BACK } from "../game/words.js";
+import { TAKEN_BACK, advice } from "../game/words.js";
 import { find, onAct } from "../site/dom.js";
 import { recall, remember } from "../site/memory.js";
 import { announce } from "./announce.js";
+import { takeHint } from "./coach.js";
 import { attract, tellOfRivals } from "./events.js";
 import { OwnHand } from "./hand.js";
 import { enlarge } from "./rivals.js";
@@ -20,7 +22,7 @@ const hand = new OwnHand(game, (moved) => {
   if (!moved) return screens.draw();
   sendLine();
   screens.drawCardsFirst();
-});
+}, { u: undo, h: askForHint });
 const screens = new Screens(game, hand, path);
 
 /** What the player has asked for that the server has yet to show. It is sent again on each new connection. */
@@ -63,7 +65,7 @@ function sendLine() {
 function onState(state, phaseBefore, wasSeated) {
   if (phaseBefore === undefined) {
     game.resume(recall("sessionStorage", lineKey()) ?? "");
-    // Whoever plays alone and has played before has nothing to wait for.
+    // Whoever plays alone or with bots, and has played before, has nothing to wait for.
     const alone = state.size - state.seats.filter((seat) => seat.ghost).length === 1;
     wants.ready = state.kind === "quick" || (alone && !game.deal && recall("localStorage", "has played") !== null);
   }
@@ -102,12 +104,20 @@ function followIntoRematch({ seats, rematch }) {
 /** @param {Message} message */
 function onNews(message) {
   if (message.type === "rematch" && wants.rematch) location.assign(`/m/${message.code}/`);
+  else if (message.type === "hint") showHint(message);
   else if (message.type === "ack") showTrouble("");
   else if (message.type === "error" && message.reason === "unavailable") {
     showWaiting();
     clearTimeout(retry);
     retry = setTimeout(resend, 1000);
   } else if (message.type === "error") showTrouble(message.detail, 5000);
+}
+
+/** @param {{moves: string, move: string}} hint */
+function showHint(hint) {
+  const position = game.position();
+  takeHint(hint);
+  if (position && hint.moves === game.line) hand.remark(advice(hint.move, position));
 }
 
 let retry = 0;
@@ -121,6 +131,14 @@ function resend() {
   if (wants.ready && game.me && !document.hidden) connection.send({ type: "ready" });
 }
 
+function undo() {
+  if (game.state?.kind === "practice") hand.tap(UNDO);
+}
+
+function askForHint() {
+  if (game.state?.kind === "practice" && connection.send({ type: "hint", hole: game.state.hole })) hand.remark("The caddie is thinking…");
+}
+
 /** @param {keyof wants} wish */
 const want = (wish) => () => {
   wants[wish] = true;
@@ -132,6 +150,9 @@ onAct({
   stop: want("stop"),
   rematch: want("rematch"),
   leave: want("leave"),
+  undo,
+  hint: askForHint,
+  bot: (button) => connection.send({ type: "bot", level: button.dataset.level }),
   start: () => connection.send({ type: "start" }),
   remove: (button) => connection.send({ type: "leave", seat: Number(button.dataset.seat) }),
   enlarge(button) {

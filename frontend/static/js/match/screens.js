@@ -75,6 +75,7 @@ export class Screens {
       renderLanes(game);
       renderRivals(game, screen === "watch");
       tell(find("#verdict"), me && screen === "watch" ? ending(me) : "");
+      find("#tools").classList.toggle("practice", state.kind === "practice");
       find("#tools").toggleAttribute("hidden", !game.playing);
     }
     this.#tick();

@@ -10,3 +10,7 @@ onAct({ open: (button) => findDialog(`#${button.dataset.dialog}`).showModal() })
 
 // A click on the backdrop has the dialog itself as its target, since its content fills it.
 document.addEventListener("click", ({ target }) => target instanceof HTMLDialogElement && target.close());
+
+// A link to a page that has to be worked out first.
+document.addEventListener("click", ({ target }) => target instanceof Element && target.closest("[data-slow]")?.classList.add("busy"));
+addEventListener("pageshow", () => document.querySelectorAll("[data-slow]").forEach((link) => link.classList.remove("busy")));

@@ -1,0 +1,20 @@
+// Help in practice: the hint that was asked for, and what a lesson has to say.
+
+/** @import { Game } from "../game/state.js" */
+import { standing } from "../game/position.js";
+import { embedded, write } from "../site/dom.js";
+
+const panel = document.getElementById("lesson");
+/** @type {{steps: Record<string, {text: string, move?: string}>, otherwise: string} | null} */
+const lesson = panel && embedded("#lesson-script");
+let hint = { moves: "", move: "" };
+
+/** @param {{moves: string, move: string}} given */
+export const takeHint = (given) => (hint = given);
+
+/** @param {Game} game @returns {string} The move to mark, if any. */
+export function coach({ line, playing }) {
+  const step = lesson?.steps[standing(line)];
+  if (panel && lesson) write(panel, playing ? (step?.text ?? lesson.otherwise) : "");
+  return playing ? (hint.moves === line && hint.move) || step?.move || "" : "";
+}

@@ -1,0 +1,78 @@
+from playwright.sync_api import expect
+
+from games.rules.position import Position
+from games.rules.rule import Rule
+from games.solver.exact import solve
+from games.views.lessons import FIRST_HAND
+from tests.support.deals import CARDS, RUN
+
+
+def test_a_newcomer_learns_races_a_bot_sees_where_it_was_lost_and_clears_it_from_there(site, person):
+    ann = person(site)
+    ann.page.goto("/")
+    ann.press("Learn")
+    ann.finds_it_accessible()
+    ann.press("Play a guided hand")
+    ann.give_name()
+    ann.press("Play")
+    ann.sees("Tap the marked 4")
+    ann.finds_it_accessible()
+
+    def tap_the_mark(move):
+        ann.page.locator(f'#own .advised[data-move="{move}"]').click()
+
+    ann.play(FIRST_HAND.line, act=tap_the_mark)
+    ann.sees("Best possible")
+
+    ann.host("Race a bot")
+    ann.page.wait_for_selector("#countdown")
+    ann.has_cards()
+    expect(ann.page.get_by_role("button", name="Hint")).to_be_hidden()
+    ann.play(RUN + "dd")
+    ann.end_hand()
+    ann.sees("Regular wins by")
+    ann.press("Review")
+    ann.finds_it_accessible()
+    first = ann.page.locator("li", has_text="Move 1 ·")
+    first.get_by_role("button", name="Retry from here").click()
+
+    ann.has_cards()
+    ann.press("Hint")
+    ann.sees("The caddie would")
+    expect(ann.page.locator("#own .advised")).to_have_count(1)
+    ann.play("2")
+    ann.press("Undo")
+    ann.shows("Queen of diamonds")
+    ann.play(solve(Position.opening(CARDS, Rule.STANDARD)).moves)
+    ann.sees("Best possible")
+    ann.press("Review")
+    ann.sees("Nobody could have done better")
+    ann.press("Replay the best line")
+    ann.sees("The best line")
+
+
+def test_a_tips_position_answers_the_move_made(site, person):
+    ann = person(site)
+    ann.page.goto("/learn/strategy/")
+    ann.finds_it_accessible()
+    ann.press("Try this position")
+    ann.give_name()
+    ann.press("Play")
+    ann.sees("Which do you take?")
+    ann.play("1")
+    ann.sees("The caddie would not")
+    ann.press("Restart")
+    ann.sees("Which do you take?")
+    ann.play("4")
+    ann.sees("Yes. The 8♠ frees a 9")
+
+
+def test_a_waiting_lobby_seats_a_bot_and_a_visitor_with_no_name_watches_bots_race(site, person):
+    ann, eve = person(site), person(site, "Eve")
+    ann.host()
+    ann.press("Pro")
+    ann.press("I’m ready")
+    eve.page.goto("/watch/")
+    eve.press("Watch three bots race")
+    ann.has_cards()
+    expect(eve.page.locator("#gallery .exposed")).to_have_count(21)
