@@ -19,7 +19,7 @@ class Archive:
         self.now = round(site.now * 1000)
         self.path = site.folder / "data/golf.sqlite3"
         self.chance = random.Random(1)
-        self.rows = {table: [] for table in ("player", "rating", "match", "hole", "seat", "hand")}
+        self.rows = {table: [] for table in ("player", "rating", "match", "hole", "seat", "hand", "entry")}
 
     def add(self, table, **values):
         self.rows[table].append({"id": FIRST + len(self.rows[table]), **values})
@@ -43,11 +43,14 @@ class Archive:
             figures = {"total": score, "place": place, **(rating if terms["rated"] else dict.fromkeys(rating))}
             seat = self.add("seat", match_id=match, number=number, player_id=player, **figures)
             self.add("hand", hole_id=hole, seat_id=seat, score=score, time_ms=time_ms, on_record=True)
+        return match, scores
 
     def store(self):
         with closing(sqlite3.connect(self.path, timeout=60)) as database, database:
             database.row_factory = sqlite3.Row
             for table, rows in self.rows.items():
+                if not rows:
+                    continue
                 model = dict(database.execute(f"SELECT * FROM games_{table}").fetchone() or rows[0])
                 insert = f"INSERT INTO games_{table} ({', '.join(model)}) VALUES (:{', :'.join(model)})"
                 database.executemany(insert, (model | row for row in rows))

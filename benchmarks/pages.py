@@ -13,8 +13,16 @@ LOADS = 25
 
 
 def fill(site, hands):
-    """Two-seat rated races, one a minute. One player has a twentieth of the hands, and another has 100."""
-    archive = Archive(site)
+    """Two-seat rated races, one a minute. One player has a twentieth of the hands, and another has 100.
+
+    Today's deal has a twentieth as many entries. Gives a visitor who has played it.
+    """
+    archive, visitor = Archive(site), site.visitor()
+    visitor.connect(visitor.follow("/daily/play/")).stop()
+    for number in range(hands // 20):
+        player = archive.player(f"Daily {number}")
+        match, (score,) = archive.match([player], ago_ms=0, kind="daily")
+        archive.add("entry", player_id=player, match_id=match, score=score)
     busy, casual = archive.player("Busy"), archive.player("Casual")
     crowd = [archive.player(f"Player {number}") for number in range(hands // 40)]
     for number in range(hands // 2):
@@ -24,6 +32,7 @@ def fill(site, hands):
     archive.store()
     for _ in range(20):
         site.race()
+    return visitor
 
 
 def milliseconds(*loads):
@@ -44,13 +53,12 @@ def main():
         Site(one) as large,
         Site(other) as small,
     ):
-        fill(large, HANDS)
-        fill(small, HANDS // 10)
-        big, little = large.visitor(), small.visitor()
+        big, little = fill(large, HANDS), fill(small, HANDS // 10)
         comparisons = {
             "Profile with 10,000 hands, against 100": [(big, "/players/busy/"), (big, "/players/casual/")],
             "Leaderboard, against a tenth of the data": [(big, "/players/"), (little, "/players/")],
             "/watch/ with 20 live, against a tenth of the data": [(big, "/watch/"), (little, "/watch/")],
+            "Daily table with 10,000 entries, against 1,000": [(big, "/daily/"), (little, "/daily/")],
         }
         rows = []
         for name, loads in comparisons.items():

@@ -1,7 +1,22 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from games.views import account, errors, health, home, manifest, match, practice, profile, quick, review, signing, watch
+from games.views import (
+    account,
+    challenge,
+    daily,
+    errors,
+    health,
+    home,
+    manifest,
+    match,
+    practice,
+    profile,
+    quick,
+    review,
+    signing,
+    watch,
+)
 
 of_a_match = [
     path("", match.page, name="match"),
@@ -12,6 +27,7 @@ of_a_match = [
     path("review/", review.review, name="review"),
     path("retry/", practice.retry, name="retry"),
     path("restart/", practice.restart, name="restart"),
+    path("challenge/", challenge.send, name="send-challenge"),
 ]
 of_an_account = [
     path("", account.details, name="account"),
@@ -29,6 +45,12 @@ urlpatterns = [
     path("m/", home.create, name="create"),
     path("m/<str:code>/", include(of_a_match)),
     path("join/", home.find, name="find"),
+    path("c/<str:code>/", challenge.page, name="challenge"),
+    path("c/<str:code>/accept/", challenge.accept, name="accept"),
+    path("daily/", daily.page, name="daily"),
+    path("daily/play/", daily.play, name="play-daily"),
+    path("daily/<str:on>/", daily.page, name="day"),
+    path("daily/<str:on>/practise/", daily.practise, name="practise-day"),
     path("quick/", quick.queue, name="quick"),
     path("quick/ask/", quick.ask, name="quick-ask"),
     path("quick/cancel/", quick.cancel, name="quick-cancel"),

@@ -20,6 +20,7 @@ from games.protocol.inbound import Inbound, Refused
 from games.protocol.outbound import Close, Message
 from games.protocol.table import Table
 from games.queries import sessions
+from games.queries.contests import is_sealed
 from games.queries.tables import find_table
 from games.rules.line import UNDO
 from games.services import bots, lobby, moves, practice, rematch
@@ -55,10 +56,12 @@ class MatchConsumer(AsyncWebsocketConsumer):
         try:
             Limit.CONNECTIONS.spend(address)
             Limit.WRONG_CODES.check(address)
-            self.player_id, table = await in_database(self._identify)
+            self.player_id, table, sealed = await in_database(self._identify)
             if table is None:
                 Limit.WRONG_CODES.spend(address)
                 await self.dismiss(Close.UNKNOWN_MATCH)
+            elif sealed:
+                await self.dismiss(Close.SEALED)
             else:
                 self.keeper = await hub.enter(self, table)
         except TooOften:
@@ -66,9 +69,10 @@ class MatchConsumer(AsyncWebsocketConsumer):
         except Unavailable:
             await self.dismiss(Close.UNAVAILABLE)
 
-    def _identify(self) -> tuple[int | None, Table | None]:
+    def _identify(self) -> tuple[int | None, Table | None, bool]:
         code = parse_code(self.scope["url_route"]["kwargs"]["code"])
-        return sessions.player_of(self.session_key), find_table(code) if code else None
+        player_id, table = sessions.player_of(self.session_key), find_table(code) if code else None
+        return player_id, table, table is not None and is_sealed(table.id, table.sealed_until, player_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.keeper is None:

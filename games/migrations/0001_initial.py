@@ -43,6 +43,18 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Day",
+            fields=[
+                (
+                    "number",
+                    models.IntegerField(help_text="Days since the epoch, in UTC.", primary_key=True, serialize=False),
+                ),
+                ("deal", models.CharField(max_length=20)),
+                ("best", models.SmallIntegerField()),
+                ("best_line", models.CharField(max_length=51)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Hand",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -124,6 +136,15 @@ class Migration(migrations.Migration):
                 ("drops", models.JSONField(help_text="This hand's, each a games.solver.review.Drop.")),
             ],
         ),
+        migrations.CreateModel(
+            name="Challenge",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("code", models.CharField(default=games.protocol.codes.new_code, max_length=9, unique=True)),
+                ("expires_at", models.BigIntegerField()),
+                ("hand", models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, to="games.hand")),
+            ],
+        ),
         migrations.AddField(
             model_name="hand",
             name="hole",
@@ -185,6 +206,49 @@ class Migration(migrations.Migration):
             field=models.ForeignKey(
                 db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="holes", to="games.match"
             ),
+        ),
+        migrations.CreateModel(
+            name="Entry",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("score", models.SmallIntegerField(help_text="Once the hand has ended, unless it expired.", null=True)),
+                (
+                    "is_news",
+                    models.BooleanField(default=False, help_text="The challenge's sender has yet to see this result."),
+                ),
+                (
+                    "challenge",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="entries",
+                        to="games.challenge",
+                    ),
+                ),
+                (
+                    "day",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="entries",
+                        to="games.day",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="entries", to=settings.AUTH_USER_MODEL
+                    ),
+                ),
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="entry", to="games.match"
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Presence",
@@ -297,6 +361,22 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="hole",
             constraint=models.UniqueConstraint(fields=("match", "number"), name="one_of_each_hole"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["day", "score"], name="entry_ranks"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(condition=models.Q(("is_news", True)), fields=["challenge"], name="entry_news"),
+        ),
+        migrations.AddConstraint(
+            model_name="entry",
+            constraint=models.UniqueConstraint(fields=("day", "player"), name="one_attempt_a_day"),
+        ),
+        migrations.AddConstraint(
+            model_name="entry",
+            constraint=models.UniqueConstraint(fields=("challenge", "player"), name="one_attempt_at_a_challenge"),
         ),
         migrations.AddConstraint(
             model_name="presence",

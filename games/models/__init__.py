@@ -1,5 +1,6 @@
 """What is stored. Every time is in milliseconds since the epoch, from `games.clock`."""
 
+from games.models.contest import Challenge, Day, Entry
 from games.models.hole import Hand, Hole
 from games.models.match import Match, Seat
 from games.models.player import Player
@@ -8,6 +9,9 @@ from games.models.rating import Rating, Ticket
 from games.models.solved import Review, StockedDeal
 
 __all__ = [
+    "Challenge",
+    "Day",
+    "Entry",
     "Hand",
     "Hole",
     "Match",

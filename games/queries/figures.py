@@ -19,13 +19,21 @@ class Scope(StrEnum):
     RACES = "races"
     BOTS = "bots"
     PRACTICE = "practice"
+    DAILY = "daily"
+    CHALLENGES = "challenges"
 
     @classmethod
     def of(cls, kind: str) -> "Scope":
         return next(scope for scope, kinds in _KINDS.items() if kind in kinds)
 
 
-_KINDS = {Scope.RACES: [Kind.FRIENDS, Kind.QUICK], Scope.BOTS: [Kind.BOTS], Scope.PRACTICE: [Kind.PRACTICE]}
+_KINDS = {
+    Scope.RACES: [Kind.FRIENDS, Kind.QUICK],
+    Scope.BOTS: [Kind.BOTS],
+    Scope.PRACTICE: [Kind.PRACTICE],
+    Scope.DAILY: [Kind.DAILY],
+    Scope.CHALLENGES: [Kind.CHALLENGE],
+}
 
 
 class Selection(NamedTuple):
@@ -65,21 +73,36 @@ class Figures:
     longest_run: int | None
     winnable: int
     mean_dropped: float | None
+    best_rounds: dict[int, int]  # by the number of holes
     spread: Counter[int]
 
 
-_MATCH = ("seat__match__finished_at", "seat__match", "seat__match__size", "seat__place")
+class _Row(NamedTuple):
+    finished_at: int
+    seat: int
+    size: int
+    place: int
+    holes: int
+    score: int
+    time_ms: int
+    run: int
+    best: int
+
+
+_COLUMNS = ["seat__match__finished_at", "seat", "seat__match__size", "seat__place", "seat__match__hole_count"]
+_COLUMNS += ["score", "time_ms", "longest_run", "hole__best"]
 
 
 def figures(selection: Selection) -> Figures:
-    stored: Any = Hand.objects.filter(on_record=True, **selection.conditions("seat__"))
-    rows = list(stored.values_list(*_MATCH, "score", "time_ms", "longest_run", "hole__best"))
-    matches = sorted({row[:4] for row in rows})
-    won = [place == 1 and size > 1 for _, _, size, place in matches]
+    stored = Hand.objects.filter(on_record=True, **selection.conditions("seat__"))
+    hands = sorted(map(_Row._make, stored.values_list(*_COLUMNS)))
+    matches = [list(rows) for _, rows in groupby(hands, key=lambda hand: hand.seat)]
+    won = [match[0].place == 1 and match[0].size > 1 for match in matches]
     streaks = [len(list(run)) * is_win for is_win, run in groupby(won)] or [0]
-    big = [place for _, _, size, place in matches if size >= PODIUM_FIELD]
-    scores = [row[4] for row in rows]
-    clear_times = [row[5] for row in rows if row[4] <= 0]
+    big = [match[0].place for match in matches if match[0].size >= PODIUM_FIELD]
+    scores = [hand.score for hand in hands]
+    clear_times = [hand.time_ms for hand in hands if hand.score <= 0]
+    rounds = [(len(match), sum(hand.score for hand in match)) for match in matches if 1 < len(match) == match[0].holes]
     return Figures(
         matches=len(matches),
         wins=sum(won),
@@ -92,9 +115,10 @@ def figures(selection: Selection) -> Figures:
         mean_score=fmean(scores) if scores else None,
         best_score=min(scores, default=None),
         fastest_clear_ms=min(clear_times, default=None),
-        longest_run=max((row[6] for row in rows), default=None),
-        winnable=sum(row[7] <= 0 for row in rows),
-        mean_dropped=fmean(row[4] - row[7] for row in rows) if rows else None,
+        longest_run=max((hand.run for hand in hands), default=None),
+        winnable=sum(hand.best <= 0 for hand in hands),
+        mean_dropped=fmean([hand.score - hand.best for hand in hands]) if hands else None,
+        best_rounds={holes: min(totals)[1] for holes, totals in groupby(sorted(rounds), key=lambda each: each[0])},
         spread=Counter(scores),
     )
 

@@ -3,6 +3,10 @@
 from games.models import Match, Player
 
 
+def find_match(code: str) -> Match | None:
+    return Match.objects.filter(code=code).first()
+
+
 def latest_in_series(match: Match) -> Match:
     return Match.objects.filter(series=match.series or match.code).order_by("-id").first() or match
 

@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from games import clock
-from games.models import Match
+from games import clock, models
+from games.models import Entry, Match
 from games.protocol.sight import Sight, sight
 from games.protocol.table import Hand, Seat, Table
+from games.queries.contests import may_be_sent
 from games.queries.tables import read_holes
 
 
@@ -44,6 +45,8 @@ class Summary:
     holes: list[PlayedHole]
     rows: list[Row]  # the leader first
     best: int
+    sendable: list[int]  # the holes on which the viewer's hand could be sent as a challenge
+    entry: Entry | None
 
     @property
     def yours(self) -> Row | None:
@@ -72,6 +75,9 @@ def summarise(match: Match, player_id: int | None) -> Summary | None:
     yours = last.seat_of(player_id)
     ratings = {seat.id: (seat.rating, seat.rating_change) for seat in match.seats.all()}
     best = sum(hole.seen.best or 0 for hole in holes)
+    own = models.Hand.objects.filter(seat=yours.id if yours else 0).select_related("hole").order_by("hole__number")
+    sendable = [hand.hole.number for hand in own if may_be_sent(hand)]
+    entry = Entry.objects.filter(match=match).select_related("day", "challenge").first()
     rows = [
         Row(
             seat,
@@ -83,4 +89,4 @@ def summarise(match: Match, player_id: int | None) -> Summary | None:
         )
         for index, seat in enumerate(last.seats)
     ]
-    return Summary(holes, sorted(rows, key=lambda row: (row.seat.total, row.seat.total_ms)), best)
+    return Summary(holes, sorted(rows, key=lambda row: (row.seat.total, row.seat.total_ms)), best, sendable, entry)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.db import IntegrityError, transaction
 
 from games.bus import Recheck, post
-from games.models import Match, Player, Process, Rating, Seat, Ticket
+from games.models import Challenge, Entry, Match, Player, Process, Rating, Ticket
 from games.names import DELETED, BadName
 from games.queries.players import TAKEN
 from games.services.changes import catch_up, changing
@@ -39,15 +39,18 @@ def amend(player: Player, **details: str) -> None:
 
 
 def bring_games(guest: Player, account: Player) -> None:
-    """Give an account the guest's seats, except in a match where it has one already."""
+    """Give an account the guest's seats, except where it has a seat in that match, or an attempt of that kind."""
     Ticket.objects.filter(player=guest).delete()
-    with transaction.atomic():
-        taken = Seat.objects.filter(player=account).values("match")
-        guest.seats.filter(place__isnull=False).exclude(match__in=taken).update(player=account)
-    for match_id in _unfinished(guest):
+    for entry in list(guest.entries.values_list("id", flat=True)):
+        with suppress(IntegrityError), transaction.atomic():
+            Entry.objects.filter(id=entry).exclude(match__seats__player=account).update(player=account)
+    second_attempts = set(guest.entries.values_list("match", flat=True))
+    finished = guest.seats.filter(place__isnull=False).exclude(match__in=second_attempts)
+    finished.exclude(match__in=account.seats.values("match")).update(player=account)
+    for match_id in set(_unfinished(guest)) - second_attempts:
         with suppress(Match.DoesNotExist), changing(match_id) as change:
             seats = guest.seats.filter(match=match_id)
-            if change.table.seat_of(account.id) is None:
+            if change.table.seat_of(account.id) is None or change.table.seat_of(guest.id) is None:
                 seats.update(player=account)
             elif not change.table.has_begun:
                 seats.filter(ghost=False).delete()
@@ -57,6 +60,7 @@ def delete_account(player: Player) -> None:
     """What the player did alone goes. Their seats in races stay, with no name on them, for their rivals' sake."""
     with transaction.atomic():
         Match.objects.filter(seats__player=player, size=1).delete()
+        Challenge.objects.filter(hand__seat__player=player).delete()
         Ticket.objects.filter(player=player).delete()
         Rating.objects.filter(player=player).delete()
         blank = Player(id=player.id, name=DELETED, is_active=False)

@@ -34,7 +34,7 @@ def start_at(player: Player, rule: Rule, deal: int, line: Line = "", lesson: str
     match = Match(kind=Kind.PRACTICE, rule=rule, size=1, seconds=0, chosen=True, private=True, lesson=lesson)
     solved = deals.chosen(deal, rule)
     with transaction.atomic(), changing(open_match(match, [solved], seats_for([player])).id) as change:
-        Hand.objects.filter(seat__match=match).update(moves=line, times=pack_times((0,) * len(line)))
+        Hand.objects.filter(seat__match=match).update(moves=line, times=pack_times((0,) * len(line)), aided=True)
         begin(change.table, change.now)
     return match
 

@@ -16,6 +16,8 @@ def rematch(match_id: int, player_id: int) -> str:
     table, old = read_table(match_id), models.Match.objects.get(id=match_id)
     if table.finished_at is None:
         raise Refused("not_finished", "A rematch comes after the result.")
+    if table.kind in (Kind.DAILY, Kind.CHALLENGE):
+        raise Refused("one_attempt", "This deal is played once. Start a new race from the home page.")
     solved = [] if table.rematch else deals.secret(table.rule, Quality(old.quality), old.hole_count)
     with changing(match_id) as change:
         asker = own_seat(change.table, player_id)

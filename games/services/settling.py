@@ -3,7 +3,7 @@
 from django.db.models import F
 
 from games import models
-from games.protocol.table import Ending, Hand, Table
+from games.protocol.table import Ending, Hand, Kind, Table
 from games.rules.line import UNDO, longest_run
 from games.rules.places import Result, places
 from games.services.ratings import rate
@@ -11,7 +11,8 @@ from games.services.ratings import rate
 
 def settle(table: Table, now: int) -> None:
     models.Hole.objects.filter(id=table.hole.id).update(settled_at=now)
-    last = table.hole.number == table.holes
+    deserted = table.holes > 1 and _is_deserted(table)
+    last = table.hole.number == table.holes or deserted
     totals = [Result(seat.total + seat.hand.position.score, seat.total_ms + seat.hand.time_ms) for seat in table.seats]
     order = places(totals)
     for seat, total, place in zip(table.seats, totals, order, strict=True):
@@ -20,7 +21,7 @@ def settle(table: Table, now: int) -> None:
             score=hand.position.score,
             time_ms=hand.time_ms,
             longest_run=longest_run(hand.moves),
-            on_record=_may_count(table, hand) and ~F("aided"),
+            on_record=not deserted and _may_count(table, hand) and ~F("aided"),
         )
         ready = (
             seat.ghost
@@ -35,6 +36,17 @@ def settle(table: Table, now: int) -> None:
         models.Match.objects.filter(id=table.id).update(finished_at=now)
         if table.rated:
             rate(table, order)
+        if table.kind in (Kind.DAILY, Kind.CHALLENGE) and (hand := table.seats[0].hand).ending is not Ending.EXPIRED:
+            entry = models.Entry.objects.filter(match=table.id)
+            entry.update(score=hand.position.score, is_news=table.kind is Kind.CHALLENGE)
+
+
+def _is_deserted(table: Table) -> bool:
+    """Everyone has left the round. That is told from what they did, since no result may depend on presence."""
+    hands = [seat.hand for seat in table.people]
+    return bool(hands) and all(
+        hand.ending is Ending.EXPIRED or (hand.ending is Ending.TIME and not hand.moves) for hand in hands
+    )
 
 
 def _may_count(table: Table, hand: Hand) -> bool:

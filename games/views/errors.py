@@ -10,7 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from games.jobs import Busy
 from games.limits import TooOften
 from games.protocol.inbound import Refused
-from games.views.lookup import Missing
+from games.views.lookup import Missing, Sealed
 
 
 def explain(request: HttpRequest, status: int, title: str, detail: str, *links: tuple[str, str]) -> HttpResponse:
@@ -33,6 +33,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, Sealed):
+        detail = "This is today’s deal. It opens to you once you have played it yourself, or when the day ends."
+        return explain(request, 403, "No peeking", detail, ("Play today’s deal", "/daily/"))
     return explain(request, 403, "That is not yours to open", "It belongs to another player.")
 
 

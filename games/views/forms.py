@@ -64,6 +64,7 @@ class MatchForm(NameForm):
         max_length=60,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off", "placeholder": "A secret one"}),
     )
+    holes = OneOf("Holes", [(1, "One deal"), (3, "A round of 3"), (9, "A round of 9")])
     quality = OneOf("Secret deals", QUALITIES)
     level = OneOf("Bot", [(level.name.lower(), level.bot_name) for level in Level], initial="regular")
     bots = Tick("Bots", "They take every other seat.")
@@ -114,7 +115,7 @@ class MatchForm(NameForm):
 
     @property
     def shows_options(self) -> bool:
-        return bool(self.initial) or any(field.errors for field in self.options)
+        return any(field.errors for field in self.options)
 
     def rivals(self) -> list[Player]:
         data = self.cleaned_data
@@ -129,6 +130,7 @@ class MatchForm(NameForm):
             rule=data["rule"],
             seats=data["seats"],
             seconds=usual_seconds if data["seconds"] is None else data["seconds"],
+            holes=data["holes"],
             deal=data["deal"],
             blind=data["boards"] == "blind",
             private=data["private"],

@@ -7,22 +7,21 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.queries import matches
+from games.queries import contests, listings
+from games.queries.matches import find_match, unfinished
 from games.services import quick
 from games.services.matches import create_match
 from games.views.forms import MatchForm
-from games.views.lookup import match_by_code
+from games.views.lookup import NO_MATCH, by_code
 from games.views.visitors import as_player, spend_a_match, visitor
 
-PRESETS = {"deal", "rule", "seats"}  # a link can fill these in
+LIVE = 3
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    return _page(
-        request, MatchForm(request, initial={key: request.GET[key][:60] for key in PRESETS & request.GET.keys()})
-    )
+    return _page(request, MatchForm(request))
 
 
 @require_http_methods(["GET", "POST"])
@@ -42,7 +41,9 @@ def create(request: HttpRequest) -> HttpResponse:
 def find(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")[:200]
     try:
-        return redirect(match_by_code(request, typed))
+        return redirect(
+            by_code(request, typed, lambda code: find_match(code) or contests.find_challenge(code), NO_MATCH)
+        )
     except Http404 as error:
         return _page(request, MatchForm(request), status=404, typed_code=typed, code_error=str(error))
 
@@ -54,5 +55,7 @@ def refused(request: HttpRequest) -> HttpResponse:
 
 def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: Any) -> HttpResponse:
     player = visitor(request)
-    context |= {"form": form, "unfinished": matches.unfinished(player) if player else []}
+    context |= {"form": form, "live": listings.being_played(LIVE)}
+    if player:
+        context |= {"unfinished": unfinished(player), "news": contests.news(player)}
     return render(request, "home.html", context, status=status)

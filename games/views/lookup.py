@@ -1,5 +1,9 @@
-"""From a code, as it was typed or linked, to its match."""
+"""From a code, as it was typed or linked, to what it names."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest
 
 from games import clock
@@ -7,25 +11,41 @@ from games.limits import Limit
 from games.models import Match
 from games.protocol.codes import LENGTH, parse_code
 from games.protocol.table import Seat
+from games.queries.contests import is_sealed
+from games.queries.matches import find_match
 from games.queries.results import PlayedHole
 from games.services.changes import catch_up
 from games.views.visitors import address
+
+Found = TypeVar("Found")
+NO_MATCH = "No match has that code. It may be mistyped, or the race never started and was cleared away."
 
 
 class Missing(Http404):
     """A 404 whose message is written for the visitor."""
 
 
-def match_by_code(request: HttpRequest, typed: str) -> Match:
+class Sealed(PermissionDenied):
+    """Someone else's attempt at today's deal."""
+
+
+def by_code(request: HttpRequest, typed: str, find: Callable[[str], Found | None], missing: str) -> Found:
     # Checked before the look-up, or a guesser past the limit could still tell a hit from a miss.
     Limit.WRONG_CODES.check(address(request))
     code = parse_code(typed)
     if code is None:
         raise Missing(f"A code has {LENGTH} letters and digits, like K7M-2XD-9RA, and never 0, 1, I, L, O or U.")
-    match = Match.objects.filter(code=code).first()
-    if match is None:
+    found = find(code)
+    if found is None:
         Limit.WRONG_CODES.spend(address(request))
-        raise Missing("No match has that code. It may be mistyped, or the race never started and was cleared away.")
+        raise Missing(missing)
+    return found
+
+
+def match_by_code(request: HttpRequest, typed: str) -> Match:
+    match = by_code(request, typed, find_match, NO_MATCH)
+    if is_sealed(match.id, match.sealed_until, request.user.pk):
+        raise Sealed
     if match.due_at is not None and match.due_at <= clock.now():
         catch_up(match.id)
         match.refresh_from_db()

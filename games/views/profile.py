@@ -17,8 +17,13 @@ from games.views.fields import OneOf
 from games.views.lookup import Missing
 from games.views.visitors import visitor
 
-SCOPES = {Scope.RACES: "Races", Scope.BOTS: "Bot races", Scope.PRACTICE: "Practice"}
-CONTESTED = {Scope.RACES, Scope.BOTS}
+SCOPES = {
+    Scope.RACES: "Races",
+    Scope.BOTS: "Bot races",
+    Scope.PRACTICE: "Practice",
+    Scope.DAILY: "Daily deals",
+    Scope.CHALLENGES: "Challenges",
+}
 PERIODS = {0: "All time", 365: "Past year", 30: "Past 30 days", 7: "Past 7 days"}
 
 
@@ -69,14 +74,14 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
     rated = ratings(player)
     points = [Rating().points, *(rating for _, rating in rated)]
     context |= {
-        "contested": scope in CONTESTED,
+        "contested": scope not in (Scope.PRACTICE, Scope.DAILY),
         "covers": [SCOPES[scope], Rule(rule).label if selection.rule else "every rule", PERIODS[days].lower()],
         "figures": counted,
         "spread": spread_chart(counted.spread) if counted.hands else None,
         "rating": Rating.objects.filter(player=player).first(),
         "rating_chart": rating_chart(points) if len(points) > 1 else None,
         "ratings": {"since": rated and rated[0][0], "first": points[0], "lowest": min(points), "highest": max(points)},
-        "records": history.records(selection, own=own) if scope in CONTESTED else [],
+        "records": history.records(selection, own=own) if scope in (Scope.RACES, Scope.BOTS) else [],
         "seats": seats,
         "newer": page - 1,
         "older": page + 1 if more else None,

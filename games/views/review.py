@@ -79,7 +79,6 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "deals": {"hole": hole.cards},
         "seat": seat,
         "yours": yours,
-        "racers": [(each, reach[each.number][-1]) for each in table.seats],
         "chart": reach_chart(reach, seat.number, drops),
         "remarks": remarks,
         "by_mistakes": sum(drop.cost for drop in drops if drop.is_mistake),

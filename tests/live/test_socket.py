@@ -192,3 +192,10 @@ def test_with_blind_boards_a_rivals_answer_shows_only_once_you_are_past_it(site)
     bob.move("d")
     for wire in (bob, watcher):
         assert wire.until("seat", seat=0)["moves"] == "2d"
+
+
+def test_nobody_watches_the_daily_deal_before_they_have_played_it(site):
+    code = site.visitor().follow("/daily/play/")
+    with pytest.raises(ConnectionClosed) as closed:
+        site.visitor().connect(code)
+    assert closed.value.rcvd.code == 4403

@@ -82,6 +82,7 @@ def recount(selection):
         "longest_run": max((run for _, _, run in hands), default=None),
         "winnable": sum(best <= 0 for best in bests),
         "mean_dropped": pytest.approx((sum(scores) - sum(bests)) / len(scores)) if scores else None,
+        "best_rounds": {},
         "spread": Counter(scores),
     }
 

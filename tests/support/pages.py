@@ -29,6 +29,7 @@ class Person:
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
     def give_name(self):
+        self.page.wait_for_load_state()
         if self.page.get_by_label("Your name").count():
             self.page.get_by_label("Your name").fill(self.name)
 

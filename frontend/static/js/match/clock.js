@@ -38,5 +38,5 @@ export function renderClock(game, now) {
   tell(warning, warned ? `Still there? Move within ${idle} s, or your hand ends.` : "");
 
   const next = document.querySelector("#next-hole");
-  if (next instanceof HTMLElement) tell(next, phase === "lobby" ? `It starts by itself in ${seconds(game.startsAt)} s.` : "");
+  if (next instanceof HTMLElement) tell(next, phase === "lobby" && game.startsAt > now ? `The next hole starts by itself in ${seconds(game.startsAt)} s.` : "");
 }

@@ -42,7 +42,7 @@ function row(state, seat, hosting) {
   const item = make("li", `colour-${seat.seat}`, nameElement(seat, yours));
   if (state.seats.some(({ wins }) => wins)) item.append(make("span", "note", count(seat.wins, "win")));
   item.append(make("span", seat.ready ? "status ready" : "status", status));
-  if (hosting && !yours && state.kind !== "challenge") {
+  if (hosting && !yours) {
     const remove = make("button", "small", "Remove");
     remove.setAttribute("aria-label", `Remove ${seat.name}`);
     Object.assign(remove.dataset, { act: "remove", seat: seat.seat });
