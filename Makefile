@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run demo test lint bench pictures programs
+.PHONY: run demo test lint bench chaos pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -15,6 +15,7 @@ demo: .venv/site-installed
 
 test: .venv/tools-installed programs
 	$(BIN)/pytest --numprocesses 3
+	TEST_DATABASE=postgresql $(BIN)/pytest --numprocesses 3 tests/services tests/queries tests/views tests/live
 
 lint: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff check .
@@ -26,6 +27,9 @@ lint: .venv/tools-installed node_modules/installed
 
 bench: .venv/tools-installed programs
 	$(BIN)/python -m benchmarks $(ONLY)
+
+chaos: .venv/tools-installed programs
+	$(BIN)/python -m tests.chaos $(SEED)
 
 pictures: .venv/tools-installed programs
 	$(BIN)/python -m docs.pictures

@@ -32,6 +32,7 @@ class Limit(Enum):
     BOTS = (60, "bots seated")
     HINTS = (60, "hints")
     REVIEWS = (180, "new reviews from your network")
+    PAGES = (6_000, "requests from your network")
     CONNECTIONS = (2_400, "connections from your network")
 
     def __init__(self, per_minute: int, what: str) -> None:

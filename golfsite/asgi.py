@@ -10,10 +10,11 @@ pages = get_asgi_application()  # This sets Django up, so it comes before any im
 
 from games.live.consumer import MatchConsumer  # noqa: E402
 from golfsite.origins import OwnOriginOnly, refuse  # noqa: E402
+from golfsite.proxies import BehindProxies  # noqa: E402
 
 sockets = URLRouter([path("ws/m/<str:code>/", MatchConsumer.as_asgi()), re_path("", refuse)])  # type: ignore[arg-type, list-item]
 
-application = ProtocolTypeRouter(
+router = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
             pages,
@@ -24,3 +25,4 @@ application = ProtocolTypeRouter(
         "websocket": OwnOriginOnly(sockets),
     }
 )
+application = BehindProxies(router)

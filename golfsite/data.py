@@ -13,12 +13,18 @@ _FOLDER = Path(os.environ.get("GOLF_DATA_DIR") or user_data_path("golfsite")).ex
 DATA_DIR = _FOLDER / "demo" if IS_DEMO else _FOLDER
 
 
+_KEY = DATA_DIR / "secret-key"
+
+
 @cache
 def stored_secret_key() -> str:
     """Made when it is first needed, so that commands which need no key write nothing."""
-    file = DATA_DIR / "secret-key"
     with FileLock(DATA_DIR / "secret-key.lock"):
-        file.touch(mode=0o600)
-        if not file.read_text().strip():
-            file.write_text(secrets.token_urlsafe(50))
-        return file.read_text().strip()
+        if not (_KEY.exists() and _KEY.read_text().strip()):
+            store_secret_key(secrets.token_urlsafe(50))
+        return _KEY.read_text().strip()
+
+
+def store_secret_key(key: str) -> None:
+    _KEY.touch(mode=0o600)
+    _KEY.write_text(key)

@@ -4,14 +4,20 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 from filelock import FileLock
 
+from games.services.locks import migrating
 from golfsite.data import DATA_DIR
 
 
+def migrate(*target: str) -> None:
+    try:
+        with FileLock(DATA_DIR / "start.lock"), migrating():
+            call_command("migrate", *target, verbosity=0, interactive=False)
+    except OperationalError as error:
+        raise CommandError(f"Cannot open the database: {error}") from error
+
+
 def prepare() -> None:
+    migrate()
     with FileLock(DATA_DIR / "start.lock"):
-        try:
-            call_command("migrate", verbosity=0, interactive=False)
-        except OperationalError as error:
-            raise CommandError(f"Cannot open the database: {error}") from error
         call_command("collectstatic", verbosity=0, interactive=False)
     connection.close()

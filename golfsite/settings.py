@@ -2,15 +2,15 @@
 
 import sys
 from datetime import timedelta
+from ipaddress import ip_network
 from pathlib import Path
-from typing import Any
 
 import environ
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 
 import frontend
-from golfsite import address
+from golfsite import address, databases
 from golfsite.data import DATA_DIR, IS_DEMO, stored_secret_key
 
 env = environ.Env()
@@ -18,6 +18,7 @@ FRONTEND = Path(frontend.__file__).parent
 
 DEBUG = False
 SECRET_KEY = env.str("GOLF_SECRET_KEY", "") or lazy(stored_secret_key, str)()
+METRICS_TOKEN = env.str("GOLF_METRICS_TOKEN", "").strip()
 RATE_LIMITS = env.str("GOLF_RATE_LIMITS", "on").strip().lower() != "off"
 
 # Addresses. `golfsite serve` tells its workers where they listen through GOLF_SERVED_AT.
@@ -29,9 +30,18 @@ except ValueError as error:
     sys.exit(f"GOLF_PUBLIC_URL is not a site's address: {error}.")
 HTTPS = PUBLIC_URL.startswith("https://")
 
+try:
+    TRUSTED_PROXIES = [
+        ip_network(each, strict=False) for each in env.str("GOLF_TRUSTED_PROXIES", "").replace(",", " ").split()
+    ]
+except ValueError as error:
+    sys.exit(f"GOLF_TRUSTED_PROXIES is not a list of addresses or networks: {error}.")
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL, *SERVED_AT]
 ALLOWED_HOSTS = [*map(address.host_of, CSRF_TRUSTED_ORIGINS), *address.LOOPBACK_HOSTS]
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_HSTS_SECONDS = 180 * 24 * 3600 if HTTPS else 0
+# HSTS for subdomains, and preloading, would bind the host's other sites: that is not a game's to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 if IS_DEMO:  # Cookies ignore the port, and the demo must not sign anyone out of the real site.
     SESSION_COOKIE_NAME = "demo_sessionid"
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # a guest has nothing else to be known by
@@ -76,20 +86,11 @@ DEFAULT_FROM_EMAIL = env.str("GOLF_EMAIL_FROM", "") or f"golf@{address.host_of(P
 
 # Storage
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url_config(url)
-    if (url := env.str("DATABASE_URL", ""))
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "golf.sqlite3"}
-}
-if DATABASES["default"].get("ENGINE") == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        # With anything less than FULL, a power cut can lose moves that were acknowledged.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 10,
-    }
-elif DATABASES["default"].get("ENGINE") != "django.db.backends.postgresql":
-    sys.exit("DATABASE_URL must look like postgres://user:password@host/name.")
+try:
+    _url = env.str("DATABASE_URL", "").strip()
+    DATABASES = {"default": databases.from_url(_url) if _url else databases.sqlite(DATA_DIR / "golf.sqlite3")}
+except ValueError as error:
+    sys.exit(f"DATABASE_URL is not a database's address: {error}.")
 
 REDIS_URL = env.str("REDIS_URL", "").strip()
 if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
@@ -157,12 +158,15 @@ USE_I18N = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {"class": "golfsite.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         # A stranger's bad request is no fault of the site's, and its own error page explains it.
+        "psycopg.pool": {"level": "ERROR"},  # the site says once that the database is down; the pool, at every try
         "axes": {"level": "ERROR"},  # it would log the name that was tried, which is sometimes a password
         "django.security": {"level": "CRITICAL"},
     },

@@ -10,6 +10,7 @@ from games.views import (
     home,
     manifest,
     match,
+    metrics,
     practice,
     profile,
     quick,
@@ -65,6 +66,7 @@ urlpatterns = [
     path("accounts/", include(of_an_account)),
     path("admin/", admin.site.urls),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("metrics", metrics.metrics),
     path("healthz", health.healthz),
 ]
 

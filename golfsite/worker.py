@@ -1,25 +1,40 @@
 """One Daphne process, on a listening socket that `golfsite serve` has opened: `python -m golfsite.worker FD`."""
 
+import gc
+import os
+import resource
+import signal
 import sys
-
-MAX_FRAME = 64 * 1024  # Daphne applies it to what it sends too; a whole state is a few kilobytes
+import threading
+from contextlib import suppress
 
 
 def serve(descriptor: int) -> None:
-    # Imported here, since importing Daphne installs its reactor, and in this order for the same reason.
-    from daphne.server import Server, twisted_loop
+    # Imported here, since the pool's workers import this module too and need none of it; and in this order, since
+    # Daphne must install its reactor, and Django be set up, before anything uses either.
+    from daphne.server import twisted_loop
 
     from golfsite.asgi import application  # isort: skip
     from games.live.hub import hub
+    from golfsite.server import SiteServer
 
+    # Each socket is an open file, and many systems start a process with room for only 1,024 or 256.
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (10_240 if most == resource.RLIM_INFINITY else most, most))
+    # What is loaded by now lives for good, and a move leaves no cycles behind: so the collector can look less often.
+    gc.freeze()
+    gc.set_threshold(20_000)
     twisted_loop.call_soon(hub.start)
-    Server(
-        application,
-        endpoints=[f"fd:fileno={descriptor}"],
-        websocket_max_message_size=MAX_FRAME,
-        websocket_max_frame_size=MAX_FRAME,
-    ).run()
+    SiteServer(application, descriptor).run()
+
+
+def _stop_with_the_supervisor() -> None:
+    os.read(sys.stdin.fileno(), 1)  # It holds the other end of this pipe, and writes nothing.
+    os.kill(os.getpid(), signal.SIGTERM)
 
 
 if __name__ == "__main__":
+    if "--supervised" in sys.argv:
+        threading.Thread(target=_stop_with_the_supervisor, daemon=True).start()
     serve(int(sys.argv[1]))

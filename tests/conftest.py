@@ -1,9 +1,11 @@
 import os
 
 import pytest
+from django.conf import settings as django_settings
 from hypothesis import settings
 
 from games import clock
+from tests.support.postgres import Postgres
 from tests.support.programs import Missing
 from tests.support.redis import Redis
 from tests.support.site import Site
@@ -40,8 +42,25 @@ def time(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def running_site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site")) as site:
+def postgres():
+    with Postgres(django_settings.POSTGRES_PORT) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    """Each process of a parallel run has a database of its own already."""
+    if django_settings.ON_POSTGRES:
+        request.getfixturevalue("postgres")
+
+
+def database_for_a_site(request):
+    return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()} if django_settings.ON_POSTGRES else {}
+
+
+@pytest.fixture(scope="session")
+def running_site(tmp_path_factory, request):
+    with Site(tmp_path_factory.mktemp("site"), **database_for_a_site(request)) as site:
         yield site
 
 
@@ -55,9 +74,9 @@ def site(running_site):
 
 
 @pytest.fixture
-def own_site(tmp_path):
+def own_site(tmp_path, request):
     """A real server for a test that will stop it."""
-    with Site(tmp_path) as site:
+    with Site(tmp_path, **database_for_a_site(request)) as site:
         yield site
 
 

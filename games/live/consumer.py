@@ -11,9 +11,11 @@ from django.http import parse_cookie
 from games.jobs import Busy
 from games.limits import Limit, TooOften
 from games.live import caddie
+from games.live.census import census
 from games.live.database import Unavailable, in_database
 from games.live.hub import hub
 from games.live.keeper import Keeper
+from games.models import Match
 from games.protocol import inbound, outbound
 from games.protocol.codes import parse_code
 from games.protocol.inbound import Inbound, Refused
@@ -34,6 +36,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
     player_id: int | None = None
     session_key: str | None = None
     keeper: Keeper | None = None
+    counted_at: str | None = None  # its address, once the census has it
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop makes a task and hops to the sync thread for every message, and it skips
@@ -46,6 +49,8 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 await self.receive(event.get("text"))
         finally:
             self._leave()
+            if self.counted_at:
+                census.release(self.counted_at, self.player_id)
 
     async def connect(self) -> None:
         # A socket must be accepted before it can be closed with a code that the page can explain.
@@ -62,7 +67,10 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 await self.dismiss(Close.UNKNOWN_MATCH)
             elif sealed:
                 await self.dismiss(Close.SEALED)
+            elif not census.admit(address, self.player_id):
+                await self.dismiss(Close.TOO_MANY_SOCKETS)
             else:
+                self.counted_at = address
                 self.keeper = await hub.enter(self, table)
         except TooOften:
             await self.dismiss(Close.TOO_FAST)
@@ -81,6 +89,8 @@ class MatchConsumer(AsyncWebsocketConsumer):
             await self._obey(self.keeper, inbound.parse(text_data))
         except Refused as refusal:
             await self._reply(outbound.error(refusal))
+        except Match.DoesNotExist:
+            await self.dismiss(Close.UNKNOWN_MATCH)
         except (TooOften, Busy) as refusal:
             await self._reply(outbound.error(Refused("too_often", str(refusal))))
 

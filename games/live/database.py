@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
@@ -12,10 +14,13 @@ from games.protocol.inbound import Refused
 
 logger = logging.getLogger(__name__)
 
+REST_SECONDS = 1  # after a failure everything fails at once, or a queue would wait out one time limit after another
+
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 _threads = ThreadPoolExecutor(max_workers=4, thread_name_prefix="database")
+_failed_at = -math.inf
 
 
 class Unavailable(Refused):
@@ -29,12 +34,17 @@ async def in_database(work: Callable[[*Args], T], *args: *Args, on: Executor = _
 
 
 def _with_one_retry(work: Callable[[], T]) -> T:
-    # A kept connection shows that it was dropped only when it is next used.
-    for _ in range(2):
+    global _failed_at
+    while time.monotonic() - _failed_at > REST_SECONDS:
+        was_kept = connection.connection is not None
         try:
             return work()
         except (OperationalError, InterfaceError) as error:
             connection.close()
-            failure = error
-    logger.warning("The database is not answering: %s", failure)
-    raise Unavailable from failure
+            # The pool would find its other dead connections one at a time, with ever longer pauses between them.
+            if pool := getattr(connection, "pool", None):
+                pool.drain()
+            if not was_kept:  # A kept connection shows that it was dropped only when it is next used.
+                logger.warning("The database is not answering: %s", error)
+                _failed_at = time.monotonic()
+    raise Unavailable

@@ -9,12 +9,13 @@ from games.live.database import in_database
 from games.live.feed import Socket
 from games.live.keeper import Keeper
 from games.live.sweep import sweep_for_ever
-from games.live.tasks import repeat, spawn
+from games.live.tasks import attempt, cancel_all, repeat, spawn
 from games.live.writer import Writer
 from games.protocol.outbound import Close
 from games.protocol.table import Table
 from games.queries import sessions
 from games.queries.tables import progress, read_tables
+from games.services import presence
 
 AUDIT_SECONDS = 3
 SESSIONS_SECONDS = 30
@@ -40,6 +41,14 @@ class Hub:
         spawn(repeat(caddie.play_for_a_bot))
         spawn(repeat(caddie.stock_a_deal))
         spawn(sweep_for_ever())
+
+    def stop(self, grace_seconds: float) -> asyncio.Task[None]:
+        async def wind_down() -> None:
+            await asyncio.sleep(grace_seconds)
+            cancel_all()
+            await attempt(in_database(presence.bow_out, post.name))
+
+        return asyncio.get_running_loop().create_task(wind_down())
 
     async def enter(self, socket: Socket, table: Table) -> Keeper:
         keeper = self.keepers.get(table.id)

@@ -7,13 +7,15 @@ from django.conf import settings
 
 from games import clock
 from games.bus import post
+from games.live.census import census
 from games.live.database import in_database
 from games.live.tasks import attempt, repeat, spawn
 from games.queries import matches
-from games.services import bots, presence
+from games.services import bots, presence, tidying
 from games.services.changes import catch_up
 
 SWEEP_SECONDS = 2
+TIDY_SECONDS = 3600
 
 
 async def sweep_for_ever() -> None:
@@ -22,7 +24,8 @@ async def sweep_for_ever() -> None:
     if settings.IS_DEMO:
         spawn(repeat(partial(in_database, bots.exhibition), SWEEP_SECONDS))
     await asyncio.gather(
-        repeat(partial(in_database, presence.beat, post.name), SWEEP_SECONDS),
+        repeat(lambda: in_database(presence.beat, post.name, census.figures()), SWEEP_SECONDS),
+        repeat(_tidy, TIDY_SECONDS),
         repeat(partial(in_database, presence.forget_dead_processes, post.name), SWEEP_SECONDS),
         repeat(_settle_what_is_due, SWEEP_SECONDS),
     )
@@ -31,3 +34,8 @@ async def sweep_for_ever() -> None:
 async def _settle_what_is_due() -> None:
     for match_id in await in_database(matches.due, clock.now()):
         await attempt(in_database(catch_up, match_id))
+
+
+async def _tidy() -> None:
+    while await in_database(tidying.tidy):  # noqa: ASYNC110  # a pause between batches, not a poll
+        await asyncio.sleep(0.1)

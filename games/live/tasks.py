@@ -20,6 +20,11 @@ def spawn(work: Coroutine[Any, Any, object]) -> None:
     task.add_done_callback(_running.discard)
 
 
+def cancel_all() -> None:
+    for task in _running:
+        task.cancel()
+
+
 async def repeat(step: Callable[[], Awaitable[object]], pause: float = 0) -> None:
     """For ever, whatever goes wrong in one step."""
     while True:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from games.bus import Changed, Moved, post
+from games.live.census import census
 from games.live.database import Unavailable, in_database
 from games.live.feed import Socket
 from games.live.keeper import Keeper
@@ -43,6 +44,7 @@ class Writer:
         attempts = [Attempt(waiting.keeper.room.table, waiting.player_id, waiting.move) for waiting in batch]
         try:
             outcomes = await in_database(play, attempts, on=self._thread)
+            census.commits += 1
             for waiting, outcome in zip(batch, outcomes, strict=True):
                 await _answer(waiting, outcome)
         except Exception as error:
@@ -56,6 +58,7 @@ class Writer:
 
 async def _answer(waiting: Waiting, outcome: Outcome) -> None:
     table, hand, rejection, grew = outcome
+    census.moves += grew
     await waiting.keeper.show(table, Sender(waiting.socket, rejection))
     if grew and len(table.audiences) > (post.name in table.audiences):
         moved = Moved(table.id, table.revision, hand.id, hand.moves, hand.times)

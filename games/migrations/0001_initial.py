@@ -107,6 +107,12 @@ class Migration(migrations.Migration):
             fields=[
                 ("name", models.CharField(max_length=32, primary_key=True, serialize=False)),
                 ("seen_at", models.BigIntegerField()),
+                (
+                    "figures",
+                    models.JSONField(
+                        default=dict, help_text="For the metrics, so that any process can give those of all."
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -353,6 +359,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="match",
             index=models.Index(condition=models.Q(("private", False)), fields=["-finished_at"], name="match_listed"),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(condition=models.Q(("begun_at", None)), fields=["created_at"], name="match_lobbies"),
         ),
         migrations.AddIndex(
             model_name="match",

@@ -8,6 +8,7 @@ class Process(models.Model):
 
     name = models.CharField(max_length=32, primary_key=True)
     seen_at = models.BigIntegerField()
+    figures = models.JSONField(default=dict, help_text="For the metrics, so that any process can give those of all.")
 
     def __str__(self) -> str:
         return self.name

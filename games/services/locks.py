@@ -3,11 +3,12 @@
 To rule out a deadlock they are taken in this order: the queue, matches by id, the ratings.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from django.db import connection
 
-_QUEUE, _RATINGS = 1, 2
+_QUEUE, _RATINGS, _MIGRATIONS = 1, 2, 3
 
 
 def lock_queue() -> None:
@@ -21,6 +22,16 @@ def lock_matches(match_ids: Collection[int]) -> None:
 def lock_ratings() -> None:
     """All of them at once, since a batch of moves may settle several races, whose players come in no one order."""
     _on_postgresql("SELECT pg_advisory_xact_lock(%s)", _RATINGS)
+
+
+@contextmanager
+def migrating() -> Iterator[None]:
+    """Against another machine that is starting too. This one outlasts transactions."""
+    _on_postgresql("SELECT pg_advisory_lock(%s)", _MIGRATIONS)
+    try:
+        yield
+    finally:
+        _on_postgresql("SELECT pg_advisory_unlock(%s)", _MIGRATIONS)
 
 
 def _on_postgresql(query: str, value: int | list[int]) -> None:

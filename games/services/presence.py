@@ -31,10 +31,16 @@ def report(match_id: int, process: str, audience: Audience | None) -> Table:
     return change.table
 
 
-def beat(process: str) -> None:
+def beat(process: str, figures: dict[str, float] | None = None) -> None:
+    row = Process(process, clock.now(), figures or {})
     Process.objects.bulk_create(
-        [Process(process, clock.now())], update_conflicts=True, unique_fields=["name"], update_fields=["seen_at"]
+        [row], update_conflicts=True, unique_fields=["name"], update_fields=["seen_at", "figures"]
     )
+
+
+def bow_out(process: str) -> None:
+    """So that the others need not wait for its silence."""
+    Process.objects.filter(name=process).update(seen_at=0)
 
 
 def forget_dead_processes(own: str, silence_ms: int = SILENCE_MS) -> None:

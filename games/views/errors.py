@@ -8,9 +8,10 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
 from games.jobs import Busy
-from games.limits import TooOften
+from games.limits import Limit, TooOften
 from games.protocol.inbound import Refused
 from games.views.lookup import Missing, Sealed
+from games.views.visitors import address
 
 
 def explain(request: HttpRequest, status: int, title: str, detail: str, *links: tuple[str, str]) -> HttpResponse:
@@ -55,6 +56,15 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 class RefusalMiddleware(MiddlewareMixin):
     """Gives a page to the refusals that can come from anywhere."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        try:
+            Limit.PAGES.spend(address(request))
+        except TooOften as refusal:
+            response = _explain_plainly(429, "One moment", str(refusal))
+            response["Retry-After"] = refusal.wait_seconds
+            return response
+        return None
 
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         if isinstance(exception, TooOften | Busy):

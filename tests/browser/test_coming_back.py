@@ -39,7 +39,7 @@ def test_a_daily_deal_across_midnight(own_site, person):
     own_site.skip(2 * DAY - own_site.now % DAY - 300)
     ann.page.goto("/")
     ann.press("Daily deal")
-    ann.sees("The next is in 0 h 4 min")
+    ann.sees("The next is in 0\xa0h 4\xa0min")
     ann.finds_it_accessible()
     ann.give_name()
     ann.press("Play today’s deal")

@@ -5,6 +5,8 @@ import time
 from playwright.sync_api import expect
 
 from tests.support.deals import CLEAR
+from tests.support.postgres import Postgres
+from tests.support.site import Site
 
 
 def seconds_left(person):
@@ -108,3 +110,16 @@ def test_the_idle_minute_is_shown_to_the_one_who_waits_and_warns_the_one_who_idl
     ann.sees("unless someone moves")
     site.skip(60)
     ann.sees("A dead heat")
+
+
+def test_while_the_database_is_down_the_page_says_that_it_is_waiting_and_loses_nothing(tmp_path, person):
+    with Postgres() as postgres, Site(tmp_path, DATABASE_URL=postgres.url()) as site:
+        ann = person(site)
+        (bob,) = ann.race_against(site)
+        postgres.stop()
+        ann.play("27")
+        ann.sees("Waiting for the site’s database")
+        assert ann.page.request.get("/healthz").status == ann.page.request.get("/watch/").status == 503
+        postgres.start()
+        bob.until("seat", moves="27")
+        expect(ann.page.locator("#trouble")).to_be_hidden()

@@ -1,8 +1,3 @@
-import sqlite3
-from contextlib import closing
-
-import psutil
-
 from tests.support.deals import DEAL, RUN
 from tests.support.programs import eventually, is_alive
 
@@ -23,16 +18,15 @@ def test_a_race_that_ran_out_while_the_server_was_down_is_settled_with_nobody_th
     own_site.kill()
     own_site.skip(61)
     own_site.start()
-    with closing(sqlite3.connect(own_site.folder / "data/golf.sqlite3")) as database:
-        query = "SELECT place, total FROM games_seat WHERE place IS NOT NULL ORDER BY number"
-        assert eventually(lambda: database.execute(query).fetchall()) == [(1, 27), (2, 35)]
+    query = "SELECT place, total FROM games_seat WHERE place IS NOT NULL ORDER BY number"
+    assert eventually(lambda: own_site.query(query)) == [(1, 27), (2, 35)]
 
 
 def test_a_bot_plays_on_after_a_restart_and_no_worker_outlives_the_server(own_site):
     ann = own_site.visitor()
     code = ann.create(bots="on", level="rookie")
     own_site.get_ready([ann.connect(code)])
-    workers = psutil.Process(own_site.process.pid).children()
+    workers = own_site.workers()
     own_site.kill()
     assert workers
     eventually(lambda: not any(map(is_alive, workers)))

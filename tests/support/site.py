@@ -3,15 +3,19 @@
 import os
 import re
 import secrets
+import sqlite3
 import struct
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
 import httpx
+import psutil
+import psycopg
 
-from tests.support.programs import eventually, listens
+from tests.support.programs import eventually, is_alive, listens
 from tests.support.visitor import Visitor
 
 
@@ -21,6 +25,7 @@ class Site:
         self.command, self.arguments = command, arguments
         self.port = 0
         self.verb = "serve"
+        self.headers = {}  # that its visitors send
         self._log = self.folder / f"{secrets.token_hex(4)}.log"
         self._skipped = self.folder / "skipped-ms"
         self._visitors = []
@@ -75,6 +80,18 @@ class Site:
     def manage(self, *arguments, **options):
         command = [*self.command, *arguments]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=True, **options)
+
+    def query(self, sql):
+        """Straight from the site's database, of either kind."""
+        url = self.environment.get("DATABASE_URL")
+        with closing(psycopg.connect(url) if url else sqlite3.connect(self.folder / "data/golf.sqlite3")) as database:
+            cursor = database.execute(sql)
+            rows = cursor.fetchall() if cursor.description else None
+            database.commit()
+            return rows
+
+    def workers(self):
+        return [child for child in psutil.Process(self.process.pid).children() if is_alive(child)]
 
     def skip(self, seconds):
         """Move the site's clocks on."""

@@ -17,7 +17,7 @@ TRUST = ssl.create_default_context()  # shared, since making one for each visito
 class Visitor:
     def __init__(self, site, name):
         self.site, self.name = site, name
-        self.http = httpx.Client(base_url=site.url, timeout=30, trust_env=False, verify=TRUST)
+        self.http = httpx.Client(base_url=site.url, headers=site.headers, timeout=30, trust_env=False, verify=TRUST)
         self._wires = []
 
     @property
@@ -60,9 +60,12 @@ class Visitor:
             assert wire.receive()["type"] == "state"
         return wire
 
+    def hang_up(self):
+        while self._wires:
+            self._wires.pop().close()
+
     def close(self):
-        for wire in self._wires:
-            wire.close()
+        self.hang_up()
         self.http.close()
 
 
@@ -74,7 +77,9 @@ class Wire:
         self.received = []
         options = {"origin": site.url, "max_queue": None, "proxy": None, "close_timeout": 1, **options}
         url = options.pop("url", site.url).replace("http", "ws", 1)
-        self.socket = connect(f"{url}/ws/m/{code}/", additional_headers={"Cookie": visitor.cookie}, **options)
+        self.socket = connect(
+            f"{url}/ws/m/{code}/", additional_headers={"Cookie": visitor.cookie, **site.headers}, **options
+        )
         self.socket.__enter__()
 
     @property

@@ -13,6 +13,8 @@ from django.db import connection
 from golfsite import address
 from golfsite.preparing import prepare
 
+MAX_WORKERS = 64
+
 
 class Command(BaseCommand):
     help = "Bring the database up to date and serve the site."
@@ -24,8 +26,13 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=int, default=1, help="more than one needs REDIS_URL")
 
     def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
-        if workers != 1:
-            raise CommandError("Start one `golfsite serve` for each process, with the same REDIS_URL.")
+        if not 1 <= workers <= MAX_WORKERS:
+            raise CommandError(f"--workers is a number from 1 to {MAX_WORKERS}.")
+        if workers > 1 and not settings.REDIS_URL:
+            raise CommandError(
+                "More than one worker needs REDIS_URL: without Redis, a move made through one worker "
+                "would not reach a rival who is connected to another."
+            )
         listener = _listen(host, port)
         prepare()
         served = address.served_origins(host, listener.getsockname()[1])
@@ -33,7 +40,9 @@ class Command(BaseCommand):
 
         os.environ["GOLF_SERVED_AT"] = ",".join(served)
         listener.set_inheritable(True)
-        os.execv(sys.executable, [sys.executable, "-m", "golfsite.worker", str(listener.fileno())])
+        descriptor = str(listener.fileno())
+        program = ["golfsite.worker", descriptor] if workers == 1 else ["golfsite.supervisor", descriptor, str(workers)]
+        os.execv(sys.executable, [sys.executable, "-m", *program])
 
     def _introduce(self, served: str, host: str) -> None:
         database = connection.settings_dict

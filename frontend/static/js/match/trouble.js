@@ -6,6 +6,7 @@ const BLINK_MS = 600; // a connection that is back within this is not worth a wo
 
 /** @type {Record<number, string>} */
 const CLOSED = {
+  1009: "That message was too large. Reconnecting…",
   4401: "You signed in or out in another window. Reconnecting…",
   4403: "This deal is sealed until you have played it yourself.",
   4404: "This match no longer exists.",

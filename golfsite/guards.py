@@ -1,0 +1,79 @@
+"""Daphne queues whatever comes in and buffers whatever goes out. These put a bound on both."""
+
+import socket
+import time
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+
+from games.live.census import census
+from games.protocol.outbound import Close
+
+MAX_FRAME = 64 * 1024  # Daphne applies it to what it sends too; a whole state is a few kilobytes
+FRAMES_A_SECOND, BURST = 40, 240  # a frame counts once more for each kilobyte that it holds
+MAX_QUEUED = 2 * BURST
+SEND_BUFFER = 64 * 1024  # the system's; Twisted reports a stall once it holds as much again
+TOO_LARGE = (
+    b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 26\r\n\r\nThe request is too large.\n"
+)
+
+
+class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
+    _is_cut = False
+    _allowance: float = BURST
+    _counted_at = 0.0
+
+    def onOpen(self) -> None:
+        self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+        self.transport.unregisterProducer()  # the HTTP channel that was upgraded, which can now be freed
+        self.transport.registerProducer(_StallAlarm(self.transport), streaming=True)
+
+    def onFrameBegin(self) -> None:
+        """Frames, not messages, so that pings and fragments count too."""
+        super().onFrameBegin()
+        now, cost = time.monotonic(), 1 + self.current_frame.length // 1024
+        self._allowance = min(BURST, self._allowance + (now - self._counted_at) * FRAMES_A_SECOND) - cost
+        self._counted_at = now
+        if settings.RATE_LIMITS and (self._allowance < 0 or self.application_queue.qsize() * cost > MAX_QUEUED):
+            self._is_cut = True
+            census.cut_off += 1
+            self.transport.stopReading()
+            self.sendClose(Close.TOO_FAST.value)  # Autobahn drops the connection when this gets no reply.
+
+    def processData(self) -> bool:
+        return not self._is_cut and super().processData()
+
+
+class _StallAlarm:
+    """Twisted asks a producer to pause when the reader has fallen behind. A page that is cut off reconnects."""
+
+    def __init__(self, transport: Any) -> None:
+        self._transport = transport
+
+    def pauseProducing(self) -> None:
+        census.cut_off += not self._transport._aborting
+        self._transport.abortConnection()
+
+    def resumeProducing(self) -> None:
+        pass
+
+    stopProducing = resumeProducing
+
+
+class GuardedRequest(WebRequest):  # type: ignore[misc]
+    """Django has the same limit, but is asked only after the whole body has been taken in."""
+
+    _received = 0
+
+    def handleContentChunk(self, data: bytes) -> None:
+        before, self._received = self._received, self._received + len(data)
+        if self._received <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            super().handleContentChunk(data)
+        elif before <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            self.channel.transport.write(TOO_LARGE)
+            self.channel.loseConnection()
+
+    def process(self) -> Any:
+        return None if self._received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE else super().process()

@@ -1,0 +1,35 @@
+import os
+import tempfile
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+from golfsite import backups
+
+
+class Command(BaseCommand):
+    help = "Write all of the site's data, and its secret key, to one file. The site can go on running."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="such as golf.zip")
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        if "games_match" not in connection.introspection.table_names():
+            raise CommandError("This database has no site in it. Are GOLF_DATA_DIR and DATABASE_URL as when it runs?")
+        # Readable by its owner alone, and put in place only once it is whole.
+        try:
+            with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+                draft = Path(folder) / "backup"
+                draft.touch(mode=0o600)
+                with draft.open("wb") as opened:
+                    rows = backups.write(opened)
+                    opened.flush()
+                    os.fsync(opened.fileno())
+                draft.replace(file)
+        except OSError as error:
+            raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
+        self.stdout.write(f"Wrote {rows} rows to {file}. It holds the secret key, so keep it private.")

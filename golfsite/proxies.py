@@ -1,0 +1,38 @@
+"""Who a request is really from. Daphne's own option would believe the leftmost address, which the client writes."""
+
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Any
+
+from django.conf import settings
+
+
+class BehindProxies:
+    def __init__(self, application: Any) -> None:
+        self.application = application
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        client, plain = ip_address(scope["client"][0]), False
+        if _is_trusted(client):
+            plain = dict(scope["headers"]).get(b"x-forwarded-proto") == b"http"
+            hops = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for").split(b",")
+            while hops and _is_trusted(client):
+                try:
+                    client = ip_address(hops.pop().decode().strip())
+                except ValueError:
+                    break
+        scope["client"] = [_household(client), 0]
+        # Daphne never does TLS here, so with an https address something in front of it has.
+        if settings.HTTPS and not plain and scope["type"] == "http":
+            scope["scheme"] = "https"
+        await self.application(scope, receive, send)
+
+
+def _is_trusted(address: IPv4Address | IPv6Address) -> bool:
+    return any(address in network for network in settings.TRUSTED_PROXIES)
+
+
+def _household(address: IPv4Address | IPv6Address) -> str:
+    """One IPv6 subscriber has a whole /64 to choose from, so limits count that as one address."""
+    if isinstance(address, IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or IPv6Address(int(address) >> 64 << 64))

@@ -1,0 +1,38 @@
+"""Keep so many workers on one listening socket: `python -m golfsite.supervisor FD N`."""
+
+import signal
+import subprocess
+import sys
+import time
+
+LOOK_SECONDS = 0.5
+STOP_SECONDS = 8  # then a worker is killed; Docker allows 10
+
+
+def supervise(descriptor: int, count: int) -> None:
+    stops: list[int] = []
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop, lambda number, _: stops.append(number))
+    workers = [_start(descriptor) for _ in range(count)]
+    while not stops:
+        for index, worker in enumerate(workers):
+            if worker.poll() is not None and not stops:
+                print(f"Worker {worker.pid} ended with status {worker.returncode}; starting another.", file=sys.stderr)
+                workers[index] = _start(descriptor)
+        time.sleep(LOOK_SECONDS)
+    for worker in workers:
+        worker.terminate()
+    for worker in workers:
+        try:
+            worker.wait(STOP_SECONDS)
+        except subprocess.TimeoutExpired:
+            worker.kill()
+
+
+def _start(descriptor: int) -> subprocess.Popen[bytes]:
+    command = [sys.executable, "-m", "golfsite.worker", str(descriptor), "--supervised"]
+    return subprocess.Popen(command, pass_fds=[descriptor], stdin=subprocess.PIPE)
+
+
+if __name__ == "__main__":
+    supervise(*map(int, sys.argv[1:]))

@@ -1,0 +1,24 @@
+from games.models import Match, Player
+from games.protocol.table import Audience
+from games.services import presence
+from games.services.players import new_guest
+from games.services.tidying import tidy
+from tests.support.matches import account, racing, seated
+
+
+def test_old_lobbies_and_guests_with_no_games_go_and_nothing_else(db, time):
+    seated(["Left", "Gone"])
+    new_guest("Idle")
+    account("Member")
+    begun, _ = racing(time, ["Played"])
+    occupied, _ = seated(["Waiting"], seats=2)
+    presence.report(occupied.id, "a process", Audience(seats=1))
+    for model in (Match, Player):
+        model.objects.update(created_at=time.now)
+    time.skip(49 * 3600)
+    fresh, _ = seated(["New"], seats=2)
+    Match.objects.filter(id=fresh.id).update(created_at=time.now)
+    while tidy():
+        pass
+    assert set(Match.objects.all()) == {begun, occupied, fresh}
+    assert {player.name for player in Player.objects.all()} == {"Member", "Played", "Waiting", "New"}
