@@ -1,0 +1,132 @@
+"""Rated races on two workers, Redis and PostgreSQL, while each of those is broken in turn."""
+
+import asyncio
+import random
+import time
+from contextlib import contextmanager
+from itertools import combinations, cycle, islice
+
+from tests.chaos import checks
+from tests.chaos.racer import Racer
+from tests.support.postgres import Postgres
+from tests.support.redis import Redis
+from tests.support.site import Site
+
+RECOVERY_SECONDS = 10
+
+
+@contextmanager
+def storm(folder, matches, seed, outage_seconds, say=lambda news: None):
+    with Postgres() as postgres, Redis(folder) as redis:
+        stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+        with Site(folder, "--workers", "2", true_clock=True, **stores) as site:
+            weather = Storm(site, postgres, redis, random.Random(seed), outage_seconds, say)
+            asyncio.run(weather.blow(seat_races(site, matches)))
+            yield weather
+
+
+def seat_races(site, matches):
+    """The cookie of each seat."""
+    players = [site.visitor("Player") for _ in range(min(20, matches // 2))]
+    for player in players:
+        player.sign_up()
+    cookies = {}
+    for host, friend in islice(cycle(combinations(players, 2)), matches):
+        code = host.create(rated="on", seconds=1800)
+        friend.join(code)
+        cookies |= {(code, 0): host.cookie, (code, 1): friend.cookie}
+    return cookies
+
+
+class Storm:
+    def __init__(self, site, postgres, redis, chance, outage_seconds, say):
+        self.site, self.postgres, self.redis = site, postgres, redis
+        self.chance, self.outage_seconds, self.say = chance, outage_seconds, say
+        self.racers, self.complaints = {}, []
+
+    def verdict(self):
+        return self.complaints + checks.in_the_end(self.site, self.racers)
+
+    async def blow(self, cookies):
+        self.may_move = asyncio.Event()
+        for (code, number), cookie in cookies.items():
+            url = f"ws://127.0.0.1:{self.site.port}/ws/m/{code}/"
+            self.racers[code, number] = Racer(url, cookie, random.Random(self.chance.random()), self.may_move)
+        faults = [self.kill_a_worker, self.restart_redis, self.freeze_redis, self.restart_postgres, self.cut_sockets]
+        self.chance.shuffle(faults)
+        # A hand has some 40 moves, and all of the faults should come before its end.
+        pace = len(faults) * (self.outage_seconds + 2) / 32
+        tasks = [
+            asyncio.create_task(job) for racer in self.racers.values() for job in (racer.listen(), racer.play(pace))
+        ]
+
+        self.may_move.set()
+        await self.until(lambda racer: racer.line)
+        for fault in faults:
+            await asyncio.sleep(1)
+            await fault()
+            await self.see_it_recover(fault.__name__)
+        self.may_move.set()
+        while not all(racer.state and racer.state["phase"] == "finished" for racer in self.racers.values()):
+            await self.cut_sockets(share=0.02)
+            for task in tasks:
+                assert not task.done(), task.exception()
+        await self.see_it_recover("the last moves")
+        for task in tasks:
+            task.cancel()
+
+    async def until(self, condition):
+        async with asyncio.timeout(120):
+            while not all(map(condition, self.racers.values())):
+                await asyncio.sleep(0.1)
+
+    async def see_it_recover(self, name):
+        """No new move is made meanwhile, so that there is one truth to compare with."""
+        self.may_move.clear()
+        start = time.monotonic()
+        while (
+            stale := await asyncio.to_thread(checks.out_of_date, self.site, self.racers)
+        ) and time.monotonic() - start < RECOVERY_SECONDS:
+            await asyncio.sleep(0.25)
+        self.complaints += [f"{RECOVERY_SECONDS} seconds after {name}, {each}" for each in stale]
+        true, seconds = len(self.racers) - len(stale), time.monotonic() - start
+        self.say(f"{name}: {true} of {len(self.racers)} sockets true after {seconds:.1f} s")
+        self.may_move.set()
+
+    async def outage(self, begin, end):
+        """How many moves that were sent during it were acknowledged during it, and how many sockets broke."""
+        await asyncio.to_thread(begin)
+        start = time.monotonic()
+        await asyncio.sleep(self.outage_seconds)
+        racers = self.racers.values()
+        acknowledged = sum(sent > start for racer in racers for sent in racer.acknowledgements)
+        broken = sum(moment > start for racer in racers for moment in racer.breaks)
+        await asyncio.to_thread(end)
+        return acknowledged, broken
+
+    async def without_redis(self, begin, end):
+        acknowledged, broken = await self.outage(begin, end)
+        if broken or not acknowledged:
+            self.complaints.append(f"Without Redis, {acknowledged} moves were acknowledged and {broken} sockets broke")
+
+    async def restart_redis(self):
+        await self.without_redis(self.redis.stop, self.redis.start)
+
+    async def freeze_redis(self):
+        await self.without_redis(self.redis.freeze, self.redis.thaw)
+
+    async def restart_postgres(self):
+        acknowledged, _ = await self.outage(self.postgres.stop, self.postgres.start)
+        if acknowledged:
+            self.complaints.append(f"Without the database, {acknowledged} moves were acknowledged")
+
+    async def kill_a_worker(self):
+        self.chance.choice(self.site.workers()).kill()
+        await asyncio.sleep(self.outage_seconds)
+
+    async def cut_sockets(self, share=0.1):
+        for _ in range(5):
+            for racer in self.racers.values():
+                if self.chance.random() < share:
+                    racer.cut()
+            await asyncio.sleep(self.outage_seconds / 5)
