@@ -2,20 +2,20 @@
 
 import asyncio
 import statistics
-import tempfile
 
 from benchmarks import report, servers
 from benchmarks.racers import race
 
 ROUNDS = 3
+MATCHES = 60
 
 
-def interleaved(contenders, matches, rate):
+def interleaved(contenders, play):
     """Each server's runs. The servers take turns, so that a noisy spell falls on them all."""
     runs = {server: [] for server in contenders}
     for seed in range(ROUNDS):
         for server in contenders:
-            runs[server].append(asyncio.run(race(server, matches, rate, seed)))
+            runs[server].append(asyncio.run(play(server, seed)))
     return runs
 
 
@@ -23,17 +23,35 @@ def median_cpu(runs):
     return statistics.median(run.cpu_per_move for run in runs)
 
 
+def latencies(runs):
+    every = [1000 * latency for run in runs for latency in run.latencies]
+    return [f"{report.percentile(every, percent):.1f} ms" for percent in (50, 99)]
+
+
 def main():
-    with tempfile.TemporaryDirectory() as folder, servers.relay() as relay, servers.golf(folder) as golf:
-        for matches, rate in ((20, 200), (50, 500)):
-            results = interleaved([relay, golf], matches, rate)
-            rows = []
-            for server, runs in results.items():
-                latencies = [1000 * latency for run in runs for latency in run.latencies]
-                cpu = median_cpu(runs)
-                percentiles = [f"{report.percentile(latencies, percent):.1f} ms" for percent in (50, 99)]
-                rows.append(
-                    [server.name, f"{cpu * 1e6:.0f} µs", f"{cpu / median_cpu(results[relay]):.1f}×", *percentiles]
+    for stores in (servers.SQLITE, servers.POSTGRES):
+        with servers.relay() as relay, servers.golf(stores) as golf, servers.textbook(golf) as textbook:
+            for load, rate in (("500 moves a second", 500), ("full load", None)):
+                results = interleaved(
+                    [relay, textbook, golf], lambda server, seed, rate=rate: race(server, MATCHES, rate, seed)
                 )
-            head = ["Server", "CPU per move", "Against the relay", "To the rival, p50", "p99"]
-            report.table(f"{matches} matches, {rate} moves a second", head, rows)
+                cpu = {server: median_cpu(runs) for server, runs in results.items()}
+                rows = [
+                    [
+                        server.name,
+                        f"{statistics.median(run.moves / run.seconds for run in runs):.0f}",
+                        f"{cpu[server] * 1e6:.0f} µs",
+                        f"{cpu[server] / cpu[relay]:.1f}×",
+                        f"{cpu[textbook] / cpu[server]:.1f}×",
+                        *latencies(runs),
+                    ]
+                    for server, runs in results.items()
+                ]
+                head = [
+                    "Server",
+                    "Moves a second",
+                    "CPU per move",
+                    "÷ the relay’s",
+                    "Moves per CPU second ÷ the textbook’s",
+                ]
+                report.table(f"{stores}: {MATCHES} matches, {load}", [*head, "To the rival, p50", "p99"], rows)

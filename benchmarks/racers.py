@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from websockets.asyncio.client import connect
 
-from benchmarks.servers import cpu_seconds
 from games.rules.deal import Deal
 from games.rules.position import Position
 from games.rules.rule import Rule
@@ -72,14 +71,13 @@ class Run(NamedTuple):
 
 
 async def seat(server, deal, chance):
-    pairing = server.pair(deal)
+    seats = server.pair(deal)
     opening = Position.opening(Deal.numbered(deal), Rule.STANDARD)
     racers = [
-        Racer(await open_socket(pairing.url, cookie), number, random_line(opening, chance))
-        for number, cookie in enumerate(pairing.cookies)
+        Racer(await open_socket(*each), number, random_line(opening, chance)) for number, each in enumerate(seats)
     ]
     racers[0].rival, racers[1].rival = racers[1], racers[0]
-    return pairing, racers
+    return seats[0].url, racers
 
 
 async def race(server, matches, rate, seed, before_play=None):
@@ -98,12 +96,12 @@ async def race(server, matches, rate, seed, before_play=None):
                 await racer.socket.send('{"type":"ready"}')
         await asyncio.gather(*(racer.racing.wait() for racer in racers))
         if before_play:
-            await before_play([pairing for pairing, _ in seated])
+            await before_play([url for url, _ in seated])
 
-        cpu, start = cpu_seconds(server.pid), time.perf_counter()
+        cpu, start = server.cpu_seconds(), time.perf_counter()
         span = moves / rate if rate else 0
         schedules = [sorted(start + chance.uniform(0, span) for _ in racer.line) for racer in racers]
         await asyncio.gather(*(racer.play(moments) for racer, moments in zip(racers, schedules, strict=True)))
-        seconds, cpu = time.perf_counter() - start, cpu_seconds(server.pid) - cpu
+        seconds, cpu = time.perf_counter() - start, server.cpu_seconds() - cpu
         await asyncio.gather(*(racer.socket.close() for racer in racers))
     return Run(moves, seconds, cpu, [latency for racer in racers for latency in racer.latencies])

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import tempfile
 import threading
 import time
 from collections import Counter
@@ -27,7 +26,7 @@ def finished_hands(site):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, servers.golf(folder) as golf, ThreadPoolExecutor(ASKERS) as threads:
+    with servers.golf() as golf, ThreadPoolExecutor(ASKERS) as threads:
         codes, answers, over = list(finished_hands(golf.site)), Counter(), threading.Event()
 
         def ask(visitor):

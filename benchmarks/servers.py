@@ -3,68 +3,100 @@
 import secrets
 import subprocess
 import sys
+import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import NamedTuple
 
 import psutil
 
+from tests.support.postgres import Postgres
 from tests.support.programs import eventually, free_port, listens
+from tests.support.redis import Redis
 from tests.support.site import Site
 
+SQLITE, POSTGRES = "SQLite", "Redis with PostgreSQL"
 
-class Pairing(NamedTuple):
+
+class Seat(NamedTuple):
     url: str
-    cookies: list[str]
+    cookie: str = ""
 
 
-def cpu_seconds(pid):
-    """Of a process and all that it has started."""
-    parent = psutil.Process(pid)
-    return sum(sum(process.cpu_times()[:4]) for process in (parent, *parent.children(recursive=True)))
+class Server:
+    has_lobby = False
+
+    def __init__(self, name, *pids):
+        self.name, self.pids = name, pids
+
+    def cpu_seconds(self):
+        """Of the server, of its database and Redis, and of all that they have started."""
+        total = 0
+        for parent in map(psutil.Process, self.pids):
+            for process in (parent, *parent.children(recursive=True)):
+                with suppress(psutil.NoSuchProcess):
+                    total += sum(process.cpu_times()[:4])
+        return total
+
+    def wait_until_idle(self):
+        """A site finds deals for its stock when it is new, and after it has used some."""
+        before = -1
+        while (now := self.cpu_seconds()) - before > 0.5:
+            before = now
+            time.sleep(3)
 
 
-def wait_until_idle(pid):
-    """A new site spends its first seconds finding a stock of deals."""
-    before = -1
-    while (now := cpu_seconds(pid)) - before > 0.3:
-        before = now
-        time.sleep(3)
-
-
-class Golf:
-    name = "golfsite"
+class Golf(Server):
     has_lobby = True
 
-    def __init__(self, site):
+    def __init__(self, site, *stores):
+        super().__init__("golfsite", site.process.pid, *stores)
         self.site = site
-        self.pid = site.process.pid
 
     def pair(self, deal):
         host, friend = self.site.visitor("Ann"), self.site.visitor("Bob")
         code = host.create(deal=deal, seconds=1800)
         friend.join(code)
-        pairing = Pairing(f"ws://127.0.0.1:{self.site.port}/ws/m/{code}/", [host.cookie, friend.cookie])
+        seats = [Seat(f"ws://127.0.0.1:{self.site.port}/ws/m/{code}/", visitor.cookie) for visitor in (host, friend)]
         self.site.hang_up()
-        return pairing
+        return seats
 
 
-class Relay:
-    name = "bare relay"
-    has_lobby = False
+class Textbook(Server):
+    """It borrows a site to make its rows."""
 
-    def __init__(self, pid, port):
-        self.pid, self.port = pid, port
+    def __init__(self, golf, pid, port):
+        super().__init__("textbook consumer", pid, *golf.pids[1:])
+        self.golf, self.port = golf, port
 
     def pair(self, deal):
-        return Pairing(f"ws://127.0.0.1:{self.port}/{secrets.token_hex(4)}/", ["", ""])
+        code = self.golf.pair(deal)[0].url.split("/")[-2]
+        return [Seat(f"ws://127.0.0.1:{self.port}/{code}/{seat}/") for seat in (0, 1)]
+
+
+class Relay(Server):
+    def __init__(self, pid, port):
+        super().__init__("bare relay", pid)
+        self.port = port
+
+    def pair(self, deal):
+        return [Seat(f"ws://127.0.0.1:{self.port}/{secrets.token_hex(4)}/")] * 2
 
 
 @contextmanager
-def golf(folder, **variables):
-    with Site(folder, true_clock=True, **variables) as site:
-        wait_until_idle(site.process.pid)
-        yield Golf(site)
+def golf(stores=SQLITE):
+    with ExitStack() as stack:
+        folder, variables, pids = stack.enter_context(tempfile.TemporaryDirectory()), {}, []
+        if stores == POSTGRES:
+            postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis(folder))
+            variables, pids = (
+                {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url},
+                [postgres.process.pid, redis.process.pid],
+            )
+        site = stack.enter_context(Site(folder, true_clock=True, **variables))
+        server = Golf(site, *pids)
+        server.wait_until_idle()
+        yield server
         assert "Traceback" not in site.log, site.log
 
 
@@ -82,5 +114,12 @@ def daphne(application, environment=None):
 
 @contextmanager
 def relay():
-    with daphne("benchmarks.relay:application") as (pid, port):
-        yield Relay(pid, port)
+    with daphne("benchmarks.relay:application") as started:
+        yield Relay(*started)
+
+
+@contextmanager
+def textbook(site):
+    environment = site.site.environment | {"DJANGO_SETTINGS_MODULE": "golfsite.settings"}
+    with daphne("benchmarks.textbook:application", environment) as started:
+        yield Textbook(site, *started)

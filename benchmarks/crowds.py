@@ -1,0 +1,90 @@
+"""Many sockets: a crowd on one match, and thousands that sit idle."""
+
+import asyncio
+import resource
+
+import psutil
+
+from benchmarks import report, servers
+from benchmarks.moves import ROUNDS, interleaved, latencies, median_cpu
+from benchmarks.racers import open_socket, race
+
+SPECTATORS = 500
+FEW, MANY = 500, 5_000
+ON_A_MATCH = 10
+
+
+async def gather_at(urls):
+    sockets = []
+    for start in range(0, len(urls), 50):
+        sockets += await asyncio.gather(*map(open_socket, urls[start : start + 50]))
+    await asyncio.gather(*(socket.recv() for socket in sockets))
+    await asyncio.sleep(1)
+    return sockets
+
+
+async def watched(server, seed):
+    """A run whose `moves` are the deliveries that arrived."""
+    crowd, counts = [], []
+
+    async def count(socket):
+        return sum([1 async for text in socket if '"seat"' in text[:20] or '"type": "seat"' in text])
+
+    async def let_them_in(urls):
+        crowd.extend(await gather_at(urls * SPECTATORS))
+        counts.extend(asyncio.create_task(count(socket)) for socket in crowd)
+
+    run = await race(server, 1, 15, seed, let_them_in)
+    await asyncio.gather(*(socket.close() for socket in crowd))
+    return run._replace(moves=sum(await asyncio.gather(*counts)) + 2 * run.moves)
+
+
+async def beside_idle_sockets(few, many):
+    """Two sites, so that their runs can take turns."""
+    idle, memory = [], {}
+    for server, sockets in ((few, FEW), (many, MANY)):
+        urls = [server.pair(1)[0].url for _ in range(sockets // ON_A_MATCH)]
+        before = psutil.Process(server.pids[0]).memory_info().rss
+        idle += await gather_at(urls * ON_A_MATCH)
+        memory[server] = (psutil.Process(server.pids[0]).memory_info().rss - before) / sockets
+    runs = {few: [], many: []}
+    for seed in range(ROUNDS):
+        for server in runs:
+            runs[server].append(await race(server, 60, 500, seed))
+    assert not any(socket.close_code for socket in idle)
+    for socket in idle:
+        socket.transport.abort()
+    return runs, memory[many]
+
+
+def main():
+    resource.setrlimit(resource.RLIMIT_NOFILE, (2 * MANY, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    for stores in (servers.SQLITE, servers.POSTGRES):
+        with servers.golf(stores) as golf:
+            with servers.relay() as relay:
+                results = interleaved([relay, golf], watched)
+            rows = [
+                [
+                    server.name,
+                    f"{median_cpu(runs) * 1e6:.0f} µs",
+                    f"{median_cpu(runs) / median_cpu(results[relay]):.2f}×",
+                    *latencies(runs),
+                ]
+                for server, runs in results.items()
+            ]
+            head = ["Server", "CPU per delivery", "÷ the relay’s", "To the rival, p50", "p99"]
+            report.table(f"{stores}: {SPECTATORS} spectators on one match", head, rows)
+
+            with servers.golf(stores) as busier:
+                results, memory = asyncio.run(beside_idle_sockets(golf, busier))
+            rows = [
+                [
+                    sockets,
+                    f"{median_cpu(runs) * 1e6:.0f} µs",
+                    f"{median_cpu(runs) / median_cpu(results[golf]):.2f}×",
+                    *latencies(runs),
+                ]
+                for sockets, runs in zip((FEW, MANY), results.values(), strict=True)
+            ]
+            title = f"{stores}: 500 moves a second beside idle sockets, of {memory / 1024:.0f} KiB each"
+            report.table(title, ["Idle sockets", "CPU per move", "Ratio", "To the rival, p50", "p99"], rows)
