@@ -26,7 +26,7 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def _fit_guards(self) -> None:
         self.ws_factory.protocol = GuardedSocket
-        self.ws_factory.setProtocolOptions(failByDrop=False)  # so that a frame that is too large gets its close code
+        self.ws_factory.failByDrop = False  # so that a frame that is too large gets its close code
         build = self.http_factory.buildProtocol
 
         def build_guarded(address: Any) -> Any:

@@ -1,6 +1,7 @@
 """Moves wait here for the one thread that stores them, and are answered only after the commit."""
 
 import asyncio
+import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from games.protocol.inbound import Move
 from games.services.moves import Attempt, Outcome, play
 
 MAX_BATCH = 200
+# A commit costs more than the moves in it. So a busy process commits this often at most, and a quiet one at once.
+COMMIT_SECONDS = 0.008
 
 
 class Waiting(NamedTuple):
@@ -28,6 +31,7 @@ class Writer:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="moves")
         self._waiting: asyncio.Queue[Waiting] = asyncio.Queue()  # one move from each socket at most
+        self._next_commit = 0.0
 
     async def store(self, keeper: Keeper, socket: Socket, player_id: int, move: Move) -> None:
         answered: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -36,6 +40,9 @@ class Writer:
 
     async def write_batch(self) -> None:
         batch = [await self._waiting.get()]
+        if (early := self._next_commit - time.monotonic()) > 0:
+            await asyncio.sleep(early)
+        self._next_commit = time.monotonic() + COMMIT_SECONDS
         while len(batch) < MAX_BATCH and not self._waiting.empty():
             batch.append(self._waiting.get_nowait())
         await self._write(batch)
