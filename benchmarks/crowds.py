@@ -2,6 +2,8 @@
 
 import asyncio
 import resource
+import time
+from itertools import cycle
 
 import psutil
 
@@ -12,6 +14,7 @@ from benchmarks.racers import open_socket, race
 SPECTATORS = 500
 FEW, MANY = 500, 5_000
 ON_A_MATCH = 10
+PAGE_PING_SECONDS = 20
 
 
 async def gather_at(urls):
@@ -39,19 +42,31 @@ async def watched(server, seed):
     return run._replace(moves=sum(await asyncio.gather(*counts)) + 2 * run.moves)
 
 
+async def keep_alive(sockets):
+    """As a page does when it has heard nothing for a while."""
+    start = time.monotonic()
+    for sent, socket in enumerate(cycle(sockets)):
+        await asyncio.sleep(start + sent * PAGE_PING_SECONDS / len(sockets) - time.monotonic())
+        await socket.send('{"type":"ping"}')
+
+
 async def beside_idle_sockets(few, many):
     """Two sites, so that their runs can take turns."""
-    idle, memory = [], {}
+    idle, pings, memory = [], [], {}
     for server, sockets in ((few, FEW), (many, MANY)):
         urls = [server.pair(1)[0].url for _ in range(sockets // ON_A_MATCH)]
         before = psutil.Process(server.pids[0]).memory_info().rss
-        idle += await gather_at(urls * ON_A_MATCH)
+        opened = await gather_at(urls * ON_A_MATCH)
         memory[server] = (psutil.Process(server.pids[0]).memory_info().rss - before) / sockets
+        idle += opened
+        pings.append(asyncio.create_task(keep_alive(opened)))
     runs = {few: [], many: []}
     for seed in range(ROUNDS):
         for server in runs:
             runs[server].append(await race(server, 60, 500, seed))
     assert not any(socket.close_code for socket in idle)
+    for task in pings:
+        task.cancel()
     for socket in idle:
         socket.transport.abort()
     return runs, memory[many]

@@ -2,7 +2,7 @@
 
 /** @import { Message } from "../game/types.js" */
 
-const QUIET_MS = 15_000; // then ask whether the server is still there
+const QUIET_MS = 20_000; // then ask whether the server is still there
 const ANSWER_MS = 4_000; // and give up on the connection if it does not say
 const FINAL_CODES = [4403, 4404, 4409];
 const SLOW_CODES = [4401, 4429]; // a browser that has just signed in needs a moment to get its new cookie
