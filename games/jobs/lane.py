@@ -1,5 +1,6 @@
 """One worker process, started when it is first needed, behind a bounded queue."""
 
+import asyncio
 import multiprocessing
 import os
 import signal
@@ -44,6 +45,13 @@ class Lane:
         try:
             return self.submit(job, *args).result()
         except BrokenProcessPool as error:  # the worker was killed, and the next job gets a new one
+            raise Busy from error
+
+    async def ask(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        """`run`, for the event loop."""
+        try:
+            return await asyncio.wrap_future(self.submit(job, *args))
+        except BrokenProcessPool as error:
             raise Busy from error
 
     def _start(self) -> ProcessPoolExecutor:

@@ -20,7 +20,7 @@ IDLE_SECONDS = 2
 async def play_for_a_bot() -> None:
     post.bots_wanted.clear()
     if task := await in_database(bots.claim):
-        line, times = await asyncio.wrap_future(BOTS.submit(play, *task))
+        line, times = await BOTS.ask(play, *task)
         await in_database(bots.record, task.hand_id, line, times)
     else:
         with suppress(TimeoutError):
@@ -32,9 +32,9 @@ async def stock_a_deal() -> None:
     if kind is None or PATIENT.waiting:
         await asyncio.sleep(IDLE_SECONDS)
     else:
-        await in_database(deals.stock, *kind, await asyncio.wrap_future(PATIENT.submit(dealer.find, *kind)))
+        await in_database(deals.stock, *kind, await PATIENT.ask(dealer.find, *kind))
 
 
 async def hint(seat: Seat, hole: int) -> Message:
-    advice = await asyncio.wrap_future(PROMPT.submit(advise, View.of(seat.hand.position), Effort.PONDER))
+    advice = await PROMPT.ask(advise, View.of(seat.hand.position), Effort.PONDER)
     return {"type": "hint", "hole": hole, "moves": seat.hand.moves, "move": advice[0]}

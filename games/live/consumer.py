@@ -15,12 +15,13 @@ from games.live.census import census
 from games.live.database import Unavailable, in_database
 from games.live.hub import hub
 from games.live.keeper import Keeper
+from games.live.tasks import spawn
 from games.models import Match
 from games.protocol import inbound, outbound
 from games.protocol.codes import parse_code
 from games.protocol.inbound import Inbound, Refused
 from games.protocol.outbound import Close, Message
-from games.protocol.table import Table
+from games.protocol.table import Seat, Table
 from games.queries import sessions
 from games.queries.contests import is_sealed
 from games.queries.tables import find_table
@@ -34,7 +35,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
 
     base_send: Any
     player_id: int | None = None
-    session_key: str | None = None
+    identity: sessions.Identity | None = None
     keeper: Keeper | None = None
     counted_at: str | None = None  # its address, once the census has it
 
@@ -56,12 +57,11 @@ class MatchConsumer(AsyncWebsocketConsumer):
         # A socket must be accepted before it can be closed with a code that the page can explain.
         await self.accept()
         cookies = parse_cookie(dict(self.scope["headers"]).get(b"cookie", b"").decode("latin-1"))
-        self.session_key = cookies.get(settings.SESSION_COOKIE_NAME)
         address = self.scope["client"][0]  # type: ignore[index]
         try:
             Limit.CONNECTIONS.spend(address)
             Limit.WRONG_CODES.check(address)
-            self.player_id, table, sealed = await in_database(self._identify)
+            table, sealed = await in_database(self._identify, cookies.get(settings.SESSION_COOKIE_NAME))
             if table is None:
                 Limit.WRONG_CODES.spend(address)
                 await self.dismiss(Close.UNKNOWN_MATCH)
@@ -77,10 +77,13 @@ class MatchConsumer(AsyncWebsocketConsumer):
         except Unavailable:
             await self.dismiss(Close.UNAVAILABLE)
 
-    def _identify(self) -> tuple[int | None, Table | None, bool]:
+    def _identify(self, session_key: str | None) -> tuple[Table | None, bool]:
+        """Note who this is. Gives the match, and whether it is sealed to them."""
         code = parse_code(self.scope["url_route"]["kwargs"]["code"])
-        player_id, table = sessions.player_of(self.session_key), find_table(code) if code else None
-        return player_id, table, table is not None and is_sealed(table.id, table.sealed_until, player_id)
+        self.identity = sessions.identify(session_key)
+        self.player_id = self.identity.player_id if self.identity else None
+        table = find_table(code) if code else None
+        return table, table is not None and is_sealed(table.id, table.sealed_until, self.player_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.keeper is None:
@@ -117,10 +120,17 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 await keeper.ask(bots.seat_a_bot, player_id, Level[level.upper()])
             case inbound.Hint(hole=hole):
                 Limit.HINTS.spend(player_id)
-                await self._reply(await caddie.hint(await keeper.ask(practice.take_help, player_id, hole), hole))
+                spawn(self._hint(await keeper.ask(practice.take_help, player_id, hole), hole))
             case inbound.Rematch():
                 Limit.OWN_MATCHES.spend(player_id)
                 await self._reply({"type": "rematch", "code": await keeper.ask(rematch.rematch, player_id)})
+
+    async def _hint(self, seat: Seat, hole: int) -> None:
+        """In the background, so that play goes on while the caddie thinks."""
+        try:
+            await self._reply(await caddie.hint(seat, hole))
+        except Busy as refusal:
+            await self._reply(outbound.error(Refused("too_often", str(refusal))))
 
     async def deliver(self, text: str) -> None:
         try:  # noqa: SIM105  # This runs for every delivery, and suppress() costs more.

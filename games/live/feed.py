@@ -10,11 +10,12 @@ from games.protocol.deadlines import idle_deadline
 from games.protocol.outbound import Close, Message
 from games.protocol.sight import Sight, sight
 from games.protocol.table import Seat, Table
+from games.queries.sessions import Identity
 
 
 class Socket(Protocol):
     player_id: int | None
-    session_key: str | None
+    identity: Identity | None
 
     async def deliver(self, text: str) -> None: ...
 

@@ -66,7 +66,7 @@ class Hub:
     async def _take_news(self) -> None:
         news = await post.inbox.get()
         if isinstance(news, Recheck):
-            spawn(self._recheck(news.player_id))
+            spawn(self._drop_ended_sessions(news.player_id))
         elif isinstance(news, Table):
             if keeper := self.keepers.get(news.id):
                 await keeper.show(news)
@@ -113,17 +113,12 @@ class Hub:
             if match_id not in stored or stored[match_id] > keeper.room.progress or keeper.is_behind:
                 self._mark_stale(match_id)
 
-    async def _recheck(self, player_id: int) -> None:
-        for socket in self._sockets():
-            if socket.player_id == player_id and await in_database(sessions.player_of, socket.session_key) != player_id:
-                await socket.dismiss(Close.SESSION_ENDED)
-
-    async def _drop_ended_sessions(self) -> None:
-        """In case the layer lost the news of a sign-out."""
-        sockets = [socket for socket in self._sockets() if socket.player_id]
-        ended = await in_database(sessions.ended, {socket.session_key for socket in sockets if socket.session_key})
+    async def _drop_ended_sessions(self, player_id: int | None = None) -> None:
+        """One player's, on news of a sign-out; and every so often everyone's, in case the layer lost that news."""
+        sockets = [socket for socket in self._sockets() if player_id in (None, socket.player_id)]
+        ended = await in_database(sessions.ended, {socket.identity for socket in sockets if socket.identity})
         for socket in sockets:
-            if socket.session_key in ended:
+            if socket.identity in ended:
                 await socket.dismiss(Close.SESSION_ENDED)
 
     def _sockets(self) -> list[Socket]:

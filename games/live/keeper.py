@@ -94,7 +94,10 @@ class Keeper:
 
     def _set_timer(self) -> None:
         table, now = self.room.table, clock.now()
-        moments = [moment for moment in (due_at(table), next_reveal_at(table, now)) if moment is not None]
+        # From the last showing, not from now: a reveal that fell between the two would never be made.
+        moments = [
+            moment for moment in (due_at(table), next_reveal_at(table, self.room.shown_at)) if moment is not None
+        ]
         wakes_at = min(moments, default=None) if self.room.audience else None
         if wakes_at == self._wakes_at:
             return

@@ -25,6 +25,7 @@ class Sender(NamedTuple):
 class Room:
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.shown_at = clock.now()
         self._feeds: dict[int | None, Feed] = {}
         self._newcomers: set[Socket] = set()
         self._stamp: tuple[int, Phase] | None = None  # of the last reading whose seating was looked at
@@ -62,7 +63,7 @@ class Room:
     async def show(self, table: Table, sender: Sender | None = None) -> None:
         """Take in a reading, which may be old, and tell each socket what is new to it."""
         self.table = self.table.merged(table)
-        now = clock.now()
+        now = self.shown_at = clock.now()
         # Daphne's send never suspends, so nothing comes between the making of these letters and their delivery.
         for sockets, text in self._letters(self.table.at(now), sender, now):
             for socket in sockets:

@@ -347,6 +347,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("points", models.IntegerField()),
+                ("private", models.BooleanField(default=False)),
                 ("joined_at", models.BigIntegerField()),
                 ("seen_at", models.BigIntegerField(db_index=True)),
                 ("match", models.ForeignKey(null=True, on_delete=django.db.models.deletion.CASCADE, to="games.match")),

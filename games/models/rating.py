@@ -38,6 +38,7 @@ class Ticket(models.Model):
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
     points = models.IntegerField()
+    private = models.BooleanField(default=False)
     joined_at = models.BigIntegerField()
     seen_at = models.BigIntegerField(db_index=True)
     match = models.ForeignKey(Match, models.CASCADE, null=True)

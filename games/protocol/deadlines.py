@@ -23,7 +23,8 @@ def last_move_at(table: Table, hand: Hand) -> int:
 
 def idle_deadline(table: Table, hand: Hand) -> int | None:
     """Once another person has finished, a hand must keep moving."""
-    finishes = [seat.hand.ended_at for seat in table.seats if seat.hand.ended_at is not None and not seat.ghost]
+    hands = [seat.hand for seat in table.seats if not seat.ghost and seat.hand.ending is not Ending.EXPIRED]
+    finishes = [each.ended_at for each in hands if each.ended_at is not None]
     if hand.done or not finishes:
         return None
     return max(min(finishes), last_move_at(table, hand)) + IDLE_MS

@@ -49,11 +49,17 @@ def streak(player: Player) -> int:
 
 
 def is_sealed(match_id: int, sealed_until: int | None, player_id: int | None) -> bool:
-    """Until its day ends, an attempt at the daily deal is open only to its player and to those who have finished."""
-    if sealed_until is None or clock.now() >= sealed_until:
+    """Another's attempt at a daily deal is closed to whoever may yet play it, or is playing it past midnight."""
+    if sealed_until is None:
         return False
-    own = Entry.objects.filter(day=sealed_until // clock.DAY_MS - 1, player=player_id or 0).first()
-    return own is None or (own.score is None and own.match_id != match_id)
+    own = attempt_on(sealed_until // clock.DAY_MS - 1, player_id)
+    if own is None:
+        return clock.now() < sealed_until
+    return own.match.finished_at is None and own.match_id != match_id
+
+
+def attempt_on(day: int, player_id: int | None) -> Entry | None:
+    return Entry.objects.filter(day=day, player=player_id or 0).select_related("match").first()
 
 
 def may_be_sent(hand: Hand) -> bool:
@@ -67,7 +73,8 @@ def find_challenge(code: str) -> Challenge | None:
 def obstacle(challenge: Challenge, player_id: int | None) -> str | None:
     """Why this player cannot begin an attempt, if they cannot."""
     source = challenge.hand.hole.match
-    if Seat.objects.filter(match=source, player=player_id or 0).exists():
+    elsewhere = Seat.objects.filter(player=player_id or 0).exclude(match__entry__challenge=challenge)
+    if elsewhere.filter(match__holes__deal=challenge.hand.hole.deal, match__holes__starts_at__isnull=False).exists():
         return "You have played this deal already."
     if clock.now() >= challenge.expires_at:
         return "This challenge has expired."

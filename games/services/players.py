@@ -9,6 +9,7 @@ from games.models import Challenge, Entry, Match, Player, Process, Rating, Ticke
 from games.names import DELETED, BadName
 from games.queries.players import TAKEN
 from games.services.changes import catch_up, changing
+from games.services.locks import lock_matches, lock_queue
 
 
 def new_guest(name: str) -> Player:
@@ -59,7 +60,10 @@ def bring_games(guest: Player, account: Player) -> None:
 def delete_account(player: Player) -> None:
     """What the player did alone goes. Their seats in races stay, with no name on them, for their rivals' sake."""
     with transaction.atomic():
-        Match.objects.filter(seats__player=player, size=1).delete()
+        alone = Match.objects.filter(seats__player=player, size=1)
+        lock_queue()
+        lock_matches(alone.values_list("id", flat=True))
+        alone.delete()
         Challenge.objects.filter(hand__seat__player=player).delete()
         Ticket.objects.filter(player=player).delete()
         Rating.objects.filter(player=player).delete()

@@ -23,11 +23,14 @@ FRESH_MS = 5_000  # a page that has not asked for this long is taken for closed
 NEAR_POINTS, POINTS_A_SECOND = 100, 100
 
 
-def enter(player: Player) -> None:
+def enter(player: Player, *, private: bool = False) -> None:
+    """The race is private if either player wants it so."""
     cancel(player)
     now = clock.now()
     rating = Rating.objects.filter(player=player).first() or Rating()
-    Ticket.objects.get_or_create(player=player, defaults={"points": rating.points, "joined_at": now, "seen_at": now})
+    Ticket.objects.get_or_create(
+        player=player, defaults={"points": rating.points, "private": private, "joined_at": now, "seen_at": now}
+    )
 
 
 def cancel(player: Player) -> None:
@@ -78,4 +81,5 @@ def _quality(pair: Pair) -> Quality:
 
 def _race(pair: Pair, deal: Solved) -> Match:
     terms = {"seconds": RATED_SECONDS, "blind": True, "rated": _is_rated(pair), "quality": _quality(pair)}
-    return open_match(Match(kind=Kind.QUICK, size=2, reserved=True, **terms), [deal], seats_for(pair))
+    private = Ticket.objects.filter(player__in=pair, private=True).exists()
+    return open_match(Match(kind=Kind.QUICK, size=2, reserved=True, private=private, **terms), [deal], seats_for(pair))

@@ -34,5 +34,6 @@ def rate(table: Table, places: Sequence[int]) -> None:
     for seat, rating, (new,) in zip(table.seats, ratings, after, strict=True):
         before = rating.points
         rating.mu, rating.sigma, rating.races = new.mu, new.sigma, rating.races + 1
-        rating.save()
+        if not seat.guest:  # otherwise the account was deleted in mid-race
+            rating.save()
         Seat.objects.filter(id=seat.id).update(rating=rating.points, rating_change=rating.points - before)

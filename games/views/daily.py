@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from games import clock
 from games.models import Day, Player
 from games.models.contest import EPOCH
+from games.protocol.inbound import Refused
 from games.queries import contests
 from games.rules.deal import COLUMN_CARDS, COLUMNS
 from games.rules.rule import Rule
@@ -34,17 +35,19 @@ def page(request: HttpRequest, on: str | None = None) -> HttpResponse:
     number = clock.today() if on is None else _number(on)
     is_today, player = number == clock.today(), visitor(request)
     day = (Day.objects.filter(number=number).first() or Day(number)) if is_today else _past_day(number)
-    entry = player and player.entries.filter(day=number).select_related("match").first()
+    entry = contests.attempt_on(number, request.user.pk)
+    is_open = not is_today and not (entry and entry.match.finished_at is None)
     context: dict[str, Any] = {
         "day": day,
         "is_today": is_today,
+        "is_open": is_open,
         "entry": entry,
         "form": NameForm(request),
         "streak": contests.streak(player) if player else 0,
         "next_in": divmod((Day(clock.today()).ends_at - clock.now()) // 60_000, 60),
         "past_days": contests.past_days(PAST_DAYS),
     }
-    if not is_today or (entry and entry.score is not None):
+    if is_open or (entry and entry.score is not None):
         standings = contests.standings(day)
         context |= {"standings": standings, "spread": standings.players and spread_chart(standings.spread)}
         if entry and entry.score is not None:
@@ -60,6 +63,8 @@ def play(request: HttpRequest, player: Callable[[], Player]) -> HttpResponse:
 @leads_into_a_match
 def practise(request: HttpRequest, player: Callable[[], Player], on: str) -> HttpResponse:
     day = _past_day(_number(on))
+    if (entry := contests.attempt_on(day.number, request.user.pk)) and entry.match.finished_at is None:
+        raise Refused("sealed", "Finish your attempt at that deal first.")
     return redirect(practice.start_at(player(), Rule.STANDARD, int(day.deal)))
 
 

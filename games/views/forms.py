@@ -49,7 +49,11 @@ class NameForm(forms.Form):
         return str(self.cleaned_data.get("name", ""))
 
 
-class MatchForm(NameForm):
+class QuickForm(NameForm):
+    private = Tick("Private", "Unless it is private, your match is listed for anyone to watch.")
+
+
+class MatchForm(QuickForm):
     rule = OneOf("Rule", [(rule, rule.label) for rule in Rule])
     seats = OneOf("Seats", [(n, f"{n} players" if n > 1 else "Just me") for n in range(1, MAX_SEATS + 1)], initial=2)
     seconds = forms.IntegerField(
@@ -70,7 +74,6 @@ class MatchForm(NameForm):
     bots = Tick("Bots", "They take every other seat.")
     boards = OneOf("Rivals’ boards", [("live", "Live"), ("blind", "Blind: no peeking ahead")])
     rated = Tick("Rated", "For accounts only, with a secret deal and blind boards.")
-    private = Tick("Private", "Unless it is private, your match is listed for anyone to watch.")
     rival = forms.IntegerField(required=False, min_value=1, max_value=2**53, widget=forms.HiddenInput)
 
     def clean_seconds(self) -> int | None:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.limits import Limit
 from games.models import Ticket
 from games.services import quick
-from games.views.forms import NameForm
+from games.views.forms import QuickForm
 from games.views.home import refused
 from games.views.visitors import as_player, spend_a_match, visitor
 
@@ -17,13 +17,13 @@ from games.views.visitors import as_player, spend_a_match, visitor
 @never_cache
 def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
-        waiting = Ticket.objects.filter(player=request.user.pk or 0).exclude(match__begun_at__isnull=False).exists()
-        return render(request, "quick.html") if waiting else redirect("home")
-    form = NameForm(request)
+        ticket = Ticket.objects.filter(player=request.user.pk or 0).exclude(match__begun_at__isnull=False).first()
+        return render(request, "quick.html", {"ticket": ticket}) if ticket else redirect("home")
+    form = QuickForm(request)
     if not form.is_valid():
         return refused(request)
     spend_a_match(request)
-    quick.enter(as_player(request, form.typed_name))
+    quick.enter(as_player(request, form.typed_name), private=form.cleaned_data["private"])
     return redirect("quick")
 
 

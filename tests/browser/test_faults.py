@@ -123,3 +123,18 @@ def test_while_the_database_is_down_the_page_says_that_it_is_waiting_and_loses_n
         postgres.start()
         bob.until("seat", moves="27")
         expect(ann.page.locator("#trouble")).to_be_hidden()
+
+
+def test_an_end_of_hand_that_was_lost_does_not_end_the_next_hole(site, network, person):
+    ann = person(network)
+    (bob,) = ann.race_against(site, holes=3)
+    network.swallow_requests = network.swallow_answers = True
+    ann.end_hand()
+    bob.stop()
+    for seconds, phase in ((60, "lobby"), (17, "countdown"), (3, "racing")):
+        site.skip(seconds)
+        bob.until("state", phase=phase)
+    network.cut()
+    ann.sees("Hole 2 of 3")
+    ann.play("d")
+    assert not bob.until("seat", hole=2, seat=0)["done"]

@@ -199,3 +199,14 @@ def test_nobody_watches_the_daily_deal_before_they_have_played_it(site):
     with pytest.raises(ConnectionClosed) as closed:
         site.visitor().connect(code)
     assert closed.value.rcvd.code == 4403
+
+
+def test_a_blocked_players_socket_ends_although_no_news_of_it_comes(site):
+    ann = site.visitor()
+    name = ann.sign_up()
+    wire = ann.connect(ann.create())
+    site.query(f"UPDATE games_player SET is_active = FALSE WHERE name = '{name}'")
+    site.skip(30)
+    with pytest.raises(ConnectionClosed) as closed:
+        wire.until("nothing", seconds=60)
+    assert closed.value.rcvd.code == 4401

@@ -101,3 +101,11 @@ def test_a_hole_is_settled_once_however_many_notice(time):
     catch_up(match.id)
     assert results(match) == [(1, 27, "time"), (2, 35, "time")]
     assert Hole.objects.get().settled_at == settled_at
+
+
+def test_a_hand_that_expires_starts_no_idle_minute_for_the_other(db, time):
+    match, _, bob = racing(time, seconds=0)
+    time.skip(600)
+    move(match, bob, "d")
+    time.skip(25 * 3600)
+    assert [seat.hand.ending for seat in catch_up(match.id).seats] == ["expired", "expired"]

@@ -134,3 +134,21 @@ def test_a_hand_with_help_cannot_be_sent(time, as_player, help_taken):
     stop(match, ann)
     assert as_player(ann).post(f"/m/{match.code}/challenge/").status_code == 409
     assert Client().post(f"/m/{match.code}/challenge/").status_code == 409
+
+
+def test_midnight_gives_nothing_away_to_one_who_is_still_playing(time, as_player):
+    other, ann = finish_the_daily(new_guest("Bob")), new_guest("Ann")
+    match = contests.play_the_daily(ann)
+    day, client = Day.objects.get(), as_player(ann)
+    time.now = day.ends_at
+    assert day.deal not in client.get(day.get_absolute_url()).text
+    assert client.post(f"/daily/{day.date}/practise/").status_code == 409
+    assert client.get(f"/m/{other.code}/replay/").status_code == 403
+    stop(match, ann)
+    assert day.deal in client.get(day.get_absolute_url()).text
+
+
+def test_nobody_takes_a_challenge_on_a_deal_that_they_have_played_elsewhere(time, as_player):
+    _, link, _ = sent_challenge(time, as_player)
+    _, bob = racing(time, ["Bob"])
+    assert "played this deal already" in as_player(bob).post(f"{link}accept/").text

@@ -2,6 +2,7 @@
 
 import pytest
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Match
@@ -88,3 +89,9 @@ def test_pages_make_a_fixed_number_of_queries(time, as_player):
     few = queries_after_a_race_against("Bob")
     queries_after_a_race_against("Cy", "Di")
     assert queries_after_a_race_against("Ed", "Flo", "Gus", "Hal") == few
+
+
+def test_a_quick_race_is_private_if_either_player_asks():
+    for name, wish in (("Ann", "on"), ("Bob", "")):
+        (client := Client()).post("/quick/", {"name": name, "private": wish})
+    assert client.post("/quick/ask/").json()["go"] == Match.objects.get(private=True).get_absolute_url()

@@ -52,8 +52,9 @@ function row(state, seat, hosting) {
 }
 
 /** @param {State} state @param {Seat | undefined} me */
-function waitingFor({ seats, size }, me) {
+function waitingFor({ seats, size, kind }, me) {
   const late = seats.filter((seat) => !seat.ready && seat !== me).map(({ name }) => name);
+  if (seats.length < size && kind === "quick") return "Your rival has left.";
   if (seats.length < size) return `Waiting for ${count(size - seats.length, "more player")}.`;
   if (me?.ready === false) return size > 1 ? "Everyone is in. The race starts when all are ready." : "";
   return late.length ? `Waiting for ${listed(late)} to be ready.` : "";

@@ -37,10 +37,11 @@ const connection = new Connection(`/ws${path}`, {
   },
   close: showClosed,
   message(message) {
-    const [phase, playing, seated] = [game.state?.phase, game.playing, game.me !== undefined];
+    const [phase, hole, playing, seated] = [game.state?.phase, game.state?.hole, game.playing, game.me !== undefined];
     if (game.receive(message, performance.now())) {
       hand.remark(TAKEN_BACK[message.type === "reject" ? message.reason : game.playing ? "conflict" : "not_playing"]);
     }
+    if (game.state?.hole !== hole) wants.stop = wants.ready = false; // those were meant for the hole before
     if (message.type === "state") onState(message, phase, seated);
     else onNews(message);
     if (playing && game.me?.done) {
