@@ -2,22 +2,42 @@
 
 import os
 import sys
+from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
 
-WRITE_NOTHING = {"deal", "solve", "help", "--help", "-h", "version", "--version"}
+USAGE = """\
+Golf Solitaire, raced live.
+
+  golfsite serve              Serve the site.
+  golfsite demo               Serve a separate site, full of races that the bots play.
+  golfsite deal 617 1-10      Print deals.
+  golfsite solve 617 1-10     Print the best score of each, and a line that reaches it.
+  golfsite backup FILE        Write all of the data to one file.
+  golfsite restore FILE       Load a backup into an empty database.
+  golfsite createsuperuser    Make an account that can use /admin/.
+
+Each takes --help. `golfsite help` lists Django's own commands too."""
+WRITE_NOTHING = {"deal", "solve", "help"}
+NEED_THE_TABLES = {"createsuperuser", "changepassword"}
 
 
 def main() -> None:
+    command = sys.argv[1] if sys.argv[1:] else "--help"
+    if command in ("--help", "-h", "--version", "version"):
+        print(version("golfsite") if "version" in command else USAGE)
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
-    if sys.argv[1:2] == ["demo"]:  # It must never touch the real site's data.
+    if command == "demo":  # It must never touch the real site's data.
         os.environ |= {"GOLF_DEMO": "on", "DATABASE_URL": "", "REDIS_URL": ""}
 
     from golfsite.data import DATA_DIR
 
-    if sys.argv[1:] and sys.argv[1] not in WRITE_NOTHING:
+    if command not in WRITE_NOTHING:
         try:
             DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             sys.exit(f"Cannot use {DATA_DIR} as the data folder: {error.strerror}. Set GOLF_DATA_DIR to another.")
+    if command in NEED_THE_TABLES:
+        execute_from_command_line([sys.argv[0], "migrate", "--verbosity", "0"])
     execute_from_command_line(sys.argv)

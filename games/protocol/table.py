@@ -76,6 +76,7 @@ class Seat(Struct, frozen=True, gc=False):
     name: str
     hand: Hand
     guest: bool = False
+    account: str | None = None  # the name that leads to its profile
     bot: bool = False
     ghost: bool = False  # the line was recorded beforehand, and the clock reveals it
     ready: bool = False

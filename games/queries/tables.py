@@ -9,6 +9,7 @@ from itertools import groupby
 from typing import Any
 
 from django.db import connection
+from msgspec.structs import replace
 
 from games.models import Match
 from games.models.hole import unpack_times
@@ -109,7 +110,7 @@ def _table(rows: list[tuple[Any, ...]]) -> Table:
         seconds=seconds,
         holes=holes,
         hole=Hole(hole_id, number, deal_number, deal, *times_and_best),
-        seats=tuple(_seat(row, deal, Rule(rule)) for row in seats),
+        seats=_told_apart([_seat(row, deal, Rule(rule)) for row in seats]),
         blind=bool(blind),
         rated=bool(rated),
         chosen=bool(chosen),
@@ -118,6 +119,15 @@ def _table(rows: list[tuple[Any, ...]]) -> Table:
         reserved=bool(reserved),
         rematch=rematch,
         audiences={process: Audience(present, watching) for process, present, watching in audiences},
+    )
+
+
+def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
+    """One bot can fill several seats."""
+    bots = [seat.name for seat in seats if seat.bot]
+    return tuple(
+        replace(seat, name=f"{seat.name} {seat.number + 1}") if seat.bot and bots.count(seat.name) > 1 else seat
+        for seat in seats
     )
 
 
@@ -132,6 +142,7 @@ def _seat(row: tuple[Any, ...], deal: Deal, rule: Rule) -> Seat:
         name=name,
         hand=Hand(hand_id, moves, unpack_times(times), position, ended_at, Ending(ending) if ending else None),
         guest=username is None,
+        account=username,
         bot=bool(bot),
         ghost=bool(ghost),
         ready=bool(ready),

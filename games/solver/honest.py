@@ -44,7 +44,7 @@ def advise(view: View, effort: int, seed: int = 0) -> Line:
         near = [line for line in caddie.choices.values() if len(line) <= 2]
         return max(near, key=lambda line: (len(line), caddie.chance.random())) or caddie.line(caddie.runs.start)
     if effort == Effort.COUNT and len(view.unseen) > WORKED_OUT:
-        return caddie.line(caddie.runs.guess(caddie.runs.start, view.waste)[1])
+        return caddie.line(Runs(view, whim=caddie.chance).guess(caddie.runs.start, view.waste)[1])
     return caddie.line(caddie.rank(list(caddie.choices), effort)[0])
 
 
@@ -64,7 +64,8 @@ def compare(view: View, played: Move, effort: int) -> Comparison:
 
 class _Caddie:
     def __init__(self, view: View, seed: int) -> None:
-        self.view, self.runs, self.chance = view, Runs(view), random.Random(seed)
+        self.view, self.chance = view, random.Random(seed)
+        self.runs = Runs(view)
         self.choices = self.runs.ends(self.runs.start, view.waste)
         self._expected = cache(self._work_out)
 

@@ -4,6 +4,7 @@ A layout here is the columns' heights, three bits each; 0 is a clear.
 """
 
 from collections.abc import Sequence
+from random import Random
 
 from games.rules.cards import RANKS
 from games.rules.line import PLAYS, Line
@@ -14,18 +15,26 @@ TALL = 0.3  # for each card in its column
 HARD = 3.0  # if it has only one rank to go on
 DEAD = 6.0  # if nothing goes on it
 NEEDED = -0.15  # for each hard card that could have gone on it
+WHIM = 0.35  # at most, by chance, so that two bots settle close calls differently
 
 
 class Runs:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, whim: Random | None = None) -> None:
         self.start = sum(len(ranks) << 3 * column for column, ranks in enumerate(view.columns))
         fits = [[RANKS.index(rank) for rank in view.rule.fits[waste]] for waste in RANKS]
         worth = _worth(view, fits)
+        whims = [whim.uniform(0, WHIM) if whim else 0 for _ in view.columns]
         # For each rank on the waste, every card that would fit: its column's bits, their value when it is exposed,
         # what to take from the layout, its rank and its worth.
         self._plays = [
             [
-                (7 << 3 * column, height << 3 * column, 1 << 3 * column, rank, worth[rank] + TALL * height)
+                (
+                    7 << 3 * column,
+                    height << 3 * column,
+                    1 << 3 * column,
+                    rank,
+                    worth[rank] + TALL * height + whims[column],
+                )
                 for column, ranks in enumerate(view.columns)
                 for height, rank in enumerate(ranks, start=1)
                 if rank in fitting

@@ -21,7 +21,7 @@ def person(browser):
 
     yield make
     for each in people:
-        each.context.close()
+        each.leave()
     assert [fault for each in people for fault in each.faults] == []
 
 

@@ -80,3 +80,4 @@ def test_the_host_removes_a_player_and_a_player_leaves(site, person):
     ann.sees("Everyone is in")
     bob.press("Leave")
     ann.sees("Open seat")
+    bob.sees("Race a friend")

@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import combinations, cycle, islice
 
@@ -21,7 +22,10 @@ def storm(folder, matches, seed, outage_seconds, say=lambda news: None):
         stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
         with Site(folder, "--workers", "2", true_clock=True, **stores) as site:
             weather = Storm(site, postgres, redis, random.Random(seed), outage_seconds, say)
-            asyncio.run(weather.blow(seat_races(site, matches)))
+            with ThreadPoolExecutor(1) as thread:  # under pytest, Playwright may be keeping a loop in this one
+                thread.submit(
+                    asyncio.run, asyncio.wait_for(weather.blow(seat_races(site, matches)), 90 + 4 * matches)
+                ).result()
             yield weather
 
 

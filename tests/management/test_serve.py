@@ -75,5 +75,12 @@ def test_the_demo_is_a_separate_site_with_a_past_and_a_live_race(tmp_path):
     with demo:
         eventually(lambda: "watching" in demo.visitor().get("/watch/").text)
         assert demo.visitor().get("/watch/").text.count("/replay/") == 3
+        assert "Warning" not in demo.log
         assert "Bot races" in demo.visitor().get("/players/pro/").text
         assert [path.name for path in (tmp_path / "data").iterdir()] == ["demo"]
+
+
+def test_a_host_account_can_be_made_before_the_site_has_ever_run(tmp_path):
+    site = Site(tmp_path)
+    site.manage("createsuperuser", "--username", "Host", "--noinput")
+    assert site.query("SELECT name, username FROM games_player WHERE is_staff") == [("Host", "host")]

@@ -1,9 +1,10 @@
 """A person in Chromium."""
 
 import re
+from contextlib import suppress
 
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.deals import DEAL
 
@@ -129,6 +130,13 @@ class Person:
         self.has_cards()
         sizes = {request.url: request.sizes() for request in requests}
         return {url: size["responseBodySize"] + size["responseHeadersSize"] for url, size in sizes.items()}
+
+    def leave(self):
+        """Closing a context while one of its pages is navigating can hang for good, so each is stopped first."""
+        for page in self.context.pages:
+            with suppress(Error):
+                page.goto("about:blank")
+        self.context.close()
 
     def end_hand(self):
         self.press("End my hand")

@@ -1,5 +1,7 @@
 import random
-from argparse import ArgumentParser
+import subprocess
+import sys
+from argparse import SUPPRESS, ArgumentParser
 from typing import Any
 
 from tqdm import tqdm
@@ -7,7 +9,7 @@ from tqdm import tqdm
 from games.models import Match
 from games.services.demo import play_a_past_race
 from golfsite.management.commands import serve
-from golfsite.preparing import prepare
+from golfsite.preparing import migrate
 
 DAYS = 40
 
@@ -18,10 +20,14 @@ class Command(serve.Command):
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
         parser.add_argument("--races", type=int, default=40, help="how many past races the site should have")
+        parser.add_argument("--only-fill", action="store_true", help=SUPPRESS)
 
-    def handle(self, *, races: int, **options: Any) -> None:  # type: ignore[override]
-        prepare()
+    def handle(self, *, races: int, only_fill: bool, **options: Any) -> None:  # type: ignore[override]
+        if not only_fill:
+            # In a process of its own, since this one becomes the server and could not clear up after the pool.
+            subprocess.run([sys.executable, "-m", "golfsite", "demo", "--only-fill", f"--races={races}"], check=True)
+            super().handle(**options)
+        migrate()
         missing, chance = races - Match.objects.filter(finished_at__isnull=False).count(), random.Random()
         for race in tqdm(range(missing, 0, -1), "The bots are playing", unit="race", leave=False):
             play_a_past_race(DAYS * race / missing, chance)
-        super().handle(**options)

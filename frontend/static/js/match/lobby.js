@@ -26,6 +26,7 @@ export function renderLobby({ state, me }) {
     "unready": me?.ready === false,
     "may-start": hosting && empty > 0 && state.seats.length > 1 && othersReady,
     "may-invite": me !== undefined && state.kind !== "quick" && (empty > 0 || awaited),
+    "has-room": me !== undefined && empty > 0,
     "may-join": me === undefined && empty > 0,
     "may-add-bot": hosting && empty > 0,
     "shut-out": me === undefined && empty === 0,
@@ -56,6 +57,8 @@ function waitingFor({ seats, size, kind }, me) {
   const late = seats.filter((seat) => !seat.ready && seat !== me).map(({ name }) => name);
   if (seats.length < size && kind === "quick") return "Your rival has left.";
   if (seats.length < size) return `Waiting for ${count(size - seats.length, "more player")}.`;
+  const absent = seats.filter((seat) => !seat.connected && !seat.ready && seat !== me).map(({ name }) => name);
+  if (absent.length) return `A seat is kept for ${listed(absent)}.`;
   if (me?.ready === false) return size > 1 ? "Everyone is in. The race starts when all are ready." : "";
   return late.length ? `Waiting for ${listed(late)} to be ready.` : "";
 }

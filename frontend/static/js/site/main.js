@@ -14,3 +14,6 @@ document.addEventListener("click", ({ target }) => target instanceof HTMLDialogE
 // A link to a page that has to be worked out first.
 document.addEventListener("click", ({ target }) => target instanceof Element && target.closest("[data-slow]")?.classList.add("busy"));
 addEventListener("pageshow", () => document.querySelectorAll("[data-slow]").forEach((link) => link.classList.remove("busy")));
+
+// On a phone the fault in a form may be far down the page.
+/** @type {HTMLElement | null} */ (document.querySelector('[aria-invalid="true"]'))?.focus();
