@@ -21,6 +21,11 @@ def opening(number):
     return Position.opening(Deal.numbered(number), Rule.STANDARD)
 
 
+def test_a_view_says_nothing_of_the_stocks_order():
+    other = replace(CARDS, stock=CARDS.stock[::-1])
+    assert View.of(Position.opening(other, Rule.STANDARD)) == View.of(opening(19))
+
+
 @pytest.mark.parametrize("level", Level)
 def test_a_bot_plays_the_same_until_it_draws_a_card_that_differs(level):
     other = replace(CARDS, stock=CARDS.stock[:5] + CARDS.stock[:4:-1])
