@@ -1,5 +1,7 @@
 """The ASGI application: static files, pages and sockets."""
 
+from typing import Any
+
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.core.asgi import get_asgi_application
@@ -9,6 +11,7 @@ from servestatic import ServeStaticASGI
 pages = get_asgi_application()  # This sets Django up, so it comes before any import of a model.
 
 from games.live.consumer import MatchConsumer  # noqa: E402
+from games.live.hub import hub  # noqa: E402
 from golfsite.origins import OwnOriginOnly, refuse  # noqa: E402
 from golfsite.proxies import BehindProxies  # noqa: E402
 
@@ -25,4 +28,9 @@ router = ProtocolTypeRouter(
         "websocket": OwnOriginOnly(sockets),
     }
 )
-application = BehindProxies(router)
+site = BehindProxies(router)
+
+
+async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    hub.start()  # `golfsite serve` has done so at boot, but a plain `daphne` has no hook for it
+    await site(scope, receive, send)

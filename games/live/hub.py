@@ -25,6 +25,7 @@ READ_AT_ONCE = 200
 class Hub:
     def __init__(self) -> None:
         self.writer = Writer()
+        self._has_started = False
         self.keepers: dict[int, Keeper] = {}
         self._stale: set[int] = set()
         self._some_stale = asyncio.Event()
@@ -32,6 +33,9 @@ class Hub:
 
     def start(self) -> None:
         """Daphne has no lifespan events, so the server calls this once its loop runs."""
+        if self._has_started:
+            return
+        self._has_started = True
         spawn(post.run(on_error=self._audit_now.set))
         spawn(repeat(self.writer.write_batch))
         spawn(repeat(self._take_news))
