@@ -4,7 +4,7 @@ import tempfile
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks import report
+from benchmarks import report, servers
 from tests.support.deals import CLEAR
 from tests.support.pages import Person
 from tests.support.programs import chromium_options
@@ -52,6 +52,7 @@ def timed_taps(player, places):
 def main():
     ours, bare = [], []
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site, sync_playwright() as playwright:
+        servers.Golf(site).wait_until_idle()
         browser = playwright.chromium.launch(**chromium_options())
         for _ in range(HANDS):
             with Network(site) as network:
