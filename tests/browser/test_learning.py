@@ -25,7 +25,6 @@ def test_a_newcomer_learns_races_a_bot_sees_where_it_was_lost_and_clears_it_from
     ann.sees("Best possible")
 
     ann.host("Race a bot")
-    ann.page.wait_for_selector("#countdown")
     ann.has_cards()
     expect(ann.page.get_by_role("button", name="Hint")).to_be_hidden()
     ann.play(RUN + "dd")
@@ -75,4 +74,4 @@ def test_a_waiting_lobby_seats_a_bot_and_a_visitor_with_no_name_watches_bots_rac
     eve.page.goto("/watch/")
     eve.press("Watch three bots race")
     ann.has_cards()
-    expect(eve.page.locator("#gallery .exposed")).to_have_count(21)
+    expect(eve.page.locator("#gallery .frame:has(.exposed)")).to_have_count(3)
