@@ -32,9 +32,8 @@ def idle_deadline(table: Table, hand: Hand) -> int | None:
 
 def deadline(table: Table, hand: Hand) -> Deadline:
     """When and why a person's open hand ends if it makes no further move."""
-    position = hand.position
-    if position.is_over:
-        return Deadline(last_move_at(table, hand), Ending.CLEARED if position.is_clear else Ending.STUCK)
+    if ending := hand.played_out:
+        return Deadline(last_move_at(table, hand), ending)
     if table.hole.ends_at is None:
         limit = Deadline(last_move_at(table, hand) + EXPIRY_MS, Ending.EXPIRED)
     else:

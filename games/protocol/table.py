@@ -62,6 +62,13 @@ class Hand(Struct, frozen=True, gc=False):
         played = len(self.moves.rstrip(DRAW))
         return self.times[played - 1] if played else 0
 
+    @property
+    def played_out(self) -> Ending | None:
+        """How the cards themselves have ended the hand, if they have."""
+        if not self.position.is_over:
+            return None
+        return Ending.CLEARED if self.position.is_clear else Ending.STUCK
+
     def ended(self, ending: Ending, at: int) -> "Hand":
         return replace(self, ended_at=at, ending=ending)
 
@@ -75,7 +82,6 @@ class Seat(Struct, frozen=True, gc=False):
     player_id: int
     name: str
     hand: Hand
-    guest: bool = False
     account: str | None = None  # the name that leads to its profile
     bot: bool = False
     ghost: bool = False  # the line was recorded beforehand, and the clock reveals it
@@ -85,6 +91,10 @@ class Seat(Struct, frozen=True, gc=False):
     place: int | None = None
     wins: int = 0  # in the earlier races of this series
     wants_rematch: bool = False
+
+    @property
+    def guest(self) -> bool:
+        return self.account is None
 
 
 class Hole(Struct, frozen=True, gc=False):

@@ -141,7 +141,6 @@ def _seat(row: tuple[Any, ...], deal: Deal, rule: Rule) -> Seat:
         player_id=player_id,
         name=name,
         hand=Hand(hand_id, moves, unpack_times(times), position, ended_at, Ending(ending) if ending else None),
-        guest=username is None,
         account=username,
         bot=bool(bot),
         ghost=bool(ghost),

@@ -30,7 +30,8 @@ class Task(NamedTuple):
 
 def bot(level: Level) -> Player:
     name = level.bot_name
-    details = {"name": name, "look": looks(name)[0], "folded_look": looks(name)[1], "password": "!"}
+    look, folded_look = looks(name)
+    details = {"name": name, "look": look, "folded_look": folded_look, "password": "!"}
     return Player.objects.get_or_create(username=folded(name), is_bot=True, defaults=details)[0]
 
 

@@ -46,27 +46,25 @@ def begin(table: Table, now: int) -> None:
         rated = table.rated and not capped and len(table.seats) > 1
         match.update(begun_at=starts_at, size=len(table.seats), kind=_kind(table), rated=rated, capped=capped)
     if len(table.people) < len(table.seats):
-        _schedule_ghosts(read_table(table.id), starts_at)
+        for seat in read_table(table.id).seats:
+            if seat.ghost:
+                _schedule_ghost(seat.hand, starts_at, table.seconds * 1000)
 
 
 def end_hand(hand: Hand, ending: Ending, at: int) -> None:
     models.Hand.objects.filter(id=hand.id).update(ended_at=at, ending=ending)
 
 
-def _schedule_ghosts(table: Table, starts_at: int) -> None:
+def _schedule_ghost(recorded: Hand, starts_at: int, limit_ms: int) -> None:
     """A ghost's end is known from the start. The clock cuts its line short, as it would a person's."""
-    for seat in table.seats:
-        if seat.ghost:
-            limit = table.seconds * 1000
-            made = bisect_left(seat.hand.times, limit) if limit else len(seat.hand.times)
-            hand = seat.hand.with_line(seat.hand.moves[:made], seat.hand.times[:made])
-            if hand.moves != seat.hand.moves:
-                ending, after = Ending.TIME, limit
-            else:
-                over = Ending.CLEARED if hand.position.is_clear else Ending.STUCK
-                ending, after = over if hand.position.is_over else Ending.STOPPED, max(hand.times, default=0)
-            models.Hand.objects.filter(id=hand.id).update(moves=hand.moves, times=pack_times(hand.times))
-            end_hand(hand, ending, starts_at + after)
+    made = bisect_left(recorded.times, limit_ms) if limit_ms else len(recorded.times)
+    if made == len(recorded.times):
+        end_hand(recorded, recorded.played_out or Ending.STOPPED, starts_at + max(recorded.times, default=0))
+        return
+    models.Hand.objects.filter(id=recorded.id).update(
+        moves=recorded.moves[:made], times=pack_times(recorded.times[:made])
+    )
+    end_hand(recorded, Ending.TIME, starts_at + limit_ms)
 
 
 def _kind(table: Table) -> Kind:

@@ -51,9 +51,13 @@ def stop(match_id: int, player_id: int, hole: int) -> None:
         hand = own_seat(table, player_id).hand
         if hole == table.hole.number and hand.done:
             return
-        if hole != table.hole.number or table.phase(change.now) is not Phase.RACING:
-            raise Refused("not_playing", "That hole is not being played.")
+        require_racing(table, hole, change.now)
         end_hand(hand, Ending.STOPPED, change.now)
+
+
+def require_racing(table: Table, hole: int, now: int) -> None:
+    if hole != table.hole.number or table.phase(now) is not Phase.RACING:
+        raise Refused("not_playing", "That hole is not being played.")
 
 
 def own_seat(table: Table, player_id: int | None) -> Seat:

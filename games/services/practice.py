@@ -5,14 +5,14 @@ from django.db import transaction
 from games.models import Hand, Match, Player
 from games.models.hole import pack_times
 from games.protocol.inbound import Refused
-from games.protocol.table import Ending, Kind, Phase, Seat
+from games.protocol.table import Ending, Kind, Seat
 from games.rules.line import Line
 from games.rules.rule import Rule
 from games.services import deals
 from games.services.changes import Change, changing
 from games.services.holes import begin, end_hand
 from games.services.matches import open_match, seats_for
-from games.services.moves import own_seat
+from games.services.moves import own_seat, require_racing
 
 
 def take_help(match_id: int, player_id: int, hole: int) -> Seat:
@@ -44,7 +44,6 @@ def _aided(change: Change, player_id: int, hole: int) -> Seat:
     seat = own_seat(table, player_id)
     if not table.is_practice:
         raise Refused("practice_only", "Help is for practice alone.")
-    if hole != table.hole.number or table.phase(change.now) is not Phase.RACING:
-        raise Refused("not_playing", "That hole is not being played.")
+    require_racing(table, hole, change.now)
     Hand.objects.filter(id=seat.hand.id).update(aided=True)
     return seat
