@@ -8,6 +8,10 @@ from confusable_homoglyphs.confusables import confusables_data
 
 MAX_NAME = 24
 DELETED = "Deleted player"
+# Keyboards differ in which of these they give, and a phone curls an apostrophe by itself.
+_PLAIN_MARKS = str.maketrans(
+    dict.fromkeys("’‘ʼ`´′׳", "'") | dict.fromkeys("‐‑‒–—−־", "-") | dict.fromkeys("・･‧•", "·")
+)
 
 
 class BadName(ValueError):
@@ -31,19 +35,24 @@ def clean_name(text: str) -> str:
 def clean_account_name(text: str) -> str:
     """An account's name is also part of its profile's address."""
     name = clean_name(text)
-    if not regex.fullmatch(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\u200c\u200d _.'’-]*", unicodedata.normalize("NFKC", name)):
-        raise BadName("Begin with a letter or a digit. After that, spaces and . _ - ' can be used too.")
+    if not regex.fullmatch(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\u200c\u200d _.'·-]*", _plain(name)):
+        raise BadName("Begin with a letter or a digit. After that, spaces and . _ - ' · can be used too.")
     return name
 
 
 def folded(name: str) -> str:
-    """The same for a name in any letter case or width. An account is found by this."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", " ".join(name.split())).casefold())
+    """The same for a name in any letter case or width, from any keyboard. An account is found by this."""
+    return _plain(_plain(" ".join(name.split())).casefold())
 
 
 def looks(name: str) -> tuple[str, str]:
     """Names that pass for each other share one of these: "Ian" and "lan" the first, "ANN" and "аnn" the second."""
     return _skeleton(_skeleton(unicodedata.normalize("NFKC", name)).casefold()), _skeleton(folded(name))
+
+
+def _plain(text: str) -> str:
+    # Before as well as after, since normalising makes a space and an accent of an acute that stands alone.
+    return unicodedata.normalize("NFKC", text.translate(_PLAIN_MARKS)).translate(_PLAIN_MARKS)
 
 
 def _skeleton(text: str) -> str:

@@ -12,6 +12,7 @@ pages = get_asgi_application()  # This sets Django up, so it comes before any im
 
 from games.live.consumer import MatchConsumer  # noqa: E402
 from games.live.hub import hub  # noqa: E402
+from golfsite.finishing import FormsAreFinished  # noqa: E402
 from golfsite.origins import OwnOriginOnly, refuse  # noqa: E402
 from golfsite.proxies import BehindProxies  # noqa: E402
 
@@ -20,7 +21,7 @@ sockets = URLRouter([path("ws/m/<str:code>/", MatchConsumer.as_asgi()), re_path(
 router = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            pages,
+            FormsAreFinished(pages),
             root=settings.STATIC_ROOT,
             prefix=settings.STATIC_URL,
             immutable_file_test=r"\.[0-9a-f]{12}\.",

@@ -17,7 +17,7 @@ from django.db.migrations.loader import MigrationLoader
 
 from golfsite.preparing import migrate
 
-FLEETING = {"games.Presence", "games.Process", "games.StockedDeal", "games.Ticket"}
+FLEETING = {"games.Presence", "games.Process", "games.Receipt", "games.StockedDeal", "games.Ticket"}
 AT_ONCE = 2_000
 
 

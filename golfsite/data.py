@@ -20,11 +20,19 @@ _KEY = DATA_DIR / "secret-key"
 def stored_secret_key() -> str:
     """Made when it is first needed, so that commands which need no key write nothing."""
     with FileLock(DATA_DIR / "secret-key.lock"):
-        if not (_KEY.exists() and _KEY.read_text().strip()):
+        if not read_secret_key():
             store_secret_key(secrets.token_urlsafe(50))
-        return _KEY.read_text().strip()
+        return read_secret_key()
+
+
+def read_secret_key() -> str:
+    """Empty if none has been stored."""
+    return _KEY.read_text().strip() if _KEY.exists() else ""
 
 
 def store_secret_key(key: str) -> None:
     _KEY.touch(mode=0o600)
-    _KEY.write_text(key)
+    with _KEY.open("w") as file:
+        file.write(key)
+        file.flush()
+        os.fsync(file.fileno())

@@ -8,8 +8,9 @@ import environ
 
 def sqlite(file: Path) -> dict[str, Any]:
     options = {
-        # With anything less than FULL, a power cut can lose moves that were acknowledged.
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # With anything less than FULL, a power cut can lose moves that were acknowledged. So it can on macOS without
+        # fullfsync, since a plain fsync there leaves them in the drive's cache.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         "transaction_mode": "IMMEDIATE",
         "timeout": 10,
     }

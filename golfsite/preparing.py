@@ -6,6 +6,7 @@ from filelock import FileLock
 
 from games.services.locks import migrating
 from golfsite.data import DATA_DIR
+from golfsite.rekeying import carry_sessions_over
 
 
 def migrate(*target: str) -> None:
@@ -19,5 +20,6 @@ def migrate(*target: str) -> None:
 def prepare() -> None:
     migrate()
     with FileLock(DATA_DIR / "start.lock"):
+        carry_sessions_over()
         call_command("collectstatic", verbosity=0, interactive=False)
     connection.close()

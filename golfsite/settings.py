@@ -1,5 +1,6 @@
 """Everything that a host can set comes from the environment; docs/settings.md lists it."""
 
+import os
 import sys
 from datetime import timedelta
 from ipaddress import ip_network
@@ -13,26 +14,31 @@ import frontend
 from golfsite import address, databases
 from golfsite.data import DATA_DIR, IS_DEMO, stored_secret_key
 
-env = environ.Env()
+
+def _variable(name: str) -> str:
+    """As it was written. django-environ would take a value that starts with $ for the name of another variable."""
+    return os.environ.get(name, "")
+
+
 FRONTEND = Path(frontend.__file__).parent
 
 DEBUG = False
-SECRET_KEY = env.str("GOLF_SECRET_KEY", "") or lazy(stored_secret_key, str)()
-METRICS_TOKEN = env.str("GOLF_METRICS_TOKEN", "").strip()
-RATE_LIMITS = env.str("GOLF_RATE_LIMITS", "on").strip().lower() != "off"
+SECRET_KEY = _variable("GOLF_SECRET_KEY") or lazy(stored_secret_key, str)()
+METRICS_TOKEN = _variable("GOLF_METRICS_TOKEN").strip()
+RATE_LIMITS = _variable("GOLF_RATE_LIMITS").strip().lower() != "off"
 
 # Addresses. `golfsite serve` tells its workers where they listen through GOLF_SERVED_AT.
 
-SERVED_AT = env.list("GOLF_SERVED_AT", default=["http://127.0.0.1:8000"])
+SERVED_AT = (_variable("GOLF_SERVED_AT") or "http://127.0.0.1:8000").split(",")
 try:
-    PUBLIC_URL = address.origin(env.str("GOLF_PUBLIC_URL", "") or SERVED_AT[0])
+    PUBLIC_URL = address.origin(_variable("GOLF_PUBLIC_URL") or SERVED_AT[0])
 except ValueError as error:
     sys.exit(f"GOLF_PUBLIC_URL is not a site's address: {error}.")
 HTTPS = PUBLIC_URL.startswith("https://")
 
 try:
     TRUSTED_PROXIES = [
-        ip_network(each, strict=False) for each in env.str("GOLF_TRUSTED_PROXIES", "").replace(",", " ").split()
+        ip_network(each, strict=False) for each in _variable("GOLF_TRUSTED_PROXIES").replace(",", " ").split()
     ]
 except ValueError as error:
     sys.exit(f"GOLF_TRUSTED_PROXIES is not a list of addresses or networks: {error}.")
@@ -44,7 +50,7 @@ SECURE_HSTS_SECONDS = 180 * 24 * 3600 if HTTPS else 0
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 if IS_DEMO:  # Cookies ignore the port, and the demo must not sign anyone out of the real site.
     SESSION_COOKIE_NAME = "demo_sessionid"
-SESSION_COOKIE_AGE = 365 * 24 * 3600  # a guest has nothing else to be known by
+SESSION_COOKIE_AGE = 365 * 24 * 3600  # from the last visit: a guest has nothing else to be known by
 CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # browsers refuse it on plain http
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
@@ -65,6 +71,7 @@ AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contri
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "games.views.signing.LiftPause"},
 ]
 LOGIN_URL = "login"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
@@ -79,21 +86,21 @@ AXES_USERNAME_CALLABLE = "games.views.signing.name_tried"
 AXES_LOCKOUT_CALLABLE = "games.views.signing.locked_out"
 AXES_SENSITIVE_PARAMETERS = ["username", "csrfmiddlewaretoken"]
 
-SENDS_MAIL = bool(env.str("GOLF_EMAIL_URL", ""))
+SENDS_MAIL = bool(_variable("GOLF_EMAIL_URL"))
 if SENDS_MAIL:
-    globals().update(env.email_url("GOLF_EMAIL_URL"))
+    globals().update(environ.Env.email_url_config(_variable("GOLF_EMAIL_URL")))
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("GOLF_EMAIL_FROM", "") or f"golf@{address.host_of(PUBLIC_URL)}"
+DEFAULT_FROM_EMAIL = _variable("GOLF_EMAIL_FROM") or f"golf@{address.host_of(PUBLIC_URL)}"
 
 # Storage
 
 try:
-    _url = env.str("DATABASE_URL", "").strip()
+    _url = _variable("DATABASE_URL").strip()
     DATABASES = {"default": databases.from_url(_url) if _url else databases.sqlite(DATA_DIR / "golf.sqlite3")}
 except ValueError as error:
     sys.exit(f"DATABASE_URL is not a database's address: {error}.")
 
-REDIS_URL = env.str("REDIS_URL", "").strip()
+REDIS_URL = _variable("REDIS_URL").strip()
 if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
     sys.exit("REDIS_URL must look like redis://host:6379/0.")
 CHANNEL_LAYERS = {
@@ -126,8 +133,9 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "golfsite.compression.CompressPages",
     "csp.middleware.CSPMiddleware",
+    "games.views.repeats.AnswerOnce",  # outside those that set cookies, since they are part of an answer
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -135,6 +143,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.views.errors.RefusalMiddleware",
+    "games.views.sessions.RenewSession",
+    "games.views.zones.InVisitorsZone",
     "axes.middleware.AxesMiddleware",
 ]
 TEMPLATES = [
@@ -148,6 +158,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "games.views.sessions.blocked",
             ],
         },
     }

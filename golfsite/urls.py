@@ -28,6 +28,7 @@ of_a_match = [
     path("review/", review.review, name="review"),
     path("retry/", practice.retry, name="retry"),
     path("restart/", practice.restart, name="restart"),
+    path("undo/", practice.undo, name="undo"),
     path("challenge/", challenge.send, name="send-challenge"),
 ]
 of_an_account = [

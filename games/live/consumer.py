@@ -6,6 +6,7 @@ from typing import Any
 from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.http import parse_cookie
 
 from games.jobs import Busy
@@ -23,7 +24,7 @@ from games.protocol.inbound import Inbound, Refused
 from games.protocol.outbound import Close, Message
 from games.protocol.table import Seat, Table
 from games.queries import sessions
-from games.queries.contests import is_sealed
+from games.queries.days import is_sealed
 from games.queries.tables import find_table
 from games.rules.line import UNDO
 from games.services import bots, lobby, moves, practice, rematch
@@ -36,6 +37,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
     base_send: Any
     player_id: int | None = None
     identity: sessions.Identity | None = None
+    is_blocked = False
     keeper: Keeper | None = None
     counted_at: str | None = None  # its address, once the census has it
 
@@ -72,6 +74,8 @@ class MatchConsumer(AsyncWebsocketConsumer):
             else:
                 self.counted_at = address
                 self.keeper = await hub.enter(self, table)
+                if self.is_blocked:
+                    await self._reply(outbound.error(Refused("blocked", "The host of this site has blocked you.")))
         except TooOften:
             await self.dismiss(Close.TOO_FAST)
         except Unavailable:
@@ -82,6 +86,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         code = parse_code(self.scope["url_route"]["kwargs"]["code"])
         self.identity = sessions.identify(session_key)
         self.player_id = self.identity.player_id if self.identity else None
+        self.is_blocked = self.identity is None and sessions.blocked_player(SessionStore(session_key)) is not None
         table = find_table(code) if code else None
         return table, table is not None and is_sealed(table.id, table.sealed_until, self.player_id)
 
@@ -115,6 +120,8 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 await keeper.ask(lobby.leave, player_id, seat)
             case inbound.Stop(hole=hole):
                 await keeper.ask(moves.stop, player_id, hole)
+            case inbound.EndWait(hole=hole):
+                await keeper.ask(moves.end_wait, player_id, hole)
             case inbound.Bot(level=level):
                 Limit.BOTS.spend(player_id)
                 await keeper.ask(bots.seat_a_bot, player_id, Level[level.upper()])

@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from games.protocol import outbound
-from games.protocol.deadlines import idle_deadline
+from games.protocol.deadlines import stalled_at
 from games.protocol.outbound import Close, Message
 from games.protocol.sight import Sight, sight
 from games.protocol.table import Seat, Table
@@ -45,7 +45,7 @@ class Feed:
             self._hole, self._shown = table.hole.id, {}
         for seat, line in zip(table.seats, seen.lines, strict=True):
             hand = seat.hand
-            idle = None if seat.ghost else idle_deadline(table, hand)
+            idle = None if seat.ghost else stalled_at(table, hand)
             looks = (line, hand.position.left, hand.position.draws, hand.done, idle)
             looked = self._shown.get(hand.id, looks)
             self._shown[hand.id] = looks

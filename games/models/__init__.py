@@ -1,11 +1,12 @@
 """What is stored. Every time is in milliseconds since the epoch, from `games.clock`."""
 
-from games.models.contest import Challenge, Day, Entry
+from games.models.contest import Challenge, Day, Entry, Reply
 from games.models.hole import Hand, Hole
 from games.models.match import Match, Seat
 from games.models.player import Player
 from games.models.presence import Presence, Process
 from games.models.rating import Rating, Ticket
+from games.models.receipt import Receipt
 from games.models.solved import Review, StockedDeal
 
 __all__ = [
@@ -19,6 +20,8 @@ __all__ = [
     "Presence",
     "Process",
     "Rating",
+    "Receipt",
+    "Reply",
     "Review",
     "Seat",
     "StockedDeal",

@@ -4,6 +4,7 @@ from games import clock
 from games.models.player import Player
 from games.protocol.codes import LENGTH, new_code
 from games.protocol.table import Kind
+from games.rules.places import is_win
 from games.rules.rule import Rule
 from games.solver.dealer import Quality
 
@@ -19,6 +20,7 @@ class Match(models.Model):
     hole_count = models.PositiveSmallIntegerField(default=1)
     quality = models.CharField(max_length=12, default=Quality.FRIENDLY.value, help_text="Of the secret deals.")
     lesson = models.CharField(max_length=24, blank=True)
+    opening = models.CharField(max_length=51, blank=True, help_text="In a retry, the line from which it began.")
     blind = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)
@@ -35,6 +37,9 @@ class Match(models.Model):
     finished_at = models.BigIntegerField(null=True)
 
     previous = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
+    replaced_by = models.OneToOneField(
+        "self", models.SET_NULL, null=True, related_name="+", help_text="In practice, by a restart or a late undo."
+    )
     series = models.CharField(max_length=LENGTH, blank=True, db_index=True, help_text="The first race's code.")
 
     class Meta:
@@ -50,6 +55,10 @@ class Match(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/m/{self.code}/"
+
+    @property
+    def has_no_clock(self) -> bool:
+        return self.seconds == 0
 
 
 class Seat(models.Model):
@@ -76,3 +85,7 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.number} of match {self.match_id}"
+
+    @property
+    def won(self) -> bool:
+        return is_win(self.place, [seat.place for seat in self.match.seats.all()])

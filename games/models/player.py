@@ -5,7 +5,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 
 from games import clock
-from games.names import MAX_NAME, clean_account_name, folded, looks
+from games.names import DELETED, MAX_NAME, clean_account_name, folded, looks
 
 
 class Players(BaseUserManager["Player"]):
@@ -46,6 +46,10 @@ class Player(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.username is None
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.is_guest and not self.is_active and self.name == DELETED
 
     def take_account_name(self, name: str) -> None:
         self.name, self.username = name, folded(name)

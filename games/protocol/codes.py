@@ -17,10 +17,21 @@ def spelled(code: str) -> str:
     return "-".join(re.findall("...", code.upper()))
 
 
-def parse_code(text: str) -> str | None:
-    """Find the code in what was typed or pasted: any letter case, with spaces or dashes, or a whole link."""
+def codes_in(text: str) -> set[str]:
+    """What could be a code in what was typed or pasted: in any letter case, in a link, or among other words."""
     text = unicodedata.normalize("NFKC", text).lower()
-    if link := re.search(r"/[mc]/([\w-]+)", text):
-        text = link[1]
-    code = re.sub(r"[\W_]", "", text)
-    return code if re.fullmatch(f"[{ALPHABET}]{{{LENGTH}}}", code) else None
+    text = " ".join(re.findall(r"/[mc]/([\w-]+)", text)) or text
+    three, apart = f"[{ALPHABET}]{{3}}", r"[\W_]"
+    # The surest way of writing it wins, since short words such as "the" and "ace" fit the alphabet too.
+    for between in (r"[^\w\s]", "", f"{apart}+"):
+        found = re.findall(rf"(?<![^\W_])(?=({three}{between}{three}{between}{three})(?![^\W_]))", text)
+        if codes := {re.sub(apart, "", each) for each in found}:
+            return {code for code in codes if not code.isalpha()} or codes
+    whole = re.sub(apart, "", text)
+    return {whole} if re.fullmatch(three * 3, whole) else set()
+
+
+def parse_code(text: str) -> str | None:
+    """None unless there is exactly one."""
+    codes = codes_in(text)
+    return codes.pop() if len(codes) == 1 else None

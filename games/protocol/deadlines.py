@@ -9,6 +9,7 @@ COUNTDOWN_MS = 3_000
 IDLE_MS = 60_000
 EXPIRY_MS = DAY_MS
 BREAK_MS = 20_000
+LAST_LOOK_MS = 2_000  # alone, there is nothing between two holes but a look at the score
 
 
 class Deadline(NamedTuple):
@@ -21,8 +22,8 @@ def last_move_at(table: Table, hand: Hand) -> int:
     return table.hole.starts_at + (hand.times[-1] if hand.times else 0)
 
 
-def idle_deadline(table: Table, hand: Hand) -> int | None:
-    """Once another person has finished, a hand must keep moving."""
+def stalled_at(table: Table, hand: Hand) -> int | None:
+    """When an open hand will have kept a person who has finished waiting for a minute without a move."""
     hands = [seat.hand for seat in table.seats if not seat.ghost and seat.hand.ending is not Ending.EXPIRED]
     finishes = [each.ended_at for each in hands if each.ended_at is not None]
     if hand.done or not finishes:
@@ -35,17 +36,19 @@ def deadline(table: Table, hand: Hand) -> Deadline:
     if ending := hand.played_out:
         return Deadline(last_move_at(table, hand), ending)
     if table.hole.ends_at is None:
-        limit = Deadline(last_move_at(table, hand) + EXPIRY_MS, Ending.EXPIRED)
-    else:
-        limit = Deadline(table.hole.ends_at, Ending.TIME)
-    idle = idle_deadline(table, hand)
-    return limit if idle is None or idle >= limit.at else Deadline(idle, Ending.IDLE)
+        return Deadline(last_move_at(table, hand) + EXPIRY_MS, Ending.EXPIRED)
+    stalled = stalled_at(table, hand)
+    if stalled is not None and stalled < table.hole.ends_at:
+        return Deadline(stalled, Ending.IDLE)
+    return Deadline(table.hole.ends_at, Ending.TIME)
 
 
 def next_hole_at(table: Table) -> int | None:
     """Between the holes of a round: when the next one starts by itself."""
     if table.finished_at is not None or table.hole.settled_at is None:
         return None
+    if len(table.seats) == 1:
+        return table.hole.settled_at + LAST_LOOK_MS
     bots_are_ready = all(seat.ready for seat in table.seats if seat.ghost)
     return table.hole.settled_at + BREAK_MS if bots_are_ready else None
 

@@ -43,6 +43,10 @@ class Stop(Struct, tag="stop"):
     hole: HoleNumber
 
 
+class EndWait(Struct, tag="end_wait"):
+    hole: HoleNumber
+
+
 class Rematch(Struct, tag="rematch"):
     pass
 
@@ -59,7 +63,7 @@ class Ping(Struct, tag="ping"):
     pass
 
 
-Inbound = Ready | Start | Leave | Move | Stop | Rematch | Bot | Hint | Ping
+Inbound = Ready | Start | Leave | Move | Stop | EndWait | Rematch | Bot | Hint | Ping
 
 _decoder: msgspec.json.Decoder[Inbound] = msgspec.json.Decoder(Inbound)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from games.protocol.deadlines import idle_deadline, next_hole_at
+from games.protocol.deadlines import next_hole_at, stalled_at
 from games.protocol.inbound import Refused
 from games.protocol.judge import Rejection
 from games.protocol.sight import Sight
@@ -100,6 +100,7 @@ def watching(table: Table) -> int:
 def _hand(table: Table, seat: Seat, line: Line, now: int) -> Message:
     hand = seat.hand
     position, done = hand.position, hand.done
+    stalled_in_ms = None if seat.ghost else _until(stalled_at(table, hand), now)
     return {
         "moves": line,
         "left": position.left,
@@ -108,7 +109,8 @@ def _hand(table: Table, seat: Seat, line: Line, now: int) -> Message:
         "ending": hand.ending,
         "score": position.score if done else None,
         "time_ms": hand.time_ms if done else None,
-        "idle_ends_in_ms": None if seat.ghost else _until(idle_deadline(table, hand), now),
+        "idle_ends_in_ms": stalled_in_ms if table.seconds else None,
+        "may_be_ended_in_ms": None if table.seconds else stalled_in_ms,
     }
 
 

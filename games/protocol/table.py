@@ -11,8 +11,10 @@ from operator import or_
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.names import DELETED
 from games.rules.deal import Deal
 from games.rules.line import DRAW, Line
+from games.rules.places import is_win
 from games.rules.position import Position
 from games.rules.rule import Rule
 
@@ -82,7 +84,8 @@ class Seat(Struct, frozen=True, gc=False):
     player_id: int
     name: str
     hand: Hand
-    account: str | None = None  # the name that leads to its profile
+    account: str | None = None  # the name by which its player's account is found
+    active: bool = True  # its player is neither blocked nor deleted
     bot: bool = False
     ghost: bool = False  # the line was recorded beforehand, and the clock reveals it
     ready: bool = False
@@ -94,7 +97,13 @@ class Seat(Struct, frozen=True, gc=False):
 
     @property
     def guest(self) -> bool:
-        return self.account is None
+        is_deleted = not self.active and self.name == DELETED
+        return self.account is None and not is_deleted
+
+    @property
+    def profile(self) -> str | None:
+        """The name that leads to its player's profile, if there is one to see."""
+        return self.account if self.active else None
 
 
 class Hole(Struct, frozen=True, gc=False):
@@ -171,11 +180,18 @@ class Table(Struct, frozen=True, gc=False):
 
     def wins(self, seat: Seat) -> int:
         """The seat's tally in this series, this race included."""
-        return seat.wins + (seat.place == 1 and len(self.seats) > 1)
+        won = is_win(seat.place, [each.place for each in self.seats])
+        return seat.wins + 1 if won else seat.wins
 
     def present(self, but: str | None = None) -> int:
         """One bit for each seat with a socket open, leaving one process out if it is named."""
         return reduce(or_, (audience.seats for process, audience in self.audiences.items() if process != but), 0)
+
+    @property
+    def absent(self) -> list[Seat]:
+        """The people who have no socket open."""
+        present = self.present()
+        return [seat for seat in self.people if not present >> seat.number & 1]
 
     def with_hand(self, hand: Hand) -> "Table":
         seats = [replace(seat, hand=hand) if seat.hand.id == hand.id else seat for seat in self.seats]

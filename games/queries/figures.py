@@ -7,7 +7,7 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.models import Hand, Player, Seat
 from games.protocol.table import Kind
@@ -43,7 +43,12 @@ class Selection(NamedTuple):
     since: int = 0
 
     def seats(self) -> QuerySet[Seat]:
-        return Seat.objects.filter(**self.conditions())
+        """One in each match. A bot can fill several, and is then known by its best."""
+        seats = Seat.objects.filter(**self.conditions())
+        if not self.player.is_bot:
+            return seats
+        ahead = Q(place__lt=OuterRef("place")) | Q(place=OuterRef("place"), id__lt=OuterRef("id"))
+        return seats.exclude(Exists(Seat.objects.filter(ahead, match=OuterRef("match"), player=self.player)))
 
     def conditions(self, path: str = "") -> dict[str, Any]:
         """`path` leads to the seat. A person's ghost is only the echo of a hand that they played elsewhere."""
@@ -79,9 +84,11 @@ class Figures:
 
 class _Row(NamedTuple):
     finished_at: int
+    match: int
+    place: int
     seat: int
     size: int
-    place: int
+    anyone_behind: bool
     holes: int
     score: int
     time_ms: int
@@ -89,20 +96,22 @@ class _Row(NamedTuple):
     best: int
 
 
-_COLUMNS = ["seat__match__finished_at", "seat", "seat__match__size", "seat__place", "seat__match__hole_count"]
-_COLUMNS += ["score", "time_ms", "longest_run", "hole__best"]
+_COLUMNS = ["seat__match__finished_at", "seat__match", "seat__place", "seat", "seat__match__size", "anyone_behind"]
+_COLUMNS += ["seat__match__hole_count", "score", "time_ms", "longest_run", "hole__best"]
 
 
 def figures(selection: Selection) -> Figures:
     stored = Hand.objects.filter(on_record=True, **selection.conditions("seat__"))
-    hands = sorted(map(_Row._make, stored.values_list(*_COLUMNS)))
-    matches = [list(rows) for _, rows in groupby(hands, key=lambda hand: hand.seat)]
-    won = [match[0].place == 1 and match[0].size > 1 for match in matches]
+    behind = Exists(Seat.objects.filter(match=OuterRef("seat__match"), place__gt=1))
+    hands = sorted(map(_Row._make, stored.annotate(anyone_behind=behind).values_list(*_COLUMNS)))
+    seats = [list(rows) for _, rows in groupby(hands, key=lambda hand: hand.seat)]
+    matches = [next(best_first) for _, best_first in groupby(seats, key=lambda seat: seat[0].match)]
+    won = [match[0].place == 1 and match[0].anyone_behind for match in matches]
     streaks = [len(list(run)) * is_win for is_win, run in groupby(won)] or [0]
     big = [match[0].place for match in matches if match[0].size >= PODIUM_FIELD]
     scores = [hand.score for hand in hands]
     clear_times = [hand.time_ms for hand in hands if hand.score <= 0]
-    rounds = [(len(match), sum(hand.score for hand in match)) for match in matches if 1 < len(match) == match[0].holes]
+    rounds = [(len(seat), sum(hand.score for hand in seat)) for seat in seats if 1 < len(seat) == seat[0].holes]
     return Figures(
         matches=len(matches),
         wins=sum(won),

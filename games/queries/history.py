@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, F, Prefetch, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet
 
-from games.models import Player, Seat
+from games.models import Hand, Player, Seat
+from games.protocol.table import Ending
 from games.queries.figures import Selection
 
 PAGE = 20
@@ -20,8 +21,10 @@ class Record:
 
 
 def page(selection: Selection, number: int, *, own: bool) -> tuple[list[Seat], bool]:
-    """The newest first, and whether there are more."""
-    newest = _visible(selection, own).order_by("-match__finished_at", "-match")
+    """The newest first, and whether there are more. A hand that was restarted, or a lesson left, is not history."""
+    left_lesson = ~Q(match__lesson="") & Exists(Hand.objects.filter(seat=OuterRef("id"), ending=Ending.EXPIRED))
+    played = _visible(selection, own).filter(match__replaced_by=None).exclude(left_lesson)
+    newest = played.order_by("-match__finished_at", "-match")
     ids = list(newest.values_list("id", flat=True)[(number - 1) * PAGE : number * PAGE + 1])
     everyone = Prefetch("match__seats", Seat.objects.select_related("player").order_by("place"))
     seats = Seat.objects.select_related("match").prefetch_related(everyone).in_bulk(ids[:PAGE])
@@ -29,23 +32,25 @@ def page(selection: Selection, number: int, *, own: bool) -> tuple[list[Seat], b
 
 
 def records(selection: Selection, *, own: bool) -> list[Record]:
-    """Against the rivals met most often, on deals that nobody chose."""
+    """Against the rivals met most often, on deals that nobody chose. To be ahead of a bot is to beat all its seats."""
     theirs = F("match__seats__place")
     tallies = (
         _visible(selection, own)
         .filter(match__chosen=False)
         .values("match__seats__player")
         .annotate(
-            met=Count("id"),
-            ahead=Count("id", filter=Q(place__lt=theirs)),
-            behind=Count("id", filter=Q(place__gt=theirs)),
+            met=Count("id", distinct=True),
+            not_ahead=Count("id", distinct=True, filter=Q(place__gte=theirs)),
+            behind=Count("id", distinct=True, filter=Q(place__gt=theirs)),
         )
         .order_by("-met", "match__seats__player")
-        .values_list("match__seats__player", "met", "ahead", "behind")
+        .values_list("match__seats__player", "met", "not_ahead", "behind")
     )
     rows = [row for row in tallies[: RIVALS + 1] if row[0] != selection.player.id][:RIVALS]
     rivals = Player.objects.in_bulk([row[0] for row in rows])
-    return [Record(rivals[rival], ahead, met - ahead - behind, behind) for rival, met, ahead, behind in rows]
+    return [
+        Record(rivals[rival], met - not_ahead, not_ahead - behind, behind) for rival, met, not_ahead, behind in rows
+    ]
 
 
 def _visible(selection: Selection, own: bool) -> QuerySet[Seat]:

@@ -12,8 +12,8 @@ def latest_in_series(match: Match) -> Match:
 
 
 def unfinished(player: Player) -> list[Match]:
-    """The newest of the matches that a player is in the middle of."""
-    matches = Match.objects.filter(seats__player=player, seats__ghost=False, seats__place=None)
+    """The newest of the matches that a player is in the middle of. A lesson is left when it has been learnt."""
+    matches = Match.objects.filter(seats__player=player, seats__ghost=False, seats__place=None, lesson="")
     return list(matches.prefetch_related("seats__player").order_by("-id")[:3])
 
 

@@ -2,9 +2,10 @@
 
 from django.db.models import Q
 
-from games.models import Player, Rating
+from games.models import Match, Player, Rating
 from games.models.rating import SETTLED_AFTER
 from games.names import DELETED, BadName, clean_account_name, folded, looks
+from games.protocol.table import Kind
 from games.solver.bots import Level
 
 TAKEN = "That name is taken, or looks too much like one that is."
@@ -28,6 +29,11 @@ def account(name: str) -> Player | None:
 def former_rival(player: Player, rival_id: int) -> Player | None:
     met = Player.objects.filter(id=rival_id, is_active=True, seats__match__seats__player=player)
     return met.exclude(id=player.id).first()
+
+
+def last_race(player: Player, rival_id: int) -> Match | None:
+    raced = Match.objects.filter(seats__player=player, begun_at__isnull=False).exclude(kind=Kind.CHALLENGE)
+    return raced.filter(seats__player=rival_id).order_by("-begun_at", "-id").first()
 
 
 def bots() -> list[Player]:

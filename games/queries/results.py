@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from games import clock, models
-from games.models import Entry, Match
+from games.models import Challenge, Entry, Match
 from games.protocol.sight import Sight, sight
 from games.protocol.table import Hand, Seat, Table
-from games.queries.contests import may_be_sent
+from games.queries.challenges import answered_by, may_be_sent
 from games.queries.tables import read_holes
 
 
@@ -47,6 +47,7 @@ class Summary:
     best: int
     sendable: list[int]  # the holes on which the viewer's hand could be sent as a challenge
     entry: Entry | None
+    challenges: list[Challenge]  # those that the viewer's attempt is set beside
 
     @property
     def yours(self) -> Row | None:
@@ -89,4 +90,5 @@ def summarise(match: Match, player_id: int | None) -> Summary | None:
         )
         for index, seat in enumerate(last.seats)
     ]
-    return Summary(holes, sorted(rows, key=lambda row: (row.seat.total, row.seat.total_ms)), best, sendable, entry)
+    rows.sort(key=lambda row: (row.seat.total, row.seat.total_ms))
+    return Summary(holes, rows, best, sendable, entry, answered_by(entry) if entry and yours else [])

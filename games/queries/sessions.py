@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.contrib.auth import get_user
+from django.contrib.auth import SESSION_KEY, get_user
+from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
@@ -25,6 +26,13 @@ def identify(session_key: str | None) -> Identity | None:
     request.session = SessionStore(session_key)
     player = get_user(request)
     return Identity(player.id, session_key, player.password) if isinstance(player, Player) else None
+
+
+def blocked_player(session: SessionBase) -> Player | None:
+    """Whose session this is, if they have been blocked."""
+    player_id = session.get(SESSION_KEY)
+    player = Player.objects.filter(id=player_id, is_active=False).first() if player_id else None
+    return None if player is None or player.is_deleted else player
 
 
 def ended(identities: Collection[Identity]) -> set[Identity]:

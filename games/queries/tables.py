@@ -21,8 +21,8 @@ from games.rules.rule import Rule
 _MATCH = """m.id, m.code, m.revision, m.kind, m.rule, m.size, m.seconds, m.hole_count, m.blind, m.rated, m.chosen,
     m.sealed_until, m.finished_at, m.reserved, rematch.code"""
 _HOLE = "o.id, o.number, o.deal, o.cards, o.starts_at, o.ends_at, o.settled_at, o.best, o.best_line"
-_SEAT = """s.id, s.number, s.player_id, p.name, p.username, p.is_bot, s.ghost, s.ready, s.total, s.total_ms, s.place,
-    s.wins, s.wants_rematch, h.id, h.moves, h.times, h.ended_at, h.ending"""
+_SEAT = """s.id, s.number, s.player_id, p.name, p.username, p.is_active, p.is_bot, s.ghost, s.ready, s.total,
+    s.total_ms, s.place, s.wins, s.wants_rematch, h.id, h.moves, h.times, h.ended_at, h.ending"""
 _AUDIENCE = "a.process, a.seats, a.watching"
 _HOLE_AT = _MATCH.count(",") + 1
 _SEAT_AT = _HOLE_AT + _HOLE.count(",") + 1
@@ -123,16 +123,22 @@ def _table(rows: list[tuple[Any, ...]]) -> Table:
 
 
 def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
-    """One bot can fill several seats."""
-    bots = [seat.name for seat in seats if seat.bot]
-    return tuple(
-        replace(seat, name=f"{seat.name} {seat.number + 1}") if seat.bot and bots.count(seat.name) > 1 else seat
-        for seat in seats
-    )
+    return tuple(replace(seat, name=_name_among(seat, seats)) for seat in seats)
+
+
+def _name_among(seat: Seat, seats: list[Seat]) -> str:
+    """One bot can fill several seats, and a guest can take any name. An account, or the first to sit, keeps it."""
+    alike = [other for other in seats if other.name.casefold() == seat.name.casefold()]
+    if len(alike) == 1 or not seat.active:
+        return seat.name
+    if seat.bot:
+        return f"{seat.name} {seat.number + 1}"
+    earlier = sum((other.guest, other.id) < (seat.guest, seat.id) for other in alike)
+    return f"{seat.name} ({earlier + 1})" if earlier else seat.name
 
 
 def _seat(row: tuple[Any, ...], deal: Deal, rule: Rule) -> Seat:
-    seat_id, number, player_id, name, username, bot, ghost, ready, total, total_ms, place, wins, *rest = row
+    seat_id, number, player_id, name, username, active, bot, ghost, ready, total, total_ms, place, wins, *rest = row
     wants_rematch, hand_id, moves, times, ended_at, ending = rest
     position = _position(deal, rule, moves)
     return Seat(
@@ -142,6 +148,7 @@ def _seat(row: tuple[Any, ...], deal: Deal, rule: Rule) -> Seat:
         name=name,
         hand=Hand(hand_id, moves, unpack_times(times), position, ended_at, Ending(ending) if ending else None),
         account=username,
+        active=bool(active),
         bot=bool(bot),
         ghost=bool(ghost),
         ready=bool(ready),

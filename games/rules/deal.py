@@ -62,7 +62,7 @@ def secret_number() -> int:
 
 def parse_number(text: str) -> int:
     """Read a deal number as people write one: "617", "#617", "Deal 1,000,000", "1234 5678"."""
-    text = re.sub(r"^(deal)?\s*#?\s*", "", unicodedata.normalize("NFKC", text).strip().lower())
+    text = re.sub(r"^(deal)?\s*:?\s*#?\s*", "", unicodedata.normalize("NFKC", text).strip().lower())
     # A comma or a full stop counts only between groups of three, so "1.5" is not taken for 15.
     if not re.fullmatch(r"\d{1,3}([,.']\d{3})+|\d+([ _-]\d+)*", text):
         raise BadDealNumber

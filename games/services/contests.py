@@ -1,4 +1,4 @@
-"""Attempts at the day's deal and at challenges. Each is a match like any other, and begins as it is made."""
+"""Attempts at the day's deal and at challenges. Each is a match like any other, in which everyone is ready."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,11 +6,12 @@ from contextlib import suppress
 from django.db import IntegrityError, transaction
 
 from games import clock
-from games.models import Challenge, Day, Entry, Hand, Match, Player, Seat
+from games.models import Challenge, Day, Entry, Hand, Match, Player, Reply, Seat
 from games.models.contest import CHALLENGE_DAYS
 from games.protocol.inbound import Refused
 from games.protocol.table import Kind
-from games.queries.contests import may_be_sent
+from games.queries.challenges import may_be_sent
+from games.queries.days import attempt_on
 from games.rules.rule import Rule
 from games.services import deals
 from games.services.changes import catch_up
@@ -18,8 +19,7 @@ from games.services.matches import open_match
 from games.solver.dealer import Quality, Solved
 
 
-def todays_deal() -> Day:
-    number = clock.today()
+def deal_of(number: int) -> Day:
     if day := Day.objects.filter(number=number).first():
         return day
     (deal,) = deals.secret(Rule.STANDARD, Quality.WINNABLE)
@@ -27,8 +27,9 @@ def todays_deal() -> Day:
     return Day.objects.get_or_create(number=number, defaults=details)[0]
 
 
-def play_the_daily(player: Player) -> Match:
-    day = todays_deal()
+def play_the_daily(player: Player, today: int) -> Match:
+    """`today` is by the player's own calendar."""
+    day = deal_of(today)
     match = Match(kind=Kind.DAILY, size=1, seconds=0, quality=Quality.WINNABLE, sealed_until=day.ends_at)
     return _attempt(match, Solved(int(day.deal), day.best, day.best_line), player, {"day": day})
 
@@ -49,11 +50,23 @@ def accept(challenge: Challenge, player: Player) -> Match:
         kind=Kind.CHALLENGE, rule=hole.match.rule, size=2, seconds=hole.match.seconds, blind=True, private=True
     )
     deal = Solved(int(hole.deal), hole.best, hole.best_line)
-    return _attempt(match, deal, player, {"challenge": challenge}, [challenge.hand])
+    with transaction.atomic():
+        match = _attempt(match, deal, player, {"challenge": challenge}, [challenge.hand])
+        Reply.objects.get_or_create(challenge=challenge, entry=match.entry)
+    return match
 
 
-def mark_as_seen(entries: Sequence[Entry]) -> None:
-    Entry.objects.filter(id__in=[entry.id for entry in entries if entry.is_news]).update(is_news=False)
+def reply_with_the_daily(challenge: Challenge, player: Player) -> None:
+    """If the hand that was sent is of a daily deal at which the player has an attempt too, set the two side by side."""
+    sealed_until = challenge.hand.hole.match.sealed_until
+    if sealed_until is None or player == challenge.hand.seat.player or clock.now() >= challenge.expires_at:
+        return
+    if entry := attempt_on(Day.ending_at(sealed_until).number, player.id):
+        Reply.objects.get_or_create(challenge=challenge, entry=entry)
+
+
+def mark_as_seen(replies: Sequence[Reply]) -> None:
+    Reply.objects.filter(id__in=[reply.id for reply in replies if not reply.seen]).update(seen=True)
 
 
 def _attempt(
@@ -67,5 +80,5 @@ def _attempt(
         Entry.objects.create(player=player, match=match, **contest)
         for seat, hand in zip(seats[1:], ghosts, strict=True):
             seat.hands.update(moves=hand.moves, times=hand.times)
-        catch_up(match.id)  # everyone is ready, so it begins
+        catch_up(match.id)  # A hand alone begins now, and a race once its player is there.
     return player.entries.get(**contest).match

@@ -16,7 +16,7 @@ def take_next_step(table: Table, now: int) -> bool:
     due = due_at(table)
     is_due = due is not None and due <= now
     if table.phase(now) is Phase.LOBBY:
-        if is_due or (len(table.seats) == table.size and all(seat.ready for seat in table.seats)):
+        if is_due or _all_are_set(table):
             begin(table, now)
             return True
         return False
@@ -30,6 +30,12 @@ def take_next_step(table: Table, now: int) -> bool:
     if all(seat.hand.done for seat in table.people):
         settle(table, now)
     return True
+
+
+def _all_are_set(table: Table) -> bool:
+    """A race waits until its people are there: one can be ready without, by asking for a rematch or a challenge."""
+    is_awaited = len(table.seats) > 1 and bool(table.absent)
+    return len(table.seats) == table.size and all(seat.ready for seat in table.seats) and not is_awaited
 
 
 def begin(table: Table, now: int) -> None:

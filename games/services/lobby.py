@@ -47,6 +47,9 @@ def start(match_id: int, player_id: int) -> None:
         for seat in table.seats:
             if seat != host and not seat.ready and (table.reserved or table.rated or seat.ghost):
                 raise Refused("not_ready", f"{seat.name} is not ready yet.")
+        for seat in table.absent:
+            if seat != host:
+                raise Refused("not_ready", f"{seat.name} is away. Wait for them, or free their seat.")
         Seat.objects.filter(id=host.id).update(ready=True)
         begin(table, change.now)
 

@@ -8,6 +8,7 @@ from django.db.backends.utils import CursorWrapper
 
 from games import clock
 from games.models.hole import pack_times
+from games.protocol.deadlines import stalled_at
 from games.protocol.inbound import Move, Refused
 from games.protocol.judge import Rejection, judge
 from games.protocol.table import Ending, Hand, Phase, Seat, Table
@@ -53,6 +54,22 @@ def stop(match_id: int, player_id: int, hole: int) -> None:
             return
         require_racing(table, hole, change.now)
         end_hand(hand, Ending.STOPPED, change.now)
+
+
+def end_wait(match_id: int, player_id: int, hole: int) -> None:
+    """With no clock the idle minute ends no hand by itself, but a person who has finished may then end it."""
+    with changing(match_id) as change:
+        table = change.table
+        if not own_seat(table, player_id).hand.done:
+            raise Refused("still_playing", "Only a player who has finished can end the wait.")
+        if hole != table.hole.number or table.phase(change.now) is not Phase.RACING:
+            return
+        moments = [(seat.hand, stalled_at(table, seat.hand)) for seat in table.people]
+        stalled = [hand for hand, moment in moments if moment is not None and moment <= change.now]
+        if not stalled:
+            raise Refused("too_soon", "Everyone who is still playing has moved within the last minute.")
+        for hand in stalled:
+            end_hand(hand, Ending.IDLE, change.now)
 
 
 def require_racing(table: Table, hole: int, now: int) -> None:

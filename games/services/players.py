@@ -1,11 +1,12 @@
 """A player's life: guest, account, and the end of it."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
 from games.bus import Recheck, post
-from games.models import Challenge, Entry, Match, Player, Process, Rating, Ticket
+from games.models import Challenge, Entry, Hand, Match, Player, Process, Rating, Ticket
 from games.names import DELETED, BadName
 from games.queries.players import TAKEN
 from games.services.changes import catch_up, changing
@@ -39,22 +40,32 @@ def amend(player: Player, **details: str) -> None:
     show_afresh(player)
 
 
-def bring_games(guest: Player, account: Player) -> None:
-    """Give an account the guest's seats, except where it has a seat in that match, or an attempt of that kind."""
+class Brought(NamedTuple):
+    second_attempts: int  # hands that came along, but count for nothing
+    left_behind: int  # seats in matches in which the account has one already
+
+
+def bring_games(guest: Player, account: Player) -> Brought:
+    """Give an account the guest's seats and attempts. Where it has its own already, that one stands."""
     Ticket.objects.filter(player=guest).delete()
     for entry in list(guest.entries.values_list("id", flat=True)):
         with suppress(IntegrityError), transaction.atomic():
             Entry.objects.filter(id=entry).exclude(match__seats__player=account).update(player=account)
     second_attempts = set(guest.entries.values_list("match", flat=True))
-    finished = guest.seats.filter(place__isnull=False).exclude(match__in=second_attempts)
+    Hand.objects.filter(seat__player=guest, seat__match__in=second_attempts).update(aided=True, on_record=False)
+    guest.entries.all().delete()
+
+    finished = guest.seats.filter(place__isnull=False)
     finished.exclude(match__in=account.seats.values("match")).update(player=account)
-    for match_id in set(_unfinished(guest)) - second_attempts:
+    for match_id in _unfinished(guest):
         with suppress(Match.DoesNotExist), changing(match_id) as change:
             seats = guest.seats.filter(match=match_id)
             if change.table.seat_of(account.id) is None or change.table.seat_of(guest.id) is None:
                 seats.update(player=account)
             elif not change.table.has_begun:
                 seats.filter(ghost=False).delete()
+    left_behind = set(guest.seats.filter(ghost=False).values_list("match", flat=True))
+    return Brought(len(second_attempts - left_behind), len(left_behind))
 
 
 def delete_account(player: Player) -> None:

@@ -5,45 +5,76 @@ from django.db import transaction
 from games.models import Hand, Match, Player
 from games.models.hole import pack_times
 from games.protocol.inbound import Refused
-from games.protocol.table import Ending, Kind, Seat
-from games.rules.line import Line
+from games.protocol.table import Ending, Kind, Seat, Table
+from games.rules.line import Line, without_undos
 from games.rules.rule import Rule
 from games.services import deals
 from games.services.changes import Change, changing
 from games.services.holes import begin, end_hand
 from games.services.matches import open_match, seats_for
 from games.services.moves import own_seat, require_racing
+from games.solver.dealer import Solved
 
 
 def take_help(match_id: int, player_id: int, hole: int) -> Seat:
     """Take the hand off the record, before any help is given. Gives its seat."""
     with changing(match_id) as change:
-        return _aided(change, player_id, hole)
-
-
-def give_up(match_id: int, player_id: int) -> None:
-    """End a hand that is to be started again."""
-    with changing(match_id) as change:
-        if change.table.holes > 1:
-            raise Refused("not_playing", "A hole of a round cannot be started again.")
-        end_hand(_aided(change, player_id, 1).hand, Ending.STOPPED, change.now)
+        seat = _practising(change.table, player_id)
+        require_racing(change.table, hole, change.now)
+        Hand.objects.filter(id=seat.hand.id).update(aided=True)
+    return seat
 
 
 def start_at(player: Player, rule: Rule, deal: int, line: Line = "", lesson: str = "") -> Match:
     """Practice that is already under way, from the position that a line reaches."""
-    match = Match(kind=Kind.PRACTICE, rule=rule, size=1, seconds=0, chosen=True, private=True, lesson=lesson)
-    solved = deals.chosen(deal, rule)
-    with transaction.atomic(), changing(open_match(match, [solved], seats_for([player])).id) as change:
+    match = Match(rule=rule, seconds=0, private=True, lesson=lesson, opening=line)
+    return _open(match, player, deals.chosen(deal, rule), line)
+
+
+def restart(match: Match, player: Player) -> Match:
+    """From the position at which the hand began."""
+    with changing(match.id) as change:
+        return _replace(change, player, match.opening)
+
+
+def undo_the_end(match: Match, player: Player) -> Match:
+    """From before the move that left the hand stuck. That settled its match, so the hand goes on in another."""
+    with changing(match.id) as change:
+        hand = _practising(change.table, player.id).hand
+        if hand.ending is not Ending.STUCK:
+            raise Refused("not_stuck", "Only a move that got you stuck can be undone once the hand is over.")
+        return _replace(change, player, without_undos(hand.moves)[:-1])
+
+
+def _replace(change: Change, player: Player, line: Line) -> Match:
+    """Set a hand aside for one with the same cards and terms, unless that has been done."""
+    table = change.table
+    hand = _practising(table, player.id).hand
+    if table.holes > 1:
+        raise Refused("not_playing", "A hole of a round cannot be started again.")
+    old = Match.objects.get(id=table.id)
+    if old.replaced_by:
+        return old.replaced_by
+    if not hand.done:
+        require_racing(table, 1, change.now)
+        end_hand(hand, Ending.STOPPED, change.now)
+    Hand.objects.filter(id=hand.id).update(aided=True, on_record=False)
+    new = Match(rule=old.rule, seconds=old.seconds, private=old.private, lesson=old.lesson, opening=old.opening)
+    _open(new, player, Solved(int(table.hole.deal_number), table.hole.best, table.hole.best_line), line)
+    Match.objects.filter(id=old.id).update(replaced_by=new)
+    return new
+
+
+def _open(match: Match, player: Player, deal: Solved, line: Line) -> Match:
+    match.kind, match.size, match.chosen = Kind.PRACTICE, 1, True
+    with transaction.atomic(), changing(open_match(match, [deal], seats_for([player])).id) as change:
         Hand.objects.filter(seat__match=match).update(moves=line, times=pack_times((0,) * len(line)), aided=True)
         begin(change.table, change.now)
     return match
 
 
-def _aided(change: Change, player_id: int, hole: int) -> Seat:
-    table = change.table
+def _practising(table: Table, player_id: int) -> Seat:
     seat = own_seat(table, player_id)
     if not table.is_practice:
         raise Refused("practice_only", "Help is for practice alone.")
-    require_racing(table, hole, change.now)
-    Hand.objects.filter(id=seat.hand.id).update(aided=True)
     return seat

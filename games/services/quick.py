@@ -9,6 +9,7 @@ from games import clock
 from games.models import Match, Player, Rating, Seat, Ticket
 from games.protocol.inbound import Refused
 from games.protocol.table import Kind
+from games.queries.tables import read_table
 from games.rules.rule import Rule
 from games.services import deals, lobby
 from games.services.locks import lock_queue
@@ -18,6 +19,7 @@ from games.solver.dealer import Quality, Solved
 Pair = tuple[Player, Player]
 
 FRESH_MS = 5_000  # a page that has not asked for this long is taken for closed
+ARRIVAL_MS = 8_000  # from a page's last asking until it must have the lobby open, on a slow network too
 # Pairing whoever came first would leave no choice. So two must be this near in rating, plus so much for each second
 # that one of them has waited.
 NEAR_POINTS, POINTS_A_SECOND = 100, 100
@@ -50,6 +52,8 @@ def ask(player: Player) -> Ticket | None:
     """The player's ticket, with its match once they are paired."""
     own = Ticket.objects.filter(player=player)
     own.update(seen_at=clock.now())
+    if (ticket := own.first()) and ticket.match_id:
+        _return_if_stood_up(ticket)
     while likely := _nearest_pair():
         quality = _quality(likely)
         (deal,) = deals.secret(Rule.STANDARD, quality)  # before the lock, since it may have to be found
@@ -58,6 +62,21 @@ def ask(player: Player) -> Ticket | None:
             if (pair := _nearest_pair()) and _quality(pair) is quality:
                 Ticket.objects.filter(player__in=pair).update(match=_race(pair, deal))
     return own.select_related("match").first()
+
+
+def _return_if_stood_up(ticket: Ticket) -> None:
+    """Back to the queue, with the time already waited, if the rival has left the lobby or never came to it."""
+    assert ticket.match_id is not None
+    table = read_table(ticket.match_id)
+    own, rivals = table.seat_of(ticket.player_id), [seat for seat in table.seats if seat.player_id != ticket.player_id]
+    asking = Ticket.objects.filter(match=table.id, seen_at__gte=clock.now() - ARRIVAL_MS)
+    is_on = any(seat not in table.absent or asking.filter(player=seat.player_id).exists() for seat in rivals)
+    if table.has_begun or is_on:
+        return
+    with suppress(Refused):  # it has just begun
+        if own:
+            lobby.leave(table.id, own.player_id, own.number)
+        Ticket.objects.filter(player=ticket.player_id, match=table.id).update(match=None)
 
 
 def _nearest_pair() -> Pair | None:

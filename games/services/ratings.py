@@ -4,16 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, groupby
 
-from openskill.models import BradleyTerryFull
-
 from games.clock import DAY_MS
 from games.models import Rating, Seat
 from games.protocol.table import Table
+from games.rules.skill import Skill, after_race
 from games.services.locks import lock_ratings
 
 PAIR_CAP = 10  # rated races between the same two players in one UTC day
-
-_model = BradleyTerryFull()  # PlackettLuce mishandles ties
 
 
 def within_cap(table: Table, now: int) -> bool:
@@ -30,10 +27,10 @@ def rate(table: Table, places: Sequence[int]) -> None:
     lock_ratings()
     known = Rating.objects.in_bulk([seat.player_id for seat in table.seats])
     ratings = [known.get(seat.player_id) or Rating(player_id=seat.player_id) for seat in table.seats]
-    after = _model.rate([[_model.rating(rating.mu, rating.sigma)] for rating in ratings], ranks=list(places))
-    for seat, rating, (new,) in zip(table.seats, ratings, after, strict=True):
+    after = after_race([Skill(rating.mu, rating.sigma) for rating in ratings], places)
+    for seat, rating, new in zip(table.seats, ratings, after, strict=True):
         before = rating.points
         rating.mu, rating.sigma, rating.races = new.mu, new.sigma, rating.races + 1
-        if not seat.guest:  # otherwise the account was deleted in mid-race
+        if seat.account:  # otherwise it was deleted in mid-race
             rating.save()
         Seat.objects.filter(id=seat.id).update(rating=rating.points, rating_change=rating.points - before)

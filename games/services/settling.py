@@ -3,7 +3,8 @@
 from django.db.models import F
 
 from games import models
-from games.protocol.table import Ending, Hand, Kind, Table
+from games.protocol.table import Ending, Hand, Kind, Seat, Table
+from games.rules.deal import COLUMN_CARDS
 from games.rules.line import UNDO, longest_run
 from games.rules.places import Result, places
 from games.services.ratings import rate
@@ -13,8 +14,8 @@ def settle(table: Table, now: int) -> None:
     models.Hole.objects.filter(id=table.hole.id).update(settled_at=now)
     deserted = table.holes > 1 and _is_deserted(table)
     last = table.hole.number == table.holes or deserted
-    totals = [Result(seat.total + seat.hand.position.score, seat.total_ms + seat.hand.time_ms) for seat in table.seats]
-    order = places(totals)
+    totals = [_total(table, seat) for seat in table.seats]
+    order = places(totals, by_time=table.seconds > 0)
     for seat, total, place in zip(table.seats, totals, order, strict=True):
         hand = seat.hand
         models.Hand.objects.filter(id=hand.id).update(
@@ -37,8 +38,15 @@ def settle(table: Table, now: int) -> None:
         if table.rated:
             rate(table, order)
         if table.kind in (Kind.DAILY, Kind.CHALLENGE) and (hand := table.seats[0].hand).ending is not Ending.EXPIRED:
-            entry = models.Entry.objects.filter(match=table.id)
-            entry.update(score=hand.position.score, is_news=table.kind is Kind.CHALLENGE)
+            models.Entry.objects.filter(match=table.id).update(score=hand.position.score)
+
+
+def _total(table: Table, seat: Seat) -> Result:
+    """A hole of a round on which no card was played takes the whole of its time, so that missing one never helps."""
+    hand = seat.hand
+    is_missed = table.holes > 1 and hand.position.left == COLUMN_CARDS
+    time_ms = table.seconds * 1000 if is_missed else hand.time_ms
+    return Result(seat.total + hand.position.score, seat.total_ms + time_ms)
 
 
 def _is_deserted(table: Table) -> bool:

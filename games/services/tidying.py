@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 
 from games import clock
 from games.models import Match, Player, Ticket
+from games.services import receipts
 from games.services.locks import lock_matches
 
 KEPT_MS = 2 * clock.DAY_MS  # a link that is sent one evening still works the next
@@ -25,6 +26,7 @@ def tidy() -> bool:
     if ids or idle:
         return True
     SessionStore.clear_expired()
+    receipts.forget_old()
     return False
 
 

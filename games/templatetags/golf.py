@@ -1,18 +1,22 @@
 """The game's figures as pages write them."""
 
-from datetime import UTC, datetime
+import secrets
+from datetime import datetime
 
 from django import template
 from django.conf import settings
+from django.utils import timezone
 
 from games.models.player import profile_path
 from games.protocol.codes import spelled
 from games.protocol.table import Ending
 from games.rules.rule import Rule
+from games.views.lessons import lesson_after
 
 register = template.Library()
 register.filter(spelled)
 register.filter(profile_path)
+register.filter(lesson_after)
 
 _ENDINGS = {
     Ending.CLEARED: "You cleared the columns.",
@@ -22,6 +26,12 @@ _ENDINGS = {
     Ending.IDLE: "Your hand ended after a minute without a move, once a rival had finished.",
     Ending.EXPIRED: "Your hand ended after a day without a move.",
 }
+
+
+@register.inclusion_tag("parts/tokens.html")
+def form_tokens() -> dict[str, str]:
+    """What every form that acts carries: a token against forgery, and a stamp by which a repeat is known."""
+    return {"stamp": secrets.token_urlsafe(12)}
 
 
 @register.filter
@@ -93,5 +103,14 @@ def percent(part: int, whole: int) -> str:
 
 @register.filter
 def day(milliseconds: int) -> str:
-    moment = datetime.fromtimestamp(milliseconds / 1000, UTC)
+    moment = _local(milliseconds)
     return f"{moment.day} {moment:%b %Y}"
+
+
+@register.filter
+def day_and_time(milliseconds: int) -> str:
+    return f"{day(milliseconds)} at {_local(milliseconds):%H:%M}"
+
+
+def _local(milliseconds: int) -> datetime:
+    return datetime.fromtimestamp(milliseconds / 1000, timezone.get_current_timezone())

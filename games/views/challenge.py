@@ -8,17 +8,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import clock
-from games.models import Challenge, Player
+from games.models import Day, Player
 from games.protocol.inbound import Refused
-from games.queries.contests import find_challenge, obstacle, tried
+from games.queries import challenges
 from games.queries.results import played_holes
 from games.services import contests
 from games.services.moves import own_seat
 from games.views.entry import leads_into_a_match
 from games.views.forms import NameForm
 from games.views.invite import Invite
-from games.views.lookup import by_code, hole_asked_for, match_by_code
-from games.views.visitors import signed_in
+from games.views.lookup import challenge_by_code, hole_asked_for, match_by_code
+from games.views.visitors import signed_in, visitor
+from games.views.zones import today
 
 
 @require_POST
@@ -30,20 +31,26 @@ def send(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def page(request: HttpRequest, code: str) -> HttpResponse:
-    challenge, player_id = _challenge(request, code), request.user.pk
-    entries, sender = tried(challenge), challenge.hand.seat.player
-    if sender.id == player_id:
-        contests.mark_as_seen(entries)
+    challenge, player = challenge_by_code(request, code), visitor(request)
+    source, sender = challenge.hand.hole.match, challenge.hand.seat.player
+    if player:
+        contests.reply_with_the_daily(challenge, player)
+    (standings,) = challenges.standings([challenge])
+    if sender == player:
+        contests.mark_as_seen(standings.replies)
+    sealed_day = Day.ending_at(source.sealed_until) if source.sealed_until else None
     context = {
         "hand": challenge.hand,
         "challenge": challenge,
-        "source": challenge.hand.hole.match,
+        "source": source,
         "sender": sender,
-        "is_sender": sender.id == player_id,
-        "entries": entries,
-        "own_entry": challenge.entries.filter(player=player_id or 0).select_related("match").first(),
-        "obstacle": obstacle(challenge, player_id),
+        "is_sender": sender == player,
+        "standings": standings,
+        "own_entry": challenges.own_entry(challenge, request.user.pk),
+        "obstacle": challenges.obstacle(challenge, request.user.pk),
         "expired": clock.now() >= challenge.expires_at,
+        "sealed_day": sealed_day if sealed_day and clock.now() < sealed_day.ends_at else None,
+        "today": today(),
         "form": NameForm(request),
         "invite": Invite(challenge.get_absolute_url()),
     }
@@ -52,11 +59,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 
 @leads_into_a_match
 def accept(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
-    challenge = _challenge(request, code)
-    if reason := obstacle(challenge, request.user.pk):  # before a guest is made for nothing
+    challenge = challenge_by_code(request, code)
+    if reason := challenges.obstacle(challenge, request.user.pk):  # before a guest is made for nothing
         raise Refused("cannot_accept", reason)
     return redirect(contests.accept(challenge, player()))
-
-
-def _challenge(request: HttpRequest, code: str) -> Challenge:
-    return by_code(request, code, find_challenge, "No challenge has that code. It may be mistyped, or withdrawn.")

@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from games.views.forms import NameForm
+from games.views.repeats import STAMP
 from games.views.visitors import as_player, spend_a_match
 
 View = Callable[..., HttpResponse]
@@ -25,7 +26,7 @@ def leads_into_a_match(view: View) -> View:
             spend_a_match(request)
             return view(request, lambda: as_player(request, form.typed_name), **arguments)
         asked = "name" in request.POST
-        kept = {key: value for key, value in request.POST.items() if key not in ("name", "csrfmiddlewaretoken")}
+        kept = {key: value for key, value in request.POST.items() if key not in ("name", "csrfmiddlewaretoken", STAMP)}
         context = {"form": form if asked else NameForm(request, bound=False), "kept": kept.items()}
         return render(request, "name.html", context, status=400 if asked else 200)
 

@@ -13,6 +13,8 @@ from games.protocol.inbound import Refused
 from games.views.lookup import Missing, Sealed
 from games.views.visitors import address
 
+DATABASE_ERRORS = (OperationalError, InterfaceError)
+
 
 def explain(request: HttpRequest, status: int, title: str, detail: str, *links: tuple[str, str]) -> HttpResponse:
     context = {"title": title, "detail": detail, "links": links, "status": status}
@@ -25,6 +27,10 @@ def _explain_plainly(status: int, title: str, detail: str) -> HttpResponse:
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 
+def database_away() -> HttpResponse:
+    return _explain_plainly(503, "Waiting for the database", "Reload this page in a moment.")
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     detail = (
         "The request was too large, or it came to an address that this site does not know as its own. "
@@ -35,7 +41,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, Sealed):
-        detail = "This is today’s deal. It opens to you once you have played it yourself, or when the day ends."
+        detail = "This is a daily deal. It opens to you once you have played it, or when its day has ended everywhere."
         return explain(request, 403, "No peeking", detail, ("Play today’s deal", "/daily/"))
     return explain(request, 403, "That is not yours to open", "It belongs to another player.")
 
@@ -51,7 +57,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _explain_plainly(500, "Something went wrong", "The fault is ours. Every move you made is safe.")
+    return _explain_plainly(500, "Something went wrong", "The fault is ours. Try again in a moment.")
 
 
 class RefusalMiddleware(MiddlewareMixin):
@@ -74,8 +80,8 @@ class RefusalMiddleware(MiddlewareMixin):
             return response
         if isinstance(exception, Refused):
             return explain(request, 409, "That cannot be done", exception.detail)
-        if isinstance(exception, OperationalError | InterfaceError):
-            return _explain_plainly(503, "Waiting for the database", "Nothing is lost. Reload this page in a moment.")
+        if isinstance(exception, DATABASE_ERRORS):
+            return database_away()
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:

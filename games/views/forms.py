@@ -1,13 +1,14 @@
 """The forms that lead into a match."""
 
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.http import HttpRequest
 
-from games.models import Player
+from games.models import Match, Player
 from games.protocol.table import MAX_SEATS
-from games.queries.players import former_rival
+from games.queries.players import former_rival, last_race
 from games.rules.deal import BadDealNumber, parse_number
 from games.rules.rule import Rule
 from games.services.bots import bot
@@ -70,11 +71,24 @@ class MatchForm(QuickForm):
     )
     holes = OneOf("Holes", [(1, "One deal"), (3, "A round of 3"), (9, "A round of 9")])
     quality = OneOf("Secret deals", QUALITIES)
-    level = OneOf("Bot", [(level.name.lower(), level.bot_name) for level in Level], initial="regular")
+    level = OneOf("Bot’s level", [(level.name.lower(), level.bot_name) for level in Level], initial="regular")
     bots = Tick("Bots", "They take every other seat.")
     boards = OneOf("Rivals’ boards", [("live", "Live"), ("blind", "Blind: no peeking ahead")])
     rated = Tick("Rated", "For accounts only, with a secret deal and blind boards.")
     rival = forms.IntegerField(required=False, min_value=1, max_value=2**53, widget=forms.HiddenInput)
+    friend = Tick("Race a friend", "")
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        with suppress(forms.ValidationError):  # it is named when the form is cleaned
+            rival_id = self.fields["rival"].clean(self.data.get("rival"))
+            if self.player and rival_id and (last := last_race(self.player, rival_id)):
+                self.data = _fields_of(last) | request.POST.dict()
+
+    def clean_seats(self) -> int:
+        """A button that names a rival outranks "Just me" among the options."""
+        wants_a_rival = self["friend"].data or self["bots"].data
+        return max(int(self.cleaned_data["seats"]), 2 if wants_a_rival else 1)
 
     def clean_seconds(self) -> int | None:
         seconds: int | None = self.cleaned_data["seconds"]
@@ -113,7 +127,7 @@ class MatchForm(QuickForm):
     @property
     def options(self) -> list[forms.BoundField]:
         offer_rated = (self.player and not self.player.is_guest) or "rated" in self.errors
-        elsewhere = {"name", "private", "rival", "bots"} | (set() if offer_rated else {"rated"})
+        elsewhere = {"name", "private", "rival", "bots", "friend"} | (set() if offer_rated else {"rated"})
         return [field for field in self if field.name not in elsewhere]
 
     @property
@@ -140,3 +154,16 @@ class MatchForm(QuickForm):
             rated=data["rated"],
             quality=Quality(data["quality"] or (Quality.WINNABLE if data["rated"] else Quality.FRIENDLY)),
         )
+
+
+def _fields_of(match: Match) -> dict[str, Any]:
+    """A race's terms, as they would be sent in a MatchForm."""
+    return {
+        "rule": match.rule,
+        "seconds": match.seconds,
+        "holes": match.hole_count,
+        "quality": match.quality,
+        "boards": "blind" if match.blind else "live",
+        "private": match.private,
+        "rated": match.rated or match.capped,
+    }

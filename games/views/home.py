@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.queries import contests, listings
+from games.queries import challenges, listings
 from games.queries.matches import find_match, unfinished
 from games.services import quick
 from games.services.matches import create_match
@@ -15,7 +15,7 @@ from games.views.forms import MatchForm
 from games.views.lookup import NO_MATCH, by_code
 from games.views.visitors import as_player, spend_a_match, visitor
 
-LIVE = 3
+LIVE, SENT = 3, 2
 
 
 @require_safe
@@ -42,7 +42,7 @@ def find(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")[:200]
     try:
         return redirect(
-            by_code(request, typed, lambda code: find_match(code) or contests.find_challenge(code), NO_MATCH)
+            by_code(request, typed, lambda code: find_match(code) or challenges.find_challenge(code), NO_MATCH)
         )
     except Http404 as error:
         return _page(request, MatchForm(request), status=404, typed_code=typed, code_error=str(error))
@@ -57,5 +57,9 @@ def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: A
     player = visitor(request)
     context |= {"form": form, "live": listings.being_played(LIVE)}
     if player:
-        context |= {"unfinished": unfinished(player), "news": contests.news(player)}
+        context |= {
+            "unfinished": unfinished(player),
+            "news": challenges.news(player),
+            "sent": challenges.sent(player, SENT),
+        }
     return render(request, "home.html", context, status=status)

@@ -109,3 +109,8 @@ TIPS = [
 ]
 
 LESSONS: dict[str, Walkthrough | Tip] = {"first-hand": FIRST_HAND, **{tip.name: tip for tip in TIPS}}
+
+
+def lesson_after(name: str) -> Tip | None:
+    """The guided hand leads to the first tip, and each tip to the next."""
+    return dict(zip(LESSONS, TIPS, strict=False)).get(name)

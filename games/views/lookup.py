@@ -8,10 +8,11 @@ from django.http import Http404, HttpRequest
 
 from games import clock
 from games.limits import Limit
-from games.models import Match
-from games.protocol.codes import LENGTH, parse_code
+from games.models import Challenge, Match
+from games.protocol.codes import LENGTH, codes_in
 from games.protocol.table import Seat
-from games.queries.contests import is_sealed
+from games.queries.challenges import find_challenge
+from games.queries.days import is_sealed
 from games.queries.matches import find_match
 from games.queries.results import PlayedHole
 from games.services.changes import catch_up
@@ -26,16 +27,18 @@ class Missing(Http404):
 
 
 class Sealed(PermissionDenied):
-    """Someone else's attempt at today's deal."""
+    """Someone else's attempt at a daily deal."""
 
 
 def by_code(request: HttpRequest, typed: str, find: Callable[[str], Found | None], missing: str) -> Found:
     # Checked before the look-up, or a guesser past the limit could still tell a hit from a miss.
     Limit.WRONG_CODES.check(address(request))
-    code = parse_code(typed)
-    if code is None:
+    codes = codes_in(typed)
+    if len(codes) > 1:
+        raise Missing("More than one part of that could be a code. Give the code by itself.")
+    if not codes:
         raise Missing(f"A code has {LENGTH} letters and digits, like K7M-2XD-9RA, and never 0, 1, I, L, O or U.")
-    found = find(code)
+    found = find(codes.pop())
     if found is None:
         Limit.WRONG_CODES.spend(address(request))
         raise Missing(missing)
@@ -50,6 +53,10 @@ def match_by_code(request: HttpRequest, typed: str) -> Match:
         catch_up(match.id)
         match.refresh_from_db()
     return match
+
+
+def challenge_by_code(request: HttpRequest, typed: str) -> Challenge:
+    return by_code(request, typed, find_challenge, "No challenge has that code. It may be mistyped, or withdrawn.")
 
 
 def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:

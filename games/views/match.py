@@ -9,6 +9,7 @@ from games import clock
 from games.models import Match
 from games.protocol.inbound import Refused
 from games.protocol.sight import sight
+from games.protocol.table import Kind
 from games.queries.matches import latest_in_series
 from games.queries.results import summarise
 from games.queries.tables import read_table
@@ -80,7 +81,8 @@ def _page(request: HttpRequest, match: Match, form: NameForm, status: int = 200)
         "deal": sight(table, None, clock.now()).deal_number,
         "seated": seated,
         "may_join": has_room and not seated,
-        "may_invite": has_room and seated,
+        "may_invite": seated and match.kind == Kind.FRIENDS and match.size > 1,
+        "hosts": seated and table.host == table.seat_of(request.user.pk),
         "lesson": LESSONS[match.lesson].script if seated and match.lesson else None,
         "invite": Invite(match.get_absolute_url()),
         "summary": summarise(match, request.user.pk) if match.finished_at is not None else None,

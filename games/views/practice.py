@@ -24,7 +24,7 @@ def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> Http
     hole = hole_asked_for(request, played_holes([match_by_code(request, code).id]))
     line, table = without_undos(seat_asked_for(request, hole).hand.moves), hole.table
     if hole.seen.deal_number is None:
-        raise Refused("sealed", "Today’s deal can be tried again once the day has ended.")
+        raise Refused("sealed", "A daily deal can be tried again once its day has ended everywhere.")
     openings = {str(at): line[:at] for at in range(len(line) + 1)}
     opening = openings.get(request.POST.get("at", "0"))
     if opening is None or Position.reached(table.hole.deal, table.rule, opening).is_over:
@@ -34,9 +34,12 @@ def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> Http
 
 @leads_into_a_match
 def restart(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
-    match = match_by_code(request, code)
-    practice.give_up(match.id, request.user.pk or 0)
-    return redirect(practice.start_at(player(), Rule(match.rule), int(match.holes.get().deal), lesson=match.lesson))
+    return redirect(practice.restart(match_by_code(request, code), player()))
+
+
+@leads_into_a_match
+def undo(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
+    return redirect(practice.undo_the_end(match_by_code(request, code), player()))
 
 
 @require_safe

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 from games import clock
 from games.models import Player, Rating
 from games.models.rating import SETTLED_AFTER
-from games.queries import history, players
+from games.queries import challenges, history, players
 from games.queries.figures import Scope, Selection, figures, ratings, scopes_played
 from games.rules.rule import Rule
 from games.views.charts import rating_chart, spread_chart
@@ -24,6 +24,7 @@ SCOPES = {
     Scope.DAILY: "Daily deals",
     Scope.CHALLENGES: "Challenges",
 }
+SENT = 30
 PERIODS = {0: "All time", 365: "Past year", 30: "Past 30 days", 7: "Past 7 days"}
 
 
@@ -83,6 +84,7 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         "ratings": {"since": rated and rated[0][0], "first": points[0], "lowest": min(points), "highest": max(points)},
         "records": history.records(selection, own=own) if scope in (Scope.RACES, Scope.BOTS) else [],
         "seats": seats,
+        "sent": challenges.sent(player, SENT) if own else [],
         "newer": page - 1,
         "older": page + 1 if more else None,
     }

@@ -10,6 +10,7 @@ from games.models import Ticket
 from games.services import quick
 from games.views.forms import QuickForm
 from games.views.home import refused
+from games.views.repeats import meant_to_repeat
 from games.views.visitors import as_player, spend_a_match, visitor
 
 
@@ -27,6 +28,7 @@ def queue(request: HttpRequest) -> HttpResponse:
     return redirect("quick")
 
 
+@meant_to_repeat
 @require_POST
 def ask(request: HttpRequest) -> HttpResponse:
     """Where to go: nowhere yet, to the race, or home if the ticket is gone."""

@@ -1,20 +1,24 @@
 """Signing up, in and out, and passwords: Django's own views, with this site's forms and pages."""
 
+from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
+from axes.utils import reset as forget_wrong_passwords
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, logout
 from django.contrib.auth import views as auth_views
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django.views.generic import FormView
 
 from games.limits import Limit
+from games.models import Player
 from games.names import BadName, folded
 from games.services import players
 from games.views.account_forms import SignInForm, SignUpForm
@@ -74,8 +78,19 @@ class SignIn(AccountPage, auth_views.LoginView):
         if before:
             players.recheck_sockets(before.id)
         if before and before.is_guest:
-            players.bring_games(before, form.get_user())
+            for sentence in _what_became_of(players.bring_games(before, form.get_user())):
+                messages.info(self.request, sentence)
         return response
+
+
+def _what_became_of(brought: players.Brought) -> Iterator[str]:
+    if brought.second_attempts:
+        yield (
+            "This account had already played a daily deal or a challenge that you also played as a guest. "
+            "Each has one attempt, so the account’s result stands. The guest’s hand is in your history, off the record."
+        )
+    if brought.left_behind:
+        yield "A race in which this account had a seat too stays under the guest’s name, since a player has one seat."
 
 
 @require_POST
@@ -89,6 +104,13 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 class ChangePassword(AccountPage, auth_views.PasswordChangeView):
     success_url = "/accounts/"
     extra_context = {"title": "Change your password", "button": "Change it"}
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        player = visitor(request)
+        if player and player.is_guest:
+            messages.info(request, "A guest has no password. Sign up to choose one.")
+            return redirect("signup")
+        return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
@@ -136,6 +158,20 @@ class Reset(AccountPage, auth_views.PasswordResetConfirmView):
         return response
 
 
+class LiftPause:
+    """Listed as a validator, since Django tells those of every new password: by mail, by form or by command."""
+
+    def validate(self, password: str, user: Player | None = None) -> None:
+        pass
+
+    def get_help_text(self) -> str:
+        return ""
+
+    def password_changed(self, password: str, user: Player | None = None) -> None:
+        if user and user.username:
+            forget_wrong_passwords(username=user.username)
+
+
 def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     """For django-axes, so that a change of letter case buys no more tries."""
     return folded((credentials or request.POST).get("username") or "").replace("\0", "")
@@ -144,6 +180,10 @@ def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
 def locked_out(request: HttpRequest, *_: Any) -> HttpResponse:
     minutes = settings.AXES_COOLOFF_TIME.seconds // 60
     detail = f"Signing in to that account from your network is paused for {minutes} minutes."
-    response = explain(request, 429, "Too many wrong passwords", detail)
+    if settings.SENDS_MAIL:
+        detail, links = f"{detail} A new password ends the pause.", [("Reset my password", reverse("reset"))]
+    else:
+        detail, links = f"{detail} This site’s host can set a new password, which ends the pause.", []
+    response = explain(request, 429, "Too many wrong passwords", detail, *links)
     response["Retry-After"] = minutes * 60
     return response

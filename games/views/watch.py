@@ -47,7 +47,7 @@ def exhibition(request: HttpRequest) -> HttpResponse:
 def _best_line(hole: PlayedHole) -> list[dict[str, Any]]:
     line = hole.seen.best_line
     if line is None:
-        raise Missing("The best line is shown once the day has ended.")
+        raise Missing("The best line is shown once the day has ended everywhere.")
     times = [BEST_LINE_MS * (move + 1) for move in range(len(line))]
     return [{"seat": 0, "name": "The best line", "moves": line, "times": times, "score": hole.seen.best}]
 

@@ -4,13 +4,13 @@ from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from games.models import Match, Player
 from golfsite import backups
 from golfsite.data import store_secret_key
 from golfsite.preparing import migrate
+from golfsite.rekeying import was_ignored
 
 
 class Command(BaseCommand):
@@ -24,7 +24,8 @@ class Command(BaseCommand):
         try:
             with ZipFile(file) as backup:
                 key = backup.read("secret-key").decode()
-                if os.environ.get("GOLF_SECRET_KEY") and key != settings.SECRET_KEY:
+                given = os.environ.get("GOLF_SECRET_KEY")
+                if given and given != key and not was_ignored(given):
                     raise CommandError(
                         "GOLF_SECRET_KEY is not the backup's key, so every guest would lose their games. "
                         f"Unset it, or set it to what `unzip -p {file} secret-key` prints."

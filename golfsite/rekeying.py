@@ -1,0 +1,43 @@
+"""Version 0.1.0 ignored a GOLF_SECRET_KEY that starts with $, and signed its sessions with the stored key instead.
+
+They are signed again here, once. Django's own fallback keys would not do: they give a session a new cookie when it is
+first used, which a socket cannot deliver, and a backup holds one key.
+"""
+
+from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.core import signing
+from django.db import transaction
+
+from games.models import Player
+from golfsite.data import read_secret_key, store_secret_key
+
+
+def was_ignored(key: str) -> bool:
+    return key.startswith("$")
+
+
+def carry_sessions_over() -> None:
+    key, stored = str(settings.SECRET_KEY), read_secret_key()
+    if not was_ignored(key) or stored in ("", key.strip()):
+        return
+    with transaction.atomic():
+        for session in Session.objects.all():
+            _sign_again(session, stored)
+    store_secret_key(key)
+
+
+def _sign_again(session: Session, former_key: str) -> None:
+    store = SessionStore()
+    try:
+        data = signing.loads(session.session_data, key=former_key, salt=store.key_salt, serializer=store.serializer)
+    except signing.BadSignature:
+        return
+    # The hash of the password is keyed too. One that no longer fits is of a session that has ended.
+    player = Player.objects.filter(id=data.get(SESSION_KEY)).first()
+    if player and data.get(HASH_SESSION_KEY) == player._get_session_auth_hash(former_key):  # type: ignore[attr-defined]
+        data[HASH_SESSION_KEY] = player.get_session_auth_hash()
+    session.session_data = store.encode(data)
+    session.save()
