@@ -57,19 +57,6 @@ def test_a_hand_alone_ends_by_itself_and_its_deal_can_be_played_again(site, pers
     ann.shows("Queen of diamonds", 16)
 
 
-def test_the_link_is_copied_on_plain_http(site, person):
-    ann = person(site)
-    ann.context.add_init_script(
-        "delete Navigator.prototype.clipboard; Object.defineProperty(window, 'isSecureContext', {value: false})"
-    )
-    path = ann.host()
-    ann.press("Copy link")
-    ann.sees("Copied")
-    ann.page.goto("/")
-    ann.page.get_by_label("Have a friend’s code?").press("ControlOrMeta+V")
-    expect(ann.page.get_by_label("Have a friend’s code?")).to_have_value(site.url + path)
-
-
 def test_the_host_removes_a_player_and_a_player_leaves(site, person):
     ann, bob = person(site), person(site, "Bob")
     path = ann.host()

@@ -6,8 +6,9 @@ from threading import Barrier
 from django.db import connection
 
 from games.protocol.inbound import Move
+from games.protocol.table import Audience
 from games.queries.tables import read_table
-from games.services import bots, lobby, moves
+from games.services import bots, lobby, moves, presence
 from games.services.matches import Terms, create_match
 from games.services.players import new_guest, sign_up
 from games.solver.bots import play
@@ -34,9 +35,16 @@ def racing(time, players=("Ann", "Bob"), **terms):
 
 
 def begin(time, match, players):
+    arrive(match)
     for player in players:
         lobby.ready(match.id, player.id)
     time.now = read_table(match.id).hole.starts_at
+    presence.report(match.id, "tests", None)
+
+
+def arrive(match, seats=0xFF):
+    """Open a socket for each of these seats, which have a bit each."""
+    return presence.report(match.id, "tests", Audience(seats))
 
 
 def move(match, player, line, hole=1, table=None):

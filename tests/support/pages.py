@@ -16,6 +16,7 @@ class Person:
     def __init__(self, browser, url, name, size=PHONE, **options):
         self.name = name
         self.faults = []
+        self._last_move = None
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(base_url=url, viewport=viewport, has_touch=min(size) < 500, **options)
         self.page = self.context.new_page()
@@ -76,16 +77,18 @@ class Person:
         self.page.locator(f'#own [data-move="{move}"]').click()
 
     def wait_out_a_double_click(self):
-        self.page.wait_for_timeout(260)
+        self.page.wait_for_timeout(410)
 
     def play(self, line, act=None):
+        """At a pace that is never taken for a bounce."""
         act = act or self.tap
-        for index, move in enumerate(line):
+        for move in line:
+            if move == self._last_move:
+                self.page.wait_for_timeout(410 if move == "d" else 130)
+            self._last_move = move
             if move != "d":
                 act(move)
                 continue
-            if line[index - 1 : index] == "d":
-                self.wait_out_a_double_click()
             label = self.page.locator("#own .stock").get_attribute("aria-label")
             act(move)
             expect(self.page.locator("#own .stock")).not_to_have_attribute("aria-label", label)

@@ -9,12 +9,14 @@ import { dealOut, fly, shake, turn } from "./animate.js";
 import { cardElement, setFace } from "./card.js";
 
 const WASTE_SHOWN = 3; // enough that a card in flight never uncovers the felt
+const LOW_PX = 112; // a board that is no higher has room for the ranks alone
 
 export class Board {
   /** @type {Position | null | undefined} */
   #shown;
   /** @type {Map<number, HTMLElement>} By their place in the waste. */
   #turned = new Map();
+  #root;
 
   /**
    * @param {HTMLElement} root Whatever it already holds goes between the columns and the stock.
@@ -42,6 +44,8 @@ export class Board {
     const middle = make("div", "middle", ...root.childNodes);
     root.classList.add("board");
     root.append(make("div", "columns", ...this.columns), middle, make("div", "piles", this.stock, this.waste));
+    this.#root = root;
+    new ResizeObserver(([{ contentRect }]) => this.#fit(contentRect)).observe(root);
     this.show(null);
   }
 
@@ -70,6 +74,7 @@ export class Board {
 
   /** Deal the cards out from the stock. */
   deal() {
+    this.#fit(this.#root.getBoundingClientRect()); // It has only just been shown, and the observer has yet to say so.
     dealOut(this.cards, this.backs[STOCK_CARDS - 1].getBoundingClientRect());
   }
 
@@ -84,6 +89,14 @@ export class Board {
     for (const target of [...this.columns, this.stock]) {
       target.classList.toggle(className, moves.includes(target.dataset.move ?? ""));
     }
+  }
+
+  /** The style sheet sizes the cards from these. Container units would do it, but need iOS 16. @param {DOMRectReadOnly} box */
+  #fit({ width, height }) {
+    if (!width) return;
+    this.#root.style.setProperty("--wide", `${width / 100}px`);
+    this.#root.style.setProperty("--high", `${height / 100}px`);
+    this.#root.classList.toggle("low", height <= LOW_PX);
   }
 
   /** @param {Position} position @returns {DOMRect} Where the top card of the waste came from. */

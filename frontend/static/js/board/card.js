@@ -7,6 +7,7 @@ import { icon, make } from "../site/dom.js";
 export function cardElement(card) {
   const element = make("span", "card");
   element.setAttribute("aria-hidden", "true");
+  element.setAttribute("translate", "no");
   setFace(element, card);
   return element;
 }

@@ -4,30 +4,68 @@
 import { DRAW } from "../game/position.js";
 
 const CLICK_AFTER_TAP_MS = 500;
+const DRAG_PX = 30; // further than a finger slips in a tap
 
 /** @param {EventTarget | null} target */
 const moveAt = (target) => (target instanceof Element ? target.closest("[data-move]")?.getAttribute("data-move") : null);
 
+/** One finger on a column or on the stock. */
+class Press {
+  #farthest = 0;
+  #hasLeft = false;
+  #start;
+
+  /** @param {string} move @param {PointerEvent} start */
+  constructor(move, start) {
+    this.move = move;
+    this.#start = start;
+  }
+
+  /** @param {PointerEvent} event */
+  follow(event) {
+    const distance = this.#distance(event);
+    this.#farthest = Math.max(this.#farthest, distance);
+    this.#hasLeft ||= distance >= DRAG_PX && !this.#isHome(event);
+  }
+
+  /** Whether the card was dragged out and brought back. @param {PointerEvent} end */
+  isPutBack(end) {
+    if (this.#farthest < DRAG_PX) return false;
+    return this.#distance(end) < this.#farthest / 2 || (this.#hasLeft && this.#isHome(end));
+  }
+
+  /** @param {PointerEvent} event */
+  #distance({ clientX, clientY }) {
+    return Math.hypot(clientX - this.#start.clientX, clientY - this.#start.clientY);
+  }
+
+  /** @param {PointerEvent} event */
+  #isHome({ clientX, clientY }) {
+    return moveAt(document.elementFromPoint(clientX, clientY)) === this.move;
+  }
+}
+
 /**
- * A press counts when it is let go, wherever that is: so a drag is a tap, and a pinch to zoom is not.
+ * A press counts when it is let go: so a drag is a tap unless it comes back, and a pinch to zoom is not.
  * @param {HTMLElement} root
  * @param {(move: string, at: number) => void} onMove Given the time of the press, which a busy phone may report late.
  */
 export function listenToTaps(root, onMove) {
-  /** @type {Map<number, string>} */
-  const pressed = new Map();
+  /** @type {Map<number, Press>} */
+  const presses = new Map();
   let releasedAt = -Infinity;
   root.addEventListener("pointerdown", (event) => {
     const move = moveAt(event.target);
-    if (move && event.button === 0) pressed.set(event.pointerId, move);
+    if (move && event.button === 0) presses.set(event.pointerId, new Press(move, event));
   });
-  addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
+  addEventListener("pointermove", (event) => presses.get(event.pointerId)?.follow(event));
+  addEventListener("pointercancel", (event) => presses.delete(event.pointerId));
   addEventListener("pointerup", (event) => {
-    const move = pressed.get(event.pointerId);
-    if (!move) return;
-    pressed.delete(event.pointerId);
+    const press = presses.get(event.pointerId);
+    if (!press) return;
+    presses.delete(event.pointerId);
     releasedAt = event.timeStamp;
-    onMove(move, event.timeStamp);
+    if (!press.isPutBack(event)) onMove(press.move, event.timeStamp);
   });
   // Or the browser would go on to act the tap out with a mouse, which costs a slow phone a frame.
   root.addEventListener("touchend", (event) => moveAt(event.target) && event.cancelable && event.preventDefault());
@@ -36,6 +74,16 @@ export function listenToTaps(root, onMove) {
     const move = moveAt(event.target);
     if (move && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_AFTER_TAP_MS)) onMove(move, event.timeStamp);
   });
+}
+
+/**
+ * What a key stands for. A French keyboard needs Shift for a digit, and a Russian one has no D: those go by place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  if (/^[a-z\d?]$/i.test(key)) return key.toLowerCase();
+  const place = /^(?:Digit|Key)(.)$/.exec(code);
+  return place ? place[1].toLowerCase() : key;
 }
 
 /**
@@ -51,7 +99,9 @@ export function listenToKeys(board, on) {
   let depth = 0;
 
   /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
-  function actionFor({ key, target, repeat }) {
+  function actionFor(event) {
+    const { target, repeat } = event;
+    const key = keyOf(event);
     const at = stops.findIndex((stop) => stop === target);
     if (key === "ArrowLeft" || key === "ArrowRight") {
       const next = at < 0 ? 0 : (at + (key === "ArrowLeft" ? -1 : 1) + stops.length) % stops.length;
@@ -66,8 +116,8 @@ export function listenToKeys(board, on) {
     if (key === "Enter" && at >= 0) return once(() => on.move(stops[at].dataset.move ?? DRAW));
     if (/^[1-7]$/.test(key)) return once(() => on.move(key));
     const onOtherButton = at < 0 && target instanceof HTMLButtonElement;
-    if ((key === " " && !onOtherButton) || key.toLowerCase() === DRAW) return once(() => on.move(DRAW));
-    const other = on.keys[key.toLowerCase()];
+    if ((key === " " && !onOtherButton) || key === DRAW) return once(() => on.move(DRAW));
+    const other = on.keys[key];
     return other && once(other);
   }
 

@@ -1,13 +1,26 @@
-// Between a finger and the game: tells a double click from two draws, and holds taps made while a card is turning.
+// Between a finger and the game: tells a bounce from a second move, and holds taps made while a card is turning.
 
 /** @import { Fault } from "./state.js" */
 import { DRAW } from "./position.js";
 
-const DOUBLE_CLICK_MS = 250;
+/**
+ * @typedef {object} Guard For how many milliseconds after a tap the next one is taken for a slip.
+ * @property {number} play On the same column. No finger means two taps this close together.
+ * @property {number} draw On the stock. Nobody has read the first card by then.
+ * @property {number} other Anywhere else.
+ */
+
+/** @type {Record<"finger" | "key" | "steady", Guard>} */
+export const GUARDS = {
+  finger: { play: 120, draw: 400, other: 0 },
+  key: { play: 0, draw: 250, other: 0 },
+  steady: { play: 700, draw: 1000, other: 300 },
+};
+
 const HOLD_MS = 1500; // an older tap was not meant for the card that has now come
 
 export class Pace {
-  #drewAt = -Infinity;
+  #last = { move: "", at: -Infinity };
   /** @type {{move: string, at: number}[]} */
   #held = [];
   #make;
@@ -17,10 +30,12 @@ export class Pace {
     this.#make = make;
   }
 
-  /** @param {string} move @param {number} now */
-  tap(move, now) {
-    if (move === DRAW && now - this.#drewAt < DOUBLE_CLICK_MS && this.#held.length === 0) return;
-    this.#drewAt = move === DRAW ? now : -Infinity;
+  /** @param {string} move @param {number} now @param {Guard} guard */
+  tap(move, now, guard) {
+    const again = move === DRAW ? guard.draw : guard.play;
+    const wait = move === this.#last.move ? again : guard.other;
+    if (wait > 0 && now - this.#last.at < wait) return;
+    this.#last = { move, at: now };
     // A draw is held only behind a play: by itself it would throw away a card that nobody has seen.
     const worthHolding = move !== DRAW || (this.#held.length > 0 && this.#held.at(-1)?.move !== DRAW);
     if (this.#make(move) === "face_down" && worthHolding) this.#held.push({ move, at: now });

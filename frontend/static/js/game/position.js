@@ -61,6 +61,12 @@ export function playable({ columns, waste }, fits) {
   return columns.map((cards) => waste !== null && cards.length > 0 && fits[waste[0]].includes(cards[cards.length - 1][0]));
 }
 
+/** @param {Position} position @param {Record<string, string>} fits Whether the cards themselves have ended the hand. */
+export function isOver(position, fits) {
+  const { left, stockLeft, waste } = position;
+  return left === 0 || (stockLeft === 0 && waste !== null && !playable(position, fits).includes(true));
+}
+
 /** @param {Position} position @returns {[string, number][]} How many of each rank are still face down. */
 export function unseen({ columns, pile }) {
   const seen = [...columns.flat(), ...pile.map(({ card }) => card)];

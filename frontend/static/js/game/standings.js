@@ -11,5 +11,9 @@ export function standings(seats) {
   return [...seats].sort((a, b) => scoreNow(a) - scoreNow(b) || reached(a) - reached(b));
 }
 
-/** @param {Seat[]} seats @returns {Seat | undefined} The best hand that has ended. */
-export const toBeat = (seats) => standings(seats.filter((seat) => seat.done))[0];
+/** @param {Seat[]} seats @returns {Seat | undefined} The best hand that has ended, until an open one is as good. */
+export function toBeat(seats) {
+  const [best] = standings(seats.filter((seat) => seat.done));
+  const isAhead = best && seats.every((seat) => seat.done || seat.left > scoreNow(best));
+  return isAhead ? best : undefined;
+}

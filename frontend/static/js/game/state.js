@@ -1,9 +1,9 @@
 // The match as this page knows it: what the server has said, and the player's own moves ahead of its answers.
 // Times are on the page's steady clock, never the device's date.
 
-/** @import { Ack, Deal, Message, Reject, Seat, SeatNews, State } from "./types.js" */
+/** @import { Ack, Deal, Hand, Message, Reject, Seat, SeatNews, State } from "./types.js" */
 /** @import { Position } from "./position.js" */
-import { DRAW, UNDO, follow, playable, standing } from "./position.js";
+import { DRAW, UNDO, follow, isOver, playable, standing } from "./position.js";
 
 /** @typedef {"not_playing" | "empty_column" | "no_fit" | "empty_stock" | "face_down" | "nothing_to_undo" | "undone_enough"} Fault */
 
@@ -17,8 +17,10 @@ export class Game {
   startsAt = 0;
   /** @type {number | null} */
   endsAt = null;
-  /** @type {Map<number, number | null>} By seat. */
-  idleEndsAt = new Map();
+  /** @type {Map<number, number | null>} By seat: when a hand will have kept a finished player waiting for a minute. */
+  stalledAt = new Map();
+  /** The player has ended their hand, and the server has yet to say so. */
+  stopping = false;
   /** Lines still in flight that were sent on top of a refused one. Their refusals are no news. */
   #echoes = 0;
   #unanswered = 0;
@@ -36,6 +38,17 @@ export class Game {
 
   get playing() {
     return this.state?.phase === "racing" && this.me?.done === false;
+  }
+
+  /** Whether the hand is over here, though the server has yet to say so. */
+  get closing() {
+    const position = this.position();
+    return this.playing && this.state !== null && position !== null && (this.stopping || isOver(position, this.state.fits));
+  }
+
+  /** The page's clock is never ahead of the server's, so a move after this cannot count. @param {number} now */
+  isOutOfTime(now) {
+    return this.playing && this.endsAt !== null && now >= this.endsAt;
   }
 
   /** Whether there are moves that the server has not acknowledged. */
@@ -66,9 +79,13 @@ export class Game {
     this.#unanswered = this.#echoes = 0;
   }
 
-  /** @param {string} line A line kept from before the page was reloaded. */
+  /**
+   * @param {string} line A line kept from before the page was last closed.
+   * @returns {boolean} False if the hand has gone another way since.
+   */
   resume(line) {
     if (this.playing && line.startsWith(this.line)) this.line = line;
+    return !this.playing || this.line.startsWith(line);
   }
 
   /**
@@ -82,6 +99,7 @@ export class Game {
       if (message.hole !== this.state?.hole || message.you !== this.state.you) {
         this.#takeState(message, now);
         this.line = this.me?.moves ?? "";
+        this.stopping = false;
         return false;
       }
       this.#takeState(message, now);
@@ -102,7 +120,7 @@ export class Game {
     this.state = state;
     this.startsAt = now + state.starts_in_ms - state.elapsed_ms;
     this.endsAt = later(now, state.ends_in_ms);
-    this.idleEndsAt = new Map(state.seats.map((seat) => [seat.seat, later(now, seat.idle_ends_in_ms)]));
+    this.stalledAt = new Map(state.seats.map((seat) => [seat.seat, stalledAt(seat, now)]));
   }
 
   /** @param {Ack | Reject | SeatNews} message @param {number} now */
@@ -110,10 +128,10 @@ export class Game {
     const echo = message.type !== "seat" && this.#answered();
     const seat = message.type === "seat" ? this.state?.seats.find((each) => each.seat === message.seat) : this.me;
     if (!this.state || !seat || message.hole !== this.state.hole) return;
-    const { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms } = message;
-    Object.assign(seat, { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms });
+    const { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms, may_be_ended_in_ms } = message;
+    Object.assign(seat, { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms, may_be_ended_in_ms });
     this.state.stock = message.stock;
-    this.idleEndsAt.set(seat.seat, later(now, idle_ends_in_ms));
+    this.stalledAt.set(seat.seat, stalledAt(message, now));
     if (message.type === "reject" && !echo) {
       this.line = moves;
       this.#echoes = this.#unanswered;
@@ -129,7 +147,7 @@ export class Game {
   /** @param {string} move @returns {Fault | null} */
   #fault(move) {
     const position = this.position();
-    if (!this.playing || !position || !this.state || position.left === 0) return "not_playing";
+    if (!this.playing || !position || !this.state || this.closing) return "not_playing";
     if (move === UNDO && this.line.length >= LAST_UNDO) return "undone_enough";
     if (move === UNDO) return this.state.kind === "practice" && standing(this.line) ? null : "nothing_to_undo";
     // Impatient taps on a stalled connection must not burn through the stock.
@@ -143,3 +161,6 @@ export class Game {
 
 /** @param {number} now @param {number | null} milliseconds */
 const later = (now, milliseconds) => (milliseconds === null ? null : now + milliseconds);
+
+/** @param {Hand} hand @param {number} now */
+const stalledAt = (hand, now) => later(now, hand.idle_ends_in_ms ?? hand.may_be_ended_in_ms ?? null);

@@ -10,6 +10,7 @@
  * @property {number | null} score
  * @property {number | null} time_ms
  * @property {number | null} idle_ends_in_ms
+ * @property {number | null} may_be_ended_in_ms
  *
  * @typedef {object} Seating
  * @property {number} seat

@@ -17,9 +17,6 @@ const capital = (sentence) => sentence[0].toUpperCase() + sentence.slice(1);
 
 const listing = new Intl.ListFormat("en-GB");
 
-/** @param {string[]} names */
-export const listed = (names) => listing.format(names);
-
 /** @param {number} milliseconds */
 export function minutes(milliseconds) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
@@ -61,10 +58,12 @@ export function advice(move, { columns }) {
   return card ? `The caddie would play the ${cardName(card)}, in column ${move}` : "The caddie would draw";
 }
 
+/** @param {number} moves */
+export const tooLate = (moves) => `${count(moves, "move")} of yours came too late to count.`;
+
 export const TAKEN_BACK = {
   illegal: "That move did not fit, so it was taken back",
   conflict: "You moved in another window, so this board has caught up",
-  not_playing: "That move came after the hand had ended",
 };
 
 const ENDINGS = {
@@ -90,7 +89,7 @@ export function spokenPosition(position, fits) {
     const cards = position.columns[index];
     return fit ? [`${cardName(cards[cards.length - 1])} in column ${index + 1}`] : [];
   });
-  const choice = open.length ? `You can play ${listed(open)}` : "Nothing fits";
+  const choice = open.length ? `You can play ${listing.format(open)}` : "Nothing fits";
   return `Waste: ${cardName(position.waste)}. ${choice}. ${position.left} left, ${position.stockLeft} in the stock.`;
 }
 

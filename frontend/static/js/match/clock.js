@@ -7,10 +7,10 @@ import { find, tell } from "../site/dom.js";
 import { announce } from "./announce.js";
 import { chime } from "./sound.js";
 
-const IDLE_WARNING_SECONDS = 15;
+const LATE_MS = 1000; // the cards should be here by then, and a countdown that stood at 1 would be untrue
 const SPOKEN_SECONDS = [60, 10];
 
-const [clock, countdown, warning] = ["#clock", "#countdown", "#idle-warning"].map((id) => find(id));
+const [clock, countdown] = ["#clock", "#countdown"].map((id) => find(id));
 
 /** @param {Game} game @param {number} now */
 export function renderClock(game, now) {
@@ -25,17 +25,12 @@ export function renderClock(game, now) {
   tell(clock, shown);
   clock.classList.toggle("low", left !== null && left <= 30_000);
 
-  const count = phase === "countdown" ? String(Math.max(1, seconds(game.startsAt))) : "";
+  const count = phase === "countdown" && now < game.startsAt + LATE_MS ? String(Math.max(1, seconds(game.startsAt))) : "";
   if (count && count !== countdown.textContent) {
     pop(countdown);
     chime("tick");
   }
   tell(countdown, count);
-
-  const idle = game.me && game.playing ? seconds(game.idleEndsAt.get(game.me.seat) ?? Infinity) : Infinity;
-  const warned = idle <= IDLE_WARNING_SECONDS;
-  if (warned && warning.hidden) announce(`Move within ${idle} seconds, or your hand ends.`);
-  tell(warning, warned ? `Still there? Move within ${idle} s, or your hand ends.` : "");
 
   const next = document.querySelector("#next-hole");
   if (next instanceof HTMLElement) tell(next, phase === "lobby" && game.startsAt > now ? `The next hole starts by itself in ${seconds(game.startsAt)} s.` : "");

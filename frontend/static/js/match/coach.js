@@ -7,14 +7,15 @@ import { embedded, write } from "../site/dom.js";
 const panel = document.getElementById("lesson");
 /** @type {{steps: Record<string, {text: string, move?: string}>, otherwise: string} | null} */
 const lesson = panel && embedded("#lesson-script");
-let hint = { moves: "", move: "" };
+let hint = { hole: 0, moves: "", move: "" };
 
-/** @param {{moves: string, move: string}} given */
+/** @param {{hole: number, moves: string, move: string}} given */
 export const takeHint = (given) => (hint = given);
 
 /** @param {Game} game @returns {string} The move to mark, if any. */
-export function coach({ line, playing }) {
+export function coach({ state, line, playing }) {
   const step = lesson?.steps[standing(line)];
   if (panel && lesson) write(panel, playing ? (step?.text ?? lesson.otherwise) : "");
-  return playing ? (hint.moves === line && hint.move) || step?.move || "" : "";
+  if (!playing) return "";
+  return hint.hole === state?.hole && hint.moves === line ? hint.move : (step?.move ?? "");
 }

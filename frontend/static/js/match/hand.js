@@ -5,10 +5,11 @@ import { celebrate, pop } from "../board/animate.js";
 import { Board } from "../board/board.js";
 import { listenToKeys, listenToTaps } from "../board/input.js";
 import { cardName, rankIndex } from "../game/cards.js";
-import { Pace } from "../game/pace.js";
+import { GUARDS, Pace } from "../game/pace.js";
 import { DRAW, playable, unseen } from "../game/position.js";
 import { ending, prompt, refusal, spokenPosition } from "../game/words.js";
 import { find, findDialog, make, tell, write } from "../site/dom.js";
+import { prefers } from "../site/preferences.js";
 import { announce } from "./announce.js";
 import { coach } from "./coach.js";
 import { chime, chimeRun } from "./sound.js";
@@ -38,18 +39,19 @@ export class OwnHand {
     this.#game = game;
     this.#changed = changed;
     this.board.waste.append(this.#run);
-    listenToTaps(this.root, (move, at) => this.tap(move, at));
+    listenToTaps(this.root, (move, at) => this.tap(move, "finger", at));
     listenToKeys(this.board, {
       active: () => game.playing,
-      move: (move) => this.tap(move),
+      move: (move) => this.tap(move, "key"),
       read: (column, depth) => this.#read(column, depth),
       keys: { ...keys, "w": () => announce(this.#positionInWords()), "?": () => findDialog("#keys").showModal() },
     });
   }
 
-  /** @param {string} move @param {number} [at] */
-  tap(move, at = performance.now()) {
-    if (this.#game.playing) this.#pace.tap(move, at);
+  /** @param {string} move @param {"finger" | "key"} by @param {number} [at] */
+  tap(move, by, at = performance.now()) {
+    if (!this.#game.playing || this.#game.isOutOfTime(performance.now())) return;
+    this.#pace.tap(move, at, GUARDS[prefers("steady") ? "steady" : by]);
   }
 
   /** The server has spoken: a card that was drawn may now have its face. */
@@ -73,13 +75,15 @@ export class OwnHand {
   }
 
   render() {
-    const { state, me, playing } = this.#game;
+    const { state, me } = this.#game;
     const position = this.#game.position();
     this.board.show(position);
     if (!state || !me) return;
+    const over = this.#whyOver();
+    const playing = this.#game.playing && !over;
     const remark = playing && this.#remark.about === this.#moment() ? this.#remark.text : "";
-    write(this.#say, me.done ? ending(me) : position ? remark || prompt(position, state.fits) : "Get ready");
-    this.#say.classList.toggle("remark", Boolean(remark) || me.done);
+    write(this.#say, over || remark || (position ? prompt(position, state.fits) : "Get ready"));
+    this.#say.classList.toggle("remark", Boolean(over || remark));
     const fits = position && playing ? playable(position, state.fits) : [];
     this.board.mark("playable", fits.map((fit, index) => (fit ? index + 1 : "")).join("") || (playing && position?.waste ? DRAW : ""));
 
@@ -115,8 +119,16 @@ export class OwnHand {
     return fault;
   }
 
+  /** @returns {string} Empty while the hand can be played. */
+  #whyOver() {
+    const game = this.#game;
+    if (game.me?.done) return ending(game.me);
+    if (game.isOutOfTime(performance.now())) return "Time is up.";
+    return game.closing ? "Your hand is over, and waiting to be sent." : "";
+  }
+
   #moment() {
-    return `${this.#game.line} ${this.#game.position()?.waste}`;
+    return `${this.#game.state?.hole} ${this.#game.line} ${this.#game.position()?.waste}`;
   }
 
   #positionInWords() {

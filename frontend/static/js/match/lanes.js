@@ -20,8 +20,8 @@ export function renderLanes(game) {
   // A racer's lanes stay put under their finger; a spectator's are the standings.
   const seats = me ? [me, ...state.seats.filter((seat) => seat !== me)] : standings(state.seats);
   seats.forEach((seat, index) => {
-    const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat === me}`;
-    const lane = lanes.get(key) ?? newLane(seat, seat === me);
+    const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat === me} ${state.seats.map(({ name }) => name)}`;
+    const lane = lanes.get(key) ?? newLane(seat, seat === me, state.seats);
     lanes.set(key, lane);
     if (root.children[index] !== lane) root.insertBefore(lane, root.children[index] ?? null);
     const own = seat === me ? game.position() : null;
@@ -38,10 +38,10 @@ export function renderLanes(game) {
   while (root.childElementCount > seats.length) root.lastElementChild?.remove();
 }
 
-/** @param {Seat} seat @param {boolean} yours */
-function newLane(seat, yours) {
+/** @param {Seat} seat @param {boolean} yours @param {Seat[]} seats */
+function newLane(seat, yours, seats) {
   const figure = (/** @type {string} */ className) => make("span", className, make("b", ""), make("span", ""));
-  const parts = [nameElement(seat, yours), make("span", "track", make("span", "fill")), figure("cards"), figure("rest")];
+  const parts = [nameElement(seat, yours, seats), make("span", "track", make("span", "fill")), figure("cards"), figure("rest")];
   const lane = make(yours ? "div" : "button", `lane colour-${seat.seat}`, ...parts);
   if (!yours) Object.assign(lane.dataset, { act: "enlarge", seat: seat.seat });
   return lane;

@@ -1,64 +1,115 @@
-// The lobby: who is in, who is ready, and what the race is waiting for.
+// The lobby: who is in, who is ready, and what the race is waiting for. Every row and button keeps its place.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
-import { count, listed } from "../game/words.js";
-import { find, make, write } from "../site/dom.js";
-import { nameElement } from "../site/names.js";
+import { count } from "../game/words.js";
+import { enable, find, make, write } from "../site/dom.js";
+import { asName, listOf, nameElement } from "../site/names.js";
 
 const root = find("#lobby");
+const list = find("#seats");
 let drawn = "";
+let isJoining = false;
 
-/** @param {Game} game */
-export function renderLobby({ state, me }) {
-  if (!state || drawn === (drawn = JSON.stringify([state.seats, state.you, state.host, state.size]))) return;
-  const empty = state.size - state.seats.length;
+// The socket can tell of the seat before the form's answer comes, and the seat that it says is taken is this visitor's.
+find("#join").addEventListener("submit", () => (isJoining = true));
+
+/** @param {Game} game @param {boolean} isLive @param {boolean} wantsToBeReady */
+export function renderLobby({ state, me }, isLive, wantsToBeReady) {
+  if (!state) return;
+  const picture = JSON.stringify([state.seats, state.you, state.host, state.size, isLive, wantsToBeReady]);
+  if (picture === drawn) return;
+  drawn = picture;
+
+  const hasRoom = state.seats.length < state.size;
   const hosting = me !== undefined && state.host === me.seat;
-  const othersReady = state.seats.every((seat) => seat === me || seat.ready);
-  const awaited = hosting && state.seats.some((seat) => seat !== me && !seat.connected);
-  const open = Array.from({ length: empty }, () => make("li", "open", "Open seat"));
-  find("#seats").replaceChildren(...state.seats.map((seat) => row(state, seat, hosting)), ...open);
-  write(find("#waiting"), waitingFor(state, me));
+  const othersAreSet = state.seats.every((seat) => seat === me || (seat.ready && seat.connected));
+  renderRows(state, hosting, isLive);
+  find("#waiting").replaceChildren(...(isLive ? waitingFor(state, me) : []));
+
+  const ready = find("#ready");
+  write(ready, readyLabel(state.size === 1, wantsToBeReady, isLive && Boolean(me?.ready)));
+  enable(ready, !wantsToBeReady && !me?.ready);
+  root.querySelectorAll("#start").forEach((start) => enable(start, isLive && hasRoom && state.seats.length > 1 && othersAreSet));
+  root.querySelectorAll('[data-act="bot"]').forEach((bot) => enable(bot, isLive && hasRoom));
 
   /** @type {Record<string, boolean>} */
   const when = {
     "seated": me !== undefined,
-    "unready": me?.ready === false,
-    "may-start": hosting && empty > 0 && state.seats.length > 1 && othersReady,
-    "may-invite": me !== undefined && state.kind !== "quick" && (empty > 0 || awaited),
-    "has-room": me !== undefined && empty > 0,
-    "may-join": me === undefined && empty > 0,
-    "may-add-bot": hosting && empty > 0,
-    "shut-out": me === undefined && empty === 0,
+    "hosting": hosting,
+    "has-room": me !== undefined && hasRoom,
+    "may-join": me === undefined && (hasRoom || isJoining),
+    "shut-out": me === undefined && !hasRoom && !isJoining,
   };
   for (const element of root.querySelectorAll("[data-when]")) {
     element.toggleAttribute("hidden", !when[element.getAttribute("data-when") ?? ""]);
   }
 }
 
+/** @param {boolean} isAlone @param {boolean} isWanted @param {boolean} isReady */
+function readyLabel(isAlone, isWanted, isReady) {
+  if (isReady) return "You are ready";
+  if (isWanted) return "Sending…";
+  return isAlone ? "Deal the cards" : "I’m ready";
+}
+
+/**
+ * A row is replaced only when its player changes, so that its button keeps the focus.
+ * @param {State} state @param {boolean} hosting @param {boolean} isLive
+ */
+function renderRows(state, hosting, isLive) {
+  for (let number = 0; number < state.size; number++) {
+    const seat = state.seats.find((each) => each.seat === number);
+    const key = JSON.stringify([seat?.name, seat?.guest, state.you, hosting]);
+    let row = list.children[number];
+    if (row?.getAttribute("data-key") !== key) {
+      const fresh = seat ? newRow(state, seat, hosting) : make("li", "open", "Open seat");
+      fresh.dataset.key = key;
+      if (row) row.replaceWith(fresh);
+      else list.append(fresh);
+      row = fresh;
+    }
+    if (!seat) continue;
+    write(find(".status", row), isLive ? statusOf(seat) : "");
+    find(".status", row).classList.toggle("ready", isLive && seat.ready && seat.connected);
+    write(find(".wins", row), state.seats.some(({ wins }) => wins) ? count(seat.wins, "win") : "");
+    row.querySelectorAll("button").forEach((remove) => enable(remove, isLive));
+  }
+}
+
+/** @param {Seat} seat */
+function statusOf({ ready, bot, connected }) {
+  if (!connected) return "Away";
+  if (ready) return "Ready";
+  return bot ? "Warming up" : "Not ready";
+}
+
 /** @param {State} state @param {Seat} seat @param {boolean} hosting */
-function row(state, seat, hosting) {
+function newRow(state, seat, hosting) {
   const yours = seat.seat === state.you;
-  const status = seat.ready ? "Ready" : seat.bot ? "Warming up" : seat.connected ? "Not ready" : "Away";
-  const item = make("li", `colour-${seat.seat}`, nameElement(seat, yours));
-  if (state.seats.some(({ wins }) => wins)) item.append(make("span", "note", count(seat.wins, "win")));
-  item.append(make("span", seat.ready ? "status ready" : "status", status));
-  if (hosting && !yours) {
+  const name = nameElement(seat, yours, state.seats);
+  // The tags go on the second line, where there is always room for them.
+  const standing = make("span", "standing", ...name.querySelectorAll(".tag"), make("span", "status"), make("span", "note wins"));
+  const row = make("li", `colour-${seat.seat}`, make("span", "sitter", name, standing));
+  if (hosting && !yours && state.kind === "friends") {
     const remove = make("button", "small", "Remove");
     remove.setAttribute("aria-label", `Remove ${seat.name}`);
     Object.assign(remove.dataset, { act: "remove", seat: seat.seat });
-    item.append(remove);
+    row.append(remove);
   }
-  return item;
+  return row;
 }
 
-/** @param {State} state @param {Seat | undefined} me */
+/** @param {State} state @param {Seat | undefined} me @returns {(Node | string)[]} */
 function waitingFor({ seats, size, kind }, me) {
-  const late = seats.filter((seat) => !seat.ready && seat !== me).map(({ name }) => name);
-  if (seats.length < size && kind === "quick") return "Your rival has left.";
-  if (seats.length < size) return `Waiting for ${count(size - seats.length, "more player")}.`;
-  const absent = seats.filter((seat) => !seat.connected && !seat.ready && seat !== me).map(({ name }) => name);
-  if (absent.length) return `A seat is kept for ${listed(absent)}.`;
-  if (me?.ready === false) return size > 1 ? "Everyone is in. The race starts when all are ready." : "";
-  return late.length ? `Waiting for ${listed(late)} to be ready.` : "";
+  const others = seats.filter((seat) => seat !== me);
+  const named = (/** @type {Seat[]} */ some) => listOf(some.map(({ name }) => asName(name)));
+  const absent = others.filter((seat) => !seat.connected);
+  const late = others.filter((seat) => !seat.ready);
+  if (kind === "quick" && seats.length < size) return ["Your rival has left. Finding you another…"];
+  if (kind === "quick" && absent.length) return ["If your rival does not come, you go back to the queue."];
+  if (seats.length < size) return [`Waiting for ${count(size - seats.length, "more player")}.`];
+  if (absent.length) return ["A seat is kept for ", ...named(absent), "."];
+  if (me?.ready === false) return size > 1 ? ["Everyone is in. The race starts when all are ready."] : [];
+  return late.length ? ["Waiting for ", ...named(late), " to be ready."] : [];
 }

@@ -1,9 +1,11 @@
 // The result. The server writes it; this fetches it, and keeps its live parts true.
 
 /** @import { Game } from "../game/state.js" */
-import { listed } from "../game/words.js";
+/** @import { Unsent } from "./unsent.js" */
+import { tooLate } from "../game/words.js";
 import { askFor, wait } from "../site/ask.js";
-import { find, tell, write } from "../site/dom.js";
+import { enable, find, tell, write } from "../site/dom.js";
+import { asName, listOf } from "../site/names.js";
 
 const root = find("#result");
 
@@ -14,16 +16,27 @@ export async function loadResult(path) {
   root.innerHTML = html;
 }
 
+/** Only this browser knows of the moves that never reached the server in time. @param {Unsent} unsent */
+export function ownUpToLateMoves(unsent) {
+  const note = root.querySelector("#too-late");
+  if (!(note instanceof HTMLElement)) return;
+  const lines = (note.dataset.lines ?? "").split(",").slice(0, -1);
+  const late = lines.reduce((sum, line, index) => sum + unsent.tooLate(index + 1, Number(note.dataset.seat), line), 0);
+  tell(note, late ? tooLate(late) : "");
+}
+
 /** @param {Game} game */
 export function renderResult({ state, me }) {
   const [news, button] = ["#who-is-in", "#again"].map((id) => root.querySelector(id));
-  if (!state || !(news instanceof HTMLElement)) return;
+  if (!state) return;
   const finished = state.phase === "finished";
   const keen = state.seats.filter((seat) => !seat.ghost && (finished ? seat.wants_rematch : seat.ready));
-  const names = listed(keen.map((seat) => (seat === me ? "you" : seat.name)));
-  tell(news, keen.length ? `${finished ? "In for a rematch" : "Ready"}: ${names}.` : "");
+  const names = listOf(keen.map((seat) => (seat === me ? "you" : asName(seat.name))));
+  const sentence = keen.length ? [finished ? "In for a rematch: " : "Ready: ", ...names, "."] : [];
+  const said = sentence.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
+  if (news && news.textContent !== said) news.replaceChildren(...sentence);
   if (button instanceof HTMLButtonElement) {
-    if (finished && state.rematch) write(button, me?.wants_rematch ? "Go to the rematch" : "Accept the rematch");
-    button.hidden = !finished && Boolean(me?.ready);
+    if (finished && state.rematch && state.size > 1) write(button, me?.wants_rematch ? "Go to the rematch" : "Accept the rematch");
+    enable(button, finished || !me?.ready);
   }
 }

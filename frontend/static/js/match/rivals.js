@@ -20,7 +20,7 @@ class SeatFrame extends Frame {
   /** @param {Game} game @param {Seat} seat */
   show(game, seat) {
     if (this.#named !== (this.#named = `${seat.seat} ${seat.name} ${seat.guest}`)) {
-      this.title.replaceChildren(nameElement(seat, seat === game.me));
+      this.title.replaceChildren(nameElement(seat, seat === game.me, game.state?.seats ?? []));
       this.title.className = `title colour-${seat.seat}`;
       this.title.dataset.seat = String(seat.seat);
     }

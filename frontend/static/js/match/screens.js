@@ -2,14 +2,17 @@
 
 /** @import { Game } from "../game/state.js" */
 /** @import { OwnHand } from "./hand.js" */
+/** @import { Trouble } from "./trouble.js" */
+/** @import { Unsent } from "./unsent.js" */
 import { ending } from "../game/words.js";
-import { find, tell } from "../site/dom.js";
+import { enable, find, write } from "../site/dom.js";
 import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";
 import { renderFacts } from "./facts.js";
+import { focusHome, rescueFocus } from "./focus.js";
 import { renderLanes } from "./lanes.js";
 import { renderLobby } from "./lobby.js";
-import { loadResult, renderResult } from "./result.js";
+import { loadResult, ownUpToLateMoves, renderResult } from "./result.js";
 import { renderRivals } from "./rivals.js";
 
 const LAST_LOOK_MS = 1800; // a hand that has just ended stays on the screen this long
@@ -20,16 +23,28 @@ export class Screens {
   /** Which hole's result is on the page, and which has been asked for. */
   #result = { shown: document.body.dataset.screen === "result" ? -1 : 0, asked: 0 };
   #dealt = 0;
+  /** What changes with no message to tell of it, as it was last drawn. */
+  #outlook = "";
   #game;
   #hand;
+  #trouble;
+  #unsent;
+  #wants;
   #path;
 
-  /** @param {Game} game @param {OwnHand} hand @param {string} path */
-  constructor(game, hand, path) {
+  /** @param {{game: Game, hand: OwnHand, trouble: Trouble, unsent: Unsent, wants: {ready: boolean}, path: string}} page */
+  constructor({ game, hand, trouble, unsent, wants, path }) {
     this.#game = game;
     this.#hand = hand;
+    this.#trouble = trouble;
+    this.#unsent = unsent;
+    this.#wants = wants;
     this.#path = path;
-    setInterval(() => this.#tick(), 200);
+    ownUpToLateMoves(unsent);
+    setInterval(() => {
+      this.#tick();
+      rescueFocus();
+    }, 200);
   }
 
   linger() {
@@ -56,8 +71,13 @@ export class Screens {
   }
 
   #tick() {
-    renderClock(this.#game, performance.now());
-    renderFacts(this.#game, performance.now());
+    const now = performance.now();
+    renderClock(this.#game, now);
+    renderFacts(this.#game, !this.#trouble.isDown, now);
+    this.#trouble.render(this.#game, now);
+    const outlook = `${this.#trouble.isDown} ${this.#game.isOutOfTime(now)}`;
+    if (outlook !== this.#outlook) this.draw();
+    this.#outlook = outlook;
   }
 
   #render() {
@@ -68,23 +88,38 @@ export class Screens {
     const fresh = screen !== document.body.dataset.screen;
     if (fresh) document.body.dataset.screen = screen;
 
-    if (screen === "lobby") renderLobby(game);
+    if (screen === "lobby") renderLobby(game, !this.#trouble.isDown, this.#wants.ready);
     else if (screen === "result") renderResult(game);
     else {
       if (screen === "play") this.#hand.render();
       renderLanes(game);
       renderRivals(game, screen === "watch");
-      tell(find("#verdict"), me && screen === "watch" ? ending(me) : "");
-      find("#tools").classList.toggle("practice", state.kind === "practice");
-      find("#tools").toggleAttribute("hidden", !game.playing);
+      find("#after").toggleAttribute("hidden", !(me && screen === "watch"));
+      write(find("#verdict"), me ? ending(me) : "");
+      this.#renderTools(screen);
     }
     this.#tick();
 
     if (screen === "play" && game.playing && this.#dealt !== state.hole) {
       this.#dealt = state.hole;
+      if (!document.querySelector("dialog[open]")) focusHome();
       if (!game.line) this.#hand.board.deal();
     }
     if (fresh) this.#arrive(screen);
+  }
+
+  /** They keep their room for as long as the board is up, so that it does not move. @param {string} screen */
+  #renderTools(screen) {
+    const { state, me, playing, closing } = this.#game;
+    const tools = find("#tools");
+    const isPractice = state?.kind === "practice";
+    const mayUndoTheEnd = isPractice && state.holes === 1 && (closing || me?.ending === "stuck");
+    tools.classList.toggle("practice", isPractice);
+    tools.classList.toggle("waiting", state?.phase === "countdown");
+    tools.toggleAttribute("hidden", screen !== "play");
+    for (const tool of tools.querySelectorAll("button")) {
+      enable(tool, (playing && !closing) || (mayUndoTheEnd && tool.dataset.act === "undo"));
+    }
   }
 
   /** @param {string} phase @param {number} hole */
@@ -95,7 +130,9 @@ export class Screens {
     if (phase === "lobby" || phase === "finished") {
       if (this.#result.shown === -1) this.#result = { shown: hole, asked: hole };
       if (this.#result.asked !== hole) this.#fetchResult(hole);
-      if (this.#result.shown === hole && !lingering) return "result";
+      // Alone, the next hole follows the last look at this one.
+      const goesOn = phase === "lobby" && this.#game.state?.size === 1;
+      if (this.#result.shown === hole && !lingering && !goesOn) return "result";
       if (document.body.dataset.screen === "play") return "play";
     }
     return me && (!me.done || lingering) ? "play" : "watch";
@@ -105,6 +142,7 @@ export class Screens {
   async #fetchResult(hole) {
     this.#result.asked = hole;
     await loadResult(`${this.#path}summary/`);
+    ownUpToLateMoves(this.#unsent);
     this.#result.shown = hole;
     this.draw();
   }
@@ -114,14 +152,11 @@ export class Screens {
     if (screen === "lobby") return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     scrollTo(0, 0);
-    if (screen !== "result") {
-      find("#table").focus();
-      return;
-    }
+    focusHome();
+    if (screen !== "result") return;
     // The match's own link moves on to the rematch; this one stays with this race.
     if (this.#game.state?.phase === "finished") history.replaceState(null, "", `${this.#path}result/`);
-    const heading = find("#result h1");
-    heading.focus();
-    announce(heading.textContent ?? "");
+    announce(find("#result h1").textContent ?? "");
+    announce(document.querySelector("#too-late")?.textContent ?? "");
   }
 }

@@ -1,16 +1,17 @@
 // A socket that comes back by itself, and that notices when it has silently died.
 
 /** @import { Message } from "../game/types.js" */
+import { FINAL } from "../game/notice.js";
 
 const QUIET_MS = 20_000; // then ask whether the server is still there
 const ANSWER_MS = 4_000; // and give up on the connection if it does not say
-const FINAL_CODES = [4403, 4404, 4409];
 const SLOW_CODES = [4401, 4429]; // a browser that has just signed in needs a moment to get its new cookie
 
 /** @param {number} failures @param {number} chance From 0 to 1, so that a crowd does not come back at one instant. */
 export const retryDelay = (failures, chance) => Math.min(3000, 250 * 2 ** failures) * (0.5 + chance / 2);
 
 export class Connection {
+  isResting = false;
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
@@ -29,7 +30,7 @@ export class Connection {
     this.#on = on;
     this.#open();
     addEventListener("online", () => this.probe());
-    document.addEventListener("visibilitychange", () => document.hidden || this.probe());
+    addEventListener("offline", () => this.#socket && this.#lost(1006));
   }
 
   /** @param {object} message @returns {boolean} False if there is no connection to send it on. */
@@ -48,12 +49,19 @@ export class Connection {
 
   probe() {
     if (this.#socket) this.ask({ type: "ping" });
-    else if (!this.#ended) this.#open();
+    else if (!this.#ended && !this.isResting) this.#open();
+  }
+
+  /** Hang up until `renew`, so that the server knows at once that nobody is here. */
+  rest() {
+    this.isResting = true;
+    this.#drop();
   }
 
   /** Start afresh, for a new `state`. */
   renew() {
     if (this.#ended) return;
+    this.isResting = false;
     this.#drop();
     this.#open();
   }
@@ -74,7 +82,7 @@ export class Connection {
   /** @param {number} code */
   #lost(code) {
     this.#drop();
-    this.#ended = FINAL_CODES.includes(code);
+    this.#ended = code in FINAL;
     const delay = retryDelay(SLOW_CODES.includes(code) ? Infinity : this.#failures++, Math.random());
     if (!this.#ended) this.#after(delay, () => this.#open());
     this.#on.close(code);

@@ -1,34 +1,59 @@
-// The banner that says when, and why, the page is not live.
+// The one banner, which says what `notice` decides. It lies over the bar, where there is no card.
 
-import { find, tell } from "../site/dom.js";
+/** @import { Game } from "../game/state.js" */
+import { DATABASE_AWAY, FINAL, notice } from "../game/notice.js";
+import { find, tell, topLayer } from "../site/dom.js";
+import { announce } from "./announce.js";
 
 const BLINK_MS = 600; // a connection that is back within this is not worth a word
+const PASSING_MS = 6000;
 
-/** @type {Record<number, string>} */
-const CLOSED = {
-  1009: "That message was too large. Reconnecting…",
-  4401: "You signed in or out in another window. Reconnecting…",
-  4403: "This deal is sealed until you have played it yourself.",
-  4404: "This match no longer exists.",
-  4409: "You have too many tables open. Close some, then reload this one.",
-  4429: "Too much was sent too fast. Reconnecting in a moment…",
-  4503: "Waiting for the site’s database. Your moves are kept.",
-};
+export class Trouble {
+  #messages = find("#messages");
+  #home = this.#messages.parentElement;
+  #banner = find("#trouble");
+  /** @type {{code: number, from: number} | null} */
+  #fault = null;
+  #passing = { text: "", until: 0 };
+  #spoken = "";
 
-const banner = find("#trouble");
-let timer = 0;
+  constructor() {
+    const dialogs = new MutationObserver(() => this.#followDialogs());
+    for (const dialog of document.querySelectorAll("dialog")) dialogs.observe(dialog, { attributeFilter: ["open"] });
+  }
 
-/** @param {string} text @param {number} [forMs] */
-export function showTrouble(text, forMs) {
-  clearTimeout(timer);
-  timer = forMs ? setTimeout(() => showTrouble(""), forMs) : 0;
-  tell(banner, text);
+  /** Whether what the page shows of the others may be out of date. */
+  get isDown() {
+    return this.#fault !== null && performance.now() >= this.#fault.from;
+  }
+
+  /** @param {number} code */
+  down(code) {
+    const isPlain = code in FINAL || code === DATABASE_AWAY;
+    this.#fault = { code, from: isPlain ? 0 : (this.#fault?.from ?? performance.now() + BLINK_MS) };
+  }
+
+  up() {
+    this.#fault = null;
+  }
+
+  /** @param {string} text @param {number} [forMs] */
+  mention(text, forMs = PASSING_MS) {
+    this.#passing = { text, until: performance.now() + forMs };
+  }
+
+  /** @param {Game} game @param {number} now */
+  render(game, now) {
+    const fault = this.#fault && this.isDown ? this.#fault.code : null;
+    const { text, spoken } = notice(game, fault, now < this.#passing.until ? this.#passing.text : "", now);
+    tell(this.#banner, text);
+    if (spoken !== this.#spoken) announce(spoken);
+    this.#spoken = spoken;
+  }
+
+  #followDialogs() {
+    const layer = topLayer();
+    (layer === document.body ? this.#home : layer)?.append(this.#messages);
+    this.#spoken = ""; // What was being said is cut off by the move, so it is said again.
+  }
 }
-
-/** @param {number} code */
-export function showClosed(code) {
-  if (CLOSED[code]) showTrouble(CLOSED[code]);
-  else if (banner.hidden) timer ||= setTimeout(() => showTrouble("Connection lost. Reconnecting… Your moves are kept."), BLINK_MS);
-}
-
-export const showWaiting = () => showTrouble(CLOSED[4503]);

@@ -1,17 +1,26 @@
 // The list of live matches keeps itself up to date.
 
 import { askFor, wait } from "../site/ask.js";
-import { find } from "../site/dom.js";
+import { find, tell } from "../site/dom.js";
 
 const lists = find("#lists");
 let shown = "";
 
-for (;;) {
-  await wait(2500);
-  const html = document.hidden ? null : await askFor("?part");
+async function refresh() {
+  const html = await askFor("?part");
+  tell(find("#trouble"), html === null ? "The site is not answering, so this list is out of date." : "");
   // Not under a finger, whose tap would be lost.
-  if (html === null || html === shown || lists.matches(":active")) continue;
+  if (html === null || html === shown || lists.matches(":active")) return;
   const focused = lists.querySelector(":focus")?.getAttribute("href");
   lists.innerHTML = shown = html;
   [...lists.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
 }
+
+async function keepUpToDate() {
+  for (;;) {
+    await wait(2500);
+    if (!document.hidden) await refresh();
+  }
+}
+
+keepUpToDate();

@@ -4,6 +4,7 @@
 import { Frame } from "../board/frame.js";
 import { follow } from "../game/position.js";
 import { minutes, signed } from "../game/words.js";
+import { stayAwake } from "../site/awake.js";
 import { embedded, find, make, write } from "../site/dom.js";
 import { nameElement } from "../site/names.js";
 import { Timeline } from "./timeline.js";
@@ -17,7 +18,7 @@ const timeline = new Timeline(hands);
 const last = timeline.steps.length;
 const [scrub, speed] = ["#scrub", "#speed"].map((id) => /** @type {HTMLInputElement} */ (find(id)));
 const frames = hands.map((hand) => {
-  const title = make("span", `title colour-${hand.seat}`, nameElement(hand, hand.yours));
+  const title = make("span", `title colour-${hand.seat}`, nameElement(hand, hand.yours, hands));
   return new Frame(find("#gallery").appendChild(make("div", "")), title);
 });
 let step = 0;
@@ -37,6 +38,7 @@ function go(to, playing = false) {
   write(find("#time"), time);
   clearTimeout(timer);
   timer = playing && step < last ? setTimeout(() => go(step + 1, true), timeline.pause(step) / Number(speed.value)) : 0;
+  stayAwake(timer !== 0);
   write(find("#play"), timer ? "Pause" : "Play");
 }
 

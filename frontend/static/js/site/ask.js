@@ -1,10 +1,20 @@
 // Requests whose failure is no disaster: the caller simply asks again later.
 
+const PATIENCE_MS = 8000; // a connection that has died silently never fails by itself
+
 /** @param {number} milliseconds */
 export const wait = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /** @param {string} url @param {RequestInit} [options] @returns {Promise<string | null>} Null for anything but a 200. */
-export const askFor = (url, options) =>
-  fetch(url, options)
-    .then((response) => (response.status === 200 ? response.text() : null))
-    .catch(() => null);
+export async function askFor(url, options) {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(url, { ...options, signal: patience.signal });
+    return response.status === 200 ? await response.text() : null;
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -14,6 +14,9 @@ export function find(selector, within = document) {
 /** @param {string} selector */
 export const findDialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
 
+/** A modal dialog hides and silences all that is outside it, so what must be seen or heard goes in here. */
+export const topLayer = () => document.querySelector("dialog[open]") ?? document.body;
+
 /** @param {string} selector Of a script element that holds JSON. */
 export const embedded = (selector) => JSON.parse(find(selector).textContent ?? "");
 
@@ -52,13 +55,18 @@ export function tell(element, text) {
   element.toggleAttribute("hidden", !text);
 }
 
+/** @param {Element} button @param {boolean} isUsable One that is not keeps its place and the focus, and does nothing. */
+export function enable(button, isUsable) {
+  if (button.getAttribute("aria-disabled") !== String(!isUsable)) button.setAttribute("aria-disabled", String(!isUsable));
+}
+
 /**
  * Act on clicks on `[data-act=name]`, including those on elements that come later.
  * @param {Record<string, (button: HTMLElement) => unknown>} actions
  */
 export function onAct(actions) {
   document.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest("[data-act]") : null;
+    const button = target instanceof Element ? target.closest('[data-act]:not([aria-disabled="true"])') : null;
     if (button instanceof HTMLElement) actions[button.dataset.act ?? ""]?.(button);
   });
 }

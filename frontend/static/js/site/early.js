@@ -1,6 +1,21 @@
-// A plain script in the head, so that the first paint already has the player's colours.
-try {
-  document.documentElement.className = localStorage.getItem("preferences") ?? "";
-} catch {
-  // Storage is blocked, and the defaults stand.
-}
+// A plain script in the head: what must be settled before the first paint, in words that an old browser can read too.
+(function () {
+  const root = document.documentElement;
+
+  try {
+    root.className = localStorage.getItem("preferences") || "";
+  } catch (blocked) { // eslint-disable-line no-unused-vars
+    // Storage is blocked, and the defaults stand.
+  }
+
+  // The newest things that the pages need. All of them came with Safari 15.4.
+  const isRecent = "HTMLDialogElement" in window && "at" in Array.prototype && CSS.supports("height", "1dvh") && CSS.supports("selector(:has(a))");
+  root.classList.toggle("too-old", !isRecent);
+
+  // The server counts days in the visitor's time zone. A page with dates that was made without it is asked for again.
+  const zone = "zone=" + Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const isKnown = () => document.cookie.split("; ").includes(zone);
+  const wasKnown = isKnown();
+  document.cookie = zone + "; path=/; max-age=31536000; samesite=lax";
+  if (!wasKnown && isKnown() && root.hasAttribute("data-dated")) location.reload();
+})();

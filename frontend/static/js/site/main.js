@@ -1,11 +1,15 @@
 // What every page does.
 
 import { findDialog, onAct } from "./dom.js";
+import { tendForms } from "./forms.js";
 import { offerPreferences } from "./preferences.js";
 import { offerSharing } from "./share.js";
+import { shieldTaps } from "./shield.js";
 
 offerPreferences();
 offerSharing();
+shieldTaps();
+tendForms();
 onAct({ open: (button) => findDialog(`#${button.dataset.dialog}`).showModal() });
 
 // A click on the backdrop has the dialog itself as its target, since its content fills it.

@@ -2,20 +2,27 @@
 
 /** @typedef {"localStorage" | "sessionStorage"} Store */
 
-/** @param {Store} store @param {string} key */
-export function recall(store, key) {
+/**
+ * @template T
+ * @param {Store} store
+ * @param {(storage: Storage) => T} use
+ */
+function using(store, use) {
   try {
-    return window[store].getItem(key);
+    return use(window[store]);
   } catch {
     return null;
   }
 }
 
+/** @param {Store} store @param {string} key */
+export const recall = (store, key) => using(store, (storage) => storage.getItem(key));
+
 /** @param {Store} store @param {string} key @param {string} value */
-export function remember(store, key, value) {
-  try {
-    window[store].setItem(key, value);
-  } catch {
-    // The game goes on without it.
-  }
-}
+export const remember = (store, key, value) => using(store, (storage) => storage.setItem(key, value));
+
+/** @param {Store} store @param {string} key */
+export const forget = (store, key) => using(store, (storage) => storage.removeItem(key));
+
+/** @param {Store} store */
+export const keysOf = (store) => using(store, Object.keys) ?? [];

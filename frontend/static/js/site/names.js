@@ -1,10 +1,34 @@
 // A player's name on the page, with what marks one who has no account behind it.
 
+import { splitName } from "../game/names.js";
 import { make } from "./dom.js";
 
-/** @param {{name: string, guest: boolean, bot: boolean, ghost: boolean}} player @param {boolean} yours */
-export function nameElement({ name, guest, bot, ghost }, yours) {
-  const marks = yours ? [] : [bot ? "bot" : ghost && "ghost", guest && "guest"];
+const listing = new Intl.ListFormat("en-GB");
+
+/** @param {...(Node | string)} parts A name is not for a browser to translate. */
+export function asName(...parts) {
+  const name = make("bdi", "", ...parts);
+  name.setAttribute("translate", "no");
+  return name;
+}
+
+/**
+ * @param {{name: string, guest: boolean, bot: boolean, ghost: boolean}} player
+ * @param {boolean} yours
+ * @param {{name: string}[]} everyone
+ */
+export function nameElement({ name, guest, bot, ghost }, yours, everyone) {
+  if (yours) return make("span", "who", make("bdi", "", "You"));
+  const marks = [bot ? "bot" : ghost && "ghost", guest && "guest"];
   const tags = marks.flatMap((mark) => (mark ? [make("small", "tag", mark)] : []));
-  return make("span", "who", make("bdi", "", yours ? "You" : name), ...tags);
+  const [start, end] = splitName(name, everyone.map((each) => each.name));
+  const shown = end ? asName(make("span", "start", start), make("span", "end", end)) : asName(name);
+  shown.classList.toggle("in-two", Boolean(end));
+  return make("span", "who", shown, ...tags);
+}
+
+/** @param {(Node | string)[]} names @returns {(Node | string)[]} With the commas and the "and" between them. */
+export function listOf(names) {
+  const parts = listing.formatToParts(names.map((_, index) => String(index)));
+  return parts.map(({ type, value }) => (type === "element" ? names[Number(value)] : value));
 }

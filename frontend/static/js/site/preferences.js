@@ -1,7 +1,8 @@
 // Each preference is a class on the root element, which is all that the style sheets need.
 
-import { remember } from "./memory.js";
+import { recall, remember } from "./memory.js";
 
+const KEY = "preferences";
 const root = document.documentElement;
 
 /** @param {string} name */
@@ -9,11 +10,28 @@ export const prefers = (name) => root.classList.contains(name);
 
 export function offerPreferences() {
   const boxes = [...document.querySelectorAll("#preferences input")].filter((box) => box instanceof HTMLInputElement);
-  for (const box of boxes) {
-    box.checked = prefers(box.name);
-    box.addEventListener("change", () => {
+
+  /** @param {Set<string>} names */
+  function apply(names) {
+    for (const box of boxes) {
+      box.checked = names.has(box.name);
       root.classList.toggle(box.name, box.checked);
-      remember("localStorage", "preferences", boxes.flatMap((each) => (each.checked ? [each.name] : [])).join(" "));
+    }
+  }
+
+  // From storage each time, since another tab may have changed it. The page's own stand where storage is blocked.
+  const stored = () => new Set(recall("localStorage", KEY)?.split(" ") ?? boxes.map(({ name }) => name).filter(prefers));
+
+  for (const box of boxes) {
+    box.addEventListener("change", () => {
+      const names = stored();
+      if (box.checked) names.add(box.name);
+      else names.delete(box.name);
+      remember("localStorage", KEY, [...names].join(" "));
+      apply(names);
     });
   }
+  addEventListener("storage", ({ key }) => key === KEY && apply(stored()));
+  addEventListener("pageshow", () => apply(stored()));
+  apply(stored());
 }

@@ -1,0 +1,65 @@
+// Which message is up. There is only ever one, and it is worked out afresh from how things stand, so it cannot go stale.
+
+/** @import { Game } from "./state.js" */
+
+const WARNING_SECONDS = 15;
+
+/** @typedef {{text: string, spoken: string}} Notice What is spoken has no count in it, so that it is said once. */
+
+/** @type {Record<number, string>} By close code: those after which the page does not come back by itself. */
+export const FINAL = {
+  4403: "This deal is sealed until you have played it yourself.",
+  4404: "This match no longer exists.",
+  4409: "You have too many tables open. Close some, then reload this one.",
+};
+
+export const DATABASE_AWAY = 4503;
+
+/** @type {Record<number, string>} */
+const CAUSES = {
+  1009: "That message was too large.",
+  4401: "Your sign-in has changed.",
+  4429: "Too much was sent too fast.",
+  [DATABASE_AWAY]: "Waiting for the site’s database.",
+};
+
+/** @param {string} text @param {string} [spoken] @returns {Notice} */
+const saying = (text, spoken = text) => ({ text, spoken });
+
+/**
+ * @param {Game} game
+ * @param {number | null} fault The code with which the connection failed, while it is down.
+ * @param {string} passing Something that has just been refused, or has just happened.
+ * @param {number} now
+ * @returns {Notice}
+ */
+export function notice(game, fault, passing, now) {
+  if (fault !== null) return fault in FINAL ? saying(FINAL[fault]) : cutOff(game, fault, now);
+  const seconds = secondsToStall(game, now);
+  if (seconds === null || game.ahead || game.closing) return saying(passing);
+  if (game.endsAt === null) return saying("Still there? A rival who has finished may end the wait unless you move.");
+  return saying(`Still there? Move within ${seconds} s, or your hand ends.`, "Still there? Move soon, or your hand ends.");
+}
+
+/** @param {Game} game @param {number} now @returns {number | null} Null until the player should be warned. */
+export function secondsToStall({ me, playing, stalledAt, endsAt }, now) {
+  const moment = (me && playing && stalledAt.get(me.seat)) || Infinity;
+  const seconds = Math.max(0, Math.ceil((moment - now) / 1000));
+  return seconds <= WARNING_SECONDS && moment < (endsAt ?? Infinity) ? seconds : null;
+}
+
+/** @param {Game} game @param {number} fault @param {number} now */
+function cutOff(game, fault, now) {
+  const cause = CAUSES[fault] ?? "Connection lost.";
+  const trying = fault === DATABASE_AWAY ? cause : `${cause} Reconnecting…`;
+  if (game.state?.phase === "countdown") return saying(`${trying} The race starts meanwhile.`);
+  if (!game.playing) return saying(trying);
+  if (game.isOutOfTime(now)) return saying(`${cause} Time is up, and moves that were not sent will not count.`);
+  const seconds = game.endsAt === null ? null : secondsToStall(game, now);
+  if (seconds === 0) return saying(`${cause} A rival has finished, so your hand may have ended.`);
+  if (seconds !== null) {
+    return saying(`${cause} Unless it is back in ${seconds} s, your hand ends.`, `${cause} Unless it is back soon, your hand ends.`);
+  }
+  if (game.closing) return saying(`${cause} Your hand is over, and waiting to be sent.`);
+  return saying(`${trying} Your moves count if it is back in time.`);
+}

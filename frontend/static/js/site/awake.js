@@ -1,0 +1,24 @@
+// Keep the screen on. Plain http and iOS before 16.4 have no way to.
+
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let lock = null;
+let isWanted = false;
+
+function update() {
+  if (isWanted && !document.hidden) {
+    // It is refused when the battery is low.
+    lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
+  } else {
+    lock?.then((held) => held?.release());
+    lock = null;
+  }
+}
+
+/** @param {boolean} wanted */
+export function stayAwake(wanted) {
+  isWanted = wanted;
+  update();
+}
+
+// The browser lets go of the lock when the page is hidden.
+document.addEventListener("visibilitychange", update);

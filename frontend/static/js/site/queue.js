@@ -1,0 +1,24 @@
+// A ticket in the queue for a quick race counts only for as long as its page keeps asking about it.
+
+import { askFor, wait } from "./ask.js";
+import { isPutAway } from "./away.js";
+
+/**
+ * Ask every second, and go where the answer says if that is another page.
+ * @param {HTMLFormElement} form
+ * @param {object} on
+ * @param {() => boolean} on.isWaiting
+ * @param {(isAnswering: boolean) => void} [on.answer]
+ */
+export async function followTicket(form, on) {
+  let isLeaving = false;
+  form.addEventListener("submit", () => (isLeaving = true));
+  for (; !isLeaving && on.isWaiting(); await wait(1000)) {
+    if (isPutAway()) continue;
+    const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+    const answer = await askFor(form.action, { method: "POST", body });
+    on.answer?.(answer !== null);
+    const path = answer === null ? location.pathname : (JSON.parse(answer).go ?? "/quick/");
+    if (path !== location.pathname && !isLeaving && on.isWaiting()) return location.replace(path);
+  }
+}
