@@ -6,6 +6,7 @@ import unicodedata
 
 ALPHABET = "23456789abcdefghjkmnpqrstvwxyz"  # nothing that passes for 0 or 1
 LENGTH = 9  # 44 bits
+_THREE = f"[{ALPHABET}]{{3}}"
 
 
 def new_code() -> str:
@@ -21,14 +22,21 @@ def codes_in(text: str) -> set[str]:
     """What could be a code in what was typed or pasted: in any letter case, in a link, or among other words."""
     text = unicodedata.normalize("NFKC", text).lower()
     text = " ".join(re.findall(r"/[mc]/([\w-]+)", text)) or text
-    three, apart = f"[{ALPHABET}]{{3}}", r"[\W_]"
-    # The surest way of writing it wins, since short words such as "the" and "ace" fit the alphabet too.
-    for between in (r"[^\w\s]", "", f"{apart}+"):
-        found = re.findall(rf"(?<![^\W_])(?=({three}{between}{three}{between}{three})(?![^\W_]))", text)
-        if codes := {re.sub(apart, "", each) for each in found}:
-            return {code for code in codes if not code.isalpha()} or codes
-    whole = re.sub(apart, "", text)
-    return {whole} if re.fullmatch(three * 3, whole) else set()
+    if re.fullmatch(_THREE * 3, whole := _bare(text)):
+        return {whole}
+    # Words such as "the" and "teenagers" fit the alphabet too. So a digit counts first, then the surest spelling.
+    by_spelling = [_written_with(between, text) for between in (r"[^\w\s]", "", r"\s+")]
+    with_a_digit = [{code for code in codes if not code.isalpha()} for codes in by_spelling]
+    return next((codes for codes in with_a_digit + by_spelling if codes), set())
+
+
+def _written_with(between: str, text: str) -> set[str]:
+    code = between.join([_THREE] * 3)
+    return {_bare(found) for found in re.findall(rf"\b(?=({code})\b)", text)}
+
+
+def _bare(text: str) -> str:
+    return re.sub(r"[\W_]", "", text)
 
 
 def parse_code(text: str) -> str | None:

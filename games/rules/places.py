@@ -9,7 +9,7 @@ class Result(NamedTuple):
     time_ms: int  # when the score was reached: the time of the last card played
 
 
-def places(results: Sequence[Result], *, by_time: bool) -> list[int]:
+def places(results: Sequence[Result], *, by_time: bool = True) -> list[int]:
     """By score and then, in a race with a clock, by who reached it first. Those who are equal share the place."""
     keys = [result if by_time else (result.score,) for result in results]
     return [1 + sum(other < key for other in keys) for key in keys]

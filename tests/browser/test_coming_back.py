@@ -35,7 +35,7 @@ def test_a_round_of_three_with_a_reload_between_holes(site, person):
 
 
 def test_a_daily_deal_across_midnight(own_site, person):
-    ann = person(own_site, permissions=["clipboard-read", "clipboard-write"])
+    ann = person(own_site, permissions=["clipboard-read", "clipboard-write"], timezone_id="UTC")
     own_site.skip(2 * DAY - own_site.now % DAY - 300)
     ann.page.goto("/")
     ann.press("Daily deal")

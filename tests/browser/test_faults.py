@@ -25,7 +25,7 @@ def test_the_page_comes_back_by_itself_after_the_server_is_killed(own_site, pers
     expect(ann.page.locator("#trouble")).to_be_hidden()
     ann.play("d")
     ann.shows("Jack of diamonds", 14)
-    assert bob.visitor.connect(ann.page.url.split("/")[4]).state["seats"][0]["moves"] == "2d2d"
+    assert bob.visitor.connect(ann.code).state["seats"][0]["moves"] == "2d2d"
 
 
 def test_moves_lost_in_a_change_of_network_apply_once_and_in_order(site, network, person):
@@ -80,9 +80,7 @@ def test_the_clock_is_the_servers_when_the_device_is_an_hour_off_or_has_slept(si
 def test_a_refused_move_returns_the_page_to_the_true_board_and_play_goes_on(site, network, person):
     ann = person(network)
     (bob,) = ann.race_against(site)
-    tab = site.visitor()
-    tab.http.cookies.set("sessionid", next(c["value"] for c in ann.context.cookies() if c["name"] == "sessionid"))
-    other = tab.connect(ann.page.url.split("/")[4])
+    other = ann.another_tab(site)
     network.round_trip_ms = 2000
     other.move("d")
     ann.page.keyboard.type("272")
@@ -102,7 +100,7 @@ def test_the_idle_minute_is_shown_to_the_one_who_waits_and_warns_the_one_who_idl
     ann.page.reload()
     ann.sees("Still there? Move within")
     ann.play("2")
-    expect(ann.page.locator("#idle-warning")).to_be_hidden()
+    expect(ann.page.locator("#trouble")).to_be_hidden()
 
     (bob,) = ann.race_against(site)
     ann.end_hand()

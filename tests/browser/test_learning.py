@@ -4,7 +4,7 @@ from games.rules.position import Position
 from games.rules.rule import Rule
 from games.solver.exact import solve
 from games.views.lessons import FIRST_HAND
-from tests.support.deals import CARDS, RUN
+from tests.support.deals import CARDS, RUN, STUCK
 
 
 def test_a_newcomer_learns_races_a_bot_sees_where_it_was_lost_and_clears_it_from_there(site, person):
@@ -61,6 +61,7 @@ def test_a_tips_position_answers_the_move_made(site, person):
     ann.play("1")
     ann.sees("The caddie would not")
     ann.press("Restart")
+    ann.press("Restart it")
     ann.sees("Which do you take?")
     ann.play("4")
     ann.sees("Yes. The 8♠ frees a 9")
@@ -75,3 +76,32 @@ def test_a_waiting_lobby_seats_a_bot_and_a_visitor_with_no_name_watches_bots_rac
     eve.press("Watch three bots race")
     ann.has_cards()
     expect(eve.page.locator("#gallery .frame:has(.exposed)")).to_have_count(3)
+
+
+def practising(site, person, **terms):
+    ann = person(site)
+    ann.host("Practise alone", **terms)
+    ann.press("Deal the cards")
+    ann.has_cards()
+    return ann
+
+
+def test_the_move_that_gets_you_stuck_can_be_undone(site, person):
+    ann = practising(site, person)
+    ann.another_tab(site).move(STUCK[:-1])
+    ann.shows("6 of diamonds", 0)
+    ann.play(STUCK[-1])
+    ann.sees("Best possible")
+    ann.press("Undo the last move")
+    ann.has_cards()
+    ann.shows("6 of diamonds", 0)
+
+
+def test_alone_the_next_hole_comes_by_itself_with_no_hint_left_over(site, person):
+    ann = practising(site, person, holes=3)
+    ann.press("Hint")
+    ann.sees("The caddie would")
+    ann.end_hand()
+    expect(ann.page.locator("#hole")).to_have_text("Hole 2 of 3 · 35 so far", timeout=10_000)
+    ann.has_cards()
+    expect(ann.page.locator("#own .advised")).to_have_count(0)

@@ -42,7 +42,7 @@ def test_two_players_and_a_spectator_go_through_a_race_and_a_rematch(site, perso
     assert eve.page.url == ann.page.url == bob.page.url
     for racer in (ann, bob):
         racer.end_hand()
-    expect(eve.page.locator("#tally")).to_have_text("Wins so far: Ann 2 · Bob 1")
+    expect(eve.page.locator("#tally")).to_have_text("Wins so far: Ann 1 · Bob 0")
 
 
 def test_a_hand_alone_ends_by_itself_and_its_deal_can_be_played_again(site, person):

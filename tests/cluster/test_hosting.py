@@ -111,7 +111,8 @@ def test_a_backup_moves_a_running_site_to_postgresql_and_back_with_nothing_lost(
         running, cy = first.race(["Cy"], deal=DEAL)
         cy.move(RUN)
         cookies = [dict(wire.visitor.http.cookies) for wire in (ann, cy)]
-        games = ann.visitor.get("/accounts/games.json").text
+        games = ann.visitor.get("/accounts/games.json").json()
+        assert games["matches"][0]["code"] == done
         first.manage("backup", backup)
     assert backup.stat().st_mode & 0o077 == 0
 
@@ -120,7 +121,7 @@ def test_a_backup_moves_a_running_site_to_postgresql_and_back_with_nothing_lost(
         with site:
             ann, cy = site.visitor(), site.visitor()
             ann.http.cookies, cy.http.cookies = cookies
-            assert ann.get("/accounts/games.json").text == games
+            assert ann.get("/accounts/games.json").json() == games
             wire = cy.connect(running)
             assert wire.state["seats"][0]["moves"] == line
             assert wire.move(line + "d")["type"] == "ack"

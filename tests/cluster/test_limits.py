@@ -116,3 +116,12 @@ def test_a_reader_that_stalls_is_cut_off(own_site):
 
         eventually(is_gone_after_more_news, 60)
     assert "Traceback" not in own_site.log
+
+
+def test_a_download_that_is_refused_says_why_on_a_page(site):
+    ann = site.visitor()
+    ann.create()
+    assert " download>" not in ann.get("/accounts/").text  # with which a browser would hide the page
+    answers = [ann.get("/accounts/games.json") for _ in range(7)]
+    assert answers[0].json()["matches"] == []
+    assert any(answer.status_code == 429 and "Too many downloads" in answer.text for answer in answers)

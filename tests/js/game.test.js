@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { Pace } from "../../frontend/static/js/game/pace.js";
+import { splitName } from "../../frontend/static/js/game/names.js";
+import { notice } from "../../frontend/static/js/game/notice.js";
+import { GUARDS, Pace } from "../../frontend/static/js/game/pace.js";
 import { follow, unseen } from "../../frontend/static/js/game/position.js";
 import { standings, toBeat } from "../../frontend/static/js/game/standings.js";
 import { Game } from "../../frontend/static/js/game/state.js";
@@ -74,19 +76,19 @@ test("a line kept over a reload is used only if it goes on from the stored one",
 test("times are counted from when the message came", () => {
   const game = new Game();
   game.receive(state({ idle_ends_in_ms: 500 }), 1000);
-  assert.deepEqual([game.endsAt, game.idleEndsAt.get(0), minutes(59_001)], [10_000, 1500, "1:00"]);
+  assert.deepEqual([game.endsAt, game.stalledAt.get(0), minutes(59_001)], [10_000, 1500, "1:00"]);
 });
 
 test("a double click draws once, and a tap made while the card turns waits for its face", () => {
   const game = racing();
   const pace = new Pace((move) => game.move(move));
-  pace.tap("d", 0);
+  pace.tap("d", 0, GUARDS.finger);
   game.receive(answer("ack", "d", { stock: ["7D"] }), 20);
-  pace.tap("d", 90);
+  pace.tap("d", 90, GUARDS.finger);
   assert.equal(game.line, "d");
-  pace.tap("d", 400);
-  pace.tap("d", 700);
-  pace.tap("3", 750);
+  pace.tap("d", 400, GUARDS.finger);
+  pace.tap("d", 700, GUARDS.finger);
+  pace.tap("3", 750, GUARDS.finger);
   game.receive(answer("ack", "dd", { stock: ["7D", "QD"] }), 800);
   pace.release(800);
   assert.equal(game.line, "dd3");
@@ -95,8 +97,8 @@ test("a double click draws once, and a tap made while the card turns waits for i
 test("a tap held through a long stall is dropped", () => {
   const game = racing();
   const pace = new Pace((move) => game.move(move));
-  pace.tap("d", 0);
-  pace.tap("3", 100);
+  pace.tap("d", 0, GUARDS.finger);
+  pace.tap("3", 100, GUARDS.finger);
   game.receive(answer("ack", "d", { stock: ["QD"] }), 5000);
   pace.release(5000);
   assert.equal(game.line, "d");
@@ -117,10 +119,11 @@ test("the table says what fits, why a card does not, and what a score means", ()
   assert.equal(spokenColumn(deal.columns[0], 0), "Column 1: 10 of spades, then Jack of hearts");
 });
 
-test("the score to beat is the best that is final", () => {
+test("the score to beat is the best that is final, until an open hand is as good", () => {
   const seats = [{ ...hand, left: 2 }, { ...hand, done: true, score: 9, time_ms: 1 }, { ...hand, done: true, score: 2, time_ms: 5 }];
   assert.deepEqual(standings(seats), [seats[2], seats[0], seats[1]]);
-  assert.equal(toBeat(seats.slice(0, 2)), seats[1]);
+  assert.equal(toBeat([{ ...hand, left: 10 }, seats[1]]), seats[1]);
+  assert.equal(toBeat(seats.slice(0, 2)), undefined);
 });
 
 test("retries back off to three seconds, with jitter", () => {
@@ -131,4 +134,58 @@ test("a replay keeps the boards in step, and shortens a long think", () => {
   const timeline = new Timeline([{ moves: "1d", times: [500, 90_000] }, { moves: "dd", times: [700, 700] }]);
   assert.deepEqual([0, 1, 3, 4].map((step) => timeline.lines(step)), [["", ""], ["1", ""], ["1", "dd"], ["1d", "dd"]]);
   assert.deepEqual([0, 1, 2, 3].map((step) => timeline.pause(step)), [500, 200, 120, 2500]);
+});
+
+function tapped(guard, ...taps) {
+  let line = "";
+  const pace = new Pace((move) => void (line += move));
+  for (const [move, at] of taps) pace.tap(move, at, guard);
+  return line;
+}
+
+test("a bounce on a column is one move", () => assert.equal(tapped(GUARDS.finger, ["1", 0], ["1", 80]), "1"));
+
+test("two taps on the stock 300 ms apart are one draw", () => assert.equal(tapped(GUARDS.finger, ["d", 0], ["d", 300]), "d"));
+
+test("quick play is never slowed", () => {
+  assert.equal(tapped(GUARDS.finger, ["1", 0], ["1", 150], ["2", 190], ["d", 230], ["2", 270]), "112d2");
+});
+
+test("an unsteady hand has a longer guard, on the next column too", () => {
+  assert.equal(tapped(GUARDS.steady, ["1", 0], ["2", 200], ["1", 600], ["1", 800]), "11");
+});
+
+test("with the connection up, the idle warning counts down and is spoken once", () => {
+  const game = racing({ idle_ends_in_ms: 8000 });
+  assert.equal(notice(game, null, "", 1000).text, "Still there? Move within 7 s, or your hand ends.");
+  assert.equal(notice(game, null, "", 1000).spoken, notice(game, null, "", 2000).spoken);
+});
+
+test("one who has moved is not told to move", () => {
+  const game = racing({ idle_ends_in_ms: 8000 });
+  play(game, "1");
+  assert.equal(notice(game, null, "", 1000).text, "");
+});
+
+test("there is no idle warning when the clock runs out first", () => {
+  assert.equal(notice(racing({ idle_ends_in_ms: 12_000 }), null, "", 1000).text, "");
+});
+
+test("with the connection down, one message names that as the cause", () => {
+  const game = racing({ idle_ends_in_ms: 8000 });
+  assert.equal(notice(game, 1006, "A refusal.", 1000).text, "Connection lost. Unless it is back in 7 s, your hand ends.");
+  assert.match(notice(game, 1006, "", 9000).text, /Time is up, and moves that were not sent will not count/);
+});
+
+test("no move follows the end of a hand that has yet to be sent", () => {
+  const game = racing();
+  game.stopping = true;
+  assert.equal(game.move("1"), "not_playing");
+  assert.match(notice(game, 1006, "", 0).text, /over, and waiting to be sent/);
+});
+
+test("a name keeps the part in which it differs from one like it", () => {
+  const names = ["Christopher A", "Christopher B", "Maximiliana", "Bob", "Bob (2)"];
+  const parts = [["Christopher ", "A"], ["Christopher ", "B"], ["Maximiliana", ""], ["Bob", ""], ["Bob ", "(2)"]];
+  assert.deepEqual(names.map((name) => splitName(name, names)), parts);
 });

@@ -204,9 +204,21 @@ def test_nobody_watches_the_daily_deal_before_they_have_played_it(site):
 def test_a_blocked_players_socket_ends_although_no_news_of_it_comes(site):
     ann = site.visitor()
     name = ann.sign_up()
-    wire = ann.connect(ann.create())
+    code = ann.create()
+    wire = ann.connect(code)
     site.query(f"UPDATE games_player SET is_active = FALSE WHERE name = '{name}'")
     site.skip(30)
     with pytest.raises(ConnectionClosed) as closed:
         wire.until("nothing", seconds=60)
     assert closed.value.rcvd.code == 4401
+    assert ann.connect(code).until("error")["reason"] == "blocked"
+
+
+def test_with_no_clock_a_finished_racer_is_told_when_they_may_end_the_wait(site):
+    _, ann, _ = site.race(seconds=0)
+    ann.stop()
+    waited_for = ann.until("seat", seat=1)
+    assert waited_for["idle_ends_in_ms"] is None
+    site.skip(waited_for["may_be_ended_in_ms"] / 1000)
+    ann.send("end_wait", hole=1)
+    assert ann.until("state", phase="finished")["seats"][1]["ending"] == "idle"

@@ -12,6 +12,9 @@ from games.protocol.codes import new_code, parse_code, spelled
         " k7m 2xd 9ra.",
         "K7M–2XD–9RA",
         "https://golf.example/m/k7m2xd9ra/?from=chat",
+        "Code: K7M-2XD-9RA",
+        "the code is k7m 2xd 9ra, see you there",
+        "Teenagers! Use K7M2XD9RA.",
         "Join me: http://192.168.1.4:8000/M/K7M2XD9RA",
     ],
 )

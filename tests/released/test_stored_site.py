@@ -61,7 +61,7 @@ def words(visitor, path):
 
 
 def download(visitor):
-    return visitor.get("/accounts/games.json", headers={"Accept-Encoding": "identity"}).raise_for_status().json()
+    return visitor.get("/accounts/games.json").raise_for_status().json()
 
 
 def figures_after(label, text):

@@ -17,7 +17,7 @@ from games.services.changes import catch_up
 from games.services.rematch import rematch
 from games.solver.bots import Level
 from games.solver.dealer import Quality, solved
-from tests.support.matches import account, at_once, begin, move, racing, seated, stop, work_for_bots
+from tests.support.matches import account, arrive, at_once, begin, move, racing, seated, stop, work_for_bots
 from tests.support.programs import eventually
 
 
@@ -47,7 +47,7 @@ def test_a_bots_line_is_revealed_by_the_clock_and_nobody_waits_for_it(db, time):
 
     again = Match.objects.get(code=rematch(match.id, ann.id))
     work_for_bots()
-    assert read_table(again.id).has_begun
+    assert arrive(again).has_begun
 
 
 def test_a_bot_that_has_finished_starts_no_idle_minute_and_the_clock_cuts_it_short(db, time):

@@ -11,13 +11,14 @@ from games.services import lobby, presence
 from games.services.players import new_guest
 from games.services.rematch import rematch
 from tests.support.deals import CLEAR
-from tests.support.matches import at_once, move, racing, seated, stop
+from tests.support.matches import account, arrive, at_once, move, racing, seated, stop
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def test_the_race_waits_for_a_third_friend_until_the_host_starts_it(time):
     match, ann, bob = seated(seats=3)
+    arrive(match)
     lobby.ready(match.id, ann.id)
     lobby.ready(match.id, bob.id)
     with pytest.raises(Refused, match="Only the host"):
@@ -75,7 +76,7 @@ def test_two_who_press_rematch_at_once_get_one_match_with_both_in_it(time):
     move(match, bob, CLEAR)
     stop(match, ann)
     (code,) = set(at_once(partial(rematch, match.id, ann.id), partial(rematch, match.id, bob.id)))
-    table = find_table(code)
+    table = arrive(find_table(code))
     assert Match.objects.count() == 2
     assert [(seat.name, seat.wins) for seat in table.seats] == [("Ann", 0), ("Bob", 1)]
     assert (table.phase(time.now), table.seconds, table.chosen) == ("countdown", 120, False)
@@ -89,8 +90,38 @@ def test_nobody_is_dragged_into_a_rematch_but_the_others_can_go_on_without_them(
     stop(match, ann, bob, cy)
     following = find_table(rematch(match.id, bob.id)).id
     rematch(match.id, cy.id)
+    arrive(read_table(following))
     with pytest.raises(Refused, match="Ann is not ready"):
         lobby.start(following, bob.id)
     lobby.leave(following, bob.id, 0)
     lobby.start(following, bob.id)
     assert [seat.name for seat in read_table(following).seats] == ["Bob", "Cy"]
+
+
+def test_a_rematch_waits_for_an_asker_who_never_opened_its_lobby(time):
+    match, ann, bob = racing(time, [account("Ann"), account("Bob")], rated=True)
+    stop(match, ann, bob)
+    following = find_table(rematch(match.id, ann.id))
+    time.skip(3600)
+    arrive(following, seats=0b10)
+    lobby.ready(following.id, bob.id)
+    assert not read_table(following.id).has_begun
+    assert arrive(following, seats=0b11).has_begun
+
+
+def test_the_host_cannot_start_with_a_friend_who_is_away(time):
+    match, ann, _ = seated(seats=3)
+    arrive(match, seats=0b01)
+    with pytest.raises(Refused, match="Bob is away"):
+        lobby.start(match.id, ann.id)
+
+
+def test_a_race_in_which_all_tie_adds_to_nobodys_tally(time):
+    match, ann, bob = racing(time)
+    stop(match, ann, bob)
+    assert [seat.wins for seat in find_table(rematch(match.id, ann.id)).seats] == [0, 0]
+
+
+def test_two_of_one_name_are_told_apart_and_the_account_keeps_it(time):
+    match, *_ = seated(["Ann", "ann", account("Ann")])
+    assert [seat.name for seat in read_table(match.id).seats] == ["Ann (2)", "ann (3)", "Ann"]

@@ -8,7 +8,7 @@ from games.services.changes import catch_up
 from games.services.players import new_guest
 from games.services.ratings import PAIR_CAP
 from tests.support.deals import RUN
-from tests.support.matches import account, at_once, move, racing, seated, stop
+from tests.support.matches import account, arrive, at_once, move, racing, seated, stop
 
 
 def rated_race(time, players, lines):
@@ -103,3 +103,38 @@ def test_a_crowd_that_asks_at_once_gets_one_race_each(transactional_db, time):
     players = [queued(f"Player {number}", 25) for number in range(2, 8)]
     at_once(*[lambda player=player: quick.ask(player) for player in players])
     assert (Match.objects.count(), Seat.objects.count(), Ticket.objects.filter(match=None).count()) == (3, 6, 0)
+
+
+def test_a_newcomer_gains_or_loses_as_much_in_a_race_of_eight_as_in_a_duel(db, time):
+    duel = rated_race(time, [account("Ann"), account("Bob")], [RUN, ""])
+    players = [account(name) for name in ("Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")]
+    crowd = rated_race(time, players, [RUN[: 8 - behind] for behind in range(8)])
+    assert [crowd[0], crowd[-1]] == duel == [105, -105]
+
+
+def test_one_whose_rival_never_comes_is_paired_with_the_next_who_waits(db, time):
+    ann, _ = queued("Ann", 25), queued("Gone", 25)
+    first = quick.ask(ann).match
+    arrive(first, seats=1 << read_table(first.id).seat_of(ann.id).number)
+    cy = queued("Cy", 25)
+    for _ in range(9):
+        time.skip(1)
+        quick.ask(cy)
+        second = quick.ask(ann).match
+    assert {seat.name for seat in read_table(second.id).seats} == {"Ann", "Cy"}
+
+
+def test_one_whose_rival_cancels_is_back_in_the_queue_at_once(db, time):
+    ann, bob = queued("Ann", 25), queued("Bob", 25)
+    quick.ask(ann)
+    quick.cancel(bob)
+    assert quick.ask(ann).match is None
+    assert not ann.seats.exists()
+
+
+def test_a_rival_who_is_in_the_lobby_is_waited_for(db, time):
+    ann, _ = queued("Ann", 25), queued("Bob", 25)
+    match = quick.ask(ann).match
+    arrive(match)
+    time.skip(30)
+    assert quick.ask(ann).match == match

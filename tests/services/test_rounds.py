@@ -5,6 +5,7 @@ from games.queries.tables import read_table
 from games.services import bots, lobby
 from games.services.changes import catch_up
 from games.solver.bots import Level, play
+from tests.support.deals import RUN
 from tests.support.matches import begin, move, racing, seated, stop, work_for_bots
 
 
@@ -72,3 +73,20 @@ def test_a_round_waits_for_a_bots_next_line(db, time):
     work_for_bots()
     table = read_table(match.id)
     assert (table.hole.number, table.seats[1].hand.position.is_over) == (2, True)
+
+
+def test_a_hole_that_was_sat_out_takes_its_whole_time(db, time):
+    match, ann, bob = racing(time, holes=3, seconds=120)
+    time.skip(30)
+    move(match, ann, RUN)
+    stop(match, ann, bob)
+    assert [seat.total_ms for seat in read_table(match.id).seats] == [30_000, 120_000]
+
+
+def test_alone_the_next_hole_follows_a_look_at_the_score(db, time):
+    match, ann = racing(time, ["Ann"], holes=3, seconds=0)
+    stop(match, ann)
+    time.skip(2)
+    table = catch_up(match.id)
+    assert table.hole.number == 2
+    assert table.phase(time.now) == "racing"

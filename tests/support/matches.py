@@ -1,14 +1,16 @@
 """Matches played through the services, inside the test's own process."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC
 from threading import Barrier
 
 from django.db import connection
 
+from games import clock
 from games.protocol.inbound import Move
 from games.protocol.table import Audience
 from games.queries.tables import read_table
-from games.services import bots, lobby, moves, presence
+from games.services import bots, contests, lobby, moves, presence
 from games.services.matches import Terms, create_match
 from games.services.players import new_guest, sign_up
 from games.solver.bots import play
@@ -59,6 +61,20 @@ def work_for_bots():
 def stop(match, *players, hole=1):
     for player in players:
         moves.stop(match.id, player.id, hole)
+
+
+def play_the_daily(player):
+    """By the calendar of UTC."""
+    return contests.play_the_daily(player, clock.day_of(clock.now(), UTC))
+
+
+def finish_the_daily(player, best=False):
+    match = play_the_daily(player)
+    if best:
+        move(match, player, read_table(match.id).hole.best_line)
+    else:
+        stop(match, player)
+    return match
 
 
 def at_once(*jobs):

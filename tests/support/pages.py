@@ -1,6 +1,7 @@
 """A person in Chromium."""
 
 import re
+import time
 from contextlib import suppress
 
 from axe_playwright_python.sync_playwright import Axe
@@ -9,7 +10,16 @@ from playwright.sync_api import Error, expect
 from tests.support.deals import DEAL
 
 PHONE, DESKTOP = (360, 640), (1280, 800)
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 expect.set_options(timeout=20_000)
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Person:
@@ -23,9 +33,30 @@ class Person:
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("console", lambda line: "Content Security Policy" in line.text and self.faults.append(line.text))
 
-    def press(self, name):
+    @property
+    def code(self):
+        return self.page.url.split("/")[4]
+
+    def control(self, name):
         button, link = (self.page.get_by_role(role, name=re.compile(rf"^{name}\b")) for role in ("button", "link"))
-        button.or_(link).first.click()
+        return button.or_(link).first
+
+    def press(self, name):
+        self.control(name).click()
+
+    def press_twice(self, name, apart_ms=200):
+        """On one spot of the screen, whatever is there by the second time."""
+        self.control(name).click(trial=True)
+        self.tap_twice_at(*middle(self.control(name)), apart_ms=apart_ms)
+
+    def tap_twice_at(self, x, y, apart_ms):
+        """Each tap carries its own time, so that the page finds them this far apart however busy the machine is."""
+        devtools, start = self.context.new_cdp_session(self.page), time.time()
+        for count, delay in ((1, 0), (2, apart_ms / 1000)):
+            self.page.wait_for_timeout(max(0, start + delay - time.time()) * 1000)
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count}
+                devtools.send("Input.dispatchMouseEvent", event | {"timestamp": start + delay})
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
@@ -45,7 +76,7 @@ class Person:
             self.page.locator(f"select[name={field}]").select_option(str(value))
         self.press(button)
         self.page.wait_for_url("**/m/*/")
-        return f"/m/{self.page.url.split('/')[4]}/"
+        return f"/m/{self.code}/"
 
     def join(self, path):
         self.page.goto(path)
@@ -65,13 +96,18 @@ class Person:
         self.has_cards()
         return wires
 
+    def another_tab(self, site):
+        """A bare socket on the match that is open, with this person's session."""
+        tab = site.visitor()
+        tab.http.cookies.set("sessionid", next(c["value"] for c in self.context.cookies() if c["name"] == "sessionid"))
+        return tab.connect(self.code)
+
     def has_cards(self):
         expect(self.page.locator("#own .exposed").first).to_be_visible()
         expect(self.page.locator("#tools")).to_be_visible()
 
     def middle_of(self, move):
-        box = self.page.locator(f'#own [data-move="{move}"]').bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return middle(self.page.locator(f'#own [data-move="{move}"]'))
 
     def tap(self, move):
         self.page.locator(f'#own [data-move="{move}"]').click()
@@ -100,7 +136,7 @@ class Person:
             self.wait_out_a_double_click()
             self.play("d")
             expect(self.page.locator("#say")).not_to_have_text("Drawing…")
-            self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+            self.wait_for_a_frame()
         column.first.click()
 
     def shows(self, waste, stock=None, board="#own"):
@@ -110,6 +146,14 @@ class Person:
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
+        self.wait_for_a_frame()
+
+    def wait_for_a_frame(self):
+        self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
+    def switch_apps(self, *, away):
+        """Headless Chromium never hides a page, so this tells the page what a browser would."""
+        self.page.evaluate(SET_HIDDEN, away)
 
     def finds_it_accessible(self):
         """By axe, and with nothing that sticks out sideways."""

@@ -9,6 +9,7 @@ class Network:
     def __init__(self, site):
         self.round_trip_ms = 0
         self.swallow_requests = self.swallow_answers = False
+        self._is_down = False
         self._site = site
         self._writers = set()
         self._started = threading.Event()
@@ -17,12 +18,23 @@ class Network:
         """Drop every connection, as a phone does when it changes network."""
         asyncio.run_coroutine_threadsafe(self._cut(), self._loop).result()
 
+    def go_down(self):
+        """As in a tunnel: every connection is dropped, and no new one is made."""
+        self._is_down = True
+        self.cut()
+
+    def come_back(self):
+        self._is_down = False
+
     async def _cut(self):
         for writer in self._writers:
             writer.transport.abort()
         self.swallow_requests = self.swallow_answers = False
 
     async def _connect(self, reader, writer):
+        if self._is_down:
+            writer.transport.abort()
+            return
         with suppress(OSError, asyncio.CancelledError):
             site_reader, site_writer = await asyncio.open_connection("127.0.0.1", self._site.port)
             self._writers |= {writer, site_writer}

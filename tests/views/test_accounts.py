@@ -1,13 +1,16 @@
 import json
 import re
+from datetime import timedelta
 
 import pytest
 from asgiref.sync import async_to_sync
+from django.contrib.sessions.models import Session
 from django.test import Client
+from django.utils import timezone
 
 from games.models import Match, Player
 from games.queries.tables import read_table
-from games.services.players import new_guest
+from games.services.players import delete_account, new_guest
 from tests.support.deals import CLEAR
 from tests.support.matches import account, move, racing, seated, stop
 from tests.support.visitor import PASSWORD
@@ -140,3 +143,67 @@ def test_the_host_finds_renames_and_blocks_a_player(as_player):
     host.post(path, {"name": "Polite"})
     assert theirs.get("/accounts/").status_code == 302
     assert sign_in(Client(), "Polite").status_code == 400
+
+
+def test_a_visit_renews_a_session_that_is_growing_old(time, as_player, settings):
+    client = as_player(new_guest("Ann"))
+    Session.objects.update(expire_date=timezone.now() + timedelta(days=1))
+    assert client.get("/").cookies["sessionid"]["max-age"] == settings.SESSION_COOKIE_AGE
+    assert Session.objects.get().expire_date > timezone.now() + timedelta(days=364)
+
+
+def test_a_fresh_session_is_not_written_again(time, as_player):
+    time.now = round(timezone.now().timestamp() * 1000)
+    assert "sessionid" not in as_player(new_guest("Ann")).get("/").cookies
+
+
+def test_the_pause_offers_a_reset_which_lifts_it(client, settings, mailoutbox):
+    settings.SENDS_MAIL = True
+    sign_up(Client(), "Ann", email="ann@example.org")
+    paused = [sign_in(client, "ANN", "wrong") for _ in range(8)][-1]
+    assert 'href="/accounts/reset/"' in paused.text
+    client.post("/accounts/reset/", {"email": "ann@example.org"})
+    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mailoutbox[0].body)[1]
+    client.post(client.get(link).url, {"new_password1": "short chip shot", "new_password2": "short chip shot"})
+    assert sign_in(client, "Ann", "short chip shot").status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("made", "typed"),
+    [("O'Brien", "O’Brien"), ("O’Brien", "o'brien"), ("ジョン・スミス", "ジョン･スミス"), ("Jean-Luc", "Jean–Luc")],
+)
+def test_a_name_signs_in_from_any_keyboard(client, made, typed):
+    assert sign_up(Client(), made).status_code == 302
+    assert sign_in(client, typed).status_code == 302
+
+
+def test_a_guest_is_sent_from_the_password_page_to_sign_up(as_player):
+    assert as_player(new_guest("Ann")).get("/accounts/password/").url == "/accounts/signup/"
+
+
+def race_of_two_accounts(time):
+    match, ann, bob = racing(time, [account("Ann"), account("Bob")], deal=None)
+    stop(match, ann, bob)
+    return match, ann
+
+
+def test_a_blocked_player_is_told_so(time, as_player):
+    match, ann = race_of_two_accounts(time)
+    client = as_player(ann)
+    Player.objects.filter(id=ann.id).update(is_active=False)
+    assert "has blocked you" in client.get(f"/m/{match.code}/").text
+
+
+def test_a_blocked_players_name_is_no_link(client, time):
+    match, ann = race_of_two_accounts(time)
+    Player.objects.filter(id=ann.id).update(is_active=False)
+    assert re.findall(r'href="(/players/\w+/)"', client.get(f"/m/{match.code}/").text) == ["/players/bob/"]
+
+
+def test_a_deleted_player_is_not_called_a_guest(client, time):
+    match, ann = race_of_two_accounts(time)
+    delete_account(ann)
+    for path in (f"/m/{match.code}/", "/players/bob/", "/watch/"):
+        page = client.get(path).text
+        assert "Deleted player" in page
+        assert ">guest<" not in page

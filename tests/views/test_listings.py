@@ -7,9 +7,13 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Match
 from games.protocol.inbound import Refused
+from games.rules.rule import Rule
+from games.services.bots import bot
 from games.services.lobby import start
+from games.services.matches import Terms, create_match
+from games.solver.bots import Level
 from tests.support.deals import RUN
-from tests.support.matches import account, move, racing, seated, stop
+from tests.support.matches import account, begin, move, racing, seated, stop, work_for_bots
 
 
 def test_a_race_is_listed_while_it_is_played_and_then_as_a_replay(client, time):
@@ -95,3 +99,38 @@ def test_a_quick_race_is_private_if_either_player_asks():
     for name, wish in (("Ann", "on"), ("Bob", "")):
         (client := Client()).post("/quick/", {"name": name, "private": wish})
     assert client.post("/quick/ask/").json()["go"] == Match.objects.get(private=True).get_absolute_url()
+
+
+def test_racing_a_rival_again_keeps_the_last_terms(time, as_player):
+    terms = {"rule": Rule.WRAP, "seconds": 120, "holes": 3, "blind": True, "private": True, "rated": True}
+    _, ann, bob = racing(time, [account("Ann"), account("Bob")], **terms)
+    as_player(ann).post("/m/", {"rival": bob.id})
+    fields = ("rule", "seconds", "hole_count", "blind", "private", "rated")
+    assert Match.objects.values_list(*fields).latest("id") == tuple(terms.values())
+
+
+def test_a_term_that_is_sent_with_a_rival_outranks_the_last(time, as_player):
+    _, ann, bob = racing(time, rule=Rule.WRAP, private=True)
+    as_player(ann).post("/m/", {"rival": bob.id, "rule": "queens"})
+    assert Match.objects.values_list("rule", "private").latest("id") == ("queens", True)
+
+
+def test_a_race_in_which_all_tie_is_nobodys_win(client, time):
+    match, *players = racing(time, [account("Ann"), account("Bob")], deal=None)
+    stop(match, *players)
+    page = client.get("/players/ann/").text
+    assert "<dt>Wins</dt><dd>0 " in page
+    assert "badge won" not in page
+
+
+def test_a_race_against_seven_of_one_bot_is_one_race(client, time):
+    ann = account("Ann")
+    match = create_match(Terms(seats=8), ann, *[bot(Level.REGULAR)] * 7)
+    work_for_bots()
+    begin(time, match, [ann])
+    stop(match, ann)
+    assert "0 won · 1 lost" in client.get("/players/ann/").text
+    theirs = client.get("/players/regular/").text
+    assert "<dt>Races</dt><dd>1</dd>" in theirs
+    assert "1 won · 0 lost" in theirs
+    assert theirs.count(f"/m/{match.code}/replay/") == 1

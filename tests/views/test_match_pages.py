@@ -118,3 +118,14 @@ def test_the_first_link_leads_to_the_latest_race_and_each_result_keeps_its_own(c
     code = rematch(match.id, ann.id)
     assert client.get(f"/m/{match.code}/").url == f"/m/{code}/"
     assert "A dead heat" in client.get(f"/m/{match.code}/result/").text
+
+
+@pytest.mark.parametrize(("button", "bots"), [("bots", 1), ("friend", 0)])
+def test_a_button_that_names_a_rival_outranks_just_me(client, button, bots):
+    client.post("/m/", {"name": "Ann", "seats": "1", button: "on"})
+    assert Match.objects.get().size == 2
+    assert Seat.objects.filter(player__is_bot=True).count() == bots
+
+
+def test_two_codes_at_once_are_not_guessed_between(client):
+    assert "More than one part" in client.get("/join/", {"code": "K7M-2XD-9RA or 7V6-BP2-GH3"}).text

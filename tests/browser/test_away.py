@@ -1,0 +1,88 @@
+"""Players who look away, walk away or take their time."""
+
+from playwright.sync_api import expect
+
+from tests.support.pages import DESKTOP
+
+COUNT_WAKE_LOCKS = """window.held = 0;
+WakeLock.prototype.request = async () => (window.held++, {release: async () => window.held--});"""
+
+
+def test_a_phone_in_another_app_is_not_ready_until_it_is_back(site, person):
+    ann, bob = person(site), site.visitor("Bob")
+    ann.host()
+    ann.press("I’m ready")
+    ann.sees("You are ready")
+    watcher = site.visitor().connect(ann.code)
+    ann.switch_apps(away=True)
+    watcher.until("state", lambda state: not state["seats"][0]["ready"], seconds=10)
+    bob.join(ann.code)
+    wire = bob.connect(ann.code)
+    wire.send("ready")
+    assert wire.until("state", lambda state: state["seats"][1]["ready"])["phase"] == "lobby"
+    ann.switch_apps(away=False)
+    wire.until("state", phase="countdown")
+
+
+def test_a_computers_hidden_tab_stays_ready_and_calls_its_player(site, person):
+    ann, bob = person(site, size=DESKTOP), site.visitor("Bob")
+    ann.host()
+    ann.press("I’m ready")
+    ann.sees("You are ready")
+    ann.switch_apps(away=True)
+    bob.join(ann.code)
+    bob.connect(ann.code).send("ready")
+    expect(ann.page).to_have_title("The race is starting · Golf")
+
+
+def test_with_no_clock_the_one_who_waits_chooses_to_end_the_wait(site, person):
+    ann = person(site)
+    ann.race_against(site, seconds=0)
+    ann.end_hand()
+    ann.sees("You can end the wait in")
+    expect(ann.control("End the wait")).to_be_disabled()
+    site.skip(60)
+    ann.page.reload()
+    ann.press("End the wait")
+    ann.press("End it")
+    ann.sees("A dead heat")
+
+
+def test_with_no_clock_the_one_who_thinks_is_told_that_the_wait_may_be_ended(site, person):
+    ann = person(site)
+    (bob,) = ann.race_against(site, seconds=0)
+    bob.stop()
+    site.skip(120)
+    ann.page.reload()
+    ann.sees("may end the wait unless you move")
+    ann.play("2")
+    expect(ann.page.locator("#trouble")).to_be_hidden()
+
+
+def test_a_quick_race_whose_rival_has_left_goes_on_to_the_next_by_itself(own_site, person):
+    ann, gone, cy = person(own_site), own_site.visitor("Gone"), own_site.visitor("Cy")
+    ann.page.goto("/")
+    ann.give_name()
+    ann.press("Quick race")
+    ann.sees("Looking for a rival")
+    gone.post("/quick/", name="Gone")
+    ann.sees("If your rival does not come")
+    own_site.skip(8)
+    cy.post("/quick/", name="Cy")
+    own_site.get_ready([cy.connect(cy.wait_in_queue())])
+    ann.has_cards()
+    ann.sees("Cy")
+
+
+def test_the_screen_stays_on_from_the_lobby_to_the_result(site, person):
+    ann = person(site)
+    ann.context.add_init_script(COUNT_WAKE_LOCKS)
+    (bob,) = ann.race_against(site)
+    assert ann.page.evaluate("held") == 1
+    ann.switch_apps(away=True)
+    ann.switch_apps(away=False)
+    assert ann.page.evaluate("held") == 1
+    bob.stop()
+    ann.end_hand()
+    ann.sees("A dead heat")
+    assert ann.page.evaluate("held") == 0

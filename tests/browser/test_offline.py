@@ -1,0 +1,124 @@
+"""What the page says and keeps while the network is down."""
+
+from playwright.sync_api import expect
+
+from tests.support.deals import CLEAR, RUN, STUCK
+
+CARDS_COVERED = """() => {
+    const banner = document.querySelector("#trouble").getBoundingClientRect();
+    const cards = [...document.querySelectorAll(".card")].map((card) => card.getBoundingClientRect());
+    return cards.filter((card) => card.width && card.top < banner.bottom && card.left < banner.right).length;
+}"""
+
+
+def cut_off(site, network, person, **terms):
+    ann = person(network)
+    (bob,) = ann.race_against(site, **terms)
+    network.go_down()
+    ann.sees("Connection lost")
+    return ann, bob
+
+
+def test_moves_that_came_too_late_are_owned_up_to_on_the_result(site, network, person):
+    ann, bob = cut_off(site, network, person)
+    ann.play(RUN[:3])
+    ann.sees("Your moves count if it is back in time")
+    site.skip(600)
+    bob.until("state", phase="finished")
+    network.come_back()
+    expect(ann.page.locator("#result")).to_contain_text("3 moves of yours came too late to count")
+
+
+def test_moves_made_offline_are_sent_when_the_link_is_opened_again(site, network, person):
+    ann, bob = cut_off(site, network, person)
+    ann.play(RUN[:2])
+    link = ann.page.url
+    ann.page.close()
+    network.come_back()
+    ann.context.new_page().goto(link)
+    bob.until("seat", moves=RUN[:2])
+
+
+def test_a_link_that_is_opened_again_too_late_says_so(site, network, person):
+    ann, bob = cut_off(site, network, person)
+    ann.play(RUN[:2])
+    link = ann.page.url
+    ann.page.close()
+    site.skip(600)
+    bob.until("state", phase="finished")
+    network.come_back()
+    tab = ann.context.new_page()
+    tab.goto(link)
+    expect(tab.locator("#result")).to_contain_text("2 moves of yours came too late to count")
+
+
+def test_a_connection_that_dies_silently_is_named_in_place_of_the_idle_warning(site, network, person):
+    ann = person(network)
+    (bob,) = ann.race_against(site)
+    bob.stop()
+    site.skip(44)
+    ann.page.reload()
+    ann.has_cards()
+    network.swallow_requests = True
+    expect(ann.page.locator("#trouble")).to_contain_text("Connection lost. Unless it is back in")
+    expect(ann.page.locator(".banner:visible")).to_have_count(1)
+
+
+def test_ending_a_hand_offline_is_answered_and_sent_later(site, network, person):
+    ann, bob = cut_off(site, network, person)
+    ann.end_hand()
+    expect(ann.page.locator("#say")).to_have_text("Your hand is over, and waiting to be sent.")
+    network.come_back()
+    bob.until("seat", seat=0, ending="stopped")
+
+
+def test_the_last_possible_card_played_offline_is_said_to_end_the_hand(site, network, person):
+    ann = person(network)
+    ann.race_against(site)
+    ann.another_tab(site).move(STUCK[:-1])
+    ann.shows("6 of diamonds", 0)
+    network.go_down()
+    ann.play(STUCK[-1])
+    expect(ann.page.locator("#say")).to_have_text("Your hand is over, and waiting to be sent.")
+
+
+def test_the_banner_is_seen_and_heard_over_a_dialog(site, network, person):
+    ann = person(network)
+    ann.race_against(site)
+    ann.press("Preferences")
+    network.go_down()
+    expect(ann.page.locator("dialog[open] #trouble")).to_contain_text("Connection lost")
+    expect(ann.page.locator("dialog[open] #trouble")).to_be_in_viewport(ratio=1)
+    expect(ann.page.locator("dialog[open] [aria-live]")).to_contain_text("Connection lost")
+
+
+def test_the_banner_covers_no_card(site, network, person):
+    ann, _ = cut_off(site, network, person)
+    for is_enlarged in (False, True):
+        if is_enlarged:
+            ann.page.locator(".lane").last.click()
+        for screen in ((320, 568), (360, 640), (568, 320), (844, 390), (1280, 800)):
+            ann.resize(*screen)
+            assert ann.page.evaluate(CARDS_COVERED) == 0, screen
+
+
+def test_a_lobby_that_is_cut_off_claims_no_readiness_and_has_it_again_when_back(site, network, person):
+    ann = person(network)
+    ann.host()
+    ann.press("I’m ready")
+    ann.sees("You are ready")
+    network.go_down()
+    ann.sees("Sending…")
+    network.come_back()
+    ann.sees("You are ready")
+
+
+def test_a_hand_that_ended_behind_is_not_said_to_lead(site, person):
+    ann = person(site)
+    bob, _ = ann.race_against(site, ["Bob", "Cy"])
+    bob.move(CLEAR[:20])
+    ann.end_hand()
+    expect(ann.page.locator("#verdict")).to_be_visible()
+    expect(ann.page.locator("#to-beat")).to_be_hidden()
+    bob.stop()
+    ann.sees("To beat: 21")

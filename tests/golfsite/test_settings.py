@@ -1,0 +1,34 @@
+import subprocess
+import sys
+
+from django.db.backends.sqlite3.base import DatabaseWrapper
+
+from golfsite import databases
+from tests.support.site import Site
+
+KEY = "$" + "k" * 49
+
+
+def test_a_value_that_starts_with_a_dollar_is_used_as_it_is(tmp_path):
+    environment = Site(tmp_path, GOLF_SECRET_KEY=KEY, GOLF_METRICS_TOKEN="$HOME").environment
+    script = "from golfsite.settings import *; print(SECRET_KEY, METRICS_TOKEN)"
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).split() == [KEY, "$HOME"]
+
+
+def test_a_site_that_ran_on_its_stored_key_in_place_of_such_a_value_keeps_its_sessions(tmp_path):
+    with Site(tmp_path) as before:
+        ann = before.visitor()
+        code, cookies = ann.create(), ann.http.cookies
+    with Site(tmp_path, GOLF_SECRET_KEY=KEY) as after:
+        ann = after.visitor()
+        ann.http.cookies = cookies
+        assert ann.connect(code).state["you"] == 0
+        assert ann.get("/me/").status_code == 200
+
+
+def test_sqlite_asks_for_a_commit_to_reach_the_disk_itself(tmp_path, settings):
+    database = DatabaseWrapper(settings.DATABASES["default"] | databases.sqlite(tmp_path / "golf.sqlite3"))
+    connection = database.get_new_connection(database.get_connection_params())
+    assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
+    assert connection.execute("PRAGMA synchronous").fetchone() == (2,)
+    connection.close()

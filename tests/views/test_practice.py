@@ -1,0 +1,74 @@
+"""Restart, a late undo, and lessons."""
+
+from games.models import Match
+from games.queries.tables import find_table
+from games.services.changes import catch_up
+from games.services.players import new_guest
+from games.views.lessons import LESSONS
+from tests.support.deals import RUN, STUCK
+from tests.support.matches import move, racing, stop
+
+
+def table_at(response):
+    return find_table(response.url.split("/")[2])
+
+
+def test_restart_in_a_retry_goes_back_to_where_the_retry_began(time, as_player):
+    match, ann = racing(time, ["Ann"])
+    move(match, ann, RUN)
+    stop(match, ann)
+    client = as_player(ann)
+    retry = table_at(client.post(f"/m/{match.code}/retry/", {"at": "3"}))
+    move(retry, ann, RUN[:5])
+    assert table_at(client.post(f"/m/{retry.code}/restart/")).seats[0].hand.moves == RUN[:3]
+
+
+def test_restart_keeps_the_clock(time, as_player):
+    match, ann = racing(time, ["Ann"], seconds=120)
+    time.skip(50)
+    assert table_at(as_player(ann).post(f"/m/{match.code}/restart/")).hole.ends_at == time.now + 120_000
+
+
+def test_a_second_restart_leads_to_the_first(time, as_player):
+    match, ann = racing(time, ["Ann"])
+    first, second = (as_player(ann).post(f"/m/{match.code}/restart/") for _ in range(2))
+    assert second.url == first.url
+
+
+def test_a_restarted_hand_does_not_join_the_history(time, as_player):
+    match, ann = racing(time, ["Ann"])
+    as_player(ann).post(f"/m/{match.code}/restart/")
+    assert "Scored" not in as_player(ann).get("/me/").text
+
+
+def test_nobody_restarts_anothers_hand(time, as_player):
+    match, _ = racing(time, ["Ann"])
+    assert as_player(new_guest("Eve")).post(f"/m/{match.code}/restart/").status_code == 409
+
+
+def test_the_move_that_left_a_hand_stuck_is_undone(time, as_player):
+    match, ann = racing(time, ["Ann"])
+    move(match, ann, STUCK)
+    hand = table_at(as_player(ann).post(f"/m/{match.code}/undo/")).seats[0].hand
+    assert hand.moves == STUCK[:-1]
+    assert not hand.done
+
+
+def test_the_end_of_a_race_is_not_undone(time, as_player):
+    match, ann, _ = racing(time)
+    move(match, ann, STUCK)
+    assert as_player(ann).post(f"/m/{match.code}/undo/").status_code == 409
+
+
+def test_each_lesson_leads_to_the_next_and_the_last_to_a_race(client):
+    pages = [client.post(f"/learn/try/{name}/", {"name": "Ann"}, follow=True).text for name in LESSONS]
+    for page, following in zip(pages, [*(f"/learn/try/{name}/" for name in list(LESSONS)[1:]), "/m/"], strict=True):
+        assert f'action="{following}"' in page
+
+
+def test_a_lesson_that_was_left_is_litter_neither_at_home_nor_in_the_history(client, time):
+    path = client.post("/learn/try/first-hand/", {"name": "Ann"}).url
+    assert path not in client.get("/").text
+    time.skip(24 * 3600)
+    assert catch_up(Match.objects.get().id).finished_at
+    assert path not in client.get("/me/").text
