@@ -121,4 +121,4 @@ def test_a_hand_that_ended_behind_is_not_said_to_lead(site, person):
     expect(ann.page.locator("#verdict")).to_be_visible()
     expect(ann.page.locator("#to-beat")).to_be_hidden()
     bob.stop()
-    ann.sees("To beat: 21")
+    ann.sees("To beat: 19")

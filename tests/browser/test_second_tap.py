@@ -131,9 +131,9 @@ def test_restart_asks_and_a_second_tap_does_not_answer(site, person):
 def test_a_bounce_is_one_move(site, person, move, apart_ms, preferences):
     ann = person(site)
     (bob,) = ann.race_against(site)
-    ann.prefer(*preferences)
     ann.play("27")  # Now the second column has two cards in a row that fit.
-    ann.wait_out_a_double_click()
+    ann.prefer(*preferences)
+    ann.page.wait_for_timeout(1000)  # longer than any guard
     ann.tap_twice_at(*ann.middle_of(move), apart_ms)
     ann.end_hand()
     assert bob.until("seat", done=True)["moves"] == f"27{move}"

@@ -59,7 +59,7 @@ function onClick(event) {
 }
 
 export function shieldTaps() {
-  addEventListener("click", onClick, { capture: true });
+  document.addEventListener("click", onClick, { capture: true });
   shield.addEventListener("mousedown", (event) => event.preventDefault()); // or it would take the focus away
   addEventListener("pagehide", () => remember("sessionStorage", KEY, JSON.stringify(tap)));
   tap = JSON.parse(recall("sessionStorage", KEY) ?? "null") ?? tap;
