@@ -22,7 +22,8 @@ lint: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
-	node_modules/.bin/eslint frontend tests
+	node --test tests/js/lint/*.test.js
+	node_modules/.bin/eslint frontend lint tests
 	node_modules/.bin/tsc
 
 bench: .venv/tools-installed programs

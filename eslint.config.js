@@ -1,10 +1,21 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
+import typedParser from "@typescript-eslint/parser";
 import globals from "globals";
 
+import cssRule from "./lint/css.js";
+import javascriptRule from "./lint/javascript.js";
+
+// To use a newer feature on purpose, where the page also works without it, say so on the line above:
+//   /* eslint-disable-next-line oldest-browser/css -- the reason */
+const oldestBrowser = { rules: { css: cssRule, javascript: javascriptRule } };
+
 export default [
-  js.configs.recommended,
+  { plugins: { css, "oldest-browser": oldestBrowser }, linterOptions: { reportUnusedDisableDirectives: "error" } },
   {
+    files: ["**/*.js"],
     rules: {
+      ...js.configs.recommended.rules,
       "eqeqeq": "error",
       "no-shadow": "error",
       "no-var": "error",
@@ -13,6 +24,11 @@ export default [
       "semi": "error",
     },
   },
-  { files: ["frontend/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["frontend/**/*.js"],
+    languageOptions: { globals: globals.browser, parser: typedParser, parserOptions: { projectService: true } },
+    rules: { "oldest-browser/javascript": "error" },
+  },
+  { files: ["frontend/**/*.css"], language: "css/css", rules: { "oldest-browser/css": "error" } },
+  { files: ["lint/**/*.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
 ];
