@@ -58,6 +58,8 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 0
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
+        # Safari 15 does not take 'self' to cover a socket.
+        "connect-src": [SELF, *(origin.replace("http", "ws", 1) for origin in dict.fromkeys(CSRF_TRUSTED_ORIGINS))],
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],

@@ -84,3 +84,9 @@ def test_a_host_account_can_be_made_before_the_site_has_ever_run(tmp_path):
     site = Site(tmp_path)
     site.manage("createsuperuser", "--username", "Host", "--noinput")
     assert site.query("SELECT name, username FROM games_player WHERE is_staff") == [("Host", "host")]
+
+
+def test_the_content_policy_names_the_socket_since_safari_15_needs_that(site):
+    assert (
+        f"connect-src 'self' ws://127.0.0.1:{site.port}" in site.visitor().get("/").headers["content-security-policy"]
+    )

@@ -7,6 +7,7 @@ let isWanted = false;
 function update() {
   if (isWanted && !document.hidden) {
     // It is refused when the battery is low.
+    // eslint-disable-next-line oldest-browser/javascript -- it is tested for
     lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
   } else {
     lock?.then((held) => held?.release());
