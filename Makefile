@@ -23,7 +23,7 @@ lint: .venv/tools-installed node_modules/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	GOLF_DATA_DIR=.venv/lint-data DATABASE_URL= $(BIN)/golfsite makemigrations --check --dry-run
-	node --test tests/js/lint/*.test.js
+	node --test --test-reporter=dot tests/js/lint/*.test.js
 	node_modules/.bin/eslint frontend lint tests
 	node_modules/.bin/tsc
 

@@ -10,6 +10,7 @@ function update() {
     // eslint-disable-next-line oldest-browser/javascript -- it is tested for
     lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
   } else {
+    // eslint-disable-next-line oldest-browser/javascript -- there is a lock only where there can be
     lock?.then((held) => held?.release());
     lock = null;
   }
