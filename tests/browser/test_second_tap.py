@@ -12,6 +12,12 @@ PLACES = """() => [...document.querySelectorAll("#lobby button:not([data-act=rem
     .map((button) => [button.offsetLeft, button.offsetTop, button.offsetWidth, button.offsetHeight])"""
 
 
+def send_twice(person, button, apart_ms):
+    """From inside the page, since a test's own input is held back while a page is being left."""
+    clicks = "(button, apart) => { setTimeout(() => button.click()); setTimeout(() => button.click(), apart); }"
+    person.control(button).evaluate(clicks, apart_ms)
+
+
 def names_in(wire):
     wire.drain()
     return [seat["name"] for seat in wire.state["seats"]]
@@ -38,14 +44,14 @@ def test_no_button_of_the_lobby_moves_as_players_come_and_get_ready(site, person
     assert ann.page.evaluate(PLACES) == before
 
 
-@pytest.mark.parametrize("apart_ms", [200, 700])
+@pytest.mark.parametrize("apart_ms", [300, 800])
 def test_join_twice_on_a_slow_link_takes_one_seat(site, network, person, apart_ms):
     host, bob = site.visitor(), person(network, "Bob")
     code = host.create()
     bob.page.goto(f"/m/{code}/")
     bob.give_name()
     network.round_trip_ms = 500
-    bob.press_twice("Join the race", apart_ms)
+    send_twice(bob, "Join the race", apart_ms)
     bob.sees("I’m ready")
     assert names_in(host.connect(code)) == ["Ann", "Bob"]
 
@@ -72,7 +78,7 @@ def test_sign_up_twice_on_a_slow_link_signs_in(network, person):
     ann.page.get_by_label("Password", exact=True).fill(PASSWORD)
     ann.page.get_by_label("Password again").fill(PASSWORD)
     network.round_trip_ms = 500
-    ann.press_twice("Create my account", 400)
+    send_twice(ann, "Create my account", 400)
     expect(ann.page.get_by_role("heading", name=name)).to_be_visible()
 
 
