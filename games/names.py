@@ -9,9 +9,7 @@ from confusable_homoglyphs.confusables import confusables_data
 MAX_NAME = 24
 DELETED = "Deleted player"
 # Keyboards differ in which of these they give, and a phone curls an apostrophe by itself.
-_PLAIN_MARKS = str.maketrans(
-    dict.fromkeys("’‘ʼ`´′׳", "'") | dict.fromkeys("‐‑‒–—−־", "-") | dict.fromkeys("・･‧•", "·")
-)
+_PLAIN_MARKS = str.maketrans(dict.fromkeys("’‘ʼ`′׳", "'") | dict.fromkeys("‐‑‒–—−־", "-") | dict.fromkeys("・･‧•", "·"))
 
 
 class BadName(ValueError):
@@ -45,14 +43,19 @@ def folded(name: str) -> str:
     return _plain(_plain(" ".join(name.split())).casefold())
 
 
+def readings(typed: str) -> tuple[str, str]:
+    """As it was typed, and then with a lone acute accent taken for an apostrophe. A name may hold either."""
+    name = folded(typed)
+    return name, name.replace(" \u0301", "'")
+
+
 def looks(name: str) -> tuple[str, str]:
     """Names that pass for each other share one of these: "Ian" and "lan" the first, "ANN" and "аnn" the second."""
     return _skeleton(_skeleton(unicodedata.normalize("NFKC", name)).casefold()), _skeleton(folded(name))
 
 
 def _plain(text: str) -> str:
-    # Before as well as after, since normalising makes a space and an accent of an acute that stands alone.
-    return unicodedata.normalize("NFKC", text.translate(_PLAIN_MARKS)).translate(_PLAIN_MARKS)
+    return unicodedata.normalize("NFKC", text).translate(_PLAIN_MARKS)
 
 
 def _skeleton(text: str) -> str:

@@ -10,12 +10,12 @@ from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
-from django.conf import settings
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 
 from golfsite.preparing import migrate
+from golfsite.rekeying import key_of_the_sessions
 
 FLEETING = {"games.Presence", "games.Process", "games.Receipt", "games.StockedDeal", "games.Ticket"}
 AT_ONCE = 2_000
@@ -27,7 +27,7 @@ def write(file: IO[bytes]) -> int:
     rows = 0
     with ZipFile(file, "w", ZIP_DEFLATED) as backup, _one_moment():
         backup.writestr("schema", schema)
-        backup.writestr("secret-key", str(settings.SECRET_KEY))
+        backup.writestr("secret-key", key_of_the_sessions())
         for model in _tables(schema):
             with backup.open(f"{model._meta.db_table}.jsonl", "w", force_zip64=True) as lines:
                 for row in model._base_manager.values().iterator(AT_ONCE):

@@ -19,13 +19,19 @@ def was_ignored(key: str) -> bool:
     return key.startswith("$")
 
 
-def carry_sessions_over() -> None:
+def key_of_the_sessions() -> str:
+    """The stored key, until the sessions have been carried over. That stores the new one, so it happens only once."""
     key, stored = str(settings.SECRET_KEY), read_secret_key()
-    if not was_ignored(key) or stored in ("", key.strip()):
+    return stored if stored and was_ignored(key) and not was_ignored(stored) else key
+
+
+def carry_sessions_over() -> None:
+    key, former_key = str(settings.SECRET_KEY), key_of_the_sessions()
+    if former_key == key:
         return
     with transaction.atomic():
         for session in Session.objects.all():
-            _sign_again(session, stored)
+            _sign_again(session, former_key)
     store_secret_key(key)
 
 

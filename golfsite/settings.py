@@ -55,11 +55,12 @@ CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # browsers refuse it on plain http
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
+_GIVEN_OUT = [PUBLIC_URL] if _variable("GOLF_PUBLIC_URL") else SERVED_AT
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         # Safari 15 does not take 'self' to cover a socket.
-        "connect-src": [SELF, *(origin.replace("http", "ws", 1) for origin in dict.fromkeys(CSRF_TRUSTED_ORIGINS))],
+        "connect-src": [SELF, *(origin.replace("http", "ws", 1) for origin in _GIVEN_OUT)],
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
@@ -137,7 +138,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "golfsite.compression.CompressPages",
     "csp.middleware.CSPMiddleware",
-    "games.views.repeats.AnswerOnce",  # outside those that set cookies, since they are part of an answer
+    "games.views.repeats.KeepAnswers",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -145,6 +146,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.views.errors.RefusalMiddleware",
+    "games.views.repeats.ActOnce",
     "games.views.sessions.RenewSession",
     "games.views.zones.InVisitorsZone",
     "axes.middleware.AxesMiddleware",

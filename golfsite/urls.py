@@ -49,6 +49,7 @@ urlpatterns = [
     path("join/", home.find, name="find"),
     path("c/<str:code>/", challenge.page, name="challenge"),
     path("c/<str:code>/accept/", challenge.accept, name="accept"),
+    path("c/<str:code>/reply/", challenge.reply, name="reply"),
     path("daily/", daily.page, name="daily"),
     path("daily/play/", daily.play, name="play-daily"),
     path("daily/<str:on>/", daily.page, name="day"),

@@ -19,9 +19,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "browser",
-                    models.CharField(
-                        db_index=True, help_text="The same, of the cookies that came with it.", max_length=64
-                    ),
+                    models.CharField(db_index=True, help_text="The same, of its sender's CSRF cookie.", max_length=64),
                 ),
                 ("made_at", models.BigIntegerField()),
                 (
@@ -50,14 +48,14 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="match",
-            name="opening",
+            name="given_line",
             field=models.CharField(blank=True, help_text="In a retry, the line from which it began.", max_length=51),
         ),
         migrations.AddField(
             model_name="match",
             name="replaced_by",
             field=models.OneToOneField(
-                help_text="In practice, by a restart or a late undo.",
+                help_text="In practice, by a restart.",
                 null=True,
                 on_delete=django.db.models.deletion.SET_NULL,
                 related_name="+",

@@ -30,7 +30,7 @@ def note_where_retries_began(apps: Any, schema_editor: Any) -> None:
     hands = apps.get_model("games", "Hand").objects.filter(aided=True, hole__match__chosen=True, times__startswith="0")
     for hand in hands.select_related("hole"):
         given = len(list(takewhile(lambda time: time == "0", hand.times.split())))
-        apps.get_model("games", "Match").objects.filter(id=hand.hole.match_id).update(opening=hand.moves[:given])
+        apps.get_model("games", "Match").objects.filter(id=hand.hole.match_id).update(given_line=hand.moves[:given])
 
 
 def fold_apostrophes(apps: Any, schema_editor: Any) -> None:

@@ -20,7 +20,7 @@ class Match(models.Model):
     hole_count = models.PositiveSmallIntegerField(default=1)
     quality = models.CharField(max_length=12, default=Quality.FRIENDLY.value, help_text="Of the secret deals.")
     lesson = models.CharField(max_length=24, blank=True)
-    opening = models.CharField(max_length=51, blank=True, help_text="In a retry, the line from which it began.")
+    given_line = models.CharField(max_length=51, blank=True, help_text="In a retry, the line from which it began.")
     blind = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)
@@ -38,7 +38,7 @@ class Match(models.Model):
 
     previous = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch")
     replaced_by = models.OneToOneField(
-        "self", models.SET_NULL, null=True, related_name="+", help_text="In practice, by a restart or a late undo."
+        "self", models.SET_NULL, null=True, related_name="+", help_text="In practice, by a restart."
     )
     series = models.CharField(max_length=LENGTH, blank=True, db_index=True, help_text="The first race's code.")
 

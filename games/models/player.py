@@ -5,12 +5,13 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 
 from games import clock
-from games.names import DELETED, MAX_NAME, clean_account_name, folded, looks
+from games.names import DELETED, MAX_NAME, clean_account_name, folded, looks, readings
 
 
 class Players(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        return self.get(username=folded(username or ""))
+        exact, loose = readings(username or "")
+        return self.filter(username=exact).first() or self.get(username=loose)
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         host = Player(is_staff=True)

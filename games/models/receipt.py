@@ -5,7 +5,7 @@ class Receipt(models.Model):
     """A form that has been acted on, with its answer, so that a repeat of it gets the same one."""
 
     form = models.CharField(max_length=64, primary_key=True, help_text="A keyed hash of what was sent.")
-    browser = models.CharField(max_length=64, db_index=True, help_text="The same, of the cookies that came with it.")
+    browser = models.CharField(max_length=64, db_index=True, help_text="The same, of its sender's CSRF cookie.")
     made_at = models.BigIntegerField()
     location = models.TextField(blank=True, help_text="Where the answer led. Empty while it is being worked out.")
     cookies = models.JSONField(default=list, help_text="That the answer set, each as in its header.")

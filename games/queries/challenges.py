@@ -66,10 +66,12 @@ def answered_by(entry: Entry) -> list[Challenge]:
 
 def standings(challenges: Sequence[Challenge]) -> list[Standings]:
     timed = _results().filter(challenge__in=challenges, entry__match__seats__number=0)
-    replies = defaultdict(list)
+    # By challenge and player: one who has signed in may have a reply from their time as a guest too.
+    replies: dict[int, dict[int, tuple[Player, Result, Reply]]] = defaultdict(dict)
     for reply in timed.annotate(time_ms=F("entry__match__seats__total_ms")).order_by("id"):
-        replies[reply.challenge_id].append((reply.entry.player, Result(reply.entry.score or 0, reply.time_ms), reply))
-    return [_ranked(challenge, replies[challenge.id]) for challenge in challenges]
+        player, result = reply.entry.player, Result(reply.entry.score or 0, reply.time_ms)
+        replies[reply.challenge_id].setdefault(player.id, (player, result, reply))
+    return [_ranked(challenge, list(replies[challenge.id].values())) for challenge in challenges]
 
 
 def sent(sender: Player, limit: int) -> list[Standings]:

@@ -107,7 +107,7 @@ def figures(selection: Selection) -> Figures:
     seats = [list(rows) for _, rows in groupby(hands, key=lambda hand: hand.seat)]
     matches = [next(best_first) for _, best_first in groupby(seats, key=lambda seat: seat[0].match)]
     won = [match[0].place == 1 and match[0].anyone_behind for match in matches]
-    streaks = [len(list(run)) * is_win for is_win, run in groupby(won)] or [0]
+    streaks = [len(list(run)) * has_won for has_won, run in groupby(won)] or [0]
     big = [match[0].place for match in matches if match[0].size >= PODIUM_FIELD]
     scores = [hand.score for hand in hands]
     clear_times = [hand.time_ms for hand in hands if hand.score <= 0]

@@ -47,7 +47,10 @@ class Brought(NamedTuple):
 
 def bring_games(guest: Player, account: Player) -> Brought:
     """Give an account the guest's seats and attempts. Where it has its own already, that one stands."""
-    Ticket.objects.filter(player=guest).delete()
+    if ticket := Ticket.objects.filter(player=guest).first():
+        Ticket.objects.filter(player__in=[guest, account]).delete()
+        ticket.player = account
+        ticket.save()
     for entry in list(guest.entries.values_list("id", flat=True)):
         with suppress(IntegrityError), transaction.atomic():
             Entry.objects.filter(id=entry).exclude(match__seats__player=account).update(player=account)

@@ -20,6 +20,7 @@ Pair = tuple[Player, Player]
 
 FRESH_MS = 5_000  # a page that has not asked for this long is taken for closed
 ARRIVAL_MS = 8_000  # from a page's last asking until it must have the lobby open, on a slow network too
+READY_MS = 20_000  # from the pairing
 # Pairing whoever came first would leave no choice. So two must be this near in rating, plus so much for each second
 # that one of them has waited.
 NEAR_POINTS, POINTS_A_SECOND = 100, 100
@@ -52,8 +53,8 @@ def ask(player: Player) -> Ticket | None:
     """The player's ticket, with its match once they are paired."""
     own = Ticket.objects.filter(player=player)
     own.update(seen_at=clock.now())
-    if (ticket := own.first()) and ticket.match_id:
-        _return_if_stood_up(ticket)
+    if (ticket := own.select_related("match").first()) and ticket.match:
+        _return_if_stood_up(ticket, ticket.match)
     while likely := _nearest_pair():
         quality = _quality(likely)
         (deal,) = deals.secret(Rule.STANDARD, quality)  # before the lock, since it may have to be found
@@ -64,19 +65,23 @@ def ask(player: Player) -> Ticket | None:
     return own.select_related("match").first()
 
 
-def _return_if_stood_up(ticket: Ticket) -> None:
-    """Back to the queue, with the time already waited, if the rival has left the lobby or never came to it."""
-    assert ticket.match_id is not None
-    table = read_table(ticket.match_id)
-    own, rivals = table.seat_of(ticket.player_id), [seat for seat in table.seats if seat.player_id != ticket.player_id]
-    asking = Ticket.objects.filter(match=table.id, seen_at__gte=clock.now() - ARRIVAL_MS)
-    is_on = any(seat not in table.absent or asking.filter(player=seat.player_id).exists() for seat in rivals)
-    if table.has_begun or is_on:
+def _return_if_stood_up(ticket: Ticket, match: Match) -> None:
+    """Back to the queue, with the time already waited, if the rival has left, has not come or is not getting ready."""
+    table, now = read_table(match.id), clock.now()
+    is_late = now >= match.created_at + READY_MS
+    asking = Ticket.objects.filter(match=match, seen_at__gte=now - ARRIVAL_MS).values_list("player", flat=True)
+    rivals = [seat for seat in table.seats if seat.player_id != ticket.player_id]
+    coming = [seat for seat in rivals if seat not in table.absent or seat.player_id in asking]
+    if table.has_begun or any(seat.ready or not is_late for seat in coming):
         return
+    own, paired = table.seat_of(ticket.player_id), Ticket.objects.filter(player=ticket.player_id, match=match)
     with suppress(Refused):  # it has just begun
         if own:
-            lobby.leave(table.id, own.player_id, own.number)
-        Ticket.objects.filter(player=ticket.player_id, match=table.id).update(match=None)
+            lobby.leave(match.id, own.player_id, own.number)
+        if is_late and own and not own.ready:
+            paired.delete()  # or a page that nobody is looking at would keep one rival after another waiting
+        else:
+            paired.update(match=None)
 
 
 def _nearest_pair() -> Pair | None:
@@ -101,4 +106,5 @@ def _quality(pair: Pair) -> Quality:
 def _race(pair: Pair, deal: Solved) -> Match:
     terms = {"seconds": RATED_SECONDS, "blind": True, "rated": _is_rated(pair), "quality": _quality(pair)}
     private = Ticket.objects.filter(player__in=pair, private=True).exists()
-    return open_match(Match(kind=Kind.QUICK, size=2, reserved=True, private=private, **terms), [deal], seats_for(pair))
+    match = Match(kind=Kind.QUICK, size=2, reserved=True, private=private, created_at=clock.now(), **terms)
+    return open_match(match, [deal], seats_for(pair))

@@ -39,7 +39,7 @@ def answered(form: str) -> Receipt | None:
 
 
 def guest_session(browser: str) -> str | None:
-    """The session of the guest who was made for a browser with these cookies."""
+    """The session of the guest who was made for this browser."""
     made = _standing().filter(browser=browser, made_a_guest=True)
     return made.order_by("made_at").values_list("session", flat=True).first()
 

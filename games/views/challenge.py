@@ -11,6 +11,7 @@ from games import clock
 from games.models import Day, Player
 from games.protocol.inbound import Refused
 from games.queries import challenges
+from games.queries.days import attempt_on
 from games.queries.results import played_holes
 from games.services import contests
 from games.services.moves import own_seat
@@ -33,12 +34,12 @@ def send(request: HttpRequest, code: str) -> HttpResponse:
 def page(request: HttpRequest, code: str) -> HttpResponse:
     challenge, player = challenge_by_code(request, code), visitor(request)
     source, sender = challenge.hand.hole.match, challenge.hand.seat.player
-    if player:
-        contests.reply_with_the_daily(challenge, player)
     (standings,) = challenges.standings([challenge])
     if sender == player:
         contests.mark_as_seen(standings.replies)
     sealed_day = Day.ending_at(source.sealed_until) if source.sealed_until else None
+    replied = challenges.own_entry(challenge, request.user.pk)
+    daily = attempt_on(sealed_day.number, request.user.pk) if sealed_day else None
     context = {
         "hand": challenge.hand,
         "challenge": challenge,
@@ -46,7 +47,8 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         "sender": sender,
         "is_sender": sender == player,
         "standings": standings,
-        "own_entry": challenges.own_entry(challenge, request.user.pk),
+        "own_entry": replied or daily,
+        "may_reply": replied is None,
         "obstacle": challenges.obstacle(challenge, request.user.pk),
         "expired": clock.now() >= challenge.expires_at,
         "sealed_day": sealed_day if sealed_day and clock.now() < sealed_day.ends_at else None,
@@ -63,3 +65,11 @@ def accept(request: HttpRequest, player: Callable[[], Player], code: str) -> Htt
     if reason := challenges.obstacle(challenge, request.user.pk):  # before a guest is made for nothing
         raise Refused("cannot_accept", reason)
     return redirect(contests.accept(challenge, player()))
+
+
+@require_POST
+def reply(request: HttpRequest, code: str) -> HttpResponse:
+    challenge = challenge_by_code(request, code)
+    if player := visitor(request):
+        contests.reply_with_the_daily(challenge, player)
+    return redirect(challenge)

@@ -42,21 +42,17 @@ class Sending:
     is_stamped: bool
 
 
-class AnswerOnce(MiddlewareMixin):
+class KeepAnswers(MiddlewareMixin):
+    """Outside the middleware that sets cookies, which are part of an answer, and so before the check for forgery."""
+
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> HttpResponse | None:
-        browser = _browser(request)
-        if browser is None:
-            return None
+        """A repeat may fail that check, if the first answer has renewed the token."""
+        sending = _sending(request, view)
         try:
-            if request.method == "POST" and not hasattr(view, "is_meant_to_repeat"):
-                sending = _sending(request, browser)
-                if receipt := _claim_or_wait(sending):
-                    return _answer_again(receipt, browser)
-                request.sending = sending  # type: ignore[attr-defined]
-            _find_guest_again(request, browser)
+            receipt = sending and receipts.answered(sending.form)
         except DATABASE_ERRORS:
             return database_away()
-        return None
+        return _answer_again(receipt, request) if receipt else None
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         if sending := getattr(request, "sending", None):
@@ -65,17 +61,34 @@ class AnswerOnce(MiddlewareMixin):
         return response
 
 
+class ActOnce(MiddlewareMixin):
+    """After the check for forgery, so that only a real form is written down."""
+
+    def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> HttpResponse | None:
+        try:
+            if sending := _sending(request, view):
+                if receipt := _claim_or_wait(sending):
+                    return _answer_again(receipt, request)
+                request.sending = sending  # type: ignore[attr-defined]
+            _find_guest_again(request)
+        except DATABASE_ERRORS:
+            return database_away()
+        return None
+
+
 def _browser(request: HttpRequest) -> str | None:
     """None for one that has never been shown a form."""
     secret = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
-    return _hash(secret, request.COOKIES.get(settings.SESSION_COOKIE_NAME)) if secret else None
+    return _hash(secret) if secret else None
 
 
-def _sending(request: HttpRequest, browser: str) -> Sending:
+def _sending(request: HttpRequest, view: Callable[..., Any]) -> Sending | None:
+    if request.method != "POST" or hasattr(view, "is_meant_to_repeat") or not (browser := _browser(request)):
+        return None
     # A stamped form is known without its cookies, since the first answer may have changed them between two taps.
     is_stamped = bool(request.POST.get(STAMP))
-    form = _hash(request.get_full_path(), sorted(request.POST.lists()), None if is_stamped else browser)
-    return Sending(form, browser, is_stamped)
+    cookies = None if is_stamped else (browser, request.COOKIES.get(settings.SESSION_COOKIE_NAME))
+    return Sending(_hash(request.get_full_path(), sorted(request.POST.lists()), cookies), browser, is_stamped)
 
 
 def _hash(*parts: object) -> str:
@@ -92,18 +105,19 @@ def _claim_or_wait(sending: Sending) -> Receipt | None:
     return None
 
 
-def _answer_again(receipt: Receipt, browser: str) -> HttpResponse:
+def _answer_again(receipt: Receipt, request: HttpRequest) -> HttpResponse:
     response = HttpResponseRedirect(receipt.location)
-    # This comes before the check for forgery, so only the very browser that missed the cookies gets them.
-    if browser == receipt.browser:
+    # The form may be forged, so only the very browser that missed the cookies gets them.
+    if _browser(request) == receipt.browser:
         for cookie in receipt.cookies:
             response.cookies.load(cookie)
     return response
 
 
-def _find_guest_again(request: HttpRequest, browser: str) -> None:
+def _find_guest_again(request: HttpRequest) -> None:
     """Whoever never got the answer that made them a guest is that guest, whichever page they ask for next."""
-    if settings.SESSION_COOKIE_NAME not in request.COOKIES and (session := receipts.guest_session(browser)):
+    browser = _browser(request)
+    if browser and settings.SESSION_COOKIE_NAME not in request.COOKIES and (session := receipts.guest_session(browser)):
         request.session = SessionStore(session)
         request.session.modified = True  # so that its cookie is sent
 

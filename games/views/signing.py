@@ -87,7 +87,8 @@ def _what_became_of(brought: players.Brought) -> Iterator[str]:
     if brought.second_attempts:
         yield (
             "This account had already played a daily deal or a challenge that you also played as a guest. "
-            "Each has one attempt, so the account’s result stands. The guest’s hand is in your history, off the record."
+            "Each has one attempt, so the account’s is the one that counts. "
+            "The guest’s hand is yours too, off the record."
         )
     if brought.left_behind:
         yield "A race in which this account had a seat too stays under the guest’s name, since a player has one seat."

@@ -86,3 +86,23 @@ def test_the_screen_stays_on_from_the_lobby_to_the_result(site, person):
     ann.end_hand()
     ann.sees("A dead heat")
     assert ann.page.evaluate("held") == 0
+
+
+def test_a_rematch_that_loads_on_a_phone_in_another_app_waits_for_its_player(site, person):
+    ann = person(site)
+    (bob,) = ann.race_against(site)
+    bob.stop()
+    ann.end_hand()
+    bob.until("state", phase="finished")
+    bob.send("rematch")
+    lobby = bob.visitor.connect(bob.until("rematch")["code"])
+    ann.context.add_init_script('Object.defineProperty(document, "hidden", {value: true, configurable: true})')
+    sockets = []
+    ann.page.on("websocket", lambda socket: sockets.append(socket))
+    first = ann.code
+    ann.press("Accept the rematch")
+    ann.page.wait_for_url(lambda url: first not in url)
+    ann.wait_for_a_frame()
+    assert sockets == []
+    ann.switch_apps(away=False)
+    lobby.until("state", phase="countdown")

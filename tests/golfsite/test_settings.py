@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from zipfile import ZipFile
 
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
@@ -24,6 +25,13 @@ def test_a_site_that_ran_on_its_stored_key_in_place_of_such_a_value_keeps_its_se
         ann.http.cookies = cookies
         assert ann.connect(code).state["you"] == 0
         assert ann.get("/me/").status_code == 200
+
+
+def test_a_backup_that_is_taken_before_that_holds_the_key_of_its_sessions(site, tmp_path):
+    site.visitor().create()
+    upgraded = Site(site.folder, GOLF_SECRET_KEY=KEY)
+    upgraded.manage("backup", tmp_path / "golf.zip")
+    assert ZipFile(tmp_path / "golf.zip").read("secret-key") == (site.folder / "data/secret-key").read_bytes()
 
 
 def test_sqlite_asks_for_a_commit_to_reach_the_disk_itself(tmp_path, settings):

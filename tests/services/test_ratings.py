@@ -136,5 +136,15 @@ def test_a_rival_who_is_in_the_lobby_is_waited_for(db, time):
     ann, _ = queued("Ann", 25), queued("Bob", 25)
     match = quick.ask(ann).match
     arrive(match)
-    time.skip(30)
+    time.skip(19)
     assert quick.ask(ann).match == match
+
+
+def test_a_rival_who_never_gets_ready_is_left_and_loses_their_ticket(db, time):
+    ann, bob = queued("Ann", 25), queued("Bob", 25)
+    match = quick.ask(ann).match
+    arrive(match)
+    lobby.ready(match.id, ann.id)
+    time.skip(20)
+    assert quick.ask(ann).match is None
+    assert quick.ask(bob) is None

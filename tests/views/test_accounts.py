@@ -170,7 +170,14 @@ def test_the_pause_offers_a_reset_which_lifts_it(client, settings, mailoutbox):
 
 @pytest.mark.parametrize(
     ("made", "typed"),
-    [("O'Brien", "O’Brien"), ("O’Brien", "o'brien"), ("ジョン・スミス", "ジョン･スミス"), ("Jean-Luc", "Jean–Luc")],
+    [
+        ("O'Brien", "O’Brien"),
+        ("O’Brien", "o'brien"),
+        ("ジョン・スミス", "ジョン･スミス"),
+        ("Jean-Luc", "Jean–Luc"),
+        ("D´Arcy", "D´Arcy"),
+        ("D'Arcy", "D´Arcy"),
+    ],
 )
 def test_a_name_signs_in_from_any_keyboard(client, made, typed):
     assert sign_up(Client(), made).status_code == 302

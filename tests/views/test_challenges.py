@@ -143,10 +143,12 @@ def test_a_friend_who_follows_a_daily_hands_main_button_is_compared_for_both(cli
         assert [row[:2] for row in table_of(reader.get(link).text)] == [("1st", "Bob"), ("2nd", "Ann")]
 
 
-def test_a_friend_who_had_played_the_daily_already_is_compared_too(as_player):
+def test_a_friend_who_had_played_the_daily_already_is_shown_to_the_sender_only_if_they_choose(as_player):
     sender, link = sent_daily(as_player)
     finish_the_daily(bob := new_guest("Bob"))
     assert "You scored 35 against their 35" in as_player(bob).get(link).text
+    assert "Bob" not in sender.get(link).text
+    as_player(bob).post(f"{link}reply/")
     assert [row[:2] for row in table_of(sender.get(link).text)] == [("1st", "Ann"), ("1st", "Bob")]
 
 

@@ -185,7 +185,7 @@ def test_a_guests_second_attempt_leaves_the_table_and_they_are_told_why(as_playe
     second = finish_the_daily(guest := new_guest("Guest"), best=True)
     client = as_player(guest)
     profile = client.post("/accounts/login/", {"username": "Ann", "password": PASSWORD}, follow=True).text
-    assert "the account’s result stands" in profile
+    assert "the account’s is the one that counts" in profile
     assert second.code in profile
     assert "over 1 hand<" in profile
     assert "1st <small>of 1" in client.get("/daily/").text

@@ -1,11 +1,14 @@
 """Restart, a late undo, and lessons."""
 
+from random import Random
+
 from games.models import Match
 from games.queries.tables import find_table
+from games.rules.position import Position
 from games.services.changes import catch_up
 from games.services.players import new_guest
 from games.views.lessons import LESSONS
-from tests.support.deals import RUN, STUCK
+from tests.support.deals import RUN, STUCK, random_line
 from tests.support.matches import move, racing, stop
 
 
@@ -72,3 +75,15 @@ def test_a_lesson_that_was_left_is_litter_neither_at_home_nor_in_the_history(cli
     time.skip(24 * 3600)
     assert catch_up(Match.objects.get().id).finished_at
     assert path not in client.get("/me/").text
+
+
+def test_a_hand_that_has_ended_stays_on_record_through_an_undo_or_a_restart(time, as_player):
+    match, ann = racing(time, ["Ann"], deal=None)
+    opening = find_table(match.code).seats[0].hand.position
+    move(match, ann, "d" * 16 + random_line(Position.reached(opening.deal, opening.rule, "d" * 16), Random(1)))
+    client = as_player(ann)
+    assert client.post(f"/m/{match.code}/restart/").status_code == 409
+    assert client.post(f"/m/{match.code}/undo/").status_code == 302
+    page = client.get("/me/").text
+    assert match.code in page
+    assert "over 1 hand<" in page

@@ -137,3 +137,12 @@ def test_receipts_are_cleared_away_after_an_hour(visitor, time):
     while tidy():
         pass
     assert not Receipt.objects.exists()
+
+
+def test_a_lost_sign_up_is_mended_although_another_page_has_dropped_the_guests_cookie(visitor):
+    visitor.post("/m/", {"name": "Ann", **tokens(visitor.get("/").text)})
+    fields = SIGN_UP | tokens(visitor.get("/accounts/signup/").text)
+    lose_the_answer(visitor, "/accounts/signup/", fields)
+    del visitor.cookies["sessionid"]
+    visitor.post("/accounts/signup/", fields)
+    assert visitor.get("/me/").url == "/players/Ann/"

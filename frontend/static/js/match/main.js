@@ -40,7 +40,8 @@ const hand = new OwnHand(game, (moved) => {
 }, { u: undo, h: askForHint });
 const screens = new Screens({ game, hand, trouble, unsent, wants, path });
 
-const connection = new Connection(`/ws${path}`, {
+// A seat can be ready before its page opens, and the socket alone would then start the race.
+const connection = new Connection(`/ws${path}`, isPutAway() && document.body.dataset.screen === "lobby", {
   open() {
     greeted = false;
     game.reconnected();
@@ -84,7 +85,7 @@ function keepHand() {
 function forgetWhatIsStored() {
   const { state, me } = game;
   const kept = state && me && unsent.kept(state.hole, me.seat);
-  if (kept && me.moves.startsWith(kept.line) && (me.done || !kept.stopping)) unsent.drop(state.hole, me.seat);
+  if (kept && me.moves.startsWith(kept.line) && (me.done || !kept.stopping || me.moves !== kept.line)) unsent.drop(state.hole, me.seat);
 }
 
 function sendLine() {
@@ -125,7 +126,7 @@ function onState(state, phaseBefore, wasSeated) {
 /** The page's first `state`. @param {State} state */
 function arrive(state) {
   const kept = game.me && unsent.kept(state.hole, game.me.seat);
-  if (kept && game.resume(kept.line)) game.stopping = kept.stopping;
+  if (kept && game.resume(kept.line)) game.stopping = kept.stopping && kept.line === game.line;
   else if (kept) tellOfLostMoves(state, kept.line);
 
   // Whoever plays alone or with bots, and has played before, has nothing to wait for.

@@ -23,12 +23,14 @@ export class Connection {
 
   /**
    * @param {string} path
+   * @param {boolean} isResting
    * @param {{open: () => void, message: (message: Message) => void, close: (code: number) => void}} on
    */
-  constructor(path, on) {
+  constructor(path, isResting, on) {
     this.#url = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
     this.#on = on;
-    this.#open();
+    if (isResting) this.rest();
+    else this.#open();
     addEventListener("online", () => this.probe());
     addEventListener("offline", () => this.#socket && this.#lost(1006));
   }
