@@ -1,5 +1,6 @@
 """The socket of a match: parse a message, call one service, answer."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
 
@@ -9,6 +10,7 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import parse_cookie
 
+from games import clock
 from games.jobs import Busy
 from games.limits import Limit, TooOften
 from games.live import caddie
@@ -22,7 +24,7 @@ from games.protocol import inbound, outbound
 from games.protocol.codes import parse_code
 from games.protocol.inbound import Inbound, Refused
 from games.protocol.outbound import Close, Message
-from games.protocol.table import Seat, Table
+from games.protocol.table import Phase, Seat, Table
 from games.queries import sessions
 from games.queries.days import is_sealed
 from games.queries.tables import find_table
@@ -39,6 +41,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
     identity: sessions.Identity | None = None
     is_blocked = False
     keeper: Keeper | None = None
+    next_ping: asyncio.TimerHandle | None = None
     counted_at: str | None = None  # its address, once the census has it
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -104,6 +107,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
 
     async def _obey(self, keeper: Keeper, message: Inbound) -> None:
         if isinstance(message, inbound.Ping):
+            self._expect_a_ping(message.next_within_ms)
             await self._reply({"type": "pong"})
             return
         player_id = moves.own_seat(keeper.room.table, self.player_id).player_id
@@ -132,6 +136,17 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 Limit.OWN_MATCHES.spend(player_id)
                 await self._reply({"type": "rematch", "code": await keeper.ask(rematch.rematch, player_id)})
 
+    def _expect_a_ping(self, within_ms: int | None) -> None:
+        if self.next_ping:
+            self.next_ping.cancel()
+        if within_ms is not None:
+            self.next_ping = asyncio.get_running_loop().call_later(within_ms / 1000, self._miss_a_ping)
+
+    def _miss_a_ping(self) -> None:
+        """A dead connection would pass for a ready player for over a minute, and the race would start without them."""
+        if self.keeper and self.keeper.room.table.phase(clock.now()) is Phase.LOBBY:
+            spawn(self.dismiss(Close.SILENT))
+
     async def _hint(self, seat: Seat, hole: int) -> None:
         """In the background, so that play goes on while the caddie thinks."""
         try:
@@ -154,6 +169,7 @@ class MatchConsumer(AsyncWebsocketConsumer):
         await self.deliver(outbound.encode(message))
 
     def _leave(self) -> None:
+        self._expect_a_ping(None)
         if keeper := self.keeper:
             self.keeper = None
             keeper.room.release(self)

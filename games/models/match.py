@@ -57,6 +57,10 @@ class Match(models.Model):
         return f"/m/{self.code}/"
 
     @property
+    def seat_numbers(self) -> range:
+        return range(self.size)
+
+    @property
     def has_no_clock(self) -> bool:
         return self.seconds == 0
 

@@ -60,7 +60,7 @@ class Hint(Struct, tag="hint"):
 
 
 class Ping(Struct, tag="ping"):
-    pass
+    next_within_ms: Annotated[int, Meta(ge=1_000, le=600_000)] | None = None
 
 
 Inbound = Ready | Start | Leave | Move | Stop | EndWait | Rematch | Bot | Hint | Ping

@@ -9,7 +9,7 @@ from django.contrib.auth.password_validation import validate_password
 
 from games.models import Player
 from games.names import BadName
-from games.queries.players import free_account_name
+from games.queries.players import account, free_account_name
 from games.views.fields import NameField
 
 
@@ -34,6 +34,10 @@ class SignUpForm(forms.Form):
             return free_account_name(self.cleaned_data["username"])
         except BadName as error:
             raise forms.ValidationError(str(error)) from error
+
+    @property
+    def name_is_taken(self) -> bool:
+        return "username" in self.errors and account(self.data.get("username", "")) is not None
 
     def clean_password1(self) -> str:
         validate_password(self.cleaned_data["password1"])

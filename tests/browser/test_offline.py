@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.deals import CLEAR, RUN, STUCK
+from tests.support.programs import eventually
 
 CARDS_COVERED = """() => {
     const banner = document.querySelector("#trouble").getBoundingClientRect();
@@ -92,14 +93,16 @@ def test_the_banner_is_seen_and_heard_over_a_dialog(site, network, person):
     expect(ann.page.locator("dialog[open] [aria-live]")).to_contain_text("Connection lost")
 
 
-def test_the_banner_covers_no_card(site, network, person):
-    ann, _ = cut_off(site, network, person)
+def test_the_banner_covers_neither_a_card_nor_the_clock(site, network, person):
+    ann, _ = cut_off(site, network, person, seconds=1800)
     for is_enlarged in (False, True):
         if is_enlarged:
             ann.page.locator(".lane").last.click()
         for screen in ((320, 568), (360, 640), (568, 320), (844, 390), (1280, 800)):
             ann.resize(*screen)
             assert ann.page.evaluate(CARDS_COVERED) == 0, screen
+            banner, clock = (ann.page.locator(part).bounding_box() for part in ("#trouble", "#clock"))
+            assert banner["width"] <= clock["x"], screen
 
 
 def test_a_lobby_that_is_cut_off_claims_no_readiness_and_has_it_again_when_back(site, network, person):
@@ -122,3 +125,44 @@ def test_a_hand_that_ended_behind_is_not_said_to_lead(site, person):
     expect(ann.page.locator("#to-beat")).to_be_hidden()
     bob.stop()
     ann.sees("To beat: 19")
+
+
+def test_a_ready_player_whose_connection_dies_silently_is_soon_away(site, network, person):
+    ann = person(network)
+    pings = []
+    ann.page.on("websocket", lambda socket: socket.on("framesent", lambda text: pings.append("next_within" in text)))
+    ann.host()
+    ann.press("I’m ready")
+    watcher = site.visitor().connect(ann.code)
+    eventually(lambda: ann.wait_for_a_frame() or sum(pings) > 1)
+    network.swallow_requests = network.swallow_answers = True
+    watcher.until("state", lambda state: not state["seats"][0]["ready"], seconds=20)
+
+
+def test_moves_that_came_too_late_are_pointed_to_from_the_rematch(site, network, person):
+    ann, bob = cut_off(site, network, person)
+    ann.play(RUN[:2])
+    link = ann.page.url
+    ann.page.close()
+    site.skip(600)
+    bob.until("state", phase="finished")
+    bob.send("rematch")
+    bob.until("rematch")
+    network.come_back()
+    ann.page = ann.context.new_page()
+    ann.page.goto(link)
+    ann.press("See what counted")
+    ann.sees("2 moves of yours came too late")
+
+
+def test_of_two_wishes_made_offline_the_later_stands(site, network, person):
+    ann = person(network)
+    ann.host()
+    ann.sees("Open seat")
+    network.go_down()
+    ann.sees("Connection lost")
+    ann.press("Leave")
+    ann.sees("Leaving…")
+    ann.press("I’m ready")
+    network.come_back()
+    ann.sees("You are ready")

@@ -115,7 +115,7 @@ def test_closing_a_rivals_board_twice_draws_nothing(site, person):
     stock = ann.page.locator("#own .stock").bounding_box()
     x, y = middle(ann.control("Close"))
     assert stock["y"] < y < stock["y"] + stock["height"]
-    ann.tap_twice_at(x, y, apart_ms=150)
+    ann.tap_twice_at(x, y, apart_ms=300)
     ann.end_hand()
     assert bob.until("seat", done=True)["moves"] == ""
 

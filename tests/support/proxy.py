@@ -60,6 +60,8 @@ class Network:
             while data := await reader.read(65536):
                 if not swallowed():
                     on_the_way.put_nowait((self._loop.time() + self.round_trip_ms / 2000, data))
+        while swallowed():  # noqa: ASYNC110  # the news that a connection has closed is lost like any other
+            await asyncio.sleep(0.05)
         on_the_way.put_nowait((0, b""))
         await delivery
 

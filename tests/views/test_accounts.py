@@ -214,3 +214,8 @@ def test_a_deleted_player_is_not_called_a_guest(client, time):
         page = client.get(path).text
         assert "Deleted player" in page
         assert ">guest<" not in page
+
+
+def test_signing_up_again_under_ones_own_name_points_to_signing_in(client):
+    account("Ann")
+    assert "sign in with it" in sign_up(client, "ann").text

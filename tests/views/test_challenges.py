@@ -121,7 +121,7 @@ def test_only_the_first_hole_of_a_round_is_called_chosen(time, as_player):
     stop(match, ann, hole=2)
     sender = as_player(ann)
     pages = [sender.post(f"/m/{match.code}/challenge/", {"hole": hole}, follow=True).text for hole in (1, 2)]
-    assert ["they chose" in page for page in pages] == [True, False]
+    assert ["you chose" in page for page in pages] == [True, False]
 
 
 def sent_daily(as_player):

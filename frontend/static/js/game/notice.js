@@ -52,7 +52,10 @@ export function secondsToStall({ me, playing, stalledAt, endsAt }, now) {
 function cutOff(game, fault, now) {
   const cause = CAUSES[fault] ?? "Connection lost.";
   const trying = fault === DATABASE_AWAY ? cause : `${cause} Reconnecting…`;
-  if (game.state?.phase === "countdown") return saying(`${trying} The race starts meanwhile.`);
+  const isBreak = game.state?.phase === "lobby" && game.deal !== null;
+  if (game.state?.phase === "countdown" || isBreak) {
+    return saying(now < game.startsAt ? `${trying} Play will start meanwhile.` : `${trying} Play has started.`);
+  }
   if (!game.playing) return saying(trying);
   if (game.isOutOfTime(now)) return saying(`${cause} Time is up, and moves that were not sent will not count.`);
   const seconds = game.endsAt === null ? null : secondsToStall(game, now);

@@ -82,7 +82,7 @@ export class OwnHand {
     const over = this.#whyOver();
     const playing = this.#game.playing && !over;
     const remark = playing && this.#remark.about === this.#moment() ? this.#remark.text : "";
-    write(this.#say, over || remark || (position ? prompt(position, state.fits) : "Get ready"));
+    write(this.#say, over || remark || (position ? prompt(position, state.fits) : "Waiting for the cards"));
     this.#say.classList.toggle("remark", Boolean(over || remark));
     const fits = position && playing ? playable(position, state.fits) : [];
     this.board.mark("playable", fits.map((fit, index) => (fit ? index + 1 : "")).join("") || (playing && position?.waste ? DRAW : ""));

@@ -2,9 +2,12 @@
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
+/** @import { Unsent } from "./unsent.js" */
 import { count } from "../game/words.js";
 import { enable, find, make, write } from "../site/dom.js";
 import { asName, listOf, nameElement } from "../site/names.js";
+
+/** @typedef {{ready: boolean, rematch: boolean, leave: boolean}} Wants What has been asked for, and is not yet so. */
 
 const root = find("#lobby");
 const list = find("#seats");
@@ -14,10 +17,17 @@ let isJoining = false;
 // The socket can tell of the seat before the form's answer comes, and the seat that it says is taken is this visitor's.
 find("#join").addEventListener("submit", () => (isJoining = true));
 
-/** @param {Game} game @param {boolean} isLive @param {boolean} wantsToBeReady */
-export function renderLobby({ state, me }, isLive, wantsToBeReady) {
+/** A race's link leads on to its rematch, past the result that would own up to them. @param {Unsent} unsent */
+export function pointToUnconfirmedMoves(unsent) {
+  const path = unsent.untoldElsewhere();
+  find("#unconfirmed").toggleAttribute("hidden", path === null);
+  find("#unconfirmed a").setAttribute("href", `${path}result/`);
+}
+
+/** @param {Game} game @param {boolean} isLive @param {Wants} wants */
+export function renderLobby({ state, me }, isLive, wants) {
   if (!state) return;
-  const picture = JSON.stringify([state.seats, state.you, state.host, state.size, isLive, wantsToBeReady]);
+  const picture = JSON.stringify([state.seats, state.you, state.host, state.size, isLive, wants]);
   if (picture === drawn) return;
   drawn = picture;
 
@@ -28,8 +38,9 @@ export function renderLobby({ state, me }, isLive, wantsToBeReady) {
   find("#waiting").replaceChildren(...(isLive ? waitingFor(state, me) : []));
 
   const ready = find("#ready");
-  write(ready, readyLabel(state.size === 1, wantsToBeReady, isLive && Boolean(me?.ready)));
-  enable(ready, !wantsToBeReady && !me?.ready);
+  write(ready, readyLabel(state.size === 1, wants.ready, isLive && Boolean(me?.ready)));
+  enable(ready, !wants.ready && !(isLive && me?.ready));
+  root.querySelectorAll('[data-act="leave"]').forEach((leave) => (leave.textContent = wants.leave ? "Leaving…" : "Leave"));
   root.querySelectorAll("#start").forEach((start) => enable(start, isLive && hasRoom && state.seats.length > 1 && othersAreSet));
   root.querySelectorAll('[data-act="bot"]').forEach((bot) => enable(bot, isLive && hasRoom));
 

@@ -159,6 +159,7 @@ function onNews(message) {
     retry = setTimeout(() => connection.renew(), RETRY_MS);
   } else if (message.type === "error") {
     hand.remark("");
+    wants.rematch = wants.leave = false;
     trouble.mention(message.detail, message.reason === "blocked" ? Infinity : undefined);
   }
 }
@@ -205,6 +206,7 @@ function askForHint() {
 
 /** @param {keyof wants} wish */
 const want = (wish) => () => {
+  wants.leave = wants.ready = false; // the later wish stands
   wants[wish] = true;
   resend();
   screens.draw();
@@ -232,12 +234,18 @@ onAct({
   },
 });
 
+// In a lobby the page keeps saying that it is there. A hidden one promises nothing, since its timers are slowed.
+setInterval(() => game.me && game.state?.phase === "lobby" && !document.hidden && connection.ask({ type: "ping", next_within_ms: 7000 }), 2500);
+
 // A warning to move is true only on a connection that works, so it is tried meanwhile.
 setInterval(() => game.endsAt !== null && secondsToStall(game, performance.now() + 5000) !== null && connection.probe(), 2000);
 
 // The steady clock stops while a phone sleeps, so a page that comes back asks the server how things stand.
 document.addEventListener("visibilitychange", () => {
-  if (document.hidden) return restIfPutAway();
+  if (document.hidden) {
+    connection.send({ type: "ping" });
+    return restIfPutAway();
+  }
   if (connection.isResting || game.state?.phase === "racing") return connection.renew();
   connection.probe();
   resend();

@@ -1,6 +1,7 @@
 // The result. The server writes it; this fetches it, and keeps its live parts true.
 
 /** @import { Game } from "../game/state.js" */
+/** @import { Wants } from "./lobby.js" */
 /** @import { Unsent } from "./unsent.js" */
 import { tooLate } from "../game/words.js";
 import { askFor, wait } from "../site/ask.js";
@@ -21,12 +22,12 @@ export function ownUpToLateMoves(unsent) {
   const note = root.querySelector("#too-late");
   if (!(note instanceof HTMLElement)) return;
   const lines = (note.dataset.lines ?? "").split(",").slice(0, -1);
-  const late = lines.reduce((sum, line, index) => sum + unsent.tooLate(index + 1, Number(note.dataset.seat), line), 0);
+  const late = lines.reduce((sum, line, index) => sum + unsent.ownUp(index + 1, Number(note.dataset.seat), line), 0);
   tell(note, late ? tooLate(late) : "");
 }
 
-/** @param {Game} game */
-export function renderResult({ state, me }) {
+/** @param {Game} game @param {Wants} wants */
+export function renderResult({ state, me }, wants) {
   const [news, button] = ["#who-is-in", "#again"].map((id) => root.querySelector(id));
   if (!state) return;
   const finished = state.phase === "finished";
@@ -36,7 +37,11 @@ export function renderResult({ state, me }) {
   const said = sentence.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
   if (news && news.textContent !== said) news.replaceChildren(...sentence);
   if (button instanceof HTMLButtonElement) {
-    if (finished && state.rematch && state.size > 1) write(button, me?.wants_rematch ? "Go to the rematch" : "Accept the rematch");
+    const usual = (button.dataset.label ??= button.textContent ?? "");
+    const isPending = finished ? wants.rematch : wants.ready && !me?.ready;
+    if (isPending) write(button, "Sending…");
+    else if (finished && state.rematch && state.size > 1) write(button, me?.wants_rematch ? "Go to the rematch" : "Accept the rematch");
+    else write(button, usual);
     enable(button, finished || !me?.ready);
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { OwnHand } from "./hand.js" */
 /** @import { Trouble } from "./trouble.js" */
+/** @import { Wants } from "./lobby.js" */
 /** @import { Unsent } from "./unsent.js" */
 import { ending } from "../game/words.js";
 import { enable, find, write } from "../site/dom.js";
@@ -11,7 +12,7 @@ import { renderClock } from "./clock.js";
 import { renderFacts } from "./facts.js";
 import { focusHome, rescueFocus } from "./focus.js";
 import { renderLanes } from "./lanes.js";
-import { renderLobby } from "./lobby.js";
+import { pointToUnconfirmedMoves, renderLobby } from "./lobby.js";
 import { loadResult, ownUpToLateMoves, renderResult } from "./result.js";
 import { renderRivals } from "./rivals.js";
 
@@ -32,7 +33,7 @@ export class Screens {
   #wants;
   #path;
 
-  /** @param {{game: Game, hand: OwnHand, trouble: Trouble, unsent: Unsent, wants: {ready: boolean}, path: string}} page */
+  /** @param {{game: Game, hand: OwnHand, trouble: Trouble, unsent: Unsent, wants: Wants, path: string}} page */
   constructor({ game, hand, trouble, unsent, wants, path }) {
     this.#game = game;
     this.#hand = hand;
@@ -41,6 +42,7 @@ export class Screens {
     this.#wants = wants;
     this.#path = path;
     ownUpToLateMoves(unsent);
+    pointToUnconfirmedMoves(unsent);
     setInterval(() => {
       this.#tick();
       rescueFocus();
@@ -88,8 +90,8 @@ export class Screens {
     const fresh = screen !== document.body.dataset.screen;
     if (fresh) document.body.dataset.screen = screen;
 
-    if (screen === "lobby") renderLobby(game, !this.#trouble.isDown, this.#wants.ready);
-    else if (screen === "result") renderResult(game);
+    if (screen === "lobby") renderLobby(game, !this.#trouble.isDown, this.#wants);
+    else if (screen === "result") renderResult(game, this.#wants);
     else {
       if (screen === "play") this.#hand.render();
       renderLanes(game);
@@ -156,6 +158,7 @@ export class Screens {
     if (screen !== "result") return;
     // The match's own link moves on to the rematch; this one stays with this race.
     if (this.#game.state?.phase === "finished") history.replaceState(null, "", `${this.#path}result/`);
+    this.#trouble.mention(""); // The result says it all.
     announce(find("#result h1").textContent ?? "");
     announce(document.querySelector("#too-late")?.textContent ?? "");
   }

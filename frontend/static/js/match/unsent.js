@@ -5,7 +5,7 @@ import { forget, keysOf, recall, remember } from "../site/memory.js";
 const PREFIX = "unsent ";
 const KEPT_MS = 30 * 24 * 3_600_000;
 
-/** @typedef {{line: string, stopping: boolean, at: number}} Kept */
+/** @typedef {{line: string, stopping: boolean, at: number, isTold?: boolean}} Kept */
 
 /** @param {string} key @returns {Kept | null} */
 const read = (key) => JSON.parse(recall("localStorage", key) ?? "null");
@@ -36,10 +36,21 @@ export class Unsent {
     forget("localStorage", this.#key(hole, seat));
   }
 
-  /** @param {number} hole @param {number} seat @param {string} stored The line with which the hand ended. */
-  tooLate(hole, seat, stored) {
-    const line = this.kept(hole, seat)?.line ?? "";
-    return line.startsWith(stored) ? line.length - stored.length : 0;
+  /**
+   * @param {number} hole @param {number} seat @param {string} stored The line with which the hand ended.
+   * @returns {number} How many moves came too late. The caller tells the player.
+   */
+  ownUp(hole, seat, stored) {
+    const kept = this.kept(hole, seat);
+    if (!kept) return 0;
+    remember("localStorage", this.#key(hole, seat), JSON.stringify({ ...kept, isTold: true }));
+    return kept.line.startsWith(stored) ? kept.line.length - stored.length : 0;
+  }
+
+  /** @returns {string | null} The path of another match, with moves of which the player has heard nothing. */
+  untoldElsewhere() {
+    const untold = keysOf("localStorage").filter((key) => key.startsWith(PREFIX) && !read(key)?.isTold);
+    return untold.map((key) => key.split(" ")[1]).find((path) => path !== this.#path) ?? null;
   }
 
   /** @param {number} hole @param {number} seat */

@@ -7,7 +7,7 @@ import { make, topLayer } from "./dom.js";
 import { forget, recall, remember } from "./memory.js";
 import { prefers } from "./preferences.js";
 
-const SHIELD_MS = { usual: 450, steady: 900 };
+const SHIELD_MS = { usual: 800, steady: 1400 };
 const WATCH_MS = 3000; // a slow answer can move things this long after the tap
 const CONTROLS = "a, button, summary, label, input, select, dialog";
 const TAPPED = "a, button, summary, label.tick";
