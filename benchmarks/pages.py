@@ -21,7 +21,7 @@ def fill(site, hands):
     visitor.connect(visitor.follow("/daily/play/")).stop()
     for number in range(hands // 20):
         player = archive.player(f"Daily {number}")
-        match, (score,) = archive.match([player], ago_ms=0, kind="daily")
+        match, (score,) = archive.match([player], ago_ms=0, kind="daily", scope="daily")
         archive.add("entry", player_id=player, match_id=match, score=score)
     busy, casual = archive.player("Busy"), archive.player("Casual")
     crowd = [archive.player(f"Player {number}") for number in range(hands // 40)]

@@ -7,10 +7,10 @@ from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
 
+from games.features.accounts import services as players
 from games.models import Player
 from games.names import BadName, clean_name
-from games.queries.players import free_account_name
-from games.services import players
+from games.players.finding import free_account_name
 
 admin.site.site_header = admin.site.site_title = "Golf"
 admin.site.unregister(Group)

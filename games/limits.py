@@ -9,35 +9,31 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from games.protocol.refusals import Ground, TryLater
+
 _limiter = FixedWindowRateLimiter(MemoryStorage())
-
-
-class TooOften(Exception):
-    def __init__(self, what: str, wait_seconds: int) -> None:
-        super().__init__(f"Too many {what} in one minute. Try again in {wait_seconds} seconds.")
-        self.wait_seconds = wait_seconds
 
 
 class Limit(Enum):
     """So many a minute. Those by address leave room for a class of 40 behind one router."""
 
-    GUESTS = (120, "new players from your network")
-    MATCHES = (300, "new matches from your network")
-    OWN_MATCHES = (40, "new matches")
-    WRONG_CODES = (120, "wrong codes from your network")
-    PASSWORDS = (120, "tries at a password from your network")
-    MAILS = (5, "reset e-mails asked for from your network")
-    EXPORTS = (3, "downloads")
-    QUEUE_POLLS = (180, "looks at the queue")
-    BOTS = (60, "bots seated")
-    HINTS = (60, "hints")
-    REVIEWS = (180, "new reviews from your network")
-    PAGES = (6_000, "requests from your network")
-    CONNECTIONS = (2_400, "connections from your network")
+    GUESTS = (120, Ground.TOO_MANY_GUESTS)
+    MATCHES = (300, Ground.TOO_MANY_MATCHES)
+    OWN_MATCHES = (40, Ground.TOO_MANY_OWN_MATCHES)
+    WRONG_CODES = (120, Ground.TOO_MANY_WRONG_CODES)
+    PASSWORDS = (120, Ground.TOO_MANY_PASSWORDS)
+    MAILS = (5, Ground.TOO_MANY_MAILS)
+    EXPORTS = (3, Ground.TOO_MANY_EXPORTS)
+    QUEUE_POLLS = (180, Ground.TOO_MANY_QUEUE_POLLS)
+    BOTS = (60, Ground.TOO_MANY_BOTS)
+    HINTS = (60, Ground.TOO_MANY_HINTS)
+    REVIEWS = (180, Ground.TOO_MANY_REVIEWS)
+    PAGES = (6_000, Ground.TOO_MANY_PAGES)
+    CONNECTIONS = (2_400, Ground.TOO_MANY_CONNECTIONS)
 
-    def __init__(self, per_minute: int, what: str) -> None:
+    def __init__(self, per_minute: int, ground: Ground) -> None:
         self._rate = RateLimitItemPerMinute(per_minute)
-        self._what = what
+        self._ground = ground
 
     def spend(self, who: str | int) -> None:
         if settings.RATE_LIMITS and not _limiter.hit(self._rate, self.name, str(who)):
@@ -48,6 +44,6 @@ class Limit(Enum):
         if settings.RATE_LIMITS and not _limiter.test(self._rate, self.name, str(who)):
             raise self._refusal(who)
 
-    def _refusal(self, who: str | int) -> TooOften:
+    def _refusal(self, who: str | int) -> TryLater:
         reset = _limiter.get_window_stats(self._rate, self.name, str(who)).reset_time
-        return TooOften(self._what, max(1, math.ceil(reset - time.time())))
+        return TryLater(self._ground, max(1, math.ceil(reset - time.time())))

@@ -6,13 +6,15 @@ from functools import cache
 import regex
 from confusable_homoglyphs.confusables import confusables_data
 
+from games.words import WordedError, gettext_noop
+
 MAX_NAME = 24
-DELETED = "Deleted player"
+DELETED = gettext_noop("Deleted player")
 # Keyboards differ in which of these they give, and a phone curls an apostrophe by itself.
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("’‘ʼ`′׳", "'") | dict.fromkeys("‐‑‒–—−־", "-") | dict.fromkeys("・･‧•", "·"))
 
 
-class BadName(ValueError):
+class BadName(WordedError):
     pass
 
 
@@ -22,11 +24,15 @@ def clean_name(text: str) -> str:
     visible = regex.sub(r"(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\u115f\u1160\u2800\u3164\uffa0]", "", text)
     name = unicodedata.normalize("NFC", " ".join(visible.split()))
     if not regex.search(r"[\p{L}\p{N}\p{S}\p{P}]", name):
-        raise BadName("Type a name, so that the others know who you are.")
+        raise BadName(gettext_noop("Type a name, so that the others know who you are."))
     if len(name) > MAX_NAME:
-        raise BadName(f"A name can have {MAX_NAME} characters at most; this one has {len(name)}.")
+        raise BadName(
+            gettext_noop("A name can have %(most)s characters at most; this one has %(length)s."),
+            most=MAX_NAME,
+            length=len(name),
+        )
     if regex.search(r"\p{M}{5}", name):
-        raise BadName("That name piles too many accents on one letter.")
+        raise BadName(gettext_noop("That name piles too many accents on one letter."))
     return name
 
 
@@ -34,7 +40,7 @@ def clean_account_name(text: str) -> str:
     """An account's name is also part of its profile's address."""
     name = clean_name(text)
     if not regex.fullmatch(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\u200c\u200d _.'·-]*", _plain(name)):
-        raise BadName("Begin with a letter or a digit. After that, spaces and . _ - ' · can be used too.")
+        raise BadName(gettext_noop("Begin with a letter or a digit. After that, spaces and . _ - ' · can be used too."))
     return name
 
 

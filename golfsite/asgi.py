@@ -11,7 +11,7 @@ from servestatic import ServeStaticASGI
 pages = get_asgi_application()  # This sets Django up, so it comes before any import of a model.
 
 from games.live.consumer import MatchConsumer  # noqa: E402
-from games.live.hub import hub  # noqa: E402
+from games.live.process import live  # noqa: E402
 from golfsite.finishing import FormsAreFinished  # noqa: E402
 from golfsite.origins import OwnOriginOnly, refuse  # noqa: E402
 from golfsite.proxies import BehindProxies  # noqa: E402
@@ -33,5 +33,5 @@ site = BehindProxies(router)
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
-    hub.start()  # `golfsite serve` has done so at boot, but a plain `daphne` has no hook for it
+    live.start()  # `golfsite serve` has done so at boot, but a plain `daphne` has no hook for it
     await site(scope, receive, send)

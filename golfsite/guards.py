@@ -8,7 +8,7 @@ from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
-from games.live.census import census
+from games.live.usage import usage
 from games.protocol.outbound import Close
 
 MAX_FRAME = 64 * 1024  # Daphne applies it to what it sends too; a whole state is a few kilobytes
@@ -38,7 +38,7 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
         self._counted_at = now
         if settings.RATE_LIMITS and (self._allowance < 0 or self.application_queue.qsize() * cost > MAX_QUEUED):
             self._is_cut = True
-            census.cut_off += 1
+            usage.cut_off += 1
             self.transport.stopReading()
             self.sendClose(Close.TOO_FAST.value)  # Autobahn drops the connection when this gets no reply.
 
@@ -53,7 +53,7 @@ class _StallAlarm:
         self._transport = transport
 
     def pauseProducing(self) -> None:
-        census.cut_off += not self._transport._aborting
+        usage.cut_off += not self._transport._aborting
         self._transport.abortConnection()
 
     def resumeProducing(self) -> None:

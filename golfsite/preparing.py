@@ -4,7 +4,7 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 from filelock import FileLock
 
-from games.services.locks import migrating
+from games.matches.locks import migrating
 from golfsite.data import DATA_DIR
 from golfsite.rekeying import carry_sessions_over
 

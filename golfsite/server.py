@@ -5,7 +5,7 @@ from typing import Any
 from daphne.server import Server  # first, since importing it installs Daphne's reactor
 from twisted.internet import defer
 
-from games.live.hub import hub
+from games.live.process import live
 from golfsite.guards import MAX_FRAME, GuardedRequest, GuardedSocket
 
 GOING_AWAY = 1001
@@ -43,7 +43,7 @@ class SiteServer(Server):  # type: ignore[misc]
         for connection in list(self.connections):
             if isinstance(connection, GuardedSocket) and connection.state == connection.STATE_OPEN:
                 connection.sendCloseFrame(code=GOING_AWAY)
-        return defer.Deferred.fromFuture(hub.stop(GRACE_SECONDS))
+        return defer.Deferred.fromFuture(live.stop(GRACE_SECONDS))
 
     def listen_success(self, port: Any) -> Any:
         return port

@@ -51,7 +51,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 if IS_DEMO:  # Cookies ignore the port, and the demo must not sign anyone out of the real site.
     SESSION_COOKIE_NAME = "demo_sessionid"
 SESSION_COOKIE_AGE = 365 * 24 * 3600  # from the last visit: a guest has nothing else to be known by
-CSRF_FAILURE_VIEW = "games.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # browsers refuse it on plain http
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
@@ -74,7 +74,7 @@ AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contri
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
-    {"NAME": "games.views.signing.LiftPause"},
+    {"NAME": "games.features.accounts.pages.passwords.LiftPause"},
 ]
 LOGIN_URL = "login"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
@@ -85,8 +85,8 @@ AXES_COOLOFF_TIME = timedelta(minutes=10)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_ENABLE_ADMIN = False
 AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
-AXES_USERNAME_CALLABLE = "games.views.signing.name_tried"
-AXES_LOCKOUT_CALLABLE = "games.views.signing.locked_out"
+AXES_USERNAME_CALLABLE = "games.features.accounts.pages.passwords.name_tried"
+AXES_LOCKOUT_CALLABLE = "games.features.accounts.pages.passwords.locked_out"
 AXES_SENSITIVE_PARAMETERS = ["username", "csrfmiddlewaretoken"]
 
 SENDS_MAIL = bool(_variable("GOLF_EMAIL_URL"))
@@ -130,6 +130,7 @@ INSTALLED_APPS = [
     "axes",
     "django.contrib.admin",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",  # for its ordinals
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
@@ -138,17 +139,18 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "golfsite.compression.CompressPages",
     "csp.middleware.CSPMiddleware",
-    "games.views.repeats.KeepAnswers",
+    "games.web.repeats.KeepAnswers",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.views.errors.RefusalMiddleware",
-    "games.views.repeats.ActOnce",
-    "games.views.sessions.RenewSession",
-    "games.views.zones.InVisitorsZone",
+    "games.web.errors.RefusalMiddleware",
+    "games.web.repeats.ActOnce",
+    "games.web.sessions.RenewSession",
+    "games.web.zones.InVisitorsZone",
     "axes.middleware.AxesMiddleware",
 ]
 TEMPLATES = [
@@ -157,19 +159,26 @@ TEMPLATES = [
         "DIRS": [FRONTEND / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["django.templatetags.static", "games.templatetags.golf"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.l10n",
+                "django.templatetags.static",
+                "games.templatetags.golf",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.views.sessions.blocked",
+                "games.web.sessions.blocked",
             ],
         },
     }
 ]
 ROOT_URLCONF = "golfsite.urls"
 TIME_ZONE = "UTC"
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [FRONTEND / "locale"]
 
 LOGGING = {
     "version": 1,

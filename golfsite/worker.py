@@ -15,7 +15,7 @@ def serve(descriptor: int) -> None:
     from daphne.server import twisted_loop
 
     from golfsite.asgi import application  # isort: skip
-    from games.live.hub import hub
+    from games.live.process import live
     from golfsite.server import SiteServer
 
     # Each socket is an open file, and many systems start a process with room for only 1,024 or 256.
@@ -25,7 +25,7 @@ def serve(descriptor: int) -> None:
     # What is loaded by now lives for good, and a move leaves no cycles behind: so the collector can look less often.
     gc.freeze()
     gc.set_threshold(20_000)
-    twisted_loop.call_soon(hub.start)
+    twisted_loop.call_soon(live.start)
     SiteServer(application, descriptor).run()
 
 

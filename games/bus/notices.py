@@ -1,8 +1,19 @@
-"""What one process tells another."""
+"""What one process tells another. Each notice is for a topic, whose sockets the hub of each process holds."""
 
+from contextlib import suppress
+
+import msgspec
 from msgspec import Struct
 
 from games.protocol.table import Table
+
+
+def match_topic(match_id: int) -> str:
+    return f"match {match_id}"
+
+
+def player_topic(player_id: int) -> str:
+    return f"player {player_id}"
 
 
 class Moved(Struct, tag=1, array_like=True, gc=False):
@@ -20,6 +31,7 @@ class Changed(Struct, tag=2, array_like=True, gc=False):
 
     match_id: int
     revision: int
+    presence_revision: int = 0
 
 
 class Recheck(Struct, tag=3, array_like=True, gc=False):
@@ -28,5 +40,41 @@ class Recheck(Struct, tag=3, array_like=True, gc=False):
     player_id: int
 
 
-Notice = Moved | Changed | Recheck
+class Passing(Struct, tag=4, array_like=True, gc=False):
+    """A message that is not stored, for whoever has a socket on the topic just now."""
+
+    topic: str
+    text: str
+
+
+Notice = Moved | Changed | Recheck | Passing
 News = Notice | Table  # within a process the new table itself is handed over
+
+_batch = msgspec.msgpack.Decoder(list[msgspec.Raw])
+_notice: msgspec.msgpack.Decoder[Notice] = msgspec.msgpack.Decoder(Notice)
+
+
+def topic_of(news: News) -> str:
+    match news:
+        case Table():
+            return match_topic(news.id)
+        case Moved() | Changed():
+            return match_topic(news.match_id)
+        case Recheck():
+            return player_topic(news.player_id)
+        case Passing():
+            return news.topic
+
+
+def pack(notices: list[Notice]) -> bytes:
+    return msgspec.msgpack.encode(notices)
+
+
+def unpack(batch: bytes) -> list[Notice]:
+    """What cannot be read is skipped: in a rolling upgrade, a newer process may send what this one does not know."""
+    notices = []
+    with suppress(msgspec.DecodeError):
+        for packed in _batch.decode(batch):
+            with suppress(msgspec.DecodeError):
+                notices.append(_notice.decode(packed))
+    return notices

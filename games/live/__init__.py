@@ -1,1 +1,1 @@
-"""The consumer, the rooms that a process serves, and their timers."""
+"""Sockets, the topics that they follow, and the work that goes on while a process serves."""

@@ -10,7 +10,7 @@ from typing import TypeVar, TypeVarTuple
 
 from django.db import InterfaceError, OperationalError, connection
 
-from games.protocol.inbound import Refused
+from games.protocol.refusals import Ground, Refused
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ _failed_at = -math.inf
 
 class Unavailable(Refused):
     def __init__(self) -> None:
-        super().__init__("unavailable", "The database is not answering. Send that again in a moment.")
+        super().__init__(Ground.UNAVAILABLE)
 
 
 async def in_database(work: Callable[[*Args], T], *args: *Args, on: Executor = _threads) -> T:

@@ -1,130 +1,111 @@
-"""A room is one match as one process serves it: the latest table, and the sockets that are shown it."""
+"""A room is one match as one process shows it: the latest table, and what each socket has been sent. It does no I/O."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from games import clock
-from games.bus import post
-from games.live.feed import Feed, Socket
-from games.protocol import outbound
+from games.live.topic import Socket
+from games.protocol import pictures
 from games.protocol.judge import Rejection
-from games.protocol.outbound import Message, encode
-from games.protocol.sight import Sight
-from games.protocol.table import Audience, Phase, Table
-
-Letters = list[tuple[Iterable[Socket], str]]
+from games.protocol.outbound import Outbound, SeatNews
+from games.protocol.pictures import Picture
+from games.protocol.table import Audience, Table
 
 
-class Sender(NamedTuple):
+class Letter(NamedTuple):
+    sockets: Collection[Socket]
+    message: Outbound
+
+
+class Mover(NamedTuple):
     """A socket that is owed the answer to a move."""
 
     socket: Socket
     rejection: Rejection | None
 
 
+@dataclass(slots=True)
+class _Viewpoint:
+    """The sockets that see the match from one seat, or from none. Each message is made once for them all."""
+
+    sockets: set[Socket] = field(default_factory=set)
+    shown: Picture | None = None
+
+
 class Room:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, process: str) -> None:
         self.table = table
-        self.shown_at = clock.now()
-        self._feeds: dict[int | None, Feed] = {}
+        self.audience: Audience | None = None  # this process's, as of the last letters or the last to leave
+        self._process = process
+        self._viewpoints: dict[int | None, _Viewpoint] = {}  # by seat
         self._newcomers: set[Socket] = set()
-        self._stamp: tuple[int, Phase] | None = None  # of the last reading whose seating was looked at
-        self._seating: object = None
-        self._watching = outbound.watching(table)
-        self._rematch = table.rematch
-
-    @property
-    def sockets(self) -> list[Socket]:
-        return [*self._newcomers, *(socket for feed in self._feeds.values() for socket in feed.sockets)]
-
-    @property
-    def audience(self) -> Audience | None:
-        if not self._feeds:
-            return None
-        watchers = self._feeds[None].sockets if None in self._feeds else ()
-        return Audience(sum(1 << seat for seat in self._feeds if seat is not None), len(watchers))
-
-    @property
-    def progress(self) -> tuple[int, int]:
-        return self.table.revision, sum([len(seat.hand.moves) for seat in self.table.seats])
+        self._seated_at = table.revision
 
     def admit(self, socket: Socket) -> None:
-        """The socket gets its `state` at the next `show`."""
+        """The socket gets its `state` with the next letters."""
         self._newcomers.add(socket)
 
     def release(self, socket: Socket) -> None:
         self._newcomers.discard(socket)
-        for viewer, feed in list(self._feeds.items()):
-            feed.sockets.discard(socket)
-            if not feed.sockets:
-                del self._feeds[viewer]
-                self._stamp = None
+        for viewpoint in self._viewpoints.values():
+            viewpoint.sockets.discard(socket)
+        self._count()
 
-    async def show(self, table: Table, sender: Sender | None = None) -> None:
-        """Take in a reading, which may be old, and tell each socket what is new to it."""
-        self.table = self.table.merged(table)
-        now = self.shown_at = clock.now()
-        # Daphne's send never suspends, so nothing comes between the making of these letters and their delivery.
-        for sockets, text in self._letters(self.table.at(now), sender, now):
-            for socket in sockets:
-                await socket.deliver(text)
+    def letters(self, reading: Table, now: int, mover: Mover | None = None) -> list[Letter]:
+        """Take in a reading, which may be old. Gives what is new to each socket, with the answer to a move first."""
+        self.table = self.table.merged(reading)
+        table = self.table.at(now)
+        newcomers = self._seat_sockets()
+        present = table.present(but=self._process) | (self.audience.seats if self.audience else 0)
 
-    def _letters(self, table: Table, sender: Sender | None, now: int) -> Letters:
-        stamp = (table.revision, table.phase(now))
-        unsure = stamp != self._stamp or bool(self._newcomers)
-        self._stamp = stamp
-        newcomers = self._seat_sockets(table) if unsure else set()
-        reseated = unsure and self._notice_seating(table, now)
-
-        answers: Letters = []
-        letters: Letters = []
-        for feed in self._feeds.values():
-            seen = feed.look(table, now)
-            settled_in = feed.sockets - newcomers if newcomers else feed.sockets
-            mover = sender.socket if sender and sender.socket in feed.sockets else None
-            if sender and mover and (seat := table.seat_of(mover.player_id)):
-                answers.append(([mover], encode(outbound.answer(table, seat, seen, sender.rejection, now))))
-            for seat, message in feed.changes(table, seen, now):
-                others = settled_in - {mover} if mover and seat.number == feed.viewer else settled_in
-                if others:
-                    letters.append((tuple(others), encode(message)))
-            if unsure:
-                letters += self._news(table, feed, seen, feed.sockets if reseated else feed.sockets & newcomers, now)
-        if unsure:
-            self._watching, self._rematch = outbound.watching(table), table.rematch
+        answers, letters = [], []
+        for viewer, viewpoint in self._viewpoints.items():
+            before = viewpoint.shown
+            after = viewpoint.shown = pictures.picture(table, viewer, present, now, before)
+            settled = viewpoint.sockets - newcomers if newcomers else viewpoint.sockets
+            answered = None
+            if mover and mover.socket in viewpoint.sockets and (seat := table.seat_of(mover.socket.player_id)):
+                answered = mover.socket
+                answers.append(Letter([answered], pictures.answer(after, seat.hand.id, mover.rejection)))
+            if settled:
+                letters += _addressed(pictures.messages(before, after), settled, viewer, answered)
+            if greeted := viewpoint.sockets & newcomers:
+                letters.append(Letter(greeted, pictures.state(after)))
         return answers + letters
 
-    def _news(self, table: Table, feed: Feed, seen: Sight, owed_state: set[Socket], now: int) -> Letters:
-        news: list[tuple[set[Socket], Message]] = []
-        if owed_state:
-            news.append((owed_state, outbound.state(table, feed.viewer, seen, self._present(table), now)))
-        if (watching := outbound.watching(table)) != self._watching:
-            news.append((feed.sockets - owed_state, {"type": "watching", "count": watching}))
-        if table.rematch and table.rematch != self._rematch and feed.viewer is not None:
-            news.append((feed.sockets, {"type": "rematch", "code": table.rematch}))
-        return [(tuple(sockets), encode(message)) for sockets, message in news]
-
-    def _seat_sockets(self, table: Table) -> set[Socket]:
-        """Put each socket in the feed of the seat that its player now has. Gives those that are new to their feed."""
-        seats = {seat.player_id: seat.number for seat in table.people}
-        moved = self._newcomers | {
-            socket
-            for feed in self._feeds.values()
-            for socket in feed.sockets
-            if seats.get(socket.player_id or 0) != feed.viewer
-        }
+    def _seat_sockets(self) -> set[Socket]:
+        """Put each socket at the seat that its player now has. Gives those that are new to their viewpoint."""
+        if not self._newcomers and self._seated_at == self.table.revision:
+            return set()
+        seats: dict[int | None, int] = {seat.player_id: seat.number for seat in self.table.people}
+        moved, self._newcomers = self._newcomers, set()
+        if self._seated_at != self.table.revision:
+            self._seated_at = self.table.revision
+            for viewer, viewpoint in self._viewpoints.items():
+                misplaced = {socket for socket in viewpoint.sockets if seats.get(socket.player_id) != viewer}
+                viewpoint.sockets -= misplaced
+                moved |= misplaced
+        self._count()  # A viewpoint that has been left is forgotten, with the lines that it was sent.
         for socket in moved:
-            self.release(socket)
-            viewer = seats.get(socket.player_id or 0)
-            self._feeds.setdefault(viewer, Feed(viewer)).sockets.add(socket)
+            self._viewpoints.setdefault(seats.get(socket.player_id), _Viewpoint()).sockets.add(socket)
+        self._count()
         return moved
 
-    def _notice_seating(self, table: Table, now: int) -> bool:
-        """Whether the seating, the phase or the hole has changed since the last look."""
-        seats = [(seat.id, seat.player_id, seat.name, seat.ready, seat.wants_rematch) for seat in table.seats]
-        seating = (table.phase(now), table.hole.number, table.rematch, self._present(table), seats)
-        changed, self._seating = seating != self._seating, seating
-        return changed
+    def _count(self) -> None:
+        self._viewpoints = {viewer: each for viewer, each in self._viewpoints.items() if each.sockets}
+        seats = sum(1 << viewer for viewer in self._viewpoints if viewer is not None)
+        watching = len(self._viewpoints[None].sockets) if None in self._viewpoints else 0
+        self.audience = Audience(seats, watching) if self._viewpoints else None
 
-    def _present(self, table: Table) -> int:
-        return table.present(but=post.name) | (self.audience or Audience()).seats
+
+def _addressed(
+    messages: list[Outbound], sockets: set[Socket], viewer: int | None, answered: Socket | None
+) -> list[Letter]:
+    """The socket that was answered has had its own hand in that answer."""
+    letters = []
+    for message in messages:
+        is_own_hand = isinstance(message, SeatNews) and message.seat == viewer
+        readers = [socket for socket in sockets if socket is not answered] if is_own_hand else list(sockets)
+        if readers:
+            letters.append(Letter(readers, message))
+    return letters

@@ -6,13 +6,12 @@ from functools import partial
 from django.conf import settings
 
 from games import clock
-from games.bus import post
-from games.live.census import census
+from games.bus import bus
 from games.live.database import in_database
 from games.live.tasks import attempt, repeat, spawn
-from games.queries import matches
-from games.services import bots, presence, tidying
-from games.services.changes import catch_up
+from games.live.usage import usage
+from games.matches import bots, finding, presence, tidying
+from games.matches.changes import catch_up
 
 SWEEP_SECONDS = 2
 TIDY_SECONDS = 3600
@@ -20,19 +19,19 @@ TIDY_SECONDS = 3600
 
 async def sweep_for_ever() -> None:
     if not settings.REDIS_URL:  # Then there is no other process, and whatever is listed died before this one began.
-        spawn(in_database(presence.forget_dead_processes, post.name, 0))
+        spawn(in_database(presence.forget_dead_processes, bus.name, 0))
     if settings.IS_DEMO:
         spawn(repeat(partial(in_database, bots.exhibition), SWEEP_SECONDS))
     await asyncio.gather(
-        repeat(lambda: in_database(presence.beat, post.name, census.figures()), SWEEP_SECONDS),
+        repeat(lambda: in_database(presence.beat, bus.name, usage.figures()), SWEEP_SECONDS),
         repeat(_tidy, TIDY_SECONDS),
-        repeat(partial(in_database, presence.forget_dead_processes, post.name), SWEEP_SECONDS),
+        repeat(partial(in_database, presence.forget_dead_processes, bus.name), SWEEP_SECONDS),
         repeat(_settle_what_is_due, SWEEP_SECONDS),
     )
 
 
 async def _settle_what_is_due() -> None:
-    for match_id in await in_database(matches.due, clock.now()):
+    for match_id in await in_database(finding.due, clock.now()):
         await attempt(in_database(catch_up, match_id))
 
 

@@ -5,14 +5,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from games.bus import Changed, Moved, post
-from games.live.census import census
 from games.live.database import Unavailable, in_database
-from games.live.feed import Socket
-from games.live.keeper import Keeper
-from games.live.room import Sender
+from games.live.match_topic import MatchTopic
+from games.live.room import Mover
+from games.live.topic import Socket
+from games.live.usage import usage
+from games.matches.moves import Attempt, Outcome, play
 from games.protocol.inbound import Move
-from games.services.moves import Attempt, Outcome, play
 
 MAX_BATCH = 200
 # A commit costs more than the moves in it. So a busy process commits this often at most, and a quiet one at once.
@@ -20,7 +19,7 @@ COMMIT_SECONDS = 0.008
 
 
 class Waiting(NamedTuple):
-    keeper: Keeper
+    topic: MatchTopic
     socket: Socket
     player_id: int
     move: Move
@@ -33,9 +32,9 @@ class Writer:
         self._waiting: asyncio.Queue[Waiting] = asyncio.Queue()  # one move from each socket at most
         self._next_commit = 0.0
 
-    async def store(self, keeper: Keeper, socket: Socket, player_id: int, move: Move) -> None:
+    async def store(self, topic: MatchTopic, socket: Socket, player_id: int, move: Move) -> None:
         answered: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.put_nowait(Waiting(keeper, socket, player_id, move, answered))
+        self._waiting.put_nowait(Waiting(topic, socket, player_id, move, answered))
         await answered
 
     async def write_batch(self) -> None:
@@ -48,10 +47,10 @@ class Writer:
         await self._write(batch)
 
     async def _write(self, batch: list[Waiting]) -> None:
-        attempts = [Attempt(waiting.keeper.room.table, waiting.player_id, waiting.move) for waiting in batch]
+        attempts = [Attempt(waiting.topic.table, waiting.player_id, waiting.move) for waiting in batch]
         try:
             outcomes = await in_database(play, attempts, on=self._thread)
-            census.commits += 1
+            usage.commits += 1
             for waiting, outcome in zip(batch, outcomes, strict=True):
                 await _answer(waiting, outcome)
         except Exception as error:
@@ -65,10 +64,9 @@ class Writer:
 
 async def _answer(waiting: Waiting, outcome: Outcome) -> None:
     table, hand, rejection, grew = outcome
-    census.moves += grew
-    await waiting.keeper.show(table, Sender(waiting.socket, rejection))
-    if grew and len(table.audiences) > (post.name in table.audiences):
-        moved = Moved(table.id, table.revision, hand.id, hand.moves, hand.times)
-        post.send(Changed(table.id, table.revision) if hand.position.is_over else moved, table.audiences)
+    await waiting.topic.show(table, Mover(waiting.socket, rejection))
+    if grew:
+        usage.moves += 1
+        waiting.topic.tell_of_move(hand, table)
     if not waiting.answered.done():
         waiting.answered.set_result(None)

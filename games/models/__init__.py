@@ -1,6 +1,8 @@
 """What is stored. Every time is in milliseconds since the epoch, from `games.clock`."""
 
-from games.models.contest import Challenge, Day, Entry, Reply
+from games.models.challenge import Challenge, Reply
+from games.models.contest import Contest, ContestDeal, Entry
+from games.models.day import Day
 from games.models.hole import Hand, Hole
 from games.models.match import Match, Seat
 from games.models.player import Player
@@ -11,6 +13,8 @@ from games.models.solved import Review, StockedDeal
 
 __all__ = [
     "Challenge",
+    "Contest",
+    "ContestDeal",
     "Day",
     "Entry",
     "Hand",

@@ -1,87 +1,52 @@
-"""One deal that many play, each once and in their own time: the day's deal, or a challenge."""
-
-from datetime import date, timedelta
+"""A contest: deals that many play, each once and in a match of their own."""
 
 from django.db import models
 
-from games import clock
-from games.models.hole import Hand
 from games.models.match import Match
 from games.models.player import Player
-from games.protocol.codes import LENGTH, new_code
-
-LAST_ZONE_MS = 12 * 3_600_000  # how far the last time zone is behind UTC
-CHALLENGE_DAYS = 30
+from games.models.secret import KeptFromTemplates
+from games.solver.dealer import Solved
 
 
-class Day(models.Model):
-    number = models.IntegerField(primary_key=True, help_text="Its date, as days since the epoch.")
+class Contest(KeptFromTemplates, models.Model):
+    path = models.CharField(max_length=40, help_text="Of its page.")
+    rule = models.CharField(max_length=12)
+    seconds = models.PositiveIntegerField(help_text="For each hole; 0 is no clock.")
+    sealed_until = models.BigIntegerField(null=True, help_text="Until then its cards are for those who have finished.")
+
+    def __str__(self) -> str:
+        return f"contest {self.pk}"
+
+    def solved(self) -> list[Solved]:
+        return [Solved(int(each.deal), each.best, each.best_line) for each in self.deals.order_by("hole")]
+
+
+class ContestDeal(KeptFromTemplates, models.Model):
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="deals", db_index=False)
+    hole = models.PositiveSmallIntegerField()
     deal = models.CharField(max_length=20)
     best = models.SmallIntegerField()
     best_line = models.CharField(max_length=51)
 
-    def __str__(self) -> str:
-        return str(self.date)
-
-    def get_absolute_url(self) -> str:
-        return f"/daily/{self.date}/"
-
-    @property
-    def date(self) -> date:
-        return clock.EPOCH + timedelta(self.number)
-
-    @property
-    def ends_at(self) -> int:
-        """When it has ended everywhere, so that nobody can still begin its deal."""
-        return (self.number + 1) * clock.DAY_MS + LAST_ZONE_MS
-
-    @classmethod
-    def ending_at(cls, moment: int) -> "Day":
-        """The day, without its deal, of a match that is sealed until then."""
-        return cls((moment - LAST_ZONE_MS) // clock.DAY_MS - 1)
-
-
-class Challenge(models.Model):
-    code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
-    hand = models.OneToOneField(Hand, models.CASCADE)
-    expires_at = models.BigIntegerField()
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["contest", "hole"], name="one_deal_for_a_contests_hole")]
 
     def __str__(self) -> str:
-        return self.code
-
-    def get_absolute_url(self) -> str:
-        return f"/c/{self.code}/"
+        return f"hole {self.hole} of contest {self.contest_id}"
 
 
 class Entry(models.Model):
-    """A player's one attempt at a day's deal, or at a challenge."""
+    """A player's one attempt at a contest."""
 
-    day = models.ForeignKey(Day, models.CASCADE, null=True, related_name="entries", db_index=False)
-    challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, related_name="entries", db_index=False)
+    contest = models.ForeignKey(Contest, models.CASCADE, related_name="entries", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="entries")
     match = models.OneToOneField(Match, models.CASCADE, related_name="entry")
-    score = models.SmallIntegerField(null=True, help_text="Once the hand has ended, unless it expired.")
+    score = models.SmallIntegerField(null=True, help_text="Once its match has finished, unless it expired.")
+    time_ms = models.BigIntegerField(default=0)
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(fields=["day", "player"], name="one_attempt_a_day"),
-            models.UniqueConstraint(fields=["challenge", "player"], name="one_attempt_at_a_challenge"),
-        ]
-        indexes = [models.Index(fields=["day", "score"], name="entry_ranks")]
+        constraints = [models.UniqueConstraint(fields=["contest", "player"], name="one_attempt_at_a_contest")]
+        indexes = [models.Index(fields=["contest", "score"], name="entry_standings")]
 
     def __str__(self) -> str:
         return f"entry {self.pk}"
-
-
-class Reply(models.Model):
-    """An attempt that is set beside a challenge: a race against its ghost, or an attempt at the same daily deal."""
-
-    challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="replies", db_index=False)
-    entry = models.ForeignKey(Entry, models.CASCADE, related_name="replies")
-    seen = models.BooleanField(default=False, help_text="Whether the challenge's sender has seen its result.")
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["challenge", "entry"], name="one_reply_from_an_entry")]
-
-    def __str__(self) -> str:
-        return f"reply {self.pk}"

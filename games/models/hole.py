@@ -1,9 +1,10 @@
 from django.db import models
 
 from games.models.match import Match, Seat
+from games.models.secret import KeptFromTemplates
 
 
-class Hole(models.Model):
+class Hole(KeptFromTemplates, models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="holes", db_index=False)
     number = models.PositiveSmallIntegerField()
     deal = models.CharField(max_length=20, help_text="Text, since 20 digits fit no integer column.")
@@ -21,7 +22,7 @@ class Hole(models.Model):
         return f"hole {self.number} of match {self.match_id}"
 
 
-class Hand(models.Model):
+class Hand(KeptFromTemplates, models.Model):
     """One seat's line on one hole."""
 
     hole = models.ForeignKey(Hole, models.CASCADE, related_name="hands", db_index=False)

@@ -3,7 +3,6 @@ from django.db import models
 from games import clock
 from games.models.player import Player
 from games.protocol.codes import LENGTH, new_code
-from games.protocol.table import Kind
 from games.rules.places import is_win
 from games.rules.rule import Rule
 from games.solver.dealer import Quality
@@ -13,7 +12,8 @@ class Match(models.Model):
     """Its row is the lock on everything in it: seats, holes, hands and presence."""
 
     code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
-    kind = models.CharField(max_length=12, default=Kind.FRIENDS.value)
+    kind = models.CharField(max_length=12, help_text="The way to play that it was made as. It never changes.")
+    scope = models.CharField(max_length=12, help_text="Where it counts on a profile, by who sat in it at the start.")
     rule = models.CharField(max_length=12, default=Rule.STANDARD.value)
     size = models.PositiveSmallIntegerField("seats")
     seconds = models.PositiveIntegerField(help_text="For each hole; 0 is no clock.")
@@ -27,9 +27,10 @@ class Match(models.Model):
     capped = models.BooleanField(default=False, help_text="It was to be rated, but two players were at their cap.")
     reserved = models.BooleanField(default=False, help_text="Seats were kept for players who had yet to agree.")
     chosen = models.BooleanField(default=False, help_text="The host named the first deal.")
-    sealed_until = models.BigIntegerField(null=True)
+    contest = models.ForeignKey("Contest", models.SET_NULL, null=True, related_name="+")
 
     revision = models.PositiveIntegerField(default=0)
+    presence_revision = models.PositiveIntegerField(default=0)
     hole_number = models.PositiveSmallIntegerField(default=1)
     created_at = models.BigIntegerField(default=clock.now)
     begun_at = models.BigIntegerField(null=True)
@@ -55,6 +56,14 @@ class Match(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/m/{self.code}/"
+
+    @property
+    def is_solo(self) -> bool:
+        return self.size == 1
+
+    @property
+    def is_round(self) -> bool:
+        return self.hole_count > 1
 
     @property
     def seat_numbers(self) -> range:

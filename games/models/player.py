@@ -5,7 +5,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 
 from games import clock
-from games.names import DELETED, MAX_NAME, clean_account_name, folded, looks, readings
+from games.names import MAX_NAME, clean_account_name, folded, looks, readings
 
 
 class Players(BaseUserManager["Player"]):
@@ -32,7 +32,9 @@ class Player(AbstractBaseUser):
     email = models.EmailField(blank=True)
     is_active = models.BooleanField("may play", default=True, help_text="Untick this to block the player.")
     is_staff = models.BooleanField("is a host", default=False, help_text="A host can use these admin pages.")
+    is_deleted = models.BooleanField(default=False, help_text="Only their seats in races are left.")
     is_bot = models.BooleanField(default=False)
+    level = models.CharField(max_length=12, blank=True, help_text="A bot's.")
     created_at = models.BigIntegerField(default=clock.now)
 
     USERNAME_FIELD = "username"
@@ -47,10 +49,6 @@ class Player(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.username is None
-
-    @property
-    def is_deleted(self) -> bool:
-        return self.is_guest and not self.is_active and self.name == DELETED
 
     def take_account_name(self, name: str) -> None:
         self.name, self.username = name, folded(name)

@@ -21,7 +21,7 @@ class Rating(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.points}{'?' * self.is_provisional}"
+        return f"{self.points}?" if self.is_provisional else str(self.points)
 
     @property
     def points(self) -> int:

@@ -47,14 +47,14 @@ def next_hole_at(table: Table) -> int | None:
     """Between the holes of a round: when the next one starts by itself."""
     if table.finished_at is not None or table.hole.settled_at is None:
         return None
-    if len(table.seats) == 1:
+    if table.is_solo:
         return table.hole.settled_at + LAST_LOOK_MS
     bots_are_ready = all(seat.ready for seat in table.seats if seat.ghost)
     return table.hole.settled_at + BREAK_MS if bots_are_ready else None
 
 
 def countdown_ms(table: Table) -> int:
-    return COUNTDOWN_MS if len(table.seats) > 1 else 0
+    return 0 if table.is_solo else COUNTDOWN_MS
 
 
 def due_at(table: Table) -> int | None:
@@ -63,7 +63,7 @@ def due_at(table: Table) -> int | None:
         return None
     if table.hole.settled_at is not None:
         next_hole = next_hole_at(table)
-        return next_hole and next_hole - countdown_ms(table)
+        return None if next_hole is None else next_hole - countdown_ms(table)
     if not table.people:
         return max(seat.hand.ended_at or table.hole.starts_at for seat in table.seats)
     # Nobody is kept waiting for a ghost, whose result is known.

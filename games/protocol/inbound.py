@@ -5,21 +5,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from games.protocol.refusals import Ground, Refused
 from games.protocol.table import MAX_SEATS
 
 MAX_LINE = 1_000  # a race has at most 51 moves; the rest is room for undo in practice
 MAX_MESSAGE = 2_000
 
 HoleNumber = Annotated[int, Meta(ge=0, le=1_000)]
-
-
-class Refused(Exception):
-    """A request that changes nothing, with a reason for programs and a sentence for people."""
-
-    def __init__(self, reason: str, detail: str) -> None:
-        super().__init__(detail)
-        self.reason = reason
-        self.detail = detail
 
 
 class Ready(Struct, tag="ready"):
@@ -70,10 +62,10 @@ _decoder: msgspec.json.Decoder[Inbound] = msgspec.json.Decoder(Inbound)
 
 def parse(text: str | None) -> Inbound:
     if text is None:
-        raise Refused("malformed", "Send JSON in a text frame.")
+        raise Refused(Ground.NOT_TEXT)
     if len(text) > MAX_MESSAGE:
-        raise Refused("too_long", f"A message may have {MAX_MESSAGE} characters at most.")
+        raise Refused(Ground.TOO_LONG, most=MAX_MESSAGE)
     try:
         return _decoder.decode(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refused("malformed", str(error)[:200]) from error
+        raise Refused(Ground.MALFORMED, problem=str(error)[:200]) from error

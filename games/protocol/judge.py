@@ -47,7 +47,7 @@ def _follow(table: Table, hand: Hand, line: Line) -> tuple[Position, int]:
         move = line[index]
         if move == UNDO:
             standing = index - 2 * line.count(UNDO, 0, index)
-            if not table.is_practice or standing == 0 or position.is_over:
+            if not table.allows.help or standing == 0 or position.is_over:
                 return position, index
             position = Position.reached(position.deal, position.rule, line[: index + 1])
             continue

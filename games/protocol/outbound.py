@@ -1,20 +1,17 @@
-"""Messages from the server, made from what `sight` lets a viewer see."""
+"""Messages from the server. The JavaScript's types are made from these, and docs/protocol.md explains them."""
 
 from enum import IntEnum
-from typing import Any
+from typing import Literal
 
 import msgspec
+from msgspec import Struct
 
-from games.protocol.deadlines import next_hole_at, stalled_at
-from games.protocol.inbound import Refused
 from games.protocol.judge import Rejection
-from games.protocol.sight import Sight
-from games.protocol.table import Phase, Seat, Table
-from games.rules.line import Line
-
-Message = dict[str, Any]
-
-_encoder = msgspec.json.Encoder()
+from games.protocol.refusals import Refused
+from games.protocol.table import Allows, Ending, Phase
+from games.rules.cards import Card, Rank
+from games.rules.line import Line, Move
+from games.rules.rule import Rule
 
 
 class Close(IntEnum):
@@ -29,91 +26,116 @@ class Close(IntEnum):
     UNAVAILABLE = 4503
 
 
-def encode(message: Message) -> str:
-    return _encoder.encode(message).decode()
+class Until(int):
+    """A moment, which is sent as the time until it. So a message stays equal to itself while the clock runs."""
 
 
-def state(table: Table, viewer: int | None, seen: Sight, present: int, now: int) -> Message:
-    """`present` has a bit for each seat with a socket open."""
-    phase, hole, host = table.phase(now), table.hole, table.host
-    running = phase in (Phase.COUNTDOWN, Phase.RACING)
-    return {
-        "type": "state",
-        "phase": phase,
-        "you": viewer,
-        "host": host and host.number,
-        "kind": table.kind,
-        "rule": table.rule,
-        "boards": "blind" if table.blind else "live",
-        "rated": table.rated,
-        "size": table.size,
-        "hole": hole.number,
-        "holes": table.holes,
-        "starts_in_ms": _until(hole.starts_at if running else next_hole_at(table), now) or 0,
-        "ends_in_ms": _until(hole.ends_at if running else None, now),
-        "elapsed_ms": max(0, now - hole.starts_at) if running and hole.starts_at is not None else 0,
-        "deal": seen.deal_number,
-        "fits": table.rule.fits,
-        "columns": seen.columns,
-        "waste": seen.waste,
-        "stock": seen.stock,
-        "watching": watching(table),
-        "rematch": table.rematch,
-        "seats": [
-            {
-                "seat": seat.number,
-                "name": seat.name,
-                "guest": seat.guest,
-                "bot": seat.bot,
-                "ghost": seat.ghost,
-                "ready": seat.ready,
-                "connected": seat.ghost or bool(present >> seat.number & 1),
-                **_hand(table, seat, line, now),
-                "total": seat.total,
-                "place": seat.place,
-                "wins": table.wins(seat),
-                "wants_rematch": seat.wants_rematch,
-            }
-            for seat, line in zip(table.seats, seen.lines, strict=True)
-        ],
-    }
+class Since(int):
+    """A moment, which is sent as the time since it."""
 
 
-def seat_changed(table: Table, seat: Seat, line: Line, seen: Sight, now: int) -> Message:
-    hand = _hand(table, seat, line, now)
-    return {"type": "seat", "hole": table.hole.number, "seat": seat.number, **hand, "stock": seen.stock}
+class Hand(Struct, frozen=True, gc=False):
+    moves: Line
+    left: int
+    stock_left: int
+    done: bool
+    ending: Ending | None
+    score: int | None
+    time_ms: int | None
+    idle_ends_in_ms: Until | None
+    may_be_ended_in_ms: Until | None
 
 
-def answer(table: Table, seat: Seat, seen: Sight, rejection: Rejection | None, now: int) -> Message:
-    """The `ack` or `reject` for a move."""
-    head = {"type": "reject", "reason": rejection} if rejection else {"type": "ack"}
-    return {**head, "hole": table.hole.number, **_hand(table, seat, seat.hand.moves, now), "stock": seen.stock}
+class Seat(Hand, frozen=True):
+    seat: int
+    name: str
+    guest: bool
+    bot: bool
+    ghost: bool
+    ready: bool
+    connected: bool
+    total: int
+    place: int | None
+    wins: int
+    wants_rematch: bool
 
 
-def error(refusal: Refused) -> Message:
-    return {"type": "error", "reason": refusal.reason, "detail": refusal.detail}
+class State(Struct, tag="state", frozen=True, gc=False):
+    phase: Phase
+    you: int | None
+    host: int | None
+    kind: str
+    allows: Allows
+    rule: Rule
+    boards: Literal["live", "blind"]
+    rated: bool
+    size: int
+    hole: int
+    holes: int
+    starts_in_ms: int
+    ends_in_ms: Until | None
+    elapsed_ms: int
+    deal: str | None
+    fits: dict[Rank, str]
+    columns: tuple[tuple[Card, ...], ...] | None
+    waste: Card | None
+    stock: tuple[Card, ...]
+    watching: int
+    rematch: str | None
+    seats: tuple[Seat, ...]
 
 
-def watching(table: Table) -> int:
-    return sum(audience.watching for audience in table.audiences.values())
+class HandNews(Hand, frozen=True):
+    hole: int
+    stock: tuple[Card, ...]
 
 
-def _hand(table: Table, seat: Seat, line: Line, now: int) -> Message:
-    hand = seat.hand
-    position, done = hand.position, hand.done
-    stalled_in_ms = None if seat.ghost else _until(stalled_at(table, hand), now)
-    return {
-        "moves": line,
-        "left": position.left,
-        "stock_left": position.stock_left,
-        "done": done,
-        "ending": hand.ending,
-        "score": position.score if done else None,
-        "time_ms": hand.time_ms if done else None,
-        "idle_ends_in_ms": stalled_in_ms if table.seconds else None,
-        "may_be_ended_in_ms": None if table.seconds else stalled_in_ms,
-    }
+class Ack(HandNews, tag="ack", frozen=True):
+    pass
 
 
-def _until(moment: int | None, now: int) -> int | None:
-    return None if moment is None else max(0, moment - now)
+class Reject(HandNews, tag="reject", frozen=True):
+    reason: Rejection
+
+
+class SeatNews(HandNews, tag="seat", frozen=True):
+    seat: int
+
+
+class Watching(Struct, tag="watching", frozen=True):
+    count: int
+
+
+class RematchMade(Struct, tag="rematch", frozen=True):
+    code: str
+
+
+class Advice(Struct, tag="hint", frozen=True):
+    hole: int
+    moves: Line
+    move: Move
+
+
+class Refusal(Struct, tag="error", frozen=True):
+    reason: str
+    code: str
+    values: dict[str, str | int]
+    detail: str  # in English, for scripts; a page words the code itself
+
+
+class Pong(Struct, tag="pong", frozen=True):
+    pass
+
+
+Outbound = State | Ack | Reject | SeatNews | Watching | RematchMade | Advice | Refusal | Pong
+
+
+def refusal(refused: Refused) -> Refusal:
+    return Refusal(refused.ground.reason, refused.ground.code, refused.values, str(refused))
+
+
+def encode(message: Outbound, now: int) -> str:
+    def relative(moment: Until | Since) -> int:
+        return max(0, moment - now if isinstance(moment, Until) else now - moment)
+
+    return msgspec.json.encode(message, enc_hook=relative).decode()

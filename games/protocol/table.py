@@ -11,7 +11,7 @@ from operator import or_
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.names import DELETED
+from games.protocol.refusals import Ground, Refused
 from games.rules.deal import Deal
 from games.rules.line import DRAW, Line
 from games.rules.places import is_win
@@ -21,13 +21,14 @@ from games.rules.rule import Rule
 MAX_SEATS = 8
 
 
-class Kind(StrEnum):
-    FRIENDS = "friends"
-    QUICK = "quick"
-    PRACTICE = "practice"
-    BOTS = "bots"
-    DAILY = "daily"
-    CHALLENGE = "challenge"
+class Allows(Struct, frozen=True, gc=False):
+    """What a way to play lets its players do. Each is off unless the way turns it on."""
+
+    help: bool = False  # undo, hints and restart
+    rematch: bool = False
+    leaving: bool = False  # giving up one's seat in the lobby
+    inviting: bool = False  # the lobby offers its link, bots, an early start, and to remove a player
+    requeue: bool = False  # the lobby gets ready by itself, and goes back to the queue if the rival has gone
 
 
 class Phase(StrEnum):
@@ -86,6 +87,7 @@ class Seat(Struct, frozen=True, gc=False):
     hand: Hand
     account: str | None = None  # the name by which its player's account is found
     active: bool = True  # its player is neither blocked nor deleted
+    deleted: bool = False
     bot: bool = False
     ghost: bool = False  # the line was recorded beforehand, and the clock reveals it
     ready: bool = False
@@ -97,8 +99,7 @@ class Seat(Struct, frozen=True, gc=False):
 
     @property
     def guest(self) -> bool:
-        is_deleted = not self.active and self.name == DELETED
-        return self.account is None and not is_deleted
+        return self.account is None and not self.deleted
 
     @property
     def profile(self) -> str | None:
@@ -128,8 +129,9 @@ class Audience(Struct, frozen=True, gc=False):
 class Table(Struct, frozen=True, gc=False):
     id: int
     code: str
-    revision: int  # goes up with every change but a move in mid-hand
-    kind: Kind
+    revision: int  # goes up with every change but a move in mid-hand, and who is connected
+    kind: str  # the name of the way in which it is being played
+    allows: Allows
     rule: Rule
     size: int
     seconds: int
@@ -139,11 +141,13 @@ class Table(Struct, frozen=True, gc=False):
     blind: bool = False
     rated: bool = False
     chosen: bool = False  # the host named the deal
+    contest_id: int | None = None
     sealed_until: int | None = None  # the deal's number stays secret until then, even when the hole has ended
     finished_at: int | None = None
     reserved: bool = False  # seats were kept for players who had yet to agree
     rematch: str | None = None
     audiences: dict[str, Audience] = {}  # by process
+    presence_revision: int = 0  # goes up with every change to those
 
     @property
     def people(self) -> list[Seat]:
@@ -159,8 +163,13 @@ class Table(Struct, frozen=True, gc=False):
         return self.hole.number > 1 or self.hole.starts_at is not None
 
     @property
-    def is_practice(self) -> bool:
-        return self.kind is Kind.PRACTICE
+    def next_hole_number(self) -> int:
+        """In a lobby: the hole that it leads to."""
+        return self.hole.number + 1 if self.has_begun else self.hole.number
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.seats) == 1
 
     def phase(self, now: int) -> Phase:
         if self.finished_at is not None:
@@ -169,14 +178,17 @@ class Table(Struct, frozen=True, gc=False):
             return Phase.LOBBY
         return Phase.COUNTDOWN if now < self.hole.starts_at else Phase.RACING
 
-    def seat(self, number: int) -> Seat | None:
-        return next((seat for seat in self.seats if seat.number == number), None)
-
     def seat_of(self, player_id: int | None) -> Seat | None:
         for seat in self.seats:
             if seat.player_id == player_id and not seat.ghost:
                 return seat
         return None
+
+    def own_seat(self, player_id: int | None) -> Seat:
+        seat = self.seat_of(player_id)
+        if seat is None:
+            raise Refused(Ground.NOT_SEATED)
+        return seat
 
     def wins(self, seat: Seat) -> int:
         """The seat's tally in this series, this race included."""
@@ -192,6 +204,10 @@ class Table(Struct, frozen=True, gc=False):
         """The people who have no socket open."""
         present = self.present()
         return [seat for seat in self.people if not present >> seat.number & 1]
+
+    @property
+    def watching(self) -> int:
+        return sum([audience.watching for audience in self.audiences.values()])
 
     def with_hand(self, hand: Hand) -> "Table":
         seats = [replace(seat, hand=hand) if seat.hand.id == hand.id else seat for seat in self.seats]
@@ -210,8 +226,10 @@ class Table(Struct, frozen=True, gc=False):
         return table
 
     def merged(self, other: "Table") -> "Table":
-        """The newer of two readings, with the longer of each line. A line only ever grows."""
+        """The newer of two readings, with the newer presence and the longer of each line. A line only ever grows."""
         older, newer = (other, self) if other.revision < self.revision else (self, other)
+        if older.presence_revision > newer.presence_revision:
+            newer = replace(newer, audiences=older.audiences, presence_revision=older.presence_revision)
         known = {seat.hand.id: seat.hand for seat in older.seats}
         for seat in newer.seats:
             hand = known.get(seat.hand.id)

@@ -13,6 +13,7 @@ from pysol_cards.deal_game import Game
 from pysol_cards.random_base import RandomBase
 
 from games.rules.cards import Card
+from games.words import WordedError, gettext_noop
 
 COLUMNS = 7
 DEPTH = 5
@@ -21,9 +22,9 @@ STOCK_CARDS = 16
 LAST_DEAL = 10**20 - 1
 
 
-class BadDealNumber(ValueError):
+class BadDealNumber(WordedError, ValueError):
     def __init__(self) -> None:
-        super().__init__(f"A deal is a whole number from 1 to {LAST_DEAL} (20 digits).")
+        super().__init__(gettext_noop("A deal is a whole number from 1 to %(last)s (20 digits)."), last=LAST_DEAL)
 
 
 @dataclass(frozen=True, slots=True)

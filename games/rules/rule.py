@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from games.rules.cards import RANKS, Card, Rank, rank_of
+from games.words import gettext_noop
 
 
 class Rule(StrEnum):
@@ -30,7 +31,7 @@ _FITS = {
     Rule.WRAP: _NEIGHBOURS | {"K": "QA", "A": "2K"},
 }
 _LABELS = {
-    Rule.STANDARD: "Nothing on a King",
-    Rule.QUEENS: "Queens on Kings",
-    Rule.WRAP: "Kings and Aces wrap",
+    Rule.STANDARD: gettext_noop("Nothing on a King"),
+    Rule.QUEENS: gettext_noop("Queens on Kings"),
+    Rule.WRAP: gettext_noop("Kings and Aces wrap"),
 }

@@ -16,6 +16,15 @@ class Level(Enum):
     REGULAR = (Effort.COUNT, 2.9)
     PRO = (Effort.THINK, 2.6)
 
+    @classmethod
+    def of(cls, code: str) -> "Level":
+        return cls[code.upper()]
+
+    @property
+    def code(self) -> str:
+        """In the database, in forms and on the wire."""
+        return self.name.lower()
+
     @property
     def bot_name(self) -> str:
         return self.name.title()
@@ -28,7 +37,12 @@ def play(position: Position, level: Level, seed: int) -> tuple[Line, tuple[int, 
     while not position.is_over:
         for index, move in enumerate(advise(View.of(position), effort, chance.getrandbits(32))):
             # A run is thought out before its first card, and a draw with nothing to play needs only a look.
-            seconds = 0.75 if index else think_seconds / 2 if move == DRAW else think_seconds
+            if index > 0:
+                seconds = 0.75
+            elif move == DRAW:
+                seconds = think_seconds / 2
+            else:
+                seconds = think_seconds
             times.append(times[-1] + round(1000 * seconds * chance.uniform(0.6, 1.5)))
             line, position = line + move, position.after(move)
     return line, tuple(times[1:])

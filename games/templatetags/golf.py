@@ -5,33 +5,40 @@ from datetime import datetime
 
 from django import template
 from django.conf import settings
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.html import json_script
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
 
+from games.models import Match
 from games.models.player import profile_path
 from games.protocol.codes import spelled
-from games.protocol.table import Ending
-from games.rules.rule import Rule
-from games.views.lessons import lesson_after
+from games.ways import WAYS
+from games.ways.way import Way
+from games.web.catalog import catalog
+from games.web.wording import limit, rule_label, why
 
 register = template.Library()
 register.filter(spelled)
 register.filter(profile_path)
-register.filter(lesson_after)
-
-_ENDINGS = {
-    Ending.CLEARED: "You cleared the columns.",
-    Ending.STUCK: "The stock ran out and nothing fitted.",
-    Ending.STOPPED: "You ended your hand.",
-    Ending.TIME: "Time ran out.",
-    Ending.IDLE: "Your hand ended after a minute without a move, once a rival had finished.",
-    Ending.EXPIRED: "Your hand ended after a day without a move.",
-}
+register.filter(limit)
+register.filter(ordinal)
+register.filter(rule_label)
+register.filter(why)
 
 
 @register.inclusion_tag("parts/tokens.html")
 def form_tokens() -> dict[str, str]:
     """What every form that acts carries: a token against forgery, and a stamp by which a repeat is known."""
     return {"stamp": secrets.token_urlsafe(12)}
+
+
+@register.simple_tag
+def script_catalog() -> str:
+    """What the page's scripts need to speak the visitor's language."""
+    return json_script(catalog(get_language()), "catalog")
 
 
 @register.filter
@@ -49,15 +56,12 @@ def signed(number: float | None) -> str:
 
 @register.filter
 def meaning(score: int) -> str:
-    """The words that follow a hand's score."""
+    """The words that stand under a hand's score."""
     if score > 0:
-        return f"card{'s' * (score != 1)} left"
-    return "cleared" + (f", {-score} to spare" if score else "")
-
-
-@register.filter
-def why(ending: Ending) -> str:
-    return _ENDINGS[ending]
+        return ngettext("card left", "cards left", score)
+    if score == 0:
+        return _("cleared")
+    return _("cleared, %(count)s to spare") % {"count": -score}
 
 
 @register.filter
@@ -69,21 +73,9 @@ def duration(milliseconds: int | None) -> str:
 
 
 @register.filter
-def limit(seconds: int) -> str:
-    if not seconds:
-        return "no clock"
-    return f"{seconds} seconds" if seconds % 60 else f"{seconds // 60} minute{'s' * (seconds != 60)}"
-
-
-@register.filter
-def ordinal(number: int) -> str:
-    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{suffix}"
-
-
-@register.filter
-def rule_label(rule: str) -> str:
-    return Rule(rule).label
+def way(match: Match) -> Way:
+    """That it was made as."""
+    return WAYS[match.kind]
 
 
 @register.filter
@@ -103,13 +95,13 @@ def percent(part: int, whole: int) -> str:
 
 @register.filter
 def day(milliseconds: int) -> str:
-    moment = _local(milliseconds)
-    return f"{moment.day} {moment:%b %Y}"
+    # Translators: a date, in the format of Django's date filter.
+    return date_format(_local(milliseconds), _("j M Y"))
 
 
 @register.filter
 def day_and_time(milliseconds: int) -> str:
-    return f"{day(milliseconds)} at {_local(milliseconds):%H:%M}"
+    return _("%(day)s at %(time)s") % {"day": day(milliseconds), "time": f"{_local(milliseconds):%H:%M}"}
 
 
 def _local(milliseconds: int) -> datetime:

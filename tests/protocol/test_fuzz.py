@@ -7,11 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from games.protocol.codes import parse_code
-from games.protocol.inbound import Inbound, Refused, parse
+from games.protocol.inbound import Inbound, parse
 from games.protocol.judge import judge
-from games.protocol.table import Kind
+from games.protocol.refusals import Refused
 from games.rules.deal import LAST_DEAL, BadDealNumber, parse_number
 from games.rules.position import Position
+from games.ways import FRIENDS, PRACTICE
 from tests.support.deals import CARDS, CLEAR
 from tests.support.tables import START, table_with
 
@@ -35,9 +36,9 @@ def test_any_frame_is_a_message_or_a_refusal(frame, cut, splice):
 
 
 @settings(max_examples=500)
-@given(lines, some.integers(0, len(CLEAR)), some.sampled_from([Kind.FRIENDS, Kind.PRACTICE]))
+@given(lines, some.integers(0, len(CLEAR)), some.sampled_from([FRIENDS, PRACTICE]))
 def test_any_line_leaves_a_legal_one_stored(line, made, kind):
-    table = table_with(CLEAR[:made], kind=kind)
+    table = table_with(CLEAR[:made], way=kind)
     hand, rejection = judge(table, table.seats[0].hand, 1, line, START + 60_000)
     assert hand.moves.startswith(CLEAR[:made])
     assert (hand.position, len(hand.times)) == (Position.reached(CARDS, table.rule, hand.moves), len(hand.moves))

@@ -1,7 +1,7 @@
 import pytest
 
 from games.protocol.judge import judge
-from games.protocol.table import Kind
+from games.ways import PRACTICE
 from tests.support.deals import CLEAR
 from tests.support.tables import START, table_with
 
@@ -40,6 +40,6 @@ def test_a_move_outside_the_hand_is_refused(when):
 
 
 def test_undo_takes_back_one_move_in_practice_and_none_in_a_race():
-    assert verdict("27", "27u7uu5", kind=Kind.PRACTICE) == ("27u7uu5", None)
-    assert verdict("2", "2uu", kind=Kind.PRACTICE) == ("2u", "illegal")
+    assert verdict("27", "27u7uu5", way=PRACTICE) == ("27u7uu5", None)
+    assert verdict("2", "2uu", way=PRACTICE) == ("2u", "illegal")
     assert verdict("2", "2u") == ("2", "illegal")

@@ -1,8 +1,10 @@
+import json
 from dataclasses import replace
 
 from hypothesis import given, strategies
 
-from games.protocol import outbound
+from games.protocol import pictures
+from games.protocol.outbound import encode
 from games.protocol.sight import sight
 from games.rules.position import IllegalMove, Position
 from games.rules.rule import Rule
@@ -66,7 +68,7 @@ def test_deals_that_differ_only_in_cards_that_a_viewer_may_not_see_look_the_same
 
     def shown(cards, moves):
         table = table_with(*moves, deal=cards, done=done, blind=True)
-        state = outbound.state(table, viewer, sight(table, viewer, NOW), 0, NOW)
+        state = json.loads(encode(pictures.state(pictures.picture(table, viewer, 0, NOW)), NOW))
         return [state[key] for key in ("deal", "columns", "waste", "stock")], [seat["moves"] for seat in state["seats"]]
 
     assert shown(deal, lines) == shown(other, other_lines)

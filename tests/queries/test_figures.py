@@ -6,17 +6,18 @@ from functools import cache
 
 import pytest
 
+from games.features.profiles.queries import history
+from games.features.profiles.queries.figures import Selection, figures
+from games.matches import deals
+from games.matches.tables import read_table
 from games.models import Match
-from games.queries import history
-from games.queries.figures import Scope, Selection, figures
-from games.queries.tables import read_table
+from games.players.guests import new_guest
 from games.rules.deal import Deal
 from games.rules.position import Position
 from games.rules.rule import Rule
-from games.services import deals
-from games.services.players import new_guest
 from games.solver.dealer import solved
 from games.solver.exact import solve
+from games.ways import PRACTICE, RACES
 from tests.support.deals import random_line
 from tests.support.matches import move, racing, stop
 
@@ -55,7 +56,7 @@ def recount(selection):
     for match in Match.objects.filter(seats__player=selection.player).order_by("finished_at", "id"):
         everyone = {seat.player: seat.hands.get() for seat in match.seats.all()}
         hand = everyone[selection.player]
-        wanted = (len(everyone) == 1) == (selection.scope is Scope.PRACTICE) and selection.rule in (None, match.rule)
+        wanted = (len(everyone) == 1) == (selection.scope is PRACTICE.scope) and selection.rule in (None, match.rule)
         if not wanted or match.finished_at < selection.since or match.chosen or "u" in hand.moves:
             continue
         own = replayed(hand, match.rule)
@@ -95,7 +96,7 @@ def test_figures_and_records_agree_with_a_recount(db, time, seed, monkeypatch):
     )
     clears = 0
     for player in play_history(time, chance)[:3]:
-        for scope in (Scope.RACES, Scope.PRACTICE):
+        for scope in (RACES, PRACTICE.scope):
             for rule, since in ((None, 0), (Rule.WRAP, 0), (None, time.now - 7 * 86_400_000)):
                 selection = Selection(player, scope, rule, since)
                 records, expected = recount(selection)

@@ -1,20 +1,22 @@
 """Bots, the stock of deals, and help in practice."""
 
+import json
 import time as real_time
 
 import pytest
 
 from games.jobs import Busy
-from games.jobs.lane import Lane
+from games.jobs.queue import JobQueue
+from games.matches import bots, deals, lobby
+from games.matches.changes import catch_up
+from games.matches.help import take_help
+from games.matches.rematch import rematch
+from games.matches.tables import read_table
 from games.models import Hand, Match, Rating, StockedDeal
-from games.protocol import outbound
-from games.protocol.inbound import Refused
-from games.protocol.sight import sight
-from games.queries.tables import read_table
+from games.protocol.outbound import encode
+from games.protocol.pictures import picture, state
+from games.protocol.refusals import Refused
 from games.rules.rule import Rule
-from games.services import bots, deals, lobby, practice
-from games.services.changes import catch_up
-from games.services.rematch import rematch
 from games.solver.bots import Level
 from games.solver.dealer import Quality, solved
 from tests.support.matches import account, arrive, at_once, begin, move, racing, seated, stop, work_for_bots
@@ -31,7 +33,7 @@ def against_a_bot(time, **terms):
 
 def shown(match, time):
     table = read_table(match.id).at(time.now)
-    return outbound.state(table, 0, sight(table, 0, time.now), 0, time.now)
+    return json.loads(encode(state(picture(table, 0, 0, time.now)), time.now))
 
 
 def test_a_bots_line_is_revealed_by_the_clock_and_nobody_waits_for_it(db, time):
@@ -40,7 +42,7 @@ def test_a_bots_line_is_revealed_by_the_clock_and_nobody_waits_for_it(db, time):
     assert shown(match, time)["seats"][1].items() >= {"bot": True, "moves": "", "left": 35, "done": False}.items()
     time.skip(20)
     assert "" < shown(match, time)["seats"][1]["moves"] < line
-    assert shown(match, time)["stock"] == ()
+    assert shown(match, time)["stock"] == []
     stop(match, ann)
     assert (shown(match, time)["kind"], shown(match, time)["seats"][1]["moves"]) == ("bots", line)
     assert not Rating.objects.exists()
@@ -89,18 +91,18 @@ def test_a_stocked_deal_goes_to_one_match_and_a_cold_start_has_a_winnable_one(tr
 
 def test_a_hint_takes_a_hand_off_the_record_and_a_race_has_none(db, time):
     (helped, ann), (unaided, bob) = racing(time, ["Ann"], deal=None), racing(time, ["Bob"], deal=None)
-    practice.take_help(helped.id, ann.id, 1)
+    take_help(helped.id, ann.id, 1)
     stop(helped, ann)
     move(unaided, bob, "d")
     stop(unaided, bob)
     assert list(Hand.objects.order_by("id").values_list("on_record", flat=True)) == [False, True]
     race, cy, _ = racing(time)
     with pytest.raises(Refused, match="practice alone"):
-        practice.take_help(race.id, cy.id, 1)
+        take_help(race.id, cy.id, 1)
 
 
 def test_a_lane_refuses_work_past_its_backlog_and_outlives_its_worker():
-    lane = Lane(niceness=0, backlog=1)
+    lane = JobQueue(niceness=0, backlog=1)
     slow = lane.submit(real_time.sleep, 60)
     with pytest.raises(Busy):
         lane.submit(abs, -1)

@@ -3,13 +3,13 @@ from functools import partial
 
 import pytest
 
+from games.matches import lobby, presence
+from games.matches.rematch import rematch
+from games.matches.tables import find_table, read_table
 from games.models import Match
-from games.protocol.inbound import Refused
+from games.players.guests import new_guest
+from games.protocol.refusals import Refused
 from games.protocol.table import Audience
-from games.queries.tables import find_table, read_table
-from games.services import lobby, presence
-from games.services.players import new_guest
-from games.services.rematch import rematch
 from tests.support.deals import CLEAR
 from tests.support.matches import account, arrive, at_once, move, racing, seated, stop
 

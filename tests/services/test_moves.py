@@ -2,9 +2,9 @@ from functools import partial
 
 import pytest
 
+from games.matches.changes import catch_up
+from games.matches.tables import read_table
 from games.models import Hand, Hole
-from games.queries.tables import read_table
-from games.services.changes import catch_up
 from tests.support.deals import CLEAR, CLEAR_OF_DEAL_2, RUN, STUCK
 from tests.support.matches import at_once, move, racing, stop
 

@@ -1,12 +1,13 @@
 import pytest
 
+from games.features.quick import services as quick
+from games.matches import lobby
+from games.matches.changes import catch_up
+from games.matches.ratings import PAIR_CAP
+from games.matches.tables import read_table
 from games.models import Match, Rating, Seat, Ticket
-from games.protocol.inbound import Refused
-from games.queries.tables import read_table
-from games.services import lobby, quick
-from games.services.changes import catch_up
-from games.services.players import new_guest
-from games.services.ratings import PAIR_CAP
+from games.players.guests import new_guest
+from games.protocol.refusals import Refused
 from tests.support.deals import RUN
 from tests.support.matches import account, arrive, at_once, move, racing, seated, stop
 

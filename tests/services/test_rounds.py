@@ -1,10 +1,11 @@
 import pytest
 
-from games.queries.figures import Scope, Selection, figures
-from games.queries.tables import read_table
-from games.services import bots, lobby
-from games.services.changes import catch_up
+from games.features.profiles.queries.figures import Selection, figures
+from games.matches import bots, lobby
+from games.matches.changes import catch_up
+from games.matches.tables import read_table
 from games.solver.bots import Level, play
+from games.ways import PRACTICE, RACES
 from tests.support.deals import RUN
 from tests.support.matches import begin, move, racing, seated, stop, work_for_bots
 
@@ -32,7 +33,7 @@ def test_the_lowest_total_wins_and_each_hole_has_a_new_deal(db, time):
         (total, 15_000, 1),
     ]
     assert len(set(match.holes.values_list("deal"))) == 3
-    assert figures(Selection(ann, Scope.RACES)).best_rounds == {3: total}
+    assert figures(Selection(ann, RACES)).best_rounds == {3: total}
 
 
 def test_the_next_hole_starts_by_itself_and_one_who_dropped_out_can_come_back(db, time):
@@ -57,7 +58,7 @@ def test_a_round_that_everyone_has_left_ends_and_is_nobodys_best(db, time, playe
         time.skip(pause)
         table = catch_up(match.id)
     assert (table.hole.number, table.finished_at) == (2, time.now)
-    counted = figures(Selection(ann, Scope.RACES if others else Scope.PRACTICE))
+    counted = figures(Selection(ann, RACES if others else PRACTICE.scope))
     assert (counted.hands, counted.best_rounds) == (1, {})
 
 

@@ -1,8 +1,8 @@
+from games.matches import presence
+from games.matches.tidying import tidy
 from games.models import Match, Player
+from games.players.guests import new_guest
 from games.protocol.table import Audience
-from games.services import presence
-from games.services.players import new_guest
-from games.services.tidying import tidy
 from tests.support.matches import account, racing, seated
 
 

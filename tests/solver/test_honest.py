@@ -4,6 +4,7 @@ from statistics import mean
 
 import pytest
 
+from games.features.practice.lessons import FIRST_HAND, TIPS
 from games.rules.deal import Deal
 from games.rules.position import Position
 from games.rules.rule import Rule
@@ -13,7 +14,6 @@ from games.solver.exact import solve
 from games.solver.honest import Effort, advise, compare
 from games.solver.review import drops, reach
 from games.solver.view import View
-from games.views.lessons import FIRST_HAND, TIPS
 from tests.support.deals import CARDS, CLEAR, showing
 
 

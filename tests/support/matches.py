@@ -7,12 +7,15 @@ from threading import Barrier
 from django.db import connection
 
 from games import clock
+from games.features.accounts.services import sign_up
+from games.features.daily import services as daily
+from games.matches import bots, lobby, moves, presence
+from games.matches.opening import create_match
+from games.matches.tables import read_table
+from games.matches.terms import Terms
+from games.players.guests import new_guest
 from games.protocol.inbound import Move
 from games.protocol.table import Audience
-from games.queries.tables import read_table
-from games.services import bots, contests, lobby, moves, presence
-from games.services.matches import Terms, create_match
-from games.services.players import new_guest, sign_up
 from games.solver.bots import play
 from tests.support.deals import DEAL
 from tests.support.visitor import PASSWORD
@@ -65,7 +68,7 @@ def stop(match, *players, hole=1):
 
 def play_the_daily(player):
     """By the calendar of UTC."""
-    return contests.play_the_daily(player, clock.day_of(clock.now(), UTC))
+    return daily.play_the_daily(player, clock.day_of(clock.now(), UTC))
 
 
 def finish_the_daily(player, best=False):

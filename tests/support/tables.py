@@ -1,16 +1,17 @@
 """Tables made by hand, for the pure code."""
 
-from games.protocol.table import Ending, Hand, Hole, Kind, Seat, Table
+from games.protocol.table import Ending, Hand, Hole, Seat, Table
 from games.rules.position import Position
 from games.rules.rule import Rule
+from games.ways import FRIENDS
 from tests.support.deals import CARDS
 
 START = 1_000_000
 
 
-def table_with(*lines, deal=CARDS, done=(), ghosts=(), seconds=600, settled_at=None, **settings):
+def table_with(*lines, deal=CARDS, done=(), ghosts=(), seconds=600, settled_at=None, way=FRIENDS, **settings):
     """A race that began at START, with a move a second on each line."""
-    settings = {"kind": Kind.FRIENDS, "rule": Rule.STANDARD, "holes": 1, **settings}
+    settings = {"kind": way.name, "allows": way.allows, "rule": Rule.STANDARD, "holes": 1, **settings}
     seats = []
     for number, line in enumerate(lines):
         times = tuple(range(1000, 1000 * len(line) + 1, 1000))

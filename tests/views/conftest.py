@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from games.views.visitors import BACKEND
+from games.web.visitors import BACKEND
 
 
 @pytest.fixture(autouse=True)

@@ -8,9 +8,10 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 from django.utils import timezone
 
+from games.features.accounts.services import delete_account
+from games.matches.tables import read_table
 from games.models import Match, Player
-from games.queries.tables import read_table
-from games.services.players import delete_account, new_guest
+from games.players.guests import new_guest
 from tests.support.deals import CLEAR
 from tests.support.matches import account, move, racing, seated, stop
 from tests.support.visitor import PASSWORD

@@ -4,11 +4,11 @@ import pytest
 from django.test import Client
 
 from games import clock
+from games.matches.changes import catch_up
+from games.matches.help import take_help
+from games.matches.tables import read_table
 from games.models import Challenge, Entry
-from games.queries.tables import read_table
-from games.services import practice
-from games.services.changes import catch_up
-from games.services.players import new_guest
+from games.players.guests import new_guest
 from tests.support.deals import CLEAR, RUN
 from tests.support.matches import arrive, begin, finish_the_daily, move, racing, stop
 
@@ -56,7 +56,7 @@ def test_an_expired_or_unknown_challenge_says_so_and_its_sender_cannot_take_it(c
 @pytest.mark.parametrize("help_taken", ["hint", "undo"])
 def test_a_hand_with_help_cannot_be_sent(time, as_player, help_taken):
     match, ann = racing(time, ["Ann"])
-    practice.take_help(match.id, ann.id, 1) if help_taken == "hint" else move(match, ann, "du")
+    take_help(match.id, ann.id, 1) if help_taken == "hint" else move(match, ann, "du")
     stop(match, ann)
     assert as_player(ann).post(f"/m/{match.code}/challenge/").status_code == 409
     assert Client().post(f"/m/{match.code}/challenge/").status_code == 409

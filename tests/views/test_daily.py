@@ -7,11 +7,12 @@ import pytest
 from django.test import Client
 
 from games import clock
+from games.features.accounts.services import bring_games
+from games.features.daily.queries import streak
+from games.matches.changes import catch_up
+from games.matches.tables import read_table
 from games.models import Day, Match, Rating
-from games.queries.days import streak
-from games.queries.tables import read_table
-from games.services.changes import catch_up
-from games.services.players import bring_games, new_guest
+from games.players.guests import new_guest
 from tests.support.matches import account, at_once, finish_the_daily, play_the_daily, stop
 from tests.support.visitor import PASSWORD
 
@@ -22,8 +23,8 @@ LOS_ANGELES, SYDNEY = "America/Los_Angeles", "Australia/Sydney"
 def test_a_day_has_one_winnable_deal_and_a_player_one_attempt_however_many_ask_at_once():
     ann, bob = new_guest("Ann"), new_guest("Bob")
     matches = at_once(*[lambda player=player: play_the_daily(player) for player in (ann, ann, bob, bob)])
-    assert (len(set(matches)), Match.objects.count(), Day.objects.get().best <= 0) == (2, 2, True)
-    assert {read_table(match.id).hole.deal_number for match in matches} == {Day.objects.get().deal}
+    assert (len(set(matches)), Match.objects.count(), Day.objects.get().contest.deals.get().best <= 0) == (2, 2, True)
+    assert {read_table(match.id).hole.deal_number for match in matches} == {Day.objects.get().contest.deals.get().deal}
 
 
 def test_until_the_day_ends_only_those_who_have_finished_see_its_cards_and_nobody_its_number(time, as_player):
@@ -42,14 +43,14 @@ def test_until_the_day_ends_only_those_who_have_finished_see_its_cards_and_nobod
     for client in (as_player(ann), as_player(done)):
         pages = [client.get(path) for path in (*paths, "/daily/", f"/daily/{day.date}/", "/players/ann/", challenge)]
         assert {page.status_code for page in pages} == {200}
-        assert not any(day.deal in page.text for page in pages)
+        assert not any(day.contest.deals.get().deal in page.text for page in pages)
         refused = client.get(f"/m/{match.code}/replay/?best"), client.post(f"/m/{match.code}/retry/")
         assert [page.status_code for page in (*refused, client.post(f"/daily/{day.date}/practise/"))] == [404, 409, 404]
 
     time.now = day.ends_at
-    assert day.deal in Client().get(f"/m/{match.code}/result/").text
+    assert day.contest.deals.get().deal in Client().get(f"/m/{match.code}/result/").text
     as_player(done).post(f"/daily/{day.date}/practise/")
-    assert read_table(Match.objects.latest("id").id).hole.deal_number == day.deal
+    assert read_table(Match.objects.latest("id").id).hole.deal_number == day.contest.deals.get().deal
 
 
 def test_ranks_go_by_score_alone_and_the_table_lists_only_accounts(time, as_player):
@@ -71,7 +72,7 @@ def test_a_daily_begun_before_midnight_counts_for_that_day_and_keeps_the_streak(
     time.skip(120)
     assert streak(ann, UTC) == 1
     stop(match, ann)
-    assert (match.entry.day_id, streak(ann, UTC)) == (clock.day_of(time.now, UTC) - 1, 2)
+    assert (match.contest.day.number, streak(ann, UTC)) == (clock.day_of(time.now, UTC) - 1, 2)
     finish_the_daily(ann)
     assert streak(ann, UTC) == 3
     time.skip(48 * 3600)
@@ -92,11 +93,11 @@ def test_midnight_gives_nothing_away_to_one_who_is_still_playing(time, as_player
     match = play_the_daily(ann)
     day, client = Day.objects.get(), as_player(ann)
     time.now = day.ends_at
-    assert day.deal not in client.get(day.get_absolute_url()).text
+    assert day.contest.deals.get().deal not in client.get(day.get_absolute_url()).text
     assert client.post(f"/daily/{day.date}/practise/").status_code == 409
     assert client.get(f"/m/{other.code}/replay/").status_code == 403
     stop(match, ann)
-    assert day.deal in client.get(day.get_absolute_url()).text
+    assert day.contest.deals.get().deal in client.get(day.get_absolute_url()).text
 
 
 def at(time, zone, day, hour):
@@ -141,7 +142,7 @@ def test_an_unknown_zone_is_taken_for_utc(client, time, zone):
 
 def test_a_deal_stays_sealed_until_its_day_has_ended_everywhere(time):
     at(time, "UTC", 1, 12)
-    match, deal = finish_the_daily(new_guest("Ann")), Day.objects.get().deal
+    match, deal = finish_the_daily(new_guest("Ann")), Day.objects.get().contest.deals.get().deal
     stranger = in_zone(Client(), SYDNEY)
     at(time, "Etc/GMT+12", 2, 0)
     time.skip(-0.001)

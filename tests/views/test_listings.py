@@ -5,12 +5,13 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from games.matches.bots import bot
+from games.matches.lobby import start
+from games.matches.opening import create_match
+from games.matches.terms import Terms
 from games.models import Match
-from games.protocol.inbound import Refused
+from games.protocol.refusals import Refused
 from games.rules.rule import Rule
-from games.services.bots import bot
-from games.services.lobby import start
-from games.services.matches import Terms, create_match
 from games.solver.bots import Level
 from tests.support.deals import RUN
 from tests.support.matches import account, begin, move, racing, seated, stop, work_for_bots

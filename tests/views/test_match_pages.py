@@ -1,11 +1,11 @@
 import pytest
 from django.test import Client
 
+from games.matches.rematch import rematch
+from games.matches.tables import read_table
 from games.models import Match, Player, Seat
 from games.protocol.codes import spelled
-from games.queries.tables import read_table
 from games.rules.rule import Rule
-from games.services.rematch import rematch
 from tests.support.deals import CLEAR
 from tests.support.matches import move, racing, seated, stop
 

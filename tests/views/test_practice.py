@@ -2,12 +2,12 @@
 
 from random import Random
 
+from games.features.practice.lessons import LESSONS
+from games.matches.changes import catch_up
+from games.matches.tables import find_table
 from games.models import Match
-from games.queries.tables import find_table
+from games.players.guests import new_guest
 from games.rules.position import Position
-from games.services.changes import catch_up
-from games.services.players import new_guest
-from games.views.lessons import LESSONS
 from tests.support.deals import RUN, STUCK, random_line
 from tests.support.matches import move, racing, stop
 

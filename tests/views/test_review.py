@@ -1,7 +1,7 @@
 import pytest
 
+from games.matches.tables import read_table
 from games.models import Match, Review
-from games.queries.tables import read_table
 from tests.support.deals import CLEAR, RUN
 from tests.support.matches import move, racing, stop
 
@@ -28,7 +28,7 @@ def test_a_review_is_kept_and_retry_opens_practice_at_the_drop(time, as_player):
 
     client.post(f"/m/{match.code}/retry/", {"at": "3"})
     table = read_table(Match.objects.latest("id").id)
-    assert (table.is_practice, table.chosen, table.phase(time.now)) == (True, True, "racing")
+    assert (table.allows.help, table.chosen, table.phase(time.now)) == (True, True, "racing")
     assert (table.hole.deal_number, table.seats[0].hand.moves) == ("19", RUN[:3])
 
 

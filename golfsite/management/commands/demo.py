@@ -6,8 +6,8 @@ from typing import Any
 
 from tqdm import tqdm
 
+from games.matches.demo import play_a_past_race
 from games.models import Match
-from games.services.demo import play_a_past_race
 from golfsite.management.commands import serve
 from golfsite.preparing import migrate
 

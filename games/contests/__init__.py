@@ -1,0 +1,1 @@
+"""Deals that many play, each once and in a match of their own."""

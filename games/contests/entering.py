@@ -1,0 +1,41 @@
+"""Open a contest, and enter it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from django.db import IntegrityError, transaction
+
+from games.matches.changes import catch_up
+from games.matches.opening import open_match
+from games.matches.terms import Terms
+from games.models import Contest, ContestDeal, Entry, Hand, Player, Seat
+from games.rules.rule import Rule
+from games.solver.dealer import Solved
+
+
+def open_contest(
+    path: str, rule: Rule, seconds: int, deals: Sequence[Solved], sealed_until: int | None = None
+) -> Contest:
+    contest = Contest.objects.create(path=path, rule=rule, seconds=seconds, sealed_until=sealed_until)
+    ContestDeal.objects.bulk_create(
+        ContestDeal(contest=contest, hole=hole, deal=str(deal.number), best=deal.best, best_line=deal.line)
+        for hole, deal in enumerate(deals, start=1)
+    )
+    return contest
+
+
+def enter(contest: Contest, player: Player, terms: Terms, ghost: Hand | None = None) -> Entry:
+    """The player's one attempt: a new match with the contest's deals, rule and clock, or the one that they have."""
+    deals = contest.solved()
+    seats = [Seat(number=0, player=player, ready=True)]
+    if ghost:
+        seats.append(Seat(number=1, player_id=ghost.seat.player_id, ghost=True, ready=True))
+    terms = replace(terms, rule=Rule(contest.rule), seconds=contest.seconds, holes=len(deals), seats=len(seats))
+    with suppress(IntegrityError), transaction.atomic():
+        match = open_match(terms, deals, seats, contest=contest)
+        Entry.objects.create(contest=contest, player=player, match=match)
+        if ghost:
+            seats[1].hands.update(moves=ghost.moves, times=ghost.times)
+        catch_up(match.id)  # A hand alone begins now, and a race once its player is there.
+    return contest.entries.select_related("match").get(player=player)

@@ -1,0 +1,94 @@
+"""The forms of an account."""
+
+from typing import TYPE_CHECKING, Any
+
+from django import forms
+from django.conf import settings
+from django.contrib.auth import forms as auth_forms
+from django.contrib.auth.password_validation import validate_password
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Player
+from games.names import BadName
+from games.players.finding import account, free_account_name
+from games.web.fields import NameField
+from games.web.wording import say
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+def _password(
+    label: "StrOrPromise", autocomplete: str = "new-password", help_text: "StrOrPromise" = ""
+) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": autocomplete})
+    return forms.CharField(label=label, strip=False, max_length=1000, widget=widget, help_text=help_text)
+
+
+def _email() -> forms.EmailField:
+    if settings.SENDS_MAIL:
+        use = _("Optional, and only to reset a lost password.")
+    else:
+        use = _("Optional, and only so that this site’s host can reach you.")
+    return forms.EmailField(label=_("E-mail"), required=False, max_length=254, help_text=use)
+
+
+class SignUpForm(forms.Form):
+    username = NameField(_("Name"), autocomplete="username")
+    password1 = _password(_("Password"), help_text=_("At least 8 characters."))
+    password2 = _password(_("Password again"))
+    email = _email()
+
+    def clean_username(self) -> str:
+        try:
+            return free_account_name(self.cleaned_data["username"])
+        except BadName as error:
+            raise forms.ValidationError(say(error)) from error
+
+    @property
+    def name_is_taken(self) -> bool:
+        return "username" in self.errors and account(self.data.get("username", "")) is not None
+
+    def clean_password1(self) -> str:
+        validate_password(self.cleaned_data["password1"])
+        return str(self.cleaned_data["password1"])
+
+    def clean_password2(self) -> None:
+        if self.cleaned_data["password2"] != self.data.get("password1"):
+            raise forms.ValidationError(_("The two passwords differ."))
+
+
+class SignInForm(auth_forms.AuthenticationForm):
+    error_messages = {
+        **auth_forms.AuthenticationForm.error_messages,
+        "invalid_login": _("That name and password match no account, or the account is blocked."),
+    }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = _("Name")
+
+
+class GuestNameForm(forms.Form):
+    name = NameField()
+
+
+class ConfirmedForm(forms.Form):
+    """For what cannot be undone or could hand the account over. A guest has no password to give."""
+
+    password = _password(_("Your password"), "current-password")
+
+    def __init__(self, player: Player, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.player = player
+        if player.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not self.player.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your password."))
+
+
+class ChangeEmailForm(ConfirmedForm):
+    email = _email()
+    field_order = ["email", "password"]

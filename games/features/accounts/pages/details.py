@@ -1,0 +1,79 @@
+"""A player's own account: its details, its games as a file, and its end."""
+
+from collections.abc import AsyncIterator
+from functools import partial
+from typing import Any
+
+import msgspec
+from asgiref.sync import sync_to_async
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.features.accounts import queries, services
+from games.features.accounts.forms import ChangeEmailForm, ConfirmedForm, GuestNameForm
+from games.limits import Limit
+from games.models import Player
+from games.web.visitors import address, signed_in
+
+
+@login_required
+@never_cache
+@require_http_methods(["GET", "POST"])
+def details(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
+    make: Any = GuestNameForm if player.is_guest else partial(ChangeEmailForm, player)
+    form = make(_posted(request), initial={"name": player.name, "email": player.email}, label_suffix="")
+    if not form.is_valid():
+        return render(request, "accounts/details.html", {"form": form}, status=400 if form.errors else 200)
+    services.amend(player, **{key: value for key, value in form.cleaned_data.items() if key != "password"})
+    messages.success(request, _("Saved."))
+    return redirect("account")
+
+
+@login_required
+@never_cache
+@require_http_methods(["GET", "POST"])
+def delete(request: HttpRequest) -> HttpResponse:
+    player = signed_in(request)
+    form = ConfirmedForm(player, _posted(request), label_suffix="")
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form}, status=400 if form.errors else 200)
+    logout(request)
+    services.delete_account(player)
+    services.recheck_sockets(player.id)
+    messages.success(request, _("Your account is deleted."))
+    return redirect("home")
+
+
+@login_required
+@never_cache
+@require_safe
+def download(request: HttpRequest) -> StreamingHttpResponse:
+    player = signed_in(request)
+    Limit.EXPORTS.spend(player.id)
+    headers = {"Content-Disposition": 'attachment; filename="golf-games.json"'}
+    return StreamingHttpResponse(_as_json(player), content_type="application/json", headers=headers)
+
+
+async def _as_json(player: Player) -> AsyncIterator[bytes]:
+    """Asynchronous, since under ASGI Django would gather all of a plain iterator before it sent any."""
+    yield b'{"player":%b,"matches":[' % msgspec.json.encode({"name": player.name, "email": player.email})
+    batches, comma = queries.batches(player), b""
+    while (batch := await sync_to_async(lambda: next(batches, None))()) is not None:
+        if batch:
+            yield comma + b",\n".join(map(msgspec.json.encode, batch))
+            comma = b",\n"
+    yield b"]}\n"
+
+
+def _posted(request: HttpRequest) -> Any:
+    if request.method != "POST":
+        return None
+    Limit.PASSWORDS.spend(address(request))
+    return request.POST

@@ -1,0 +1,112 @@
+"""Changing and resetting a password, and the pause after too many wrong ones."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from axes.utils import reset as forget_wrong_passwords
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import views as auth_views
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.features.accounts import services
+from games.features.accounts.pages.form_page import AccountPage
+from games.limits import Limit
+from games.models import Player
+from games.names import folded
+from games.web.errors import explain
+from games.web.visitors import visitor
+
+
+class ChangePassword(AccountPage, auth_views.PasswordChangeView):
+    success_url = "/accounts/"
+    extra_context = {"title": gettext_lazy("Change your password"), "button": gettext_lazy("Change it")}
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        player = visitor(request)
+        if player and player.is_guest:
+            messages.info(request, _("A guest has no password. Sign up to choose one."))
+            return redirect("signup")
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        response = super().form_valid(form)
+        services.recheck_sockets(form.user.id)
+        messages.success(self.request, _("Your password is changed, and your other devices are signed out."))
+        return response
+
+
+class AskForReset(AccountPage, auth_views.PasswordResetView):
+    limit = Limit.MAILS
+    email_template_name = "accounts/reset_email.txt"
+    subject_template_name = "accounts/reset_subject.txt"
+    extra_context = {"title": gettext_lazy("Reset your password"), "button": gettext_lazy("Send me a link")}
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not settings.SENDS_MAIL:
+            return explain(
+                request, 404, _("This site sends no e-mail"), _("Ask its host to set a new password for you.")
+            )
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        form.save(
+            domain_override=urlsplit(settings.PUBLIC_URL).netloc,
+            use_https=settings.HTTPS,
+            email_template_name=self.email_template_name,
+            subject_template_name=self.subject_template_name,
+        )
+        messages.success(self.request, _("If an account has that address, a link is on its way."))
+        return redirect("login")
+
+
+class Reset(AccountPage, auth_views.PasswordResetConfirmView):
+    success_url = "/accounts/login/"
+    extra_context = {"title": gettext_lazy("Choose a new password"), "button": gettext_lazy("Set it")}
+
+    def render_to_response(self, context: dict[str, Any], **options: Any) -> HttpResponse:
+        if not self.validlink:
+            again = (_("Ask for a new link"), "/accounts/reset/")
+            return explain(self.request, 410, _("That link has expired"), _("It is too old, or has been used."), again)
+        return super().render_to_response(context, **options)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        response = super().form_valid(form)
+        services.recheck_sockets(form.user.id)
+        messages.success(self.request, _("Your password is set. Sign in with it."))
+        return response
+
+
+class LiftPause:
+    """Listed as a validator, since Django tells those of every new password: by mail, by form or by command."""
+
+    def validate(self, password: str, user: Player | None = None) -> None:
+        pass
+
+    def get_help_text(self) -> str:
+        return ""
+
+    def password_changed(self, password: str, user: Player | None = None) -> None:
+        if user and user.username:
+            forget_wrong_passwords(username=user.username)
+
+
+def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
+    """For django-axes, so that a change of letter case buys no more tries."""
+    return folded((credentials or request.POST).get("username") or "").replace("\0", "")
+
+
+def locked_out(request: HttpRequest, *credentials: Any) -> HttpResponse:
+    minutes = settings.AXES_COOLOFF_TIME.seconds // 60
+    pause = _("Signing in to that account from your network is paused for %(minutes)s minutes.") % {"minutes": minutes}
+    if settings.SENDS_MAIL:
+        cure, links = _("A new password ends the pause."), [(_("Reset my password"), reverse("reset"))]
+    else:
+        cure, links = _("This site’s host can set a new password, which ends the pause."), []
+    response = explain(request, 429, _("Too many wrong passwords"), f"{pause} {cure}", *links)
+    response["Retry-After"] = minutes * 60
+    return response

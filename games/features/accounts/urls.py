@@ -1,0 +1,15 @@
+from django.urls import path
+
+from games.features.accounts.pages import details, passwords, sign_in
+
+urlpatterns = [
+    path("accounts/", details.details, name="account"),
+    path("accounts/games.json", details.download, name="download"),
+    path("accounts/delete/", details.delete, name="delete"),
+    path("accounts/signup/", sign_in.SignUp.as_view(), name="signup"),
+    path("accounts/login/", sign_in.SignIn.as_view(), name="login"),
+    path("accounts/logout/", sign_in.sign_out, name="logout"),
+    path("accounts/password/", passwords.ChangePassword.as_view(), name="password"),
+    path("accounts/reset/", passwords.AskForReset.as_view(), name="reset"),
+    path("accounts/reset/<uidb64>/<token>/", passwords.Reset.as_view(), name="password_reset_confirm"),
+]

@@ -1,0 +1,1 @@
+"""Challenge links: beat this."""

@@ -1,0 +1,97 @@
+"""Challenges, and how those who took them up have done."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import F, QuerySet
+
+from games.contests.standings import Row, ranked, result_of
+from games.matches import access
+from games.models import Challenge, Entry, Hand, Match, Player, Reply, Seat
+from games.protocol.refusals import Ground
+from games.protocol.table import Ending
+from games.rules.line import UNDO
+
+
+@dataclass(frozen=True)
+class ChallengeTable:
+    challenge: Challenge
+    rows: list[tuple[Row, Reply | None]]  # the leader first; the sender's has no reply
+
+    @property
+    def replies(self) -> list[Reply]:
+        return [reply for _, reply in self.rows if reply]
+
+    @property
+    def leader(self) -> Row | None:
+        """None if first place is shared."""
+        leaders = [row for row, _ in self.rows if row.place == 1]
+        return leaders[0] if len(leaders) == 1 else None
+
+
+def may_be_sent(hand: Hand) -> bool:
+    return hand.score is not None and not (hand.aided or UNDO in hand.moves or hand.ending == Ending.EXPIRED)
+
+
+def sendable_holes(match: Match, player_id: int | None) -> list[int]:
+    own = Hand.objects.filter(seat__match=match, seat__player=player_id, seat__ghost=False)
+    return [hand.hole.number for hand in own.select_related("hole").order_by("hole__number") if may_be_sent(hand)]
+
+
+def find_challenge(code: str) -> Challenge | None:
+    return _challenges().filter(code=code).first()
+
+
+def obstacle(challenge: Challenge, player_id: int | None) -> Ground | None:
+    """Why this player cannot begin a race against its ghost, if they cannot."""
+    elsewhere = Seat.objects.filter(player=player_id).exclude(match__contest=challenge.contest_id)
+    if elsewhere.filter(match__holes__deal=challenge.hand.hole.deal, match__holes__starts_at__isnull=False).exists():
+        return Ground.DEAL_PLAYED
+    if challenge.has_expired:
+        return Ground.CHALLENGE_EXPIRED
+    if access.is_sealed(challenge.source.contest):
+        return Ground.GHOST_SEALED
+    return None
+
+
+def own_reply(challenge: Challenge, player_id: int | None) -> Entry | None:
+    return Entry.objects.filter(replies__challenge=challenge, player=player_id).select_related("match").first()
+
+
+def answered_by(entry: Entry) -> list[Challenge]:
+    return list(_challenges().filter(replies__entry=entry).order_by("id"))
+
+
+def tables_of(challenges: Sequence[Challenge]) -> list[ChallengeTable]:
+    # One reply for each player: whoever has signed in may have another from their time as a guest.
+    replies: dict[int, dict[Player, Reply]] = defaultdict(dict)
+    for reply in _results().filter(challenge__in=challenges).order_by("id"):
+        replies[reply.challenge_id].setdefault(reply.entry.player, reply)
+    return [_table(challenge, replies[challenge.id]) for challenge in challenges]
+
+
+def sent(sender: Player, limit: int) -> list[ChallengeTable]:
+    """The newest first."""
+    return tables_of(list(_challenges().filter(hand__seat__player=sender).order_by("-expires_at", "-id")[:limit]))
+
+
+def news(sender: Player) -> list[Reply]:
+    unseen = _results().filter(seen=False, challenge__hand__seat__player=sender)
+    return list(unseen.select_related("challenge__hand").order_by("-id")[:5])
+
+
+def _challenges() -> QuerySet[Challenge]:
+    return Challenge.objects.select_related("contest", "hand__hole__match__contest", "hand__seat__player")
+
+
+def _results() -> QuerySet[Reply]:
+    """A guest who signs in may turn out to be the sender."""
+    replies = Reply.objects.filter(entry__score__isnull=False).select_related("entry__player", "entry__match")
+    return replies.exclude(entry__player=F("challenge__hand__seat__player"))
+
+
+def _table(challenge: Challenge, replies: dict[Player, Reply]) -> ChallengeTable:
+    field = [(challenge.sender, challenge.to_beat)]
+    field += [(player, result_of(reply.entry)) for player, reply in replies.items()]
+    return ChallengeTable(challenge, [(row, replies.get(row.player)) for row in ranked(challenge.contest, field)])

@@ -1,0 +1,54 @@
+"""Send a hand as a challenge, and take one up."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
+
+from games import clock
+from games.contests.entering import enter, open_contest
+from games.contests.standings import entry_of
+from games.features.challenges.queries import may_be_sent
+from games.matches.terms import Terms
+from games.models import Challenge, Hand, Match, Player, Reply
+from games.protocol.refusals import Ground, Refused
+from games.rules.rule import Rule
+from games.solver.dealer import Solved
+from games.ways import CHALLENGE
+
+LEASE_MS = 30 * clock.DAY_MS
+
+
+def send(hand_id: int) -> Challenge:
+    """A hand has one link. Sending it again gives it a new lease."""
+    hand = Hand.objects.select_related("hole__match").get(id=hand_id)
+    if not may_be_sent(hand):
+        raise Refused(Ground.AIDED)
+    hole, challenge = hand.hole, Challenge(hand=hand, expires_at=clock.now() + LEASE_MS)
+    if not Challenge.objects.filter(hand=hand).update(expires_at=challenge.expires_at):
+        deals = [Solved(int(hole.deal), hole.best, hole.best_line)]
+        with suppress(IntegrityError), transaction.atomic():  # another tab was quicker
+            challenge.contest = open_contest(
+                challenge.get_absolute_url(), Rule(hole.match.rule), hole.match.seconds, deals
+            )
+            challenge.save()
+    return Challenge.objects.get(hand=hand)
+
+
+def accept(challenge: Challenge, player: Player) -> Match:
+    """The caller has seen that there is no `obstacle`."""
+    with transaction.atomic():
+        entry = enter(challenge.contest, player, Terms(CHALLENGE, blind=True, private=True), ghost=challenge.hand)
+        Reply.objects.get_or_create(challenge=challenge, entry=entry)
+    return entry.match
+
+
+def reply_with_own_attempt(challenge: Challenge, player: Player) -> None:
+    """If the hand that was sent is from a contest which the player has entered too, set the two side by side."""
+    entry = entry_of(challenge.source.contest, player.id)
+    if entry and player != challenge.sender and not challenge.has_expired:
+        Reply.objects.get_or_create(challenge=challenge, entry=entry)
+
+
+def mark_as_seen(replies: Sequence[Reply]) -> None:
+    Reply.objects.filter(id__in=[reply.id for reply in replies if not reply.seen]).update(seen=True)

@@ -1,0 +1,117 @@
+"""The daily deal: its page, its attempt, and past days."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import clock
+from games.contests.standings import entry_of, place_by_score
+from games.features.challenges.pages import challenge_by_code
+from games.features.challenges.queries import answered_by
+from games.features.challenges.services import reply_with_own_attempt
+from games.features.daily import queries, services
+from games.features.practice.services import start_at
+from games.matches import access
+from games.models import Day, Entry, Player
+from games.protocol.refusals import Ground, Refused
+from games.rules.deal import COLUMN_CARDS, COLUMNS
+from games.rules.rule import Rule
+from games.web.charts import spread_chart
+from games.web.lookup import Missing
+from games.web.naming import NameForm, leads_into_a_match
+from games.web.visitors import visitor
+from games.web.zones import today
+
+PAST_DAYS = 14
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, on: str | None = None) -> HttpResponse:
+    player, zone, current = visitor(request), timezone.get_current_timezone(), today()
+    number = current if on is None else _number(on)
+    day, entry = _day_and_entry(request, number)
+    is_today = number == current
+    hours, minutes = divmod((clock.start_of(current + 1, zone) - clock.now()) // 60_000, 60)
+    streak = queries.streak(player, zone, None if is_today else number) if player else 0
+    context: dict[str, Any] = {
+        "day": day or Day(number),
+        "is_today": is_today,
+        "deal": next(iter(access.deals_of(day.contest, request.user.pk)), None) if day else None,
+        "entry": entry,
+        "form": NameForm(request),
+        "streak": streak,
+        "hours": hours,
+        "minutes": minutes,
+        "past_days": queries.days_before(current, PAST_DAYS),
+        "left_open": [each for each in queries.open_attempts(player) if each[1] != entry] if player else [],
+    }
+    score = entry.score if entry else None
+    if day and (score is not None or number < current):
+        table = queries.day_table(day)
+        context |= {"table": table, "spread": spread_chart(table.spread) if table.players else None}
+        if entry and score is not None:
+            rank = place_by_score(score, table.spread)
+            context |= {"rank": rank, "boast": _boast(day, score, streak), "challenges": answered_by(entry)}
+    return render(request, "daily.html", context)
+
+
+@leads_into_a_match
+def play(request: HttpRequest, player: Callable[[], Player]) -> HttpResponse:
+    """With the code of a `challenge`, the attempt is set beside the hand that was sent."""
+    challenge = challenge_by_code(request, request.POST["challenge"]) if request.POST.get("challenge") else None
+    match = services.play_the_daily(player(), today())
+    if challenge:
+        reply_with_own_attempt(challenge, player())
+    return redirect(match)
+
+
+@leads_into_a_match
+def practise(request: HttpRequest, player: Callable[[], Player], on: str) -> HttpResponse:
+    day = _day_and_entry(request, _number(on))[0]
+    if day is None or access.is_sealed(day.contest):
+        raise Missing(_("A daily deal can be played as practice once its day has ended everywhere."))
+    deals = access.deals_of(day.contest, request.user.pk)
+    if not deals:
+        raise Refused(Ground.ATTEMPT_OPEN)
+    return redirect(start_at(player(), Rule(day.contest.rule), deals[0].number))
+
+
+def _number(on: str) -> int:
+    try:
+        return (date(*map(int, re.findall(r"\d{1,4}", on))) - clock.EPOCH).days
+    except (TypeError, ValueError) as error:
+        raise Missing(_("A day is written like 2030-01-31.")) from error
+
+
+def _day_and_entry(request: HttpRequest, number: int) -> tuple[Day | None, Entry | None]:
+    """Today has no deal until someone plays it. A later day is known only to one who played it in another zone."""
+    day = queries.find_day(number)
+    entry = entry_of(day.contest, request.user.pk) if day else None
+    is_known = day is not None and (number < today() or entry is not None)
+    if number != today() and not is_known:
+        raise Missing(_("Nobody played the daily deal on that day, or the day has yet to come."))
+    return day, entry
+
+
+def _boast(day: Day, score: int, streak: int) -> str:
+    """It names no card and no move."""
+    if score > 0:
+        result = ngettext("Golf daily %(date)s: %(count)s left", "Golf daily %(date)s: %(count)s left", score)
+    else:
+        result = _("Golf daily %(date)s: cleared with %(count)s to spare ⛳")
+    green = COLUMNS * (COLUMN_CARDS - max(score, 0)) // COLUMN_CARDS
+    bar = "🟩" * green + "⬜" * (COLUMNS - green)
+    if streak > 1:
+        bar += " · " + ngettext("%(count)s day running", "%(count)s days running", streak) % {"count": streak}
+    return "\n".join([result % {"date": day.date, "count": abs(score)}, bar, f"{settings.PUBLIC_URL}/daily/"])

@@ -1,0 +1,27 @@
+"""Each date's contest is opened by the first who plays it."""
+
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
+
+from games.contests.entering import enter, open_contest
+from games.matches import deals
+from games.matches.terms import Terms
+from games.models import Day, Match, Player
+from games.rules.rule import Rule
+from games.solver.dealer import Quality
+from games.ways import DAILY
+
+
+def play_the_daily(player: Player, today: int) -> Match:
+    """`today` is by the player's own calendar."""
+    return enter(_opened(today).contest, player, Terms(DAILY, quality=Quality.WINNABLE)).match
+
+
+def _opened(number: int) -> Day:
+    if not Day.objects.filter(number=number).exists():
+        day, deal = Day(number), deals.secret(Rule.STANDARD, Quality.WINNABLE)
+        with suppress(IntegrityError), transaction.atomic():  # someone was quicker
+            day.contest = open_contest(day.get_absolute_url(), Rule.STANDARD, 0, deal, sealed_until=day.ends_at)
+            day.save(force_insert=True)
+    return Day.objects.select_related("contest").get(number=number)

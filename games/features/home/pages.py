@@ -1,0 +1,66 @@
+"""The home page, and the two ways on from it: a new match, or a friend's code."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.features.challenges import queries as challenges
+from games.features.home.forms import MatchForm
+from games.features.quick import services as quick
+from games.features.watch import queries as listings
+from games.matches.finding import find_match, unfinished
+from games.matches.opening import create_match
+from games.web.lookup import NO_MATCH, by_code
+from games.web.visitors import as_player, spend_a_match, visitor
+
+LIVE, SENT = 3, 2
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return _page(request, MatchForm(request))
+
+
+@require_http_methods(["GET", "POST"])
+def create(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        return redirect("home")
+    form = MatchForm(request)
+    if not form.is_valid():
+        return refused(request)
+    spend_a_match(request)
+    host = as_player(request, form.typed_name)
+    quick.cancel(host)
+    return redirect(create_match(form.terms(), host, *form.rivals()))
+
+
+@require_safe
+def find(request: HttpRequest) -> HttpResponse:
+    typed = request.GET.get("code", "")[:200]
+    try:
+        return redirect(
+            by_code(request, typed, lambda code: find_match(code) or challenges.find_challenge(code), NO_MATCH)
+        )
+    except Http404 as error:
+        return _page(request, MatchForm(request), status=404, typed_code=typed, code_error=str(error))
+
+
+def refused(request: HttpRequest) -> HttpResponse:
+    """The home page again, with what was typed and what is wrong with it."""
+    return _page(request, MatchForm(request), status=400)
+
+
+def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: Any) -> HttpResponse:
+    player = visitor(request)
+    context |= {"form": form, "live": listings.being_played(LIVE)}
+    if player:
+        context |= {
+            "unfinished": unfinished(player),
+            "news": challenges.news(player),
+            "sent": challenges.sent(player, SENT),
+        }
+    return render(request, "home.html", context, status=status)

@@ -1,0 +1,1 @@
+"""What a host's tools and a browser ask of the site as a whole."""

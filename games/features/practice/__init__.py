@@ -1,0 +1,1 @@
+"""Lessons, retries and restarts."""

@@ -1,0 +1,132 @@
+"""What the table says in the guided first hand and in the strategy guide's positions. All use the standard rule."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from django.utils.translation import gettext_lazy as _
+
+from games.rules.deal import Deal
+from games.rules.line import Line, Move
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+def opening_cards(number: int) -> dict[str, Any]:
+    deal = Deal.numbered(number)
+    return {"columns": deal.columns, "waste": deal.waste, "stock": []}
+
+
+@dataclass(frozen=True)
+class Walkthrough:
+    """Points out every move of a line. A note stays up until the next one."""
+
+    deal: int
+    line: Line
+    notes: dict[int, "StrOrPromise"]
+
+    @property
+    def script(self) -> dict[str, Any]:
+        steps = {
+            self.line[:made]: {"text": self.notes[max(at for at in self.notes if at <= made)], "move": move}
+            for made, move in enumerate(self.line)
+        }
+        return {
+            "steps": steps,
+            "otherwise": _("You have gone your own way. Play on, or press Undo to rejoin the guide."),
+        }
+
+
+@dataclass(frozen=True)
+class Tip:
+    """Asks for the first move of a deal."""
+
+    name: str
+    title: "StrOrPromise"
+    advice: "StrOrPromise"
+    deal: int
+    question: "StrOrPromise"
+    answer: Move
+    reason: "StrOrPromise"
+
+    @property
+    def script(self) -> dict[str, Any]:
+        steps: dict[Line, dict[str, StrOrPromise]] = {
+            move: {"text": _("The caddie would not. Press Undo, and look again.")} for move in "1234567d"
+        }
+        steps |= {"": {"text": self.question}, self.answer: {"text": self.reason}}
+        return {"steps": steps, "otherwise": _("Play the hand out. Hint shows what the caddie would do.")}
+
+
+FIRST_HAND = Walkthrough(
+    deal=2423,
+    line="2672566161d54132d2362d7d54741535743dd3dd4d17",
+    notes={
+        0: _("Clear the seven columns. The waste shows a 5, so a 4 or a 6 goes on it. Tap the marked 4."),
+        1: _("Now the waste is a 4, and it takes a 3 or a 5. Suits don’t matter."),
+        3: _("A run can turn round: down to the 2, and up again. Follow the marks."),
+        10: _("No 6 or 8 is free, so tap the stock to draw. You have only 16 draws."),
+        11: _("Every card is face up, so look ahead. Of three cards that fit, this 9 starts the longest run."),
+        16: _("Nothing goes on a King under this rule. Draw."),
+        17: _("Each card that you leave counts one against you. Lowest score wins."),
+        23: _("An Ace takes only a 2, and none is free. Draw."),
+        24: _("Here comes a run of eleven."),
+        35: _("Four cards to go. Draw until one of them fits."),
+        42: _("A clear scores one under for each stock card that you have to spare. Finish it!"),
+    },
+)
+
+TIPS = [
+    Tip(
+        name="look-underneath",
+        title=_("Of two cards, take the one that leads on"),
+        advice=_(
+            "Before you choose, look at what each card uncovers, and follow each run to its end. "
+            "If the runs are as long as each other, take from the taller column."
+        ),
+        deal=1256,
+        question=_("Two 8s fit on the 7. Which do you take?"),
+        answer="4",
+        reason=_("Yes. The 8♠ frees a 9, and the run goes on through 10, Jack and Queen to a King."),
+    ),
+    Tip(
+        name="keep-a-bridge",
+        title=_("Draw, when a card is needed later"),
+        advice=_(
+            "You never have to play. If a card would be a run of one, and buried cards can only go on its rank, "
+            "keep it. Under the standard rule a Queen has nowhere to go but a Jack."
+        ),
+        deal=62,
+        question=_("The Jack fits on the 10. Do you play it, or draw?"),
+        answer="d",
+        reason=_("Yes. All four Queens are still buried, and each of them will need a Jack."),
+    ),
+    Tip(
+        name="take-kings",
+        title=_("Take a King whenever you can"),
+        advice=_(
+            "A King goes only on a Queen, and there are just four of those. It ends your run, but a King that "
+            "you pass up may block its column for good."
+        ),
+        deal=216,
+        question=_("A Jack and a King both fit on the Queen. Which do you take?"),
+        answer="5",
+        reason=_("Yes. All four Kings are in the columns, so no Queen can be spent on a Jack."),
+    ),
+    Tip(
+        name="save-twos",
+        title=_("Save your 2s for Aces"),
+        advice=_("An Ace goes only on a 2. Before you spend one, count the Aces and the 2s that are still to come."),
+        deal=56,
+        question=_("The 2 fits on the 3. Do you play it, or draw?"),
+        answer="d",
+        reason=_("Yes. Three Aces are buried, and none is free to follow this 2 yet."),
+    ),
+]
+
+LESSONS: dict[str, Walkthrough | Tip] = {"first-hand": FIRST_HAND, **{tip.name: tip for tip in TIPS}}
+
+
+def lesson_after(name: str) -> Tip | None:
+    """The guided hand leads to the first tip, and each tip to the next."""
+    return dict(zip(LESSONS, TIPS, strict=False)).get(name)

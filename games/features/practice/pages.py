@@ -1,0 +1,60 @@
+"""The ways into practice from a position: a retry, a restart, a lesson."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from games.features.practice import services
+from games.features.practice.lessons import FIRST_HAND, LESSONS, TIPS, opening_cards
+from games.models import Player
+from games.protocol.refusals import Ground, Refused
+from games.rules.line import without_undos
+from games.rules.rule import Rule
+from games.web.lookup import Missing, hand_asked_for, hole_asked_for, visit_by_code
+from games.web.naming import leads_into_a_match
+
+
+@leads_into_a_match
+def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
+    """From before the move at index `at` of a hand on a hole that has ended."""
+    hole = hole_asked_for(request, visit_by_code(request, code).holes())
+    line = without_undos(hand_asked_for(request, hole).moves)
+    if hole.deal_number is None:
+        raise Refused(Ground.RETRY_SEALED)
+    starts = {str(at): line[:at] for at in range(len(line) + 1)}
+    start = starts.get(request.POST.get("at", "0"))
+    if start is None or hole.after(start).is_over:
+        raise Missing(_("That hand has no such move."))
+    return redirect(services.start_at(player(), hole.rule, int(hole.deal_number), start))
+
+
+@leads_into_a_match
+def restart(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
+    return redirect(services.restart(visit_by_code(request, code).match, player()))
+
+
+@leads_into_a_match
+def undo(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
+    return redirect(services.undo_the_end(visit_by_code(request, code).match, player()))
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "learn/rules.html", {"deals": {"example": opening_cards(FIRST_HAND.deal)}})
+
+
+@require_safe
+def strategy(request: HttpRequest) -> HttpResponse:
+    return render(
+        request, "learn/strategy.html", {"tips": TIPS, "deals": {tip.name: opening_cards(tip.deal) for tip in TIPS}}
+    )
+
+
+@leads_into_a_match
+def lesson(request: HttpRequest, player: Callable[[], Player], name: str) -> HttpResponse:
+    if name not in LESSONS:
+        raise Missing(_("There is no such lesson."))
+    return redirect(services.start_at(player(), Rule.STANDARD, LESSONS[name].deal, lesson=name))

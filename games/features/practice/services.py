@@ -1,0 +1,69 @@
+"""Practice that begins from a position: a retry, a lesson, a restart."""
+
+from dataclasses import replace
+
+from django.db import transaction
+
+from games.matches.changes import changing
+from games.matches.help import seat_to_help
+from games.matches.holes import begin, end_hand
+from games.matches.moves import require_racing
+from games.matches.opening import deals_for, open_match, seats_for
+from games.matches.tables import read_table
+from games.matches.terms import Terms
+from games.models import Hand, Match, Player
+from games.models.hole import pack_times
+from games.protocol.refusals import Ground, Refused
+from games.protocol.table import Ending, Table
+from games.rules.line import Line, without_undos
+from games.rules.rule import Rule
+from games.solver.dealer import Solved
+from games.ways import PRACTICE
+
+
+def start_at(player: Player, rule: Rule, deal: int, line: Line = "", lesson: str = "") -> Match:
+    """Practice that is already under way, from the position that a line reaches."""
+    terms = Terms(PRACTICE, rule, seats=1, seconds=0, deal=deal, private=True, lesson=lesson, given_line=line)
+    return _open(terms, deals_for(terms), player, line)
+
+
+def restart(match: Match, player: Player) -> Match:
+    """End the hand off the record, and begin it again from the same position. A second asking leads to the first."""
+    with changing(match.id) as change:
+        match.refresh_from_db()
+        hand = seat_to_help(change.table, player.id).hand
+        if match.replaced_by:
+            return match.replaced_by
+        require_racing(change.table, change.table.hole.number, change.now)
+        Hand.objects.filter(id=hand.id).update(aided=True)
+        end_hand(hand, Ending.STOPPED, change.now)
+        again = _again(match, change.table, player, match.given_line)
+        Match.objects.filter(id=match.id).update(replaced_by=again)
+    return again
+
+
+def undo_the_end(match: Match, player: Player) -> Match:
+    """From before the move that left the hand stuck. That settled its match, so the hand goes on in another."""
+    table = read_table(match.id)
+    hand = seat_to_help(table, player.id).hand
+    if hand.ending is not Ending.STUCK:
+        raise Refused(Ground.NOT_STUCK)
+    return _again(match, table, player, without_undos(hand.moves)[:-1])
+
+
+def _again(old: Match, table: Table, player: Player, line: Line) -> Match:
+    """The same cards and terms, from the position that a line reaches."""
+    if old.is_round:
+        raise Refused(Ground.NO_RESTART_IN_A_ROUND)
+    deal = Solved(int(table.hole.deal_number), table.hole.best, table.hole.best_line)
+    terms = replace(Terms.again(old), deal=deal.number, rated=False, lesson=old.lesson, given_line=old.given_line)
+    return _open(terms, [deal], player, line)
+
+
+def _open(terms: Terms, deals: list[Solved], player: Player, line: Line) -> Match:
+    with transaction.atomic():
+        match = open_match(terms, deals, seats_for([player]))
+        with changing(match.id) as change:
+            Hand.objects.filter(seat__match=match).update(moves=line, times=pack_times((0,) * len(line)), aided=True)
+            begin(change.table, change.now)
+    return match

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from games.features.practice import pages
+
+urlpatterns = [
+    path("m/<str:code>/retry/", pages.retry, name="retry"),
+    path("m/<str:code>/restart/", pages.restart, name="restart"),
+    path("m/<str:code>/undo/", pages.undo, name="undo"),
+    path("learn/", pages.rules, name="rules"),
+    path("learn/strategy/", pages.strategy, name="strategy"),
+    path("learn/try/<str:name>/", pages.lesson, name="lesson"),
+]

@@ -1,0 +1,1 @@
+"""A profile's figures and history, and the leaders."""

@@ -1,0 +1,48 @@
+"""The queue for a quick race."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.features.home.forms import QuickForm
+from games.features.home.pages import refused
+from games.features.quick import services
+from games.limits import Limit
+from games.models import Ticket
+from games.web.repeats import meant_to_repeat
+from games.web.visitors import as_player, spend_a_match, visitor
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def queue(request: HttpRequest) -> HttpResponse:
+    if request.method == "GET":
+        ticket = Ticket.objects.filter(player=request.user.pk).exclude(match__begun_at__isnull=False).first()
+        return render(request, "quick.html", {"ticket": ticket}) if ticket else redirect("home")
+    form = QuickForm(request)
+    if not form.is_valid():
+        return refused(request)
+    spend_a_match(request)
+    services.enter(as_player(request, form.typed_name), private=form.cleaned_data["private"])
+    return redirect("quick")
+
+
+@meant_to_repeat
+@require_POST
+def ask(request: HttpRequest) -> HttpResponse:
+    """Where to go: nowhere yet, to the race, or home if the ticket is gone."""
+    ticket = None
+    if player := visitor(request):
+        Limit.QUEUE_POLLS.spend(player.id)
+        ticket = services.ask(player)
+    if ticket is None:
+        return JsonResponse({"go": "/"})
+    return JsonResponse({"go": ticket.match.get_absolute_url() if ticket.match else None})
+
+
+@require_POST
+def cancel(request: HttpRequest) -> HttpResponse:
+    if player := visitor(request):
+        services.cancel(player)
+    return redirect("home")

@@ -1,0 +1,112 @@
+"""The one queue for a quick race. Each waiting page asks about its ticket, and each asking pairs whoever can be."""
+
+from contextlib import suppress
+from itertools import pairwise
+
+from django.db import transaction
+
+from games import clock
+from games.matches import deals, lobby
+from games.matches.locks import lock_queue
+from games.matches.opening import open_match, seats_for
+from games.matches.tables import read_table
+from games.matches.terms import RATED_SECONDS, Terms
+from games.models import Match, Player, Rating, Ticket
+from games.protocol.refusals import Refused
+from games.rules.rule import Rule
+from games.solver.dealer import Quality, Solved
+from games.ways import QUICK
+
+Pair = tuple[Player, Player]
+
+FRESH_MS = 5_000  # a page that has not asked for this long is taken for closed
+ARRIVAL_MS = 8_000  # from a page's last asking until it must have the lobby open, on a slow network too
+READY_MS = 20_000  # from the pairing
+# Pairing whoever came first would leave no choice. So two must be this near in rating, plus so much for each second
+# that one of them has waited.
+NEAR_POINTS, POINTS_A_SECOND = 100, 100
+
+
+def enter(player: Player, *, private: bool = False) -> None:
+    """The race is private if either player wants it so."""
+    cancel(player)
+    now = clock.now()
+    rating = Rating.objects.filter(player=player).first() or Rating()
+    Ticket.objects.get_or_create(
+        player=player, defaults={"points": rating.points, "private": private, "joined_at": now, "seen_at": now}
+    )
+
+
+def cancel(player: Player) -> None:
+    """Leave the queue, and any quick race that it led to and that has not begun."""
+    if not Ticket.objects.filter(player=player).exists():
+        return
+    with transaction.atomic():
+        lock_queue()
+        races = list(Ticket.objects.filter(player=player).values_list("match", flat=True))
+        Ticket.objects.filter(player=player).delete()
+    for match_id, number in player.seats.filter(match__in=races, match__begun_at=None).values_list("match", "number"):
+        with suppress(Refused):  # it has just begun
+            lobby.leave(match_id, player.id, number)
+
+
+def ask(player: Player) -> Ticket | None:
+    """The player's ticket, with its match once they are paired."""
+    own = Ticket.objects.filter(player=player)
+    own.update(seen_at=clock.now())
+    if (ticket := own.select_related("match").first()) and ticket.match:
+        _return_if_stood_up(ticket, ticket.match)
+    while likely := _nearest_pair():
+        quality = _quality(likely)
+        (deal,) = deals.secret(Rule.STANDARD, quality)  # before the lock, since it may have to be found
+        with transaction.atomic():
+            lock_queue()
+            if (pair := _nearest_pair()) and _quality(pair) is quality:
+                Ticket.objects.filter(player__in=pair).update(match=_race(pair, deal))
+    return own.select_related("match").first()
+
+
+def _return_if_stood_up(ticket: Ticket, match: Match) -> None:
+    """Back to the queue, with the time already waited, if the rival has left, has not come or is not getting ready."""
+    table, now = read_table(match.id), clock.now()
+    is_late = now >= match.created_at + READY_MS
+    asking = Ticket.objects.filter(match=match, seen_at__gte=now - ARRIVAL_MS).values_list("player", flat=True)
+    rivals = [seat for seat in table.seats if seat.player_id != ticket.player_id]
+    coming = [seat for seat in rivals if seat not in table.absent or seat.player_id in asking]
+    if table.has_begun or any(seat.ready or not is_late for seat in coming):
+        return
+    own, paired = table.seat_of(ticket.player_id), Ticket.objects.filter(player=ticket.player_id, match=match)
+    with suppress(Refused):  # it has just begun
+        if own:
+            lobby.leave(match.id, own.player_id, own.number)
+        if is_late and own and not own.ready:
+            paired.delete()  # or a page that nobody is looking at would keep one rival after another waiting
+        else:
+            paired.update(match=None)
+
+
+def _nearest_pair() -> Pair | None:
+    now = clock.now()
+    waiting = Ticket.objects.filter(match=None, seen_at__gte=now - FRESH_MS).select_related("player")
+    neighbours = pairwise(waiting.order_by("points", "joined_at"))
+    for low, high in sorted(neighbours, key=lambda pair: pair[1].points - pair[0].points):
+        waited = (now - min(low.joined_at, high.joined_at)) / 1000
+        if high.points - low.points <= NEAR_POINTS + POINTS_A_SECOND * waited:
+            return low.player, high.player
+    return None
+
+
+def _is_rated(pair: Pair) -> bool:
+    return not any(player.is_guest for player in pair)
+
+
+def _quality(pair: Pair) -> Quality:
+    return Quality.WINNABLE if _is_rated(pair) else Quality.FRIENDLY
+
+
+def _race(pair: Pair, deal: Solved) -> Match:
+    private = Ticket.objects.filter(player__in=pair, private=True).exists()
+    terms = Terms(
+        QUICK, seconds=RATED_SECONDS, quality=_quality(pair), blind=True, private=private, rated=_is_rated(pair)
+    )
+    return open_match(terms, [deal], seats_for(pair))

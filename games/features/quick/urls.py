@@ -1,0 +1,9 @@
+from django.urls import path
+
+from games.features.quick import pages
+
+urlpatterns = [
+    path("quick/", pages.queue, name="quick"),
+    path("quick/ask/", pages.ask, name="quick-ask"),
+    path("quick/cancel/", pages.cancel, name="quick-cancel"),
+]

@@ -1,0 +1,74 @@
+"""What a result shows: the holes that have ended, and nothing of one that has not."""
+
+from dataclasses import dataclass
+
+from games.features.challenges.queries import answered_by, sendable_holes
+from games.matches.access import Visit
+from games.matches.played import PlayedHand, PlayedHole, Racer
+from games.models import Challenge, Entry
+
+
+@dataclass(frozen=True)
+class Row:
+    racer: Racer
+    hands: list[PlayedHand]  # one for each hole played
+    rating: int | None
+    rating_change: int | None
+    dropped: int
+
+    @property
+    def last_hand(self) -> PlayedHand:
+        return self.hands[-1]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A match as an entry in a contest."""
+
+    contest_url: str
+    has_score: bool
+    challenges: list[Challenge]  # those that it is set beside, if it is the viewer's own
+
+
+@dataclass(frozen=True)
+class Summary:
+    holes: list[PlayedHole]
+    rows: list[Row]  # the leader first
+    best: int
+    sendable: list[int]  # the holes on which the viewer's hand could be sent as a challenge
+    attempt: Attempt | None
+
+    @property
+    def yours(self) -> Row | None:
+        return next((row for row in self.rows if row.racer.yours), None)
+
+    @property
+    def is_dead_heat(self) -> bool:
+        return sum(row.racer.place == 1 for row in self.rows) > 1
+
+    @property
+    def margin(self) -> int:
+        return self.rows[1].racer.total - self.rows[0].racer.total
+
+
+def summarise(visit: Visit) -> Summary | None:
+    holes = visit.holes()
+    if not holes:
+        return None
+    best = sum(hole.best for hole in holes)
+    seats = {seat.number: seat for seat in visit.match.seats.all()}
+    rows = []
+    for hands in zip(*(hole.hands for hole in holes), strict=True):
+        racer = hands[-1].racer
+        seat = seats[racer.number]
+        rows.append(Row(racer, list(hands), seat.rating, seat.rating_change, dropped=racer.total - best))
+    rows.sort(key=lambda row: (row.racer.total, row.racer.total_ms))
+    return Summary(holes, rows, best, sendable_holes(visit.match, visit.player_id), _attempt(visit))
+
+
+def _attempt(visit: Visit) -> Attempt | None:
+    entry = Entry.objects.filter(match=visit.match).select_related("contest").first()
+    if entry is None:
+        return None
+    challenges = answered_by(entry) if entry.player_id == visit.player_id else []
+    return Attempt(entry.contest.path, entry.score is not None, challenges)

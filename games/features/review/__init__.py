@@ -1,0 +1,1 @@
+"""Where a hand was won and lost."""

@@ -1,0 +1,52 @@
+"""The review of a hand, in pictures and in words."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.features.review.remarks import Remark
+from games.features.review.services import make_review
+from games.limits import Limit
+from games.models import Review
+from games.rules.line import without_undos
+from games.solver.review import Drop
+from games.web.charts import reach_chart
+from games.web.lookup import hand_asked_for, hole_asked_for, visit_by_code
+from games.web.visitors import address
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, code: str) -> HttpResponse:
+    visit = visit_by_code(request, code)
+    holes = visit.holes()
+    if not holes:
+        return redirect(visit.match)
+    hole = hole_asked_for(request, holes)
+    hand = hand_asked_for(request, hole)
+    stored = Review.objects.filter(hand=hand.id).first()
+    if stored is None:
+        Limit.REVIEWS.spend(address(request))
+        stored = make_review(hole, hand)
+
+    line, drops = without_undos(hand.moves), [Drop(*drop) for drop in stored.drops]
+    reach = {each.racer.number: scores for each, scores in zip(hole.hands, stored.reach, strict=True)}
+    remarks = [
+        Remark(drop, line[: drop.at], line[drop.at], hole.after(line[: drop.at]), hand.racer.yours)
+        for drop in sorted(drops, key=lambda drop: (not drop.is_mistake, -drop.cost))
+    ]
+    context = {
+        "match": visit.match,
+        "holes": holes,
+        "hole": hole,
+        "deals": {"hole": hole.cards},
+        "hand": hand,
+        "chart": reach_chart(reach, hand.racer.number, drops),
+        "remarks": remarks,
+        "by_mistakes": sum(drop.cost for drop in drops if drop.is_mistake),
+        "by_luck": sum(drop.cost for drop in drops if not drop.is_mistake),
+        "by_ending_early": hand.score - reach[hand.racer.number][-1],
+        "moves": len(line),
+    }
+    return render(request, "review.html", context)

@@ -1,0 +1,77 @@
+"""One worker process, started when it is first needed, behind a bounded queue."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar, TypeVarTuple
+
+from games.protocol.refusals import Ground, TryLater
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+class Busy(TryLater):
+    def __init__(self) -> None:
+        super().__init__(Ground.BUSY, wait_seconds=3)
+
+
+class JobQueue:
+    def __init__(self, niceness: int, backlog: int) -> None:
+        self.waiting = 0
+        self._niceness, self._backlog = niceness, backlog
+        self._lock = threading.RLock()
+        self._pool: ProcessPoolExecutor | None = None
+
+    def submit(self, job: Callable[[*Args], T], *args: *Args) -> Future[T]:
+        with self._lock:
+            if self.waiting >= self._backlog:
+                raise Busy
+            try:
+                future = (self._pool or self._start()).submit(job, *args)
+            except BrokenProcessPool:
+                future = self._start().submit(job, *args)
+            self.waiting += 1
+        future.add_done_callback(self._count_down)
+        return future
+
+    def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        """Wait for the result. Never on the event loop, and never inside a transaction."""
+        try:
+            return self.submit(job, *args).result()
+        except BrokenProcessPool as error:  # the worker was killed, and the next job gets a new one
+            raise Busy from error
+
+    async def ask(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        """`run`, for the event loop."""
+        try:
+            return await asyncio.wrap_future(self.submit(job, *args))
+        except BrokenProcessPool as error:
+            raise Busy from error
+
+    def _start(self) -> ProcessPoolExecutor:
+        # A fork would copy the server's sockets, threads and database connections.
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,))
+        return self._pool
+
+    def _count_down(self, _: object) -> None:
+        with self._lock:
+            self.waiting -= 1
+
+
+def _settle_in(niceness: int) -> None:
+    os.nice(niceness)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and is the server's to act on
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)

@@ -1,0 +1,166 @@
+"""A match, as one process serves it. Every reading of it comes in through `show`, and all else follows from there."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
+
+from games import clock
+from games.bus import bus
+from games.bus.notices import Changed, Moved, News, match_topic
+from games.live.alarm import Alarm
+from games.live.database import Unavailable, in_database
+from games.live.room import Mover, Room
+from games.live.tasks import spawn
+from games.live.topic import Socket, Topic
+from games.matches import presence
+from games.matches.changes import catch_up
+from games.models import Match
+from games.protocol.deadlines import due_at, next_reveal_at
+from games.protocol.outbound import Close, encode
+from games.protocol.table import Hand, Table
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+WATCHERS_MS = 500  # a crowd that comes and goes is counted this often at most
+
+
+class MatchTopic(Topic):
+    def __init__(self, table: Table, on_empty: Callable[[Topic], None], on_stale: Callable[[int], None]) -> None:
+        super().__init__(match_topic(table.id), on_empty)
+        self.is_behind = False  # an errand failed, and nothing but a new reading would try it again
+        self._room = Room(table, bus.name)
+        self._on_stale = on_stale
+        self._turn = asyncio.Lock()
+        self._deadline = Alarm(self._wake)
+        self._recount = Alarm(self._report)
+        self._is_reporting = False
+        self._shown_at = clock.now()
+        self._errands_run_for: tuple[int, int] | None = None  # the revisions; None once they must be run again
+
+    @property
+    def table(self) -> Table:
+        return self._room.table
+
+    def join(self, socket: Socket) -> None:
+        """The socket is greeted at the next `show`."""
+        super().join(socket)
+        self._room.admit(socket)
+        self._errands_run_for = None
+
+    def leave(self, socket: Socket) -> None:
+        """The topic itself goes once its presence row has."""
+        if socket in self.sockets:
+            self.sockets.remove(socket)
+            self._room.release(socket)
+            self._run_errands()
+
+    async def take(self, news: News) -> None:
+        table = self.table
+        match news:
+            case Table():
+                await self.show(news)
+            case Changed() if news.revision > table.revision or news.presence_revision > table.presence_revision:
+                self._on_stale(table.id)
+            case Moved() if news.revision > table.revision:
+                self._on_stale(table.id)
+            case Moved():
+                for seat in table.seats:
+                    if seat.hand.id == news.hand_id and len(news.moves) > len(seat.hand.moves):
+                        await self.show(table.with_hand(seat.hand.with_line(news.moves, news.times)))
+            case _:
+                await super().take(news)
+
+    async def show(self, reading: Table, mover: Mover | None = None) -> None:
+        """Take in a reading, which may be old, and tell each socket what is new to it."""
+        known = self.table.audiences
+        now = self._shown_at = clock.now()
+        # Daphne's send never suspends, so nothing comes between the making of these letters and their delivery.
+        for sockets, message in self._room.letters(reading, now, mover):
+            text = encode(message, now)
+            for socket in sockets:
+                await socket.deliver(text)
+        table = self.table
+        if self.is_behind or self._errands_run_for != (table.revision, table.presence_revision):
+            self._bring_up_to_date(table.audiences.keys() - known.keys())
+            self._run_errands()
+
+    async def ask(self, service: Callable[[int, *Args], T], *args: *Args) -> T:
+        """Call a service on this match, in the order of asking. The table that results comes back as news."""
+        async with self._turn:
+            try:
+                return await in_database(service, self.table.id, *args)
+            except Unavailable:
+                self.is_behind = True
+                raise
+
+    def tell_of_move(self, hand: Hand, table: Table) -> None:
+        """To the other processes that serve the match. `table` is as the move left it."""
+        processes = self.table.audiences.keys() - {bus.name}
+        if not processes:
+            return
+        if hand.position.is_over:
+            bus.send(Changed(table.id, table.revision, table.presence_revision), processes)
+        else:
+            bus.send(Moved(table.id, table.revision, hand.id, hand.moves, hand.times), processes)
+
+    async def close(self) -> None:
+        """The match is no more."""
+        sockets, self.sockets = self.sockets, set()
+        for socket in sockets:
+            self._room.release(socket)
+        self._deadline.set(None)
+        self._on_empty(self)
+        for socket in sockets:
+            await socket.dismiss(Close.UNKNOWN_MATCH)
+
+    def _bring_up_to_date(self, new_processes: set[str]) -> None:
+        """A move may have been stored here after they read the match, and before this process knew of them."""
+        table = self.table
+        for hand in (seat.hand for seat in table.people if seat.hand.moves):
+            bus.send(Moved(table.id, table.revision, hand.id, hand.moves, hand.times), new_processes)
+
+    def _run_errands(self) -> None:
+        """Set the alarm for the next deadline, and keep the presence row true."""
+        table, audience = self.table, self._room.audience
+        self._errands_run_for, self.is_behind = (table.revision, table.presence_revision), False
+        # From the last showing, not from now: a reveal that fell between the two would never be made.
+        moments = [moment for moment in (due_at(table), next_reveal_at(table, self._shown_at)) if moment is not None]
+        self._deadline.set(min(moments) if moments and audience else None)
+
+        stored = table.audiences.get(bus.name)
+        if self._is_reporting:
+            return
+        if audience == stored:
+            if not self.sockets:
+                self._on_empty(self)
+        elif audience is None or stored is None or audience.seats != stored.seats:
+            self._report()
+        elif not self._recount.is_set:
+            self._recount.set(clock.now() + WATCHERS_MS)
+
+    def _report(self) -> None:
+        if not self._is_reporting and self._room.audience != self.table.audiences.get(bus.name):
+            self._is_reporting = True
+            spawn(self._store_presence())
+
+    async def _store_presence(self) -> None:
+        try:
+            table = await self.ask(presence.report, bus.name, self._room.audience)
+        except Match.DoesNotExist:
+            await self.close()
+            return
+        finally:
+            self._is_reporting = False
+        self._errands_run_for = None
+        await self.show(table)
+
+    def _wake(self) -> None:
+        spawn(self._do_what_is_due())
+
+    async def _do_what_is_due(self) -> None:
+        table, due = self.table, due_at(self.table)
+        if due is not None and due <= clock.now():
+            table = await self.ask(catch_up)
+        self._errands_run_for = None
+        await self.show(table)

@@ -1,0 +1,25 @@
+"""A player's own sockets, which end when their sessions do."""
+
+from collections.abc import Collection
+
+from games.bus.notices import News, Recheck
+from games.live.database import in_database
+from games.live.tasks import spawn
+from games.live.topic import Socket, Topic
+from games.players import sessions
+from games.protocol.outbound import Close
+
+
+class PlayerTopic(Topic):
+    async def take(self, news: News) -> None:
+        if isinstance(news, Recheck):
+            spawn(dismiss_the_ended(list(self.sockets)))
+        else:
+            await super().take(news)
+
+
+async def dismiss_the_ended(sockets: Collection[Socket]) -> None:
+    ended = await in_database(sessions.ended, {socket.identity for socket in sockets if socket.identity})
+    for socket in sockets:
+        if socket.identity in ended:
+            await socket.dismiss(Close.SESSION_ENDED)

@@ -1,0 +1,68 @@
+"""The live layer of this process: its hub, its writer, and the work that goes on while it serves."""
+
+import asyncio
+
+from games.bus import bus
+from games.bus.notices import match_topic, player_topic
+from games.live import slow_work
+from games.live.audit import Audit
+from games.live.database import in_database
+from games.live.hub import Hub
+from games.live.match_topic import MatchTopic
+from games.live.player_topic import PlayerTopic, dismiss_the_ended
+from games.live.sweep import sweep_for_ever
+from games.live.tasks import attempt, cancel_all, repeat, spawn
+from games.live.writer import Writer
+from games.matches import presence
+from games.protocol.table import Table
+
+SESSIONS_SECONDS = 30
+
+
+class LiveProcess:
+    def __init__(self) -> None:
+        self.writer = Writer()
+        self._hub = Hub()
+        self._audit = Audit(self._hub)
+        self._has_started = False
+
+    def start(self) -> None:
+        """Daphne has no lifespan events, so the server calls this once its loop runs."""
+        if self._has_started:
+            return
+        self._has_started = True
+        spawn(bus.run(on_error=self._audit.hasten))
+        spawn(repeat(self.writer.write_batch))
+        spawn(repeat(self._take_news))
+        spawn(repeat(self._audit.read_stale))
+        spawn(repeat(self._audit.compare))
+        spawn(repeat(self._recheck_every_session, SESSIONS_SECONDS))
+        spawn(repeat(slow_work.play_for_a_bot))
+        spawn(repeat(slow_work.stock_a_deal))
+        spawn(sweep_for_ever())
+
+    def stop(self, grace_seconds: float) -> asyncio.Task[None]:
+        async def wind_down() -> None:
+            await asyncio.sleep(grace_seconds)
+            cancel_all()
+            await attempt(in_database(presence.bow_out, bus.name))
+
+        return asyncio.get_running_loop().create_task(wind_down())
+
+    def match(self, table: Table) -> MatchTopic:
+        name = match_topic(table.id)
+        return self._hub.topic(name, MatchTopic, lambda: MatchTopic(table, self._hub.forget, self._audit.mark_stale))
+
+    def player(self, player_id: int) -> PlayerTopic:
+        name = player_topic(player_id)
+        return self._hub.topic(name, PlayerTopic, lambda: PlayerTopic(name, self._hub.forget))
+
+    async def _take_news(self) -> None:
+        await self._hub.take(await bus.inbox.get())
+
+    async def _recheck_every_session(self) -> None:
+        """In case the layer lost the news of a sign-out."""
+        await dismiss_the_ended([socket for topic in self._hub.every(PlayerTopic) for socket in topic.sockets])
+
+
+live = LiveProcess()

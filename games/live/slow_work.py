@@ -1,0 +1,40 @@
+"""The slow work that no page waits for: bots' lines, hints, and the stock of deals."""
+
+import asyncio
+from contextlib import suppress
+
+from games.bus import bus
+from games.jobs import BOTS, PATIENT, PROMPT
+from games.live.database import in_database
+from games.matches import bots, deals
+from games.protocol.outbound import Advice
+from games.protocol.table import Seat
+from games.solver import dealer
+from games.solver.bots import play
+from games.solver.honest import Effort, advise
+from games.solver.view import View
+
+IDLE_SECONDS = 2
+
+
+async def play_for_a_bot() -> None:
+    bus.bots_wanted.clear()
+    if task := await in_database(bots.claim):
+        line, times = await BOTS.ask(play, *task)
+        await in_database(bots.record, task.hand_id, line, times)
+    else:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bus.bots_wanted.wait(), IDLE_SECONDS)
+
+
+async def stock_a_deal() -> None:
+    kind = await in_database(deals.most_wanted)
+    if kind is None or PATIENT.waiting:
+        await asyncio.sleep(IDLE_SECONDS)
+    else:
+        await in_database(deals.stock, *kind, await PATIENT.ask(dealer.find, *kind))
+
+
+async def hint(seat: Seat, hole: int) -> Advice:
+    advice = await PROMPT.ask(advise, View.of(seat.hand.position), Effort.PONDER)
+    return Advice(hole, seat.hand.moves, advice[0])

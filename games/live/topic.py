@@ -1,0 +1,39 @@
+"""A topic is something that sockets follow, such as a match. Its news reaches each process that serves it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from games.bus.notices import News, Passing
+from games.players.sessions import Identity
+from games.protocol.outbound import Close
+
+
+class Socket(Protocol):
+    player_id: int | None
+    identity: Identity | None
+
+    async def deliver(self, text: str) -> None: ...
+
+    async def dismiss(self, code: Close) -> None: ...
+
+
+class Topic:
+    """By itself it only passes messages on. A kind of topic that has a state of its own builds on that."""
+
+    def __init__(self, name: str, on_empty: Callable[["Topic"], None]) -> None:
+        self.name = name
+        self.sockets: set[Socket] = set()
+        self._on_empty = on_empty
+
+    def join(self, socket: Socket) -> None:
+        self.sockets.add(socket)
+
+    def leave(self, socket: Socket) -> None:
+        self.sockets.discard(socket)
+        if not self.sockets:
+            self._on_empty(self)
+
+    async def take(self, news: News) -> None:
+        if isinstance(news, Passing):
+            for socket in list(self.sockets):
+                await socket.deliver(news.text)

@@ -1,0 +1,76 @@
+"""A bot is a ghost whose lines are worked out when it sits down. It is ready once it has one for the next hole."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from games import clock
+from games.matches.changes import changing
+from games.matches.lobby import free_seat
+from games.matches.opening import add_seat, create_match
+from games.matches.terms import Terms
+from games.models import Hand, Match, Player, Seat
+from games.models.hole import pack_times
+from games.names import folded, looks
+from games.protocol.refusals import Ground, Refused
+from games.protocol.table import Phase
+from games.rules.deal import Deal
+from games.rules.line import Line
+from games.rules.position import Position
+from games.rules.rule import Rule
+from games.solver.bots import Level
+
+CLAIM_MS = 10_000  # after this, a line whose process may have died is worked out by another
+
+
+class Task(NamedTuple):
+    opening: Position
+    level: Level
+    hand_id: int
+
+
+def bot(level: Level) -> Player:
+    name = level.bot_name
+    look, folded_look = looks(name)
+    details = {"name": name, "look": look, "folded_look": folded_look, "password": "!", "level": level.code}
+    return Player.objects.get_or_create(username=folded(name), is_bot=True, defaults=details)[0]
+
+
+def seat_a_bot(match_id: int, player_id: int, level: Level) -> None:
+    player = bot(level)
+    with changing(match_id) as change:
+        if change.table.own_seat(player_id) != change.table.host:
+            raise Refused(Ground.HOST_SEATS_BOTS)
+        if change.table.rated:
+            raise Refused(Ground.NO_BOT_IF_RATED)
+        add_seat(match_id, Seat(number=free_seat(change.table, player), player=player, ghost=True))
+
+
+def exhibition() -> Match:
+    """The race between bots that is on now, or a new one."""
+    running = Match.objects.filter(due_at__isnull=False).values_list("id", flat=True)
+    warming_up = Hand.objects.filter(wanted_at__isnull=False).values_list("hole__match", flat=True)
+    bots_alone = Match.objects.filter(id__in=running.union(warming_up), private=False).exclude(seats__ghost=False)
+    return bots_alone.first() or create_match(Terms(seats=len(Level)), *map(bot, Level))
+
+
+def claim() -> Task | None:
+    """The next line to work out. Every match's first hole goes before any match's second."""
+    now = clock.now()
+    wanted = Hand.objects.filter(wanted_at__lte=now)
+    while hand := wanted.select_related("hole__match", "seat__player").order_by("hole__number", "wanted_at").first():
+        if wanted.filter(id=hand.id).update(wanted_at=now + CLAIM_MS):
+            opening = Position.opening(Deal.unpack(hand.hole.cards), Rule(hand.hole.match.rule))
+            return Task(opening, Level.of(hand.seat.player.level), hand.id)
+    return None
+
+
+def record(hand_id: int, line: Line, times: tuple[int, ...]) -> None:
+    wanted = Hand.objects.filter(id=hand_id, wanted_at__isnull=False)
+    # Either is missing if the bot has been removed meanwhile.
+    with suppress(Hand.DoesNotExist, Match.DoesNotExist):
+        hand = wanted.select_related("hole").get()
+        with changing(hand.hole.match_id) as change:
+            table = change.table
+            is_next = table.phase(change.now) is Phase.LOBBY and hand.hole.number == table.next_hole_number
+            if wanted.update(moves=line, times=pack_times(times), wanted_at=None) and is_next:
+                Seat.objects.filter(id=hand.seat_id).update(ready=True)

@@ -1,0 +1,31 @@
+"""Give a site a past: races that the bots really play, dated over the last weeks."""
+
+import random
+
+from django.db import transaction
+
+from games import clock
+from games.matches.bots import bot
+from games.matches.changes import revise
+from games.matches.opening import create_match
+from games.matches.tables import read_table
+from games.matches.terms import FRIENDS_SECONDS, Terms
+from games.models import Hand, Seat
+from games.models.hole import pack_times
+from games.rules.rule import Rule
+from games.solver.bots import Level, play
+from games.solver.dealer import Quality
+
+
+def play_a_past_race(days_ago: float, chance: random.Random) -> None:
+    levels = chance.choice([chance.sample(list(Level), 2), list(Level), [*Level, chance.choice(list(Level))]])
+    terms = Terms(rule=chance.choice([Rule.STANDARD, *Rule]), seats=len(levels), quality=Quality.WINNABLE)
+    match = create_match(terms, *map(bot, levels))
+    then = clock.now() - round(days_ago * clock.DAY_MS)
+    with transaction.atomic():
+        for seat, level in zip(read_table(match.id).seats, levels, strict=True):
+            line, times = play(seat.hand.position, level, seat.hand.id)
+            Hand.objects.filter(id=seat.hand.id).update(moves=line, times=pack_times(times), wanted_at=None)
+        Seat.objects.filter(match=match).update(ready=True)
+        for moment in (then, then + FRIENDS_SECONDS * 1000):  # it begins, and it is settled
+            revise(read_table(match.id), moment)

@@ -1,0 +1,98 @@
+"""Store moves. Those that arrive together share a transaction."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db import connection, transaction
+from django.db.backends.utils import CursorWrapper
+
+from games import clock
+from games.matches.changes import changing, revise
+from games.matches.holes import end_hand
+from games.matches.locks import lock_matches
+from games.matches.tables import read_table
+from games.models.hole import pack_times
+from games.protocol.deadlines import stalled_at
+from games.protocol.inbound import Move
+from games.protocol.judge import Rejection, judge
+from games.protocol.refusals import Ground, Refused
+from games.protocol.table import Ending, Hand, Phase, Table
+
+# Every change but a move in mid-hand raises the revision. So if the line and the revision are both as the sender's
+# process last saw them, the hand is still open and the move was judged against the truth.
+_STORE = """
+    UPDATE games_hand SET moves = %s, times = %s
+    WHERE id = %s AND moves = %s AND (SELECT revision FROM games_match WHERE id = %s) = %s
+"""
+
+
+class Attempt(NamedTuple):
+    table: Table  # as the sender's process last saw it
+    player_id: int
+    move: Move
+
+
+class Outcome(NamedTuple):
+    table: Table
+    hand: Hand
+    rejection: Rejection | None
+    grew: bool
+
+
+def play(attempts: Sequence[Attempt]) -> list[Outcome]:
+    with transaction.atomic(), connection.cursor() as cursor:
+        lock_matches({attempt.table.id for attempt in attempts})
+        now = clock.now()
+        return [_try(cursor, attempt, now, fresh=False) or _try_afresh(cursor, attempt, now) for attempt in attempts]
+
+
+def stop(match_id: int, player_id: int, hole: int) -> None:
+    """End a hand at its present score."""
+    with changing(match_id) as change:
+        table = change.table
+        hand = table.own_seat(player_id).hand
+        if hole == table.hole.number and hand.done:
+            return
+        require_racing(table, hole, change.now)
+        end_hand(hand, Ending.STOPPED, change.now)
+
+
+def end_wait(match_id: int, player_id: int, hole: int) -> None:
+    """With no clock the idle minute ends no hand by itself, but a person who has finished may then end it."""
+    with changing(match_id) as change:
+        table = change.table
+        if not table.own_seat(player_id).hand.done:
+            raise Refused(Ground.STILL_PLAYING)
+        if hole != table.hole.number or table.phase(change.now) is not Phase.RACING:
+            return
+        moments = [(seat.hand, stalled_at(table, seat.hand)) for seat in table.people]
+        stalled = [hand for hand, moment in moments if moment is not None and moment <= change.now]
+        if not stalled:
+            raise Refused(Ground.TOO_SOON)
+        for hand in stalled:
+            end_hand(hand, Ending.IDLE, change.now)
+
+
+def require_racing(table: Table, hole: int, now: int) -> None:
+    if hole != table.hole.number or table.phase(now) is not Phase.RACING:
+        raise Refused(Ground.NOT_PLAYING)
+
+
+def _try_afresh(cursor: CursorWrapper, attempt: Attempt, now: int) -> Outcome:
+    outcome = _try(cursor, attempt._replace(table=read_table(attempt.table.id)), now, fresh=True)
+    assert outcome is not None, "the match is locked"
+    return outcome
+
+
+def _try(cursor: CursorWrapper, attempt: Attempt, now: int, *, fresh: bool) -> Outcome | None:
+    """None if the table may be stale. Only a successful UPDATE shows that it is not."""
+    table, player_id, move = attempt
+    old = table.own_seat(player_id).hand
+    hand, rejection = judge(table, old, move.hole, move.moves, now)
+    if hand is old:
+        return Outcome(table, hand, rejection, grew=False) if fresh else None
+    cursor.execute(_STORE, [hand.moves, pack_times(hand.times), hand.id, old.moves, table.id, table.revision])
+    if cursor.rowcount == 0:
+        return None
+    table = revise(read_table(table.id), now) if hand.position.is_over else table.with_hand(hand)
+    return Outcome(table, hand, rejection, grew=True)

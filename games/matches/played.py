@@ -1,0 +1,150 @@
+"""A match as pages get it. Its cards and lines come from `sight`, and only those of holes that have ended."""
+
+from dataclasses import dataclass
+
+from games.protocol.sight import sight
+from games.protocol.table import Ending, Seat, Table
+from games.rules.deal import Deal
+from games.rules.line import Line
+from games.rules.position import Position
+from games.rules.rule import Rule
+from games.ways import WAYS
+from games.ways.way import Way
+
+
+@dataclass(frozen=True)
+class Racer:
+    """A seat, without its hand."""
+
+    number: int
+    name: str
+    guest: bool
+    bot: bool
+    ghost: bool
+    deleted: bool
+    profile: str | None
+    yours: bool
+    total: int
+    total_ms: int
+    place: int | None
+    wins: int
+
+
+@dataclass(frozen=True)
+class PlayedHand:
+    id: int
+    racer: Racer
+    moves: Line
+    times: tuple[int, ...]
+    score: int
+    ending: Ending | None
+
+    @property
+    def is_clear(self) -> bool:
+        return self.score <= 0
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.ending is Ending.STUCK
+
+
+@dataclass(frozen=True)
+class PlayedHole:
+    match_id: int
+    code: str
+    way: Way
+    number: int
+    started_at: int
+    opening: Position
+    best: int
+    deal_number: str | None  # None while it is sealed, like the best line
+    best_line: Line | None
+    hands: list[PlayedHand]
+
+    @property
+    def rule(self) -> Rule:
+        return self.opening.rule
+
+    @property
+    def cards(self) -> dict[str, object]:
+        deal = self.opening.deal
+        return {"columns": deal.columns, "waste": deal.waste, "stock": deal.stock}
+
+    @property
+    def yours(self) -> PlayedHand | None:
+        return next((hand for hand in self.hands if hand.racer.yours), None)
+
+    def after(self, line: Line) -> Position:
+        return Position.reached(self.opening.deal, self.rule, line)
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Who is in a match now."""
+
+    way: Way
+    host: Racer | None
+    is_seated: bool
+    has_room: bool
+    chosen_deal: str | None
+    has_rematch: bool
+
+
+def seating(table: Table, player_id: int | None, now: int) -> Seating:
+    host = table.host
+    return Seating(
+        way=WAYS[table.kind],
+        host=_racer(table, host, player_id) if host else None,
+        is_seated=table.seat_of(player_id) is not None,
+        has_room=not table.has_begun and len(table.seats) < table.size,
+        chosen_deal=sight(table, None, now).deal_number,
+        has_rematch=table.rematch is not None,
+    )
+
+
+def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | None:
+    """None unless the table's hole has ended."""
+    hole, seen = table.hole, sight(table, None, now)
+    if hole.starts_at is None or seen.best is None or seen.columns is None or seen.waste is None:
+        return None
+    opening = Position.opening(Deal(seen.columns, seen.waste, seen.stock), table.rule)
+    hands = [
+        PlayedHand(
+            id=seat.hand.id,
+            racer=_racer(table, seat, player_id),
+            moves=line,
+            times=seat.hand.times,
+            score=seat.hand.position.score,
+            ending=seat.hand.ending,
+        )
+        for seat, line in zip(table.seats, seen.lines, strict=True)
+    ]
+    return PlayedHole(
+        match_id=table.id,
+        code=table.code,
+        way=WAYS[table.kind],
+        number=hole.number,
+        started_at=hole.starts_at,
+        opening=opening,
+        best=seen.best,
+        deal_number=seen.deal_number,
+        best_line=seen.best_line,
+        hands=hands,
+    )
+
+
+def _racer(table: Table, seat: Seat, player_id: int | None) -> Racer:
+    return Racer(
+        number=seat.number,
+        name=seat.name,
+        guest=seat.guest,
+        bot=seat.bot,
+        ghost=seat.ghost,
+        deleted=seat.deleted,
+        profile=seat.profile,
+        yours=seat is table.seat_of(player_id),
+        total=seat.total,
+        total_ms=seat.total_ms,
+        place=seat.place,
+        wins=table.wins(seat),
+    )

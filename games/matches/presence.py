@@ -1,0 +1,74 @@
+"""Keep track of which processes are alive, and of who is connected through them."""
+
+from contextlib import suppress
+
+from django.db import transaction
+from msgspec.structs import replace
+
+from games import clock
+from games.bus import bus
+from games.matches.changes import catch_up
+from games.matches.locks import lock_matches
+from games.matches.tables import read_table
+from games.models import Match, Presence, Process, Seat
+from games.protocol.table import Audience, Phase, Table
+
+SILENCE_MS = 8_000  # a process that says nothing for this long is taken for dead
+
+
+def report(match_id: int, process: str, audience: Audience | None) -> Table:
+    """Record the sockets that a process has open on a match; None for no socket at all.
+
+    Presence has a revision of its own, so that a spectator's arrival makes no move in flight be judged again.
+    """
+    with transaction.atomic():
+        lock_matches([match_id])
+        before = read_table(match_id)
+        table = _store(before, process, audience)
+        if table.phase(clock.now()) is Phase.LOBBY and table.present() != before.present():
+            return _follow_the_lobby(table, before)
+        transaction.on_commit(lambda: bus.announce(table))
+    return table
+
+
+def _store(table: Table, process: str, audience: Audience | None) -> Table:
+    audiences = {name: each for name, each in table.audiences.items() if name != process}
+    row = Presence.objects.filter(match=table.id, process=process)
+    if audience is None:
+        row.delete()
+    else:
+        audiences[process] = audience
+        if not row.update(seats=audience.seats, watching=audience.watching):
+            Presence.objects.create(
+                match_id=table.id, process=process, seats=audience.seats, watching=audience.watching
+            )
+    revision = table.presence_revision + 1
+    Match.objects.filter(id=table.id).update(presence_revision=revision)
+    return replace(table, audiences=audiences, presence_revision=revision)
+
+
+def _follow_the_lobby(table: Table, before: Table) -> Table:
+    """Whoever has gone is no longer ready, and the race may have been waiting for whoever has come."""
+    Seat.objects.filter(id__in=[seat.id for seat in table.absent if seat not in before.absent]).update(ready=False)
+    return catch_up(table.id)
+
+
+def beat(process: str, figures: dict[str, float] | None = None) -> None:
+    row = Process(process, clock.now(), figures or {})
+    Process.objects.bulk_create(
+        [row], update_conflicts=True, unique_fields=["name"], update_fields=["seen_at", "figures"]
+    )
+
+
+def bow_out(process: str) -> None:
+    """So that the others need not wait for its silence."""
+    Process.objects.filter(name=process).update(seen_at=0)
+
+
+def forget_dead_processes(own: str, silence_ms: int = SILENCE_MS) -> None:
+    dead = Process.objects.filter(seen_at__lte=clock.now() - silence_ms).exclude(name=own)
+    for process in list(dead):
+        for match_id in list(Presence.objects.filter(process=process.name).values_list("match", flat=True)):
+            with suppress(Match.DoesNotExist):
+                report(match_id, process.name, None)
+        dead.filter(name=process.name).delete()

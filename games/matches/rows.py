@@ -1,0 +1,66 @@
+"""A row of the query that reads tables."""
+
+from typing import Annotated, NamedTuple, get_type_hints
+
+
+class Row(NamedTuple):
+    """Each field with the column that it is read from. SQLite gives a boolean as an int."""
+
+    match_id: Annotated[int, "m.id"]
+    code: Annotated[str, "m.code"]
+    revision: Annotated[int, "m.revision"]
+    presence_revision: Annotated[int, "m.presence_revision"]
+    kind: Annotated[str, "m.kind"]
+    rule: Annotated[str, "m.rule"]
+    size: Annotated[int, "m.size"]
+    seconds: Annotated[int, "m.seconds"]
+    hole_count: Annotated[int, "m.hole_count"]
+    blind: Annotated[int, "m.blind"]
+    rated: Annotated[int, "m.rated"]
+    chosen: Annotated[int, "m.chosen"]
+    reserved: Annotated[int, "m.reserved"]
+    begun_at: Annotated[int | None, "m.begun_at"]
+    finished_at: Annotated[int | None, "m.finished_at"]
+    contest_id: Annotated[int | None, "m.contest_id"]
+    sealed_until: Annotated[int | None, "contest.sealed_until"]
+    rematch: Annotated[str | None, "rematch.code"]
+
+    hole_id: Annotated[int, "hole.id"]
+    hole_number: Annotated[int, "hole.number"]
+    deal_number: Annotated[str, "hole.deal"]
+    cards: Annotated[str, "hole.cards"]
+    starts_at: Annotated[int | None, "hole.starts_at"]
+    ends_at: Annotated[int | None, "hole.ends_at"]
+    settled_at: Annotated[int | None, "hole.settled_at"]
+    best: Annotated[int, "hole.best"]
+    best_line: Annotated[str, "hole.best_line"]
+
+    # In a lobby that has no seat, these are all null.
+    seat_id: Annotated[int | None, "seat.id"]
+    seat_number: Annotated[int, "seat.number"]
+    player_id: Annotated[int, "seat.player_id"]
+    ghost: Annotated[int, "seat.ghost"]
+    ready: Annotated[int, "seat.ready"]
+    total: Annotated[int, "seat.total"]
+    total_ms: Annotated[int, "seat.total_ms"]
+    place: Annotated[int | None, "seat.place"]
+    wins: Annotated[int, "seat.wins"]
+    wants_rematch: Annotated[int, "seat.wants_rematch"]
+    name: Annotated[str, "player.name"]
+    username: Annotated[str | None, "player.username"]
+    is_active: Annotated[int, "player.is_active"]
+    is_deleted: Annotated[int, "player.is_deleted"]
+    is_bot: Annotated[int, "player.is_bot"]
+    hand_id: Annotated[int, "hand.id"]
+    moves: Annotated[str, "hand.moves"]
+    times: Annotated[str, "hand.times"]
+    ended_at: Annotated[int | None, "hand.ended_at"]
+    ending: Annotated[str, "hand.ending"]
+
+    # And these, if no process serves the match.
+    process: Annotated[str | None, "presence.process"]
+    present: Annotated[int, "presence.seats"]
+    watching: Annotated[int, "presence.watching"]
+
+
+COLUMNS = ", ".join(hint.__metadata__[0] for hint in get_type_hints(Row, include_extras=True).values())

@@ -1,0 +1,192 @@
+"""Read whole tables. It takes one query, so that a table is of one moment on PostgreSQL too.
+
+This is on the move path, where building the query through the ORM would cost more than running it.
+"""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from django.db import connection
+from msgspec.structs import replace
+
+from games.matches.rows import COLUMNS, Row
+from games.models import Match
+from games.models.hole import unpack_times
+from games.protocol.table import Audience, Ending, Hand, Hole, Seat, Table
+from games.rules.deal import Deal
+from games.rules.position import Position
+from games.rules.rule import Rule
+from games.ways import WAYS
+
+_TABLES = f"""
+    SELECT {COLUMNS}
+    FROM games_match m
+    JOIN games_hole hole ON hole.match_id = m.id AND hole.number {{holes}} m.hole_number
+    LEFT JOIN games_contest contest ON contest.id = m.contest_id
+    LEFT JOIN games_match rematch ON rematch.previous_id = m.id
+    LEFT JOIN games_seat seat ON seat.match_id = m.id
+    LEFT JOIN games_player player ON player.id = seat.player_id
+    LEFT JOIN games_hand hand ON hand.hole_id = hole.id AND hand.seat_id = seat.id
+    LEFT JOIN games_presence presence ON presence.match_id = m.id
+    WHERE {{where}}
+    ORDER BY m.id, hole.number, seat.number
+"""
+
+_PROGRESS = """
+    SELECT m.id, m.revision, m.presence_revision, (
+        SELECT COALESCE(SUM(LENGTH(h.moves)), 0)
+        FROM games_hole o JOIN games_hand h ON h.hole_id = o.id
+        WHERE o.match_id = m.id AND o.number = m.hole_number
+    )
+    FROM games_presence a JOIN games_match m ON m.id = a.match_id
+    WHERE a.process = %s
+"""
+
+# A match is read again at each change, and most of its lines are the same as the time before.
+_deal = lru_cache(maxsize=1024)(Deal.unpack)
+_position = lru_cache(maxsize=1024)(Position.reached)
+
+
+class Progress(NamedTuple):
+    """Enough of a match to tell a table that is stale."""
+
+    revision: int
+    presence_revision: int
+    moves: int
+
+    @classmethod
+    def of(cls, table: Table) -> "Progress":
+        return cls(table.revision, table.presence_revision, sum(len(seat.hand.moves) for seat in table.seats))
+
+    def is_ahead_of(self, other: "Progress") -> bool:
+        # A new hole has fewer moves, but a higher revision.
+        has_gone_on = (self.revision, self.moves) > (other.revision, other.moves)
+        return has_gone_on or self.presence_revision > other.presence_revision
+
+
+def read_tables(match_ids: Collection[int]) -> list[Table]:
+    return _read(_one_of(match_ids), list(match_ids)) if match_ids else []
+
+
+def read_holes(match_ids: Collection[int]) -> list[Table]:
+    """Each match at every hole so far."""
+    return _read(_one_of(match_ids), list(match_ids), holes="<=") if match_ids else []
+
+
+def read_table(match_id: int) -> Table:
+    tables = _read("m.id = %s", [match_id])
+    if not tables:
+        raise Match.DoesNotExist
+    return tables[0]
+
+
+def find_table(code: str) -> Table | None:
+    return next(iter(_read("m.code = %s", [code])), None)
+
+
+def progress(process: str) -> dict[int, Progress]:
+    """Of each match that a process serves."""
+    with connection.cursor() as cursor:
+        cursor.execute(_PROGRESS, [process])
+        return {match_id: Progress(*figures) for match_id, *figures in cursor.fetchall()}
+
+
+def _one_of(match_ids: Collection[int]) -> str:
+    return f"m.id IN ({', '.join(['%s'] * len(match_ids))})"
+
+
+def _read(where: str, params: Sequence[Any], holes: str = "=") -> list[Table]:
+    with connection.cursor() as cursor:
+        cursor.execute(_TABLES.format(where=where, holes=holes), params)
+        rows = map(Row._make, cursor.fetchall())
+    return [_table(list(of_a_hole)) for _, of_a_hole in groupby(rows, key=lambda row: row.hole_id)]
+
+
+def _table(rows: list[Row]) -> Table:
+    """There is a row for each seat and each process that serves the match."""
+    row = rows[0]
+    deal, rule = _deal(row.cards), Rule(row.rule)
+    seat_rows = {each.seat_id: each for each in rows if each.seat_id is not None}
+    seats = [_seat(each, deal, rule) for each in seat_rows.values()]
+    way = WAYS[row.kind]
+    if row.begun_at is not None:
+        way = way.played_as(len(seats), has_a_bot=any(seat.bot for seat in seats))
+    return Table(
+        id=row.match_id,
+        code=row.code,
+        revision=row.revision,
+        kind=way.name,
+        allows=way.allows,
+        rule=rule,
+        size=row.size,
+        seconds=row.seconds,
+        holes=row.hole_count,
+        hole=Hole(
+            id=row.hole_id,
+            number=row.hole_number,
+            deal_number=row.deal_number,
+            deal=deal,
+            starts_at=row.starts_at,
+            ends_at=row.ends_at,
+            settled_at=row.settled_at,
+            best=row.best,
+            best_line=row.best_line,
+        ),
+        seats=_told_apart(seats),
+        blind=bool(row.blind),
+        rated=bool(row.rated),
+        chosen=bool(row.chosen),
+        contest_id=row.contest_id,
+        sealed_until=row.sealed_until,
+        finished_at=row.finished_at,
+        reserved=bool(row.reserved),
+        rematch=row.rematch,
+        audiences={each.process: Audience(each.present, each.watching) for each in rows if each.process is not None},
+        presence_revision=row.presence_revision,
+    )
+
+
+def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
+    return tuple(replace(seat, name=_name_among(seat, seats)) for seat in seats)
+
+
+def _name_among(seat: Seat, seats: list[Seat]) -> str:
+    """One bot can fill several seats, and a guest can take any name. An account, or the first to sit, keeps it."""
+    alike = [other for other in seats if other.name.casefold() == seat.name.casefold()]
+    if len(alike) == 1 or not seat.active:
+        return seat.name
+    if seat.bot:
+        return f"{seat.name} {seat.number + 1}"
+    earlier = sum((other.guest, other.id) < (seat.guest, seat.id) for other in alike)
+    return f"{seat.name} ({earlier + 1})" if earlier else seat.name
+
+
+def _seat(row: Row, deal: Deal, rule: Rule) -> Seat:
+    assert row.seat_id is not None
+    return Seat(
+        id=row.seat_id,
+        number=row.seat_number,
+        player_id=row.player_id,
+        name=row.name,
+        hand=Hand(
+            id=row.hand_id,
+            moves=row.moves,
+            times=unpack_times(row.times),
+            position=_position(deal, rule, row.moves),
+            ended_at=row.ended_at,
+            ending=Ending(row.ending) if row.ending else None,
+        ),
+        account=row.username,
+        active=bool(row.is_active),
+        deleted=bool(row.is_deleted),
+        bot=bool(row.is_bot),
+        ghost=bool(row.ghost),
+        ready=bool(row.ready),
+        total=row.total,
+        total_ms=row.total_ms,
+        place=row.place,
+        wins=row.wins,
+        wants_rematch=bool(row.wants_rematch),
+    )

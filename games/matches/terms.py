@@ -1,0 +1,42 @@
+"""The terms from which every match is made."""
+
+from dataclasses import dataclass
+
+from games.models import Match
+from games.rules.line import Line
+from games.rules.rule import Rule
+from games.solver.dealer import Quality
+from games.ways import FRIENDS
+from games.ways.way import Way
+
+FRIENDS_SECONDS, RATED_SECONDS = 600, 180
+
+
+@dataclass(frozen=True)
+class Terms:
+    way: Way = FRIENDS
+    rule: Rule = Rule.STANDARD
+    seats: int = 2
+    seconds: int = FRIENDS_SECONDS
+    holes: int = 1
+    deal: int | None = None  # of the first hole, if somebody chose it
+    quality: Quality = Quality.FRIENDLY
+    blind: bool = False
+    private: bool = False
+    rated: bool = False
+    lesson: str = ""
+    given_line: Line = ""  # in a retry
+
+    @classmethod
+    def again(cls, match: Match) -> "Terms":
+        """For the same players to race once more, on new deals."""
+        return cls(
+            rule=Rule(match.rule),
+            seats=match.size,
+            seconds=match.seconds,
+            holes=match.hole_count,
+            quality=Quality(match.quality),
+            blind=match.blind,
+            private=match.private,
+            rated=match.rated or match.capped,
+        )

@@ -1,0 +1,34 @@
+"""Clear away what nobody will come back for."""
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games import clock
+from games.matches.locks import lock_matches
+from games.models import Match, Player, Ticket
+from games.players import receipts
+
+KEPT_MS = 2 * clock.DAY_MS  # a link that is sent one evening still works the next
+AT_ONCE = 100  # so that no move waits long for the database
+
+
+def tidy() -> bool:
+    """Whether there may be more to do."""
+    long_ago = clock.now() - KEPT_MS
+    Ticket.objects.filter(seen_at__lt=long_ago).delete()
+    lobbies = Match.objects.filter(begun_at=None, created_at__lt=long_ago, presences=None)
+    with transaction.atomic():
+        lock_matches(ids := _some(lobbies))
+        lobbies.filter(id__in=ids).delete()
+    guests = Player.objects.filter(username=None, created_at__lt=long_ago, seats=None, ticket=None)
+    guests.filter(id__in=(idle := _some(guests))).delete()
+    if ids or idle:
+        return True
+    SessionStore.clear_expired()
+    receipts.forget_old()
+    return False
+
+
+def _some(rows: QuerySet[Match] | QuerySet[Player]) -> list[int]:
+    return list(rows.values_list("id", flat=True)[:AT_ONCE])

@@ -1,0 +1,61 @@
+from django.db import models
+
+from games import clock
+from games.models.contest import Contest, Entry
+from games.models.hole import Hand
+from games.models.match import Match
+from games.models.player import Player
+from games.protocol.codes import LENGTH, new_code
+from games.rules.places import Result
+
+
+class Challenge(models.Model):
+    """A contest against the ghost of one hand."""
+
+    code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
+    contest = models.OneToOneField(Contest, models.CASCADE, related_name="challenge")
+    hand = models.OneToOneField(Hand, models.CASCADE)
+    expires_at = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return f"/c/{self.code}/"
+
+    @property
+    def has_expired(self) -> bool:
+        return clock.now() >= self.expires_at
+
+    @property
+    def sender(self) -> Player:
+        return self.hand.seat.player
+
+    @property
+    def source(self) -> Match:
+        """Where the hand was played."""
+        return self.hand.hole.match
+
+    @property
+    def to_beat(self) -> Result:
+        assert self.hand.score is not None, "only a finished hand is sent"
+        assert self.hand.time_ms is not None
+        return Result(self.hand.score, self.hand.time_ms)
+
+    @property
+    def is_on_a_chosen_deal(self) -> bool:
+        return self.source.chosen and self.hand.hole.number == 1
+
+
+class Reply(models.Model):
+    """An attempt that is set beside a challenge: a race against its ghost, or an attempt at the same daily deal."""
+
+    challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="replies", db_index=False)
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="replies")
+    seen = models.BooleanField(default=False, help_text="Whether the challenge's sender has seen its result.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["challenge", "entry"], name="one_reply_from_an_entry")]
+
+    def __str__(self) -> str:
+        return f"reply {self.pk}"

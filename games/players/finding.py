@@ -1,0 +1,24 @@
+"""Find players."""
+
+from django.db.models import Q
+
+from games.models import Player
+from games.names import DELETED, BadName, clean_account_name, folded, looks
+from games.solver.bots import Level
+from games.words import gettext_noop
+
+TAKEN = gettext_noop("That name is taken, or looks too much like one that is.")
+RESERVED = ["You", "Guest", "Bot", "Ghost", DELETED, *(level.bot_name for level in Level)]
+
+
+def free_account_name(text: str, own_id: int | None = None) -> str:
+    name = clean_account_name(text)
+    keys = looks(name)
+    alike = Player.objects.filter(Q(username=folded(name)) | Q(look__in=keys) | Q(folded_look__in=keys))
+    if any(key in looks(word) for word in RESERVED for key in keys) or any(other.id != own_id for other in alike):
+        raise BadName(TAKEN)
+    return name
+
+
+def account(name: str) -> Player | None:
+    return None if "\0" in name else Player.objects.filter(username=folded(name), is_active=True).first()

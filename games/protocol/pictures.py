@@ -1,0 +1,142 @@
+"""A picture is all that one viewer may see of a match at one moment. Messages are the difference between two.
+
+Whole structs are compared, so a field that is added to a message is kept up to date with no more said.
+"""
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from games.protocol import outbound
+from games.protocol.deadlines import next_hole_at, stalled_at
+from games.protocol.judge import Rejection
+from games.protocol.outbound import Outbound, Since, State, Until
+from games.protocol.sight import Sight, sight
+from games.protocol.table import Phase, Seat, Table
+from games.rules.cards import Card
+from games.rules.line import Line
+
+_NO_HAND = outbound.Hand("", 0, 0, False, None, None, None, None, None)
+
+
+class Picture(Struct, frozen=True, gc=False):
+    setting: State  # with the three parts below left blank, since they have lighter messages of their own
+    hands: dict[int, outbound.Hand]  # by id, in the order of the seats
+    stock: tuple[Card, ...]
+    watching: int
+    source: object  # what the setting was made from
+
+
+def picture(table: Table, viewer: int | None, present: int, now: int, before: Picture | None = None) -> Picture:
+    """Pass `table.at(now)`. `present` has a bit for each seat with a socket open; `before` is the viewer's last."""
+    seen = sight(table, viewer, now)
+    hands = {}
+    for seat, line in zip(table.seats, seen.lines, strict=True):
+        # A racer who finishes may be allowed less of a blind line than they were already sent.
+        sent = before.hands.get(seat.hand.id) if before and table.blind else None
+        hands[seat.hand.id] = _hand(table, seat, max(line, sent.moves, key=len) if sent else line)
+
+    # A move in mid-hand changes none of these, and it is too frequent to make the setting again for each.
+    source = (table.revision, table.phase(now), present, replace(seen, lines=(), stock=()))
+    setting = before.setting if before and before.source == source else _setting(table, viewer, present, seen, now)
+    return Picture(setting, hands, seen.stock, table.watching, source)
+
+
+def messages(before: Picture | None, after: Picture) -> list[Outbound]:
+    """What brings a viewer from one picture to the next. A hand that is new is left to `state`."""
+    if before is None:
+        return [state(after)]
+    setting = after.setting
+    news: list[Outbound] = [
+        outbound.SeatNews(**asdict(hand), hole=setting.hole, stock=after.stock, seat=seat.seat)
+        for seat, (hand_id, hand) in zip(setting.seats, after.hands.items(), strict=True)
+        if before.hands.get(hand_id, hand) != hand
+    ]
+    if setting != before.setting or (after.stock != before.stock and not news):
+        news.append(state(after))
+    elif after.watching != before.watching:
+        news.append(outbound.Watching(after.watching))
+    if setting.you is not None and setting.rematch and setting.rematch != before.setting.rematch:
+        news.append(outbound.RematchMade(setting.rematch))
+    return news
+
+
+def state(shown: Picture) -> State:
+    pairs = zip(shown.setting.seats, shown.hands.values(), strict=True)
+    seats = tuple(replace(seat, **asdict(hand)) for seat, hand in pairs)
+    return replace(shown.setting, seats=seats, stock=shown.stock, watching=shown.watching)
+
+
+def answer(shown: Picture, hand_id: int, rejection: Rejection | None) -> Outbound:
+    """To a move."""
+    hand = asdict(shown.hands[hand_id])
+    if rejection is None:
+        return outbound.Ack(**hand, hole=shown.setting.hole, stock=shown.stock)
+    return outbound.Reject(**hand, hole=shown.setting.hole, stock=shown.stock, reason=rejection)
+
+
+def _hand(table: Table, seat: Seat, line: Line) -> outbound.Hand:
+    hand = seat.hand
+    position, done = hand.position, hand.done
+    stalled = None if seat.ghost else _until(stalled_at(table, hand))
+    return outbound.Hand(
+        moves=line,
+        left=position.left,
+        stock_left=position.stock_left,
+        done=done,
+        ending=hand.ending,
+        score=position.score if done else None,
+        time_ms=hand.time_ms if done else None,
+        idle_ends_in_ms=stalled if table.seconds else None,
+        may_be_ended_in_ms=None if table.seconds else stalled,
+    )
+
+
+def _setting(table: Table, viewer: int | None, present: int, seen: Sight, now: int) -> State:
+    phase, hole, host = table.phase(now), table.hole, table.host
+    is_running = phase in (Phase.COUNTDOWN, Phase.RACING)
+    starts_at = hole.starts_at if is_running else next_hole_at(table)
+    return State(
+        phase=phase,
+        you=viewer,
+        host=host.number if host else None,
+        kind=table.kind,
+        allows=table.allows,
+        rule=table.rule,
+        boards="blind" if table.blind else "live",
+        rated=table.rated,
+        size=table.size,
+        hole=hole.number,
+        holes=table.holes,
+        starts_in_ms=0 if starts_at is None else Until(starts_at),
+        ends_in_ms=_until(hole.ends_at) if is_running else None,
+        elapsed_ms=Since(starts_at) if is_running and starts_at is not None else 0,
+        deal=seen.deal_number,
+        fits=table.rule.fits,
+        columns=seen.columns,
+        waste=seen.waste,
+        stock=(),
+        watching=0,
+        rematch=table.rematch,
+        seats=tuple(_seat(table, seat, present) for seat in table.seats),
+    )
+
+
+def _seat(table: Table, seat: Seat, present: int) -> outbound.Seat:
+    return outbound.Seat(
+        **asdict(_NO_HAND),
+        seat=seat.number,
+        name=seat.name,
+        guest=seat.guest,
+        bot=seat.bot,
+        ghost=seat.ghost,
+        ready=seat.ready,
+        connected=seat.ghost or bool(present >> seat.number & 1),
+        total=seat.total,
+        place=seat.place,
+        wins=table.wins(seat),
+        wants_rematch=seat.wants_rematch,
+    )
+
+
+def _until(moment: int | None) -> Until | None:
+    return None if moment is None else Until(moment)

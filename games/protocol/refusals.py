@@ -1,0 +1,130 @@
+"""Every ground on which a request is refused, with its one sentence."""
+
+from enum import Enum
+
+from games.words import WordedError, gettext_noop
+
+
+class Ground(Enum):
+    """Each with its `reason`, which several may share, and its sentence."""
+
+    # Frames
+    NOT_TEXT = ("malformed", gettext_noop("Send JSON in a text frame."))
+    MALFORMED = ("malformed", "%(problem)s")  # in the words of the parser, for a script's author
+    TOO_LONG = ("too_long", gettext_noop("A message may have %(most)s characters at most."))
+
+    # The lobby
+    NOT_SEATED = ("not_seated", gettext_noop("You are watching this match, not playing in it."))
+    BLOCKED = ("blocked", gettext_noop("The host of this site has blocked you."))
+    BEGUN = ("begun", gettext_noop("This race has already begun."))
+    FULL = ("full", gettext_noop("Every seat in this race is taken."))
+    ACCOUNT_NEEDED = ("account_needed", gettext_noop("A rated race is for players with an account."))
+    HOST_STARTS = ("not_host", gettext_noop("Only the host can start the race."))
+    HOST_FREES_SEATS = ("not_host", gettext_noop("Only the host can free another player's seat."))
+    HOST_SEATS_BOTS = ("not_host", gettext_noop("Only the host can seat a bot."))
+    NO_BOT_IF_RATED = ("rated", gettext_noop("A rated race is for people alone."))
+    NOT_READY = ("not_ready", gettext_noop("%(name)s is not ready yet."))
+    AWAY = ("not_ready", gettext_noop("%(name)s is away. Wait for them, or free their seat."))
+    SEAT_STAYS = ("one_attempt", gettext_noop("This seat is your one attempt, and cannot be given up."))
+
+    # The hand
+    NOT_PLAYING = ("not_playing", gettext_noop("That hole is not being played."))
+    STILL_PLAYING = ("still_playing", gettext_noop("Only a player who has finished can end the wait."))
+    TOO_SOON = ("too_soon", gettext_noop("Everyone who is still playing has moved within the last minute."))
+    NO_UNDO = ("practice_only", gettext_noop("Undo is for practice alone."))
+    NO_HELP = ("practice_only", gettext_noop("Help is for practice alone."))
+    NOT_STUCK = ("not_stuck", gettext_noop("Only a move that got you stuck can be undone once the hand is over."))
+    NO_RESTART_IN_A_ROUND = ("not_playing", gettext_noop("A hole of a round cannot be started again."))
+
+    # Afterwards
+    NOT_FINISHED = ("not_finished", gettext_noop("A rematch comes after the result."))
+    NO_REMATCH = ("one_attempt", gettext_noop("This deal is played once. Start a new race from the home page."))
+    REMATCH_CLEARED_AWAY = (
+        "cleared_away",
+        gettext_noop("That rematch never began, and has been cleared away. Ask again for a new one."),
+    )
+    RETRY_SEALED = ("sealed", gettext_noop("A daily deal can be tried again once its day has ended everywhere."))
+    ATTEMPT_OPEN = ("sealed", gettext_noop("Finish your attempt at that deal first."))
+    AIDED = ("aided", gettext_noop("Only a finished hand that you played without help can be sent as a challenge."))
+    DEAL_PLAYED = ("cannot_accept", gettext_noop("You have played this deal already."))
+    CHALLENGE_EXPIRED = ("cannot_accept", gettext_noop("This challenge has expired."))
+    GHOST_SEALED = (
+        "cannot_accept",
+        gettext_noop("This is a daily deal. Its ghost can be raced once the day has ended everywhere."),
+    )
+
+    # The site
+    UNAVAILABLE = ("unavailable", gettext_noop("The database is not answering. Send that again in a moment."))
+    BUSY = ("too_often", gettext_noop("The caddie is busy with other players. Try again in a few seconds."))
+
+    # Limits
+    TOO_MANY_GUESTS = (
+        "too_often",
+        gettext_noop("Too many new players from your network in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_MATCHES = (
+        "too_often",
+        gettext_noop("Too many new matches from your network in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_OWN_MATCHES = (
+        "too_often",
+        gettext_noop("Too many new matches in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_WRONG_CODES = (
+        "too_often",
+        gettext_noop("Too many wrong codes from your network in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_PASSWORDS = (
+        "too_often",
+        gettext_noop("Too many tries at a password from your network in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_MAILS = (
+        "too_often",
+        gettext_noop(
+            "Too many reset e-mails asked for from your network in one minute. Try again in %(seconds)s seconds."
+        ),
+    )
+    TOO_MANY_EXPORTS = (
+        "too_often",
+        gettext_noop("Too many downloads in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_QUEUE_POLLS = (
+        "too_often",
+        gettext_noop("Too many looks at the queue in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_BOTS = ("too_often", gettext_noop("Too many bots seated in one minute. Try again in %(seconds)s seconds."))
+    TOO_MANY_HINTS = ("too_often", gettext_noop("Too many hints in one minute. Try again in %(seconds)s seconds."))
+    TOO_MANY_REVIEWS = (
+        "too_often",
+        gettext_noop("Too many new reviews from your network in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_PAGES = (
+        "too_often",
+        gettext_noop("Too many requests from your network in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_CONNECTIONS = (
+        "too_often",
+        gettext_noop("Too many connections from your network in one minute. Try again in %(seconds)s seconds."),
+    )
+
+    def __init__(self, reason: str, sentence: str) -> None:
+        self.reason = reason
+        self.sentence = sentence
+
+    @property
+    def code(self) -> str:
+        return self.name.lower()
+
+
+class Refused(WordedError):
+    """A request that changes nothing."""
+
+    def __init__(self, ground: Ground, **values: str | int) -> None:
+        super().__init__(ground.sentence, **values)
+        self.ground = ground
+
+
+class TryLater(Refused):
+    def __init__(self, ground: Ground, wait_seconds: int) -> None:
+        super().__init__(ground, seconds=wait_seconds)
+        self.wait_seconds = wait_seconds

@@ -1,0 +1,60 @@
+"""Every way to play. No other code asks which way a match is: it asks the way what it allows."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.protocol.table import Allows
+from games.ways.entries import score_the_entry
+from games.ways.way import Scope, Way
+
+RACES = Scope("races", _("Races"), has_rivals=True)
+
+PRACTICE = Way(
+    name="practice",
+    scope=Scope("practice", _("Practice"), has_places=False),
+    allows=Allows(help=True, rematch=True, leaving=True),
+    is_listed=True,
+)
+BOTS = Way(
+    name="bots",
+    scope=Scope("bots", _("Bot races"), has_rivals=True),
+    allows=Allows(rematch=True),
+    is_listed=True,
+)
+FRIENDS = Way(
+    name="friends",
+    scope=RACES,
+    allows=Allows(rematch=True, leaving=True, inviting=True),
+    is_listed=True,
+    when_alone=PRACTICE,
+    with_a_bot=BOTS,
+)
+QUICK = Way(
+    name="quick",
+    scope=RACES,
+    allows=Allows(rematch=True, leaving=True, requeue=True),
+    is_listed=True,
+    lobby_title=_("Rival found"),
+    when_alone=PRACTICE,
+    with_a_bot=BOTS,
+)
+DAILY = Way(
+    name="daily",
+    scope=Scope("daily", _("Daily deals"), has_places=False),
+    allows=Allows(),
+    title=_("The daily deal"),
+    what_next="ways/daily.html",
+    at_finish=score_the_entry,
+)
+CHALLENGE = Way(
+    name="challenge",
+    scope=Scope("challenges", _("Challenges")),
+    allows=Allows(),
+    title=_("A challenge"),
+    lobby_title=_("A challenge"),
+    what_next="ways/challenge.html",
+    at_finish=score_the_entry,
+)
+
+# In the order in which a profile offers them.
+WAYS = {way.name: way for way in (FRIENDS, QUICK, BOTS, PRACTICE, DAILY, CHALLENGE)}
+SCOPES = {way.scope.name: way.scope for way in WAYS.values()}

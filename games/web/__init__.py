@@ -1,0 +1,1 @@
+"""What every page shares: who is asking, forms, look-ups and errors."""

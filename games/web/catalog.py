@@ -1,0 +1,19 @@
+"""The scripts' translations, in the page itself: Django's own view would cost each page another request."""
+
+from functools import cache
+from typing import Any
+
+from django.utils.translation.trans_real import DjangoTranslation
+from django.views.i18n import JavaScriptCatalog
+
+COUNTS = 200  # a rule for plurals looks at no more than the last two digits, and at whether there are more
+
+
+@cache
+def catalog(language: str) -> dict[str, Any]:
+    """`forms` says which plural each count takes, since a page may not run the formula that gettext gives for it."""
+    view = JavaScriptCatalog()
+    view.translation = DjangoTranslation(language, domain="djangojs", localedirs=[])
+    messages = view.get_catalog()
+    forms = [view.translation.plural(count) for count in range(COUNTS)] if messages else []
+    return {"messages": messages, "forms": forms}

@@ -1,0 +1,96 @@
+"""Every error page says what happened and leads somewhere."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext as _
+
+from games.limits import Limit
+from games.matches.access import Sealed
+from games.protocol.refusals import Refused, TryLater
+from games.web.lookup import Missing
+from games.web.visitors import address
+from games.web.wording import say
+
+DATABASE_ERRORS = (OperationalError, InterfaceError)
+
+
+def explain(request: HttpRequest, status: int, title: str, detail: str, *links: tuple[str, str]) -> HttpResponse:
+    context = {"title": title, "detail": detail, "links": links, "offers_a_code": status == 404}
+    return render(request, "error.html", context, status=status)
+
+
+def _explain_plainly(status: int, title: str, detail: str) -> HttpResponse:
+    """Without the session or the database, which may be what failed."""
+    context = {"title": title, "detail": detail, "user": AnonymousUser(), "plain": True}
+    return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def database_away() -> HttpResponse:
+    return _explain_plainly(503, _("Waiting for the database"), _("Reload this page in a moment."))
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = _(
+        "The request was too large, or it came to an address that this site does not know as its own. "
+        "If you host the site behind a tunnel or a proxy, set GOLF_PUBLIC_URL to the address in your browser."
+    )
+    return _explain_plainly(400, _("That request could not be read"), detail)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return explain(request, 403, _("That is not yours to open"), _("It belongs to another player."))
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    detail = _("It was open too long, or your browser blocks this site’s cookies. Go back, reload, and try again.")
+    return explain(request, 403, _("That form has expired"), detail)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    detail = str(exception) if isinstance(exception, Missing) else _("There is no page at this address.")
+    return explain(request, 404, _("Out of bounds"), detail)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _explain_plainly(500, _("Something went wrong"), _("The fault is ours. Try again in a moment."))
+
+
+class RefusalMiddleware(MiddlewareMixin):
+    """Gives a page to the refusals that can come from anywhere."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        try:
+            Limit.PAGES.spend(address(request))
+        except TryLater as refusal:
+            response = _explain_plainly(429, _("One moment"), say(refusal))
+            response["Retry-After"] = refusal.wait_seconds
+            return response
+        return None
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        if isinstance(exception, TryLater):
+            again = [(_("Try again"), request.get_full_path())] if request.method == "GET" else []
+            response = explain(request, 429, _("One moment"), say(exception), *again)
+            response["Retry-After"] = exception.wait_seconds
+            return response
+        if isinstance(exception, Refused):
+            return explain(request, 409, _("That cannot be done"), say(exception))
+        if isinstance(exception, Sealed):
+            detail = _(
+                "This is a daily deal. It opens to you once you have played it, or when its day has ended everywhere."
+            )
+            return explain(request, 403, _("No peeking"), detail, (_("Play today’s deal"), "/daily/"))
+        if isinstance(exception, DATABASE_ERRORS):
+            return database_away()
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        if response.status_code != 405:
+            return response
+        page = explain(request, 405, _("Not that way"), _("This address is for a button on another page."))
+        page["Allow"] = response["Allow"]
+        return page

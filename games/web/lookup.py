@@ -1,0 +1,71 @@
+"""From a code, as it was typed or linked, to what it names."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
+
+from games import clock
+from games.limits import Limit
+from games.matches import access
+from games.matches.changes import catch_up
+from games.matches.finding import find_match
+from games.matches.played import PlayedHand, PlayedHole
+from games.protocol.codes import LENGTH, codes_in
+from games.web.visitors import address
+from games.words import gettext_noop
+
+Found = TypeVar("Found")
+NO_MATCH = gettext_noop("No match has that code. It may be mistyped, or the race never started and was cleared away.")
+
+
+class Missing(Http404):
+    """A 404 whose message is written for the visitor."""
+
+
+def by_code(request: HttpRequest, typed: str, find: Callable[[str], Found | None], missing: str) -> Found:
+    """`missing` is the marked sentence for a code that names nothing."""
+    # Checked before the look-up, or a guesser past the limit could still tell a hit from a miss.
+    Limit.WRONG_CODES.check(address(request))
+    codes = codes_in(typed)
+    if len(codes) > 1:
+        raise Missing(_("More than one part of that could be a code. Give the code by itself."))
+    if not codes:
+        shape = _("A code has %(length)s letters and digits, like K7M-2XD-9RA, and never 0, 1, I, L, O or U.")
+        raise Missing(shape % {"length": LENGTH})
+    found = find(codes.pop())
+    if found is None:
+        Limit.WRONG_CODES.spend(address(request))
+        raise Missing(_(missing))
+    return found
+
+
+def visit_by_code(request: HttpRequest, typed: str) -> access.Visit:
+    """With all that has fallen due in the match done."""
+    match = by_code(request, typed, find_match, NO_MATCH)
+    visit = access.visit(match, request.user.pk)
+    if match.due_at is not None and match.due_at <= clock.now():
+        catch_up(match.id)
+        match.refresh_from_db()
+    return visit
+
+
+def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
+    """By the `hole` of a link or a form, among those that have ended. The first, if none is named."""
+    asked = (request.POST or request.GET).get("hole", "").strip() or "1"
+    for hole in holes:
+        if str(hole.number) == asked:
+            return hole
+    raise Missing(_("That hole has not been played."))
+
+
+def hand_asked_for(request: HttpRequest, hole: PlayedHole) -> PlayedHand:
+    """By `seat`. If none is named, the visitor's own, or the first."""
+    asked = (request.POST or request.GET).get("seat", "").strip()
+    if not asked:
+        return hole.yours or hole.hands[0]
+    for hand in hole.hands:
+        if str(hand.racer.number) == asked:
+            return hand
+    raise Missing(_("Nobody sat in that seat."))

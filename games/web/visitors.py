@@ -1,0 +1,45 @@
+"""Who is asking."""
+
+from django.contrib.auth import login
+from django.http import HttpRequest
+
+from games.limits import Limit
+from games.models import Player
+from games.players.guests import new_guest
+
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+
+
+def visitor(request: HttpRequest) -> Player | None:
+    return request.user if isinstance(request.user, Player) else None
+
+
+def signed_in(request: HttpRequest) -> Player:
+    """In a view that only a player reaches."""
+    assert isinstance(request.user, Player)
+    return request.user
+
+
+def address(request: HttpRequest) -> str:
+    return str(request.META["REMOTE_ADDR"])
+
+
+def as_player(request: HttpRequest, name: str) -> Player:
+    """The visitor, made a guest if they are nobody yet. Only for a POST whose form is valid."""
+    if player := visitor(request):
+        return player
+    Limit.GUESTS.spend(address(request))
+    guest = new_guest(name)
+    # Signing in renews the CSRF token, which would void the forms in the visitor's other tabs. A new guest has
+    # nothing that an old token could be used against.
+    token = request.META.get("CSRF_COOKIE")
+    login(request, guest, backend=BACKEND)
+    if token:
+        request.META["CSRF_COOKIE"] = token
+    return guest
+
+
+def spend_a_match(request: HttpRequest) -> None:
+    Limit.MATCHES.spend(address(request))
+    if player := visitor(request):
+        Limit.OWN_MATCHES.spend(player.id)

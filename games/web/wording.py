@@ -1,0 +1,50 @@
+"""The game's codes and figures, in the visitor's language."""
+
+from django.utils.translation import gettext, ngettext
+
+from games.protocol.refusals import Ground
+from games.protocol.table import Ending
+from games.rules.rule import Rule
+from games.words import WordedError, gettext_noop
+
+_ENDINGS = {
+    Ending.CLEARED: gettext_noop("You cleared the columns!"),
+    Ending.STUCK: gettext_noop("The stock is empty and nothing fits."),
+    Ending.STOPPED: gettext_noop("You ended your hand."),
+    Ending.TIME: gettext_noop("Time is up."),
+    Ending.IDLE: gettext_noop("A minute passed without a move after a rival had finished."),
+    Ending.EXPIRED: gettext_noop("The hand was left for a day."),
+}
+
+
+def say(error: WordedError) -> str:
+    return gettext(error.sentence) % error.values
+
+
+def why(ending: Ending) -> str:
+    return gettext(_ENDINGS[ending])
+
+
+def rule_label(rule: str) -> str:
+    return gettext(Rule(rule).label)
+
+
+def limit(seconds: int) -> str:
+    minutes, rest = divmod(seconds, 60)
+    if not seconds:
+        return gettext("no clock")
+    if rest:
+        return ngettext("%(count)s second", "%(count)s seconds", seconds) % {"count": seconds}
+    return ngettext("%(count)s minute", "%(count)s minutes", minutes) % {"count": minutes}
+
+
+def players(count: int) -> str:
+    return ngettext("%(count)s player", "%(count)s players", count) % {"count": count}
+
+
+def for_codes() -> dict[str, dict[str, str]]:
+    """The sentence for each code that a socket can carry, so that a page's script need not have its own."""
+    return {
+        "endings": {ending: why(ending) for ending in Ending},
+        "refusals": {ground.code: gettext(ground.sentence) for ground in Ground},
+    }
