@@ -50,17 +50,17 @@ async def keep_alive(sockets):
         await socket.send('{"type":"ping"}')
 
 
-async def beside_idle_sockets(few, many):
-    """Two sites, so that their runs can take turns."""
+async def beside_idle_sockets(crowds):
+    """`crowds` has the number of sockets for each server. Each is a site of its own, so that their runs take turns."""
     idle, pings, memory = [], [], {}
-    for server, sockets in ((few, FEW), (many, MANY)):
+    for server, sockets in crowds.items():
         urls = [server.pair(1)[0].url for _ in range(sockets // ON_A_MATCH)]
         before = psutil.Process(server.pids[0]).memory_info().rss
         opened = await gather_at(urls * ON_A_MATCH)
         memory[server] = (psutil.Process(server.pids[0]).memory_info().rss - before) / sockets
         idle += opened
         pings.append(asyncio.create_task(keep_alive(opened)))
-    runs = {few: [], many: []}
+    runs = {server: [] for server in crowds}
     for seed in range(ROUNDS):
         for server in runs:
             runs[server].append(await race(server, 60, 500, seed))
@@ -69,37 +69,32 @@ async def beside_idle_sockets(few, many):
         task.cancel()
     for socket in idle:
         socket.transport.abort()
-    return runs, memory[many]
+    return runs, memory
+
+
+def figures(results, server, *baselines):
+    cpu = median_cpu(results[server])
+    ratios = [f"{cpu / median_cpu(results[baseline]):.2f}×" for baseline in baselines]
+    return [f"{cpu * 1e6:.0f} µs", *ratios, *latencies(results[server])]
 
 
 def main():
-    resource.setrlimit(resource.RLIMIT_NOFILE, (2 * MANY, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (3 * MANY, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    ends = ["÷ the released site’s", "To the rival, p50", "p99"]
     for stores in (servers.SQLITE, servers.POSTGRES):
-        with servers.golf(stores) as golf:
+        with servers.golf(stores) as golf, servers.golf(stores, servers.RELEASED) as released:
             with servers.relay() as relay:
-                results = interleaved([relay, golf], watched)
-            rows = [
-                [
-                    server.name,
-                    f"{median_cpu(runs) * 1e6:.0f} µs",
-                    f"{median_cpu(runs) / median_cpu(results[relay]):.2f}×",
-                    *latencies(runs),
-                ]
-                for server, runs in results.items()
-            ]
-            head = ["Server", "CPU per delivery", "÷ the relay’s", "To the rival, p50", "p99"]
+                results = interleaved([relay, released, golf], watched)
+            rows = [[server.name, *figures(results, server, relay, released)] for server in results]
+            head = ["Server", "CPU per delivery", "÷ the relay’s", *ends]
             report.table(f"{stores}: {SPECTATORS} spectators on one match", head, rows)
 
             with servers.golf(stores) as busier:
-                results, memory = asyncio.run(beside_idle_sockets(golf, busier))
+                crowds = {golf: FEW, released: MANY, busier: MANY}
+                results, memory = asyncio.run(beside_idle_sockets(crowds))
             rows = [
-                [
-                    sockets,
-                    f"{median_cpu(runs) * 1e6:.0f} µs",
-                    f"{median_cpu(runs) / median_cpu(results[golf]):.2f}×",
-                    *latencies(runs),
-                ]
-                for sockets, runs in zip((FEW, MANY), results.values(), strict=True)
+                [server.name, sockets, f"{memory[server] / 1024:.0f} KiB", *figures(results, server, golf, released)]
+                for server, sockets in crowds.items()
             ]
-            title = f"{stores}: 500 moves a second beside idle sockets, of {memory / 1024:.0f} KiB each"
-            report.table(title, ["Idle sockets", "CPU per move", "Ratio", "To the rival, p50", "p99"], rows)
+            head = ["Server", "Idle sockets", "Memory for each", "CPU per move", f"÷ that beside {FEW}", *ends]
+            report.table(f"{stores}: 500 moves a second beside idle sockets", head, rows)

@@ -30,10 +30,15 @@ def latencies(runs):
 
 def main():
     for stores in (servers.SQLITE, servers.POSTGRES):
-        with servers.relay() as relay, servers.golf(stores) as golf, servers.textbook(golf) as textbook:
+        with (
+            servers.relay() as relay,
+            servers.golf(stores) as golf,
+            servers.golf(stores, servers.RELEASED) as released,
+            servers.textbook(golf) as textbook,
+        ):
             for load, rate in (("500 moves a second", 500), ("full load", None)):
                 results = interleaved(
-                    [relay, textbook, golf], lambda server, seed, rate=rate: race(server, MATCHES, rate, seed)
+                    [relay, textbook, released, golf], lambda server, seed, rate=rate: race(server, MATCHES, rate, seed)
                 )
                 cpu = {server: median_cpu(runs) for server, runs in results.items()}
                 rows = [
@@ -43,6 +48,7 @@ def main():
                         f"{cpu[server] * 1e6:.0f} µs",
                         f"{cpu[server] / cpu[relay]:.1f}×",
                         f"{cpu[textbook] / cpu[server]:.1f}×",
+                        f"{cpu[server] / cpu[released]:.2f}×",
                         *latencies(runs),
                     ]
                     for server, runs in results.items()
@@ -53,5 +59,6 @@ def main():
                     "CPU per move",
                     "÷ the relay’s",
                     "Moves per CPU second ÷ the textbook’s",
+                    "CPU ÷ the released site’s",
                 ]
                 report.table(f"{stores}: {MATCHES} matches, {load}", [*head, "To the rival, p50", "p99"], rows)

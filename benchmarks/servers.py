@@ -16,6 +16,7 @@ from tests.support.redis import Redis
 from tests.support.site import Site
 
 SQLITE, POSTGRES = "SQLite", "Redis with PostgreSQL"
+RELEASED = "a55c18e"  # version 0.1.0
 
 
 class Seat(NamedTuple):
@@ -49,8 +50,8 @@ class Server:
 class Golf(Server):
     has_lobby = True
 
-    def __init__(self, site, *stores):
-        super().__init__("golfsite", site.process.pid, *stores)
+    def __init__(self, site, *stores, name="golfsite"):
+        super().__init__(name, site.process.pid, *stores)
         self.site = site
 
     def pair(self, deal):
@@ -84,7 +85,8 @@ class Relay(Server):
 
 
 @contextmanager
-def golf(stores=SQLITE):
+def golf(stores=SQLITE, commit=None):
+    """As it is in this checkout, or as it was at a commit."""
     with ExitStack() as stack:
         folder, variables, pids = stack.enter_context(tempfile.TemporaryDirectory()), {}, []
         if stores == POSTGRES:
@@ -93,11 +95,21 @@ def golf(stores=SQLITE):
                 {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url},
                 [postgres.process.pid, redis.process.pid],
             )
+        if commit:
+            variables["PYTHONPATH"] = stack.enter_context(_source_at(commit))
         site = stack.enter_context(Site(folder, true_clock=True, **variables))
-        server = Golf(site, *pids)
+        server = Golf(site, *pids, name=f"golfsite at {commit}" if commit else "golfsite")
         server.wait_until_idle()
         yield server
         assert "Traceback" not in site.log, site.log
+
+
+@contextmanager
+def _source_at(commit):
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", commit], check=True, stdout=subprocess.PIPE).stdout
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield folder
 
 
 @contextmanager

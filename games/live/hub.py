@@ -6,25 +6,25 @@ from typing import TypeVar
 from games.bus.notices import News, topic_of
 from games.live.topic import Topic
 
-Kind = TypeVar("Kind", bound=Topic)
+T = TypeVar("T", bound=Topic)
 
 
 class Hub:
     def __init__(self) -> None:
         self._topics: dict[str, Topic] = {}
 
-    def topic(self, name: str, kind: type[Kind], make: Callable[[], Kind]) -> Kind:
+    def topic(self, name: str, of_class: type[T], make: Callable[[], T]) -> T:
         """The one of that name, made if nobody here follows it yet."""
-        topic = self.find(name, kind) or make()
+        topic = self.find(name, of_class) or make()
         self._topics[name] = topic
         return topic
 
-    def find(self, name: str, kind: type[Kind]) -> Kind | None:
+    def find(self, name: str, of_class: type[T]) -> T | None:
         topic = self._topics.get(name)
-        return topic if isinstance(topic, kind) else None
+        return topic if isinstance(topic, of_class) else None
 
-    def every(self, kind: type[Kind]) -> list[Kind]:
-        return [topic for topic in self._topics.values() if isinstance(topic, kind)]
+    def every(self, of_class: type[T]) -> list[T]:
+        return [topic for topic in self._topics.values() if isinstance(topic, of_class)]
 
     def forget(self, topic: Topic) -> None:
         if self._topics.get(topic.name) is topic:

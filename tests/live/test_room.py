@@ -1,0 +1,65 @@
+"""Who is sent what. The players of `table_with` have the ids 1, 2 and so on."""
+
+from msgspec.structs import replace
+
+from games.live.room import Mover, Room
+from games.protocol.table import Audience
+from tests.support.sockets import Listener
+from tests.support.tables import START, table_with
+
+NOW = START + 60_000
+
+
+def room_with(*sockets):
+    room = Room(table_with("", ""), "here")
+    for socket in sockets:
+        room.admit(socket)
+    room.letters(room.table, NOW)
+    return room
+
+
+def post_for(socket, letters):
+    return [type(message).__name__ for sockets, message in letters if socket in sockets]
+
+
+def test_a_newcomer_gets_a_state_that_the_others_do_not():
+    first, second = Listener(), Listener()
+    room = room_with(first)
+    room.admit(second)
+    letters = room.letters(room.table, NOW)
+    assert post_for(second, letters) == ["State"]
+    assert post_for(first, letters) == []
+
+
+def test_a_mover_is_answered_first_and_their_other_tab_is_told():
+    mover, tab = Listener(1), Listener(1)
+    letters = room_with(mover, tab, Listener(2)).letters(table_with("2", ""), NOW, Mover(mover, None))
+    assert post_for(mover, letters) == post_for(mover, letters[:1]) == ["Ack"]
+    assert post_for(tab, letters) == ["SeatNews"]
+
+
+def test_a_crowd_shares_one_message():
+    crowd = [Listener() for _ in range(50)]
+    (letter,) = room_with(*crowd).letters(table_with("2", ""), NOW)
+    assert set(letter.sockets) == set(crowd)
+
+
+def test_an_old_reading_is_no_news():
+    room = room_with(Listener())
+    room.letters(table_with("27", ""), NOW)
+    assert room.letters(table_with("2", ""), NOW) == []
+
+
+def test_a_player_who_loses_their_seat_becomes_a_spectator():
+    room = room_with(bob := Listener(2))
+    (letter,) = room.letters(replace(room.table, revision=1, seats=room.table.seats[:1]), NOW)
+    assert list(letter.sockets) == [bob]
+    assert letter.message.you is None
+    assert room.audience == Audience(seats=0, watching=1)
+
+
+def test_a_room_that_everyone_has_left_has_no_audience():
+    room = room_with(ann := Listener(1))
+    assert room.audience == Audience(seats=0b01)
+    room.release(ann)
+    assert room.audience is None

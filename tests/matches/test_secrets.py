@@ -1,0 +1,176 @@
+"""Change every card that a viewer may not see, and no page, JSON answer or export changes with it."""
+
+import random
+import re
+
+import pytest
+from asgiref.sync import async_to_sync
+from django.template import Context, Template
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+
+from games.features.challenges import services as challenges
+from games.matches import bots
+from games.models import Challenge, ContestDeal, Day, Hand, Hole, Match
+from games.models.secret import SecretRead
+from games.rules.deal import LAST_DEAL, Deal
+from games.solver.bots import Level
+from games.web.visitors import BACKEND
+from tests.support.matches import account, arrive, begin, move, play_the_daily, racing, seated, stop, work_for_bots
+
+pytestmark = pytest.mark.django_db
+
+NOT_PAGES = ("admin/", "healthz", "accounts/reset/<")
+QUERIES = ("", "?hole=2", "?best", "?part", "?seat=1", "?games=daily")
+
+
+def routes(patterns):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver) and str(pattern.pattern) == "":
+            yield from routes(pattern.url_patterns)
+        elif not str(pattern.pattern).startswith(NOT_PAGES):
+            yield str(pattern.pattern)
+
+
+def every_address():
+    """From the site's own list, so that a new page is covered, or fails here until its parameter is given values."""
+    values = {
+        "m/<str:code>": [f"m/{match.code}" for match in Match.objects.all()],
+        "c/<str:code>": [f"c/{challenge.code}" for challenge in Challenge.objects.all()],
+        "<str:on>": [str(day.date) for day in Day.objects.all()],
+        "players/<str:name>": ["players/ann", "players/bob"],
+        "try/<str:name>": ["try/first-hand"],
+    }
+    for route in routes(get_resolver().url_patterns):
+        parameter = next((each for each in values if each in route), None)
+        assert parameter or "<" not in route, route
+        paths = [route.replace(parameter, value) for value in values[parameter]] if parameter else [route]
+        takes_a_query = re.search(r"replay|review|watch/$|players/<", route)
+        yield from (f"/{path}{query}" for path in paths for query in (QUERIES if takes_a_query else [""]))
+
+
+async def whole(stream):
+    return b"".join([part async for part in stream])
+
+
+def all_that_is_shown(player):
+    client = Client()
+    if player:
+        client.force_login(player, BACKEND)
+    answers = {address: client.get(address) for address in every_address()}
+    answers["/quick/ask/"] = client.post("/quick/ask/")
+    shown = {}
+    for address, answer in answers.items():
+        body = async_to_sync(whole)(answer) if answer.streaming else answer.content
+        without_tokens = re.sub(rb'name="(csrfmiddlewaretoken|once)" value="[^"]*"', b"", body)
+        shown[address] = (answer.status_code, answer.headers.get("Location"), without_tokens)
+    return shown
+
+
+def deal_afresh(holes, chance, *, cards=True):
+    """Their hands hold only draws, which are legal on any deal."""
+    for hole in holes:
+        number = chance.randrange(1, LAST_DEAL)
+        secrets = {"deal": str(number), "best_line": "d" * chance.randrange(1, 16)}
+        ContestDeal.objects.filter(deal=hole.deal).update(**secrets)
+        secrets |= {"cards": Deal.numbered(number).pack()} if cards else {}
+        secrets |= {"best": hole.best + 1} if hole.settled_at is None else {}
+        Hole.objects.filter(id=hole.id).update(**secrets)
+
+
+def draw(match, player, chance, hole=1):
+    move(match, player, "d" * chance.randrange(1, 12), hole)
+
+
+def a_lobby(time, chance, ann, bob):
+    return seated([ann, bob], seats=3, deal=None)[0].holes.all()
+
+
+def a_race_that_one_has_finished(time, chance, ann, bob):
+    match, *_ = racing(time, [ann, bob], deal=None, blind=chance.choice([True, False]))
+    draw(match, ann, chance)
+    draw(match, bob, chance)
+    stop(match, ann)
+    return match.holes.all()
+
+
+def a_round_on_its_second_hole(time, chance, ann, bob):
+    match, *_ = racing(time, [ann, bob], deal=None, holes=3)
+    stop(match, ann, bob)
+    begin(time, match, [ann, bob])
+    draw(match, bob, chance, hole=2)
+    return match.holes.filter(number__gt=1)
+
+
+def a_race_against_a_bot(time, chance, ann, bob):
+    match, _ = seated([ann], seats=2, deal=None)
+    bots.seat_a_bot(match.id, ann.id, Level.ROOKIE)
+    work_for_bots()
+    Hand.objects.filter(seat__ghost=True).update(moves="ddd", times="1000 2000 3000")
+    begin(time, match, [ann])
+    return match.holes.all()
+
+
+def a_challenge_being_raced(time, chance, ann, bob):
+    source, _ = racing(time, [ann], deal=None)
+    stop(source, ann)
+    match = challenges.accept(challenges.send(Hand.objects.get().id), bob)
+    time.now = arrive(match).hole.starts_at
+    draw(match, bob, chance)
+    return match.holes.all()
+
+
+def assert_nothing_shows(viewers, change):
+    for viewer in viewers:
+        all_that_is_shown(viewer)  # A first look marks news as seen.
+    before = [all_that_is_shown(viewer) for viewer in viewers]
+    change()
+    for viewer, shown in zip(viewers, before, strict=True):
+        after = all_that_is_shown(viewer)
+        assert [address for address in shown if shown[address] != after[address]] == [], viewer
+
+
+@pytest.mark.parametrize(
+    "play",
+    [a_lobby, a_race_that_one_has_finished, a_round_on_its_second_hole, a_race_against_a_bot, a_challenge_being_raced],
+)
+def test_nothing_depends_on_the_deal_of_a_hole_that_has_not_ended(time, play):
+    chance, ann, bob = random.Random(1), account("Ann"), account("Bob")
+    holes = list(play(time, chance, ann, bob))
+    assert_nothing_shows([ann, bob, None], lambda: deal_afresh(holes, chance))
+
+
+def a_daily_that_ann_has_sent_and_bob_has_begun(chance):
+    ann, bob = account("Ann"), account("Bob")
+    match = play_the_daily(ann)
+    draw(match, ann, chance)
+    stop(match, ann)
+    challenges.send(Hand.objects.get().id)
+    play_the_daily(bob)
+    return ann, bob
+
+
+def test_nothing_shows_a_sealed_deal_to_those_who_have_not_finished_it(time):
+    chance = random.Random(1)
+    _, bob = a_daily_that_ann_has_sent_and_bob_has_begun(chance)
+    assert_nothing_shows([bob, None], lambda: deal_afresh(Hole.objects.all(), chance))
+
+
+def test_nothing_shows_a_sealed_deals_number_or_best_line_to_one_who_has_finished_it(time):
+    chance = random.Random(1)
+    ann, _ = a_daily_that_ann_has_sent_and_bob_has_begun(chance)
+    assert_nothing_shows([ann], lambda: deal_afresh(Hole.objects.all(), chance, cards=False))
+
+
+def test_the_comparison_notices_a_deal_that_may_be_seen(time):
+    match, ann = racing(time, [account("Ann")], deal=None)
+    stop(match, ann)
+    with pytest.raises(AssertionError, match=match.code):
+        assert_nothing_shows([ann], lambda: deal_afresh(Hole.objects.all(), random.Random(1)))
+
+
+@pytest.mark.parametrize("walk", ["match.holes.all.0.cards", "hands.all.0.moves", "match.contest.solved"])
+def test_a_template_that_walks_to_a_secret_cannot_read_it(time, walk):
+    play_the_daily(ann := account("Ann"))
+    with pytest.raises(SecretRead):
+        Template("{{ user.seats.all.0." + walk + " }}").render(Context({"user": ann}))
