@@ -53,7 +53,8 @@ class _StallAlarm:
         self._transport = transport
 
     def pauseProducing(self) -> None:
-        usage.cut_off += not self._transport._aborting
+        if not self._transport._aborting:
+            usage.cut_off += 1
         self._transport.abortConnection()
 
     def resumeProducing(self) -> None:

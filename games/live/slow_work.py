@@ -28,11 +28,11 @@ async def play_for_a_bot() -> None:
 
 
 async def stock_a_deal() -> None:
-    kind = await in_database(deals.most_wanted)
-    if kind is None or PATIENT.waiting:
+    wanted = await in_database(deals.most_wanted)
+    if wanted is None or PATIENT.waiting:
         await asyncio.sleep(IDLE_SECONDS)
     else:
-        await in_database(deals.stock, *kind, await PATIENT.ask(dealer.find, *kind))
+        await in_database(deals.stock, *wanted, await PATIENT.ask(dealer.find, *wanted))
 
 
 async def hint(seat: Seat, hole: int) -> Advice:

@@ -48,8 +48,10 @@ class KeepAnswers(MiddlewareMixin):
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> HttpResponse | None:
         """A repeat may fail that check, if the first answer has renewed the token."""
         sending = _sending(request, view)
+        if sending is None:
+            return None
         try:
-            receipt = sending and receipts.answered(sending.form)
+            receipt = receipts.answered(sending.form)
         except DATABASE_ERRORS:
             return database_away()
         return _answer_again(receipt, request) if receipt else None
