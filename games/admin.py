@@ -11,6 +11,7 @@ from games.features.accounts import services as players
 from games.models import Player
 from games.names import BadName, clean_name
 from games.players.finding import free_account_name
+from games.web.wording import say
 
 admin.site.site_header = admin.site.site_title = "Golf"
 admin.site.unregister(Group)
@@ -22,7 +23,7 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
         try:
             return clean_name(typed) if player.is_guest else free_account_name(typed, player.id)
         except BadName as error:
-            raise forms.ValidationError(str(error)) from error
+            raise forms.ValidationError(say(error)) from error
 
 
 @admin.register(Player)

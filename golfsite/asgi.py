@@ -12,6 +12,7 @@ pages = get_asgi_application()  # This sets Django up, so it comes before any im
 
 from games.live.consumer import MatchConsumer  # noqa: E402
 from games.live.process import live  # noqa: E402
+from golfsite.asgi_guards import Guarded  # noqa: E402
 from golfsite.finishing import FormsAreFinished  # noqa: E402
 from golfsite.origins import OwnOriginOnly, refuse  # noqa: E402
 from golfsite.proxies import BehindProxies  # noqa: E402
@@ -29,9 +30,11 @@ router = ProtocolTypeRouter(
         "websocket": OwnOriginOnly(sockets),
     }
 )
-site = BehindProxies(router)
+site = BehindProxies(router)  # what `golfsite serve` runs, with guards of its own inside Daphne
+_guarded_site = Guarded(site)
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
-    live.start()  # `golfsite serve` has done so at boot, but a plain `daphne` has no hook for it
-    await site(scope, receive, send)
+    """For a plain `daphne`, which has no hook for the start."""
+    live.start()
+    await _guarded_site(scope, receive, send)

@@ -1,7 +1,6 @@
 """Daphne queues whatever comes in and buffers whatever goes out. These put a bound on both."""
 
 import socket
-import time
 from typing import Any
 
 from daphne.http_protocol import WebRequest
@@ -10,9 +9,9 @@ from django.conf import settings
 
 from games.live.usage import usage
 from games.protocol.outbound import Close
+from golfsite.allowance import BURST, Allowance, cost_of
 
 MAX_FRAME = 64 * 1024  # Daphne applies it to what it sends too; a whole state is a few kilobytes
-FRAMES_A_SECOND, BURST = 40, 240  # a frame counts once more for each kilobyte that it holds
 MAX_QUEUED = 2 * BURST
 SEND_BUFFER = 64 * 1024  # the system's; Twisted reports a stall once it holds as much again
 TOO_LARGE = (
@@ -22,8 +21,10 @@ TOO_LARGE = (
 
 class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     _is_cut = False
-    _allowance: float = BURST
-    _counted_at = 0.0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._allowance = Allowance()
 
     def onOpen(self) -> None:
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
@@ -33,10 +34,9 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     def onFrameBegin(self) -> None:
         """Frames, not messages, so that pings and fragments count too."""
         super().onFrameBegin()
-        now, cost = time.monotonic(), 1 + self.current_frame.length // 1024
-        self._allowance = min(BURST, self._allowance + (now - self._counted_at) * FRAMES_A_SECOND) - cost
-        self._counted_at = now
-        if settings.RATE_LIMITS and (self._allowance < 0 or self.application_queue.qsize() * cost > MAX_QUEUED):
+        cost = cost_of(self.current_frame.length)
+        is_too_fast = not self._allowance.spend(cost) or self.application_queue.qsize() * cost > MAX_QUEUED
+        if settings.RATE_LIMITS and is_too_fast:
             self._is_cut = True
             usage.cut_off += 1
             self.transport.stopReading()

@@ -14,7 +14,7 @@ def serve(descriptor: int) -> None:
     # Daphne must install its reactor, and Django be set up, before anything uses either.
     from daphne.server import twisted_loop
 
-    from golfsite.asgi import application  # isort: skip
+    from golfsite.asgi import site  # isort: skip
     from games.live.process import live
     from golfsite.server import SiteServer
 
@@ -26,7 +26,7 @@ def serve(descriptor: int) -> None:
     gc.freeze()
     gc.set_threshold(20_000)
     twisted_loop.call_soon(live.start)
-    SiteServer(application, descriptor).run()
+    SiteServer(site, descriptor).run()
 
 
 def _stop_with_the_supervisor() -> None:

@@ -73,7 +73,7 @@ def pack(notices: list[Notice]) -> bytes:
 def unpack(batch: bytes) -> list[Notice]:
     """What cannot be read is skipped: in a rolling upgrade, a newer process may send what this one does not know."""
     notices = []
-    with suppress(msgspec.DecodeError):
+    with suppress(msgspec.DecodeError, TypeError):
         for packed in _batch.decode(batch):
             with suppress(msgspec.DecodeError):
                 notices.append(_notice.decode(packed))

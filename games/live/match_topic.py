@@ -28,7 +28,6 @@ WATCHERS_MS = 500  # a crowd that comes and goes is counted this often at most
 class MatchTopic(Topic):
     def __init__(self, table: Table, on_empty: Callable[[Topic], None], on_stale: Callable[[int], None]) -> None:
         super().__init__(match_topic(table.id), on_empty)
-        self.is_behind = False  # an errand failed, and nothing but a new reading would try it again
         self._room = Room(table, bus.name)
         self._on_stale = on_stale
         self._turn = asyncio.Lock()
@@ -41,6 +40,11 @@ class MatchTopic(Topic):
     @property
     def table(self) -> Table:
         return self._room.table
+
+    @property
+    def is_behind(self) -> bool:
+        """An errand has failed, and nothing but a new reading would try it again."""
+        return self._errands_run_for is None
 
     def join(self, socket: Socket) -> None:
         """The socket is greeted at the next `show`."""
@@ -81,7 +85,7 @@ class MatchTopic(Topic):
             for socket in sockets:
                 await socket.deliver(text)
         table = self.table
-        if self.is_behind or self._errands_run_for != (table.revision, table.presence_revision):
+        if self._errands_run_for != (table.revision, table.presence_revision):
             self._bring_up_to_date(table.audiences.keys() - known.keys())
             self._run_errands()
 
@@ -91,7 +95,7 @@ class MatchTopic(Topic):
             try:
                 return await in_database(service, self.table.id, *args)
             except Unavailable:
-                self.is_behind = True
+                self._errands_run_for = None
                 raise
 
     def tell_of_move(self, hand: Hand, table: Table) -> None:
@@ -123,7 +127,7 @@ class MatchTopic(Topic):
     def _run_errands(self) -> None:
         """Set the alarm for the next deadline, and keep the presence row true."""
         table, audience = self.table, self._room.audience
-        self._errands_run_for, self.is_behind = (table.revision, table.presence_revision), False
+        self._errands_run_for = (table.revision, table.presence_revision)
         # From the last showing, not from now: a reveal that fell between the two would never be made.
         moments = [moment for moment in (due_at(table), next_reveal_at(table, self._shown_at)) if moment is not None]
         self._deadline.set(min(moments) if moments and audience else None)
@@ -152,7 +156,7 @@ class MatchTopic(Topic):
             return
         finally:
             self._is_reporting = False
-        self._errands_run_for = None
+            self._errands_run_for = None
         await self.show(table)
 
     def _wake(self) -> None:
@@ -160,7 +164,9 @@ class MatchTopic(Topic):
 
     async def _do_what_is_due(self) -> None:
         table, due = self.table, due_at(self.table)
-        if due is not None and due <= clock.now():
-            table = await self.ask(catch_up)
-        self._errands_run_for = None
+        try:
+            if due is not None and due <= clock.now():
+                table = await self.ask(catch_up)
+        finally:
+            self._errands_run_for = None
         await self.show(table)

@@ -4,6 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from games.live.topic import Socket
 from games.protocol import pictures
 from games.protocol.judge import Rejection
@@ -60,7 +62,10 @@ class Room:
 
         answers, letters = [], []
         for viewer, viewpoint in self._viewpoints.items():
-            before = viewpoint.shown
+            before, greeted = viewpoint.shown, viewpoint.sockets & newcomers
+            if before and greeted:
+                # Made afresh: a name can change with no new revision, once the match has finished.
+                before = replace(before, source=None)
             after = viewpoint.shown = pictures.picture(table, viewer, present, now, before)
             settled = viewpoint.sockets - newcomers if newcomers else viewpoint.sockets
             answered = None
@@ -69,7 +74,7 @@ class Room:
                 answers.append(Letter([answered], pictures.answer(after, seat.hand.id, mover.rejection)))
             if settled:
                 letters += _addressed(pictures.messages(before, after), settled, viewer, answered)
-            if greeted := viewpoint.sockets & newcomers:
+            if greeted:
                 letters.append(Letter(greeted, pictures.state(after)))
         return answers + letters
 

@@ -5,6 +5,7 @@ Whoever has a match's code may see it, unless it is an attempt at a contest that
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games import clock
 from games.matches.played import PlayedHole, Seating, played_hole, seating
@@ -34,15 +35,15 @@ class Visit:
 
 
 def visit(match: Match, player_id: int | None) -> Visit:
-    contest = match.contest
-    if contest and _is_closed(match.id, contest.id, contest.sealed_until, player_id):
+    sealed_until = match.contest.sealed_until if match.contest else None
+    if _closed([_Seal(match.id, match.contest_id, sealed_until)], player_id):
         raise Sealed
     return Visit(match, player_id)
 
 
 def table_for_a_socket(code: str, player_id: int | None) -> Table | None:
     table = find_table(code)
-    if table and _is_closed(table.id, table.contest_id, table.sealed_until, player_id):
+    if table and _closed([_Seal.on(table)], player_id):
         raise Sealed
     return table
 
@@ -50,8 +51,8 @@ def table_for_a_socket(code: str, player_id: int | None) -> Table | None:
 def played_holes(match_ids: Collection[int], player_id: int | None) -> list[PlayedHole]:
     """The holes that have ended, of those of the matches that the player may see."""
     now, tables = clock.now(), read_holes(match_ids)
-    allowed = (each for each in tables if not _is_closed(each.id, each.contest_id, each.sealed_until, player_id))
-    return [hole for table in allowed if (hole := played_hole(table, player_id, now))]
+    closed = _closed([_Seal.on(table) for table in tables], player_id)
+    return [hole for table in tables if table.id not in closed and (hole := played_hole(table, player_id, now))]
 
 
 def is_sealed(contest: Contest | None) -> bool:
@@ -66,13 +67,30 @@ def deals_of(contest: Contest, player_id: int | None) -> list[Solved]:
     return contest.solved()
 
 
-def _is_closed(match_id: int, contest_id: int | None, sealed_until: int | None, player_id: int | None) -> bool:
-    if sealed_until is None:
-        return False
-    own = Entry.objects.filter(contest=contest_id, player=player_id).select_related("match").first()
-    if own is None:
-        return _is_before(sealed_until)
-    return own.match.finished_at is None and own.match_id != match_id
+class _Seal(NamedTuple):
+    match_id: int
+    contest_id: int | None
+    until: int | None
+
+    @classmethod
+    def on(cls, table: Table) -> "_Seal":
+        return cls(table.id, table.contest_id, table.sealed_until)
+
+
+def _closed(seals: list[_Seal], player_id: int | None) -> set[int]:
+    """The matches among these that the player may not see."""
+    seals = [seal for seal in seals if seal.until is not None]
+    if not seals:
+        return set()
+    entries = Entry.objects.filter(contest__in={seal.contest_id for seal in seals}, player=player_id)
+    own: dict[int | None, Match] = {entry.contest_id: entry.match for entry in entries.select_related("match")}
+    return {seal.match_id for seal in seals if _is_closed(seal, own.get(seal.contest_id))}
+
+
+def _is_closed(seal: _Seal, own_attempt: Match | None) -> bool:
+    if own_attempt is None:
+        return _is_before(seal.until)
+    return own_attempt.finished_at is None and own_attempt.id != seal.match_id
 
 
 def _is_before(moment: int | None) -> bool:

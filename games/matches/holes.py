@@ -51,7 +51,7 @@ def begin(table: Table, now: int) -> None:
     else:
         capped = table.rated and not within_cap(table, now)
         rated = table.rated and not capped and not table.is_solo
-        way = WAYS[table.kind].played_as(len(table.seats), has_a_bot=any(seat.bot for seat in table.seats))
+        way = WAYS[table.played_as].for_seats(len(table.seats), has_a_bot=any(seat.bot for seat in table.seats))
         match.update(begun_at=starts_at, size=len(table.seats), scope=way.scope.name, rated=rated, capped=capped)
     if len(table.people) < len(table.seats):
         for seat in read_table(table.id).seats:

@@ -37,7 +37,7 @@ def open_match(
     contest: Contest | None = None,
 ) -> Match:
     """Store a new match with its holes and its first seats. The first of those is the host's."""
-    way = terms.way.played_as(terms.seats, has_a_bot=False)
+    way = terms.way.for_seats(terms.seats, has_a_bot=False)
     match = Match(
         kind=way.name,
         scope=way.scope.name,

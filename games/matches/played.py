@@ -93,7 +93,7 @@ class Seating:
 def seating(table: Table, player_id: int | None, now: int) -> Seating:
     host = table.host
     return Seating(
-        way=WAYS[table.kind],
+        way=WAYS[table.played_as],
         host=_racer(table, host, player_id) if host else None,
         is_seated=table.seat_of(player_id) is not None,
         has_room=not table.has_begun and len(table.seats) < table.size,
@@ -122,7 +122,7 @@ def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | N
     return PlayedHole(
         match_id=table.id,
         code=table.code,
-        way=WAYS[table.kind],
+        way=WAYS[table.played_as],
         number=hole.number,
         started_at=hole.starts_at,
         opening=opening,

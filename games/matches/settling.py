@@ -47,7 +47,7 @@ def _finish(table: Table, totals: dict[int, Result], order: list[int], now: int)
     models.Match.objects.filter(id=table.id).update(finished_at=now)
     if table.rated:
         rate(table, order)
-    if at_finish := WAYS[table.kind].at_finish:
+    if at_finish := WAYS[table.played_as].at_finish:
         at_finish(table, totals)
 
 

@@ -112,12 +112,12 @@ def _table(rows: list[Row]) -> Table:
     seats = [_seat(each, deal, rule) for each in seat_rows.values()]
     way = WAYS[row.kind]
     if row.begun_at is not None:
-        way = way.played_as(len(seats), has_a_bot=any(seat.bot for seat in seats))
+        way = way.for_seats(len(seats), has_a_bot=any(seat.bot for seat in seats))
     return Table(
         id=row.match_id,
         code=row.code,
         revision=row.revision,
-        kind=way.name,
+        played_as=way.name,
         allows=way.allows,
         rule=rule,
         size=row.size,

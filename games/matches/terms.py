@@ -6,7 +6,7 @@ from games.models import Match
 from games.rules.line import Line
 from games.rules.rule import Rule
 from games.solver.dealer import Quality
-from games.ways import FRIENDS
+from games.ways import FRIENDS, WAYS
 from games.ways.way import Way
 
 FRIENDS_SECONDS, RATED_SECONDS = 600, 180
@@ -30,7 +30,9 @@ class Terms:
     @classmethod
     def again(cls, match: Match) -> "Terms":
         """For the same players to race once more, on new deals."""
+        way = WAYS[match.kind]
         return cls(
+            way=WAYS[way.rematch_as or way.name],
             rule=Rule(match.rule),
             seats=match.size,
             seconds=match.seconds,

@@ -37,6 +37,12 @@ class Challenge(models.Model):
         return self.hand.hole.match
 
     @property
+    def daily(self) -> Contest | None:
+        """The day's contest, if the hand is from one. Friends can then play it there, with no ghost."""
+        contest = self.source.contest
+        return contest if contest and contest.sealed_until is not None else None
+
+    @property
     def to_beat(self) -> Result:
         assert self.hand.score is not None, "only a finished hand is sent"
         assert self.hand.time_ms is not None

@@ -1,7 +1,7 @@
 from django.db import models
 
 from games.models.match import Match, Seat
-from games.models.secret import KeptFromTemplates
+from games.models.secret import KeptFromTemplates, SecretRows
 
 
 class Hole(KeptFromTemplates, models.Model):
@@ -14,6 +14,8 @@ class Hole(KeptFromTemplates, models.Model):
     starts_at = models.BigIntegerField(null=True)
     ends_at = models.BigIntegerField(null=True)
     settled_at = models.BigIntegerField(null=True)
+
+    objects = SecretRows()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="one_of_each_hole")]
@@ -37,6 +39,8 @@ class Hand(KeptFromTemplates, models.Model):
     time_ms = models.BigIntegerField(null=True)
     longest_run = models.PositiveSmallIntegerField(null=True)
     on_record = models.BooleanField(default=False, help_text="Whether it counts in its player's figures.")
+
+    objects = SecretRows()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hole", "seat"], name="one_hand_for_a_seat")]

@@ -99,7 +99,7 @@ def _setting(table: Table, viewer: int | None, present: int, seen: Sight, now: i
         phase=phase,
         you=viewer,
         host=host.number if host else None,
-        kind=table.kind,
+        kind=table.played_as,
         allows=table.allows,
         rule=table.rule,
         boards="blind" if table.blind else "live",

@@ -130,7 +130,7 @@ class Table(Struct, frozen=True, gc=False):
     id: int
     code: str
     revision: int  # goes up with every change but a move in mid-hand, and who is connected
-    kind: str  # the name of the way in which it is being played
+    played_as: str  # the name of a way, which is not always the one that it was made as
     allows: Allows
     rule: Rule
     size: int

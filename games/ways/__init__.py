@@ -18,6 +18,7 @@ BOTS = Way(
     name="bots",
     scope=Scope("bots", _("Bot races"), has_rivals=True),
     allows=Allows(rematch=True),
+    rematch_as="friends",
     is_listed=True,
 )
 FRIENDS = Way(
@@ -34,6 +35,7 @@ QUICK = Way(
     allows=Allows(rematch=True, leaving=True, requeue=True),
     is_listed=True,
     lobby_title=_("Rival found"),
+    rematch_as="friends",
     when_alone=PRACTICE,
     with_a_bot=BOTS,
 )

@@ -30,13 +30,14 @@ class Way:
     title: "StrOrPromise" = ""  # for such a match, where its terms do not say enough
     lobby_title: "StrOrPromise" = ""
     what_next: str = "ways/rematch.html"  # the main button of its result
+    rematch_as: str = ""  # the name of its rematch's way, if that is another
     # Called once, under the match's lock, with the total of each seat by its number.
     at_finish: Callable[[Table, Mapping[int, Result]], None] | None = None
     # What it is played as instead, by who is seated when it begins.
     when_alone: "Way | None" = None
     with_a_bot: "Way | None" = None
 
-    def played_as(self, seats: int, *, has_a_bot: bool) -> "Way":
+    def for_seats(self, seats: int, *, has_a_bot: bool) -> "Way":
         if has_a_bot and self.with_a_bot:
             return self.with_a_bot
         if seats == 1 and self.when_alone:

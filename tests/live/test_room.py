@@ -63,3 +63,11 @@ def test_a_room_that_everyone_has_left_has_no_audience():
     assert room.audience == Audience(seats=0b01)
     room.release(ann)
     assert room.audience is None
+
+
+def test_a_newcomer_is_sent_the_names_of_their_own_reading():
+    room = room_with(Listener())
+    room.admit(newcomer := Listener())
+    renamed = replace(room.table, seats=tuple(replace(seat, name="Renamed") for seat in room.table.seats))
+    (state,) = [message for sockets, message in room.letters(renamed, NOW) if newcomer in sockets]
+    assert state.seats[0].name == "Renamed"

@@ -169,7 +169,9 @@ def test_the_comparison_notices_a_deal_that_may_be_seen(time):
         assert_nothing_shows([ann], lambda: deal_afresh(Hole.objects.all(), random.Random(1)))
 
 
-@pytest.mark.parametrize("walk", ["match.holes.all.0.cards", "hands.all.0.moves", "match.contest.solved"])
+@pytest.mark.parametrize(
+    "walk", ["match.holes.all.0.cards", "match.holes.values.0.cards", "hands.all.0.moves", "match.contest.solved"]
+)
 def test_a_template_that_walks_to_a_secret_cannot_read_it(time, walk):
     play_the_daily(ann := account("Ann"))
     with pytest.raises(SecretRead):

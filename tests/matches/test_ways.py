@@ -69,7 +69,7 @@ def test_a_match_keeps_the_kind_that_it_was_made_as_and_is_played_by_who_sits_in
     begin(time, match, [ann])
     match.refresh_from_db()
     assert match.kind == "friends"
-    assert match.scope == read_table(match.id).kind == "bots"
+    assert match.scope == read_table(match.id).played_as == "bots"
 
 
 def test_no_code_compares_a_kind():

@@ -11,7 +11,7 @@ START = 1_000_000
 
 def table_with(*lines, deal=CARDS, done=(), ghosts=(), seconds=600, settled_at=None, way=FRIENDS, **settings):
     """A race that began at START, with a move a second on each line."""
-    settings = {"kind": way.name, "allows": way.allows, "rule": Rule.STANDARD, "holes": 1, **settings}
+    settings = {"played_as": way.name, "allows": way.allows, "rule": Rule.STANDARD, "holes": 1, **settings}
     seats = []
     for number, line in enumerate(lines):
         times = tuple(range(1000, 1000 * len(line) + 1, 1000))

@@ -70,8 +70,10 @@ def delete_account(player: Player) -> None:
     with transaction.atomic():
         alone = Match.objects.filter(seats__player=player, size=1)
         lock_queue()
-        lock_matches(alone.values_list("id", flat=True))
-        Contest.objects.filter(challenge__hand__seat__player=player).delete()
+        challenges = Contest.objects.filter(challenge__hand__seat__player=player)
+        attempts = Match.objects.filter(contest__in=challenges)  # which lose their contest
+        lock_matches([*alone.values_list("id", flat=True), *attempts.values_list("id", flat=True)])
+        challenges.delete()
         alone.delete()
         Ticket.objects.filter(player=player).delete()
         Rating.objects.filter(player=player).delete()

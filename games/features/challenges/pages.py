@@ -44,15 +44,16 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     if is_sender:
         services.mark_as_seen(table.replies)
     replied, obstacle = queries.own_reply(challenge, player_id), queries.obstacle(challenge, player_id)
-    played_in = challenge.source.contest
     context = {
         "challenge": challenge,
         "is_sender": is_sender,
         "table": table,
-        "own_entry": replied or entry_of(played_in, player_id),
+        "own_entry": replied or entry_of(challenge.daily, player_id),
         "may_reply": replied is None and not challenge.has_expired,
         "obstacle": say(Refused(obstacle)) if obstacle else "",
-        "sealed_day": Day.objects.filter(contest=played_in).first() if access.is_sealed(played_in) else None,
+        "sealed_day": Day.objects.filter(contest=challenge.daily).first()
+        if access.is_sealed(challenge.daily)
+        else None,
         "today": today(),
         "form": NameForm(request),
         "invite": Invite(challenge.get_absolute_url()),

@@ -50,7 +50,7 @@ def obstacle(challenge: Challenge, player_id: int | None) -> Ground | None:
         return Ground.DEAL_PLAYED
     if challenge.has_expired:
         return Ground.CHALLENGE_EXPIRED
-    if access.is_sealed(challenge.source.contest):
+    if access.is_sealed(challenge.daily):
         return Ground.GHOST_SEALED
     return None
 

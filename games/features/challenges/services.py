@@ -44,8 +44,8 @@ def accept(challenge: Challenge, player: Player) -> Match:
 
 
 def reply_with_own_attempt(challenge: Challenge, player: Player) -> None:
-    """If the hand that was sent is from a contest which the player has entered too, set the two side by side."""
-    entry = entry_of(challenge.source.contest, player.id)
+    """If the hand that was sent is from a daily deal which the player has played too, set the two side by side."""
+    entry = entry_of(challenge.daily, player.id)
     if entry and player != challenge.sender and not challenge.has_expired:
         Reply.objects.get_or_create(challenge=challenge, entry=entry)
 

@@ -58,7 +58,9 @@ def find_day(number: int) -> Day | None:
 
 def open_attempts(player: Player) -> list[tuple[Day, Entry]]:
     entries = player.entries.filter(contest__day__isnull=False, match__finished_at=None)
-    return [(entry.contest.day, entry) for entry in entries.select_related("contest__day", "match").order_by("id")]
+    return [
+        (entry.contest.day, entry) for entry in entries.select_related("contest__day", "match").order_by("contest__day")
+    ]
 
 
 def days_before(day: int, limit: int) -> list[Day]:

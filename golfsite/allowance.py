@@ -1,0 +1,25 @@
+"""How fast one socket may send."""
+
+import time
+
+FRAMES_A_SECOND, BURST = 40, 240
+
+
+def cost_of(size: int) -> int:
+    """A frame counts once, and once more for each kilobyte that it holds."""
+    return 1 + size // 1024
+
+
+class Allowance:
+    __slots__ = ("_counted_at", "_left")
+
+    def __init__(self) -> None:
+        self._left: float = BURST
+        self._counted_at = 0.0
+
+    def spend(self, cost: int) -> bool:
+        """Whether there was that much left."""
+        now = time.monotonic()
+        self._left = min(BURST, self._left + (now - self._counted_at) * FRAMES_A_SECOND) - cost
+        self._counted_at = now
+        return self._left >= 0
