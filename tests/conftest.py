@@ -2,9 +2,11 @@ import os
 
 import pytest
 from django.conf import settings as django_settings
+from django.test import Client
 from hypothesis import settings
 
 from games import clock
+from games.web.visitors import BACKEND
 from tests.support.postgres import Postgres
 from tests.support.programs import Missing
 from tests.support.redis import Redis
@@ -39,6 +41,18 @@ def time(monkeypatch):
     stopped = StoppedClock()
     monkeypatch.setattr(clock, "now", lambda: stopped.now)
     return stopped
+
+
+@pytest.fixture
+def as_player(db):
+    """Makes a client that is signed in as a player."""
+
+    def make(player):
+        client = Client()
+        client.force_login(player, BACKEND)
+        return client
+
+    return make
 
 
 @pytest.fixture(scope="session")
