@@ -35,7 +35,7 @@ def test_the_last_card_played_with_the_stock_empty_is_a_clear_once(time):
     assert results(match) == [(1, 0, "cleared")]
 
 
-def test_a_hand_with_no_stock_and_no_play_ends_by_itself(time):
+def test_a_stuck_hand_ends_by_itself(time):
     match, ann = racing(time, ["Ann"])
     move(match, ann, STUCK)
     assert results(match) == [(1, 34, "stuck")]

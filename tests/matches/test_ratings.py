@@ -1,15 +1,12 @@
 import pytest
 
-from games.features.quick import services as quick
 from games.matches import lobby
 from games.matches.changes import catch_up
 from games.matches.ratings import PAIR_CAP
-from games.matches.tables import read_table
-from games.models import Match, Rating, Seat, Ticket
-from games.players.guests import new_guest
+from games.models import Match
 from games.protocol.refusals import Refused
 from tests.support.deals import RUN
-from tests.support.matches import account, arrive, at_once, move, racing, seated, stop
+from tests.support.matches import account, at_once, move, racing, seated, stop
 
 
 def rated_race(time, players, lines):
@@ -21,22 +18,44 @@ def rated_race(time, players, lines):
     return [seat.rating_change for seat in match.seats.order_by("number")]
 
 
-def test_among_equals_a_better_place_earns_more_and_a_shared_place_the_same(db, time):
+def race_of_four_equals(time):
     players = [account(name) for name in ("Ann", "Bob", "Cy", "Di")]
-    first, second, also_second, last = rated_race(time, players, [RUN, "27", "27", ""])
+    return players, rated_race(time, players, [RUN, "27", "27", ""])
+
+
+def test_among_equals_the_change_of_rating_follows_the_place(db, time):
+    _, (first, second, also_second, last) = race_of_four_equals(time)
     assert first > second == also_second > last
+
+
+def test_a_rating_is_provisional_after_one_race(db, time):
+    players, (first, *_) = race_of_four_equals(time)
     assert str(players[0].rating) == f"{1500 + first}?"
 
 
-def test_walking_away_once_the_cards_are_shown_is_a_loss_and_is_rated_once(transactional_db, time):
-    match, ann, bob = racing(time, [account("Ann"), account("Bob")], rated=True)
+def test_nobody_leaves_a_rated_race_once_the_cards_are_shown(transactional_db, time):
+    match, _, bob = racing(time, [account("Ann"), account("Bob")], rated=True)
     with pytest.raises(Refused):
         lobby.leave(match.id, bob.id, 1)
+
+
+def race_that_bob_walks_away_from(time):
+    match, ann, bob = racing(time, [account("Ann"), account("Bob")], rated=True)
     move(match, ann, RUN)
     time.skip(600)
     at_once(*[lambda: catch_up(match.id)] * 4)
-    assert (ann.rating.races, bob.rating.races) == (1, 1)
+    return ann, bob
+
+
+def test_walking_away_once_the_cards_are_shown_is_a_loss(transactional_db, time):
+    ann, bob = race_that_bob_walks_away_from(time)
     assert bob.rating.points < 1500 < ann.rating.points
+
+
+def test_a_race_is_rated_once_however_many_notice_its_end(transactional_db, time):
+    ann, bob = race_that_bob_walks_away_from(time)
+    assert ann.rating.races == 1
+    assert bob.rating.races == 1
 
 
 def test_two_races_of_one_player_that_end_at_once_both_count(transactional_db, time):
@@ -47,12 +66,25 @@ def test_two_races_of_one_player_that_end_at_once_both_count(transactional_db, t
     assert ann.rating.races == 3
 
 
-def test_a_pairs_rated_races_are_capped_for_the_day(db, time):
+def pair_at_the_cap(time):
     ann, bob = account("Ann"), account("Bob")
     assert all(rated_race(time, [ann, bob], [RUN, ""])[0] for _ in range(PAIR_CAP))
+    return ann, bob
+
+
+def test_a_pairs_rated_races_are_capped_for_the_day(db, time):
+    ann, bob = pair_at_the_cap(time)
     assert rated_race(time, [bob, ann], ["", RUN]) == [None, None]
     assert Match.objects.latest("id").capped
+
+
+def test_a_pairs_cap_spares_their_races_against_others(db, time):
+    ann, _ = pair_at_the_cap(time)
     assert rated_race(time, [ann, account("Cy")], [RUN, ""])[0]
+
+
+def test_a_pairs_cap_is_lifted_the_next_day(db, time):
+    ann, bob = pair_at_the_cap(time)
     time.skip(24 * 3600)
     assert rated_race(time, [ann, bob], [RUN, ""])[0]
 
@@ -69,83 +101,8 @@ def test_a_host_cannot_stake_the_rating_of_someone_who_is_not_ready(db, time):
         lobby.start(match.id, ann.id)
 
 
-def queued(name, mu):
-    player = account(name)
-    Rating.objects.create(player=player, mu=mu)
-    quick.enter(player)
-    return player
-
-
-def test_the_queue_pairs_the_nearest_in_rating_first_and_anyone_in_the_end(db, time):
-    low, high, middle, near_high = queued("Low", 10), queued("High", 35), queued("Mid", 30), queued("Near", 36)
-    assert quick.ask(high).match == quick.ask(near_high).match is not None
-    assert quick.ask(low).match is None
-    for _ in range(4):
-        time.skip(2)
-        tickets = [quick.ask(player) for player in (low, middle)]
-    assert tickets[0].match == tickets[1].match is not None
-    table = read_table(tickets[0].match.id)
-    assert (table.rated, table.blind, table.seconds, table.rule) == (True, True, 180, "standard")
-
-
-def test_nobody_is_paired_with_one_who_cancelled_or_closed_the_page_and_a_guests_race_is_unrated(db, time):
-    queued("Closed", 25)
-    time.skip(6)
-    quick.cancel(queued("Cancelled", 25))
-    ann, guest = queued("Ann", 25), new_guest("Gus")
-    assert quick.ask(ann).match is None
-    quick.enter(guest)
-    assert not quick.ask(ann).match.rated
-    quick.cancel(guest)
-    assert [seat.player for seat in Seat.objects.all()] == [ann]
-
-
-def test_a_crowd_that_asks_at_once_gets_one_race_each(transactional_db, time):
-    players = [queued(f"Player {number}", 25) for number in range(2, 8)]
-    at_once(*[lambda player=player: quick.ask(player) for player in players])
-    assert (Match.objects.count(), Seat.objects.count(), Ticket.objects.filter(match=None).count()) == (3, 6, 0)
-
-
 def test_a_newcomer_gains_or_loses_as_much_in_a_race_of_eight_as_in_a_duel(db, time):
     duel = rated_race(time, [account("Ann"), account("Bob")], [RUN, ""])
     players = [account(name) for name in ("Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")]
     crowd = rated_race(time, players, [RUN[: 8 - behind] for behind in range(8)])
     assert [crowd[0], crowd[-1]] == duel == [105, -105]
-
-
-def test_one_whose_rival_never_comes_is_paired_with_the_next_who_waits(db, time):
-    ann, _ = queued("Ann", 25), queued("Gone", 25)
-    first = quick.ask(ann).match
-    arrive(first, seats=1 << read_table(first.id).seat_of(ann.id).number)
-    cy = queued("Cy", 25)
-    for _ in range(9):
-        time.skip(1)
-        quick.ask(cy)
-        second = quick.ask(ann).match
-    assert {seat.name for seat in read_table(second.id).seats} == {"Ann", "Cy"}
-
-
-def test_one_whose_rival_cancels_is_back_in_the_queue_at_once(db, time):
-    ann, bob = queued("Ann", 25), queued("Bob", 25)
-    quick.ask(ann)
-    quick.cancel(bob)
-    assert quick.ask(ann).match is None
-    assert not ann.seats.exists()
-
-
-def test_a_rival_who_is_in_the_lobby_is_waited_for(db, time):
-    ann, _ = queued("Ann", 25), queued("Bob", 25)
-    match = quick.ask(ann).match
-    arrive(match)
-    time.skip(19)
-    assert quick.ask(ann).match == match
-
-
-def test_a_rival_who_never_gets_ready_is_left_and_loses_their_ticket(db, time):
-    ann, bob = queued("Ann", 25), queued("Bob", 25)
-    match = quick.ask(ann).match
-    arrive(match)
-    lobby.ready(match.id, ann.id)
-    time.skip(20)
-    assert quick.ask(ann).match is None
-    assert quick.ask(bob) is None

@@ -6,7 +6,7 @@ from games.protocol.table import Audience
 from tests.support.matches import account, racing, seated
 
 
-def test_old_lobbies_and_guests_with_no_games_go_and_nothing_else(db, time):
+def tidy_a_site_after_two_days(time):
     seated(["Left", "Gone"])
     new_guest("Idle")
     account("Member")
@@ -20,5 +20,14 @@ def test_old_lobbies_and_guests_with_no_games_go_and_nothing_else(db, time):
     Match.objects.filter(id=fresh.id).update(created_at=time.now)
     while tidy():
         pass
+    return begun, occupied, fresh
+
+
+def test_only_old_empty_lobbies_are_cleared_away(db, time):
+    begun, occupied, fresh = tidy_a_site_after_two_days(time)
     assert set(Match.objects.all()) == {begun, occupied, fresh}
+
+
+def test_only_old_guests_with_no_games_are_cleared_away(db, time):
+    tidy_a_site_after_two_days(time)
     assert {player.name for player in Player.objects.all()} == {"Member", "Played", "Waiting", "New"}

@@ -1,16 +1,13 @@
-import re
-
 import pytest
 from django.test import Client
 
-from games import clock
 from games.matches.changes import catch_up
 from games.matches.help import take_help
 from games.matches.tables import read_table
 from games.models import Challenge, Entry
-from games.players.guests import new_guest
+from tests.support.challenges import table_of
 from tests.support.deals import CLEAR, RUN
-from tests.support.matches import arrive, begin, finish_the_daily, move, racing, stop
+from tests.support.matches import arrive, begin, move, racing, stop
 
 
 def sent_challenge(time, as_player):
@@ -21,35 +18,81 @@ def sent_challenge(time, as_player):
     return as_player(ann), as_player(ann).post(f"/m/{match.code}/challenge/").url, match
 
 
-def test_a_challenge_spoils_nothing_has_one_attempt_and_its_sender_hears_of_it(client, time, as_player):
-    sender, link, source = sent_challenge(time, as_player)
+def test_a_challenge_spoils_nothing(client, time, as_player):
+    _, link, source = sent_challenge(time, as_player)
     page = client.get(link).text
     assert not any(spoiler in page for spoiler in (source.code, "Deal 19", CLEAR[:5], '"QD"'))
+
+
+def test_a_pasted_link_leads_to_the_challenge(client, time, as_player):
+    _, link, _ = sent_challenge(time, as_player)
     assert client.get("/join/", {"code": f"http://elsewhere{link}".upper()}).url == link
 
+
+def accept(client, link):
     path = client.post(f"{link}accept/", {"name": "Bob"}).url
     entry = Entry.objects.get()
     arrive(entry.match)
+    return path, entry
+
+
+def test_a_challenge_is_an_unrated_blind_race_against_the_senders_ghost(client, time, as_player):
+    _, link, _ = sent_challenge(time, as_player)
+    _, entry = accept(client, link)
     time.skip(3 + 9)
     table = read_table(entry.match_id).at(time.now)
-    assert (table.blind, table.rated, table.chosen, table.seats[1].hand.moves) == (True, False, False, CLEAR[:4])
+    assert table.blind is True
+    assert table.rated is False
+    assert table.chosen is False
+    assert table.seats[1].hand.moves == CLEAR[:4]
+
+
+def played_challenge(client, time, as_player):
+    sender, link, _ = sent_challenge(time, as_player)
+    path, entry = accept(client, link)
+    time.skip(3 + 9)
     move(entry.match, entry.player, RUN)
     stop(entry.match, entry.player)
+    return sender, link, path
 
+
+def test_a_challenge_has_one_attempt(client, time, as_player):
+    _, link, path = played_challenge(client, time, as_player)
     assert client.post(f"{link}accept/").url == path
     assert "You have played this challenge" in client.get(link).text
+
+
+def test_the_sender_hears_of_a_result_until_they_have_seen_it(client, time, as_player):
+    sender, link, _ = played_challenge(client, time, as_player)
     assert "scored 27 against your −4" in sender.get("/").text
-    assert path in sender.get(link).text
-    assert path not in Client().get(link).text
+    sender.get(link)
     assert "New results" not in sender.get("/").text
 
 
-def test_an_expired_or_unknown_challenge_says_so_and_its_sender_cannot_take_it(client, time, as_player):
+def test_an_attempt_is_linked_for_the_sender_but_not_for_a_stranger(client, time, as_player):
+    sender, link, path = played_challenge(client, time, as_player)
+    assert path in sender.get(link).text
+    assert path not in Client().get(link).text
+
+
+def test_the_sender_cannot_take_their_own_challenge(time, as_player):
     sender, link, _ = sent_challenge(time, as_player)
     assert "played this deal already" in sender.post(f"{link}accept/").text
+
+
+def test_an_expired_challenge_says_so(client, time, as_player):
+    _, link, _ = sent_challenge(time, as_player)
     time.now = Challenge.objects.get().expires_at
     assert "has expired" in client.get(link).text
+
+
+def test_an_expired_challenge_cannot_be_accepted(client, time, as_player):
+    _, link, _ = sent_challenge(time, as_player)
+    time.now = Challenge.objects.get().expires_at
     assert client.post(f"{link}accept/", {"name": "Bob"}).status_code == 409
+
+
+def test_an_unknown_challenge_says_so(client):
     assert "No challenge has that code" in client.get("/c/222222222/").text
 
 
@@ -76,12 +119,6 @@ def take_up(time, client, link, name, line, seconds=5):
     stop(entry.match, entry.player)
 
 
-def table_of(page):
-    """Each row's place, name, score and time."""
-    cells = r'<td>(\w+)</td>.*?<bdi[^>]*>(.*?)</bdi>.*?"number">(.*?)</td>.*?"number">(.*?)</td>'
-    return re.findall(cells, page, re.DOTALL)
-
-
 def test_an_attempt_does_not_begin_until_its_player_is_there(client, time, as_player):
     _, link, _ = sent_challenge(time, as_player)
     client.post(f"{link}accept/", {"name": "Bob"})
@@ -89,7 +126,7 @@ def test_an_attempt_does_not_begin_until_its_player_is_there(client, time, as_pl
     assert not catch_up(Entry.objects.get().match_id).has_begun
 
 
-def test_the_table_has_places_and_times(time, as_player):
+def test_the_table_ranks_by_score_then_by_time(time, as_player):
     match, ann = racing(time, ["Ann"], seconds=300)
     time.skip(10)
     move(match, ann, RUN)
@@ -122,37 +159,3 @@ def test_only_the_first_hole_of_a_round_is_called_chosen(time, as_player):
     sender = as_player(ann)
     pages = [sender.post(f"/m/{match.code}/challenge/", {"hole": hole}, follow=True).text for hole in (1, 2)]
     assert ["you chose" in page for page in pages] == [True, False]
-
-
-def sent_daily(as_player):
-    ann = new_guest("Ann")
-    match = finish_the_daily(ann)
-    return as_player(ann), as_player(ann).post(f"/m/{match.code}/challenge/").url
-
-
-def test_a_friend_who_follows_a_daily_hands_main_button_is_compared_for_both(client, as_player):
-    sender, link = sent_daily(as_player)
-    form = re.search(r'action="([^"]+)".*?large" name="(\w+)" value="(\w+)"', client.get(link).text, re.DOTALL)
-    path = client.post(form[1], {"name": "Bob", form[2]: form[3]}).url
-    entry = Entry.objects.latest("id")
-    move(entry.match, entry.player, read_table(entry.match_id).hole.best_line)
-
-    assert "against your 35" in sender.get("/").text
-    assert f'href="{link}"' in client.get(path).text
-    for reader in (sender, client):
-        assert [row[:2] for row in table_of(reader.get(link).text)] == [("1st", "Bob"), ("2nd", "Ann")]
-
-
-def test_a_friend_who_had_played_the_daily_already_is_shown_to_the_sender_only_if_they_choose(as_player):
-    sender, link = sent_daily(as_player)
-    finish_the_daily(bob := new_guest("Bob"))
-    assert "You scored 35 against their 35" in as_player(bob).get(link).text
-    assert "Bob" not in sender.get(link).text
-    as_player(bob).post(f"{link}reply/")
-    assert [row[:2] for row in table_of(sender.get(link).text)] == [("1st", "Ann"), ("1st", "Bob")]
-
-
-def test_a_friend_whose_day_has_passed_is_told_when_the_ghost_opens(client, time, as_player):
-    _, link = sent_daily(as_player)
-    time.now += clock.DAY_MS - time.now % clock.DAY_MS
-    assert "race its ghost from 16 Jan 2027 at 12:00" in client.get(link).text

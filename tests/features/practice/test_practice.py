@@ -1,15 +1,31 @@
-"""Restart, a late undo, and lessons."""
+"""Restart and a late undo."""
 
 from random import Random
 
-from games.features.practice.lessons import LESSONS
-from games.matches.changes import catch_up
-from games.matches.tables import find_table
+from games.matches.tables import find_table, read_table
 from games.models import Match
 from games.players.guests import new_guest
 from games.rules.position import Position
 from tests.support.deals import RUN, STUCK, random_line
 from tests.support.matches import move, racing, stop
+
+
+def test_a_restart_deals_the_same_cards(time, as_player):
+    match, ann = racing(time, ["Ann"], deal=None)
+    move(match, ann, "d")
+    as_player(ann).post(f"/m/{match.code}/restart/")
+    again = read_table(Match.objects.latest("id").id)
+    assert again.hole.deal == read_table(match.id).hole.deal
+    assert again.seats[0].hand.moves == ""
+
+
+def test_a_restart_ends_the_hand_off_the_record(time, as_player):
+    match, ann = racing(time, ["Ann"], deal=None)
+    move(match, ann, "d")
+    as_player(ann).post(f"/m/{match.code}/restart/")
+    hand = match.holes.get().hands.get()
+    assert hand.score == 35
+    assert hand.on_record is False
 
 
 def table_at(response):
@@ -61,20 +77,6 @@ def test_the_end_of_a_race_is_not_undone(time, as_player):
     match, ann, _ = racing(time)
     move(match, ann, STUCK)
     assert as_player(ann).post(f"/m/{match.code}/undo/").status_code == 409
-
-
-def test_each_lesson_leads_to_the_next_and_the_last_to_a_race(client):
-    pages = [client.post(f"/learn/try/{name}/", {"name": "Ann"}, follow=True).text for name in LESSONS]
-    for page, following in zip(pages, [*(f"/learn/try/{name}/" for name in list(LESSONS)[1:]), "/m/"], strict=True):
-        assert f'action="{following}"' in page
-
-
-def test_a_lesson_that_was_left_is_litter_neither_at_home_nor_in_the_history(client, time):
-    path = client.post("/learn/try/first-hand/", {"name": "Ann"}).url
-    assert path not in client.get("/").text
-    time.skip(24 * 3600)
-    assert catch_up(Match.objects.get().id).finished_at
-    assert path not in client.get("/me/").text
 
 
 def test_a_hand_that_has_ended_stays_on_record_through_an_undo_or_a_restart(time, as_player):

@@ -89,7 +89,7 @@ def recount(selection):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_figures_and_records_agree_with_a_recount(db, time, seed, monkeypatch):
+def test_a_profile_agrees_with_a_recount(db, time, seed, monkeypatch):
     chance = random.Random(seed)
     monkeypatch.setattr(
         deals, "secret", lambda rule, _, count: [solved(chance.randrange(1, 999), rule) for _ in range(count)]

@@ -17,19 +17,29 @@ def test_nothing_from_the_solver_is_given_before_the_hole_ends(time, as_player):
     assert client.post(f"/m/{match.code}/restart/").status_code == 409
 
 
-def test_a_review_is_kept_and_retry_opens_practice_at_the_drop(time, as_player):
+def lost_race(time, as_player):
     match, ann, bob = racing(time)
     move(match, ann, RUN + "dd")
     stop(match, ann, bob)
-    client = as_player(ann)
+    return match, as_player(ann)
+
+
+def test_a_review_is_kept(time, as_player):
+    match, client = lost_race(time, as_player)
     pages = [client.get(f"/m/{match.code}/review/").text for _ in range(2)]
     assert all("The best possible was −4, and you scored 27." in page and "Move 1 ·" in page for page in pages)
     assert Review.objects.count() == 1
 
+
+def test_retry_opens_practice_at_the_drop(time, as_player):
+    match, client = lost_race(time, as_player)
     client.post(f"/m/{match.code}/retry/", {"at": "3"})
     table = read_table(Match.objects.latest("id").id)
-    assert (table.allows.help, table.chosen, table.phase(time.now)) == (True, True, "racing")
-    assert (table.hole.deal_number, table.seats[0].hand.moves) == ("19", RUN[:3])
+    assert table.allows.help is True
+    assert table.chosen is True
+    assert table.phase(time.now) == "racing"
+    assert table.hole.deal_number == "19"
+    assert table.seats[0].hand.moves == RUN[:3]
 
 
 @pytest.mark.parametrize("field", ["at", "seat", "hole"])
@@ -38,12 +48,3 @@ def test_a_retry_of_nothing_is_refused(time, as_player, field, value):
     match, ann = racing(time, ["Ann"])
     stop(match, ann)
     assert as_player(ann).post(f"/m/{match.code}/retry/", {field: value}).status_code == 404
-
-
-def test_a_restart_ends_the_hand_off_the_record_and_deals_the_same_cards(time, as_player):
-    match, ann = racing(time, ["Ann"], deal=None)
-    move(match, ann, "d")
-    as_player(ann).post(f"/m/{match.code}/restart/")
-    again = read_table(Match.objects.latest("id").id)
-    assert (again.hole.deal, again.seats[0].hand.moves) == (read_table(match.id).hole.deal, "")
-    assert match.holes.get().hands.values_list("score", "on_record").get() == (35, False)

@@ -1,0 +1,66 @@
+import json
+
+from asgiref.sync import async_to_sync
+
+from games.features.accounts.services import delete_account
+from tests.support.accounts import race_of_two_accounts, sign_up
+from tests.support.deals import CLEAR
+from tests.support.matches import account, move, racing, stop
+from tests.support.visitor import PASSWORD
+
+
+def test_the_download_has_only_the_holes_that_have_ended(time, as_player):
+    match, ann, bob = racing(time)
+    move(match, ann, CLEAR)
+    stop(match, bob)
+    racing(time, [ann, bob], deal=None)
+
+    async def read(response):
+        return b"".join([part async for part in response])
+
+    (game,) = json.loads(async_to_sync(read)(as_player(ann).get("/accounts/games.json")))["matches"]
+    assert game["code"] == match.code
+    assert game["holes"][0]["deal"] == "19"
+    assert game["holes"][0]["hands"][0]["moves"] == CLEAR
+
+
+def test_an_account_is_deleted_only_with_its_password(as_player):
+    client = as_player(account("Annika"))
+    assert client.post("/accounts/delete/", {"password": "wrong"}).status_code == 400
+    assert client.post("/accounts/delete/", {"password": PASSWORD}).status_code == 302
+
+
+def delete_annika_after_two_games(time, as_player):
+    ann = account("Annika")
+    race, _, bob = racing(time, [ann, account("Bob")], deal=None, rated=True)
+    stop(race, ann, bob)
+    alone, _ = racing(time, [ann])
+    client = as_player(ann)
+    assert client.post("/accounts/delete/", {"password": PASSWORD}).status_code == 302
+    return client, race, alone, bob
+
+
+def test_deleting_an_account_leaves_the_rivals_result_whole(time, as_player):
+    _, race, _, bob = delete_annika_after_two_games(time, as_player)
+    pages = [as_player(bob).get(path).text for path in (f"/m/{race.code}/result/", "/players/bob/", "/players/")]
+    assert ["Deleted player" in page for page in pages] == [True, True, False]
+    assert not any("Annika" in page for page in pages)
+
+
+def test_deleting_an_account_deletes_the_games_it_played_alone(time, as_player):
+    client, _, alone, _ = delete_annika_after_two_games(time, as_player)
+    assert client.get(f"/m/{alone.code}/").status_code == 404
+
+
+def test_deleting_an_account_frees_its_name(time, as_player):
+    client, *_ = delete_annika_after_two_games(time, as_player)
+    assert sign_up(client, "Annika").status_code == 302
+
+
+def test_a_deleted_player_is_not_called_a_guest(client, time):
+    match, ann = race_of_two_accounts(time)
+    delete_account(ann)
+    for path in (f"/m/{match.code}/", "/players/bob/", "/watch/"):
+        page = client.get(path).text
+        assert "Deleted player" in page
+        assert ">guest<" not in page

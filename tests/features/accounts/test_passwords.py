@@ -1,0 +1,46 @@
+import re
+
+from django.test import Client
+
+from games.players.guests import new_guest
+from tests.support.accounts import sign_in, sign_up
+from tests.support.matches import account
+from tests.support.visitor import PASSWORD
+
+
+def test_a_new_password_signs_the_other_devices_out(as_player):
+    ann = account("Ann")
+    here, there = as_player(ann), as_player(ann)
+    change = {"old_password": PASSWORD, "new_password1": "short chip shot", "new_password2": "short chip shot"}
+    assert here.post("/accounts/password/", change).status_code == 302
+    assert here.get("/accounts/").status_code == 200
+    assert there.get("/accounts/").status_code == 302
+
+
+def test_there_is_no_reset_where_the_host_has_set_no_mail_server(client):
+    assert client.get("/accounts/reset/").status_code == 404
+
+
+def test_a_link_sent_by_mail_resets_the_password_once(client, settings, mailoutbox):
+    sign_up(Client(), "Ann", email="ann@example.org")
+    settings.SENDS_MAIL = True
+    client.post("/accounts/reset/", {"email": "ANN@example.org"})
+    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mailoutbox[0].body)[1]
+    client.post(client.get(link).url, {"new_password1": "short chip shot", "new_password2": "short chip shot"})
+    assert sign_in(client, "Ann", "short chip shot").status_code == 302
+    assert Client().get(link).status_code == 410
+
+
+def test_the_pause_offers_a_reset_which_lifts_it(client, settings, mailoutbox):
+    settings.SENDS_MAIL = True
+    sign_up(Client(), "Ann", email="ann@example.org")
+    paused = [sign_in(client, "ANN", "wrong") for _ in range(8)][-1]
+    assert 'href="/accounts/reset/"' in paused.text
+    client.post("/accounts/reset/", {"email": "ann@example.org"})
+    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mailoutbox[0].body)[1]
+    client.post(client.get(link).url, {"new_password1": "short chip shot", "new_password2": "short chip shot"})
+    assert sign_in(client, "Ann", "short chip shot").status_code == 302
+
+
+def test_a_guest_is_sent_from_the_password_page_to_sign_up(as_player):
+    assert as_player(new_guest("Ann")).get("/accounts/password/").url == "/accounts/signup/"

@@ -1,0 +1,18 @@
+"""Accounts, through their pages."""
+
+from tests.support.matches import account, racing, stop
+from tests.support.visitor import PASSWORD
+
+
+def sign_up(client, name, **fields):
+    return client.post("/accounts/signup/", {"username": name, "password1": PASSWORD, "password2": PASSWORD, **fields})
+
+
+def sign_in(client, name, password=PASSWORD, **options):
+    return client.post("/accounts/login/", {"username": name, "password": password}, **options)
+
+
+def race_of_two_accounts(time):
+    match, ann, bob = racing(time, [account("Ann"), account("Bob")], deal=None)
+    stop(match, ann, bob)
+    return match, ann
