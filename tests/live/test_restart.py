@@ -9,7 +9,9 @@ def test_every_acknowledged_move_survives_kill_9(own_site):
     own_site.kill()
     own_site.start()
     state = ann.visitor.connect(code).state
-    assert (state["you"], state["phase"], state["seats"][0]["moves"]) == (0, "racing", RUN)
+    assert state["you"] == 0
+    assert state["phase"] == "racing"
+    assert state["seats"][0]["moves"] == RUN
 
 
 def test_a_race_that_ran_out_while_the_server_was_down_is_settled_with_nobody_there(own_site):
@@ -22,7 +24,7 @@ def test_a_race_that_ran_out_while_the_server_was_down_is_settled_with_nobody_th
     assert eventually(lambda: own_site.query(query)) == [(1, 27), (2, 35)]
 
 
-def test_a_bot_plays_on_after_a_restart_and_no_worker_outlives_the_server(own_site):
+def test_a_bots_race_goes_through_a_kill_that_leaves_no_worker_behind(own_site):
     ann = own_site.visitor()
     code = ann.create(bots="on", level="rookie")
     own_site.get_ready([ann.connect(code)])
