@@ -38,13 +38,17 @@ def test_deal_prints_a_board_for_people(golfsite):
 @pytest.mark.parametrize(("argument", "says"), [("0", "from 1 to"), (str(10**20), "from 1 to"), ("9-3", "backwards")])
 def test_a_bad_number_is_explained(golfsite, argument, says):
     done = golfsite("deal", argument)
-    assert (done.returncode, done.stdout) == (2, "")
+    assert done.returncode == 2
+    assert done.stdout == ""
     assert says in done.stderr
 
 
-def test_solve_prints_the_best_and_its_line(golfsite):
+def test_solve_agrees_with_the_reference_deals(golfsite):
     solutions = [json.loads(line) for line in golfsite("solve", "1-3", "--rule", "WRAP", "--json").stdout.splitlines()]
     assert [(each["deal"], each["best"]) for each in solutions] == [
         (d["deal"], d["best"]["wrap"]) for d in REFERENCE[:3]
     ]
+
+
+def test_solve_prints_the_best_for_people(golfsite):
     assert "best -4, a clear with 4 to spare" in golfsite("solve", "19").stdout

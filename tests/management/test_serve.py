@@ -13,11 +13,17 @@ from tests.support.programs import eventually
 from tests.support.site import Site
 
 
-def test_it_says_what_it_uses_and_keeps_its_key_to_itself(site):
+def test_it_says_what_it_uses(site):
     assert "Database: SQLite" in site.log
     assert "Channel layer: in-process" in site.log
+
+
+def test_it_keeps_its_key_to_itself(site):
     site.visitor().create()
     assert (site.folder / "data/secret-key").stat().st_mode & 0o077 == 0
+
+
+def test_it_says_that_it_is_healthy(site):
     assert site.visitor().get("/healthz").json() == {"database": True, "layer": True}
 
 
@@ -69,7 +75,7 @@ def test_the_wheel_serves_a_race_from_outside_the_checkout(tmp_path):
         assert {ann.visitor.get(file).status_code for file in files} == {200}
 
 
-def test_the_demo_is_a_separate_site_with_a_past_and_a_live_race(tmp_path):
+def test_the_demo_fills_a_separate_site_with_races(tmp_path):
     demo = Site(tmp_path, "--races", "3", DATABASE_URL="postgres://127.0.0.1:1/real")
     demo.verb = "demo"
     with demo:

@@ -41,7 +41,8 @@ def test_any_line_leaves_a_legal_one_stored(line, made, kind):
     table = table_with(CLEAR[:made], way=kind)
     hand, rejection = judge(table, table.seats[0].hand, 1, line, START + 60_000)
     assert hand.moves.startswith(CLEAR[:made])
-    assert (hand.position, len(hand.times)) == (Position.reached(CARDS, table.rule, hand.moves), len(hand.moves))
+    assert hand.position == Position.reached(CARDS, table.rule, hand.moves)
+    assert len(hand.times) == len(hand.moves)
     assert (rejection is None) == hand.moves.startswith(line)
 
 

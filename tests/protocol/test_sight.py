@@ -20,7 +20,10 @@ def stock_seen(table):
 
 def test_no_card_is_seen_before_the_start():
     seen = sight(table_with("", ""), 0, START - 1)
-    assert (seen.columns, seen.waste, seen.stock, seen.deal_number) == (None, None, (), None)
+    assert seen.columns is None
+    assert seen.waste is None
+    assert seen.stock == ()
+    assert seen.deal_number is None
 
 
 def test_a_viewer_sees_their_own_draws_and_those_of_everyone_still_playing():
@@ -31,11 +34,15 @@ def test_a_racer_who_is_done_holds_nobody_back():
     assert stock_seen(table_with("ddddd", "d", "ddd", done=[1])) == [5, 3, 3, 3]
 
 
-def test_the_number_is_secret_until_the_hole_ends_unless_the_host_chose_it():
+def test_the_number_is_secret_until_the_hole_ends():
     assert sight(table_with("d", ""), 0, NOW).deal_number is None
-    assert sight(table_with("d", "", chosen=True), None, START - 1).deal_number
     ended = sight(table_with("d", "", done=[0, 1], settled_at=NOW), None, NOW)
-    assert (ended.deal_number, ended.stock) == ("12345678901234567890", CARDS.stock)
+    assert ended.deal_number == "12345678901234567890"
+    assert ended.stock == CARDS.stock
+
+
+def test_a_number_that_the_host_chose_is_no_secret():
+    assert sight(table_with("d", "", chosen=True), None, START - 1).deal_number
 
 
 def test_with_blind_boards_a_racer_sees_a_rival_up_to_the_draw_that_they_have_reached():

@@ -7,8 +7,12 @@ from tests.support.deals import deals
 
 
 @given(deals)
-def test_a_deal_is_one_deck_and_survives_being_stored(deal):
+def test_a_deal_is_one_deck(deal):
     assert sorted(deal.pack().split()) == sorted(DECK)
+
+
+@given(deals)
+def test_a_deal_survives_being_stored(deal):
     assert Deal.unpack(deal.pack()) == deal
 
 

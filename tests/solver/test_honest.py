@@ -79,20 +79,34 @@ def test_two_moves_that_are_the_same_but_for_their_columns_are_never_mistakes():
         assert not any(compare(view, move, 2000).is_clear for move in "12")
 
 
-def test_the_reach_is_the_solvers_after_every_move_and_a_hand_has_one_review():
+def rookies_hand():
     start = opening(19)
     line, _ = play(start, Level.ROOKIE, 3)
     scores = reach(start, line)
+    return start, line, scores
+
+
+def test_the_reach_is_the_solvers_after_every_move():
+    _, line, scores = rookies_hand()
     assert scores == [solve(Position.reached(CARDS, Rule.STANDARD, line[:at])).best for at in range(len(line) + 1)]
+
+
+def test_a_hand_has_one_review():
+    start, line, scores = rookies_hand()
     assert drops(start, line, scores) == drops(start, line, scores) != []
+
+
+def test_the_best_line_drops_nothing():
+    start = opening(19)
     assert review(start, CLEAR) == []
 
 
 def test_a_friendly_deal_is_one_that_a_casual_player_often_clears():
-    assert (dealer.is_friendly(Deal.numbered(2423), Rule.STANDARD), dealer.is_friendly(CARDS, Rule.STANDARD)) == (
-        True,
-        False,
-    )
+    assert dealer.is_friendly(Deal.numbered(2423), Rule.STANDARD) is True
+    assert dealer.is_friendly(CARDS, Rule.STANDARD) is False
+
+
+def test_the_dealer_finds_a_friendly_deal():
     found = dealer.find(Rule.QUEENS, dealer.Quality.FRIENDLY)
     assert found.best <= 0
     assert dealer.is_friendly(Deal.numbered(found.number), Rule.QUEENS)
