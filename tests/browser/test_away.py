@@ -24,7 +24,7 @@ def test_a_phone_in_another_app_is_not_ready_until_it_is_back(site, person):
     wire.until("state", phase="countdown")
 
 
-def test_a_computers_hidden_tab_stays_ready_and_calls_its_player(site, person):
+def test_a_computers_hidden_tab_calls_its_player_to_the_start(site, person):
     ann, bob = person(site, size=DESKTOP), site.visitor("Bob")
     ann.host()
     ann.press("I’m ready")

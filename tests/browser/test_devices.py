@@ -31,7 +31,7 @@ def test_the_cards_have_their_size_without_what_ios_15_lacks(site, person):
     assert 40 < ann.page.locator("#own .exposed").first.bounding_box()["width"] < 52
 
 
-def test_an_older_browser_is_told_so_and_offered_no_seat(site, person):
+def test_an_older_browser_gets_a_notice_in_place_of_a_seat(site, person):
     bob = person(site, "Bob")
     bob.context.add_init_script("delete window.HTMLDialogElement")
     bob.page.goto(f"/m/{site.visitor().create()}/")

@@ -77,7 +77,7 @@ def test_the_clock_is_the_servers_when_the_device_is_an_hour_off_or_has_slept(si
     expect(ann.page.locator("#clock")).to_contain_text("7:")
 
 
-def test_a_refused_move_returns_the_page_to_the_true_board_and_play_goes_on(site, network, person):
+def test_after_a_refused_move_play_goes_on_from_the_true_board(site, network, person):
     ann = person(network)
     (bob,) = ann.race_against(site)
     other = ann.another_tab(site)
@@ -91,7 +91,7 @@ def test_a_refused_move_returns_the_page_to_the_true_board_and_play_goes_on(site
     ann.shows("Jack of spades", 15)
 
 
-def test_the_idle_minute_is_shown_to_the_one_who_waits_and_warns_the_one_who_idles(site, person):
+def test_a_player_sees_the_idle_minute_from_each_side(site, person):
     ann = person(site)
     (bob,) = ann.race_against(site)
     bob.move(CLEAR)
@@ -110,7 +110,7 @@ def test_the_idle_minute_is_shown_to_the_one_who_waits_and_warns_the_one_who_idl
     ann.sees("A dead heat")
 
 
-def test_while_the_database_is_down_the_page_says_that_it_is_waiting_and_loses_nothing(tmp_path, person):
+def test_a_race_waits_out_a_database_outage_with_nothing_lost(tmp_path, person):
     with Postgres() as postgres, Site(tmp_path, DATABASE_URL=postgres.url()) as site:
         ann = person(site)
         (bob,) = ann.race_against(site)

@@ -49,7 +49,7 @@ def test_six_quick_taps_all_land_without_waiting_for_the_server(site, network, p
     bob.until("seat", moves=RUN[:6])
 
 
-def test_a_drag_is_a_tap_and_the_empty_part_of_a_column_belongs_to_it(site, person):
+def test_a_mouse_plays_a_column_without_a_click_on_its_card(site, person):
     ann = person(site)
     ann.race_against(site)
     ann.page.mouse.move(*ann.middle_of("2"))

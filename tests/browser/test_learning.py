@@ -7,7 +7,7 @@ from games.solver.exact import solve
 from tests.support.deals import CARDS, RUN, STUCK
 
 
-def test_a_newcomer_learns_races_a_bot_sees_where_it_was_lost_and_clears_it_from_there(site, person):
+def test_a_newcomer_goes_from_the_guided_hand_to_clearing_a_race_they_lost(site, person):
     ann = person(site)
     ann.page.goto("/")
     ann.press("Learn")
@@ -67,7 +67,7 @@ def test_a_tips_position_answers_the_move_made(site, person):
     ann.sees("Yes. The 8♠ frees a 9")
 
 
-def test_a_waiting_lobby_seats_a_bot_and_a_visitor_with_no_name_watches_bots_race(site, person):
+def test_one_visitor_races_a_bot_from_the_lobby_while_a_nameless_one_watches_bots(site, person):
     ann, eve = person(site), person(site, "Eve")
     ann.host()
     ann.press("Pro")

@@ -24,7 +24,7 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll("#own .card, .lane, #clock
     .filter(([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)"""
 
 
-def test_with_seven_long_named_rivals_the_table_fits_every_screen_and_every_rank_can_be_read(site, person):
+def test_a_table_with_seven_long_named_rivals_can_be_read_on_every_screen(site, person):
     ann = person(site, reduced_motion="reduce")
     rivals = ann.race_against(site, [f"{'W' * 23}{number}" for number in range(7)])
     rivals[0].move(CLEAR)
@@ -46,7 +46,7 @@ def test_with_seven_long_named_rivals_the_table_fits_every_screen_and_every_rank
     ann.shows("8 of spades", board="#enlarged")
 
 
-def test_a_suit_is_a_shape_and_a_playable_card_moves_so_nothing_rests_on_colour(site, person):
+def test_nothing_on_the_table_rests_on_colour(site, person):
     ann = person(site, forced_colors="active", reduced_motion="reduce")
     ann.race_against(site)
     cards = "(cards) => cards.map((card) => [card.dataset.card, card.querySelector('.pip use').getAttribute('href')])"
@@ -59,7 +59,7 @@ def test_a_suit_is_a_shape_and_a_playable_card_moves_so_nothing_rests_on_colour(
     assert ann.page.evaluate("document.getAnimations().length") == 0
 
 
-def test_preferences_take_effect_and_are_remembered(site, person):
+def test_preferences_are_in_effect_after_a_reload(site, person):
     ann = person(site)
     ann.race_against(site)
     ann.prefer("Light table", "Four-colour deck", "Left-handed", "Count the ranks", "Sound")
@@ -94,7 +94,7 @@ def test_axe_finds_nothing_from_the_home_page_to_the_result(site, person):
     ann.finds_it_accessible()
 
 
-def test_the_table_is_light_installable_and_loads_nothing_from_elsewhere(site, person):
+def test_the_table_loads_as_a_light_self_contained_app(site, person):
     ann = person(site)
     ann.race_against(site)
     sizes = ann.weigh_afresh()

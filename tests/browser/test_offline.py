@@ -65,7 +65,7 @@ def test_a_connection_that_dies_silently_is_named_in_place_of_the_idle_warning(s
     expect(ann.page.locator(".banner:visible")).to_have_count(1)
 
 
-def test_ending_a_hand_offline_is_answered_and_sent_later(site, network, person):
+def test_a_hand_ended_offline_waits_to_be_sent(site, network, person):
     ann, bob = cut_off(site, network, person)
     ann.end_hand()
     expect(ann.page.locator("#say")).to_have_text("Your hand is over, and waiting to be sent.")
@@ -105,7 +105,7 @@ def test_the_banner_covers_neither_a_card_nor_the_clock(site, network, person):
             assert banner["width"] <= clock["x"], screen
 
 
-def test_a_lobby_that_is_cut_off_claims_no_readiness_and_has_it_again_when_back(site, network, person):
+def test_a_lobby_that_is_cut_off_claims_no_readiness_until_it_is_back(site, network, person):
     ann = person(network)
     ann.host()
     ann.press("I’m ready")

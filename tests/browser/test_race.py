@@ -4,7 +4,7 @@ from tests.support.deals import CLEAR, RUN, STUCK
 from tests.support.pages import DESKTOP
 
 
-def test_two_players_and_a_spectator_go_through_a_race_and_a_rematch(site, person):
+def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, person):
     ann, bob, eve = person(site, "Ann", DESKTOP), person(site, "Bob"), person(site, "Eve", DESKTOP)
     path = ann.host()
     bob.page.goto("/")
@@ -45,7 +45,7 @@ def test_two_players_and_a_spectator_go_through_a_race_and_a_rematch(site, perso
     expect(eve.page.locator("#tally")).to_have_text("Wins so far: Ann 1 · Bob 0")
 
 
-def test_a_hand_alone_ends_by_itself_and_its_deal_can_be_played_again(site, person):
+def test_a_player_alone_goes_from_a_stuck_hand_to_the_same_deal_again(site, person):
     ann = person(site)
     ann.host("Practise alone")
     ann.press("Deal the cards")
@@ -57,7 +57,7 @@ def test_a_hand_alone_ends_by_itself_and_its_deal_can_be_played_again(site, pers
     ann.shows("Queen of diamonds", 16)
 
 
-def test_the_host_removes_a_player_and_a_player_leaves(site, person):
+def test_a_removed_player_joins_again_then_leaves(site, person):
     ann, bob = person(site), person(site, "Bob")
     path = ann.host()
     bob.join(path)

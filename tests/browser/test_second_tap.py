@@ -120,7 +120,7 @@ def test_closing_a_rivals_board_twice_draws_nothing(site, person):
     assert bob.until("seat", done=True)["moves"] == ""
 
 
-def test_restart_asks_and_a_second_tap_does_not_answer(site, person):
+def test_a_second_tap_does_not_answer_the_question_that_restart_asks(site, person):
     ann = person(site)
     ann.host("Practise alone")
     ann.press("Deal the cards")

@@ -1,7 +1,7 @@
 from tests.chaos.storm import storm
 
 
-def test_nothing_is_lost_in_a_short_storm_and_the_checker_would_notice(tmp_path):
+def test_a_checker_that_would_notice_a_lost_move_finds_none_after_a_short_storm(tmp_path):
     with storm(tmp_path, matches=8, seed=1, outage_seconds=3) as weather:
         assert weather.verdict() == []
         seat, racer = max(weather.racers.items(), key=lambda pair: len(pair[1].acknowledged))

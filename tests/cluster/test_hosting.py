@@ -20,7 +20,7 @@ def test_more_than_one_worker_without_redis_is_refused_with_the_reason(tmp_path)
     assert "needs REDIS_URL" in failed.value.stderr
 
 
-def test_a_dead_worker_is_replaced_and_sigterm_stops_them_all_cleanly(tmp_path, redis):
+def test_a_site_of_two_workers_goes_through_a_crash_a_clean_stop_then_a_kill(tmp_path, redis):
     with Site(tmp_path, "--workers", "2", REDIS_URL=redis.url, GOLF_METRICS_TOKEN="sesame") as site:
         dead, _ = site.workers()
         dead.kill()
@@ -40,7 +40,8 @@ def test_a_dead_worker_is_replaced_and_sigterm_stops_them_all_cleanly(tmp_path, 
         site.process.terminate()
         with pytest.raises(ConnectionClosed) as closed:
             ann.until("nothing")
-        assert (closed.value.rcvd.code, site.process.wait(30)) == (1001, 0)
+        assert closed.value.rcvd.code == 1001
+        assert site.process.wait(30) == 0
         assert not any(map(is_alive, workers))
         assert "Traceback" not in site.log
 

@@ -53,12 +53,14 @@ def test_guessing_codes_is_stopped_for_that_address_alone_whatever_it_claims_to_
         if guesser.get("/m/222222222/", headers={"X-Forwarded-For": f"10.0.0.{guess}, {address}"}).status_code == 429:
             break
     refused = guesser.get(f"/m/{code}/")
-    assert (guess >= 120, refused.status_code, "retry-after" in refused.headers) == (True, 429, True)
+    assert guess >= 120
+    assert refused.status_code == 429
+    assert "retry-after" in refused.headers
     assert close_code(guesser.connect(code, greeted=False)) == 4429
     assert guesser.get(f"/m/{code}/", headers={"X-Forwarded-For": "198.51.100.1"}).status_code == 200
 
 
-def test_a_flood_is_cut_off_and_the_race_beside_it_goes_on(site):
+def test_a_flood_is_cut_off_without_harm_to_the_race_beside_it(site):
     code, ann, _ = site.race(deal=DEAL)
     flood = site.visitor().connect(code)
     with suppress(ConnectionClosed):
@@ -82,7 +84,7 @@ def test_a_frame_or_a_body_that_is_too_large_is_refused(site):
         assert upload.recv(12) == b"HTTP/1.1 413"
 
 
-def test_a_players_sockets_are_limited_and_closing_one_makes_room(site):
+def test_a_player_at_the_limit_of_sockets_must_close_one_to_open_another(site):
     ann = site.visitor()
     code = ann.create()
     wires = [ann.connect(code) for _ in range(20)]
