@@ -16,7 +16,7 @@ demo: .venv/site-installed
 test: .venv/tools-installed programs
 	$(BIN)/pytest --numprocesses 3
 	TEST_DATABASE=postgresql $(BIN)/pytest --numprocesses 3 \
-		tests/matches tests/jobs tests/web tests/features tests/live $(wildcard tests/bus)
+		tests/matches tests/jobs tests/web tests/features tests/live 
 
 lint: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff check .

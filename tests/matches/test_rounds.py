@@ -159,3 +159,14 @@ def test_alone_the_next_hole_follows_a_look_at_the_score(db, time):
     table = catch_up(match.id)
     assert table.hole.number == 2
     assert table.phase(time.now) == "racing"
+
+
+def test_the_lower_total_wins_a_round(db, time):
+    match, ann, bob = racing(time, holes=3)
+    time.skip(590)
+    move(match, ann, RUN)
+    for hole in (1, 2, 3):
+        stop(match, ann, bob, hole=hole)
+        if hole < 3:
+            begin(time, match, [ann, bob])
+    assert [(seat.total, seat.place) for seat in read_table(match.id).seats] == [(97, 1), (105, 2)]

@@ -159,3 +159,12 @@ def test_only_the_first_hole_of_a_round_is_called_chosen(time, as_player):
     sender = as_player(ann)
     pages = [sender.post(f"/m/{match.code}/challenge/", {"hole": hole}, follow=True).text for hole in (1, 2)]
     assert ["you chose" in page for page in pages] == [True, False]
+
+
+def test_a_hand_that_is_sent_on_from_a_challenge_is_not_taken_for_a_daily_hand(time, as_player):
+    _, link, _ = sent_challenge(time, as_player)
+    bob, cy = Client(), Client()
+    take_up(time, bob, link, "Bob", RUN)
+    sent_on = bob.post(f"/m/{Entry.objects.get().match.code}/challenge/").url
+    take_up(time, cy, link, "Cy", "2")
+    assert "played this deal already" in cy.get(sent_on).text
