@@ -4,7 +4,7 @@ PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run demo test lint bench chaos pictures programs
+.PHONY: run demo test lint types bench chaos pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -24,9 +24,14 @@ lint: .venv/tools-installed node_modules/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	GOLF_DATA_DIR=.venv/lint-data DATABASE_URL= $(BIN)/golfsite makemigrations --check --dry-run
+	$(BIN)/mypy lint/wire_types.py
+	$(BIN)/python -m lint.wire_types --check
 	node --test --test-reporter=dot tests/js/lint/*.test.js
 	node_modules/.bin/eslint frontend lint tests
 	node_modules/.bin/tsc
+
+types: .venv/tools-installed
+	$(BIN)/python -m lint.wire_types
 
 bench: .venv/tools-installed programs
 	$(BIN)/python -m benchmarks $(ONLY)

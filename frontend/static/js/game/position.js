@@ -1,6 +1,5 @@
 // A deal and a line give the whole position. The client holds no rule: what fits comes from the server.
 
-/** @import { Deal } from "./types.js" */
 import { RANKS } from "./cards.js";
 
 export const DRAW = "d";
@@ -9,6 +8,8 @@ export const STOCK_CARDS = 16;
 export const COLUMN_CARDS = 35;
 
 /**
+ * @typedef {{columns: string[][], waste: string, stock: string[]}} Deal The stock is as much of it as may be seen.
+ *
  * @typedef {object} Turned A card on the waste.
  * @property {string | null} card Null while its face may not be seen.
  * @property {string} move The move that put it there; empty for the card that was dealt.

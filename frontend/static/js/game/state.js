@@ -1,8 +1,8 @@
 // The match as this page knows it: what the server has said, and the player's own moves ahead of its answers.
 // Times are on the page's steady clock, never the device's date.
 
-/** @import { Ack, Deal, Hand, Message, Reject, Seat, SeatNews, State } from "./types.js" */
-/** @import { Position } from "./position.js" */
+/** @import { Ack, Hand, Move, Outbound, Reject, Seat, SeatNews, State } from "./types.js" */
+/** @import { Deal, Position } from "./position.js" */
 import { DRAW, UNDO, follow, isOver, playable, standing } from "./position.js";
 
 /** @typedef {"not_playing" | "empty_column" | "no_fit" | "empty_stock" | "face_down" | "nothing_to_undo" | "undone_enough"} Fault */
@@ -34,6 +34,11 @@ export class Game {
   get deal() {
     const { columns, waste, stock = [] } = this.state ?? {};
     return columns && waste ? { columns, waste, stock } : null;
+  }
+
+  /** Zero until the first `state`. */
+  get hole() {
+    return this.state?.hole ?? 0;
   }
 
   get playing() {
@@ -68,10 +73,10 @@ export class Game {
     return fault;
   }
 
-  /** The message that carries the whole line. The caller sends it. */
+  /** @returns {Move} The message that carries the whole line. The caller sends it. */
   outgoing() {
     this.#unanswered += 1;
-    return { type: "move", hole: this.state?.hole, moves: this.line };
+    return { type: "move", hole: this.hole, moves: this.line };
   }
 
   /** A new connection: whatever was sent on the old one will never be answered. */
@@ -89,7 +94,7 @@ export class Game {
   }
 
   /**
-   * @param {Message} message
+   * @param {Outbound} message
    * @param {number} now
    * @returns {boolean} Whether moves of the player's were taken back.
    */
@@ -149,7 +154,7 @@ export class Game {
     const position = this.position();
     if (!this.playing || !position || !this.state || this.closing) return "not_playing";
     if (move === UNDO && this.line.length >= LAST_UNDO) return "undone_enough";
-    if (move === UNDO) return this.state.kind === "practice" && standing(this.line) ? null : "nothing_to_undo";
+    if (move === UNDO) return this.state.allows.help && standing(this.line) ? null : "nothing_to_undo";
     // Impatient taps on a stalled connection must not burn through the stock.
     if (position.waste === null) return "face_down";
     if (move === DRAW) return position.stockLeft ? null : "empty_stock";

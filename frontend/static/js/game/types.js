@@ -1,6 +1,6 @@
+// The socket's messages. `make types` writes this file from games/protocol/, so make any change there.
+
 /**
- * The shapes of the socket's messages; docs/protocol.md explains them.
- *
  * @typedef {object} Hand
  * @property {string} moves
  * @property {number} left
@@ -11,8 +11,28 @@
  * @property {number | null} time_ms
  * @property {number | null} idle_ends_in_ms
  * @property {number | null} may_be_ended_in_ms
- *
- * @typedef {object} Seating
+ */
+
+/**
+ * @typedef {object} Allows
+ * @property {boolean} help
+ * @property {boolean} rematch
+ * @property {boolean} leaving
+ * @property {boolean} inviting
+ * @property {boolean} requeue
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} moves
+ * @property {number} left
+ * @property {number} stock_left
+ * @property {boolean} done
+ * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
+ * @property {number | null} score
+ * @property {number | null} time_ms
+ * @property {number | null} idle_ends_in_ms
+ * @property {number | null} may_be_ended_in_ms
  * @property {number} seat
  * @property {string} name
  * @property {boolean} guest
@@ -24,15 +44,18 @@
  * @property {number | null} place
  * @property {number} wins
  * @property {boolean} wants_rematch
- *
- * @typedef {Hand & Seating} Seat
- *
+ */
+
+/**
  * @typedef {object} State
  * @property {"state"} type
  * @property {"lobby" | "countdown" | "racing" | "finished"} phase
  * @property {number | null} you
  * @property {number | null} host
- * @property {"friends" | "quick" | "practice" | "bots" | "daily" | "challenge"} kind
+ * @property {string} kind
+ * @property {Allows} allows
+ * @property {"standard" | "queens" | "wrap"} rule
+ * @property {"blind" | "live"} boards
  * @property {boolean} rated
  * @property {number} size
  * @property {number} hole
@@ -40,6 +63,7 @@
  * @property {number} starts_in_ms
  * @property {number | null} ends_in_ms
  * @property {number} elapsed_ms
+ * @property {string | null} deal
  * @property {Record<string, string>} fits
  * @property {string[][] | null} columns
  * @property {string | null} waste
@@ -47,18 +71,156 @@
  * @property {number} watching
  * @property {string | null} rematch
  * @property {Seat[]} seats
- *
- * @typedef {Hand & {hole: number, stock: string[]}} HandNews
- * @typedef {HandNews & {type: "ack"}} Ack
- * @typedef {HandNews & {type: "reject", reason: "illegal" | "conflict" | "not_playing"}} Reject
- * @typedef {HandNews & {type: "seat", seat: number}} SeatNews
- * @typedef {State | Ack | Reject | SeatNews
- *   | {type: "watching", count: number}
- *   | {type: "hint", hole: number, moves: string, move: string}
- *   | {type: "rematch", code: string}
- *   | {type: "error", reason: string, detail: string}
- *   | {type: "pong"}} Message
- *
- * @typedef {{columns: string[][], waste: string, stock: string[]}} Deal The stock is as much of it as may be seen.
  */
+
+/**
+ * @typedef {object} Ack
+ * @property {"ack"} type
+ * @property {string} moves
+ * @property {number} left
+ * @property {number} stock_left
+ * @property {boolean} done
+ * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
+ * @property {number | null} score
+ * @property {number | null} time_ms
+ * @property {number | null} idle_ends_in_ms
+ * @property {number | null} may_be_ended_in_ms
+ * @property {number} hole
+ * @property {string[]} stock
+ */
+
+/**
+ * @typedef {object} Reject
+ * @property {"reject"} type
+ * @property {string} moves
+ * @property {number} left
+ * @property {number} stock_left
+ * @property {boolean} done
+ * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
+ * @property {number | null} score
+ * @property {number | null} time_ms
+ * @property {number | null} idle_ends_in_ms
+ * @property {number | null} may_be_ended_in_ms
+ * @property {number} hole
+ * @property {string[]} stock
+ * @property {"illegal" | "conflict" | "not_playing"} reason
+ */
+
+/**
+ * @typedef {object} SeatNews
+ * @property {"seat"} type
+ * @property {string} moves
+ * @property {number} left
+ * @property {number} stock_left
+ * @property {boolean} done
+ * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
+ * @property {number | null} score
+ * @property {number | null} time_ms
+ * @property {number | null} idle_ends_in_ms
+ * @property {number | null} may_be_ended_in_ms
+ * @property {number} hole
+ * @property {string[]} stock
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} Watching
+ * @property {"watching"} type
+ * @property {number} count
+ */
+
+/**
+ * @typedef {object} RematchMade
+ * @property {"rematch"} type
+ * @property {string} code
+ */
+
+/**
+ * @typedef {object} Advice
+ * @property {"hint"} type
+ * @property {number} hole
+ * @property {string} moves
+ * @property {string} move
+ */
+
+/**
+ * @typedef {object} Refusal
+ * @property {"error"} type
+ * @property {string} reason
+ * @property {string} code
+ * @property {Record<string, string | number>} values
+ * @property {string} detail
+ */
+
+/**
+ * @typedef {object} Pong
+ * @property {"pong"} type
+ */
+
+/**
+ * @typedef {State | Ack | Reject | SeatNews | Watching | RematchMade | Advice | Refusal | Pong} Outbound
+ */
+
+/**
+ * @typedef {object} Ready
+ * @property {"ready"} type
+ */
+
+/**
+ * @typedef {object} Start
+ * @property {"start"} type
+ */
+
+/**
+ * @typedef {object} Leave
+ * @property {"leave"} type
+ * @property {number} seat
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {"move"} type
+ * @property {number} hole
+ * @property {string} moves
+ */
+
+/**
+ * @typedef {object} Stop
+ * @property {"stop"} type
+ * @property {number} hole
+ */
+
+/**
+ * @typedef {object} EndWait
+ * @property {"end_wait"} type
+ * @property {number} hole
+ */
+
+/**
+ * @typedef {object} Rematch
+ * @property {"rematch"} type
+ */
+
+/**
+ * @typedef {object} Bot
+ * @property {"bot"} type
+ * @property {"pro" | "regular" | "rookie"} [level]
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {"hint"} type
+ * @property {number} hole
+ */
+
+/**
+ * @typedef {object} Ping
+ * @property {"ping"} type
+ * @property {number | null} [next_within_ms]
+ */
+
+/**
+ * @typedef {Ready | Start | Leave | Move | Stop | EndWait | Rematch | Bot | Hint | Ping} Inbound
+ */
+
 export {};

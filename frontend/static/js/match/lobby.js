@@ -102,7 +102,7 @@ function newRow(state, seat, hosting) {
   // The tags go on the second line, where there is always room for them.
   const standing = make("span", "standing", ...name.querySelectorAll(".tag"), make("span", "status"), make("span", "note wins"));
   const row = make("li", `colour-${seat.seat}`, make("span", "sitter", name, standing));
-  if (hosting && !yours && state.kind === "friends") {
+  if (hosting && !yours && state.allows.inviting) {
     const remove = make("button", "small", "Remove");
     remove.setAttribute("aria-label", `Remove ${seat.name}`);
     Object.assign(remove.dataset, { act: "remove", seat: seat.seat });
@@ -112,13 +112,13 @@ function newRow(state, seat, hosting) {
 }
 
 /** @param {State} state @param {Seat | undefined} me @returns {(Node | string)[]} */
-function waitingFor({ seats, size, kind }, me) {
+function waitingFor({ seats, size, allows }, me) {
   const others = seats.filter((seat) => seat !== me);
   const named = (/** @type {Seat[]} */ some) => listOf(some.map(({ name }) => asName(name)));
   const absent = others.filter((seat) => !seat.connected);
   const late = others.filter((seat) => !seat.ready);
-  if (kind === "quick" && seats.length < size) return ["Your rival has left. Finding you another…"];
-  if (kind === "quick" && absent.length) return ["If your rival does not come, you go back to the queue."];
+  if (allows.requeue && seats.length < size) return ["Your rival has left. Finding you another…"];
+  if (allows.requeue && absent.length) return ["If your rival does not come, you go back to the queue."];
   if (seats.length < size) return [`Waiting for ${count(size - seats.length, "more player")}.`];
   if (absent.length) return ["A seat is kept for ", ...named(absent), "."];
   if (me?.ready === false) return size > 1 ? ["Everyone is in. The race starts when all are ready."] : [];

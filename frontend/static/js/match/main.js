@@ -1,6 +1,6 @@
 // The match page: joins the socket, the game and the screens.
 
-/** @import { Message, State } from "../game/types.js" */
+/** @import { Bot, Inbound, Outbound, State } from "../game/types.js" */
 import { DATABASE_AWAY, secondsToStall } from "../game/notice.js";
 import { UNDO } from "../game/position.js";
 import { Game } from "../game/state.js";
@@ -53,7 +53,7 @@ const connection = new Connection(`/ws${path}`, isPutAway() && document.body.dat
   message: onMessage,
 });
 
-/** @param {Message} message */
+/** @param {Outbound} message */
 function onMessage(message) {
   const before = { phase: game.state?.phase, hole: game.state?.hole, playing: game.playing, seated: game.me !== undefined, line: game.line };
   if (game.receive(message, performance.now())) tellOfLostMoves(message, before.line);
@@ -71,7 +71,7 @@ function onMessage(message) {
   screens.draw();
 }
 
-/** @param {Message} message @param {string} line As this page had it. */
+/** @param {Outbound} message @param {string} line As this page had it. */
 function tellOfLostMoves(message, line) {
   if (!game.playing && line.startsWith(game.line)) return trouble.mention(tooLate(line.length - game.line.length));
   hand.remark(message.type === "reject" && message.reason === "illegal" ? TAKEN_BACK.illegal : TAKEN_BACK.conflict);
@@ -101,7 +101,7 @@ function onState(state, phaseBefore, wasSeated) {
   if (wasSeated && !game.me) {
     wants.ready = false;
     if (wants.leave) location.assign("/");
-    else if (state.kind !== "quick") trouble.mention("You no longer have a seat here, but you can watch.");
+    else if (!state.allows.requeue) trouble.mention("You no longer have a seat here, but you can watch.");
   }
   if (!game.ahead) trouble.up(); // otherwise only once the moves are stored
   if (!greeted) resend();
@@ -132,7 +132,7 @@ function arrive(state) {
   // Whoever plays alone or with bots, and has played before, has nothing to wait for.
   const alone = state.size - state.seats.filter((seat) => seat.ghost).length === 1;
   const hasPlayed = recall("localStorage", "has played") !== null;
-  wants.ready = game.me !== undefined && (state.kind === "quick" || (alone && !game.deal && hasPlayed));
+  wants.ready = game.me !== undefined && (state.allows.requeue || (alone && !game.deal && hasPlayed));
 
   const ticket = document.querySelector("#ask");
   if (ticket instanceof HTMLFormElement && state.phase === "lobby") {
@@ -148,7 +148,7 @@ function followIntoRematch({ seats, rematch }) {
   if (sawItPlayed && !game.me && rematch && keen.length >= Math.min(2, people.length)) location.assign(`/m/${rematch}/`);
 }
 
-/** @param {Message} message */
+/** @param {Outbound} message */
 function onNews(message) {
   if (message.type === "rematch" && wants.rematch) location.assign(`/m/${message.code}/`);
   else if (message.type === "hint") showHint(message);
@@ -171,14 +171,14 @@ function showHint(hint) {
   if (position && hint.hole === game.state?.hole && hint.moves === game.line) hand.remark(advice(hint.move, position));
 }
 
-/** The ping shows within seconds if the connection has died, since these have no answer of their own. @param {object} message */
+/** The ping shows within seconds if the connection has died, since these have no answer of their own. @param {Inbound} message */
 function request(message) {
   if (connection.send(message)) connection.probe();
 }
 
 function resend() {
   if (game.ahead) sendLine();
-  if (game.stopping && game.playing) request({ type: "stop", hole: game.state?.hole });
+  if (game.stopping && game.playing) request({ type: "stop", hole: game.hole });
   if (wants.rematch) request({ type: "rematch" });
   if (wants.leave && game.me) request({ type: "leave", seat: game.me.seat });
   // Not from a page that nobody is looking at: the race would start without its player.
@@ -191,7 +191,7 @@ function restIfPutAway() {
 }
 
 function undo() {
-  if (game.state?.kind !== "practice") return;
+  if (!game.state?.allows.help) return;
   const form = document.querySelector("#undo-the-end");
   wants.undo = game.closing && !game.stopping;
   if (game.me?.ending === "stuck" && form instanceof HTMLFormElement) form.submit();
@@ -199,7 +199,7 @@ function undo() {
 }
 
 function askForHint() {
-  if (game.state?.kind !== "practice") return;
+  if (!game.state?.allows.help) return;
   hand.remark(trouble.isDown ? "A hint needs the connection" : "The caddie is thinking…");
   request({ type: "hint", hole: game.state.hole });
 }
@@ -224,8 +224,8 @@ onAct({
   },
   undo,
   hint: askForHint,
-  endWait: () => request({ type: "end_wait", hole: game.state?.hole }),
-  bot: (button) => request({ type: "bot", level: button.dataset.level }),
+  endWait: () => request({ type: "end_wait", hole: game.hole }),
+  bot: (button) => request({ type: "bot", level: /** @type {Bot["level"]} */ (button.dataset.level) }),
   start: () => request({ type: "start" }),
   remove: (button) => request({ type: "leave", seat: Number(button.dataset.seat) }),
   enlarge(button) {

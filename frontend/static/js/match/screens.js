@@ -114,9 +114,9 @@ export class Screens {
   #renderTools(screen) {
     const { state, me, playing, closing } = this.#game;
     const tools = find("#tools");
-    const isPractice = state?.kind === "practice";
-    const mayUndoTheEnd = isPractice && state.holes === 1 && (closing || me?.ending === "stuck");
-    tools.classList.toggle("practice", isPractice);
+    const hasHelp = state?.allows.help === true;
+    const mayUndoTheEnd = hasHelp && state.holes === 1 && (closing || me?.ending === "stuck");
+    tools.classList.toggle("practice", hasHelp);
     tools.classList.toggle("waiting", state?.phase === "countdown");
     tools.toggleAttribute("hidden", screen !== "play");
     for (const tool of tools.querySelectorAll("button")) {

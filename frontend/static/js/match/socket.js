@@ -1,6 +1,6 @@
 // A socket that comes back by itself, and that notices when it has silently died.
 
-/** @import { Message } from "../game/types.js" */
+/** @import { Inbound, Outbound } from "../game/types.js" */
 import { FINAL } from "../game/notice.js";
 
 const QUIET_MS = 20_000; // then ask whether the server is still there
@@ -24,7 +24,7 @@ export class Connection {
   /**
    * @param {string} path
    * @param {boolean} isResting
-   * @param {{open: () => void, message: (message: Message) => void, close: (code: number) => void}} on
+   * @param {{open: () => void, message: (message: Outbound) => void, close: (code: number) => void}} on
    */
   constructor(path, isResting, on) {
     this.#url = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
@@ -35,14 +35,14 @@ export class Connection {
     addEventListener("offline", () => this.#socket && this.#lost(1006));
   }
 
-  /** @param {object} message @returns {boolean} False if there is no connection to send it on. */
+  /** @param {Inbound} message @returns {boolean} False if there is no connection to send it on. */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
     return true;
   }
 
-  /** Send a message that the server always answers. @param {object} message */
+  /** Send a message that the server always answers. @param {Inbound} message */
   ask(message) {
     if (!this.send(message) || this.#expecting) return;
     this.#expecting = true;

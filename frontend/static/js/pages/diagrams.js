@@ -1,6 +1,6 @@
 // Positions among text: each .diagram becomes a board.
 
-/** @import { Deal } from "../game/types.js" */
+/** @import { Deal } from "../game/position.js" */
 import { Board } from "../board/board.js";
 import { follow } from "../game/position.js";
 import { embedded } from "../site/dom.js";

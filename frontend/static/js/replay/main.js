@@ -1,6 +1,6 @@
 // The replay page: the boards, and the controls of their timeline.
 
-/** @import { Deal } from "../game/types.js" */
+/** @import { Deal } from "../game/position.js" */
 import { Frame } from "../board/frame.js";
 import { follow } from "../game/position.js";
 import { minutes, signed } from "../game/words.js";
