@@ -115,7 +115,7 @@ test("the table says what fits, why a card does not, and what a score means", ()
   assert.equal(prompt(position, fits), "Play an 8 or a 10, or draw");
   assert.equal(refusal("no_fit", "3", position, fits), "A King won’t go on a 9: it takes an 8 or a 10");
   assert.equal(refusal("no_fit", "1", { ...position, waste: "KD" }, fits), "Nothing goes on a King here: draw");
-  assert.match(ending({ ending: "cleared", score: -2 }), /score −2, one under for each/);
+  assert.match(ending({ ending: "cleared", score: -2 }, { endings: {} }), /score −2, one under for each/);
   assert.equal(spokenColumn(deal.columns[0], 0), "Column 1: 10 of spades, then Jack of hearts");
 });
 

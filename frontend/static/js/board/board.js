@@ -5,6 +5,7 @@ import { cardName } from "../game/cards.js";
 import { DRAW, STOCK_CARDS } from "../game/position.js";
 import { spokenColumn } from "../game/words.js";
 import { make, write } from "../site/dom.js";
+import { gettext, ngettext } from "../site/gettext.js";
 import { dealOut, fly, shake, turn } from "./animate.js";
 import { cardElement, setFace } from "./card.js";
 
@@ -40,7 +41,7 @@ export class Board {
     this.stockLabel = make("span", "label");
     this.stock = target("stock", DRAW, make("span", "spread", ...this.backs), this.stockLabel);
     this.pile = make("span", "pile");
-    this.waste = target("waste", "", this.pile, make("span", "label", "Waste"));
+    this.waste = target("waste", "", this.pile, make("span", "label", gettext("Waste")));
     const middle = make("div", "middle", ...root.childNodes);
     root.classList.add("board");
     root.append(make("div", "columns", ...this.columns), middle, make("div", "piles", this.stock, this.waste));
@@ -64,8 +65,9 @@ export class Board {
       back.toggleAttribute("hidden", index >= stockLeft);
       back.classList.toggle("top", index + 1 === stockLeft);
     });
-    write(this.stockLabel, `Stock · ${stockLeft}`);
-    this.stock.setAttribute("aria-label", `Stock, ${stockLeft} left`);
+    write(this.stockLabel, gettext("Stock · %(count)s", { count: stockLeft }));
+    const spokenStock = ngettext("Stock, %(count)s left", "Stock, %(count)s left", stockLeft, { count: stockLeft });
+    this.stock.setAttribute("aria-label", spokenStock);
     const top = this.#showWaste(position);
 
     if (top && from && to) fly(top, from, to);
@@ -110,7 +112,7 @@ export class Board {
   #showColumns(position) {
     this.cards.forEach((elements, index) => {
       const cards = position?.columns[index];
-      const label = cards ? spokenColumn(cards, index) : `Column ${index + 1}: face down`;
+      const label = spokenColumn(cards, index);
       if (this.columns[index].getAttribute("aria-label") === label) return;
       this.columns[index].setAttribute("aria-label", label);
       elements.forEach((element, depth) => {
@@ -141,7 +143,9 @@ export class Board {
         turn(known, true);
       }
     }
-    this.waste.setAttribute("aria-label", `Waste: ${position?.waste ? cardName(position.waste) : "face down"}`);
+    const top = position?.waste;
+    const label = top ? gettext("Waste: %(card)s", { card: cardName(top) }) : gettext("Waste: face down");
+    this.waste.setAttribute("aria-label", label);
     return this.#turned.get(pile.length - 1);
   }
 }

@@ -1,6 +1,8 @@
-// Which message is up. There is only ever one, and it is worked out afresh from how things stand, so it cannot go stale.
+// Which message is up. There is only one, and it is worked out afresh from how things stand, so it cannot go stale.
 
 /** @import { Game } from "./state.js" */
+import { gettext, joinSentences } from "../site/gettext.js";
+import { WAITING_TO_BE_SENT } from "./words.js";
 
 const WARNING_SECONDS = 15;
 
@@ -8,19 +10,19 @@ const WARNING_SECONDS = 15;
 
 /** @type {Record<number, string>} By close code: those after which the page does not come back by itself. */
 export const FINAL = {
-  4403: "This deal is sealed until you have played it yourself.",
-  4404: "This match no longer exists.",
-  4409: "You have too many tables open. Close some, then reload this one.",
+  4403: gettext("This deal is sealed until you have played it yourself."),
+  4404: gettext("This match no longer exists."),
+  4409: gettext("You have too many tables open. Close some, then reload this one."),
 };
 
 export const DATABASE_AWAY = 4503;
 
 /** @type {Record<number, string>} */
 const CAUSES = {
-  1009: "That message was too large.",
-  4401: "Your sign-in has changed.",
-  4429: "Too much was sent too fast.",
-  [DATABASE_AWAY]: "Waiting for the site’s database.",
+  1009: gettext("That message was too large."),
+  4401: gettext("Your sign-in has changed."),
+  4429: gettext("Too much was sent too fast."),
+  [DATABASE_AWAY]: gettext("Waiting for the site’s database."),
 };
 
 /** @param {string} text @param {string} [spoken] @returns {Notice} */
@@ -37,32 +39,42 @@ export function notice(game, fault, passing, now) {
   if (fault !== null) return fault in FINAL ? saying(FINAL[fault]) : cutOff(game, fault, now);
   const seconds = secondsToStall(game, now);
   if (seconds === null || game.ahead || game.closing) return saying(passing);
-  if (game.endsAt === null) return saying("Still there? A rival who has finished may end the wait unless you move.");
-  return saying(`Still there? Move within ${seconds} s, or your hand ends.`, "Still there? Move soon, or your hand ends.");
+  if (game.endsAt === null) {
+    return saying(gettext("Still there? A rival who has finished may end the wait unless you move."));
+  }
+  return saying(gettext("Still there? Move within %(seconds)s s, or your hand ends.", { seconds }), gettext("Still there? Move soon, or your hand ends."));
 }
 
 /** @param {Game} game @param {number} now @returns {number | null} Null until the player should be warned. */
 export function secondsToStall({ me, playing, stalledAt, endsAt }, now) {
-  const moment = (me && playing && stalledAt.get(me.seat)) || Infinity;
+  if (!me || !playing) return null;
+  const moment = stalledAt.get(me.seat) ?? Infinity;
   const seconds = Math.max(0, Math.ceil((moment - now) / 1000));
   return seconds <= WARNING_SECONDS && moment < (endsAt ?? Infinity) ? seconds : null;
 }
 
 /** @param {Game} game @param {number} fault @param {number} now */
 function cutOff(game, fault, now) {
-  const cause = CAUSES[fault] ?? "Connection lost.";
-  const trying = fault === DATABASE_AWAY ? cause : `${cause} Reconnecting…`;
+  const cause = CAUSES[fault] ?? gettext("Connection lost.");
+  const trying = fault === DATABASE_AWAY ? cause : joinSentences(cause, gettext("Reconnecting…"));
   const isBreak = game.state?.phase === "lobby" && game.deal !== null;
   if (game.state?.phase === "countdown" || isBreak) {
-    return saying(now < game.startsAt ? `${trying} Play will start meanwhile.` : `${trying} Play has started.`);
+    const start = now < game.startsAt ? gettext("Play will start meanwhile.") : gettext("Play has started.");
+    return saying(joinSentences(trying, start));
   }
   if (!game.playing) return saying(trying);
-  if (game.isOutOfTime(now)) return saying(`${cause} Time is up, and moves that were not sent will not count.`);
-  const seconds = game.endsAt === null ? null : secondsToStall(game, now);
-  if (seconds === 0) return saying(`${cause} A rival has finished, so your hand may have ended.`);
-  if (seconds !== null) {
-    return saying(`${cause} Unless it is back in ${seconds} s, your hand ends.`, `${cause} Unless it is back soon, your hand ends.`);
+  if (game.isOutOfTime(now)) {
+    return saying(joinSentences(cause, gettext("Time is up, and moves that were not sent will not count.")));
   }
-  if (game.closing) return saying(`${cause} Your hand is over, and waiting to be sent.`);
-  return saying(`${trying} Your moves count if it is back in time.`);
+  const seconds = game.endsAt === null ? null : secondsToStall(game, now);
+  if (seconds === 0) return saying(joinSentences(cause, gettext("A rival has finished, so your hand may have ended.")));
+  if (seconds !== null) {
+    return saying(
+      // Translators: "it" is the connection, here and in the sentences like this one.
+      joinSentences(cause, gettext("Unless it is back in %(seconds)s s, your hand ends.", { seconds })),
+      joinSentences(cause, gettext("Unless it is back soon, your hand ends.")),
+    );
+  }
+  if (game.closing) return saying(joinSentences(cause, WAITING_TO_BE_SENT));
+  return saying(joinSentences(trying, gettext("Your moves count if it is back in time.")));
 }

@@ -1,21 +1,24 @@
 // What the table says.
 
-/** @import { Hand } from "./types.js" */
+/** @import { Hand, Refusal } from "./types.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Fault } from "./state.js" */
-import { aRank, cardName } from "./cards.js";
+import { allOf, fill, gettext, joinSentences, ngettext, oneOf } from "../site/gettext.js";
+import { ANY_OF_RANK, ANY_OF_RANK_OPENING, cardName } from "./cards.js";
 import { playable } from "./position.js";
 
-/** @param {number} number @param {string} noun */
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+/** @typedef {{endings: Record<string, string>, refusals: Record<string, string>}} Sentences The server's, by code. */
+
+export const SENDING = gettext("Sending…");
+export const WAITING_TO_BE_SENT = gettext("Your hand is over, and waiting to be sent.");
+
+export const TAKEN_BACK = {
+  illegal: gettext("That move did not fit, so it was taken back"),
+  conflict: gettext("You moved in another window, so this board has caught up"),
+};
 
 /** @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");
-
-/** @param {string} sentence */
-const capital = (sentence) => sentence[0].toUpperCase() + sentence.slice(1);
-
-const listing = new Intl.ListFormat("en-GB");
 
 /** @param {number} milliseconds */
 export function minutes(milliseconds) {
@@ -23,13 +26,35 @@ export function minutes(milliseconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** @param {number} count @returns {string} With its placeholder, for a caller that sets the figure apart. */
+export function cardsLeftLabel(count) {
+  // Translators: the cards that are still in the columns.
+  return ngettext("%(count)s left", "%(count)s left", count);
+}
+
+/** @param {number} count */
+export const cardsLeft = (count) => fill(cardsLeftLabel(count), { count });
+
+/** @param {number} score */
+export function scored(score) {
+  // Translators: a label beside a player's name.
+  return gettext("scored %(score)s", { score: signed(score) });
+}
+
+/** @param {string} ranks */
+const anyOf = (ranks) => oneOf.format([...ranks].map((rank) => ANY_OF_RANK[rank]));
+
 /** @param {Position} position @param {Record<string, string>} fits */
 export function prompt({ waste, stockLeft, left }, fits) {
-  if (left === 0) return "Cleared!";
-  if (waste === null) return "Drawing…";
-  const wanted = [...fits[waste[0]]].map(aRank).join(" or ");
-  if (!wanted) return `Nothing goes on ${aRank(waste[0])} here${stockLeft ? ": draw" : ""}`;
-  return `Play ${wanted}${stockLeft ? ", or draw" : ". The stock is empty"}`;
+  if (left === 0) return gettext("Cleared!");
+  if (waste === null) return gettext("Drawing…");
+  const values = { waste: ANY_OF_RANK[waste[0]], wanted: anyOf(fits[waste[0]]) };
+  // Translators: the waste is a rank, such as "a King".
+  if (!values.wanted && stockLeft) return gettext("Nothing goes on %(waste)s here: draw", values);
+  if (!values.wanted) return gettext("Nothing goes on %(waste)s here", values);
+  // Translators: what is wanted is one rank or two, such as "an 8 or a 10".
+  if (stockLeft) return gettext("Play %(wanted)s, or draw", values);
+  return gettext("Play %(wanted)s. The stock is empty", values);
 }
 
 /**
@@ -40,60 +65,91 @@ export function prompt({ waste, stockLeft, left }, fits) {
  */
 export function refusal(fault, move, position, fits) {
   const { waste, columns } = position;
-  if (fault === "empty_column") return "That column is empty";
-  if (fault === "empty_stock") return "The stock is empty, but a card still fits";
-  if (fault === "nothing_to_undo") return "There is no move to take back";
-  if (fault === "undone_enough") return "That is all the undoing that one hand can hold: restart it";
-  if (fault === "not_playing") return "Your hand is over";
-  if (waste === null) return "Waiting for the card you drew";
+  if (fault === "empty_column") return gettext("That column is empty");
+  if (fault === "empty_stock") return gettext("The stock is empty, but a card still fits");
+  if (fault === "nothing_to_undo") return gettext("There is no move to take back");
+  if (fault === "undone_enough") return gettext("That is all the undoing that one hand can hold: restart it");
+  if (fault === "not_playing") return gettext("Your hand is over");
+  if (waste === null) return gettext("Waiting for the card you drew");
   if (!fits[waste[0]]) return prompt(position, fits);
   const cards = columns[Number(move) - 1];
-  const wanted = [...fits[waste[0]]].map(aRank).join(" or ");
-  return `${capital(aRank(cards[cards.length - 1][0]))} won’t go on ${aRank(waste[0])}: it takes ${wanted}`;
+  const [rank] = cards[cards.length - 1];
+  // Translators: as in "A King won’t go on a 9: it takes an 8 or a 10".
+  return gettext("%(tried)s won’t go on %(waste)s: it takes %(wanted)s", {
+    tried: ANY_OF_RANK_OPENING[rank],
+    waste: ANY_OF_RANK[waste[0]],
+    wanted: anyOf(fits[waste[0]]),
+  });
+}
+
+/** @param {Refusal} error @param {Sentences} sentences */
+export function serverRefusal({ code, values }, { refusals }) {
+  // A page that was opened before an upgrade can meet a code that it has no sentence for.
+  return fill(refusals[code] ?? gettext("That did not work. Reload the page, and try again."), values);
 }
 
 /** @param {string} move @param {Position} position */
 export function advice(move, { columns }) {
   const card = columns[Number(move) - 1]?.at(-1);
-  return card ? `The caddie would play the ${cardName(card)}, in column ${move}` : "The caddie would draw";
+  if (!card) return gettext("The caddie would draw");
+  // Translators: the card is a name, such as "Jack of hearts".
+  return gettext("The caddie would play the %(card)s, in column %(column)s", { card: cardName(card), column: move });
 }
 
-/** @param {number} moves */
-export const tooLate = (moves) => `${count(moves, "move")} of yours came too late to count.`;
+/** @param {number} count */
+export function tooLate(count) {
+  return ngettext("%(count)s move of yours came too late to count.", "%(count)s moves of yours came too late to count.", count, { count });
+}
 
-export const TAKEN_BACK = {
-  illegal: "That move did not fit, so it was taken back",
-  conflict: "You moved in another window, so this board has caught up",
-};
-
-const ENDINGS = {
-  cleared: "You cleared the columns!",
-  stuck: "The stock is empty and nothing fits.",
-  stopped: "You ended your hand.",
-  time: "Time is up.",
-  idle: "A minute passed without a move after a rival had finished.",
-  expired: "The hand was left for a day.",
-};
-
-/** @param {Hand} hand @returns {string} Why the hand ended, and what its score means. */
-export function ending({ ending: why, score }) {
+/** @param {Hand} hand @param {Sentences} sentences @returns {string} Why the hand ended, and what its score means. */
+export function ending({ ending: why, score }, { endings }) {
   if (why === null || score === null) return "";
-  if (score > 0) return `${ENDINGS[why]} You score ${score}, one for each card left. Lower is better.`;
-  return `${ENDINGS[why]} You score ${signed(score)}${score ? ", one under for each stock card to spare" : ""}.`;
+  return joinSentences(endings[why], meaningOfScore(score));
+}
+
+/** @param {number} score */
+function meaningOfScore(score) {
+  const values = { score: signed(score) };
+  if (score > 0) return gettext("You score %(score)s, one for each card left. Lower is better.", values);
+  if (score < 0) return gettext("You score %(score)s, one under for each stock card to spare.", values);
+  return gettext("You score %(score)s.", values);
 }
 
 /** @param {Position} position @param {Record<string, string>} fits @returns {string} The waste and what fits it. */
 export function spokenPosition(position, fits) {
   if (position.waste === null) return "";
-  const open = playable(position, fits).flatMap((fit, index) => {
+  const choices = playable(position, fits).flatMap((fit, index) => {
+    if (!fit) return [];
     const cards = position.columns[index];
-    return fit ? [`${cardName(cards[cards.length - 1])} in column ${index + 1}`] : [];
+    // Translators: one of the list in "You can play %(choices)s."
+    return [gettext("%(card)s in column %(column)s", { card: cardName(cards[cards.length - 1]), column: index + 1 })];
   });
-  const choice = open.length ? `You can play ${listing.format(open)}` : "Nothing fits";
-  return `Waste: ${cardName(position.waste)}. ${choice}. ${position.left} left, ${position.stockLeft} in the stock.`;
+  return joinSentences(
+    gettext("Waste: %(card)s.", { card: cardName(position.waste) }),
+    choices.length ? gettext("You can play %(choices)s.", { choices: allOf.format(choices) }) : gettext("Nothing fits."),
+    // Translators: the cards in the columns, then those in the stock.
+    gettext("%(left)s left, %(stock)s in the stock.", { left: position.left, stock: position.stockLeft }),
+  );
 }
 
-/** @param {string[]} cards @param {number} index */
+/** @param {string[] | undefined} cards Undefined before they are dealt. @param {number} index */
 export function spokenColumn(cards, index) {
-  return `Column ${index + 1}: ${cards.length ? cards.map(cardName).reverse().join(", then ") : "empty"}`;
+  const column = index + 1;
+  if (!cards) return gettext("Column %(column)s: face down", { column });
+  if (cards.length === 0) return gettext("Column %(column)s: empty", { column });
+  const names = cards.map(cardName).reverse();
+  // Translators: adds the next card to a column's cards, which are read out from the exposed one on.
+  const inOrder = names.reduce((earlier, next) => gettext("%(earlier)s, then %(next)s", { earlier, next }));
+  return gettext("Column %(column)s: %(cards)s", { column, cards: inOrder });
+}
+
+/** @param {string[]} cards A column. @param {number} depth Zero for the exposed card. */
+export function spokenCard(cards, depth) {
+  const card = cards[cards.length - 1 - depth];
+  // Translators: said of a column.
+  if (!card) return gettext("Empty");
+  const values = { card: cardName(card), place: depth + 1, count: cards.length };
+  if (depth === 0) return gettext("%(card)s, exposed", values);
+  // Translators: a card and its place in its column, as in "Jack of hearts, 2 of 5".
+  return gettext("%(card)s, %(place)s of %(count)s", values);
 }

@@ -4,6 +4,7 @@
 import { pop } from "../board/animate.js";
 import { minutes } from "../game/words.js";
 import { find, tell } from "../site/dom.js";
+import { gettext, ngettext } from "../site/gettext.js";
 import { announce } from "./announce.js";
 import { chime } from "./sound.js";
 
@@ -20,18 +21,23 @@ export function renderClock(game, now) {
   const left = game.endsAt === null ? null : game.endsAt - Math.max(now, game.startsAt);
   const shown = left === null ? "" : minutes(left);
   if (game.playing && shown !== clock.textContent && SPOKEN_SECONDS.some((at) => minutes(at * 1000) === shown)) {
-    announce(`${seconds(game.endsAt ?? now)} seconds left.`);
+    const count = seconds(game.endsAt ?? now);
+    announce(ngettext("%(count)s second left.", "%(count)s seconds left.", count, { count }));
   }
   tell(clock, shown);
   clock.classList.toggle("low", left !== null && left <= 30_000);
 
-  const count = phase === "countdown" && now < game.startsAt + LATE_MS ? String(Math.max(1, seconds(game.startsAt))) : "";
-  if (count && count !== countdown.textContent) {
+  const isCounting = phase === "countdown" && now < game.startsAt + LATE_MS;
+  const figure = isCounting ? String(Math.max(1, seconds(game.startsAt))) : "";
+  if (figure && figure !== countdown.textContent) {
     pop(countdown);
     chime("tick");
   }
-  tell(countdown, count);
+  tell(countdown, figure);
 
   const next = document.querySelector("#next-hole");
-  if (next instanceof HTMLElement) tell(next, phase === "lobby" && game.startsAt > now ? `The next hole starts by itself in ${seconds(game.startsAt)} s.` : "");
+  if (!(next instanceof HTMLElement)) return;
+  const isBreak = phase === "lobby" && game.startsAt > now;
+  const values = { seconds: seconds(game.startsAt) };
+  tell(next, isBreak ? gettext("The next hole starts by itself in %(seconds)s s.", values) : "");
 }

@@ -2,6 +2,7 @@
 
 /** @import { Seat, State } from "../game/types.js" */
 import { signed } from "../game/words.js";
+import { gettext, ngettext } from "../site/gettext.js";
 import { announce } from "./announce.js";
 import { chime } from "./sound.js";
 
@@ -16,15 +17,17 @@ export function tellOfRivals(state) {
   for (const seat of known ? state.seats : []) {
     if (seat.seat === state.you) continue;
     const was = known?.find((each) => each.seat === seat.seat);
+    const { name, left } = seat;
     if (!was) {
-      announce(`${seat.name} has joined.`);
-      attract(`${seat.name} is here`);
+      announce(gettext("%(name)s has joined.", { name }));
+      attract(gettext("%(name)s is here", { name }));
     } else if (state.phase === "lobby" && seat.ready && !was.ready) {
-      announce(`${seat.name} is ready.`);
+      announce(gettext("%(name)s is ready.", { name }));
     } else if (seat.score !== null && !was.done) {
-      announce(`${seat.name} has finished with ${signed(seat.score)}.`);
+      announce(gettext("%(name)s has finished with %(score)s.", { name, score: signed(seat.score) }));
     } else if (Math.ceil(seat.left / MILESTONE) < Math.ceil(was.left / MILESTONE) && known?.length === 2) {
-      announce(`${seat.name} has ${seat.left} left.`);
+      // Translators: the cards that are still in a rival's columns.
+      announce(ngettext("%(name)s has %(left)s left.", "%(name)s has %(left)s left.", left, { name, left }));
     }
   }
   known = state.seats.map((seat) => ({ ...seat }));
@@ -33,7 +36,8 @@ export function tellOfRivals(state) {
 /** @param {string} news For a player whose eyes are on another tab. */
 export function attract(news) {
   chime("arrive");
-  if (document.hidden) document.title = `${news} · Golf`;
+  // Translators: the title of the browser's tab.
+  if (document.hidden) document.title = gettext("%(news)s · Golf", { news });
 }
 
-document.addEventListener("visibilitychange", () => (document.title = title));
+document.addEventListener("visibilitychange", () => { document.title = title; });

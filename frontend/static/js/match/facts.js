@@ -5,6 +5,7 @@
 import { toBeat } from "../game/standings.js";
 import { signed } from "../game/words.js";
 import { enable, find, tell } from "../site/dom.js";
+import { gettext, ngettext } from "../site/gettext.js";
 
 const GRACE_SHOWN_SECONDS = 45; // a rival who is merely thinking between moves is not counted down
 
@@ -15,10 +16,10 @@ export function renderFacts(game, isLive, now) {
   const { state, me } = game;
   if (!state) return;
   const isRacing = isLive && state.phase === "racing";
-  const soFar = me && state.hole > 1 && state.phase !== "lobby" ? ` · ${signed(me.total)} so far` : "";
-  tell(hole, state.holes > 1 ? `Hole ${state.hole} of ${state.holes}${soFar}` : "");
+  tell(hole, state.holes > 1 ? progress(state, me) : "");
   tell(beat, isRacing && state.seats.length > 1 ? lead(state, me) : "");
-  tell(watching, isLive && state.watching ? `${state.watching} watching` : "");
+  const count = state.watching;
+  tell(watching, isLive && count ? ngettext("%(count)s watching", "%(count)s watching", count, { count }) : "");
 
   const waited = isRacing && !game.playing ? state.seats.filter((seat) => !seat.done && !seat.ghost) : [];
   const stalls = waited.map(({ seat }) => game.stalledAt.get(seat) ?? Infinity);
@@ -29,9 +30,21 @@ export function renderFacts(game, isLive, now) {
   enable(endWait, first <= now);
 
   const isNear = secondsTo(last) <= GRACE_SHOWN_SECONDS || waited.every((seat) => !seat.connected);
-  if (mayEndWait && first > now) tell(grace, `You can end the wait in ${secondsTo(first)} s unless someone moves`);
-  else if (waited.length && last < (game.endsAt ?? 0) && isNear) tell(grace, `Result in ${secondsTo(last)} s unless someone moves`);
-  else tell(grace, "");
+  if (mayEndWait && first > now) {
+    tell(grace, gettext("You can end the wait in %(seconds)s s unless someone moves", { seconds: secondsTo(first) }));
+  } else if (waited.length && last < (game.endsAt ?? 0) && isNear) {
+    tell(grace, gettext("Result in %(seconds)s s unless someone moves", { seconds: secondsTo(last) }));
+  } else {
+    tell(grace, "");
+  }
+}
+
+/** @param {State} state @param {Seat | undefined} me */
+function progress(state, me) {
+  const values = { hole: state.hole, holes: state.holes };
+  const hasTotal = me && state.hole > 1 && state.phase !== "lobby";
+  if (!hasTotal) return gettext("Hole %(hole)s of %(holes)s", values);
+  return gettext("Hole %(hole)s of %(holes)s · %(total)s so far", { ...values, total: signed(me.total) });
 }
 
 /** @param {State} state @param {Seat | undefined} me */
@@ -40,6 +53,7 @@ function lead({ seats, holes }, me) {
   if (!best) return "";
   const score = signed(best.score ?? 0);
   const isYoursAlone = best === me && seats.every((seat) => seat === me || seat.score !== me.score);
-  if (!isYoursAlone) return `To beat: ${score}`;
-  return holes > 1 ? `You lead this hole with ${score}` : `You lead with ${score}`;
+  if (!isYoursAlone) return gettext("To beat: %(score)s", { score });
+  if (holes > 1) return gettext("You lead this hole with %(score)s", { score });
+  return gettext("You lead with %(score)s", { score });
 }

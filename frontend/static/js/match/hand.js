@@ -1,14 +1,16 @@
 // The player's own board: it makes their moves, and says what happened.
 
 /** @import { Fault, Game } from "../game/state.js" */
+/** @import { Sentences } from "../game/words.js" */
 import { celebrate, pop } from "../board/animate.js";
 import { Board } from "../board/board.js";
 import { listenToKeys, listenToTaps } from "../board/input.js";
-import { cardName, rankIndex } from "../game/cards.js";
+import { rankIndex } from "../game/cards.js";
 import { GUARDS, Pace } from "../game/pace.js";
 import { DRAW, playable, unseen } from "../game/position.js";
-import { ending, prompt, refusal, spokenPosition } from "../game/words.js";
+import { WAITING_TO_BE_SENT, ending, prompt, refusal, spokenCard, spokenPosition } from "../game/words.js";
 import { find, findDialog, make, tell, write } from "../site/dom.js";
+import { gettext } from "../site/gettext.js";
 import { prefers } from "../site/preferences.js";
 import { announce } from "./announce.js";
 import { coach } from "./coach.js";
@@ -28,15 +30,18 @@ export class OwnHand {
   #spoken = "";
   #counted = "";
   #game;
+  #sentences;
   #changed;
 
   /**
    * @param {Game} game
+   * @param {Sentences} sentences
    * @param {(moved: boolean) => void} changed
    * @param {Record<string, () => void>} [keys]
    */
-  constructor(game, changed, keys = {}) {
+  constructor(game, sentences, changed, keys = {}) {
     this.#game = game;
+    this.#sentences = sentences;
     this.#changed = changed;
     this.board.waste.append(this.#run);
     listenToTaps(this.root, (move, at) => this.tap(move, "finger", at));
@@ -66,10 +71,16 @@ export class OwnHand {
     this.#changed(false);
   }
 
+  /** @returns {string} Empty until the hand has ended. */
+  verdict() {
+    const { me } = this.#game;
+    return me ? ending(me, this.#sentences) : "";
+  }
+
   finish() {
     const me = this.#game.me;
     if (!me) return;
-    announce(ending(me));
+    announce(this.verdict());
     chime(me.left ? "end" : "clear");
     if (me.left === 0) celebrate(find("#table"));
   }
@@ -82,21 +93,25 @@ export class OwnHand {
     const over = this.#whyOver();
     const playing = this.#game.playing && !over;
     const remark = playing && this.#remark.about === this.#moment() ? this.#remark.text : "";
-    write(this.#say, over || remark || (position ? prompt(position, state.fits) : "Waiting for the cards"));
+    write(this.#say, over || remark || (position ? prompt(position, state.fits) : gettext("Waiting for the cards")));
     this.#say.classList.toggle("remark", Boolean(over || remark));
     const fits = position && playing ? playable(position, state.fits) : [];
-    this.board.mark("playable", fits.map((fit, index) => (fit ? index + 1 : "")).join("") || (playing && position?.waste ? DRAW : ""));
+    const columns = fits.map((fit, index) => (fit ? index + 1 : "")).join("");
+    const mustDraw = !columns && playing && position?.waste;
+    this.board.mark("playable", mustDraw ? DRAW : columns);
 
     this.board.mark("advised", position?.waste ? coach(this.#game) : "");
-    const run = position && position.run >= LONG_RUN ? `Run of ${position.run}` : "";
+    const run = position && position.run >= LONG_RUN ? gettext("Run of %(count)s", { count: position.run }) : "";
     if (run && run !== this.#run.textContent) pop(this.#run);
     tell(this.#run, run);
 
     const spoken = playing ? this.#positionInWords() : "";
     if (spoken === this.#spoken) return;
-    announce((this.#spoken = spoken));
+    this.#spoken = spoken;
+    announce(spoken);
     const counts = position ? unseen(position) : [];
-    if (this.#counted === (this.#counted = counts.join())) return;
+    if (this.#counted === counts.join()) return;
+    this.#counted = counts.join();
     this.#unseen.replaceChildren(
       ...counts.map(([rank, n]) => make("li", n ? "" : "none", make("b", "", rankIndex(rank)), ` ${n}`)),
     );
@@ -122,9 +137,9 @@ export class OwnHand {
   /** @returns {string} Empty while the hand can be played. */
   #whyOver() {
     const game = this.#game;
-    if (game.me?.done) return ending(game.me);
-    if (game.isOutOfTime(performance.now())) return "Time is up.";
-    return game.closing ? "Your hand is over, and waiting to be sent." : "";
+    if (game.me?.done) return this.verdict();
+    if (game.isOutOfTime(performance.now())) return this.#sentences.endings.time;
+    return game.closing ? WAITING_TO_BE_SENT : "";
   }
 
   #moment() {
@@ -139,7 +154,6 @@ export class OwnHand {
   /** @param {number} column @param {number} depth */
   #read(column, depth) {
     const cards = this.#game.position()?.columns[column] ?? [];
-    const card = cards[cards.length - 1 - depth];
-    announce(card ? `${cardName(card)}, ${depth ? `${depth + 1} of ${cards.length}` : "exposed"}` : "Empty");
+    announce(spokenCard(cards, depth));
   }
 }

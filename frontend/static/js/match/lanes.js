@@ -4,8 +4,9 @@
 /** @import { Seat } from "../game/types.js" */
 import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
-import { signed } from "../game/words.js";
+import { cardsLeftLabel, signed } from "../game/words.js";
 import { find, make, write } from "../site/dom.js";
+import { fillWithNodes, ngettext, pgettext } from "../site/gettext.js";
 import { nameElement } from "../site/names.js";
 
 const root = find("#lanes");
@@ -28,19 +29,37 @@ export function renderLanes(game) {
     const [left, stock] = own ? [own.left, own.stockLeft] : [seat.left, seat.stock_left];
     const away = !seat.connected && !seat.done;
     find(".fill", lane).style.scale = `${1 - left / COLUMN_CARDS} 1`;
-    write(find(".cards b", lane), seat.score === null ? String(left) : signed(seat.score));
-    write(find(".cards span", lane), seat.done ? "" : " left");
-    write(find(".rest b", lane), seat.done ? "done" : away ? "away" : String(stock));
-    write(find(".rest span", lane), seat.done || away ? "" : " in stock");
+    const [cards, rest] = [find(".cards", lane), find(".rest", lane)];
+    const figure = seat.score === null ? String(left) : signed(seat.score);
+    writeFigure(cards, figure, seat.done ? undefined : cardsLeftLabel(left));
+    if (seat.done) writeFigure(rest, pgettext("a player's lane", "done"));
+    else if (away) writeFigure(rest, pgettext("a player's lane", "away"));
+    else writeFigure(rest, String(stock), stockLabel(stock));
     lane.classList.toggle("away", away);
     lane.classList.toggle("done", seat.done);
   });
   while (root.childElementCount > seats.length) root.lastElementChild?.remove();
 }
 
+/** @param {number} count */
+const stockLabel = (count) => ngettext("%(count)s in stock", "%(count)s in stock", count);
+
+/**
+ * The figure and the words around it are elements of their own, so that a narrow lane can show the figure alone.
+ * @param {HTMLElement} element @param {string} figure @param {string} [label] With a placeholder for the figure.
+ */
+function writeFigure(element, figure, label = "%(count)s") {
+  if (element.dataset.label !== label) {
+    element.dataset.label = label;
+    const parts = fillWithNodes(label, { count: [make("b", "")] });
+    element.replaceChildren(...parts.map((part) => (typeof part === "string" ? make("span", "", part) : part)));
+  }
+  for (const bold of element.querySelectorAll("b")) write(bold, figure);
+}
+
 /** @param {Seat} seat @param {boolean} yours @param {Seat[]} seats */
 function newLane(seat, yours, seats) {
-  const figure = (/** @type {string} */ className) => make("span", className, make("b", ""), make("span", ""));
+  const figure = (/** @type {string} */ className) => make("span", className);
   const parts = [nameElement(seat, yours, seats), make("span", "track", make("span", "fill")), figure("cards"), figure("rest")];
   const lane = make(yours ? "div" : "button", `lane colour-${seat.seat}`, ...parts);
   if (!yours) Object.assign(lane.dataset, { act: "enlarge", seat: seat.seat });

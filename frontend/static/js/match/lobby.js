@@ -3,8 +3,9 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
 /** @import { Unsent } from "./unsent.js" */
-import { count } from "../game/words.js";
+import { SENDING } from "../game/words.js";
 import { enable, find, make, write } from "../site/dom.js";
+import { fillWithNodes, gettext, ngettext, pgettext } from "../site/gettext.js";
 import { asName, listOf, nameElement } from "../site/names.js";
 
 /** @typedef {{ready: boolean, rematch: boolean, leave: boolean}} Wants What has been asked for, and is not yet so. */
@@ -15,7 +16,7 @@ let drawn = "";
 let isJoining = false;
 
 // The socket can tell of the seat before the form's answer comes, and the seat that it says is taken is this visitor's.
-find("#join").addEventListener("submit", () => (isJoining = true));
+find("#join").addEventListener("submit", () => { isJoining = true; });
 
 /** A race's link leads on to its rematch, past the result that would own up to them. @param {Unsent} unsent */
 export function pointToUnconfirmedMoves(unsent) {
@@ -40,8 +41,11 @@ export function renderLobby({ state, me }, isLive, wants) {
   const ready = find("#ready");
   write(ready, readyLabel(state.size === 1, wants.ready, isLive && Boolean(me?.ready)));
   enable(ready, !wants.ready && !(isLive && me?.ready));
-  root.querySelectorAll('[data-act="leave"]').forEach((leave) => (leave.textContent = wants.leave ? "Leaving…" : "Leave"));
-  root.querySelectorAll("#start").forEach((start) => enable(start, isLive && hasRoom && state.seats.length > 1 && othersAreSet));
+  for (const leave of root.querySelectorAll('[data-act="leave"]')) {
+    leave.textContent = wants.leave ? gettext("Leaving…") : gettext("Leave");
+  }
+  const mayStartEarly = isLive && hasRoom && state.seats.length > 1 && othersAreSet;
+  root.querySelectorAll("#start").forEach((start) => enable(start, mayStartEarly));
   root.querySelectorAll('[data-act="bot"]').forEach((bot) => enable(bot, isLive && hasRoom));
 
   /** @type {Record<string, boolean>} */
@@ -59,9 +63,9 @@ export function renderLobby({ state, me }, isLive, wants) {
 
 /** @param {boolean} isAlone @param {boolean} isWanted @param {boolean} isReady */
 function readyLabel(isAlone, isWanted, isReady) {
-  if (isReady) return "You are ready";
-  if (isWanted) return "Sending…";
-  return isAlone ? "Deal the cards" : "I’m ready";
+  if (isReady) return gettext("You are ready");
+  if (isWanted) return SENDING;
+  return isAlone ? gettext("Deal the cards") : gettext("I’m ready");
 }
 
 /**
@@ -74,7 +78,7 @@ function renderRows(state, hosting, isLive) {
     const key = JSON.stringify([seat?.name, seat?.guest, state.you, hosting]);
     let row = list.children[number];
     if (row?.getAttribute("data-key") !== key) {
-      const fresh = seat ? newRow(state, seat, hosting) : make("li", "open", "Open seat");
+      const fresh = seat ? newRow(state, seat, hosting) : make("li", "open", gettext("Open seat"));
       fresh.dataset.key = key;
       if (row) row.replaceWith(fresh);
       else list.append(fresh);
@@ -83,16 +87,17 @@ function renderRows(state, hosting, isLive) {
     if (!seat) continue;
     write(find(".status", row), isLive ? statusOf(seat) : "");
     find(".status", row).classList.toggle("ready", isLive && seat.ready && seat.connected);
-    write(find(".wins", row), state.seats.some(({ wins }) => wins) ? count(seat.wins, "win") : "");
+    const tally = ngettext("%(count)s win", "%(count)s wins", seat.wins, { count: seat.wins });
+    write(find(".wins", row), state.seats.some(({ wins }) => wins) ? tally : "");
     row.querySelectorAll("button").forEach((remove) => enable(remove, isLive));
   }
 }
 
 /** @param {Seat} seat */
 function statusOf({ ready, bot, connected }) {
-  if (!connected) return "Away";
-  if (ready) return "Ready";
-  return bot ? "Warming up" : "Not ready";
+  if (!connected) return pgettext("a player's status", "Away");
+  if (ready) return pgettext("a player's status", "Ready");
+  return bot ? pgettext("a player's status", "Warming up") : pgettext("a player's status", "Not ready");
 }
 
 /** @param {State} state @param {Seat} seat @param {boolean} hosting */
@@ -103,8 +108,8 @@ function newRow(state, seat, hosting) {
   const standing = make("span", "standing", ...name.querySelectorAll(".tag"), make("span", "status"), make("span", "note wins"));
   const row = make("li", `colour-${seat.seat}`, make("span", "sitter", name, standing));
   if (hosting && !yours && state.allows.inviting) {
-    const remove = make("button", "small", "Remove");
-    remove.setAttribute("aria-label", `Remove ${seat.name}`);
+    const remove = make("button", "small", gettext("Remove"));
+    remove.setAttribute("aria-label", gettext("Remove %(name)s", { name: seat.name }));
     Object.assign(remove.dataset, { act: "remove", seat: seat.seat });
     row.append(remove);
   }
@@ -117,10 +122,15 @@ function waitingFor({ seats, size, allows }, me) {
   const named = (/** @type {Seat[]} */ some) => listOf(some.map(({ name }) => asName(name)));
   const absent = others.filter((seat) => !seat.connected);
   const late = others.filter((seat) => !seat.ready);
-  if (allows.requeue && seats.length < size) return ["Your rival has left. Finding you another…"];
-  if (allows.requeue && absent.length) return ["If your rival does not come, you go back to the queue."];
-  if (seats.length < size) return [`Waiting for ${count(size - seats.length, "more player")}.`];
-  if (absent.length) return ["A seat is kept for ", ...named(absent), "."];
-  if (me?.ready === false) return size > 1 ? ["Everyone is in. The race starts when all are ready."] : [];
-  return late.length ? ["Waiting for ", ...named(late), " to be ready."] : [];
+  if (allows.requeue && seats.length < size) return [gettext("Your rival has left. Finding you another…")];
+  if (allows.requeue && absent.length) return [gettext("If your rival does not come, you go back to the queue.")];
+  if (seats.length < size) {
+    const count = size - seats.length;
+    return [ngettext("Waiting for %(count)s more player.", "Waiting for %(count)s more players.", count, { count })];
+  }
+  if (absent.length) return fillWithNodes(gettext("A seat is kept for %(names)s."), { names: named(absent) });
+  if (me?.ready === false) return size > 1 ? [gettext("Everyone is in. The race starts when all are ready.")] : [];
+  if (late.length === 0) return [];
+  const sentence = ngettext("Waiting for %(names)s to be ready.", "Waiting for %(names)s to be ready.", late.length);
+  return fillWithNodes(sentence, { names: named(late) });
 }

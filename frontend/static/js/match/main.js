@@ -7,7 +7,7 @@ import { Game } from "../game/state.js";
 import { TAKEN_BACK, advice, tooLate } from "../game/words.js";
 import { stayAwake } from "../site/awake.js";
 import { isPutAway } from "../site/away.js";
-import { find, onAct } from "../site/dom.js";
+import { embedded, find, onAct } from "../site/dom.js";
 import { recall, remember } from "../site/memory.js";
 import { followTicket } from "../site/queue.js";
 import { announce } from "./announce.js";
@@ -33,7 +33,7 @@ const path = find("#table").dataset.path ?? "";
 const game = new Game();
 const trouble = new Trouble();
 const unsent = new Unsent(path);
-const hand = new OwnHand(game, (moved) => {
+const hand = new OwnHand(game, embedded("#sentences"), (moved) => {
   if (!moved) return screens.draw();
   sendLine();
   screens.drawCardsFirst();

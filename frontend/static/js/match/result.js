@@ -3,17 +3,21 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Wants } from "./lobby.js" */
 /** @import { Unsent } from "./unsent.js" */
-import { tooLate } from "../game/words.js";
+import { SENDING, tooLate } from "../game/words.js";
 import { askFor, wait } from "../site/ask.js";
 import { enable, find, tell, write } from "../site/dom.js";
+import { fillWithNodes, gettext, pgettext } from "../site/gettext.js";
 import { asName, listOf } from "../site/names.js";
 
 const root = find("#result");
 
 /** @param {string} path @returns {Promise<void>} Settles once the result is on the page, however many tries it takes. */
 export async function loadResult(path) {
-  let html;
-  while ((html = await askFor(path)) === null) await wait(1500);
+  let html = await askFor(path);
+  while (html === null) {
+    await wait(1500);
+    html = await askFor(path);
+  }
   root.innerHTML = html;
 }
 
@@ -32,16 +36,19 @@ export function renderResult({ state, me }, wants) {
   if (!state) return;
   const finished = state.phase === "finished";
   const keen = state.seats.filter((seat) => !seat.ghost && (finished ? seat.wants_rematch : seat.ready));
-  const names = listOf(keen.map((seat) => (seat === me ? "you" : asName(seat.name))));
-  const sentence = keen.length ? [finished ? "In for a rematch: " : "Ready: ", ...names, "."] : [];
+  const you = pgettext("in a list of names", "you");
+  const names = listOf(keen.map((seat) => (seat === me ? you : asName(seat.name))));
+  const wording = finished ? gettext("In for a rematch: %(names)s.") : gettext("Ready: %(names)s.");
+  const sentence = keen.length ? fillWithNodes(wording, { names }) : [];
   const said = sentence.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
   if (news && news.textContent !== said) news.replaceChildren(...sentence);
   if (button instanceof HTMLButtonElement) {
-    const usual = (button.dataset.label ??= button.textContent ?? "");
+    button.dataset.label ??= button.textContent ?? "";
+    const onward = me?.wants_rematch ? gettext("Go to the rematch") : gettext("Accept the rematch");
     const isPending = finished ? wants.rematch : wants.ready && !me?.ready;
-    if (isPending) write(button, "Sending…");
-    else if (finished && state.rematch && state.size > 1) write(button, me?.wants_rematch ? "Go to the rematch" : "Accept the rematch");
-    else write(button, usual);
+    if (isPending) write(button, SENDING);
+    else if (finished && state.rematch && state.size > 1) write(button, onward);
+    else write(button, button.dataset.label);
     enable(button, finished || !me?.ready);
   }
 }

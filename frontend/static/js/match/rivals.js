@@ -1,10 +1,13 @@
 // Other people's boards: one at a glance beside your own, all of them side by side, or one enlarged.
 
+/** @import { Position } from "../game/position.js" */
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat } from "../game/types.js" */
 import { Frame } from "../board/frame.js";
-import { count, signed } from "../game/words.js";
+import { STOCK_CARDS } from "../game/position.js";
+import { cardsLeft, scored } from "../game/words.js";
 import { find, findDialog, make } from "../site/dom.js";
+import { gettext, ngettext } from "../site/gettext.js";
 import { nameElement } from "../site/names.js";
 
 class SeatFrame extends Frame {
@@ -19,23 +22,31 @@ class SeatFrame extends Frame {
 
   /** @param {Game} game @param {Seat} seat */
   show(game, seat) {
-    if (this.#named !== (this.#named = `${seat.seat} ${seat.name} ${seat.guest}`)) {
+    const named = `${seat.seat} ${seat.name} ${seat.guest}`;
+    if (named !== this.#named) {
+      this.#named = named;
       this.title.replaceChildren(nameElement(seat, seat === game.me, game.state?.seats ?? []));
       this.title.className = `title colour-${seat.seat}`;
       this.title.dataset.seat = String(seat.seat);
     }
     const position = game.position(seat);
     this.board.show(position);
-    const behind = position !== null && (position.left !== seat.left || position.stockLeft !== seat.stock_left);
-    const progress = seat.score === null ? `${seat.left} left` : `scored ${signed(seat.score)}`;
-    const hidden = behind && seat !== game.me ? "later moves hidden" : position?.waste === null && lead(game, seat);
+    const progress = seat.score === null ? cardsLeft(seat.left) : scored(seat.score);
+    const hidden = whatIsHidden(game, seat, position);
     this.note(hidden ? `${progress} · ${hidden}` : progress);
   }
 }
 
-/** @param {Game} game @param {Seat} seat Why this seat's waste is face down. */
-function lead({ state }, seat) {
-  return `${count(16 - seat.stock_left - (state?.stock.length ?? 0), "draw")} ahead`;
+/** @param {Game} game @param {Seat} seat @param {Position | null} position As much of the seat's as may be seen. */
+function whatIsHidden({ state, me }, seat, position) {
+  if (!position) return "";
+  const isBehind = position.left !== seat.left || position.stockLeft !== seat.stock_left;
+  // Translators: a label on a rival's board.
+  if (isBehind && seat !== me) return gettext("later moves hidden");
+  if (position.waste !== null) return "";
+  const count = STOCK_CARDS - seat.stock_left - (state?.stock.length ?? 0);
+  // Translators: a label on a rival's board, which says why its waste is face down.
+  return ngettext("%(count)s draw ahead", "%(count)s draws ahead", count, { count });
 }
 
 const dialog = findDialog("#enlarged");

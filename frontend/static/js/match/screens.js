@@ -5,7 +5,6 @@
 /** @import { Trouble } from "./trouble.js" */
 /** @import { Wants } from "./lobby.js" */
 /** @import { Unsent } from "./unsent.js" */
-import { ending } from "../game/words.js";
 import { enable, find, write } from "../site/dom.js";
 import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";
@@ -97,7 +96,7 @@ export class Screens {
       renderLanes(game);
       renderRivals(game, screen === "watch");
       find("#after").toggleAttribute("hidden", !(me && screen === "watch"));
-      write(find("#verdict"), me ? ending(me) : "");
+      write(find("#verdict"), this.#hand.verdict());
       this.#renderTools(screen);
     }
     this.#tick();

@@ -3,9 +3,10 @@
 /** @import { Deal } from "../game/position.js" */
 import { Frame } from "../board/frame.js";
 import { follow } from "../game/position.js";
-import { minutes, signed } from "../game/words.js";
+import { cardsLeft, minutes, scored } from "../game/words.js";
 import { stayAwake } from "../site/awake.js";
 import { embedded, find, make, write } from "../site/dom.js";
+import { gettext, pgettext } from "../site/gettext.js";
 import { nameElement } from "../site/names.js";
 import { Timeline } from "./timeline.js";
 
@@ -30,16 +31,16 @@ function go(to, playing = false) {
   timeline.lines(step).forEach((line, index) => {
     const position = follow(deal, line);
     frames[index].board.show(position);
-    frames[index].note(line === hands[index].moves ? `scored ${signed(hands[index].score)}` : `${position.left} left`);
+    frames[index].note(line === hands[index].moves ? scored(hands[index].score) : cardsLeft(position.left));
   });
   const time = minutes(timeline.time(step));
   scrub.valueAsNumber = step;
-  scrub.setAttribute("aria-valuetext", `Move ${step} of ${last}, at ${time}`);
+  scrub.setAttribute("aria-valuetext", gettext("Move %(step)s of %(last)s, at %(time)s", { step, last, time }));
   write(find("#time"), time);
   clearTimeout(timer);
   timer = playing && step < last ? setTimeout(() => go(step + 1, true), timeline.pause(step) / Number(speed.value)) : 0;
   stayAwake(timer !== 0);
-  write(find("#play"), timer ? "Pause" : "Play");
+  write(find("#play"), timer ? pgettext("replay", "Pause") : pgettext("replay", "Play"));
 }
 
 const playOrPause = () => (timer ? go(step) : go(step < last ? step + 1 : 0, true));

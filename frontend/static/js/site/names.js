@@ -2,8 +2,7 @@
 
 import { splitName } from "../game/names.js";
 import { make } from "./dom.js";
-
-const listing = new Intl.ListFormat("en-GB");
+import { allOf, gettext, pgettext } from "./gettext.js";
 
 /** @param {...(Node | string)} parts A name is not for a browser to translate. */
 export function asName(...parts) {
@@ -18,9 +17,12 @@ export function asName(...parts) {
  * @param {{name: string}[]} everyone
  */
 export function nameElement({ name, guest, bot, ghost }, yours, everyone) {
-  if (yours) return make("span", "who", make("bdi", "", "You"));
-  const marks = [bot ? "bot" : ghost && "ghost", guest && "guest"];
-  const tags = marks.flatMap((mark) => (mark ? [make("small", "tag", mark)] : []));
+  if (yours) return make("span", "who", make("bdi", "", gettext("You")));
+  const marks = [];
+  if (bot) marks.push(pgettext("beside a name", "bot"));
+  else if (ghost) marks.push(pgettext("beside a name", "ghost"));
+  if (guest) marks.push(pgettext("beside a name", "guest"));
+  const tags = marks.map((mark) => make("small", "tag", mark));
   const [start, end] = splitName(name, everyone.map((each) => each.name));
   const shown = end ? asName(make("span", "start", start), make("span", "end", end)) : asName(name);
   shown.classList.toggle("in-two", Boolean(end));
@@ -29,6 +31,6 @@ export function nameElement({ name, guest, bot, ghost }, yours, everyone) {
 
 /** @param {(Node | string)[]} names @returns {(Node | string)[]} With the commas and the "and" between them. */
 export function listOf(names) {
-  const parts = listing.formatToParts(names.map((_, index) => String(index)));
+  const parts = allOf.formatToParts(names.map((_, index) => String(index)));
   return parts.map(({ type, value }) => (type === "element" ? names[Number(value)] : value));
 }

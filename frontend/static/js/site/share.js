@@ -1,6 +1,7 @@
 // Copy and share. Neither navigator.clipboard nor navigator.share exists on plain http.
 
 import { find, onAct } from "./dom.js";
+import { gettext } from "./gettext.js";
 
 /** @param {HTMLElement} button */
 const fieldOf = (button) => /** @type {HTMLInputElement} */ (find(`#${button.dataset.field}`));
@@ -13,7 +14,7 @@ async function copy(button) {
     ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
     : document.execCommand("copy");
   const label = (button.dataset.label ??= button.textContent ?? "");
-  button.textContent = copied ? "Copied" : "Selected: copy it";
+  button.textContent = copied ? gettext("Copied") : gettext("Selected: copy it");
   setTimeout(() => (button.textContent = label), 2000);
 }
 
