@@ -1,6 +1,7 @@
 // Help in practice: the hint that was asked for, and what a lesson has to say.
 
 /** @import { Game } from "../game/state.js" */
+/** @import { Advice } from "../game/types.js" */
 import { standing } from "../game/position.js";
 import { embedded, write } from "../site/dom.js";
 
@@ -9,8 +10,10 @@ const panel = document.getElementById("lesson");
 const lesson = panel && embedded("#lesson-script");
 let hint = { hole: 0, moves: "", move: "" };
 
-/** @param {{hole: number, moves: string, move: string}} given */
-export const takeHint = (given) => (hint = given);
+/** @param {Advice} given */
+export function markHint(given) {
+  hint = given;
+}
 
 /** @param {Game} game @returns {string} The move to mark, if any. */
 export function coach({ state, line, playing }) {

@@ -1,4 +1,4 @@
-// What is worth telling about the others, by comparing the seats with how they were.
+// What is worth telling: the start of the race, and news of the others, by comparing the seats with how they were.
 
 /** @import { Seat, State } from "../game/types.js" */
 import { signed } from "../game/words.js";
@@ -31,6 +31,14 @@ export function tellOfRivals(state) {
     }
   }
   known = state.seats.map((seat) => ({ ...seat }));
+}
+
+/** @param {State} state Its phase is new to this page. */
+export function tellOfPhase({ phase }) {
+  if (phase === "racing") chime("go");
+  if (phase !== "countdown") return;
+  announce(gettext("The race is about to start."));
+  if (document.hidden) attract(gettext("The race is starting"));
 }
 
 /** @param {string} news For a player whose eyes are on another tab. */

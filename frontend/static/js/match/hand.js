@@ -31,25 +31,24 @@ export class OwnHand {
   #counted = "";
   #game;
   #sentences;
-  #changed;
+  #on;
 
   /**
    * @param {Game} game
    * @param {Sentences} sentences
-   * @param {(moved: boolean) => void} changed
-   * @param {Record<string, () => void>} [keys]
+   * @param {{move: () => void, remark: () => void, keys: Record<string, () => void>}} on
    */
-  constructor(game, sentences, changed, keys = {}) {
+  constructor(game, sentences, on) {
     this.#game = game;
     this.#sentences = sentences;
-    this.#changed = changed;
+    this.#on = on;
     this.board.waste.append(this.#run);
     listenToTaps(this.root, (move, at) => this.tap(move, "finger", at));
     listenToKeys(this.board, {
       active: () => game.playing,
       move: (move) => this.tap(move, "key"),
       read: (column, depth) => this.#read(column, depth),
-      keys: { ...keys, "w": () => announce(this.#positionInWords()), "?": () => findDialog("#keys").showModal() },
+      keys: { ...on.keys, "w": () => announce(this.#positionInWords()), "?": () => findDialog("#keys").showModal() },
     });
   }
 
@@ -68,7 +67,7 @@ export class OwnHand {
   remark(text) {
     this.#remark = { text, about: this.#moment() };
     announce(text);
-    this.#changed(false);
+    this.#on.remark();
   }
 
   /** @returns {string} Empty until the hand has ended. */
@@ -123,7 +122,7 @@ export class OwnHand {
     const [position, state] = [this.#game.position(), this.#game.state];
     if (!position || !state) return fault;
     if (!fault) {
-      this.#changed(true);
+      this.#on.move();
       if (Number(move)) chimeRun(position.run);
       else chime("draw");
     } else if (fault !== "face_down" || move === DRAW) {

@@ -3,12 +3,11 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
 /** @import { Unsent } from "./unsent.js" */
+/** @import { Wants } from "./wants.js" */
 import { SENDING } from "../game/words.js";
 import { enable, find, make, write } from "../site/dom.js";
 import { fillWithNodes, gettext, ngettext, pgettext } from "../site/gettext.js";
 import { asName, listOf, nameElement } from "../site/names.js";
-
-/** @typedef {{ready: boolean, rematch: boolean, leave: boolean}} Wants What has been asked for, and is not yet so. */
 
 const root = find("#lobby");
 const list = find("#seats");

@@ -1,8 +1,8 @@
 // The result. The server writes it; this fetches it, and keeps its live parts true.
 
 /** @import { Game } from "../game/state.js" */
-/** @import { Wants } from "./lobby.js" */
 /** @import { Unsent } from "./unsent.js" */
+/** @import { Wants } from "./wants.js" */
 import { SENDING, tooLate } from "../game/words.js";
 import { askFor, wait } from "../site/ask.js";
 import { enable, find, tell, write } from "../site/dom.js";

@@ -3,8 +3,8 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { OwnHand } from "./hand.js" */
 /** @import { Trouble } from "./trouble.js" */
-/** @import { Wants } from "./lobby.js" */
 /** @import { Unsent } from "./unsent.js" */
+/** @import { Wants } from "./wants.js" */
 import { enable, find, write } from "../site/dom.js";
 import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";

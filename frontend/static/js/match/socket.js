@@ -49,6 +49,11 @@ export class Connection {
     this.#after(ANSWER_MS, () => this.#lost(1006));
   }
 
+  /** Send a message that has no answer of its own. A ping shows if the connection has died. @param {Inbound} message */
+  request(message) {
+    if (this.send(message)) this.probe();
+  }
+
   probe() {
     if (this.#socket) this.ask({ type: "ping" });
     else if (!this.#ended && !this.isResting) this.#open();

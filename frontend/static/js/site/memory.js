@@ -24,5 +24,15 @@ export const remember = (store, key, value) => using(store, (storage) => storage
 /** @param {Store} store @param {string} key */
 export const forget = (store, key) => using(store, (storage) => storage.removeItem(key));
 
-/** @param {Store} store */
-export const keysOf = (store) => using(store, Object.keys) ?? [];
+/** @typedef {typeof localMemory} LocalMemory */
+
+/** What outlives the tab, as one thing that can be handed to code that knows no browser. */
+export const localMemory = {
+  /** @param {string} key */
+  recall: (key) => recall("localStorage", key),
+  /** @param {string} key @param {string} value */
+  remember: (key, value) => remember("localStorage", key, value),
+  /** @param {string} key */
+  forget: (key) => forget("localStorage", key),
+  keys: () => using("localStorage", Object.keys) ?? [],
+};

@@ -1,0 +1,206 @@
+// What the match page does about each message and each act of its player's. It knows nothing of the browser.
+
+/** @import { Outbound, Refusal, State } from "../game/types.js" */
+/** @import { Surroundings } from "./surroundings.js" */
+/** @import { Wish } from "./wants.js" */
+import { DATABASE_AWAY } from "../game/notice.js";
+import { TAKEN_BACK, serverRefusal, tooLate } from "../game/words.js";
+import { gettext } from "../site/gettext.js";
+import { Help } from "./help.js";
+
+const RETRY_MS = 1000;
+const HAS_PLAYED = "has played";
+
+export class Controller {
+  /** Whether this connection has had its first `state`. */
+  #isGreeted = false;
+  #sawItPlayed = false;
+  #retry = 0;
+  #around;
+
+  /** @param {Surroundings} surroundings */
+  constructor(surroundings) {
+    this.#around = surroundings;
+    this.help = new Help(surroundings);
+  }
+
+  opened() {
+    this.#isGreeted = false;
+    this.#around.game.reconnected();
+  }
+
+  /** @param {number} code */
+  closed(code) {
+    const { trouble, hand } = this.#around;
+    trouble.down(code);
+    hand.remark(""); // An answer that it promised will not come.
+  }
+
+  /** @param {Outbound} message */
+  receive(message) {
+    const { game, wants, unsent, clock, hand, screens, page } = this.#around;
+    const before = { phase: game.state?.phase, hole: game.hole, playing: game.playing, me: game.me, line: game.line };
+    const hasLostMoves = game.receive(message, clock.now());
+    if (hasLostMoves) this.#tellOfLostMoves(message, before.line);
+    if (game.hole !== before.hole) wants.ready = false; // that was meant for the hole before
+    if (message.type === "state") this.#onState(message, before.phase, before.me !== undefined);
+    else this.#onNews(message);
+    if (before.playing && game.me?.done) {
+      hand.finish();
+      screens.linger();
+    }
+    this.help.update();
+    if (game.state) page.tellOfRivals(game.state);
+    unsent.dropIfStored(game);
+    hand.update();
+    screens.draw();
+  }
+
+  moved() {
+    this.#sendLine();
+    this.#around.screens.drawCardsFirst();
+  }
+
+  /** @param {Wish} wish */
+  want(wish) {
+    const { wants, screens } = this.#around;
+    wants.add(wish);
+    this.#resend();
+    screens.draw();
+  }
+
+  stop() {
+    const { game, unsent, screens } = this.#around;
+    game.stopping = game.playing;
+    unsent.keep(game);
+    this.#resend();
+    screens.draw();
+  }
+
+  hidden() {
+    this.#around.connection.send({ type: "ping" }); // It takes back the lobby's promise of another ping soon.
+    this.#restIfPutAway();
+  }
+
+  /** The steady clock stops while a phone sleeps, so a page that comes back asks the server how things stand. */
+  shown() {
+    const { game, connection } = this.#around;
+    if (connection.isResting || game.state?.phase === "racing") {
+      connection.renew();
+    } else {
+      connection.probe();
+      this.#resend();
+    }
+  }
+
+  /** @param {State} state @param {State["phase"] | undefined} phaseBefore @param {boolean} wasSeated */
+  #onState(state, phaseBefore, wasSeated) {
+    const { game, wants, memory, trouble, screens, page } = this.#around;
+    if (phaseBefore === undefined) this.#arrive(state);
+    if (state.phase !== "lobby") wants.ready = false;
+    else if (game.me?.ready) wants.ready = true;
+    if (wasSeated && !game.me) this.#onUnseated(state);
+    if (!game.ahead) trouble.up(); // otherwise only once the moves are stored
+    if (!this.#isGreeted) this.#resend();
+    this.#isGreeted = true;
+    if (state.phase !== "finished") this.#sawItPlayed = true;
+    page.stayAwake(state.phase !== "finished");
+    this.#followIntoRematch(state);
+    this.#restIfPutAway();
+
+    if (state.phase === phaseBefore) return;
+    page.tellOfPhase(state);
+    if (state.phase === "racing" && game.me) memory.remember(HAS_PLAYED, "yes");
+    if (phaseBefore === "racing" && state.phase !== "countdown" && !game.me) screens.linger();
+  }
+
+  /** The page's first `state`. @param {State} state */
+  #arrive(state) {
+    const { game, wants, unsent, memory, page } = this.#around;
+    const kept = unsent.kept(game);
+    if (kept) {
+      const isResumed = game.resume(kept.line);
+      if (isResumed) game.stopping = kept.stopping && kept.line === game.line;
+      else this.#tellOfLostMoves(state, kept.line);
+    }
+
+    // Whoever plays alone or with bots, and has played before, has nothing to wait for.
+    const isAlone = state.size - state.seats.filter((seat) => seat.ghost).length === 1;
+    const hasNothingToWaitFor = isAlone && !game.deal && memory.recall(HAS_PLAYED) !== null;
+    wants.ready = game.me !== undefined && (state.allows.requeue || hasNothingToWaitFor);
+
+    if (state.phase === "lobby") page.keepTicket(() => game.state?.phase === "lobby" && !wants.leave);
+  }
+
+  /** @param {State} state */
+  #onUnseated(state) {
+    const { wants, trouble, page } = this.#around;
+    wants.ready = false;
+    if (wants.leave) page.go("/");
+    else if (!state.allows.requeue) trouble.mention(gettext("You no longer have a seat here, but you can watch."));
+  }
+
+  /** @param {State} state A spectator goes with the players, once enough of them are in for there to be a race. */
+  #followIntoRematch({ seats, rematch }) {
+    const { game, page } = this.#around;
+    if (!this.#sawItPlayed || game.me || !rematch) return;
+    const people = seats.filter((seat) => !seat.ghost);
+    const keen = people.filter((seat) => seat.wants_rematch);
+    if (keen.length >= Math.min(2, people.length)) page.go(`/m/${rematch}/`);
+  }
+
+  /** @param {Outbound} message */
+  #onNews(message) {
+    const { wants, trouble, page } = this.#around;
+    if (message.type === "rematch" && wants.rematch) page.go(`/m/${message.code}/`);
+    else if (message.type === "hint") this.help.showHint(message);
+    else if (message.type === "ack" || message.type === "reject") trouble.up();
+    else if (message.type === "error") this.#onRefusal(message);
+  }
+
+  /** @param {Refusal} refusal */
+  #onRefusal(refusal) {
+    const { wants, sentences, connection, clock, hand, trouble } = this.#around;
+    if (refusal.reason === "unavailable") {
+      trouble.down(DATABASE_AWAY);
+      clock.cancel(this.#retry);
+      this.#retry = clock.after(RETRY_MS, () => connection.renew());
+      return;
+    }
+    hand.remark("");
+    wants.rematch = false;
+    wants.leave = false;
+    trouble.mention(serverRefusal(refusal, sentences), refusal.reason === "blocked" ? Infinity : undefined);
+  }
+
+  /** @param {Outbound} message @param {string} line As this page had it. */
+  #tellOfLostMoves(message, line) {
+    const { game, unsent, hand, trouble } = this.#around;
+    if (!game.playing && line.startsWith(game.line)) {
+      trouble.mention(tooLate(line.length - game.line.length));
+      return;
+    }
+    const isIllegal = message.type === "reject" && message.reason === "illegal";
+    hand.remark(isIllegal ? TAKEN_BACK.illegal : TAKEN_BACK.conflict);
+    unsent.drop(game);
+  }
+
+  #sendLine() {
+    const { game, connection, unsent } = this.#around;
+    connection.ask(game.outgoing());
+    unsent.keep(game);
+  }
+
+  #resend() {
+    const { game, wants, connection, page } = this.#around;
+    if (game.ahead) this.#sendLine();
+    if (game.stopping && game.playing) connection.request({ type: "stop", hole: game.hole });
+    for (const message of wants.messages(game, page.isHidden())) connection.request(message);
+  }
+
+  /** Closing the socket takes Ready back, so no race starts while its player is in another app. */
+  #restIfPutAway() {
+    const { game, connection, page } = this.#around;
+    if (page.isPutAway() && game.me && game.state?.phase === "lobby") connection.rest();
+  }
+}

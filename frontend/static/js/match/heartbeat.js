@@ -1,0 +1,22 @@
+// The times at which a dead connection must be noticed sooner than the socket would by itself.
+
+/** @import { Surroundings } from "./surroundings.js" */
+import { secondsToStall } from "../game/notice.js";
+
+const LOBBY = { everyMs: 2500, promisedMs: 7000 };
+const STALL = { everyMs: 2000, aheadMs: 5000 };
+
+/** @param {Surroundings} surroundings */
+export function startHeartbeat({ game, connection, clock, page }) {
+  // In a lobby the page keeps saying that it is there. A hidden one promises nothing, since its timers are slowed.
+  clock.every(LOBBY.everyMs, () => {
+    const isWaiting = game.me && game.state?.phase === "lobby";
+    if (isWaiting && !page.isHidden()) connection.ask({ type: "ping", next_within_ms: LOBBY.promisedMs });
+  });
+
+  // A warning to move is true only on a connection that works, so it is tried meanwhile.
+  clock.every(STALL.everyMs, () => {
+    const isWarningNear = secondsToStall(game, clock.now() + STALL.aheadMs) !== null;
+    if (game.endsAt !== null && isWarningNear) connection.probe();
+  });
+}

@@ -1,0 +1,46 @@
+// Undo and hints, where the way to play allows them.
+
+/** @import { Advice } from "../game/types.js" */
+/** @import { Surroundings } from "./surroundings.js" */
+import { UNDO } from "../game/position.js";
+import { advice } from "../game/words.js";
+import { gettext } from "../site/gettext.js";
+
+export class Help {
+  /** The last move ended the hand, and can be undone only once the server has stored that. */
+  #isUndoWaiting = false;
+  #around;
+
+  /** @param {Surroundings} surroundings */
+  constructor(surroundings) {
+    this.#around = surroundings;
+  }
+
+  undo() {
+    const { game, hand, page } = this.#around;
+    if (!game.state?.allows.help) return;
+    this.#isUndoWaiting = game.closing && !game.stopping;
+    if (game.me?.ending === "stuck") page.undoTheEnd();
+    else if (!this.#isUndoWaiting) hand.tap(UNDO, "finger");
+  }
+
+  /** The server has spoken. */
+  update() {
+    if (this.#isUndoWaiting && this.#around.game.me?.ending === "stuck") this.undo();
+  }
+
+  askForHint() {
+    const { game, hand, trouble, connection } = this.#around;
+    if (!game.state?.allows.help) return;
+    hand.remark(trouble.isDown ? gettext("A hint needs the connection") : gettext("The caddie is thinking…"));
+    connection.request({ type: "hint", hole: game.hole });
+  }
+
+  /** @param {Advice} hint */
+  showHint(hint) {
+    const { game, hand, page } = this.#around;
+    const position = game.position();
+    page.markHint(hint);
+    if (position && hint.hole === game.hole && hint.moves === game.line) hand.remark(advice(hint.move, position));
+  }
+}

@@ -1,0 +1,50 @@
+// What the controller is handed in place of a browser. These are types alone, so no page loads this file.
+
+/** @import { Game } from "../game/state.js" */
+/** @import { Advice, State } from "../game/types.js" */
+/** @import { Sentences } from "../game/words.js" */
+/** @import { LocalMemory } from "../site/memory.js" */
+/** @import { OwnHand } from "./hand.js" */
+/** @import { Screens } from "./screens.js" */
+/** @import { Connection } from "./socket.js" */
+/** @import { Trouble } from "./trouble.js" */
+/** @import { Unsent } from "./unsent.js" */
+/** @import { Wants } from "./wants.js" */
+
+/**
+ * @typedef {object} Clock
+ * @property {() => number} now The steady clock, in milliseconds.
+ * @property {(delay: number, action: () => void) => number} after Gives a timer.
+ * @property {(timer: number) => void} cancel
+ * @property {(period: number, action: () => void) => void} every
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {() => boolean} isHidden
+ * @property {() => boolean} isPutAway Hidden on a phone, which will freeze it.
+ * @property {(path: string) => void} go
+ * @property {(wanted: boolean) => void} stayAwake
+ * @property {(isWaiting: () => boolean) => void} keepTicket Keeps the player's place in the queue, if they have one.
+ * @property {() => void} undoTheEnd Asks the server to reopen a hand that got stuck.
+ * @property {(hint: Advice) => void} markHint
+ * @property {(state: State) => void} tellOfRivals
+ * @property {(state: State) => void} tellOfPhase
+ */
+
+/**
+ * @typedef {object} Surroundings
+ * @property {Game} game
+ * @property {Wants} wants
+ * @property {Unsent} unsent
+ * @property {Sentences} sentences
+ * @property {LocalMemory} memory
+ * @property {Clock} clock
+ * @property {Page} page
+ * @property {Pick<Connection, "send" | "ask" | "request" | "probe" | "rest" | "renew" | "isResting">} connection
+ * @property {Pick<OwnHand, "tap" | "remark" | "finish" | "update">} hand
+ * @property {Pick<Screens, "draw" | "drawCardsFirst" | "linger">} screens
+ * @property {Pick<Trouble, "up" | "down" | "isDown" | "mention">} trouble
+ */
+
+export {};

@@ -1,0 +1,30 @@
+// What the player has asked for that the server has yet to show. It is sent again on each new connection.
+
+/** @import { Game } from "../game/state.js" */
+/** @import { Inbound } from "../game/types.js" */
+
+/** @typedef {"ready" | "rematch" | "leave"} Wish */
+
+export class Wants {
+  ready = false;
+  rematch = false;
+  leave = false;
+
+  /** Of getting ready and leaving, the later wish stands. @param {Wish} wish */
+  add(wish) {
+    this.ready = false;
+    this.leave = false;
+    this[wish] = true;
+  }
+
+  /** @param {Game} game @param {boolean} isHidden @returns {Inbound[]} */
+  messages({ me }, isHidden) {
+    /** @type {Inbound[]} */
+    const messages = [];
+    if (this.rematch) messages.push({ type: "rematch" });
+    if (this.leave && me) messages.push({ type: "leave", seat: me.seat });
+    // Not from a page that nobody is looking at: the race would start without its player.
+    if (this.ready && me && !isHidden) messages.push({ type: "ready" });
+    return messages;
+  }
+}
