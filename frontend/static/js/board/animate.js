@@ -17,7 +17,9 @@ const offset = (from, to) => ({
 const HOME = { translate: "0 0", scale: "1" };
 
 /** @param {Element} card @param {DOMRect} from @param {DOMRect} to */
-export const fly = (card, from, to) => to.width && run(card, [offset(from, to), HOME], { duration: 220 });
+export function fly(card, from, to) {
+  if (to.width) run(card, [offset(from, to), HOME], { duration: 220 });
+}
 
 /** @param {Element} card @param {boolean} faceUp A card whose face has yet to come only starts to turn. */
 export const turn = (card, faceUp) =>

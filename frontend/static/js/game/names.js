@@ -10,7 +10,8 @@ const END = 5;
  */
 export function splitName(name, names) {
   const letters = [...name];
-  const shared = Math.max(0, ...names.filter((other) => other !== name).map((other) => sharedStart(letters, [...other])));
+  const others = names.filter((other) => other !== name);
+  const shared = Math.max(0, ...others.map((other) => sharedStart(letters, [...other])));
   if (shared < ALIKE || shared === letters.length) return [name, ""];
   // From the word in which they part, if that is near.
   const word = letters.lastIndexOf(" ", shared) + 1;

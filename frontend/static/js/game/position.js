@@ -35,7 +35,8 @@ export function follow(deal, line) {
   const pile = [{ card: deal.waste, move: "" }];
   let draws = 0;
   for (const move of moves) {
-    const card = move === DRAW ? deal.stock[draws++] : columns[Number(move) - 1].pop();
+    const card = move === DRAW ? deal.stock[draws] : columns[Number(move) - 1].pop();
+    if (move === DRAW) draws += 1;
     pile.push({ card: card ?? null, move });
   }
   return {

@@ -5,7 +5,10 @@
 /** @import { Deal, Position } from "./position.js" */
 import { DRAW, UNDO, follow, isOver, playable, standing } from "./position.js";
 
-/** @typedef {"not_playing" | "empty_column" | "no_fit" | "empty_stock" | "face_down" | "nothing_to_undo" | "undone_enough"} Fault */
+/**
+ * @typedef {"not_playing" | "empty_column" | "no_fit" | "empty_stock" | "face_down"
+ *   | "nothing_to_undo" | "undone_enough"} Fault
+ */
 
 const LAST_UNDO = 940; // the server takes a line of 1,000 moves, and the hand must still be able to end
 
@@ -48,7 +51,8 @@ export class Game {
   /** Whether the hand is over here, though the server has yet to say so. */
   get closing() {
     const position = this.position();
-    return this.playing && this.state !== null && position !== null && (this.stopping || isOver(position, this.state.fits));
+    if (!this.playing || !this.state || !position) return false;
+    return this.stopping || isOver(position, this.state.fits);
   }
 
   /** The page's clock is never ahead of the server's, so a move after this cannot count. @param {number} now */
@@ -81,7 +85,8 @@ export class Game {
 
   /** A new connection: whatever was sent on the old one will never be answered. */
   reconnected() {
-    this.#unanswered = this.#echoes = 0;
+    this.#unanswered = 0;
+    this.#echoes = 0;
   }
 
   /**
@@ -130,7 +135,7 @@ export class Game {
 
   /** @param {Ack | Reject | SeatNews} message @param {number} now */
   #takeHand(message, now) {
-    const echo = message.type !== "seat" && this.#answered();
+    const echo = message.type === "seat" ? false : this.#answered();
     const seat = message.type === "seat" ? this.state?.seats.find((each) => each.seat === message.seat) : this.me;
     if (!this.state || !seat || message.hole !== this.state.hole) return;
     const { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms, may_be_ended_in_ms } = message;
@@ -146,7 +151,9 @@ export class Game {
   /** @returns {boolean} Whether this answer is to a line that was built on a refused one. */
   #answered() {
     this.#unanswered = Math.max(0, this.#unanswered - 1);
-    return this.#echoes > 0 && this.#echoes-- > 0;
+    if (this.#echoes === 0) return false;
+    this.#echoes -= 1;
+    return true;
   }
 
   /** @param {string} move @returns {Fault | null} */

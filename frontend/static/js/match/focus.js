@@ -8,8 +8,6 @@ const HOMES = { lobby: "#players", play: "#own", watch: "#table h1", result: "#r
 /** @type {Element | null} */
 let focused = null;
 
-const isPlaying = () => document.body.dataset.screen === "play";
-
 export function focusHome() {
   find(HOMES[document.body.dataset.screen ?? ""]).focus({ preventScroll: true });
 }
@@ -20,11 +18,15 @@ export function rescueFocus() {
   if (focused && isDropped && focused.getClientRects().length === 0) focusHome();
 }
 
-addEventListener("focusin", () => (focused = document.activeElement));
+function returnToTheCards() {
+  if (document.body.dataset.screen === "play") focusHome();
+}
+
+addEventListener("focusin", () => { focused = document.activeElement; });
 
 // Or the focus would stay on the button that was used, and Space would press that again instead of drawing.
-addEventListener("close", () => isPlaying() && focusHome(), { capture: true });
+addEventListener("close", returnToTheCards, { capture: true });
 addEventListener("click", ({ detail, target }) => {
   const isTool = detail > 0 && target instanceof Element && target.closest("#tools");
-  if (isTool && isPlaying() && !document.querySelector("dialog[open]")) focusHome();
+  if (isTool && !document.querySelector("dialog[open]")) returnToTheCards();
 });

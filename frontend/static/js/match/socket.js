@@ -32,7 +32,7 @@ export class Connection {
     if (isResting) this.rest();
     else this.#open();
     addEventListener("online", () => this.probe());
-    addEventListener("offline", () => this.#socket && this.#lost(1006));
+    addEventListener("offline", () => { if (this.#socket) this.#lost(1006); });
   }
 
   /** @param {Inbound} message @returns {boolean} False if there is no connection to send it on. */
@@ -74,7 +74,8 @@ export class Connection {
   }
 
   #open() {
-    const socket = (this.#socket = new WebSocket(this.#url));
+    const socket = new WebSocket(this.#url);
+    this.#socket = socket;
     this.#after(2 * ANSWER_MS, () => this.#lost(1006));
     socket.onopen = this.#on.open;
     socket.onclose = ({ code }) => this.#lost(code);
@@ -90,15 +91,21 @@ export class Connection {
   #lost(code) {
     this.#drop();
     this.#ended = code in FINAL;
-    const delay = retryDelay(SLOW_CODES.includes(code) ? Infinity : this.#failures++, Math.random());
+    const isSlow = SLOW_CODES.includes(code);
+    const delay = retryDelay(isSlow ? Infinity : this.#failures, Math.random());
+    if (!isSlow) this.#failures += 1;
     if (!this.#ended) this.#after(delay, () => this.#open());
     this.#on.close(code);
   }
 
   #drop() {
     clearTimeout(this.#timer);
-    if (this.#socket) this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket?.close();
+    if (this.#socket) {
+this.#socket.onopen = null;
+this.#socket.onclose = null;
+this.#socket.onmessage = null;
+this.#socket.close();
+}
     this.#socket = null;
     this.#expecting = false;
   }

@@ -8,15 +8,24 @@ const TUNES = { draw: [-12], refuse: [-20, -22], tick: [0], go: [12], arrive: [7
 /** @type {AudioContext | undefined} */
 let audio;
 
+function audioContext() {
+  audio ??= new AudioContext();
+  return audio;
+}
+
+function wake() {
+  if (prefers("sound")) audioContext().resume();
+}
+
 // A browser lets a page make sound only from a tap or a key onwards.
 for (const gesture of ["pointerup", "keydown", "change"]) {
-  addEventListener(gesture, () => prefers("sound") && (audio ??= new AudioContext()).resume(), { capture: gesture !== "change" });
+  addEventListener(gesture, wake, { capture: gesture !== "change" });
 }
 
 /** @param {number[]} semitones From the C above middle C. */
 function sound(semitones) {
   if (!prefers("sound")) return;
-  const context = (audio ??= new AudioContext());
+  const context = audioContext();
   if (context.state !== "running") return;
   semitones.forEach((semitone, index) => {
     const start = context.currentTime + index * 0.11;

@@ -53,7 +53,8 @@ export class Trouble {
 
   #followDialogs() {
     const layer = topLayer();
-    (layer === document.body ? this.#home : layer)?.append(this.#messages);
+    const parent = layer === document.body ? this.#home : layer;
+    parent?.append(this.#messages);
     this.#spoken = ""; // What was being said is cut off by the move, so it is said again.
   }
 }

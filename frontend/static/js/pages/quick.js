@@ -5,7 +5,7 @@ import { find, tell } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { followTicket } from "../site/queue.js";
 
-addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+addEventListener("pageshow", ({ persisted }) => { if (persisted) location.reload(); });
 stayAwake(true);
 followTicket(/** @type {HTMLFormElement} */ (find("#ask")), {
   isWaiting: () => true,

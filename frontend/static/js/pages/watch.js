@@ -13,8 +13,10 @@ async function refresh() {
   // Not under a finger, whose tap would be lost.
   if (html === null || html === shown || lists.matches(":active")) return;
   const focused = lists.querySelector(":focus")?.getAttribute("href");
-  lists.innerHTML = shown = html;
-  [...lists.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
+  shown = html;
+  lists.innerHTML = html;
+  const successor = [...lists.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused);
+ successor?.focus({ preventScroll: true });
 }
 
 async function keepUpToDate() {

@@ -38,12 +38,16 @@ function go(to, playing = false) {
   scrub.setAttribute("aria-valuetext", gettext("Move %(step)s of %(last)s, at %(time)s", { step, last, time }));
   write(find("#time"), time);
   clearTimeout(timer);
-  timer = playing && step < last ? setTimeout(() => go(step + 1, true), timeline.pause(step) / Number(speed.value)) : 0;
+  const pause = timeline.pause(step) / Number(speed.value);
+  timer = playing && step < last ? setTimeout(() => go(step + 1, true), pause) : 0;
   stayAwake(timer !== 0);
   write(find("#play"), timer ? pgettext("replay", "Pause") : pgettext("replay", "Play"));
 }
 
-const playOrPause = () => (timer ? go(step) : go(step < last ? step + 1 : 0, true));
+function playOrPause() {
+  if (timer) go(step);
+  else go(step < last ? step + 1 : 0, true);
+}
 
 /** @type {Record<string, () => void>} */
 const KEYS = { "ArrowLeft": () => go(step - 1), "ArrowRight": () => go(step + 1), "Home": () => go(0), "End": () => go(last), " ": playOrPause };

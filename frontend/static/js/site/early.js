@@ -4,7 +4,8 @@
 
   try {
     root.className = localStorage.getItem("preferences") || "";
-  } catch (blocked) { // eslint-disable-line no-unused-vars
+    // eslint-disable-next-line no-unused-vars -- an old browser needs the binding
+  } catch (blocked) {
     // Storage is blocked, and the defaults stand.
   }
 

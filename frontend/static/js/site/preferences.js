@@ -31,7 +31,7 @@ export function offerPreferences() {
       apply(names);
     });
   }
-  addEventListener("storage", ({ key }) => key === KEY && apply(stored()));
+  addEventListener("storage", ({ key }) => { if (key === KEY) apply(stored()); });
   addEventListener("pageshow", () => apply(stored()));
   apply(stored());
 }

@@ -12,13 +12,20 @@ import { isPutAway } from "./away.js";
  */
 export async function followTicket(form, on) {
   let isLeaving = false;
-  form.addEventListener("submit", () => (isLeaving = true));
-  for (; !isLeaving && on.isWaiting(); await wait(1000)) {
-    if (isPutAway()) continue;
+  form.addEventListener("submit", () => { isLeaving = true; });
+  const isStillWaiting = () => !isLeaving && on.isWaiting();
+
+  /** @returns {Promise<string>} The path of the page to be on. */
+  async function ask() {
     const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
     const answer = await askFor(form.action, { method: "POST", body });
     on.answer?.(answer !== null);
-    const path = answer === null ? location.pathname : (JSON.parse(answer).go ?? "/quick/");
-    if (path !== location.pathname && !isLeaving && on.isWaiting()) return location.replace(path);
+    return answer === null ? location.pathname : (JSON.parse(answer).go ?? "/quick/");
+  }
+
+  while (isStillWaiting()) {
+    const path = isPutAway() ? location.pathname : await ask();
+    if (path !== location.pathname && isStillWaiting()) return location.replace(path);
+    await wait(1000);
   }
 }

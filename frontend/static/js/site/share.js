@@ -13,9 +13,10 @@ async function copy(button) {
   const copied = window.isSecureContext
     ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
     : document.execCommand("copy");
-  const label = (button.dataset.label ??= button.textContent ?? "");
+  const label = button.dataset.label ?? button.textContent ?? "";
+  button.dataset.label = label;
   button.textContent = copied ? gettext("Copied") : gettext("Selected: copy it");
-  setTimeout(() => (button.textContent = label), 2000);
+  setTimeout(() => { button.textContent = label; }, 2000);
 }
 
 export function offerSharing() {
