@@ -5,6 +5,7 @@ import globals from "globals";
 
 import cssRule from "./lint/css.js";
 import javascriptRule from "./lint/javascript.js";
+import { TRICKS, UNTRANSLATED } from "./lint/restricted-syntax.js";
 
 // To use a newer feature on purpose, where the page also works without it, say so on the line above:
 //   /* eslint-disable-next-line oldest-browser/css -- the reason */
@@ -17,7 +18,11 @@ export default [
     rules: {
       ...js.configs.recommended.rules,
       "eqeqeq": "error",
+      "no-nested-ternary": "error",
+      "no-restricted-syntax": ["error", ...TRICKS],
+      "no-sequences": ["error", { allowInParentheses: false }],
       "no-shadow": "error",
+      "no-unused-expressions": "error",
       "no-var": "error",
       "prefer-const": "error",
       // Django finds the imports whose names it must hash by the semicolon after them.
@@ -27,7 +32,7 @@ export default [
   {
     files: ["frontend/**/*.js"],
     languageOptions: { globals: globals.browser, parser: typedParser, parserOptions: { projectService: true } },
-    rules: { "oldest-browser/javascript": "error" },
+    rules: { "oldest-browser/javascript": "error", "no-restricted-syntax": ["error", ...TRICKS, ...UNTRANSLATED] },
   },
   { files: ["frontend/**/*.css"], language: "css/css", rules: { "oldest-browser/css": "error" } },
   { files: ["lint/**/*.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },

@@ -1,0 +1,50 @@
+// Selectors for ESLint's no-restricted-syntax.
+
+const GETTEXT = "CallExpression[callee.name=/^[np]?gettext$/]";
+
+// A capitalised word at the start, a word that ends a sentence, or a word that waits to be glued on: "3" + " left".
+const SENTENCE_LIKE = String.raw`/^[A-Z]([a-z]+\b|’| [a-z])|[a-z][.!?…]( |$)|^[,.:]? [a-z]+( |$)/`;
+const ANY_WORD = "/[a-z]{2}/";
+
+// Names of keys are compared and looked up, and an Error is for a programmer.
+const NOT_FOR_PLAYERS = [
+  `${GETTEXT} > Literal`,
+  "BinaryExpression[operator=/^[!=]==$/] > Literal",
+  "Property > .key",
+  "NewExpression[callee.name='Error'] *",
+].join(", ");
+
+// Where any word at all reaches a player.
+const SHOWN = [
+  "CallExpression[callee.name=/^(announce|attract|write|tell)$/] > .arguments",
+  "CallExpression[callee.property.name=/^(remark|mention|note)$/] > .arguments",
+  "CallExpression[callee.name='make'] > .arguments:not(:nth-child(1), :nth-child(2))",
+  "CallExpression[arguments.0.value=/^aria-(label|valuetext)$/] > .arguments:nth-child(2)",
+  "AssignmentExpression[left.property.name=/^(textContent|title)$/] > .right",
+].join(", ");
+
+const message = "Text for a player goes through gettext, as a whole sentence or label.";
+
+export const UNTRANSLATED = [
+  { selector: `Literal[value=${SENTENCE_LIKE}]:not(${NOT_FOR_PLAYERS})`, message },
+  { selector: `TemplateElement[value.raw=${SENTENCE_LIKE}]:not(${NOT_FOR_PLAYERS})`, message },
+  { selector: `Literal[value=${ANY_WORD}]:matches(${SHOWN})`, message },
+  { selector: `ConditionalExpression:matches(${SHOWN}) > Literal[value=${ANY_WORD}]`, message },
+  { selector: `TemplateLiteral:matches(${SHOWN}) > TemplateElement[value.raw=${ANY_WORD}]`, message },
+  {
+    selector: `${GETTEXT}[arguments.0.type!='Literal'], ${GETTEXT}[callee.name!='gettext'][arguments.1.type!='Literal']`,
+    message: "makemessages finds a text only if it is a plain string.",
+  },
+  { selector: `TemplateLiteral ${GETTEXT}`, message: "makemessages does not look inside a template literal." },
+];
+
+export const TRICKS = [
+  {
+    selector: ":not(ExpressionStatement, ForStatement) > :matches(AssignmentExpression, UpdateExpression)",
+    message: "Give an assignment a statement of its own.",
+  },
+  {
+    selector: "CallExpression:matches([callee.name=/^(addEventListener|setInterval|setTimeout)$/], [callee.property.name='addEventListener']) > ArrowFunctionExpression > LogicalExpression.body",
+    message: "Use an if statement.",
+  },
+];
