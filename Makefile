@@ -3,8 +3,9 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo test lint types bench chaos pictures programs
+.PHONY: run demo test lint format types bench chaos pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -27,8 +28,13 @@ lint: .venv/tools-installed node_modules/installed
 	$(BIN)/mypy lint/wire_types.py
 	$(BIN)/python -m lint.wire_types --check
 	node --test --test-reporter=dot tests/js/lint/*.test.js
+	$(PRETTIER) --check
 	node_modules/.bin/eslint frontend lint tests
 	node_modules/.bin/tsc
+
+format: .venv/tools-installed node_modules/installed
+	$(BIN)/ruff format .
+	$(PRETTIER) --write
 
 types: .venv/tools-installed
 	$(BIN)/python -m lint.wire_types

@@ -17,7 +17,7 @@ export default [
     files: ["**/*.js"],
     rules: {
       ...js.configs.recommended.rules,
-      "eqeqeq": "error",
+      eqeqeq: "error",
       "no-nested-ternary": "error",
       "no-restricted-syntax": ["error", ...TRICKS],
       "no-sequences": ["error", { allowInParentheses: false }],
@@ -26,7 +26,7 @@ export default [
       "no-var": "error",
       "prefer-const": "error",
       // Django finds the imports whose names it must hash by the semicolon after them.
-      "semi": "error",
+      semi: "error",
     },
   },
   {

@@ -67,7 +67,7 @@ export default {
       },
       "PseudoClassSelector, PseudoElementSelector": (node) => need(node, "selectors", node.name),
       "Rule Rule, Rule Atrule": (node) => need(node, "selectors", "nesting"),
-      "Atrule": (node) => need(node, "at-rules", node.name),
+      Atrule: (node) => need(node, "at-rules", node.name),
       "MediaQuery Feature": (node) => need(node, "at-rules", "media", node.name.replace(/^(min|max)-/, "")),
       "MediaQuery FeatureRange": (node) => need(node, "at-rules", "media", "range_syntax"),
       "MediaQuery Condition > Identifier[name='or']": (node) => need(node, "at-rules", "media", "or_syntax"),

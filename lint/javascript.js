@@ -80,7 +80,7 @@ export default {
       },
       "Literal[regex]": (node) => needPattern(node, node.regex.pattern),
       "[callee.name='RegExp']": (node) => needPattern(node, context.sourceCode.getText(node)),
-      "StaticBlock": (node) => demand(context, node, ["javascript", "classes", "static", "initialization_blocks"]),
+      StaticBlock: (node) => demand(context, node, ["javascript", "classes", "static", "initialization_blocks"]),
     };
   },
 };

@@ -32,11 +32,14 @@ export const UNTRANSLATED = [
   { selector: `ConditionalExpression:matches(${SHOWN}) > Literal[value=${ANY_WORD}]`, message },
   { selector: `TemplateLiteral:matches(${SHOWN}) > TemplateElement[value.raw=${ANY_WORD}]`, message },
   {
-    selector: `${GETTEXT}[arguments.0.type!='Literal'], ${GETTEXT}[callee.name!='gettext'][arguments.1.type!='Literal']`,
+    selector: `${GETTEXT}:matches([arguments.0.type!='Literal'], [callee.name!='gettext'][arguments.1.type!='Literal'])`,
     message: "makemessages finds a text only if it is a plain string.",
   },
   { selector: `TemplateLiteral ${GETTEXT}`, message: "makemessages does not look inside a template literal." },
 ];
+
+const IGNORES_THE_RESULT =
+  "[callee.name=/^(addEventListener|setInterval|setTimeout)$/], [callee.property.name='addEventListener']";
 
 export const TRICKS = [
   {
@@ -44,7 +47,7 @@ export const TRICKS = [
     message: "Give an assignment a statement of its own.",
   },
   {
-    selector: "CallExpression:matches([callee.name=/^(addEventListener|setInterval|setTimeout)$/], [callee.property.name='addEventListener']) > ArrowFunctionExpression > LogicalExpression.body",
+    selector: `CallExpression:matches(${IGNORES_THE_RESULT}) > ArrowFunctionExpression > LogicalExpression.body`,
     message: "Use an if statement.",
   },
 ];

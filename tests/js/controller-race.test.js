@@ -7,83 +7,83 @@ import { answer, state } from "./support/table.js";
 const DATABASE_AWAY = { type: "error", reason: "unavailable" };
 
 test("unanswered moves are sent again on a new connection", () => {
-const tab = new Tab(state());
-tab.play("11");
-tab.connect(state({ moves: "1" }));
-assert.deepEqual(tab.sent, [{ type: "move", hole: 1, moves: "11" }]);
+  const tab = new Tab(state());
+  tab.play("11");
+  tab.connect(state({ moves: "1" }));
+  assert.deepEqual(tab.sent, [{ type: "move", hole: 1, moves: "11" }]);
 });
 
 test("the connection counts as down until the moves are stored", () => {
-const tab = new Tab(state());
-tab.play("1");
-tab.controller.closed(1006);
-tab.connect(state());
-assert.equal(tab.trouble.isDown, true);
-tab.hear(answer("ack", "1"));
-assert.equal(tab.trouble.isDown, false);
+  const tab = new Tab(state());
+  tab.play("1");
+  tab.controller.closed(1006);
+  tab.connect(state());
+  assert.equal(tab.trouble.isDown, true);
+  tab.hear(answer("ack", "1"));
+  assert.equal(tab.trouble.isDown, false);
 });
 
 test("unsent moves are resumed after a reload", () => {
-const tab = new Tab(state());
-tab.play("11");
-assert.deepEqual(tab.reload(state()).sent, [{ type: "move", hole: 1, moves: "11" }]);
+  const tab = new Tab(state());
+  tab.play("11");
+  assert.deepEqual(tab.reload(state()).sent, [{ type: "move", hole: 1, moves: "11" }]);
 });
 
 test("an unsent end of the hand is resumed after a reload", () => {
-const tab = new Tab(state());
-tab.controller.stop();
-tab.hear(state());
-assert.deepEqual(tab.reload(state()).sent, [{ type: "stop", hole: 1 }]);
+  const tab = new Tab(state());
+  tab.controller.stop();
+  tab.hear(state());
+  assert.deepEqual(tab.reload(state()).sent, [{ type: "stop", hole: 1 }]);
 });
 
 test("moves that are stored are no longer kept", () => {
-const tab = new Tab(state());
-tab.play("1");
-tab.hear(answer("ack", "1"));
-assert.deepEqual([...tab.stored.keys()], ["has played"]);
+  const tab = new Tab(state());
+  tab.play("1");
+  tab.hear(answer("ack", "1"));
+  assert.deepEqual([...tab.stored.keys()], ["has played"]);
 });
 
 test("moves that came too late are owned up to", () => {
-const tab = new Tab(state());
-tab.play("11");
-tab.connect(state({ done: true }));
-assert.deepEqual(tab.trouble.mentions, ["2 moves of yours came too late to count."]);
+  const tab = new Tab(state());
+  tab.play("11");
+  tab.connect(state({ done: true }));
+  assert.deepEqual(tab.trouble.mentions, ["2 moves of yours came too late to count."]);
 });
 
 test("kept moves that another window has overtaken are owned up to", () => {
-const tab = new Tab(state());
-tab.play("1");
-const reloaded = tab.reload(state({ moves: "2" }));
-assert.deepEqual(reloaded.remarks, ["You moved in another window, so this board has caught up"]);
+  const tab = new Tab(state());
+  tab.play("1");
+  const reloaded = tab.reload(state({ moves: "2" }));
+  assert.deepEqual(reloaded.remarks, ["You moved in another window, so this board has caught up"]);
 });
 
 test("an illegal move is owned up to", () => {
-const tab = new Tab(state());
-tab.play("1");
-tab.hear(answer("reject", "", { reason: "illegal" }));
-assert.deepEqual(tab.remarks, ["That move did not fit, so it was taken back"]);
+  const tab = new Tab(state());
+  tab.play("1");
+  tab.hear(answer("reject", "", { reason: "illegal" }));
+  assert.deepEqual(tab.remarks, ["That move did not fit, so it was taken back"]);
 });
 
 test("a page that comes back to a race asks how things stand", () => {
-const tab = new Tab(state());
-tab.hide();
-tab.show();
-assert.equal(tab.connection.renewals, 1);
+  const tab = new Tab(state());
+  tab.hide();
+  tab.show();
+  assert.equal(tab.connection.renewals, 1);
 });
 
 test("a database that is away is named as the trouble", () => {
-const tab = new Tab(state());
-tab.hear(DATABASE_AWAY);
-assert.equal(tab.trouble.fault, 4503);
+  const tab = new Tab(state());
+  tab.hear(DATABASE_AWAY);
+  assert.equal(tab.trouble.fault, 4503);
 });
 
 test("a database that is away is tried once, a second after the last refusal", () => {
-const tab = new Tab(state());
-tab.hear(DATABASE_AWAY);
-tab.clock.pass(500);
-tab.hear(DATABASE_AWAY);
-tab.clock.pass(999);
-assert.equal(tab.connection.renewals, 0);
-tab.clock.pass(1);
-assert.equal(tab.connection.renewals, 1);
+  const tab = new Tab(state());
+  tab.hear(DATABASE_AWAY);
+  tab.clock.pass(500);
+  tab.hear(DATABASE_AWAY);
+  tab.clock.pass(999);
+  assert.equal(tab.connection.renewals, 0);
+  tab.clock.pass(1);
+  assert.equal(tab.connection.renewals, 1);
 });

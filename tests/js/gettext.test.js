@@ -42,11 +42,21 @@ test("a name that looks like a placeholder is left as it is", () => {
   assert.equal(english.gettext("%(name)s has %(left)s", { name: "%(left)s$&", left: 0 }), "%(left)s$& has 0");
 });
 
-for (const [count, expected] of [[0, "0 cards"], [1, "1 card"], [201, "201 cards"]]) {
+for (const [count, expected] of [
+  [0, "0 cards"],
+  [1, "1 card"],
+  [201, "201 cards"],
+]) {
   test(`English counts ${expected}`, () => assert.equal(cards(english, count), expected));
 }
 
-for (const [count, expected] of [[1, "1 karta"], [3, "3 karty"], [12, "12 kart"], [201, "201 kart"], [1022, "1022 karty"]]) {
+for (const [count, expected] of [
+  [1, "1 karta"],
+  [3, "3 karty"],
+  [12, "12 kart"],
+  [201, "201 kart"],
+  [1022, "1022 karty"],
+]) {
   test(`Polish counts ${expected}`, () => assert.equal(cards(polish, count), expected));
 }
 

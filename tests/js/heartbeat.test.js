@@ -5,20 +5,20 @@ import { Tab } from "./support/tab.js";
 import { lobby, state } from "./support/table.js";
 
 test("a lobby keeps saying that it is there", () => {
-const tab = new Tab(lobby());
-tab.clock.pass(2500);
-assert.deepEqual(tab.sent, [{ type: "ping", next_within_ms: 7000 }]);
+  const tab = new Tab(lobby());
+  tab.clock.pass(2500);
+  assert.deepEqual(tab.sent, [{ type: "ping", next_within_ms: 7000 }]);
 });
 
 test("a hidden lobby promises nothing", () => {
-const tab = new Tab(lobby());
-tab.hide();
-tab.clock.pass(2500);
-assert.deepEqual(tab.sent, [{ type: "ping" }]);
+  const tab = new Tab(lobby());
+  tab.hide();
+  tab.clock.pass(2500);
+  assert.deepEqual(tab.sent, [{ type: "ping" }]);
 });
 
 test("the connection is tried while a warning to move is near", () => {
-const tab = new Tab(state({ idle_ends_in_ms: 8000 }));
-tab.clock.pass(2000);
-assert.equal(tab.connection.probes, 1);
+  const tab = new Tab(state({ idle_ends_in_ms: 8000 }));
+  tab.clock.pass(2000);
+  assert.equal(tab.connection.probes, 1);
 });

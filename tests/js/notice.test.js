@@ -5,13 +5,13 @@ import { notice } from "../../frontend/static/js/game/notice.js";
 import { play, racing } from "./support/table.js";
 
 test("with the connection up, the idle warning counts down", () => {
-const game = racing({ idle_ends_in_ms: 8000 });
-assert.equal(notice(game, null, "", 1000).text, "Still there? Move within 7 s, or your hand ends.");
+  const game = racing({ idle_ends_in_ms: 8000 });
+  assert.equal(notice(game, null, "", 1000).text, "Still there? Move within 7 s, or your hand ends.");
 });
 
 test("the idle warning is spoken once", () => {
-const game = racing({ idle_ends_in_ms: 8000 });
-assert.equal(notice(game, null, "", 1000).spoken, notice(game, null, "", 2000).spoken);
+  const game = racing({ idle_ends_in_ms: 8000 });
+  assert.equal(notice(game, null, "", 1000).spoken, notice(game, null, "", 2000).spoken);
 });
 
 test("one who has moved is not told to move", () => {
@@ -25,17 +25,20 @@ test("there is no idle warning when the clock runs out first", () => {
 });
 
 test("with the connection down, one message names that as the cause", () => {
-const game = racing({ idle_ends_in_ms: 8000 });
-assert.equal(notice(game, 1006, "A refusal.", 1000).text, "Connection lost. Unless it is back in 7 s, your hand ends.");
+  const game = racing({ idle_ends_in_ms: 8000 });
+  assert.equal(
+    notice(game, 1006, "A refusal.", 1000).text,
+    "Connection lost. Unless it is back in 7 s, your hand ends.",
+  );
 });
 
 test("with the connection down, the end of time is owned up to", () => {
-const game = racing({ idle_ends_in_ms: 8000 });
-assert.match(notice(game, 1006, "", 9000).text, /Time is up, and moves that were not sent will not count/);
+  const game = racing({ idle_ends_in_ms: 8000 });
+  assert.match(notice(game, 1006, "", 9000).text, /Time is up, and moves that were not sent will not count/);
 });
 
 test("a hand that has yet to be sent says so", () => {
-const game = racing();
-game.stopping = true;
-assert.match(notice(game, 1006, "", 0).text, /over, and waiting to be sent/);
+  const game = racing();
+  game.stopping = true;
+  assert.match(notice(game, 1006, "", 0).text, /over, and waiting to be sent/);
 });

@@ -6,31 +6,33 @@ import { answer, racing } from "./support/table.js";
 
 function tapped(guard, ...taps) {
   let line = "";
-  const pace = new Pace((move) => { line += move; });
+  const pace = new Pace((move) => {
+    line += move;
+  });
   for (const [move, at] of taps) pace.tap(move, at, guard);
   return line;
 }
 
 test("a double click draws once", () => {
-const game = racing();
-const pace = new Pace((move) => game.move(move));
-pace.tap("d", 0, GUARDS.finger);
-game.receive(answer("ack", "d", { stock: ["7D"] }), 20);
-pace.tap("d", 90, GUARDS.finger);
-assert.equal(game.line, "d");
+  const game = racing();
+  const pace = new Pace((move) => game.move(move));
+  pace.tap("d", 0, GUARDS.finger);
+  game.receive(answer("ack", "d", { stock: ["7D"] }), 20);
+  pace.tap("d", 90, GUARDS.finger);
+  assert.equal(game.line, "d");
 });
 
 test("a tap made while the card turns waits for its face", () => {
-const game = racing();
-const pace = new Pace((move) => game.move(move));
-pace.tap("d", 0, GUARDS.finger);
-game.receive(answer("ack", "d", { stock: ["7D"] }), 20);
-pace.tap("d", 400, GUARDS.finger);
-pace.tap("d", 700, GUARDS.finger);
-pace.tap("3", 750, GUARDS.finger);
-game.receive(answer("ack", "dd", { stock: ["7D", "QD"] }), 800);
-pace.release(800);
-assert.equal(game.line, "dd3");
+  const game = racing();
+  const pace = new Pace((move) => game.move(move));
+  pace.tap("d", 0, GUARDS.finger);
+  game.receive(answer("ack", "d", { stock: ["7D"] }), 20);
+  pace.tap("d", 400, GUARDS.finger);
+  pace.tap("d", 700, GUARDS.finger);
+  pace.tap("3", 750, GUARDS.finger);
+  game.receive(answer("ack", "dd", { stock: ["7D", "QD"] }), 800);
+  pace.release(800);
+  assert.equal(game.line, "dd3");
 });
 
 test("a tap held through a long stall is dropped", () => {
@@ -45,7 +47,8 @@ test("a tap held through a long stall is dropped", () => {
 
 test("a bounce on a column is one move", () => assert.equal(tapped(GUARDS.finger, ["1", 0], ["1", 80]), "1"));
 
-test("two taps on the stock 300 ms apart are one draw", () => assert.equal(tapped(GUARDS.finger, ["d", 0], ["d", 300]), "d"));
+test("two taps on the stock 300 ms apart are one draw", () =>
+  assert.equal(tapped(GUARDS.finger, ["d", 0], ["d", 300]), "d"));
 
 test("quick play is never slowed", () => {
   assert.equal(tapped(GUARDS.finger, ["1", 0], ["1", 150], ["2", 190], ["d", 230], ["2", 270]), "112d2");

@@ -7,15 +7,15 @@ import { deal } from "./support/table.js";
 const position = follow({ ...deal, stock: ["9D"] }, "2ud11");
 
 test("a line gives the position, less the moves that were undone", () => {
-assert.equal(position.waste, "JH");
-assert.equal(position.left, 3);
-assert.equal(position.stockLeft, 15);
+  assert.equal(position.waste, "JH");
+  assert.equal(position.left, 3);
+  assert.equal(position.stockLeft, 15);
 });
 
 test("a run is counted from the last draw", () => {
-assert.equal(position.run, 2);
+  assert.equal(position.run, 2);
 });
 
 test("a card that has been seen is not among the unseen", () => {
-assert.equal(Object.fromEntries(unseen(position))[9], 2);
+  assert.equal(Object.fromEntries(unseen(position))[9], 2);
 });

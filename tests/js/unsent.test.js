@@ -8,28 +8,28 @@ import { play, racing } from "./support/table.js";
 const DAY_MS = 24 * 3_600_000;
 
 function memoryWithUnsent(line) {
-const memory = memoryIn(new Map());
-const game = racing();
-play(game, line);
-new Unsent("/m/old/", memory, () => 0).keep(game);
-return memory;
+  const memory = memoryIn(new Map());
+  const game = racing();
+  play(game, line);
+  new Unsent("/m/old/", memory, () => 0).keep(game);
+  return memory;
 }
 
 test("the result counts the moves that the server never had", () => {
-const unsent = new Unsent("/m/old/", memoryWithUnsent("11"), () => 0);
-assert.equal(unsent.ownUp(1, 0, "1"), 1);
+  const unsent = new Unsent("/m/old/", memoryWithUnsent("11"), () => 0);
+  assert.equal(unsent.ownUp(1, 0, "1"), 1);
 });
 
 test("another match points to moves that were never owned up to", () => {
-assert.equal(new Unsent("/m/new/", memoryWithUnsent("1"), () => 0).untoldElsewhere(), "/m/old/");
+  assert.equal(new Unsent("/m/new/", memoryWithUnsent("1"), () => 0).untoldElsewhere(), "/m/old/");
 });
 
 test("moves that were owned up to are not pointed to", () => {
-const memory = memoryWithUnsent("1");
-new Unsent("/m/old/", memory, () => 0).ownUp(1, 0, "");
-assert.equal(new Unsent("/m/new/", memory, () => 0).untoldElsewhere(), null);
+  const memory = memoryWithUnsent("1");
+  new Unsent("/m/old/", memory, () => 0).ownUp(1, 0, "");
+  assert.equal(new Unsent("/m/new/", memory, () => 0).untoldElsewhere(), null);
 });
 
 test("moves are forgotten after thirty days", () => {
-assert.equal(new Unsent("/m/new/", memoryWithUnsent("1"), () => 31 * DAY_MS).untoldElsewhere(), null);
+  assert.equal(new Unsent("/m/new/", memoryWithUnsent("1"), () => 31 * DAY_MS).untoldElsewhere(), null);
 });

@@ -9,7 +9,10 @@ import { TRICKS, UNTRANSLATED } from "../../../lint/restricted-syntax.js";
 
 function complaints(code) {
   const rules = { "no-restricted-syntax": ["error", ...TRICKS, ...UNTRANSLATED] };
-  return new Linter().verify(code, { rules }).map(({ message }) => message).join("\n");
+  return new Linter()
+    .verify(code, { rules })
+    .map(({ message }) => message)
+    .join("\n");
 }
 
 function refuses(code, reason) {

@@ -126,18 +126,33 @@ export class Tab {
     const { game, clock, connection, trouble } = this;
     const memory = memoryIn(stored);
     const surroundings = {
-      game, clock, connection, trouble, memory,
+      game,
+      clock,
+      connection,
+      trouble,
+      memory,
       wants: new Wants(),
       unsent: new Unsent("/m/abc/", memory, () => 0),
       sentences: SENTENCES,
       screens: { draw: ignore, drawCardsFirst: ignore, linger: ignore },
-      hand: { tap: (move) => this.play(move), remark: (text) => this.remarks.push(text), finish: ignore, update: ignore },
+      hand: {
+        tap: (move) => this.play(move),
+        remark: (text) => this.remarks.push(text),
+        finish: ignore,
+        update: ignore,
+      },
       page: {
         isHidden: () => this.#isHidden,
         isPutAway: () => this.#isHidden && isPhone,
         go: (path) => this.visits.push(path),
-        undoTheEnd: () => { this.endsUndone += 1; },
-        stayAwake: ignore, keepTicket: ignore, markHint: ignore, tellOfRivals: ignore, tellOfPhase: ignore,
+        undoTheEnd: () => {
+          this.endsUndone += 1;
+        },
+        stayAwake: ignore,
+        keepTicket: ignore,
+        markHint: ignore,
+        tellOfRivals: ignore,
+        tellOfPhase: ignore,
       },
     };
     this.controller = new Controller(surroundings);

@@ -6,7 +6,8 @@ const EASE = "cubic-bezier(.2, .7, .3, 1)";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} options */
-const run = (element, frames, options) => (stillness.matches ? null : element.animate(frames, { easing: EASE, ...options }));
+const run = (element, frames, options) =>
+  stillness.matches ? null : element.animate(frames, { easing: EASE, ...options });
 
 /** @param {DOMRect} from @param {DOMRect} to */
 const offset = (from, to) => ({
@@ -29,14 +30,20 @@ export const turn = (card, faceUp) =>
 
 /** @param {Element} card */
 export const shake = (card) =>
-  run(card, [0, -9, 8, -5, 3, 0].map((x) => ({ translate: `${x}% 0` })), { duration: 320, easing: "linear" });
+  run(
+    card,
+    [0, -9, 8, -5, 3, 0].map((x) => ({ translate: `${x}% 0` })),
+    { duration: 320, easing: "linear" },
+  );
 
 /** @param {Element} element */
 export const pop = (element) => run(element, [{ scale: "1.5" }, { scale: "1" }], { duration: 260 });
 
 /** @param {Element[][]} columns @param {DOMRect} from */
 export function dealOut(columns, from) {
-  const cards = columns.flatMap((column, x) => column.map((card, y) => ({ card, to: card.getBoundingClientRect(), x, y })));
+  const cards = columns.flatMap((column, x) =>
+    column.map((card, y) => ({ card, to: card.getBoundingClientRect(), x, y })),
+  );
   for (const { card, to, x, y } of cards) {
     if (to.width) run(card, [offset(from, to), HOME], { duration: 200, delay: (y * 7 + x) * 7, fill: "backwards" });
   }

@@ -93,7 +93,10 @@ export class Board {
     }
   }
 
-  /** The style sheet sizes the cards from these. Container units would do it, but need iOS 16. @param {DOMRectReadOnly} box */
+  /**
+   * The style sheet sizes the cards from these. Container units would do it, but need iOS 16.
+   * @param {DOMRectReadOnly} box
+   */
   #fit({ width, height }) {
     if (!width) return;
     this.#root.style.setProperty("--wide", `${width / 100}px`);

@@ -7,7 +7,8 @@ const CLICK_AFTER_TAP_MS = 500;
 const DRAG_PX = 30; // further than a finger slips in a tap
 
 /** @param {EventTarget | null} target */
-const moveAt = (target) => (target instanceof Element ? target.closest("[data-move]")?.getAttribute("data-move") : null);
+const moveAt = (target) =>
+  target instanceof Element ? target.closest("[data-move]")?.getAttribute("data-move") : null;
 
 /** One finger on a column or on the stock. */
 class Press {
@@ -68,11 +69,14 @@ export function listenToTaps(root, onMove) {
     if (!press.isPutBack(event)) onMove(press.move, event.timeStamp);
   });
   // Or the browser would go on to act the tap out with a mouse, which costs a slow phone a frame.
-  root.addEventListener("touchend", (event) => { if (moveAt(event.target) && event.cancelable) event.preventDefault(); });
+  root.addEventListener("touchend", (event) => {
+    if (moveAt(event.target) && event.cancelable) event.preventDefault();
+  });
   // Enter, a screen reader and voice control click with no press before it.
   root.addEventListener("click", (event) => {
     const move = moveAt(event.target);
-    if (move && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_AFTER_TAP_MS)) onMove(move, event.timeStamp);
+    if (move && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_AFTER_TAP_MS))
+      onMove(move, event.timeStamp);
   });
 }
 
@@ -105,13 +109,16 @@ export function listenToKeys(board, on) {
     const at = stops.findIndex((stop) => stop === target);
     if (key === "ArrowLeft" || key === "ArrowRight") {
       const step = key === "ArrowLeft" ? -1 : 1;
-const next = at < 0 ? 0 : (at + step + stops.length) % stops.length;
+      const next = at < 0 ? 0 : (at + step + stops.length) % stops.length;
       return () => stops[next].focus();
     }
     if ((key === "ArrowUp" || key === "ArrowDown") && at >= 0 && at < board.columns.length) {
       const deepest = Math.max(0, board.cards[at].filter((card) => !card.hidden).length - 1);
       const step = key === "ArrowUp" ? 1 : -1;
-return () => { depth = Math.min(deepest, Math.max(0, depth + step)); on.read(at, depth); };
+      return () => {
+        depth = Math.min(deepest, Math.max(0, depth + step));
+        on.read(at, depth);
+      };
     }
     // A key that is held down acts once.
     const once = (/** @type {() => void} */ action) => (repeat ? () => {} : action);
@@ -123,14 +130,19 @@ return () => { depth = Math.min(deepest, Math.max(0, depth + step)); on.read(at,
     return other && once(other);
   }
 
-  addEventListener("focusin", () => { depth = 0; });
+  addEventListener("focusin", () => {
+    depth = 0;
+  });
   addEventListener("keydown", (event) => {
-    if (!on.active() || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+    if (!on.active() || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
+      return;
     const action = actionFor(event);
     if (!action) return;
- event.preventDefault();
- action();
+    event.preventDefault();
+    action();
   });
   // Firefox clicks a focused button when Space is let go, even if its keydown was cancelled.
-  addEventListener("keyup", (event) => { if (event.key === " " && moveAt(event.target)) event.preventDefault(); });
+  addEventListener("keyup", (event) => {
+    if (event.key === " " && moveAt(event.target)) event.preventDefault();
+  });
 }

@@ -42,7 +42,10 @@ export function notice(game, fault, passing, now) {
   if (game.endsAt === null) {
     return saying(gettext("Still there? A rival who has finished may end the wait unless you move."));
   }
-  return saying(gettext("Still there? Move within %(seconds)s s, or your hand ends.", { seconds }), gettext("Still there? Move soon, or your hand ends."));
+  return saying(
+    gettext("Still there? Move within %(seconds)s s, or your hand ends.", { seconds }),
+    gettext("Still there? Move soon, or your hand ends."),
+  );
 }
 
 /** @param {Game} game @param {number} now @returns {number | null} Null until the player should be warned. */

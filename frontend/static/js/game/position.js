@@ -60,7 +60,9 @@ export function standing(line) {
  * @returns {boolean[]} For each column, whether its exposed card can be played.
  */
 export function playable({ columns, waste }, fits) {
-  return columns.map((cards) => waste !== null && cards.length > 0 && fits[waste[0]].includes(cards[cards.length - 1][0]));
+  return columns.map(
+    (cards) => waste !== null && cards.length > 0 && fits[waste[0]].includes(cards[cards.length - 1][0]),
+  );
 }
 
 /** @param {Position} position @param {Record<string, string>} fits Whether the cards themselves have ended the hand. */

@@ -98,7 +98,12 @@ export function advice(move, { columns }) {
 
 /** @param {number} count */
 export function tooLate(count) {
-  return ngettext("%(count)s move of yours came too late to count.", "%(count)s moves of yours came too late to count.", count, { count });
+  return ngettext(
+    "%(count)s move of yours came too late to count.",
+    "%(count)s moves of yours came too late to count.",
+    count,
+    { count },
+  );
 }
 
 /** @param {Hand} hand @param {Sentences} sentences @returns {string} Why the hand ended, and what its score means. */
@@ -126,7 +131,9 @@ export function spokenPosition(position, fits) {
   });
   return joinSentences(
     gettext("Waste: %(card)s.", { card: cardName(position.waste) }),
-    choices.length ? gettext("You can play %(choices)s.", { choices: allOf.format(choices) }) : gettext("Nothing fits."),
+    choices.length
+      ? gettext("You can play %(choices)s.", { choices: allOf.format(choices) })
+      : gettext("Nothing fits."),
     // Translators: the cards in the columns, then those in the stock.
     gettext("%(left)s left, %(stock)s in the stock.", { left: position.left, stock: position.stockLeft }),
   );

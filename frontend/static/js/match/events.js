@@ -48,4 +48,6 @@ export function attract(news) {
   if (document.hidden) document.title = gettext("%(news)s · Golf", { news });
 }
 
-document.addEventListener("visibilitychange", () => { document.title = title; });
+document.addEventListener("visibilitychange", () => {
+  document.title = title;
+});

@@ -9,7 +9,9 @@ import { gettext, ngettext } from "../site/gettext.js";
 
 const GRACE_SHOWN_SECONDS = 45; // a rival who is merely thinking between moves is not counted down
 
-const [hole, beat, grace, watching, endWait] = ["#hole", "#to-beat", "#grace", "#watching", "#end-wait"].map((id) => find(id));
+const [hole, beat, grace, watching, endWait] = ["#hole", "#to-beat", "#grace", "#watching", "#end-wait"].map((id) =>
+  find(id),
+);
 
 /** @param {Game} game @param {boolean} isLive Whether the page is hearing from the server. @param {number} now */
 export function renderFacts(game, isLive, now) {

@@ -22,7 +22,9 @@ function returnToTheCards() {
   if (document.body.dataset.screen === "play") focusHome();
 }
 
-addEventListener("focusin", () => { focused = document.activeElement; });
+addEventListener("focusin", () => {
+  focused = document.activeElement;
+});
 
 // Or the focus would stay on the button that was used, and Space would press that again instead of drawing.
 addEventListener("close", returnToTheCards, { capture: true });

@@ -48,7 +48,7 @@ export class OwnHand {
       active: () => game.playing,
       move: (move) => this.tap(move, "key"),
       read: (column, depth) => this.#read(column, depth),
-      keys: { ...on.keys, "w": () => announce(this.#positionInWords()), "?": () => findDialog("#keys").showModal() },
+      keys: { ...on.keys, w: () => announce(this.#positionInWords()), "?": () => findDialog("#keys").showModal() },
     });
   }
 

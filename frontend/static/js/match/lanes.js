@@ -60,7 +60,12 @@ function writeFigure(element, figure, label = "%(count)s") {
 /** @param {Seat} seat @param {boolean} yours @param {Seat[]} seats */
 function newLane(seat, yours, seats) {
   const figure = (/** @type {string} */ className) => make("span", className);
-  const parts = [nameElement(seat, yours, seats), make("span", "track", make("span", "fill")), figure("cards"), figure("rest")];
+  const parts = [
+    nameElement(seat, yours, seats),
+    make("span", "track", make("span", "fill")),
+    figure("cards"),
+    figure("rest"),
+  ];
   const lane = make(yours ? "div" : "button", `lane colour-${seat.seat}`, ...parts);
   if (!yours) Object.assign(lane.dataset, { act: "enlarge", seat: seat.seat });
   return lane;

@@ -15,7 +15,9 @@ let drawn = "";
 let isJoining = false;
 
 // The socket can tell of the seat before the form's answer comes, and the seat that it says is taken is this visitor's.
-find("#join").addEventListener("submit", () => { isJoining = true; });
+find("#join").addEventListener("submit", () => {
+  isJoining = true;
+});
 
 /** A race's link leads on to its rematch, past the result that would own up to them. @param {Unsent} unsent */
 export function pointToUnconfirmedMoves(unsent) {
@@ -49,8 +51,8 @@ export function renderLobby({ state, me }, isLive, wants) {
 
   /** @type {Record<string, boolean>} */
   const when = {
-    "seated": me !== undefined,
-    "hosting": hosting,
+    seated: me !== undefined,
+    hosting: hosting,
     "has-room": me !== undefined && hasRoom,
     "may-join": me === undefined && (hasRoom || isJoining),
     "shut-out": me === undefined && !hasRoom && !isJoining,
@@ -104,7 +106,13 @@ function newRow(state, seat, hosting) {
   const yours = seat.seat === state.you;
   const name = nameElement(seat, yours, state.seats);
   // The tags go on the second line, where there is always room for them.
-  const standing = make("span", "standing", ...name.querySelectorAll(".tag"), make("span", "status"), make("span", "note wins"));
+  const standing = make(
+    "span",
+    "standing",
+    ...name.querySelectorAll(".tag"),
+    make("span", "status"),
+    make("span", "note wins"),
+  );
   const row = make("li", `colour-${seat.seat}`, make("span", "sitter", name, standing));
   if (hosting && !yours && state.allows.inviting) {
     const remove = make("button", "small", gettext("Remove"));

@@ -11,7 +11,7 @@ import { asName, listOf } from "../site/names.js";
 
 const root = find("#result");
 
-/** @param {string} path @returns {Promise<void>} Settles once the result is on the page, however many tries it takes. */
+/** @param {string} path @returns {Promise<void>} Settles once the result is on the page, after however many tries. */
 export async function loadResult(path) {
   let html = await askFor(path);
   while (html === null) {

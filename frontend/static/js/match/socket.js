@@ -32,7 +32,9 @@ export class Connection {
     if (isResting) this.rest();
     else this.#open();
     addEventListener("online", () => this.probe());
-    addEventListener("offline", () => { if (this.#socket) this.#lost(1006); });
+    addEventListener("offline", () => {
+      if (this.#socket) this.#lost(1006);
+    });
   }
 
   /** @param {Inbound} message @returns {boolean} False if there is no connection to send it on. */
@@ -101,11 +103,11 @@ export class Connection {
   #drop() {
     clearTimeout(this.#timer);
     if (this.#socket) {
-this.#socket.onopen = null;
-this.#socket.onclose = null;
-this.#socket.onmessage = null;
-this.#socket.close();
-}
+      this.#socket.onopen = null;
+      this.#socket.onclose = null;
+      this.#socket.onmessage = null;
+      this.#socket.close();
+    }
     this.#socket = null;
     this.#expecting = false;
   }

@@ -3,7 +3,15 @@
 import { prefers } from "../site/preferences.js";
 
 const SCALE = [0, 2, 4, 7, 9]; // pentatonic, so that a run of any length is a tune
-const TUNES = { draw: [-12], refuse: [-20, -22], tick: [0], go: [12], arrive: [7, 12], end: [7, 4, 0], clear: [0, 4, 7, 12, 16] };
+const TUNES = {
+  draw: [-12],
+  refuse: [-20, -22],
+  tick: [0],
+  go: [12],
+  arrive: [7, 12],
+  end: [7, 4, 0],
+  clear: [0, 4, 7, 12, 16],
+};
 
 /** @type {AudioContext | undefined} */
 let audio;

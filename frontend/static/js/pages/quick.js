@@ -5,9 +5,12 @@ import { find, tell } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { followTicket } from "../site/queue.js";
 
-addEventListener("pageshow", ({ persisted }) => { if (persisted) location.reload(); });
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) location.reload();
+});
 stayAwake(true);
 followTicket(/** @type {HTMLFormElement} */ (find("#ask")), {
   isWaiting: () => true,
-  answer: (isAnswering) => tell(find("#trouble"), isAnswering ? "" : gettext("The site is not answering. Still trying…")),
+  answer: (isAnswering) =>
+    tell(find("#trouble"), isAnswering ? "" : gettext("The site is not answering. Still trying…")),
 });

@@ -16,7 +16,7 @@ async function refresh() {
   shown = html;
   lists.innerHTML = html;
   const successor = [...lists.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused);
- successor?.focus({ preventScroll: true });
+  successor?.focus({ preventScroll: true });
 }
 
 async function keepUpToDate() {

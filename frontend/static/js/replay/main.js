@@ -50,7 +50,13 @@ function playOrPause() {
 }
 
 /** @type {Record<string, () => void>} */
-const KEYS = { "ArrowLeft": () => go(step - 1), "ArrowRight": () => go(step + 1), "Home": () => go(0), "End": () => go(last), " ": playOrPause };
+const KEYS = {
+  ArrowLeft: () => go(step - 1),
+  ArrowRight: () => go(step + 1),
+  Home: () => go(0),
+  End: () => go(last),
+  " ": playOrPause,
+};
 
 scrub.max = String(last);
 scrub.addEventListener("input", () => go(scrub.valueAsNumber));
@@ -59,7 +65,8 @@ find("#forward").addEventListener("click", KEYS.ArrowRight);
 find("#play").addEventListener("click", playOrPause);
 addEventListener("keydown", (event) => {
   const { key, target } = event;
-  const taken = target === speed || (key === " " && target instanceof HTMLButtonElement) || document.querySelector("dialog[open]");
+  const taken =
+    target === speed || (key === " " && target instanceof HTMLButtonElement) || document.querySelector("dialog[open]");
   if (taken || event.altKey || event.metaKey || !KEYS[key]) return;
   event.preventDefault();
   KEYS[key]();

@@ -7,7 +7,9 @@ export class Timeline {
   /** @param {{moves: string, times: number[]}[]} hands */
   constructor(hands) {
     this.hands = hands;
-    this.steps = hands.flatMap(({ times }, hand) => times.map((time) => ({ time, hand }))).sort((a, b) => a.time - b.time);
+    this.steps = hands
+      .flatMap(({ times }, hand) => times.map((time) => ({ time, hand })))
+      .sort((a, b) => a.time - b.time);
   }
 
   /** @param {number} step @returns {string[]} Each hand's line after so many steps. */

@@ -55,9 +55,13 @@ export function tell(element, text) {
   element.toggleAttribute("hidden", !text);
 }
 
-/** @param {Element} button @param {boolean} isUsable One that is not keeps its place and the focus, and does nothing. */
+/**
+ * @param {Element} button
+ * @param {boolean} isUsable One that is not keeps its place and the focus, and does nothing.
+ */
 export function enable(button, isUsable) {
-  if (button.getAttribute("aria-disabled") !== String(!isUsable)) button.setAttribute("aria-disabled", String(!isUsable));
+  if (button.getAttribute("aria-disabled") !== String(!isUsable))
+    button.setAttribute("aria-disabled", String(!isUsable));
 }
 
 /**

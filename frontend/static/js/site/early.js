@@ -10,7 +10,11 @@
   }
 
   // The newest things that the pages need. All of them came with Safari 15.4.
-  const isRecent = "HTMLDialogElement" in window && "at" in Array.prototype && CSS.supports("height", "1dvh") && CSS.supports("selector(:has(a))");
+  const isRecent =
+    "HTMLDialogElement" in window &&
+    "at" in Array.prototype &&
+    CSS.supports("height", "1dvh") &&
+    CSS.supports("selector(:has(a))");
   root.classList.toggle("too-old", !isRecent);
 
   // The server counts days in the visitor's time zone. A page with dates that was made without it is asked for again.

@@ -7,12 +7,14 @@ function stampAfresh() {
 }
 
 /** @param {string} className */
-const unmark = (className) => document.querySelectorAll(`form .${className}`).forEach((button) => button.classList.remove(className));
+const unmark = (className) =>
+  document.querySelectorAll(`form .${className}`).forEach((button) => button.classList.remove(className));
 
 export function tendForms() {
   // The button stays in use, since a second tap is how a lost answer is asked for again.
   addEventListener("submit", ({ target, submitter }) => {
-    const isDialogs = target instanceof HTMLFormElement && (submitter?.getAttribute("formmethod") ?? target.method) === "dialog";
+    const isDialogs =
+      target instanceof HTMLFormElement && (submitter?.getAttribute("formmethod") ?? target.method) === "dialog";
     unmark("sent");
     if (!isDialogs) submitter?.classList.add("sent");
   });

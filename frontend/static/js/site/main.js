@@ -13,11 +13,17 @@ tendForms();
 onAct({ open: (button) => findDialog(`#${button.dataset.dialog}`).showModal() });
 
 // A click on the backdrop has the dialog itself as its target, since its content fills it.
-document.addEventListener("click", ({ target }) => { if (target instanceof HTMLDialogElement) target.close(); });
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLDialogElement) target.close();
+});
 
 // A link to a page that has to be worked out first.
-document.addEventListener("click", ({ target }) => { if (target instanceof Element) target.closest("[data-slow]")?.classList.add("busy"); });
-addEventListener("pageshow", () => document.querySelectorAll("[data-slow]").forEach((link) => link.classList.remove("busy")));
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof Element) target.closest("[data-slow]")?.classList.add("busy");
+});
+addEventListener("pageshow", () =>
+  document.querySelectorAll("[data-slow]").forEach((link) => link.classList.remove("busy")),
+);
 
 // On a phone the fault in a form may be far down the page.
 const invalid = document.querySelector('[aria-invalid="true"]');

@@ -23,7 +23,10 @@ export function nameElement({ name, guest, bot, ghost }, yours, everyone) {
   else if (ghost) marks.push(pgettext("beside a name", "ghost"));
   if (guest) marks.push(pgettext("beside a name", "guest"));
   const tags = marks.map((mark) => make("small", "tag", mark));
-  const [start, end] = splitName(name, everyone.map((each) => each.name));
+  const [start, end] = splitName(
+    name,
+    everyone.map((each) => each.name),
+  );
   const shown = end ? asName(make("span", "start", start), make("span", "end", end)) : asName(name);
   shown.classList.toggle("in-two", Boolean(end));
   return make("span", "who", shown, ...tags);

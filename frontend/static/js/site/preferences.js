@@ -20,7 +20,8 @@ export function offerPreferences() {
   }
 
   // From storage each time, since another tab may have changed it. The page's own stand where storage is blocked.
-  const stored = () => new Set(recall("localStorage", KEY)?.split(" ") ?? boxes.map(({ name }) => name).filter(prefers));
+  const stored = () =>
+    new Set(recall("localStorage", KEY)?.split(" ") ?? boxes.map(({ name }) => name).filter(prefers));
 
   for (const box of boxes) {
     box.addEventListener("change", () => {
@@ -31,7 +32,9 @@ export function offerPreferences() {
       apply(names);
     });
   }
-  addEventListener("storage", ({ key }) => { if (key === KEY) apply(stored()); });
+  addEventListener("storage", ({ key }) => {
+    if (key === KEY) apply(stored());
+  });
   addEventListener("pageshow", () => apply(stored()));
   apply(stored());
 }

@@ -12,7 +12,9 @@ import { isPutAway } from "./away.js";
  */
 export async function followTicket(form, on) {
   let isLeaving = false;
-  form.addEventListener("submit", () => { isLeaving = true; });
+  form.addEventListener("submit", () => {
+    isLeaving = true;
+  });
   const isStillWaiting = () => !isLeaving && on.isWaiting();
 
   /** @returns {Promise<string>} The path of the page to be on. */

@@ -11,12 +11,17 @@ async function copy(button) {
   const field = fieldOf(button);
   field.select();
   const copied = window.isSecureContext
-    ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
+    ? await navigator.clipboard.writeText(field.value).then(
+        () => true,
+        () => false,
+      )
     : document.execCommand("copy");
   const label = button.dataset.label ?? button.textContent ?? "";
   button.dataset.label = label;
   button.textContent = copied ? gettext("Copied") : gettext("Selected: copy it");
-  setTimeout(() => { button.textContent = label; }, 2000);
+  setTimeout(() => {
+    button.textContent = label;
+  }, 2000);
 }
 
 export function offerSharing() {
