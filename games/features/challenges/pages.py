@@ -58,7 +58,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         "form": NameForm(request),
         "invite": Invite(challenge.get_absolute_url()),
     }
-    return render(request, "challenge.html", context)
+    return render(request, "challenges/page.html", context)
 
 
 @leads_into_a_match

@@ -63,7 +63,7 @@ def page(request: HttpRequest, on: str | None = None) -> HttpResponse:
         if entry and score is not None:
             rank = place_by_score(score, table.spread)
             context |= {"rank": rank, "boast": _boast(day, score, streak), "challenges": answered_by(entry)}
-    return render(request, "daily.html", context)
+    return render(request, "daily/page.html", context)
 
 
 @leads_into_a_match

@@ -63,4 +63,4 @@ def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: A
             "news": challenges.news(player),
             "sent": challenges.sent(player, SENT),
         }
-    return render(request, "home.html", context, status=status)
+    return render(request, "home/page.html", context, status=status)

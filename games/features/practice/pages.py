@@ -43,13 +43,13 @@ def undo(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpR
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "learn/rules.html", {"deals": {"example": opening_cards(FIRST_HAND.deal)}})
+    return render(request, "practice/rules.html", {"deals": {"example": opening_cards(FIRST_HAND.deal)}})
 
 
 @require_safe
 def strategy(request: HttpRequest) -> HttpResponse:
     return render(
-        request, "learn/strategy.html", {"tips": TIPS, "deals": {tip.name: opening_cards(tip.deal) for tip in TIPS}}
+        request, "practice/strategy.html", {"tips": TIPS, "deals": {tip.name: opening_cards(tip.deal) for tip in TIPS}}
     )
 
 

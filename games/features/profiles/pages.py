@@ -55,7 +55,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 def leaderboard(request: HttpRequest) -> HttpResponse:
     lists = [(False, leaders(provisional=False)), (True, leaders(provisional=True))]
     context = {"lists": [each for each in lists if each[1]], "settled_after": SETTLED_AFTER, "bots": bots()}
-    return render(request, "leaderboard.html", context)
+    return render(request, "profiles/leaderboard.html", context)
 
 
 def _profile(request: HttpRequest, player: Player) -> HttpResponse:
@@ -63,7 +63,7 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
     filters = Filters({"games": next(iter(played), RACES).name, **request.GET.dict()}, label_suffix="")
     context = {"player": player, "own": own, "filters": filters, "has_played": bool(played)}
     if not filters.is_valid():
-        return render(request, "profile/page.html", context, status=400)
+        return render(request, "profiles/page.html", context, status=400)
 
     scope = SCOPES[filters.cleaned_data["games"]]
     rule, days, page = (filters.cleaned_data[name] for name in ("rule", "days", "page"))
@@ -88,4 +88,4 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         "newer": page - 1,
         "older": page + 1 if more else None,
     }
-    return render(request, "profile/page.html", context)
+    return render(request, "profiles/page.html", context)

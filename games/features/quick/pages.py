@@ -19,7 +19,7 @@ from games.web.visitors import as_player, spend_a_match, visitor
 def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         ticket = Ticket.objects.filter(player=request.user.pk).exclude(match__begun_at__isnull=False).first()
-        return render(request, "quick.html", {"ticket": ticket}) if ticket else redirect("home")
+        return render(request, "quick/page.html", {"ticket": ticket}) if ticket else redirect("home")
     form = QuickForm(request)
     if not form.is_valid():
         return refused(request)

@@ -44,7 +44,7 @@ def result(request: HttpRequest, code: str) -> HttpResponse:
 def summary(request: HttpRequest, code: str) -> HttpResponse:
     """The result alone, for a page that is already open."""
     visit = visit_by_code(request, code)
-    return render(request, "match/summary.html", _about(visit) | {"summary": summarise(visit)})
+    return render(request, "race/summary.html", _about(visit) | {"summary": summarise(visit)})
 
 
 @require_http_methods(["GET", "POST"])
@@ -83,4 +83,4 @@ def _page(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200)
         "summary": summarise(visit) if match.finished_at is not None else None,
         "sentences": wording.for_codes(),
     }
-    return render(request, "match/page.html", context, status=status)
+    return render(request, "race/page.html", context, status=status)

@@ -49,4 +49,4 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "by_ending_early": hand.score - reach[hand.racer.number][-1],
         "moves": len(line),
     }
-    return render(request, "review.html", context)
+    return render(request, "review/page.html", context)

@@ -36,7 +36,7 @@ def replay(request: HttpRequest, code: str) -> HttpResponse:
     hole = hole_asked_for(request, holes)
     hands = [_best_line(hole)] if "best" in request.GET else [_for_replay(hand) for hand in hole.hands]
     context = {"match": visit.match, "holes": holes, "hole": hole, "replay": {"deal": hole.cards, "hands": hands}}
-    return render(request, "replay.html", context)
+    return render(request, "watch/replay.html", context)
 
 
 @require_POST
