@@ -164,6 +164,7 @@ TEMPLATES = [
                 "django.templatetags.l10n",
                 "django.templatetags.static",
                 "games.templatetags.golf",
+                "games.templatetags.names",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

@@ -1,24 +1,29 @@
 """The game's figures as pages write them."""
 
 import secrets
-from datetime import datetime
+from datetime import date, datetime
 
 from django import template
 from django.conf import settings
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.forms import BoundField
+from django.template.loader import render_to_string
+from django.urls import reverse
 from django.utils import timezone
-from django.utils.formats import date_format
+from django.utils.formats import date_format, number_format
 from django.utils.html import json_script
-from django.utils.translation import get_language, ngettext
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
 from games.models import Match
 from games.models.player import profile_path
 from games.protocol.codes import spelled
+from games.rules.cards import rank_of
 from games.ways import WAYS
 from games.ways.way import Way
 from games.web.catalog import catalog
-from games.web.wording import limit, rule_label, why
+from games.web.wording import limit, rule_label, rule_name, why
 
 register = template.Library()
 register.filter(spelled)
@@ -26,6 +31,7 @@ register.filter(profile_path)
 register.filter(limit)
 register.filter(ordinal)
 register.filter(rule_label)
+register.filter(rule_name)
 register.filter(why)
 
 
@@ -41,9 +47,32 @@ def script_catalog() -> str:
     return json_script(catalog(get_language()), "catalog")
 
 
+@register.simple_tag(takes_context=True)
+def url_with_query(context: template.RequestContext, name: str) -> str:
+    """With this page's query, so that `next` outlasts a change between signing in and signing up."""
+    return reverse(name, query=context.request.GET)
+
+
+@register.simple_block_tag
+def tile(content: SafeString, label: str, figure: str | int) -> SafeString:
+    """A figure in a list of figures. The content is the note under it."""
+    return render_to_string("parts/tile.html", {"label": label, "figure": figure, "note": mark_safe(content.strip())})
+
+
+@register.filter
+def about(error: str, field: BoundField) -> str:
+    # Translators: the label of a form's field, and what is wrong with it.
+    return _("%(label)s: %(error)s") % {"label": field.label, "error": error}
+
+
 @register.filter
 def cards(text: str) -> list[str]:
     return text.split()
+
+
+@register.filter
+def rank(card: str) -> str:
+    return rank_of(card).replace("T", "10")
 
 
 @register.filter
@@ -51,7 +80,7 @@ def signed(number: float | None) -> str:
     """With a real minus sign, and a dash for no figure."""
     if number is None:
         return "–"
-    return (f"{number:.1f}" if isinstance(number, float) else str(number)).replace("-", "−")
+    return (_to_a_tenth(number) if isinstance(number, float) else str(number)).replace("-", "−")
 
 
 @register.filter
@@ -61,7 +90,7 @@ def meaning(score: int) -> str:
         return ngettext("card left", "cards left", score)
     if score == 0:
         return _("cleared")
-    return _("cleared, %(count)s to spare") % {"count": -score}
+    return ngettext("cleared, %(count)s to spare", "cleared, %(count)s to spare", -score) % {"count": -score}
 
 
 @register.filter
@@ -69,7 +98,7 @@ def duration(milliseconds: int | None) -> str:
     if milliseconds is None:
         return "–"
     minutes, tenths = divmod(milliseconds // 100, 600)
-    return f"{minutes}:{tenths / 10:04.1f}"
+    return f"{minutes}:{_to_a_tenth(tenths / 10).zfill(4)}"
 
 
 @register.filter
@@ -90,18 +119,45 @@ def change(points: int) -> str:
 
 @register.filter
 def percent(part: int, whole: int) -> str:
-    return f"{100 * part / whole:.0f}%" if whole else "–"
+    if not whole:
+        return "–"
+    return _("%(share)s%%") % {"share": round(100 * part / whole)}
 
 
 @register.filter
 def day(milliseconds: int) -> str:
     # Translators: a date, in the format of Django's date filter.
-    return date_format(_local(milliseconds), _("j M Y"))
+    return date_format(_local(milliseconds), pgettext("date format", "j M Y"))
 
 
 @register.filter
 def day_and_time(milliseconds: int) -> str:
-    return _("%(day)s at %(time)s") % {"day": day(milliseconds), "time": f"{_local(milliseconds):%H:%M}"}
+    # Translators: a time of day, in the format of Django's date filter.
+    time = date_format(_local(milliseconds), pgettext("date format", "H:i"))
+    return _("%(day)s at %(time)s") % {"day": day(milliseconds), "time": time}
+
+
+@register.filter
+def full_date(when: date) -> str:
+    # Translators: a date, in the format of Django's date filter.
+    return date_format(when, pgettext("date format", "j F Y"))
+
+
+@register.filter
+def day_and_month(when: date) -> str:
+    # Translators: a date, in the format of Django's date filter.
+    return date_format(when, pgettext("date format", "j F"))
+
+
+@register.filter
+def short_date(when: date) -> str:
+    # Translators: a date on a small button, in the format of Django's date filter.
+    return date_format(when, pgettext("date format", "j M"))
+
+
+def _to_a_tenth(number: float) -> str:
+    """Rounded here, since Django would cut it short."""
+    return number_format(f"{number:.1f}")
 
 
 def _local(milliseconds: int) -> datetime:

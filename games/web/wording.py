@@ -1,6 +1,6 @@
 """The game's codes and figures, in the visitor's language."""
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext
 
 from games.protocol.refusals import Ground
 from games.protocol.table import Ending
@@ -27,6 +27,16 @@ def why(ending: Ending) -> str:
 
 def rule_label(rule: str) -> str:
     return gettext(Rule(rule).label)
+
+
+def rule_name(rule: str) -> str:
+    """The one word by which a rule is known, where its label says what it allows."""
+    names = {
+        Rule.STANDARD: pgettext("name of a rule", "standard"),
+        Rule.QUEENS: pgettext("name of a rule", "queens"),
+        Rule.WRAP: pgettext("name of a rule", "wrap"),
+    }
+    return names[Rule(rule)]
 
 
 def limit(seconds: int) -> str:

@@ -109,7 +109,11 @@ def _boast(day: Day, score: int, streak: int) -> str:
     if score > 0:
         result = ngettext("Golf daily %(date)s: %(count)s left", "Golf daily %(date)s: %(count)s left", score)
     else:
-        result = _("Golf daily %(date)s: cleared with %(count)s to spare ⛳")
+        result = ngettext(
+            "Golf daily %(date)s: cleared with %(count)s to spare ⛳",
+            "Golf daily %(date)s: cleared with %(count)s to spare ⛳",
+            -score,
+        )
     green = COLUMNS * (COLUMN_CARDS - max(score, 0)) // COLUMN_CARDS
     bar = "🟩" * green + "⬜" * (COLUMNS - green)
     if streak > 1:

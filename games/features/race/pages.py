@@ -74,10 +74,20 @@ def _about(visit: Visit) -> dict[str, Any]:
     return {"match": match, "seating": seating, "way": seating.way, "next_lesson": lesson_after(match.lesson)}
 
 
+def _first_screen(visit: Visit, *, is_seated: bool) -> str:
+    """What the page shows until its socket has spoken."""
+    if visit.match.finished_at is not None:
+        return "result"
+    if visit.match.begun_at is None:
+        return "lobby"
+    return "play" if is_seated else "watch"
+
+
 def _page(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200) -> HttpResponse:
     match, context = visit.match, _about(visit)
     context |= {
         "form": form,
+        "screen": _first_screen(visit, is_seated=context["seating"].is_seated),
         "lesson": LESSONS[match.lesson].script if context["seating"].is_seated and match.lesson else None,
         "invite": Invite(match.get_absolute_url()),
         "summary": summarise(visit) if match.finished_at is not None else None,

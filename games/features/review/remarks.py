@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -32,7 +33,7 @@ class Remark:
             "played": self._card(self.played),
             "better": self._card(self.better),
             "run": self._run,
-            "gain": f"{self.drop.gain:g}",
+            "gain": number_format(f"{self.drop.gain:g}"),
         }
         return " ".join(sentence % values for sentence in sentences)
 

@@ -20,6 +20,8 @@ class Runner:
     name: str
     guest: bool
     bot: bool
+    ghost: bool
+    deleted: bool
     left: int
     done: bool
 
@@ -40,6 +42,10 @@ class Listing:
     watching: int
     runners: list[Runner]
 
+    @property
+    def is_round(self) -> bool:
+        return self.holes > 1
+
 
 def being_played(limit: int) -> list[Listing]:
     """Races before hands alone, then the newest. One with no clock counts only while a player is there."""
@@ -59,7 +65,16 @@ def recent_races(limit: int) -> list[Match]:
 
 def _listing(table: Table) -> Listing:
     runners = [
-        Runner(seat.number, seat.name, seat.guest, seat.bot, seat.hand.position.left, seat.hand.done)
+        Runner(
+            number=seat.number,
+            name=seat.name,
+            guest=seat.guest,
+            bot=seat.bot,
+            ghost=seat.ghost,
+            deleted=seat.deleted,
+            left=seat.hand.position.left,
+            done=seat.hand.done,
+        )
         for seat in table.seats
     ]
     return Listing(table.code, table.rule, table.rated, table.hole.number, table.holes, table.watching, runners)
