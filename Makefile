@@ -17,11 +17,12 @@ demo: .venv/site-installed
 test: .venv/tools-installed programs
 	$(BIN)/pytest --numprocesses 3
 	TEST_DATABASE=postgresql $(BIN)/pytest --numprocesses 3 \
-		tests/matches tests/jobs tests/web tests/features tests/live 
+		tests/matches tests/jobs tests/web tests/features tests/live
 
 lint: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djangofmt --check frontend/templates
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	GOLF_DATA_DIR=.venv/lint-data DATABASE_URL= $(BIN)/golfsite makemigrations --check --dry-run
@@ -34,6 +35,7 @@ lint: .venv/tools-installed node_modules/installed
 
 format: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff format .
+	$(BIN)/djangofmt frontend/templates
 	$(PRETTIER) --write
 
 types: .venv/tools-installed
