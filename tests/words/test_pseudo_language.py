@@ -1,0 +1,291 @@
+"""In a language with no Latin letters, no page shows or says a Latin word."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from games.solver.bots import Level
+from tests.support.deals import CLEAR, DEAL, RUN, STUCK
+from tests.support.pages import Person
+from tests.support.programs import chromium_options, eventually
+from tests.support.site import Site
+from tests.support.visitor import PASSWORD
+from tests.words import pseudo
+
+LINK = r"https?://\S+"
+CODE = r"\b[0-9A-Z]{3}-[0-9A-Z]{3}-[0-9A-Z]{3}\b"
+NOT_WORDS = re.compile("|".join([LINK, CODE, *(rf"\b{level.bot_name}\b" for level in Level)]))
+
+
+def is_latin(text):
+    """One letter alone is a rank or a key."""
+    return bool(re.search("[A-Za-z]{2}", NOT_WORDS.sub("", text)))
+
+
+class Reader(Person):
+    """Finds controls by what they do, since their labels are disguised, and notes each Latin text that it meets."""
+
+    def __init__(self, browser, site, name):
+        super().__init__(browser, site.url, name, reduced_motion="reduce")
+        self.latin = set()
+        self.context.expose_function("reportText", self._note_text)
+        self.context.add_init_script(path=Path(__file__).with_name("watch-for-latin.js"))
+        self.page.on("console", self._note_broken_drawing)
+
+    def _note_text(self, text):
+        if is_latin(text):
+            self.latin.add(" ".join(text.split()))
+
+    def _note_broken_drawing(self, line):
+        """A coordinate with a decimal comma gives this."""
+        if re.search(r"<\w+> attribute", line.text):
+            self.faults.append(line.text)
+
+    def visit(self, *paths):
+        for path in paths:
+            assert self.page.goto(path).status < 500
+
+    def click(self, selector):
+        self.page.locator(selector).filter(visible=True).first.click()
+
+    def wait_for(self, selector):
+        expect(self.page.locator(selector).filter(visible=True).first).to_be_visible()
+
+    def post(self, path, **fields):
+        """As a form of the open page would."""
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.context.cookies()}
+        fields = {"csrfmiddlewaretoken": cookies.get("csrftoken", ""), **fields}
+        send = """([action, fields]) => {
+            const form = Object.assign(document.createElement("form"), {action, method: "post"});
+            for (const [name, value] of Object.entries(fields)) {
+                form.append(Object.assign(document.createElement("input"), {name, value}));
+            }
+            document.body.appendChild(form).submit();
+        }"""
+        with self.page.expect_navigation() as navigation:
+            self.page.evaluate(send, [path, fields])
+        assert navigation.value.status < 500
+
+    def begin(self, path="/m/", **fields):
+        """Post a form that leads to a match, and give the code."""
+        self.post(path, name=self.name, **fields)
+        assert "/m/" in self.page.url
+        return self.code
+
+    def sign_up(self, **fields):
+        self.post("/accounts/signup/", username=self.name, password1=PASSWORD, password2=PASSWORD, **fields)
+
+    def get_ready(self):
+        self.click('#ready[aria-disabled="false"], #ready:not([aria-disabled])')
+
+    def end_hand(self):
+        self.click('[data-dialog="confirm-stop"]')
+        self.click('[data-act="stop"]')
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    return tmp_path_factory.mktemp("source")
+
+
+@pytest.fixture(scope="module")
+def catalogues(source):
+    return pseudo.extract(source)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, source, catalogues):
+    for catalogue in catalogues:
+        pseudo.compile_disguised(catalogue)
+    variables = {
+        "DJANGO_SETTINGS_MODULE": "tests.words.settings",
+        "PSEUDO_LANGUAGE": pseudo.LANGUAGE,
+        "PSEUDO_LOCALE_PATH": str(source / "locale"),
+        "GOLF_EMAIL_URL": "consolemail://",
+    }
+    with Site(tmp_path_factory.mktemp("site"), **variables) as site:
+        yield site
+    assert "Traceback" not in site.log
+
+
+@pytest.fixture(scope="module")
+def chromium(playwright):
+    browser = playwright.chromium.launch(**chromium_options())
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def reader(chromium, site):
+    """Makes readers, each at the home page."""
+    readers = []
+
+    def make(name):
+        readers.append(Reader(chromium, site, name))
+        readers[-1].visit("/")
+        return readers[-1]
+
+    yield make
+    for each in readers:
+        each.leave()
+    site.hang_up()
+    assert [fault for each in readers for fault in each.faults] == []
+
+
+def latin_met_by(*readers):
+    for each in readers:
+        each.wait_for_a_frame()
+    return sorted({text for each in readers for text in each.latin})
+
+
+def seated(site, name, code):
+    visitor = site.visitor(name)
+    visitor.join(code)
+    return visitor.connect(code)
+
+
+def test_a_translator_gets_each_tag_in_one_piece(catalogues):
+    """The formatter may break a line inside a tag, which would change the sentence's key in every catalogue."""
+    assert [entry.msgid for each in catalogues for entry in each if re.search(r"\s>", entry.msgid)] == []
+
+
+def test_the_pages_for_a_newcomer(reader):
+    anna = reader("Άννα")
+    anna.visit("/learn/", "/learn/strategy/", "/watch/", "/players/", "/daily/")
+    anna.post("/learn/try/first-hand/")
+    anna.post("/m/", name="", deal="?", seconds=1, rated="on", rival=1)
+    assert latin_met_by(anna) == []
+
+
+def test_the_error_pages(reader):
+    anna = reader("Άννα")
+    anna.visit("/nowhere", "/m/222222222/", "/c/222222222/", "/join/?code=2", "/players/0/", "/daily/0/")
+    anna.visit("/quick/cancel/", "/accounts/reset/0/0/")
+    anna.post("/m/", csrfmiddlewaretoken="")
+    anna.post("/m/", **{f"field{number}": "" for number in range(1001)})  # more than Django will read
+    assert latin_met_by(anna) == []
+
+
+def test_the_pages_of_an_account(reader):
+    zoe = reader("Ζωή")
+    zoe.begin()
+    zoe.visit("/me/", "/accounts/", "/accounts/delete/", "/accounts/password/")
+    zoe.post("/accounts/login/", username="Ζωή", password="wrong")
+    zoe.post("/accounts/signup/", username="", password1=PASSWORD, password2="another")
+    zoe.sign_up()
+    zoe.visit("/accounts/", "/accounts/password/", "/accounts/delete/")
+    zoe.post("/accounts/delete/", password=PASSWORD)
+    assert latin_met_by(zoe) == []
+
+
+def test_the_mail_that_resets_a_password(site, reader):
+    rhea = reader("Ρέα")
+    rhea.sign_up(email="rhea@example.org")
+    rhea.visit("/accounts/reset/")
+    rhea.post("/accounts/reset/", email="rhea@example.org")
+    body = eventually(lambda: re.search(r"Message-ID:.*?\n\n(.*?)\n-{79}", site.log, re.DOTALL))[1]
+    rhea.visit(re.search(LINK, body)[0])
+    assert not is_latin(body)
+    assert latin_met_by(rhea) == []
+
+
+def test_a_race_from_its_lobby_to_its_review(site, reader):
+    anna, eva = reader("Άννα"), reader("Εύα")
+    code = anna.begin(deal=DEAL)
+    eva.visit(f"/m/{code}/")
+    rival = seated(site, "Βίων", code)
+    anna.get_ready()
+    site.get_ready([rival])
+    anna.has_cards()
+    anna.tap("1")  # does not fit
+    anna.play(RUN[:4] + "d")
+    for key in ("w", "ArrowRight", "ArrowUp"):
+        anna.page.keyboard.press(key)
+    eva.wait_for("#gallery .card")
+    eva.post(f"/m/{code}/join/", name=eva.name)
+    eva.visit("/watch/", f"/m/{code}/")
+    rival.move(CLEAR)
+    anna.wait_for("#to-beat")
+    anna.end_hand()
+    anna.wait_for("#again")
+    rival.send("rematch")
+    expect(anna.page.locator("#who-is-in")).not_to_be_empty()
+    eva.visit(f"/m/{code}/review/", f"/m/{code}/replay/?best", f"/m/{code}/replay/")
+    eva.click("#forward")
+    rival.visitor.post("/accounts/delete/")
+    anna.visit(f"/m/{code}/result/", f"/m/{code}/review/?seat=1", f"/m/{code}/replay/", "/me/", "/watch/")
+    assert latin_met_by(anna, eva) == []
+
+
+def test_a_rated_round_with_its_profiles(site, reader):
+    iris, rival = reader("Ίρις"), site.visitor("Λέων")
+    iris.sign_up()
+    rival.post("/accounts/signup/", username=rival.name, password1=PASSWORD, password2=PASSWORD)
+    code = iris.begin(rated="on", holes=3)
+    rival.join(code)
+    wires = [iris.another_tab(site), rival.connect(code)]
+    for hole in (1, 2, 3):
+        site.get_ready(wires)
+        iris.has_cards()
+        for wire in wires:
+            wire.send("stop", hole=hole)
+        iris.wait_for("#again")
+        for wire in wires:
+            wire.drain()
+    iris.visit(f"/m/{code}/replay/", "/me/", "/me/?days=7", f"/players/{iris.name}/?days=7&page=0", "/players/")
+    assert latin_met_by(iris) == []
+
+
+def test_practice_with_a_challenge_made_of_it(site, reader):
+    anna, eva = reader("Άννα"), reader("Εύα")
+    code = anna.begin(seats=1, deal=DEAL)
+    tab = anna.another_tab(site)
+    site.get_ready([tab])
+    tab.move(STUCK)
+    anna.wait_for("#again")
+    anna.post(f"/m/{code}/challenge/")
+    challenge = f"/c/{anna.code}/"
+    eva.visit(challenge)
+    eva.begin(f"{challenge}accept/")
+    site.get_ready([eva.another_tab(site)])
+    eva.end_hand()
+    eva.wait_for(".standings")
+    eva.visit(challenge)
+    anna.visit("/", challenge)
+    assert latin_met_by(anna, eva) == []
+
+
+def test_a_lesson_with_help(reader):
+    anna = reader("Άννα")
+    anna.begin("/learn/try/first-hand/")
+    anna.has_cards()
+    anna.play("2")
+    anna.click('[data-act="undo"]')
+    said = anna.page.locator("#say").text_content()
+    anna.click('[data-act="hint"]')
+    expect(anna.page.locator("#say")).not_to_have_text(said)
+    assert latin_met_by(anna) == []
+
+
+def test_the_queue_and_a_race_against_a_bot(reader):
+    anna = reader("Άννα")
+    anna.post("/quick/", name=anna.name)
+    anna.begin(bots="on")
+    anna.wait_for("#seats .who, #own .card")
+    anna.visit("/")
+    assert latin_met_by(anna) == []
+
+
+def test_the_daily_deal(site, reader):
+    anna, eva = reader("Άννα"), reader("Εύα")
+    code = anna.begin("/daily/play/")
+    anna.end_hand()
+    anna.wait_for(".standings")
+    anna.visit("/daily/")
+    eva.visit(f"/m/{code}/")
+    site.skip(3 * 24 * 3600)
+    anna.visit("/daily/")
+    anna.visit(anna.page.locator("#past + .row a").first.get_attribute("href"))
+    assert latin_met_by(anna, eva) == []
