@@ -53,10 +53,11 @@ async def keep_alive(sockets):
 async def beside_idle_sockets(crowds):
     """`crowds` has the number of sockets for each server. Each is a site of its own, so that their runs take turns."""
     idle, pings, memory = [], [], {}
+    # All the lobbies first: making them holds up this loop, and a socket that misses its pings is closed.
+    lobbies = {server: [server.pair(1)[0].url for _ in range(crowds[server] // ON_A_MATCH)] for server in crowds}
     for server, sockets in crowds.items():
-        urls = [server.pair(1)[0].url for _ in range(sockets // ON_A_MATCH)]
         before = psutil.Process(server.pids[0]).memory_info().rss
-        opened = await gather_at(urls * ON_A_MATCH)
+        opened = await gather_at(lobbies[server] * ON_A_MATCH)
         memory[server] = (psutil.Process(server.pids[0]).memory_info().rss - before) / sockets
         idle += opened
         pings.append(asyncio.create_task(keep_alive(opened)))
