@@ -83,18 +83,20 @@ def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (3 * MANY, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
     ends = ["÷ the released site’s", "To the rival, p50", "p99"]
     for stores in (servers.SQLITE, servers.POSTGRES):
-        with servers.golf(stores) as golf, servers.golf(stores, servers.RELEASED) as released:
-            with servers.relay() as relay:
+        with servers.golf(stores) as golf:
+            with servers.relay() as relay, servers.golf(stores, servers.RELEASED) as released:
                 results = interleaved([relay, released, golf], watched)
             rows = [[server.name, *figures(results, server, relay, released)] for server in results]
             head = ["Server", "CPU per delivery", "÷ the relay’s", *ends]
             report.table(f"{stores}: {SPECTATORS} spectators on one match", head, rows)
 
-            with servers.golf(stores) as busier:
+            # Both are new, since memory that an earlier crowd has freed would be used again and not counted.
+            with servers.golf(stores) as busier, servers.golf(stores, servers.RELEASED) as released:
                 crowds = {golf: FEW, released: MANY, busier: MANY}
                 results, memory = asyncio.run(beside_idle_sockets(crowds))
+            memory = {golf: "–"} | {server: f"{memory[server] / 1024:.0f} KiB" for server in (released, busier)}
             rows = [
-                [server.name, sockets, f"{memory[server] / 1024:.0f} KiB", *figures(results, server, golf, released)]
+                [server.name, sockets, memory[server], *figures(results, server, golf, released)]
                 for server, sockets in crowds.items()
             ]
             head = ["Server", "Idle sockets", "Memory for each", "CPU per move", f"÷ that beside {FEW}", *ends]

@@ -23,7 +23,9 @@ class Record:
 def page(selection: Selection, number: int, *, own: bool) -> tuple[list[Seat], bool]:
     """The newest first, and whether there are more. A hand that was restarted, or a lesson left, is not history."""
     left_lesson = ~Q(match__lesson="") & Exists(Hand.objects.filter(seat=OuterRef("id"), ending=Ending.EXPIRED))
-    played = _visible(selection, own).filter(match__replaced_by=None).exclude(left_lesson)
+    # Not IS NULL, for which SQLite would go through the column's index, and so through every match on the site.
+    restarted = Q(match__replaced_by__gt=0)
+    played = _visible(selection, own).exclude(restarted).exclude(left_lesson)
     newest = played.order_by("-match__finished_at", "-match")
     ids = list(newest.values_list("id", flat=True)[(number - 1) * PAGE : number * PAGE + 1])
     everyone = Prefetch("match__seats", Seat.objects.select_related("player").order_by("place"))
