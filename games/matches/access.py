@@ -60,6 +60,12 @@ def is_sealed(contest: Contest | None) -> bool:
     return contest is not None and _is_before(contest.sealed_until)
 
 
+def sealed_attempts(player_id: int) -> set[int]:
+    """The player's matches whose deals are still a secret, along with their best scores."""
+    entries = Entry.objects.filter(player=player_id, contest__sealed_until__gt=clock.now())
+    return set(entries.values_list("match", flat=True))
+
+
 def deals_of(contest: Contest, player_id: int | None) -> list[Solved]:
     """Empty while it is sealed, and after that for a player whose attempt is still open."""
     if is_sealed(contest) or Entry.objects.filter(contest=contest, player=player_id, match__finished_at=None).exists():

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.matches import access
 from games.models import Hand, Player, Seat
 from games.ways import SCOPES
 from games.ways.way import Scope
@@ -91,6 +92,8 @@ def figures(selection: Selection) -> Figures:
     scores = [hand.score for hand in hands]
     clear_times = [hand.time_ms for hand in hands if hand.score <= 0]
     rounds = [(len(seat), sum(hand.score for hand in seat)) for seat in seats if 1 < len(seat) == seat[0].holes]
+    sealed = access.sealed_attempts(selection.player.id)
+    dropped = [hand.score - hand.best for hand in hands if hand.match not in sealed]
     return Figures(
         matches=len(matches),
         wins=sum(won),
@@ -105,7 +108,7 @@ def figures(selection: Selection) -> Figures:
         fastest_clear_ms=min(clear_times, default=None),
         longest_run=max((hand.run for hand in hands), default=None),
         winnable=sum(hand.best <= 0 for hand in hands),
-        mean_dropped=fmean([hand.score - hand.best for hand in hands]) if hands else None,
+        mean_dropped=fmean(dropped) if dropped else None,
         best_rounds={holes: min(totals)[1] for holes, totals in groupby(sorted(rounds), key=lambda each: each[0])},
         spread=Counter(scores),
     )
