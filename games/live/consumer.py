@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any
+from typing import Any, assert_never
 
 from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -140,6 +140,8 @@ class MatchConsumer(AsyncWebsocketConsumer):
             case inbound.Rematch():
                 Limit.OWN_MATCHES.spend(player_id)
                 await self._reply(outbound.RematchMade(await topic.ask(rematch.rematch, player_id)))
+            case _:
+                assert_never(message)
 
     def _expect_a_ping(self, within_ms: int | None) -> None:
         if self.next_ping:

@@ -23,7 +23,9 @@ find("#join").addEventListener("submit", () => {
 export function pointToUnconfirmedMoves(unsent) {
   const path = unsent.untoldElsewhere();
   find("#unconfirmed").toggleAttribute("hidden", path === null);
-  find("#unconfirmed a").setAttribute("href", `${path}result/`);
+  if (path !== null) {
+    find("#unconfirmed a").setAttribute("href", `${path}result/`);
+  }
 }
 
 /** @param {Game} game @param {boolean} isLive @param {Wants} wants */
