@@ -58,48 +58,31 @@ def test_a_known_visitor_needs_no_name(client):
     assert Player.objects.count() == 1
 
 
-@pytest.mark.parametrize(
-    ("field", "value"),
-    [
-        ("name", ""),
-        ("name", "x" * 5000),
-        ("rule", "poker"),
-        ("seats", "0"),
-        ("seats", "9"),
-        ("seconds", "9"),
-        ("seconds", "-1"),
-        ("seconds", "1801"),
-        ("boards", "dim"),
-        ("rated", "on"),
-        ("deal", "0"),
-        ("deal", str(10**20)),
-        ("deal", "\x00"),
-    ],
-)
+BAD_FIELDS = [
+    ("name", ""),
+    ("name", "x" * 5000),
+    ("rule", "poker"),
+    ("seats", "0"),
+    ("seats", "9"),
+    ("seconds", "9"),
+    ("seconds", "-1"),
+    ("seconds", "1801"),
+    ("boards", "dim"),
+    ("rated", "on"),
+    ("deal", "0"),
+    ("deal", str(10**20)),
+    ("deal", "\x00"),
+]
+
+
+@pytest.mark.parametrize(("field", "value"), BAD_FIELDS)
 def test_a_bad_field_is_named(client, field, value):
     response = client.post("/m/", {"name": "Ann", field: value})
     assert response.status_code == 400
     assert f'id="id_{field}_error"' in response.text
 
 
-@pytest.mark.parametrize(
-    ("field", "value"),
-    [
-        ("name", ""),
-        ("name", "x" * 5000),
-        ("rule", "poker"),
-        ("seats", "0"),
-        ("seats", "9"),
-        ("seconds", "9"),
-        ("seconds", "-1"),
-        ("seconds", "1801"),
-        ("boards", "dim"),
-        ("rated", "on"),
-        ("deal", "0"),
-        ("deal", str(10**20)),
-        ("deal", "\x00"),
-    ],
-)
+@pytest.mark.parametrize(("field", "value"), BAD_FIELDS)
 def test_a_bad_field_makes_nothing(client, field, value):
     client.post("/m/", {"name": "Ann", field: value})
     assert not Match.objects.exists()
