@@ -18,17 +18,17 @@ class BadName(WordedError):
     pass
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, most: int = MAX_NAME) -> str:
     """A name in any script, with nothing in it that hides or that turns the text around it."""
     # The two joiners stay: Persian, the Indic scripts and emoji are spelled with them.
     visible = regex.sub(r"(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\u115f\u1160\u2800\u3164\uffa0]", "", text)
     name = unicodedata.normalize("NFC", " ".join(visible.split()))
     if not regex.search(r"[\p{L}\p{N}\p{S}\p{P}]", name):
         raise BadName(gettext_noop("Type a name, so that the others know who you are."))
-    if len(name) > MAX_NAME:
+    if len(name) > most:
         raise BadName(
             gettext_noop("A name can have %(most)s characters at most; this one has %(length)s."),
-            most=MAX_NAME,
+            most=most,
             length=len(name),
         )
     if regex.search(r"\p{M}{5}", name):

@@ -17,7 +17,7 @@ from django.db.migrations.loader import MigrationLoader
 from golfsite.preparing import migrate
 from golfsite.rekeying import key_of_the_sessions
 
-FLEETING = {"games.Presence", "games.Process", "games.Receipt", "games.StockedDeal", "games.Ticket"}
+FLEETING = {"games.Presence", "games.Process", "games.Receipt", "games.StockedDeal", "games.Ticket", "games.Transfer"}
 AT_ONCE = 2_000
 
 

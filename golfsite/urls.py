@@ -6,6 +6,7 @@ from games.web import errors
 FEATURES = [
     "home",
     "race",
+    "clubs",
     "quick",
     "daily",
     "challenges",

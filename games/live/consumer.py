@@ -19,14 +19,15 @@ from games.live.process import live
 from games.live.tasks import spawn
 from games.live.topic import Topic
 from games.live.usage import usage
-from games.matches import access, bots, lobby, moves, rematch
+from games.matches import access, bots, door, lobby, moves, rematch
 from games.matches.help import take_help
 from games.models import Match
 from games.players import sessions
 from games.protocol import inbound, outbound
 from games.protocol.codes import parse_code
-from games.protocol.inbound import Inbound
+from games.protocol.inbound import FromASeat, Inbound
 from games.protocol.outbound import Close, Outbound
+from games.protocol.reactions import Phrase
 from games.protocol.refusals import Ground, Refused, TryLater
 from games.protocol.table import Phase, Seat, Table
 from games.rules.line import UNDO
@@ -78,6 +79,8 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 await self._join(table)
         except access.Sealed:
             await self.dismiss(Close.SEALED)
+        except access.MembersOnly:
+            await self.dismiss(Close.MEMBERS_ONLY)
         except TryLater:
             await self.dismiss(Close.TOO_FAST)
         except Unavailable:
@@ -111,18 +114,27 @@ class MatchConsumer(AsyncWebsocketConsumer):
             await self.dismiss(Close.UNKNOWN_MATCH)
 
     async def _obey(self, topic: MatchTopic, message: Inbound) -> None:
-        if isinstance(message, inbound.Ping):
-            self._expect_a_ping(message.next_within_ms)
-            await self._reply(outbound.Pong())
-            return
-        player_id = topic.table.own_seat(self.player_id).player_id
+        match message:
+            case inbound.Ping(next_within_ms=within_ms):
+                self._expect_a_ping(within_ms)
+                await self._reply(outbound.Pong())
+            case inbound.React(phrase=phrase):
+                self._react(topic, phrase)
+            case inbound.Admit(knock=knock, place=place):
+                await topic.ask(door.admit, self.player_id, knock, place)
+            case inbound.Decline(knock=knock):
+                await topic.ask(door.decline, self.player_id, knock)
+            case _:
+                await self._obey_a_racer(topic, topic.table.own_seat(self.player_id).player_id, message)
+
+    async def _obey_a_racer(self, topic: MatchTopic, player_id: int, message: FromASeat) -> None:
         match message:
             case inbound.Move(moves=line):
                 if UNDO in line and not topic.table.allows.help:
                     raise Refused(Ground.NO_UNDO)
                 await live.writer.store(topic, self, player_id, message)
-            case inbound.Ready():
-                await topic.ask(lobby.ready, player_id)
+            case inbound.Ready(edition=edition):
+                await topic.ask(lobby.ready, player_id, edition)
             case inbound.Start():
                 await topic.ask(lobby.start, player_id)
             case inbound.Leave(seat=seat):
@@ -142,6 +154,15 @@ class MatchConsumer(AsyncWebsocketConsumer):
                 await self._reply(outbound.RematchMade(await topic.ask(rematch.rematch, player_id)))
             case _:
                 assert_never(message)
+
+    def _react(self, topic: MatchTopic, phrase: Phrase) -> None:
+        if self.is_blocked:
+            raise Refused(Ground.BLOCKED)
+        seat = topic.table.seat_of(self.player_id)
+        Limit.REACTIONS.spend(self.player_id or f"{self.counted_at} at {topic.name}")
+        if seat is None:
+            Limit.CHEERS.spend(topic.name)
+        topic.pass_on(outbound.Reaction(seat.number if seat else None, phrase))
 
     def _expect_a_ping(self, within_ms: int | None) -> None:
         if self.next_ping:

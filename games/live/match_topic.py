@@ -4,19 +4,21 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
+from msgspec.structs import replace
+
 from games import clock
 from games.bus import bus
-from games.bus.notices import Changed, Moved, News, match_topic
+from games.bus.notices import Changed, Moved, News, Passing, match_topic
 from games.live.alarm import Alarm
 from games.live.database import Unavailable, in_database
 from games.live.room import Mover, Room
 from games.live.tasks import spawn
 from games.live.topic import Socket, Topic
-from games.matches import presence
+from games.matches import access, presence
 from games.matches.changes import catch_up
 from games.models import Match
 from games.protocol.deadlines import due_at, next_reveal_at
-from games.protocol.outbound import Close, encode
+from games.protocol.outbound import Close, Reaction, encode
 from games.protocol.table import Hand, Table
 
 T = TypeVar("T")
@@ -72,12 +74,13 @@ class MatchTopic(Topic):
                 for seat in table.seats:
                     if seat.hand.id == news.hand_id and len(news.moves) > len(seat.hand.moves):
                         await self.show(table.with_hand(seat.hand.with_line(news.moves, news.times)))
-            case _:
-                await super().take(news)
+            case Passing():
+                for socket in self._room.listeners(clock.now()):
+                    await socket.deliver(news.text)
 
     async def show(self, reading: Table, mover: Mover | None = None) -> None:
         """Take in a reading, which may be old, and tell each socket what is new to it."""
-        known = self.table.audiences
+        before = self.table
         now = self._shown_at = clock.now()
         # Daphne's send never suspends, so nothing comes between the making of these letters and their delivery.
         for sockets, message in self._room.letters(reading, now, mover):
@@ -86,8 +89,10 @@ class MatchTopic(Topic):
                 await socket.deliver(text)
         table = self.table
         if self._errands_run_for != (table.revision, table.presence_revision):
-            self._bring_up_to_date(table.audiences.keys() - known.keys())
+            self._bring_up_to_date(table.audiences.keys() - before.audiences.keys())
             self._run_errands()
+        if table.private and not before.private:
+            spawn(self._show_strangers_out())
 
     async def ask(self, service: Callable[[int, *Args], T], *args: *Args) -> T:
         """Call a service on this match, in the order of asking. The table that results comes back as news."""
@@ -108,6 +113,9 @@ class MatchTopic(Topic):
         else:
             bus.send(Moved(table.id, table.revision, hand.id, hand.moves, hand.times), processes)
 
+    def pass_on(self, reaction: Reaction) -> None:
+        bus.tell(Passing(self.name, encode(reaction, clock.now())), self.table.audiences)
+
     async def close(self) -> None:
         """The match is no more."""
         sockets, self.sockets = self.sockets, set()
@@ -117,6 +125,13 @@ class MatchTopic(Topic):
         self._on_empty(self)
         for socket in sockets:
             await socket.dismiss(Close.UNKNOWN_MATCH)
+
+    async def _show_strangers_out(self) -> None:
+        sockets = list(self.sockets)
+        strangers = await self.ask(access.shut_out, self.table.club_id, {socket.player_id for socket in sockets})
+        for socket in sockets:
+            if socket.player_id in strangers:
+                await socket.dismiss(Close.MEMBERS_ONLY)
 
     def _bring_up_to_date(self, new_processes: set[str]) -> None:
         """A move may have been stored here after they read the match, and before this process knew of them."""
@@ -138,7 +153,7 @@ class MatchTopic(Topic):
         if audience == stored:
             if not self.sockets:
                 self._on_empty(self)
-        elif audience is None or stored is None or audience.seats != stored.seats:
+        elif audience is None or stored is None or replace(audience, watching=stored.watching) != stored:
             self._report()
         elif not self._recount.is_set:
             self._recount.set(clock.now() + WATCHERS_MS)

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from games.live.topic import Socket
 from games.protocol import pictures
 from games.protocol.judge import Rejection
-from games.protocol.outbound import Outbound, SeatNews
+from games.protocol.outbound import Outbound, SeatNews, State
 from games.protocol.pictures import Picture
-from games.protocol.table import Audience, Table
+from games.protocol.table import Audience, Phase, Table
 
 
 class Letter(NamedTuple):
@@ -55,7 +55,9 @@ class Room:
 
     def letters(self, reading: Table, now: int, mover: Mover | None = None) -> list[Letter]:
         """Take in a reading, which may be old. Gives what is new to each socket, with the answer to a move first."""
-        self.table = self.table.merged(reading)
+        door, self.table = self.table.door, self.table.merged(reading)
+        if self.table.door != door:
+            self._count()
         table = self.table.at(now)
         newcomers = self._seat_sockets()
         present = table.present(but=self._process) | (self.audience.seats if self.audience else 0)
@@ -76,7 +78,17 @@ class Room:
                 letters += _addressed(pictures.messages(before, after), settled, viewer, answered)
             if greeted:
                 letters.append(Letter(greeted, pictures.state(after)))
+        if table.door:
+            letters = [each for letter in letters for each in _at_the_door(letter, table)]
         return answers + letters
+
+    def listeners(self, now: int) -> list[Socket]:
+        """Those who may be sent a reaction. In a rated hand it could be a hint, or put its player off."""
+        table = self.table
+        is_at_stake = table.rated and table.phase(now) is Phase.RACING
+        playing = {seat.number for seat in table.people if is_at_stake and not seat.hand.done}
+        open_to_it = [viewpoint for viewer, viewpoint in self._viewpoints.items() if viewer not in playing]
+        return [socket for viewpoint in open_to_it for socket in viewpoint.sockets]
 
     def _seat_sockets(self) -> set[Socket]:
         """Put each socket at the seat that its player now has. Gives those that are new to their viewpoint."""
@@ -99,8 +111,24 @@ class Room:
     def _count(self) -> None:
         self._viewpoints = {viewer: each for viewer, each in self._viewpoints.items() if each.sockets}
         seats = sum(1 << viewer for viewer in self._viewpoints if viewer is not None)
-        watching = len(self._viewpoints[None].sockets) if None in self._viewpoints else 0
-        self.audience = Audience(seats, watching) if self._viewpoints else None
+        watchers = self._viewpoints[None].sockets if None in self._viewpoints else set()
+        self.audience = Audience(seats, len(watchers), self._onlookers(watchers)) if self._viewpoints else None
+
+    def _onlookers(self, watchers: set[Socket]) -> tuple[int, ...]:
+        if self.table.door is None:
+            return ()
+        players = {socket.player_id for socket in watchers}
+        return tuple(guest.player_id for guest in self.table.door.guests if guest.player_id in players)
+
+
+def _at_the_door(letter: Letter, table: Table) -> list[Letter]:
+    if not isinstance(letter.message, State) or table.door is None:
+        return [letter]
+    alike: dict[tuple[bool, bool], list[Socket]] = {}
+    for socket in letter.sockets:
+        role = (socket.player_id in table.door.keepers, table.door.is_knocking(socket.player_id))
+        alike.setdefault(role, []).append(socket)
+    return [Letter(each, pictures.at_the_door(letter.message, table, each[0].player_id)) for each in alike.values()]
 
 
 def _addressed(

@@ -1,6 +1,7 @@
 """Who may see a match: the one policy, for pages, sockets and the export. How much of it they see is up to `sight`.
 
-Whoever has a match's code may see it, unless it is an attempt at a contest that is sealed to them.
+Whoever has a match's code may see it, unless it is an attempt at a contest that is sealed to them, or a
+private race of a club whose link has been given to strangers.
 """
 
 from collections.abc import Collection
@@ -8,15 +9,23 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games import clock
+from games.clubs import members
 from games.matches.played import PlayedHole, Seating, played_hole, seating
 from games.matches.tables import find_table, read_holes, read_table
-from games.models import Contest, Entry, Match
+from games.models import Contest, Entry, Match, Seat
 from games.protocol.table import Table
 from games.solver.dealer import Solved
 
 
 class Sealed(Exception):
     """Another's attempt at a contest which the viewer may yet enter, or is still playing."""
+
+
+class MembersOnly(Exception):
+    """A private race, which a stranger has come to by the link of a listed one."""
+
+    def __init__(self, code: str, club_id: int) -> None:
+        self.code, self.club_id = code, club_id
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,8 @@ def visit(match: Match, player_id: int | None) -> Visit:
     sealed_until = match.contest.sealed_until if match.contest else None
     if _closed([_Seal(match.id, match.contest_id, sealed_until)], player_id):
         raise Sealed
+    if match.private and match.club_id and shut_out(match.id, match.club_id, {player_id}):
+        raise MembersOnly(match.code, match.club_id)
     return Visit(match, player_id)
 
 
@@ -45,7 +56,20 @@ def table_for_a_socket(code: str, player_id: int | None) -> Table | None:
     table = find_table(code)
     if table and _closed([_Seal.on(table)], player_id):
         raise Sealed
+    if table and table.private and table.club_id and shut_out(table.id, table.club_id, {player_id}):
+        raise MembersOnly(code, table.club_id)
     return table
+
+
+def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) -> set[int | None]:
+    """Those of these players who may not see a private match. None is a visitor who is nobody."""
+    if club_id is None:
+        return set()
+    strangers = player_ids - set(Seat.objects.filter(match=match_id).values_list("player", flat=True))
+    if strangers:
+        known = [player_id for player_id in strangers if player_id is not None]
+        strangers -= set(members.members_of(club_id).filter(player__in=known).values_list("player", flat=True))
+    return strangers if strangers and members.has_been_listed(club_id) else set()
 
 
 def played_holes(match_ids: Collection[int], player_id: int | None) -> list[PlayedHole]:

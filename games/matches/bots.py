@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from games import clock
 from games.matches.changes import changing
-from games.matches.lobby import free_seat
-from games.matches.opening import add_seat, create_match
+from games.matches.opening import create_match
+from games.matches.seating import changing_seats, take_seat
 from games.matches.terms import Terms
 from games.models import Hand, Match, Player, Seat
 from games.models.hole import pack_times
@@ -37,12 +37,13 @@ def bot(level: Level) -> Player:
 
 def seat_a_bot(match_id: int, player_id: int, level: Level) -> None:
     player = bot(level)
-    with changing(match_id) as change:
-        if change.table.own_seat(player_id) != change.table.host:
+    with changing_seats(match_id) as (change, club):
+        table = change.table
+        if table.own_seat(player_id) != table.host(change.now):
             raise Refused(Ground.HOST_SEATS_BOTS)
-        if change.table.rated:
+        if table.rated:
             raise Refused(Ground.NO_BOT_IF_RATED)
-        add_seat(match_id, Seat(number=free_seat(change.table, player), player=player, ghost=True))
+        take_seat(table, club, player, table.most_seats)
 
 
 def exhibition() -> Match:

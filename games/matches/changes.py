@@ -1,8 +1,9 @@
 """The frame around every change to a match: lock it, read the clock, write, let the consequences follow, tell."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 
 from django.db import connection, transaction
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from games.bus import bus
 from games.matches.holes import take_next_step
 from games.matches.locks import lock_matches
 from games.matches.tables import read_table
+from games.models import Match, Seat
 from games.protocol.deadlines import due_at
 from games.protocol.table import Table
 
@@ -28,10 +30,23 @@ def changing(match_id: int) -> Iterator[Change]:
         lock_matches([match_id])
         # Only now: a time read before the lock could slip a move in beside a deadline.
         now = clock.now()
-        change = Change(advance(read_table(match_id), now), now)
+        found = read_table(match_id)
+        change = Change(advance(found, now), now)
         yield change
         change.table = revise(read_table(match_id), now)
         transaction.on_commit(lambda: bus.announce(change.table))
+        if found.previous_id is not None and not found.has_begun:
+            # Not before the commit, since the earlier match's lock comes first.
+            transaction.on_commit(partial(_show_who_is_in, match_id, on=found.previous_id))
+
+
+def _show_who_is_in(lobby_id: int, on: int) -> None:
+    """A result offers its rematch for as long as one of its racers is in that lobby, or is ready and on the way."""
+    with suppress(Match.DoesNotExist), changing(on):
+        lobby = read_table(lobby_id)
+        keen = [seat.member_id for seat in lobby.people if lobby.has_begun or seat.ready or seat not in lobby.absent]
+        Seat.objects.filter(match=on).update(wants_rematch=False)
+        Seat.objects.filter(match=on, member__in=keen).update(wants_rematch=True)
 
 
 def advance(table: Table, now: int) -> Table:

@@ -1,20 +1,29 @@
 """Find matches."""
 
-from games.models import Match, Player
+from games.models import Club, Match, Player
 
 
 def find_match(code: str) -> Match | None:
-    return Match.objects.filter(code=code).select_related("contest").first()
+    return Match.objects.filter(code=code).select_related("contest", "club").first()
 
 
-def latest_in_series(match: Match) -> Match:
-    return Match.objects.filter(series=match.series or match.code).order_by("-id").first() or match
+def last_two_in(club: Club) -> list[Match]:
+    """The latest first."""
+    return list(club.matches.order_by("-id")[:2])
+
+
+def latest_in(club: Club) -> Match:
+    return club.matches.latest("id")
 
 
 def unfinished(player: Player) -> list[Match]:
-    """The newest of the matches that a player is in the middle of. A lesson is left when it has been learnt."""
+    """The newest of the matches that a player is in the middle of.
+
+    A lesson is left when it has been learnt, and a lasting club's lobby is always there.
+    """
     matches = Match.objects.filter(seats__player=player, seats__ghost=False, seats__place=None, lesson="")
-    return list(matches.prefetch_related("seats__player").order_by("-id")[:3])
+    begun = matches.exclude(club__is_lasting=True, begun_at=None)
+    return list(begun.prefetch_related("seats__player").order_by("-id")[:3])
 
 
 def due(now: int) -> list[int]:

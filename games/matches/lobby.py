@@ -1,72 +1,91 @@
-"""Take a seat, give it up, and get a race going."""
+"""What those who have a seat can do in a lobby: get ready, start, leave, and change the terms."""
 
+from django.db.models import F
+
+from games.clubs import members
 from games.matches.changes import changing
 from games.matches.holes import begin
-from games.matches.opening import add_seat
+from games.matches.opening import add_hands, add_holes, columns_for, deals_for
+from games.matches.seating import changing_seats
 from games.matches.tables import read_table
-from games.models import Player, Seat
+from games.matches.terms import Terms
+from games.models import Hole, Match, Member, Seat
 from games.protocol.refusals import Ground, Refused
 from games.protocol.table import Phase, Table
 
 
-def free_seat(table: Table, player: Player | None) -> int:
-    """The seat that this player would get; None is a visitor who is nobody yet."""
-    if table.has_begun:
-        raise Refused(Ground.BEGUN)
-    taken = {seat.number for seat in table.seats}
-    if len(taken) >= table.size:
-        raise Refused(Ground.FULL)
-    if table.rated and (player is None or player.is_guest):
-        raise Refused(Ground.ACCOUNT_NEEDED)
-    return min(set(range(table.size)) - taken)
-
-
-def require_room(match_id: int, player: Player | None) -> None:
-    free_seat(read_table(match_id), player)
-
-
-def join(match_id: int, player: Player) -> None:
+def ready(match_id: int, player_id: int, edition: int | None = None) -> None:
+    """It counts for nothing if it was said of terms that have since been changed."""
     with changing(match_id) as change:
-        if change.table.seat_of(player.id) is None:
-            add_seat(match_id, Seat(number=free_seat(change.table, player), player=player))
-
-
-def ready(match_id: int, player_id: int) -> None:
-    with changing(match_id) as change:
-        seat = change.table.own_seat(player_id)
-        if change.table.phase(change.now) is Phase.LOBBY:
+        table = change.table
+        seat = table.own_seat(player_id)
+        if table.phase(change.now) is Phase.LOBBY and edition in (None, table.edition):
             Seat.objects.filter(id=seat.id).update(ready=True)
 
 
 def start(match_id: int, player_id: int) -> None:
-    """Begin without waiting for the empty seats."""
+    """Begin with those who are present."""
     with changing(match_id) as change:
         table = change.table
         host = table.own_seat(player_id)
-        if host != table.host:
+        if host != table.host(change.now):
             raise Refused(Ground.HOST_STARTS)
         if table.has_begun:
             return
+        left_out = [seat for seat in table.absent if seat != host]
+        rivals = [seat for seat in table.seats if seat != host and seat not in left_out]
         # Someone whose seat was only kept for them has not agreed to race at all, and a rating is nobody's to stake.
-        for seat in table.seats:
-            if seat != host and not seat.ready and (table.reserved or table.rated or seat.ghost):
+        needs_consent = table.reserved or table.rated
+        for seat in rivals:
+            if not seat.ready and (needs_consent or seat.ghost):
                 raise Refused(Ground.NOT_READY, name=seat.name)
-        for seat in table.absent:
-            if seat != host:
-                raise Refused(Ground.AWAY, name=seat.name)
+        if needs_consent and left_out and not rivals:
+            raise Refused(Ground.AWAY, name=left_out[0].name)
+        Seat.objects.filter(id__in=[seat.id for seat in left_out]).delete()
         Seat.objects.filter(id=host.id).update(ready=True)
-        begin(table, change.now)
+        begin(read_table(match_id), change.now)
 
 
 def leave(match_id: int, player_id: int, number: int) -> None:
-    """Free one's own seat or, as the host, another's."""
-    with changing(match_id) as change:
+    """Free one's own seat or, as the host, another's. A person who is removed has to be let in again."""
+    with changing_seats(match_id) as (change, _):
         table = change.table
         asker = table.own_seat(player_id)
-        if number != asker.number and asker != table.host:
+        if number != asker.number and asker != table.host(change.now):
             raise Refused(Ground.HOST_FREES_SEATS)
         if table.has_begun:
             raise Refused(Ground.BEGUN)
         if not table.allows.leaving:
             raise Refused(Ground.SEAT_STAYS)
         Seat.objects.filter(match=match_id, number=number).delete()
+        for seat in table.people:
+            if seat.number == number and seat != asker and seat.member_id:
+                members.turn_out(Member.objects.get(id=seat.member_id))
+
+
+def change_terms(match_id: int, player_id: int, terms: Terms) -> None:
+    """With new deals. Nobody has agreed to these terms yet, so nobody is ready, and no race starts without them."""
+    solved = deals_for(terms)
+    with changing(match_id) as change:
+        _require_open_terms(change.table, player_id, terms, change.now)
+        Match.objects.filter(id=match_id).update(edition=F("edition") + 1, reserved=True, **columns_for(terms))
+        Hole.objects.filter(match=match_id).delete()
+        add_holes(match_id, solved)
+        for number, seat in enumerate(Seat.objects.filter(match=match_id).order_by("number")):
+            seat.number, seat.ready, seat.away_since = number, False, change.now  # closed up, in case there are fewer
+            seat.save()
+            add_hands(seat)
+
+
+def _require_open_terms(table: Table, player_id: int, terms: Terms, now: int) -> None:
+    if table.own_seat(player_id) != table.host(now):
+        raise Refused(Ground.HOST_CHANGES_TERMS)
+    if table.has_begun:
+        raise Refused(Ground.BEGUN)
+    if not table.allows.inviting:
+        raise Refused(Ground.TERMS_STAY)
+    if len(table.seats) > terms.seats:
+        raise Refused(Ground.TOO_FEW_SEATS)
+    for seat in table.seats:
+        if terms.rated and (seat.guest or seat.bot):
+            raise Refused(Ground.NOT_ALL_ACCOUNTS, name=seat.name)

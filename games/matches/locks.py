@@ -1,6 +1,6 @@
 """Locks that last until the transaction ends. SQLite needs none: it locks the whole database at BEGIN.
 
-To rule out a deadlock they are taken in this order: the queue, matches by id, the ratings.
+To rule out a deadlock they are taken in this order: the queue, a club, matches by id, the ratings.
 """
 
 from collections.abc import Collection, Iterator

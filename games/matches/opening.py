@@ -1,14 +1,16 @@
 """Make a match."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.db import transaction
 
 from games import clock
 from games.bus import bus
+from games.clubs import members, standings
 from games.matches import deals
 from games.matches.terms import Terms
-from games.models import Contest, Hand, Hole, Match, Player, Seat
+from games.models import Club, Contest, Hand, Hole, Match, Member, Player, Seat
 from games.rules.deal import Deal
 from games.solver.dealer import Solved
 
@@ -41,41 +43,70 @@ def open_match(
     match = Match(
         kind=way.name,
         scope=way.scope.name,
-        rule=terms.rule,
-        size=terms.seats,
-        seconds=terms.seconds,
-        hole_count=terms.holes,
-        quality=terms.quality,
-        lesson=terms.lesson,
-        given_line=terms.given_line,
-        blind=terms.blind or terms.rated,
-        private=terms.private,
-        rated=terms.rated,
-        chosen=terms.deal is not None,
         reserved=previous is not None or any(not seat.ghost for seat in seats[1:]),
         created_at=clock.now(),
         contest=contest,
         previous=previous,
-        series=(previous.series or previous.code) if previous else "",
+        **columns_for(terms),
     )
-    holes = [
-        Hole(match=match, number=hole, deal=str(deal), cards=Deal.numbered(deal).pack(), best=best, best_line=line)
-        for hole, (deal, best, line) in enumerate(solved, start=1)
-    ]
     with transaction.atomic():
+        if previous:
+            match.club = previous.club
+        elif way.allows.inviting and not all(seat.ghost for seat in seats):
+            match.club = Club.objects.create(code=match.code)
         match.save()
-        Hole.objects.bulk_create(holes)
+        add_holes(match.id, solved)
         for seat in seats:
-            add_seat(match.id, seat)
+            add_seat(match.id, seat, match.club)
     return match
 
 
-def add_seat(match_id: int, seat: Seat) -> None:
-    """A ghost that is not ready is a bot, whose lines are still to be worked out."""
+def columns_for(terms: Terms) -> dict[str, Any]:
+    return {
+        "rule": terms.rule,
+        "size": terms.seats,
+        "seconds": terms.seconds,
+        "hole_count": terms.holes,
+        "quality": terms.quality,
+        "lesson": terms.lesson,
+        "given_line": terms.given_line,
+        "blind": terms.blind or terms.rated,
+        "private": terms.private,
+        "rated": terms.rated,
+        "head_start": terms.head_start,
+        "chosen": terms.deal is not None,
+    }
+
+
+def add_holes(match_id: int, solved: Sequence[Solved]) -> None:
+    Hole.objects.bulk_create(
+        Hole(
+            match_id=match_id, number=hole, deal=str(deal), cards=Deal.numbered(deal).pack(), best=best, best_line=line
+        )
+        for hole, (deal, best, line) in enumerate(solved, start=1)
+    )
+
+
+def add_seat(match_id: int, seat: Seat, club: Club | None) -> None:
+    """To sit in a club's race is to be a member. The caller holds its lock, and its standings are up to date."""
     seat.match_id = match_id
+    seat.away_since = clock.now()
+    if club:
+        member = seat.member = seat.member or place_at(club, match_id, seat.player)
+        record = standings.record_of(member)
+        seat.wins, seat.head_start = record.all_time.wins, record.head_start
     seat.save()
+    add_hands(seat)
+
+
+def place_at(club: Club, match_id: int, player: Player) -> Member:
+    return members.place_for_a_bot(club, player, match_id) if player.is_bot else members.enrol(club, player)
+
+
+def add_hands(seat: Seat) -> None:
+    """A ghost that is not ready is a bot, whose lines are still to be worked out."""
     wanted_at = clock.now() if seat.ghost and not seat.ready else None
-    holes = Hole.objects.filter(match=match_id).values_list("id", flat=True)
+    holes = Hole.objects.filter(match=seat.match_id).values_list("id", flat=True)
     Hand.objects.bulk_create(Hand(hole_id=hole, seat=seat, wanted_at=wanted_at) for hole in holes)
     if wanted_at:
         transaction.on_commit(bus.call_for_bots)

@@ -28,6 +28,12 @@ class Racer:
     total_ms: int
     place: int | None
     wins: int
+    head_start: int
+
+    @property
+    def net(self) -> int:
+        """What its place goes by."""
+        return self.total - self.head_start
 
 
 @dataclass(frozen=True)
@@ -87,18 +93,16 @@ class Seating:
     is_seated: bool
     has_room: bool
     chosen_deal: str | None
-    has_rematch: bool
 
 
 def seating(table: Table, player_id: int | None, now: int) -> Seating:
-    host = table.host
+    host = table.host(now)
     return Seating(
         way=WAYS[table.played_as],
-        host=_racer(table, host, player_id) if host else None,
+        host=racer(table, host, player_id) if host else None,
         is_seated=table.seat_of(player_id) is not None,
-        has_room=not table.has_begun and len(table.seats) < table.size,
+        has_room=not table.has_begun and len(table.seats) < table.most_seats,
         chosen_deal=sight(table, None, now).deal_number,
-        has_rematch=table.rematch is not None,
     )
 
 
@@ -111,7 +115,7 @@ def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | N
     hands = [
         PlayedHand(
             id=seat.hand.id,
-            racer=_racer(table, seat, player_id),
+            racer=racer(table, seat, player_id),
             moves=line,
             times=seat.hand.times,
             score=seat.hand.position.score,
@@ -133,7 +137,7 @@ def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | N
     )
 
 
-def _racer(table: Table, seat: Seat, player_id: int | None) -> Racer:
+def racer(table: Table, seat: Seat, player_id: int | None) -> Racer:
     return Racer(
         number=seat.number,
         name=seat.name,
@@ -147,4 +151,5 @@ def _racer(table: Table, seat: Seat, player_id: int | None) -> Racer:
         total_ms=seat.total_ms,
         place=seat.place,
         wins=table.wins(seat),
+        head_start=seat.head_start,
     )

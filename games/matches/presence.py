@@ -38,10 +38,10 @@ def _store(table: Table, process: str, audience: Audience | None) -> Table:
         row.delete()
     else:
         audiences[process] = audience
-        if not row.update(seats=audience.seats, watching=audience.watching):
-            Presence.objects.create(
-                match_id=table.id, process=process, seats=audience.seats, watching=audience.watching
-            )
+        onlookers = " ".join(map(str, audience.onlookers))
+        fields = {"seats": audience.seats, "watching": audience.watching, "onlookers": onlookers}
+        if not row.update(**fields):
+            Presence.objects.create(match_id=table.id, process=process, **fields)
     revision = table.presence_revision + 1
     Match.objects.filter(id=table.id).update(presence_revision=revision)
     return replace(table, audiences=audiences, presence_revision=revision)
@@ -49,7 +49,8 @@ def _store(table: Table, process: str, audience: Audience | None) -> Table:
 
 def _follow_the_lobby(table: Table, before: Table) -> Table:
     """Whoever has gone is no longer ready, and the race may have been waiting for whoever has come."""
-    Seat.objects.filter(id__in=[seat.id for seat in table.absent if seat not in before.absent]).update(ready=False)
+    gone = [seat.id for seat in table.absent if seat not in before.absent]
+    Seat.objects.filter(id__in=gone).update(ready=False, away_since=clock.now())
     return catch_up(table.id)
 
 

@@ -16,6 +16,8 @@ class Row(NamedTuple):
     seconds: Annotated[int, "m.seconds"]
     hole_count: Annotated[int, "m.hole_count"]
     blind: Annotated[int, "m.blind"]
+    private: Annotated[int, "m.private"]
+    has_head_start: Annotated[int, "m.head_start"]
     rated: Annotated[int, "m.rated"]
     chosen: Annotated[int, "m.chosen"]
     reserved: Annotated[int, "m.reserved"]
@@ -23,6 +25,11 @@ class Row(NamedTuple):
     finished_at: Annotated[int | None, "m.finished_at"]
     contest_id: Annotated[int | None, "m.contest_id"]
     sealed_until: Annotated[int | None, "contest.sealed_until"]
+    edition: Annotated[int, "m.edition"]
+    club_id: Annotated[int | None, "m.club_id"]
+    club_code: Annotated[str | None, "club.code"]
+    has_knocks: Annotated[int, "EXISTS (SELECT 1 FROM games_knock WHERE club_id = m.club_id AND NOT is_declined)"]
+    previous_id: Annotated[int | None, "m.previous_id"]
     rematch: Annotated[str | None, "rematch.code"]
 
     hole_id: Annotated[int, "hole.id"]
@@ -44,6 +51,9 @@ class Row(NamedTuple):
     total: Annotated[int, "seat.total"]
     total_ms: Annotated[int, "seat.total_ms"]
     place: Annotated[int | None, "seat.place"]
+    member_id: Annotated[int | None, "seat.member_id"]
+    away_since: Annotated[int, "seat.away_since"]
+    head_start: Annotated[int, "seat.head_start"]
     wins: Annotated[int, "seat.wins"]
     wants_rematch: Annotated[int, "seat.wants_rematch"]
     name: Annotated[str, "player.name"]
@@ -61,6 +71,7 @@ class Row(NamedTuple):
     process: Annotated[str | None, "presence.process"]
     present: Annotated[int, "presence.seats"]
     watching: Annotated[int, "presence.watching"]
+    onlookers: Annotated[str, "presence.onlookers"]
 
 
 COLUMNS = ", ".join(hint.__metadata__[0] for hint in get_type_hints(Row, include_extras=True).values())

@@ -16,7 +16,7 @@ def settle(table: Table, now: int) -> None:
     is_deserted = table.holes > 1 and _is_deserted(table)
     totals = {seat.number: _total(table, seat) for seat in table.seats}
     is_last = table.hole.number == table.holes or is_deserted
-    order = places(list(totals.values()), by_time=table.seconds > 0)
+    order = places([_less_head_start(totals[seat.number], seat) for seat in table.seats], by_time=table.seconds > 0)
     for seat, place in zip(table.seats, order, strict=True):
         _score(seat.hand, may_count=not is_deserted and _may_count(table, seat.hand))
         models.Seat.objects.filter(id=seat.id).update(
@@ -57,6 +57,11 @@ def _total(table: Table, seat: Seat) -> Result:
     is_missed = table.holes > 1 and hand.position.left == COLUMN_CARDS
     time_ms = table.seconds * 1000 if is_missed else hand.time_ms
     return Result(seat.total + hand.position.score, seat.total_ms + time_ms)
+
+
+def _less_head_start(total: Result, seat: Seat) -> Result:
+    """For the places alone. Every score that is stored is the true one."""
+    return Result(total.score - seat.head_start, total.time_ms)
 
 
 def _is_deserted(table: Table) -> bool:

@@ -1,4 +1,5 @@
 """Read whole tables. It takes one query, so that a table is of one moment on PostgreSQL too.
+Only a club's door is read after it, and only while somebody knocks.
 
 This is on the move path, where building the query through the ORM would cost more than running it.
 """
@@ -11,11 +12,13 @@ from typing import Any, NamedTuple
 from django.db import connection
 from msgspec.structs import replace
 
+from games.clubs.knocks import door_of
 from games.matches.rows import COLUMNS, Row
 from games.models import Match
 from games.models.hole import unpack_times
 from games.protocol.table import Audience, Ending, Hand, Hole, Seat, Table
 from games.rules.deal import Deal
+from games.rules.head_start import levelled
 from games.rules.position import Position
 from games.rules.rule import Rule
 from games.ways import WAYS
@@ -25,6 +28,7 @@ _TABLES = f"""
     FROM games_match m
     JOIN games_hole hole ON hole.match_id = m.id AND hole.number {{holes}} m.hole_number
     LEFT JOIN games_contest contest ON contest.id = m.contest_id
+    LEFT JOIN games_club club ON club.id = m.club_id AND club.is_lasting
     LEFT JOIN games_match rematch ON rematch.previous_id = m.id
     LEFT JOIN games_seat seat ON seat.match_id = m.id
     LEFT JOIN games_player player ON player.id = seat.player_id
@@ -109,7 +113,8 @@ def _table(rows: list[Row]) -> Table:
     row = rows[0]
     deal, rule = _deal(row.cards), Rule(row.rule)
     seat_rows = {each.seat_id: each for each in rows if each.seat_id is not None}
-    seats = [_seat(each, deal, rule) for each in seat_rows.values()]
+    head_starts = levelled([each.head_start if row.has_head_start else 0 for each in seat_rows.values()])
+    seats = [_seat(each, deal, rule, start) for each, start in zip(seat_rows.values(), head_starts, strict=True)]
     way = WAYS[row.kind]
     if row.begun_at is not None:
         way = way.for_seats(len(seats), has_a_bot=any(seat.bot for seat in seats))
@@ -136,16 +141,26 @@ def _table(rows: list[Row]) -> Table:
         ),
         seats=_told_apart(seats),
         blind=bool(row.blind),
+        private=bool(row.private),
         rated=bool(row.rated),
         chosen=bool(row.chosen),
         contest_id=row.contest_id,
         sealed_until=row.sealed_until,
         finished_at=row.finished_at,
         reserved=bool(row.reserved),
-        rematch=row.rematch,
-        audiences={each.process: Audience(each.present, each.watching) for each in rows if each.process is not None},
+        edition=row.edition,
+        club_id=row.club_id,
+        club_code=row.club_code,
+        door=door_of(row.club_id) if row.club_id and row.has_knocks else None,
+        previous_id=row.previous_id,
+        rematch=row.rematch if any(seat.wants_rematch for seat in seats) else None,
+        audiences={each.process: _audience(each) for each in rows if each.process is not None},
         presence_revision=row.presence_revision,
     )
+
+
+def _audience(row: Row) -> Audience:
+    return Audience(row.present, row.watching, tuple(map(int, row.onlookers.split())))
 
 
 def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
@@ -163,7 +178,7 @@ def _name_among(seat: Seat, seats: list[Seat]) -> str:
     return f"{seat.name} ({earlier + 1})" if earlier else seat.name
 
 
-def _seat(row: Row, deal: Deal, rule: Rule) -> Seat:
+def _seat(row: Row, deal: Deal, rule: Rule, head_start: int) -> Seat:
     assert row.seat_id is not None
     return Seat(
         id=row.seat_id,
@@ -187,6 +202,9 @@ def _seat(row: Row, deal: Deal, rule: Rule) -> Seat:
         total=row.total,
         total_ms=row.total_ms,
         place=row.place,
+        member_id=row.member_id,
+        away_since=row.away_since,
         wins=row.wins,
+        head_start=head_start,
         wants_rematch=bool(row.wants_rematch),
     )

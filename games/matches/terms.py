@@ -24,6 +24,7 @@ class Terms:
     blind: bool = False
     private: bool = False
     rated: bool = False
+    head_start: bool = False
     lesson: str = ""
     given_line: Line = ""  # in a retry
 
@@ -41,4 +42,5 @@ class Terms:
             blind=match.blind,
             private=match.private,
             rated=match.rated or match.capped,
+            head_start=match.head_start,
         )

@@ -5,8 +5,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games import clock
+from games.matches.door import show_the_door
 from games.matches.locks import lock_matches
-from games.models import Match, Player, Ticket
+from games.models import Club, Knock, Match, Player, Ticket, Transfer
 from games.players import receipts
 
 KEPT_MS = 2 * clock.DAY_MS  # a link that is sent one evening still works the next
@@ -17,17 +18,30 @@ def tidy() -> bool:
     """Whether there may be more to do."""
     long_ago = clock.now() - KEPT_MS
     Ticket.objects.filter(seen_at__lt=long_ago).delete()
-    lobbies = Match.objects.filter(begun_at=None, created_at__lt=long_ago, presences=None)
+    Transfer.objects.filter(expires_at__lt=clock.now()).delete()
+    _forget_knocks(long_ago)
+    unused = Match.objects.filter(begun_at=None, created_at__lt=long_ago, presences=None)
+    lobbies = unused.exclude(club__is_lasting=True)
     with transaction.atomic():
         lock_matches(ids := _some(lobbies))
+        clubs = list(lobbies.filter(id__in=ids).values_list("club", flat=True))
         lobbies.filter(id__in=ids).delete()
+    Club.objects.filter(id__in=clubs, matches=None).delete()
     guests = Player.objects.filter(username=None, created_at__lt=long_ago, seats=None, ticket=None)
+    guests = guests.filter(memberships=None, knocks=None)
     guests.filter(id__in=(idle := _some(guests))).delete()
     if ids or idle:
         return True
     SessionStore.clear_expired()
     receipts.forget_old()
     return False
+
+
+def _forget_knocks(long_ago: int) -> None:
+    old = Knock.objects.filter(made_at__lt=long_ago)
+    for club in Club.objects.filter(id__in=old.values("club")):
+        old.filter(club=club).delete()
+        show_the_door(club)
 
 
 def _some(rows: QuerySet[Match] | QuerySet[Player]) -> list[int]:

@@ -1,6 +1,7 @@
 """What is stored. Every time is in milliseconds since the epoch, from `games.clock`."""
 
 from games.models.challenge import Challenge, Reply
+from games.models.club import Club, Knock, Member
 from games.models.contest import Contest, ContestDeal, Entry
 from games.models.day import Day
 from games.models.hole import Hand, Hole
@@ -10,16 +11,20 @@ from games.models.presence import Presence, Process
 from games.models.rating import Rating, Ticket
 from games.models.receipt import Receipt
 from games.models.solved import Review, StockedDeal
+from games.models.transfer import Transfer
 
 __all__ = [
     "Challenge",
+    "Club",
     "Contest",
     "ContestDeal",
     "Day",
     "Entry",
     "Hand",
     "Hole",
+    "Knock",
     "Match",
+    "Member",
     "Player",
     "Presence",
     "Process",
@@ -30,4 +35,5 @@ __all__ = [
     "Seat",
     "StockedDeal",
     "Ticket",
+    "Transfer",
 ]

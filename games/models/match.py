@@ -1,6 +1,7 @@
 from django.db import models
 
 from games import clock
+from games.models.club import Club, Member
 from games.models.player import Player
 from games.protocol.codes import LENGTH, new_code
 from games.rules.places import is_win
@@ -24,10 +25,13 @@ class Match(models.Model):
     blind = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     rated = models.BooleanField(default=False)
+    head_start = models.BooleanField(default=False)
     capped = models.BooleanField(default=False, help_text="It was to be rated, but two players were at their cap.")
     reserved = models.BooleanField(default=False, help_text="Seats were kept for players who had yet to agree.")
     chosen = models.BooleanField(default=False, help_text="The host named the first deal.")
     contest = models.ForeignKey("Contest", models.SET_NULL, null=True, related_name="+")
+    club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="matches", db_index=False)
+    edition = models.PositiveIntegerField(default=0, help_text="How often the host has changed its terms.")
 
     revision = models.PositiveIntegerField(default=0)
     presence_revision = models.PositiveIntegerField(default=0)
@@ -41,7 +45,6 @@ class Match(models.Model):
     replaced_by = models.OneToOneField(
         "self", models.SET_NULL, null=True, related_name="+", help_text="In practice, by a restart."
     )
-    series = models.CharField(max_length=LENGTH, blank=True, db_index=True, help_text="The first race's code.")
 
     class Meta:
         indexes = [
@@ -49,6 +52,7 @@ class Match(models.Model):
             models.Index(fields=["-finished_at"], condition=models.Q(private=False), name="match_listed"),
             models.Index(fields=["created_at"], condition=models.Q(begun_at=None), name="match_lobbies"),
             models.Index(fields=["begun_at"], condition=models.Q(rated=True), name="match_rated"),
+            models.Index(fields=["club", "id"], name="match_of_club"),
         ]
 
     def __str__(self) -> str:
@@ -60,6 +64,11 @@ class Match(models.Model):
     @property
     def is_solo(self) -> bool:
         return self.size == 1
+
+    @property
+    def has_a_door(self) -> bool:
+        """Whether others can join its club. A series of hands alone has a club too, but only to chain them."""
+        return self.club is not None and (self.club.is_lasting or not self.is_solo)
 
     @property
     def is_round(self) -> bool:
@@ -78,10 +87,13 @@ class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats")
+    member = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="seats")
     ghost = models.BooleanField(default=False)
     ready = models.BooleanField(default=False)
-    wants_rematch = models.BooleanField(default=False)
-    wins = models.PositiveIntegerField(default=0, help_text="In the earlier races of the series.")
+    away_since = models.BigIntegerField(default=clock.now, help_text="In the lobby, if it has no socket open.")
+    wants_rematch = models.BooleanField(default=False, help_text="Its player is in the next race's lobby.")
+    wins = models.PositiveIntegerField(default=0, help_text="By the club's standings before this race.")
+    head_start = models.PositiveSmallIntegerField(default=0, help_text="Likewise. It counts above the table's least.")
     total = models.SmallIntegerField(default=0)
     total_ms = models.BigIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True)

@@ -21,6 +21,7 @@ class Presence(models.Model):
     process = models.CharField(max_length=32, db_index=True)
     seats = models.PositiveSmallIntegerField(help_text="One bit for each seat.")
     watching = models.PositiveIntegerField()
+    onlookers = models.TextField(blank=True, help_text="While somebody knocks: the club's guests among those watching.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "process"], name="one_presence_for_a_process")]

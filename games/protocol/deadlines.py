@@ -72,7 +72,9 @@ def due_at(table: Table) -> int | None:
 
 
 def next_reveal_at(table: Table, now: int) -> int | None:
-    """When the clock next shows something that is already stored: the cards, or a ghost's move."""
+    """When the clock next shows something that is already stored: a new host, the cards, or a ghost's move."""
+    if (handover := table.handover_at) is not None and handover > now:
+        return handover
     start = table.hole.starts_at
     if start is None or table.hole.settled_at is not None:
         return None

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from games.protocol.reactions import Phrase
 from games.protocol.refusals import Ground, Refused
 from games.protocol.table import MAX_SEATS
 
@@ -12,10 +13,11 @@ MAX_LINE = 1_000  # a race has at most 51 moves; the rest is room for undo in pr
 MAX_MESSAGE = 2_000
 
 HoleNumber = Annotated[int, Meta(ge=0, le=1_000)]
+Id = Annotated[int, Meta(ge=0, le=2**53)]
 
 
 class Ready(Struct, tag="ready"):
-    pass
+    edition: Id | None = None  # of the terms that the player has seen
 
 
 class Start(Struct, tag="start"):
@@ -51,11 +53,25 @@ class Hint(Struct, tag="hint"):
     hole: HoleNumber
 
 
+class Admit(Struct, tag="admit"):
+    knock: Id
+    place: Id | None = None
+
+
+class Decline(Struct, tag="decline"):
+    knock: Id
+
+
+class React(Struct, tag="react"):
+    phrase: Phrase
+
+
 class Ping(Struct, tag="ping"):
     next_within_ms: Annotated[int, Meta(ge=1_000, le=600_000)] | None = None
 
 
-Inbound = Ready | Start | Leave | Move | Stop | EndWait | Rematch | Bot | Hint | Ping
+FromASeat = Ready | Start | Leave | Move | Stop | EndWait | Rematch | Bot | Hint
+Inbound = FromASeat | Admit | Decline | React | Ping
 
 _decoder: msgspec.json.Decoder[Inbound] = msgspec.json.Decoder(Inbound)
 

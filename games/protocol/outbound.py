@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from games.protocol.judge import Rejection
+from games.protocol.reactions import Phrase
 from games.protocol.refusals import Refused
 from games.protocol.table import Allows, Ending, Phase
 from games.rules.cards import Card, Rank
@@ -20,6 +21,7 @@ class Close(IntEnum):
     SESSION_ENDED = 4401
     SEALED = 4403
     UNKNOWN_MATCH = 4404
+    MEMBERS_ONLY = 4405
     SILENT = 4408
     TOO_MANY_SOCKETS = 4409
     TOO_FAST = 4429
@@ -57,7 +59,13 @@ class Seat(Hand, frozen=True):
     total: int
     place: int | None
     wins: int
+    head_start: int
     wants_rematch: bool
+
+
+class Named(Struct, frozen=True, gc=False):
+    id: int
+    name: str
 
 
 class State(Struct, tag="state", frozen=True, gc=False):
@@ -70,6 +78,9 @@ class State(Struct, tag="state", frozen=True, gc=False):
     boards: Literal["live", "blind"]
     rated: bool
     size: int
+    most_seats: int
+    edition: int
+    club: str | None
     hole: int
     holes: int
     starts_in_ms: int
@@ -83,6 +94,9 @@ class State(Struct, tag="state", frozen=True, gc=False):
     watching: int
     rematch: str | None
     seats: tuple[Seat, ...]
+    knocks: tuple[Named, ...]
+    places: tuple[Named, ...]
+    knocking: bool
 
 
 class HandNews(Hand, frozen=True):
@@ -110,6 +124,11 @@ class RematchMade(Struct, tag="rematch", frozen=True):
     code: str
 
 
+class Reaction(Struct, tag="reaction", frozen=True):
+    seat: int | None
+    phrase: Phrase
+
+
 class Advice(Struct, tag="hint", frozen=True):
     hole: int
     moves: Line
@@ -127,7 +146,7 @@ class Pong(Struct, tag="pong", frozen=True):
     pass
 
 
-Outbound = State | Ack | Reject | SeatNews | Watching | RematchMade | Advice | Refusal | Pong
+Outbound = State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong
 
 
 def refusal(refused: Refused) -> Refusal:

@@ -3,11 +3,14 @@
 Whole structs are compared, so a field that is added to a message is kept up to date with no more said.
 """
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from games.protocol import outbound
 from games.protocol.deadlines import next_hole_at, stalled_at
+from games.protocol.door import Caller
 from games.protocol.judge import Rejection
 from games.protocol.outbound import Outbound, Since, State, Until
 from games.protocol.sight import Sight, sight
@@ -23,6 +26,7 @@ class Picture(Struct, frozen=True, gc=False):
     hands: dict[int, outbound.Hand]  # by id, in the order of the seats
     stock: tuple[Card, ...]
     watching: int
+    door: object  # what `at_the_door` goes by: when it changes, `state` is sent again
     source: object  # what the setting was made from
 
 
@@ -36,9 +40,12 @@ def picture(table: Table, viewer: int | None, present: int, now: int, before: Pi
         hands[seat.hand.id] = _hand(table, seat, max(line, sent.moves, key=len) if sent else line)
 
     # A move in mid-hand changes none of these, and it is too frequent to make the setting again for each.
-    source = (table.revision, table.phase(now), present, replace(seen, lines=(), stock=()))
+    phase = table.phase(now)
+    host = table.host(now) if phase is Phase.LOBBY else None
+    source = (table.revision, phase, host, present, replace(seen, lines=(), stock=()))
     setting = before.setting if before and before.source == source else _setting(table, viewer, present, seen, now)
-    return Picture(setting, hands, seen.stock, table.watching, source)
+    door = (table.door, table.connected_players) if table.door else None
+    return Picture(setting, hands, seen.stock, table.watching, door, source)
 
 
 def messages(before: Picture | None, after: Picture) -> list[Outbound]:
@@ -51,7 +58,7 @@ def messages(before: Picture | None, after: Picture) -> list[Outbound]:
         for seat, (hand_id, hand) in zip(setting.seats, after.hands.items(), strict=True)
         if before.hands.get(hand_id, hand) != hand
     ]
-    if setting != before.setting or (after.stock != before.stock and not news):
+    if setting != before.setting or after.door != before.door or (after.stock != before.stock and not news):
         news.append(state(after))
     elif after.watching != before.watching:
         news.append(outbound.Watching(after.watching))
@@ -66,12 +73,28 @@ def state(shown: Picture) -> State:
     return replace(shown.setting, seats=seats, stock=shown.stock, watching=shown.watching)
 
 
+def at_the_door(message: State, table: Table, player_id: int | None) -> State:
+    """A picture is shared by all who watch, so what only some of them may know of the knocks is added for each."""
+    door = table.door
+    if door is None:
+        return message
+    message = replace(message, knocking=door.is_knocking(player_id))
+    if player_id not in door.keepers:
+        return message
+    places = door.vacant_places(table.connected_players, {seat.player_id for seat in table.people})
+    return replace(message, knocks=_named(door.knocks), places=_named(places))
+
+
 def answer(shown: Picture, hand_id: int, rejection: Rejection | None) -> Outbound:
     """To a move."""
     hand = asdict(shown.hands[hand_id])
     if rejection is None:
         return outbound.Ack(**hand, hole=shown.setting.hole, stock=shown.stock)
     return outbound.Reject(**hand, hole=shown.setting.hole, stock=shown.stock, reason=rejection)
+
+
+def _named(callers: Sequence[Caller]) -> tuple[outbound.Named, ...]:
+    return tuple(outbound.Named(caller.id, caller.name) for caller in callers)
 
 
 def _hand(table: Table, seat: Seat, line: Line) -> outbound.Hand:
@@ -92,7 +115,7 @@ def _hand(table: Table, seat: Seat, line: Line) -> outbound.Hand:
 
 
 def _setting(table: Table, viewer: int | None, present: int, seen: Sight, now: int) -> State:
-    phase, hole, host = table.phase(now), table.hole, table.host
+    phase, hole, host = table.phase(now), table.hole, table.host(now)
     is_running = phase in (Phase.COUNTDOWN, Phase.RACING)
     starts_at = hole.starts_at if is_running else next_hole_at(table)
     return State(
@@ -105,6 +128,9 @@ def _setting(table: Table, viewer: int | None, present: int, seen: Sight, now: i
         boards="blind" if table.blind else "live",
         rated=table.rated,
         size=table.size,
+        most_seats=table.most_seats,
+        edition=table.edition,
+        club=table.club_code,
         hole=hole.number,
         holes=table.holes,
         starts_in_ms=0 if starts_at is None else Until(starts_at),
@@ -118,6 +144,9 @@ def _setting(table: Table, viewer: int | None, present: int, seen: Sight, now: i
         watching=0,
         rematch=table.rematch,
         seats=tuple(_seat(table, seat, present) for seat in table.seats),
+        knocks=(),
+        places=(),
+        knocking=False,
     )
 
 
@@ -134,6 +163,7 @@ def _seat(table: Table, seat: Seat, present: int) -> outbound.Seat:
         total=seat.total,
         place=seat.place,
         wins=table.wins(seat),
+        head_start=seat.head_start,
         wants_rematch=seat.wants_rematch,
     )
 

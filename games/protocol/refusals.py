@@ -22,10 +22,23 @@ class Ground(Enum):
     HOST_STARTS = ("not_host", gettext_noop("Only the host can start the race."))
     HOST_FREES_SEATS = ("not_host", gettext_noop("Only the host can free another player's seat."))
     HOST_SEATS_BOTS = ("not_host", gettext_noop("Only the host can seat a bot."))
+    HOST_CHANGES_TERMS = ("not_host", gettext_noop("Only the host can change the terms."))
+    TERMS_STAY = ("terms_stay", gettext_noop("The terms of this kind of race cannot be changed."))
+    TOO_FEW_SEATS = ("full", gettext_noop("More seats than that are taken. Free one first."))
+    NOT_ALL_ACCOUNTS = ("rated", gettext_noop("%(name)s has no rating to play for, so this race cannot be rated."))
     NO_BOT_IF_RATED = ("rated", gettext_noop("A rated race is for people alone."))
     NOT_READY = ("not_ready", gettext_noop("%(name)s is not ready yet."))
-    AWAY = ("not_ready", gettext_noop("%(name)s is away. Wait for them, or free their seat."))
+    AWAY = ("not_ready", gettext_noop("%(name)s is away, and there is nobody else to race."))
     SEAT_STAYS = ("one_attempt", gettext_noop("This seat is your one attempt, and cannot be given up."))
+
+    # The club
+    NOT_A_MEMBER = ("not_a_member", gettext_noop("Only a member can let someone in."))
+    NOT_THE_OWNER = ("not_owner", gettext_noop("Only the club’s owner can do that."))
+    NO_SUCH_KNOCK = ("no_knock", gettext_noop("That knock has been answered already."))
+    NO_SUCH_PLACE = ("no_place", gettext_noop("Only the place of a guest who is in the club can be taken over."))
+    PLACE_IN_USE = ("no_place", gettext_noop("%(name)s is here, so nobody can take their place."))
+    CLUB_FULL = ("club_full", gettext_noop("This club is full: it has %(most)s members."))
+    DOOR_CROWDED = ("too_often", gettext_noop("%(most)s people are waiting to be let in already. Try again later."))
 
     # The hand
     NOT_PLAYING = ("not_playing", gettext_noop("That hole is not being played."))
@@ -39,10 +52,6 @@ class Ground(Enum):
     # Afterwards
     NOT_FINISHED = ("not_finished", gettext_noop("A rematch comes after the result."))
     NO_REMATCH = ("one_attempt", gettext_noop("This deal is played once. Start a new race from the home page."))
-    REMATCH_CLEARED_AWAY = (
-        "cleared_away",
-        gettext_noop("That rematch never began, and has been cleared away. Ask again for a new one."),
-    )
     RETRY_SEALED = ("sealed", gettext_noop("A daily deal can be tried again once its day has ended everywhere."))
     ATTEMPT_OPEN = ("sealed", gettext_noop("Finish your attempt at that deal first."))
     AIDED = ("aided", gettext_noop("Only a finished hand that you played without help can be sent as a challenge."))
@@ -93,6 +102,19 @@ class Ground(Enum):
         gettext_noop("Too many looks at the queue in one minute. Try again in %(seconds)s seconds."),
     )
     TOO_MANY_BOTS = ("too_often", gettext_noop("Too many bots seated in one minute. Try again in %(seconds)s seconds."))
+    TOO_MANY_KNOCKS = ("too_often", gettext_noop("Too many knocks in one minute. Try again in %(seconds)s seconds."))
+    TOO_MANY_REACTIONS = (
+        "too_often",
+        gettext_noop("Too many reactions in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_CHEERS = (
+        "too_often",
+        gettext_noop("The spectators have said a lot in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_TRANSFERS = (
+        "too_often",
+        gettext_noop("Too many links for another device in one minute. Try again in %(seconds)s seconds."),
+    )
     TOO_MANY_HINTS = ("too_often", gettext_noop("Too many hints in one minute. Try again in %(seconds)s seconds."))
     TOO_MANY_REVIEWS = (
         "too_often",

@@ -11,6 +11,7 @@ from operator import or_
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.protocol.door import Door
 from games.protocol.refusals import Ground, Refused
 from games.rules.deal import Deal
 from games.rules.line import DRAW, Line
@@ -19,6 +20,7 @@ from games.rules.position import Position
 from games.rules.rule import Rule
 
 MAX_SEATS = 8
+HOST_AWAY_MS = 20_000
 
 
 class Allows(Struct, frozen=True, gc=False):
@@ -27,7 +29,7 @@ class Allows(Struct, frozen=True, gc=False):
     help: bool = False  # undo, hints and restart
     rematch: bool = False
     leaving: bool = False  # giving up one's seat in the lobby
-    inviting: bool = False  # the lobby offers its link, bots, an early start, and to remove a player
+    inviting: bool = False  # the lobby offers its link, bots, an early start, new terms, and to remove a player
     requeue: bool = False  # the lobby gets ready by itself, and goes back to the queue if the rival has gone
 
 
@@ -94,7 +96,10 @@ class Seat(Struct, frozen=True, gc=False):
     total: int = 0
     total_ms: int = 0
     place: int | None = None
-    wins: int = 0  # in the earlier races of this series
+    member_id: int | None = None
+    away_since: int = 0  # in the lobby, if it has no socket open
+    wins: int = 0  # in the club's earlier races
+    head_start: int = 0
     wants_rematch: bool = False
 
     @property
@@ -124,6 +129,7 @@ class Audience(Struct, frozen=True, gc=False):
 
     seats: int = 0  # one bit for each seat
     watching: int = 0
+    onlookers: tuple[int, ...] = ()  # while somebody knocks: the players among those who are guests in the club
 
 
 class Table(Struct, frozen=True, gc=False):
@@ -139,13 +145,19 @@ class Table(Struct, frozen=True, gc=False):
     hole: Hole
     seats: tuple[Seat, ...]
     blind: bool = False
+    private: bool = False
     rated: bool = False
     chosen: bool = False  # the host named the deal
     contest_id: int | None = None
     sealed_until: int | None = None  # the deal's number stays secret until then, even when the hole has ended
     finished_at: int | None = None
     reserved: bool = False  # seats were kept for players who had yet to agree
-    rematch: str | None = None
+    edition: int = 0  # of its terms
+    club_id: int | None = None
+    club_code: str | None = None  # once the club is a lasting one
+    door: Door | None = None
+    previous_id: int | None = None
+    rematch: str | None = None  # the next race's code, while one of these racers is in it
     audiences: dict[str, Audience] = {}  # by process
     presence_revision: int = 0  # goes up with every change to those
 
@@ -154,9 +166,28 @@ class Table(Struct, frozen=True, gc=False):
         return [seat for seat in self.seats if not seat.ghost]
 
     @property
-    def host(self) -> Seat | None:
+    def senior(self) -> Seat | None:
         """The person who has been seated longest."""
         return min(self.people, key=lambda seat: seat.id, default=None)
+
+    @property
+    def handover_at(self) -> int | None:
+        """In a lobby that its senior is away from: when someone who is present takes over."""
+        senior = self.senior
+        if self.has_begun or senior is None or senior not in self.absent:
+            return None
+        return senior.away_since + HOST_AWAY_MS
+
+    def host(self, now: int) -> Seat | None:
+        if self.handover_at is None or now < self.handover_at:
+            return self.senior
+        present = [seat for seat in self.people if seat not in self.absent]
+        return min(present, key=lambda seat: seat.id, default=self.senior)
+
+    @property
+    def most_seats(self) -> int:
+        """A club's first lobby has the seats that its host chose. A later one makes room for whoever comes."""
+        return MAX_SEATS if self.previous_id is not None and self.allows.inviting else self.size
 
     @property
     def has_begun(self) -> bool:
@@ -191,7 +222,7 @@ class Table(Struct, frozen=True, gc=False):
         return seat
 
     def wins(self, seat: Seat) -> int:
-        """The seat's tally in this series, this race included."""
+        """The seat's tally in its club, this race included."""
         won = is_win(seat.place, [each.place for each in self.seats])
         return seat.wins + 1 if won else seat.wins
 
@@ -204,6 +235,12 @@ class Table(Struct, frozen=True, gc=False):
         """The people who have no socket open."""
         present = self.present()
         return [seat for seat in self.people if not present >> seat.number & 1]
+
+    @property
+    def connected_players(self) -> set[int]:
+        """Those with a seat, and the onlookers."""
+        seated = {seat.player_id for seat in self.people if seat not in self.absent}
+        return seated.union(*(audience.onlookers for audience in self.audiences.values()))
 
     @property
     def watching(self) -> int:

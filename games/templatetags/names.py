@@ -6,7 +6,7 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 
 from games.features.watch.queries import Runner
 from games.matches.played import Racer
@@ -30,6 +30,12 @@ def named(someone: Someone) -> SafeString:
     if _is_deleted(someone):
         return format_html("<bdi>{}</bdi>", gettext(DELETED))
     return format_html('<bdi translate="no">{}</bdi>', someone.name)
+
+
+@register.filter
+def all_named(everyone: Iterable[Someone]) -> SafeString:
+    # Translators: what stands between two names in a list.
+    return format_html_join(pgettext("between names", ", "), "{}", ([named(each)] for each in everyone))
 
 
 @register.simple_tag

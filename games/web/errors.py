@@ -8,10 +8,12 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
+from games.clubs.knocks import waiting
 from games.limits import Limit
-from games.matches.access import Sealed
+from games.matches.access import MembersOnly, Sealed
 from games.protocol.refusals import Refused, TryLater
 from games.web.lookup import Missing
+from games.web.naming import NameForm
 from games.web.visitors import address
 from games.web.wording import say
 
@@ -27,6 +29,12 @@ def _explain_plainly(status: int, title: str, detail: str) -> HttpResponse:
     """Without the session or the database, which may be what failed."""
     context = {"title": title, "detail": detail, "user": AnonymousUser(), "plain": True}
     return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def _closed_door(request: HttpRequest, closed: MembersOnly) -> HttpResponse:
+    is_knocking = waiting(closed.club_id).filter(player=request.user.pk).exists()
+    context = {"code": closed.code, "form": NameForm(request, bound=False), "is_knocking": is_knocking}
+    return render(request, "race/private.html", context, status=403)
 
 
 def database_away() -> HttpResponse:
@@ -84,6 +92,8 @@ class RefusalMiddleware(MiddlewareMixin):
                 "This is a daily deal. It opens to you once you have played it, or when its day has ended everywhere."
             )
             return explain(request, 403, _("No peeking"), detail, (_("Play today’s deal"), "/daily/"))
+        if isinstance(exception, MembersOnly):
+            return _closed_door(request, exception)
         if isinstance(exception, DATABASE_ERRORS):
             return database_away()
         return None

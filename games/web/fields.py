@@ -12,6 +12,7 @@ from games.web.wording import say
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
+STAMP = "once"  # the hidden field by which a repeat of a form is known
 YOUR_NAME = _("Your name")
 
 

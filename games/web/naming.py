@@ -9,8 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from games.web.fields import NameField
-from games.web.repeats import STAMP
+from games.web.fields import STAMP, NameField
 from games.web.visitors import as_player, spend_a_match, visitor
 
 View = Callable[..., HttpResponse]
@@ -28,6 +27,11 @@ class NameForm(forms.Form):
             del self.fields["name"]
 
     @property
+    def was_asked(self) -> bool:
+        """False for a visitor who has no name, and whose page had no field for one."""
+        return self.player is not None or "name" in self.data
+
+    @property
     def typed_name(self) -> str:
         return str(self.cleaned_data.get("name", ""))
 
@@ -42,9 +46,8 @@ def leads_into_a_match(view: View) -> View:
         if form.is_valid():
             spend_a_match(request)
             return view(request, lambda: as_player(request, form.typed_name), **arguments)
-        asked = "name" in request.POST
         kept = {key: value for key, value in request.POST.items() if key not in ("name", "csrfmiddlewaretoken", STAMP)}
-        context = {"form": form if asked else NameForm(request, bound=False), "kept": kept.items()}
-        return render(request, "name.html", context, status=400 if asked else 200)
+        context = {"form": form if form.was_asked else NameForm(request, bound=False), "kept": kept.items()}
+        return render(request, "name.html", context, status=400 if form.was_asked else 200)
 
     return named

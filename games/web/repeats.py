@@ -21,9 +21,9 @@ from django.utils.deprecation import MiddlewareMixin
 from games.models import Receipt
 from games.players import receipts
 from games.web.errors import DATABASE_ERRORS, database_away
+from games.web.fields import STAMP
 from games.web.visitors import visitor
 
-STAMP = "once"
 LOOK_SECONDS = 0.05
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])

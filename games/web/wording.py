@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext, ngettext, pgettext
 
+from games.protocol.reactions import Phrase
 from games.protocol.refusals import Ground
 from games.protocol.table import Ending
 from games.rules.rule import Rule
@@ -14,6 +15,16 @@ _ENDINGS = {
     Ending.TIME: gettext_noop("Time is up."),
     Ending.IDLE: gettext_noop("A minute passed without a move after a rival had finished."),
     Ending.EXPIRED: gettext_noop("The hand was left for a day."),
+}
+_PHRASES = {
+    Phrase.HELLO: ("👋", gettext_noop("Hello!")),
+    Phrase.GOOD_LUCK: ("🍀", gettext_noop("Good luck!")),
+    Phrase.NICE: ("👍", gettext_noop("Nice!")),
+    Phrase.WOW: ("😮", gettext_noop("Wow!")),
+    Phrase.OOPS: ("🙈", gettext_noop("Oops!")),
+    Phrase.WELL_PLAYED: ("👏", gettext_noop("Well played!")),
+    Phrase.ONE_MORE: ("🔁", gettext_noop("One more?")),
+    Phrase.BYE: ("🌙", gettext_noop("Bye for now!")),
 }
 
 
@@ -50,6 +61,11 @@ def limit(seconds: int) -> str:
 
 def players(count: int) -> str:
     return ngettext("%(count)s player", "%(count)s players", count) % {"count": count}
+
+
+def phrases() -> list[tuple[Phrase, str, str]]:
+    """Each reaction with its picture and its words."""
+    return [(phrase, picture, gettext(words)) for phrase, (picture, words) in _PHRASES.items()]
 
 
 def for_codes() -> dict[str, dict[str, str]]:

@@ -57,13 +57,15 @@ def test_a_player_alone_goes_from_a_stuck_hand_to_the_same_deal_again(site, pers
     ann.shows("Queen of diamonds", 16)
 
 
-def test_a_removed_player_joins_again_then_leaves(site, person):
+def test_a_removed_player_is_let_in_again_then_leaves(site, person):
     ann, bob = person(site), person(site, "Bob")
     path = ann.host()
     bob.join(path)
     ann.press("Remove Bob")
     bob.sees("You no longer have a seat")
-    bob.press("Join the race")
+    bob.page.reload()
+    bob.press("Ask to be let in")
+    ann.press("Let in")
     ann.sees("Everyone is in")
     bob.press("Leave")
     ann.sees("Open seat")

@@ -8,14 +8,14 @@ test("a wish is sent again on a new connection", () => {
   const tab = new Tab(lobby());
   tab.controller.want("ready");
   tab.connect(lobby());
-  assert.deepEqual(tab.sent, [{ type: "ready" }]);
+  assert.deepEqual(tab.sent, [{ type: "ready", edition: 0 }]);
 });
 
 test("a wish is not sent again with each state", () => {
   const tab = new Tab(lobby());
   tab.controller.want("ready");
   tab.hear(lobby());
-  assert.deepEqual(tab.sent, [{ type: "ready" }]);
+  assert.deepEqual(tab.sent, [{ type: "ready", edition: 0 }]);
 });
 
 test("leaving stands over an earlier wish to be ready", () => {
@@ -31,7 +31,7 @@ test("getting ready stands over an earlier wish to leave", () => {
   tab.controller.want("leave");
   tab.controller.want("ready");
   tab.connect(lobby());
-  assert.deepEqual(tab.sent, [{ type: "ready" }]);
+  assert.deepEqual(tab.sent, [{ type: "ready", edition: 0 }]);
 });
 
 test("being ready for one hole is not being ready for the next", () => {
@@ -51,7 +51,7 @@ test("a hidden page does not say that it is ready", () => {
 
 test("a lobby that came from the queue gets ready by itself", () => {
   const tab = new Tab(lobby({}, { allows: { requeue: true } }));
-  assert.deepEqual(tab.sent, [{ type: "ready" }]);
+  assert.deepEqual(tab.sent, [{ type: "ready", edition: 0 }]);
 });
 
 test("a newcomer who plays alone is waited for", () => {
@@ -61,7 +61,7 @@ test("a newcomer who plays alone is waited for", () => {
 
 test("one who has played before, and plays alone, is dealt to at once", () => {
   const tab = new Tab(state()).reload(lobby({}, { size: 1 }));
-  assert.deepEqual(tab.sent, [{ type: "ready" }]);
+  assert.deepEqual(tab.sent, [{ type: "ready", edition: 0 }]);
 });
 
 test("one who asked to leave goes home once the seat is free", () => {

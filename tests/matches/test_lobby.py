@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from games.matches import lobby, presence
+from games.matches import door, lobby, presence
 from games.matches.tables import read_table
 from games.players.guests import new_guest
 from games.protocol.refusals import Refused
@@ -39,7 +39,7 @@ def test_nobody_joins_a_race_that_has_begun(time):
     match, ann, _ = two_ready_of_three()
     lobby.start(match.id, ann.id)
     with pytest.raises(Refused, match="begun"):
-        lobby.join(match.id, new_guest("Cy"))
+        door.join(match.id, new_guest("Cy"))
 
 
 def test_the_last_seat_goes_to_one_of_those_who_rush_for_it(time):
@@ -47,7 +47,7 @@ def test_the_last_seat_goes_to_one_of_those_who_rush_for_it(time):
 
     def join(player):
         with suppress(Refused):
-            lobby.join(match.id, player)
+            door.join(match.id, player)
 
     at_once(*(partial(join, new_guest(name)) for name in "BCDE"))
     assert len(read_table(match.id).seats) == 2
@@ -62,7 +62,7 @@ def test_only_the_host_frees_anothers_seat(time):
 def test_the_longest_seated_becomes_host(time):
     match, ann, bob, _ = seated(["Ann", "Bob", "Cy"])
     lobby.leave(match.id, ann.id, 0)
-    lobby.join(match.id, new_guest("Di"))
+    door.join(match.id, new_guest("Di"))
     lobby.leave(match.id, bob.id, 2)
     assert [seat.name for seat in read_table(match.id).seats] == ["Di", "Bob"]
 
@@ -87,11 +87,46 @@ def test_the_sockets_of_a_dead_process_are_forgotten(time):
     assert list(read_table(match.id).audiences) == ["alive"]
 
 
-def test_the_host_cannot_start_with_a_friend_who_is_away(time):
-    match, ann, _ = seated(seats=3)
-    arrive(match, seats=0b01)
-    with pytest.raises(Refused, match="Bob is away"):
-        lobby.start(match.id, ann.id)
+def test_a_start_leaves_out_those_who_are_not_present(time):
+    match, ann, *_ = seated(["Ann", "Bob", "Cy"])
+    arrive(match, seats=0b101)
+    lobby.start(match.id, ann.id)
+    table = read_table(match.id)
+    assert [seat.name for seat in table.seats] == ["Ann", "Cy"]
+    assert table.phase(time.now) == "countdown"
+
+
+def lobby_that_ann_has_closed():
+    match, ann, bob, cy = seated(["Ann", "Bob", "Cy"], seats=4)
+    arrive(match)
+    arrive(match, seats=0b110)
+    return match, ann, bob, cy
+
+
+def test_a_host_who_has_just_gone_is_still_the_host(time):
+    match, _, bob, _ = lobby_that_ann_has_closed()
+    time.skip(19.9)
+    with pytest.raises(Refused, match="Only the host"):
+        lobby.start(match.id, bob.id)
+
+
+def test_someone_who_is_present_takes_over_after_twenty_seconds(time):
+    match, _, bob, _ = lobby_that_ann_has_closed()
+    time.skip(20)
+    lobby.start(match.id, bob.id)
+    assert [seat.name for seat in read_table(match.id).seats] == ["Bob", "Cy"]
+
+
+def test_the_next_in_line_is_passed_over_if_they_are_away_too(time):
+    match, *_ = lobby_that_ann_has_closed()
+    time.skip(20)
+    assert arrive(match, seats=0b100).host(time.now).name == "Cy"
+
+
+def test_a_host_who_comes_back_from_sending_the_link_is_the_host_again(time):
+    match, *_ = lobby_that_ann_has_closed()
+    time.skip(60)
+    assert arrive(match).host(time.now).name == "Ann"
 
 
 def test_of_several_with_one_name_the_account_keeps_it_unnumbered(time):

@@ -6,7 +6,7 @@ from games.matches.ratings import PAIR_CAP
 from games.models import Match
 from games.protocol.refusals import Refused
 from tests.support.deals import RUN
-from tests.support.matches import account, at_once, move, racing, seated, stop
+from tests.support.matches import account, arrive, at_once, move, racing, seated, stop
 
 
 def rated_race(time, players, lines):
@@ -97,6 +97,7 @@ def test_a_chosen_deal_is_never_rated(client, db):
 
 def test_a_host_cannot_stake_the_rating_of_someone_who_is_not_ready(db, time):
     match, ann, _ = seated([account("Ann"), account("Bob")], rated=True)
+    arrive(match)
     with pytest.raises(Refused, match="not ready"):
         lobby.start(match.id, ann.id)
 

@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver
 
 from games.features.challenges import services as challenges
 from games.matches import bots
-from games.models import Challenge, ContestDeal, Day, Hand, Hole, Match
+from games.models import Challenge, Club, ContestDeal, Day, Hand, Hole, Match, Member
 from games.models.secret import SecretRead
 from games.rules.deal import LAST_DEAL, Deal
 from games.solver.bots import Level
@@ -20,7 +20,7 @@ from tests.support.matches import account, arrive, begin, move, play_the_daily, 
 
 pytestmark = pytest.mark.django_db
 
-NOT_PAGES = ("admin/", "healthz", "accounts/reset/<")
+NOT_PAGES = ("admin/", "healthz", "accounts/reset/<", "move/<")
 QUERIES = ("", "?hole=2", "?best", "?part", "?seat=1", "?games=daily")
 
 
@@ -36,6 +36,10 @@ def every_address():
     """From the site's own list, so that a new page is covered, or fails here until its parameter is given values."""
     values = {
         "m/<str:code>": [f"m/{match.code}" for match in Match.objects.all()],
+        "clubs/<str:code>/members/<int:member_id>": [
+            f"clubs/{member.club.code}/members/{member.id}" for member in Member.objects.all()
+        ],
+        "clubs/<str:code>": [f"clubs/{club.code}" for club in Club.objects.all()],
         "c/<str:code>": [f"c/{challenge.code}" for challenge in Challenge.objects.all()],
         "<str:on>": [str(day.date) for day in Day.objects.all()],
         "players/<str:name>": ["players/ann", "players/bob"],

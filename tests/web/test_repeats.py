@@ -40,7 +40,7 @@ def test_a_join_whose_answer_was_lost_gives_one_player_one_seat(visitor):
     match, _ = seated(["Ann"], seats=2)
     fields = {"name": "Bob", **tokens(visitor.get(f"/m/{match.code}/").text)}
     lose_the_answer(visitor, f"/m/{match.code}/join/", fields)
-    assert "Your race" in visitor.post(f"/m/{match.code}/join/", fields, follow=True).text
+    assert "data-seated" in visitor.post(f"/m/{match.code}/join/", fields, follow=True).text
     assert Player.objects.count() == Seat.objects.count() == 2
 
 
@@ -48,7 +48,7 @@ def test_one_who_opens_the_link_again_after_a_lost_answer_has_their_seat(visitor
     match, _ = seated(["Ann"], seats=2)
     fields = {"name": "Bob", **tokens(visitor.get(f"/m/{match.code}/").text)}
     lose_the_answer(visitor, f"/m/{match.code}/join/", fields)
-    assert "Your race" in visitor.get(f"/m/{match.code}/").text
+    assert "data-seated" in visitor.get(f"/m/{match.code}/").text
     assert "sessionid" in visitor.cookies
 
 

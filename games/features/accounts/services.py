@@ -7,9 +7,10 @@ from django.db import IntegrityError, transaction
 
 from games.bus import bus
 from games.bus.notices import Recheck
+from games.features.clubs import services as clubs
 from games.matches.changes import catch_up, changing
 from games.matches.locks import lock_matches, lock_queue
-from games.models import Contest, Entry, Hand, Match, Player, Process, Rating, Ticket
+from games.models import Club, Contest, Entry, Hand, Match, Player, Process, Rating, Ticket
 from games.names import DELETED, BadName
 from games.players.finding import TAKEN
 
@@ -40,7 +41,7 @@ class Brought(NamedTuple):
 
 
 def bring_games(guest: Player, account: Player) -> Brought:
-    """Give an account the guest's seats and attempts. Where it has its own already, that one stands."""
+    """Give another player the guest's seats, attempts and clubs. Where they have their own, that one stands."""
     if ticket := Ticket.objects.filter(player=guest).first():
         Ticket.objects.filter(player__in=[guest, account]).delete()
         ticket.player = account
@@ -61,20 +62,23 @@ def bring_games(guest: Player, account: Player) -> Brought:
                 seats.update(player=account)
             elif not change.table.has_begun:
                 seats.filter(ghost=False).delete()
+    clubs.bring_places(guest, account)
     left_behind = set(guest.seats.filter(ghost=False).values_list("match", flat=True))
     return Brought(len(second_attempts - left_behind), len(left_behind))
 
 
 def delete_account(player: Player) -> None:
     """What the player did alone goes. Their seats in races stay, with no name on them, for their rivals' sake."""
+    clubs.leave_all(player)
     with transaction.atomic():
-        alone = Match.objects.filter(seats__player=player, size=1)
+        alone = Match.objects.filter(seats__player=player, size=1).exclude(club__is_lasting=True)
         lock_queue()
         challenges = Contest.objects.filter(challenge__hand__seat__player=player)
         attempts = Match.objects.filter(contest__in=challenges)  # which lose their contest
         lock_matches([*alone.values_list("id", flat=True), *attempts.values_list("id", flat=True)])
         challenges.delete()
         alone.delete()
+        Club.objects.filter(members__player=player, matches=None).delete()
         Ticket.objects.filter(player=player).delete()
         Rating.objects.filter(player=player).delete()
         blank = Player(id=player.id, name=DELETED, is_active=False, is_deleted=True)

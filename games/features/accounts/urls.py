@@ -1,11 +1,13 @@
 from django.urls import path
 
-from games.features.accounts.pages import details, passwords, sign_in
+from games.features.accounts.pages import details, passwords, sign_in, transfer
 
 urlpatterns = [
     path("accounts/", details.details, name="account"),
     path("accounts/games.json", details.download, name="download"),
     path("accounts/delete/", details.delete, name="delete"),
+    path("accounts/move/", transfer.offer, name="offer-transfer"),
+    path("move/<str:code>/", transfer.take, name="take-transfer"),
     path("accounts/signup/", sign_in.SignUp.as_view(), name="signup"),
     path("accounts/login/", sign_in.SignIn.as_view(), name="login"),
     path("accounts/logout/", sign_in.sign_out, name="logout"),

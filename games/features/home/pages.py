@@ -8,11 +8,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.features.challenges import queries as challenges
+from games.features.clubs.pages import first_clubs
 from games.features.home.forms import MatchForm
 from games.features.quick import services as quick
 from games.features.watch import queries as listings
 from games.matches.finding import find_match, unfinished
 from games.matches.opening import create_match
+from games.models import Challenge, Match, Transfer
+from games.players import transfers
 from games.web.lookup import NO_MATCH, by_code
 from games.web.visitors import as_player, spend_a_match, visitor
 
@@ -42,11 +45,13 @@ def create(request: HttpRequest) -> HttpResponse:
 def find(request: HttpRequest) -> HttpResponse:
     typed = request.GET.get("code", "")[:200]
     try:
-        return redirect(
-            by_code(request, typed, lambda code: find_match(code) or challenges.find_challenge(code), NO_MATCH)
-        )
+        return redirect(by_code(request, typed, _named_by, NO_MATCH))
     except Http404 as error:
         return _page(request, MatchForm(request), status=404, typed_code=typed, code_error=str(error))
+
+
+def _named_by(code: str) -> Match | Challenge | Transfer | None:
+    return find_match(code) or challenges.find_challenge(code) or transfers.find(code)
 
 
 def refused(request: HttpRequest) -> HttpResponse:
@@ -59,6 +64,7 @@ def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: A
     context |= {"form": form, "live": listings.being_played(LIVE)}
     if player:
         context |= {
+            **first_clubs(request),
             "unfinished": unfinished(player),
             "news": challenges.news(player),
             "sent": challenges.sent(player, SENT),

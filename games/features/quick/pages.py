@@ -5,9 +5,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.features.home.forms import QuickForm
 from games.features.home.pages import refused
 from games.features.quick import services
+from games.features.race.forms import PrivacyForm
 from games.limits import Limit
 from games.models import Ticket
 from games.web.repeats import meant_to_repeat
@@ -20,7 +20,7 @@ def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         ticket = Ticket.objects.filter(player=request.user.pk).exclude(match__begun_at__isnull=False).first()
         return render(request, "quick/page.html", {"ticket": ticket}) if ticket else redirect("home")
-    form = QuickForm(request)
+    form = PrivacyForm(request)
     if not form.is_valid():
         return refused(request)
     spend_a_match(request)

@@ -26,7 +26,7 @@ def test_racing_a_rival_again_cannot_start_without_them(time, as_player):
     match, ann, bob = racing(time)
     stop(match, ann, bob)
     as_player(ann).post("/m/", {"rival": bob.id})
-    with pytest.raises(Refused, match="Bob is not ready"):
+    with pytest.raises(Refused, match="Bob is away"):
         start(Match.objects.latest("id").id, ann.id)
 
 

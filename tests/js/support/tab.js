@@ -118,10 +118,11 @@ export class Tab {
   remarks = [];
   visits = [];
   endsUndone = 0;
+  reloads = 0;
   #isHidden = false;
 
   /** `stored` is the browser's storage, which a reloaded page shares with the one before. */
-  constructor(firstState, { stored = new Map(), isPhone = false } = {}) {
+  constructor(firstState, { stored = new Map(), isPhone = false, madeFor = {} } = {}) {
     this.stored = stored;
     const { game, clock, connection, trouble } = this;
     const memory = memoryIn(stored);
@@ -142,6 +143,10 @@ export class Tab {
         update: ignore,
       },
       page: {
+        madeFor: { edition: 0, isSeated: firstState.you !== null, isKnocking: false, isNext: false, ...madeFor },
+        reload: () => {
+          this.reloads += 1;
+        },
         isHidden: () => this.#isHidden,
         isPutAway: () => this.#isHidden && isPhone,
         go: (path) => this.visits.push(path),

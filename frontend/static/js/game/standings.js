@@ -2,8 +2,8 @@
 
 /** @import { Seat } from "./types.js" */
 
-/** @param {Seat} seat */
-const scoreNow = (seat) => seat.score ?? seat.left;
+/** With its head start taken off. @param {Seat} seat */
+export const scoreNow = (seat) => (seat.score ?? seat.left) - seat.head_start;
 
 /** @param {Seat[]} seats @returns {Seat[]} The leader first. A score already reached beats an equal one to come. */
 export function standings(seats) {
@@ -14,6 +14,6 @@ export function standings(seats) {
 /** @param {Seat[]} seats @returns {Seat | undefined} The best hand that has ended, until an open one is as good. */
 export function toBeat(seats) {
   const [best] = standings(seats.filter((seat) => seat.done));
-  const isAhead = best && seats.every((seat) => seat.done || seat.left > scoreNow(best));
+  const isAhead = best && seats.every((seat) => seat.done || scoreNow(seat) > scoreNow(best));
   return isAhead ? best : undefined;
 }

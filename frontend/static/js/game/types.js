@@ -43,7 +43,14 @@
  * @property {number} total
  * @property {number | null} place
  * @property {number} wins
+ * @property {number} head_start
  * @property {boolean} wants_rematch
+ */
+
+/**
+ * @typedef {object} Named
+ * @property {number} id
+ * @property {string} name
  */
 
 /**
@@ -58,6 +65,9 @@
  * @property {"blind" | "live"} boards
  * @property {boolean} rated
  * @property {number} size
+ * @property {number} most_seats
+ * @property {number} edition
+ * @property {string | null} club
  * @property {number} hole
  * @property {number} holes
  * @property {number} starts_in_ms
@@ -71,6 +81,9 @@
  * @property {number} watching
  * @property {string | null} rematch
  * @property {Seat[]} seats
+ * @property {Named[]} knocks
+ * @property {Named[]} places
+ * @property {boolean} knocking
  */
 
 /**
@@ -136,6 +149,13 @@
  */
 
 /**
+ * @typedef {object} Reaction
+ * @property {"reaction"} type
+ * @property {number | null} seat
+ * @property {"hello" | "good_luck" | "nice" | "wow" | "oops" | "well_played" | "one_more" | "bye"} phrase
+ */
+
+/**
  * @typedef {object} Advice
  * @property {"hint"} type
  * @property {number} hole
@@ -158,12 +178,13 @@
  */
 
 /**
- * @typedef {State | Ack | Reject | SeatNews | Watching | RematchMade | Advice | Refusal | Pong} Outbound
+ * @typedef {State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong} Outbound
  */
 
 /**
  * @typedef {object} Ready
  * @property {"ready"} type
+ * @property {number | null} [edition]
  */
 
 /**
@@ -214,13 +235,32 @@
  */
 
 /**
+ * @typedef {object} Admit
+ * @property {"admit"} type
+ * @property {number} knock
+ * @property {number | null} [place]
+ */
+
+/**
+ * @typedef {object} Decline
+ * @property {"decline"} type
+ * @property {number} knock
+ */
+
+/**
+ * @typedef {object} React
+ * @property {"react"} type
+ * @property {"hello" | "good_luck" | "nice" | "wow" | "oops" | "well_played" | "one_more" | "bye"} phrase
+ */
+
+/**
  * @typedef {object} Ping
  * @property {"ping"} type
  * @property {number | null} [next_within_ms]
  */
 
 /**
- * @typedef {Ready | Start | Leave | Move | Stop | EndWait | Rematch | Bot | Hint | Ping} Inbound
+ * @typedef {Ready | Start | Leave | Move | Stop | EndWait | Rematch | Bot | Hint | Admit | Decline | React | Ping} Inbound
  */
 
 export {};

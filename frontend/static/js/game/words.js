@@ -1,6 +1,6 @@
 // What the table says.
 
-/** @import { Hand, Refusal } from "./types.js" */
+/** @import { Hand, Refusal, State } from "./types.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Fault } from "./state.js" */
 import { allOf, fill, gettext, joinSentences, ngettext, oneOf } from "../site/gettext.js";
@@ -159,4 +159,18 @@ export function spokenCard(cards, depth) {
   if (depth === 0) return gettext("%(card)s, exposed", values);
   // Translators: a card and its place in its column, as in "Jack of hearts, 2 of 5".
   return gettext("%(card)s, %(place)s of %(count)s", values);
+}
+
+/** @param {State} state @returns {string} Empty if all start level. */
+export function headStarts({ seats, you }) {
+  const ahead = seats.filter((seat) => seat.head_start > 0);
+  const sentences = ahead.map(({ seat, name, head_start: count }) =>
+    seat === you
+      ? ngettext("You start %(count)s card ahead.", "You start %(count)s cards ahead.", count, { count })
+      : ngettext("%(name)s starts %(count)s card ahead.", "%(name)s starts %(count)s cards ahead.", count, {
+          name,
+          count,
+        }),
+  );
+  return joinSentences(...sentences);
 }

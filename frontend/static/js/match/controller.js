@@ -3,7 +3,7 @@
 /** @import { Outbound, Refusal, State } from "../game/types.js" */
 /** @import { Surroundings } from "./surroundings.js" */
 /** @import { Wish } from "./wants.js" */
-import { DATABASE_AWAY } from "../game/notice.js";
+import { DATABASE_AWAY, MEMBERS_ONLY } from "../game/notice.js";
 import { TAKEN_BACK, serverRefusal, tooLate } from "../game/words.js";
 import { gettext } from "../site/gettext.js";
 import { Help } from "./help.js";
@@ -31,7 +31,8 @@ export class Controller {
 
   /** @param {number} code */
   closed(code) {
-    const { trouble, hand } = this.#around;
+    const { trouble, hand, page } = this.#around;
+    if (code === MEMBERS_ONLY) page.reload();
     trouble.down(code);
     hand.remark(""); // An answer that it promised will not come.
   }
@@ -40,10 +41,11 @@ export class Controller {
   receive(message) {
     const { game, wants, unsent, clock, hand, screens, page } = this.#around;
     const before = { phase: game.state?.phase, hole: game.hole, playing: game.playing, me: game.me, line: game.line };
+    const wasSeated = game.state ? game.me !== undefined : page.madeFor.isSeated;
     const hasLostMoves = game.receive(message, clock.now());
     if (hasLostMoves) this.#tellOfLostMoves(message, before.line);
     if (game.hole !== before.hole) wants.ready = false; // that was meant for the hole before
-    if (message.type === "state") this.#onState(message, before.phase, before.me !== undefined);
+    if (message.type === "state") this.#onState(message, before.phase, wasSeated);
     else this.#onNews(message);
     if (before.playing && game.me?.done) {
       hand.finish();
@@ -96,6 +98,7 @@ export class Controller {
   /** @param {State} state @param {State["phase"] | undefined} phaseBefore @param {boolean} wasSeated */
   #onState(state, phaseBefore, wasSeated) {
     const { game, wants, memory, trouble, screens, page } = this.#around;
+    if (this.#isOutOfDate(state)) return this.#reload();
     if (phaseBefore === undefined) this.#arrive(state);
     if (state.phase !== "lobby") wants.ready = false;
     else if (game.me?.ready) wants.ready = true;
@@ -114,6 +117,19 @@ export class Controller {
     if (phaseBefore === "racing" && state.phase !== "countdown" && !game.me) screens.linger();
   }
 
+  /** The server wrote the terms, and the way in, as they then were. @param {State} state */
+  #isOutOfDate({ edition, knocking }) {
+    const { madeFor } = this.#around.page;
+    return edition > madeFor.edition || (madeFor.isKnocking && !knocking);
+  }
+
+  #reload() {
+    const { wants, connection, page } = this.#around;
+    wants.ready = false;
+    connection.rest();
+    page.reload();
+  }
+
   /** The page's first `state`. @param {State} state */
   #arrive(state) {
     const { game, wants, unsent, memory, page } = this.#around;
@@ -125,7 +141,7 @@ export class Controller {
     }
 
     // Whoever plays alone or with bots, and has played before, has nothing to wait for.
-    const isAlone = state.size - state.seats.filter((seat) => seat.ghost).length === 1;
+    const isAlone = state.club === null && state.size - state.seats.filter((seat) => seat.ghost).length === 1;
     const hasNothingToWaitFor = isAlone && !game.deal && memory.recall(HAS_PLAYED) !== null;
     wants.ready = game.me !== undefined && (state.allows.requeue || hasNothingToWaitFor);
 
@@ -143,16 +159,18 @@ export class Controller {
   /** @param {State} state A spectator goes with the players, once enough of them are in for there to be a race. */
   #followIntoRematch({ seats, rematch }) {
     const { game, page } = this.#around;
-    if (!this.#sawItPlayed || game.me || !rematch) return;
+    if (game.me || !rematch) return;
     const people = seats.filter((seat) => !seat.ghost);
     const keen = people.filter((seat) => seat.wants_rematch);
-    if (keen.length >= Math.min(2, people.length)) page.go(`/m/${rematch}/`);
+    const isOn = this.#sawItPlayed && keen.length >= Math.min(2, people.length);
+    if (isOn || page.madeFor.isNext) page.go(`/m/${rematch}/`);
   }
 
   /** @param {Outbound} message */
   #onNews(message) {
-    const { wants, trouble, page } = this.#around;
+    const { game, wants, trouble, page } = this.#around;
     if (message.type === "rematch" && wants.rematch) page.go(`/m/${message.code}/`);
+    else if (message.type === "reaction" && game.state) page.showReaction(message, game.state);
     else if (message.type === "hint") this.help.showHint(message);
     else if (message.type === "ack" || message.type === "reject") trouble.up();
     else if (message.type === "error") this.#onRefusal(message);

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
-import { toBeat } from "../game/standings.js";
+import { scoreNow, toBeat } from "../game/standings.js";
 import { signed } from "../game/words.js";
 import { enable, find, tell } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
@@ -53,8 +53,9 @@ function progress(state, me) {
 function lead({ seats, holes }, me) {
   const best = toBeat(seats);
   if (!best) return "";
-  const score = signed(best.score ?? 0);
-  const isYoursAlone = best === me && seats.every((seat) => seat === me || seat.score !== me.score);
+  // As the viewer's own cards count, whatever the head starts.
+  const score = signed(scoreNow(best) + (me?.head_start ?? 0));
+  const isYoursAlone = best === me && seats.every((seat) => seat === me || scoreNow(seat) !== scoreNow(me));
   if (!isYoursAlone) return gettext("To beat: %(score)s", { score });
   if (holes > 1) return gettext("You lead this hole with %(score)s", { score });
   return gettext("You lead with %(score)s", { score });

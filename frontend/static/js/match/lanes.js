@@ -4,8 +4,8 @@
 /** @import { Seat } from "../game/types.js" */
 import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
-import { cardsLeftLabel, signed } from "../game/words.js";
-import { find, make, write } from "../site/dom.js";
+import { cardsLeftLabel, headStarts, signed } from "../game/words.js";
+import { find, make, tell, write } from "../site/dom.js";
 import { fillWithNodes, ngettext, pgettext } from "../site/gettext.js";
 import { nameElement } from "../site/names.js";
 
@@ -17,7 +17,8 @@ const lanes = new Map();
 export function renderLanes(game) {
   const { state, me } = game;
   if (!state) return;
-  root.parentElement?.classList.toggle("crowded", state.seats.length > 3);
+  find("#race").classList.toggle("crowded", state.seats.length > 3);
+  tell(find("#head-starts"), headStarts(state));
   // A racer's lanes stay put under their finger; a spectator's are the standings.
   const seats = me ? [me, ...state.seats.filter((seat) => seat !== me)] : standings(state.seats);
   seats.forEach((seat, index) => {

@@ -4,7 +4,8 @@
 /** @import { Seat, State } from "../game/types.js" */
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
-import { SENDING } from "../game/words.js";
+import { mayStartEarly, waitingFor } from "../game/waiting.js";
+import { SENDING, headStarts } from "../game/words.js";
 import { enable, find, make, write } from "../site/dom.js";
 import { fillWithNodes, gettext, ngettext, pgettext } from "../site/gettext.js";
 import { asName, listOf, nameElement } from "../site/names.js";
@@ -15,7 +16,7 @@ let drawn = "";
 let isJoining = false;
 
 // The socket can tell of the seat before the form's answer comes, and the seat that it says is taken is this visitor's.
-find("#join").addEventListener("submit", () => {
+root.querySelector("#join")?.addEventListener("submit", () => {
   isJoining = true;
 });
 
@@ -35,11 +36,16 @@ export function renderLobby({ state, me }, isLive, wants) {
   if (picture === drawn) return;
   drawn = picture;
 
-  const hasRoom = state.seats.length < state.size;
+  const hasRoom = state.seats.length < state.most_seats;
   const hosting = me !== undefined && state.host === me.seat;
-  const othersAreSet = state.seats.every((seat) => seat === me || (seat.ready && seat.connected));
   renderRows(state, hosting, isLive);
-  find("#waiting").replaceChildren(...(isLive ? waitingFor(state, me) : []));
+  const { sentence, names } = waitingFor(state, me);
+  const named = { names: listOf(names.map((name) => asName(name))) };
+  find("#waiting").replaceChildren(...(isLive ? fillWithNodes(sentence, named) : []));
+
+  for (const note of root.querySelectorAll(".head-starts")) {
+    note.textContent = headStarts(state) || gettext("All start level this time.");
+  }
 
   const ready = find("#ready");
   write(ready, readyLabel(state.size === 1, wants.ready, isLive && Boolean(me?.ready)));
@@ -47,15 +53,23 @@ export function renderLobby({ state, me }, isLive, wants) {
   for (const leave of root.querySelectorAll('[data-act="leave"]')) {
     leave.textContent = wants.leave ? gettext("Leaving…") : gettext("Leave");
   }
-  const mayStartEarly = isLive && hasRoom && state.seats.length > 1 && othersAreSet;
-  root.querySelectorAll("#start").forEach((start) => enable(start, mayStartEarly));
+  for (const start of root.querySelectorAll("#start")) {
+    const mayStart = isLive && mayStartEarly(state, me);
+    enable(start, mayStart);
+    start.classList.toggle("primary", mayStart && Boolean(me?.ready));
+    start.toggleAttribute("hidden", !hosting || state.size <= 2);
+  }
+  for (const join of root.querySelectorAll("[data-knock]")) {
+    if (hasRoom || isJoining) join.removeAttribute("formaction");
+    else join.setAttribute("formaction", join.getAttribute("data-knock") ?? "");
+  }
   root.querySelectorAll('[data-act="bot"]').forEach((bot) => enable(bot, isLive && hasRoom));
 
   /** @type {Record<string, boolean>} */
   const when = {
     seated: me !== undefined,
     hosting: hosting,
-    "has-room": me !== undefined && hasRoom,
+    unseated: me === undefined,
     "may-join": me === undefined && (hasRoom || isJoining),
     "shut-out": me === undefined && !hasRoom && !isJoining,
   };
@@ -123,23 +137,4 @@ function newRow(state, seat, hosting) {
     row.append(remove);
   }
   return row;
-}
-
-/** @param {State} state @param {Seat | undefined} me @returns {(Node | string)[]} */
-function waitingFor({ seats, size, allows }, me) {
-  const others = seats.filter((seat) => seat !== me);
-  const named = (/** @type {Seat[]} */ some) => listOf(some.map(({ name }) => asName(name)));
-  const absent = others.filter((seat) => !seat.connected);
-  const late = others.filter((seat) => !seat.ready);
-  if (allows.requeue && seats.length < size) return [gettext("Your rival has left. Finding you another…")];
-  if (allows.requeue && absent.length) return [gettext("If your rival does not come, you go back to the queue.")];
-  if (seats.length < size) {
-    const count = size - seats.length;
-    return [ngettext("Waiting for %(count)s more player.", "Waiting for %(count)s more players.", count, { count })];
-  }
-  if (absent.length) return fillWithNodes(gettext("A seat is kept for %(names)s."), { names: named(absent) });
-  if (me?.ready === false) return size > 1 ? [gettext("Everyone is in. The race starts when all are ready.")] : [];
-  if (late.length === 0) return [];
-  const sentence = ngettext("Waiting for %(names)s to be ready.", "Waiting for %(names)s to be ready.", late.length);
-  return fillWithNodes(sentence, { names: named(late) });
 }

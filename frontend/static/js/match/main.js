@@ -1,6 +1,6 @@
 // The match page: hands the browser's parts to the controller, and its events too.
 
-/** @import { Bot } from "../game/types.js" */
+/** @import { Bot, React } from "../game/types.js" */
 /** @import { Clock, Page } from "./surroundings.js" */
 import { Game } from "../game/state.js";
 import { stayAwake } from "../site/awake.js";
@@ -14,6 +14,7 @@ import { Controller } from "./controller.js";
 import { attract, tellOfPhase, tellOfRivals } from "./events.js";
 import { OwnHand } from "./hand.js";
 import { startHeartbeat } from "./heartbeat.js";
+import { showReaction } from "./reactions.js";
 import { enlarge } from "./rivals.js";
 import { Screens } from "./screens.js";
 import { Connection } from "./socket.js";
@@ -31,9 +32,17 @@ const clock = {
 
 /** @type {Page} */
 const page = {
+  madeFor: {
+    edition: Number(document.body.dataset.edition),
+    isSeated: document.body.hasAttribute("data-seated"),
+    isNext: document.body.hasAttribute("data-next"),
+    isKnocking: document.body.hasAttribute("data-knocking"),
+  },
   isHidden: () => document.hidden,
   isPutAway,
   go: (to) => location.assign(to),
+  // Not reload(), which would send a refused form again.
+  reload: () => location.replace(location.pathname),
   stayAwake,
   keepTicket(isWaiting) {
     const form = document.querySelector("#ask");
@@ -46,6 +55,7 @@ const page = {
     if (form instanceof HTMLFormElement) form.submit();
   },
   markHint,
+  showReaction,
   tellOfRivals,
   tellOfPhase,
 };
@@ -87,6 +97,12 @@ onAct({
   bot: (button) => connection.request({ type: "bot", level: /** @type {Bot["level"]} */ (button.dataset.level) }),
   start: () => connection.request({ type: "start" }),
   remove: (button) => connection.request({ type: "leave", seat: Number(button.dataset.seat) }),
+  admit({ dataset }) {
+    connection.request({ type: "admit", knock: Number(dataset.knock), place: Number(dataset.place) || null });
+  },
+  decline: ({ dataset }) => connection.request({ type: "decline", knock: Number(dataset.knock) }),
+  react: ({ dataset }) =>
+    connection.request({ type: "react", phrase: /** @type {React["phrase"]} */ (dataset.phrase) }),
   enlarge(button) {
     enlarge(Number(button.dataset.seat));
     screens.draw();

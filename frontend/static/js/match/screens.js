@@ -10,6 +10,7 @@ import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";
 import { renderFacts } from "./facts.js";
 import { focusHome, rescueFocus } from "./focus.js";
+import { renderKnocks } from "./knocks.js";
 import { renderLanes } from "./lanes.js";
 import { pointToUnconfirmedMoves, renderLobby } from "./lobby.js";
 import { loadResult, ownUpToLateMoves, renderResult } from "./result.js";
@@ -99,6 +100,7 @@ export class Screens {
       write(find("#verdict"), this.#hand.verdict());
       this.#renderTools(screen);
     }
+    renderKnocks(state, screen === "play" || screen === "watch");
     this.#tick();
 
     if (screen === "play" && game.playing && this.#dealt !== state.hole) {

@@ -1,7 +1,7 @@
 // What the controller is handed in place of a browser. These are types alone, so no page loads this file.
 
 /** @import { Game } from "../game/state.js" */
-/** @import { Advice, State } from "../game/types.js" */
+/** @import { Advice, Reaction, State } from "../game/types.js" */
 /** @import { Sentences } from "../game/words.js" */
 /** @import { LocalMemory } from "../site/memory.js" */
 /** @import { OwnHand } from "./hand.js" */
@@ -20,14 +20,25 @@
  */
 
 /**
+ * @typedef {object} MadeFor How things stood when the server wrote the page.
+ * @property {number} edition Of the terms.
+ * @property {boolean} isSeated
+ * @property {boolean} isKnocking
+ * @property {boolean} isNext The next lobby will keep this visitor a seat.
+ */
+
+/**
  * @typedef {object} Page
+ * @property {MadeFor} madeFor
  * @property {() => boolean} isHidden
  * @property {() => boolean} isPutAway Hidden on a phone, which will freeze it.
  * @property {(path: string) => void} go
+ * @property {() => void} reload
  * @property {(wanted: boolean) => void} stayAwake
  * @property {(isWaiting: () => boolean) => void} keepTicket Keeps the player's place in the queue, if they have one.
  * @property {() => void} undoTheEnd Asks the server to reopen a hand that got stuck.
  * @property {(hint: Advice) => void} markHint
+ * @property {(reaction: Reaction, state: State) => void} showReaction
  * @property {(state: State) => void} tellOfRivals
  * @property {(state: State) => void} tellOfPhase
  */

@@ -18,13 +18,13 @@ export class Wants {
   }
 
   /** @param {Game} game @param {boolean} isHidden @returns {Inbound[]} */
-  messages({ me }, isHidden) {
+  messages({ me, state }, isHidden) {
     /** @type {Inbound[]} */
     const messages = [];
     if (this.rematch) messages.push({ type: "rematch" });
     if (this.leave && me) messages.push({ type: "leave", seat: me.seat });
     // Not from a page that nobody is looking at: the race would start without its player.
-    if (this.ready && me && !isHidden) messages.push({ type: "ready" });
+    if (this.ready && me && !isHidden) messages.push({ type: "ready", edition: state?.edition });
     return messages;
   }
 }

@@ -9,7 +9,9 @@ const root = document.documentElement;
 export const prefers = (name) => root.classList.contains(name);
 
 export function offerPreferences() {
-  const boxes = [...document.querySelectorAll("#preferences input")].filter((box) => box instanceof HTMLInputElement);
+  const boxes = [...document.querySelectorAll('#preferences input, input[name="muted"]')].filter(
+    (box) => box instanceof HTMLInputElement,
+  );
 
   /** @param {Set<string>} names */
   function apply(names) {

@@ -63,7 +63,8 @@ def download(request: HttpRequest) -> StreamingHttpResponse:
 
 async def _as_json(player: Player) -> AsyncIterator[bytes]:
     """Asynchronous, since under ASGI Django would gather all of a plain iterator before it sent any."""
-    yield b'{"player":%b,"matches":[' % msgspec.json.encode({"name": player.name, "email": player.email})
+    own, clubs = {"name": player.name, "email": player.email}, await sync_to_async(queries.clubs)(player)
+    yield b'{"player":%b,"clubs":%b,"matches":[' % (msgspec.json.encode(own), msgspec.json.encode(clubs))
     batches, comma = queries.batches(player), b""
     while (batch := await sync_to_async(lambda: next(batches, None))()) is not None:
         if batch:

@@ -18,6 +18,7 @@ from django.views.generic import FormView
 from games.features.accounts import services
 from games.features.accounts.forms import SignInForm, SignUpForm
 from games.features.accounts.pages.form_page import AccountPage
+from games.models import Player
 from games.names import BadName
 from games.web.visitors import BACKEND, visitor
 from games.web.wording import say
@@ -55,12 +56,17 @@ class SignIn(AccountPage, auth_views.LoginView):
     def form_valid(self, form: Any) -> HttpResponse:
         before = visitor(self.request)
         response = super().form_valid(form)
-        if before:
-            services.recheck_sockets(before.id)
-        if before and before.is_guest:
-            for sentence in _what_became_of(services.bring_games(before, form.get_user())):
-                messages.info(self.request, sentence)
+        leave_behind(self.request, before, form.get_user())
         return response
+
+
+def leave_behind(request: HttpRequest, before: Player | None, now: Player) -> None:
+    """This browser has become another player. If it was a guest, their games come along."""
+    if before:
+        services.recheck_sockets(before.id)
+    if before and before.is_guest:
+        for sentence in _what_became_of(services.bring_games(before, now)):
+            messages.info(request, sentence)
 
 
 def _what_became_of(brought: services.Brought) -> Iterator[str]:

@@ -48,7 +48,7 @@ class Summary:
 
     @property
     def margin(self) -> int:
-        return self.rows[1].racer.total - self.rows[0].racer.total
+        return self.rows[1].racer.net - self.rows[0].racer.net
 
 
 def summarise(visit: Visit) -> Summary | None:
@@ -62,7 +62,7 @@ def summarise(visit: Visit) -> Summary | None:
         racer = hands[-1].racer
         seat = seats[racer.number]
         rows.append(Row(racer, list(hands), seat.rating, seat.rating_change, dropped=racer.total - best))
-    rows.sort(key=lambda row: (row.racer.total, row.racer.total_ms))
+    rows.sort(key=lambda row: (row.racer.net, row.racer.total_ms))
     return Summary(holes, rows, best, sendable_holes(visit.match, visit.player_id), _attempt(visit))
 
 

@@ -1,0 +1,44 @@
+// What people say. It shows over the bar, where there is no card, and takes no tap.
+
+/** @import { Reaction, State } from "../game/types.js" */
+import { find, make } from "../site/dom.js";
+import { fillWithNodes, gettext } from "../site/gettext.js";
+import { asName } from "../site/names.js";
+import { prefers } from "../site/preferences.js";
+import { announce } from "./announce.js";
+
+const SHOWN_MS = 4000;
+const bubble = find("#reaction");
+let hiding = 0;
+let isARacers = false;
+
+/** @param {Reaction} reaction @param {State} state */
+export function showReaction({ seat, phrase }, state) {
+  const speaker = state.seats.find((each) => each.seat === seat);
+  const isOwn = seat !== null && seat === state.you;
+  const wouldInterrupt = !speaker && isARacers && !bubble.hidden;
+  const button = document.querySelector(`[data-phrase="${phrase}"]`);
+  if (!button || wouldInterrupt || (prefers("muted") && !isOwn)) return;
+
+  const name = [nameOf(speaker?.name, isOwn)];
+  // Translators: who said it, and the phrase.
+  const said = fillWithNodes(gettext("%(name)s: %(words)s"), {
+    name,
+    words: [find(".words", button).textContent ?? ""],
+  });
+  const sentence = make("span", "", ...said);
+  bubble.replaceChildren(find(".picture", button).cloneNode(true), sentence);
+  bubble.hidden = false;
+  isARacers = speaker !== undefined;
+  announce(sentence.textContent ?? "");
+  clearTimeout(hiding);
+  hiding = setTimeout(() => {
+    bubble.hidden = true;
+  }, SHOWN_MS);
+}
+
+/** @param {string | undefined} name @param {boolean} isOwn @returns {Node | string} */
+function nameOf(name, isOwn) {
+  if (isOwn) return gettext("You");
+  return name === undefined ? gettext("A spectator") : asName(name);
+}

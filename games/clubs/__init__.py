@@ -1,0 +1,1 @@
+"""Who belongs to a club, and how they stand."""

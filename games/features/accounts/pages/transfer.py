@@ -1,0 +1,53 @@
+"""Play as oneself on another device: this one shows a code, and the other confirms it."""
+
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.features.accounts.pages.sign_in import leave_behind
+from games.limits import Limit
+from games.players import transfers
+from games.web.invite import Invite
+from games.web.lookup import Missing, by_code
+from games.web.visitors import BACKEND, signed_in, visitor
+from games.words import gettext_noop
+
+SPENT = gettext_noop("That link has been used, or is over ten minutes old. Make a new one on your first device.")
+
+
+@login_required
+@never_cache
+@require_http_methods(["GET", "POST"])
+def offer(request: HttpRequest) -> HttpResponse:
+    key = request.session.session_key
+    assert key is not None
+    if request.method == "POST":
+        Limit.TRANSFERS.spend(signed_in(request).id)
+        transfers.offer(key)
+        return redirect("offer-transfer")
+    transfer = transfers.on_offer(key)
+    invite = Invite(transfer.get_absolute_url()) if transfer else None
+    return render(request, "accounts/offer_transfer.html", {"transfer": transfer, "invite": invite})
+
+
+@never_cache
+@require_http_methods(["GET", "POST"])
+def take(request: HttpRequest, code: str) -> HttpResponse:
+    """Opening the link changes nothing, since a chat app opens it too."""
+    transfer = by_code(request, code, transfers.find, SPENT)
+    player, before = transfers.player_of(transfer), visitor(request)
+    if player is None:
+        raise Missing(_(SPENT))
+    if request.method == "GET" or before == player:
+        return render(request, "accounts/take_transfer.html", {"player": player})
+    if not transfers.use(transfer):
+        raise Missing(_(SPENT))
+    login(request, player, backend=BACKEND)
+    messages.success(request, _("You now play as %(name)s on this device too.") % {"name": player.name})
+    leave_behind(request, before, player)
+    return redirect("home")

@@ -1,0 +1,1 @@
+"""A club's own pages, and its place on the home page."""

@@ -1,0 +1,27 @@
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from games.models.club import MAX_CLUB_NAME
+from games.names import BadName, clean_name
+from games.web.wording import say
+
+
+class ClubNameForm(forms.Form):
+    name = forms.CharField(
+        label=_("The club’s name"),
+        label_suffix="",
+        required=False,
+        widget=forms.TextInput({"maxlength": MAX_CLUB_NAME, "dir": "auto", "autocomplete": "off"}),
+    )
+
+    def clean_name(self) -> str:
+        """With none, a club goes by its members' names."""
+        typed = self.cleaned_data["name"]
+        try:
+            return clean_name(typed, MAX_CLUB_NAME) if typed else ""
+        except BadName as error:
+            raise forms.ValidationError(say(error)) from error
+
+
+class PageForm(forms.Form):
+    before = forms.IntegerField(required=False, min_value=1, max_value=2**53)

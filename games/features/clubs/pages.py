@@ -1,0 +1,139 @@
+"""A club's pages. To anyone but a member, there is no such club."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.clubs import standings
+from games.features.clubs import services
+from games.features.clubs.forms import ClubNameForm, PageForm
+from games.features.clubs.queries import score
+from games.features.clubs.queries.yours import NAMED, clubs_of, find_club
+from games.models import Club
+from games.web.invite import Invite
+from games.web.lookup import Missing, by_code
+from games.web.visitors import signed_in, visitor
+from games.words import gettext_noop
+
+NO_CLUB = gettext_noop("You are in no club with that code. A club’s page is for its members alone.")
+ON_THE_HOME_PAGE, MOST_CLUBS = 3, 200
+LEADERS = 10
+
+
+@require_safe
+@never_cache
+def yours(request: HttpRequest) -> HttpResponse:
+    """With `part`, the first few, for the home page to keep itself up to date."""
+    if "part" in request.GET:
+        return render(request, "clubs/yours.html", first_clubs(request))
+    player = visitor(request)
+    return render(request, "clubs/list.html", {"clubs": clubs_of(player, MOST_CLUBS) if player else []})
+
+
+def first_clubs(request: HttpRequest) -> dict[str, Any]:
+    player = visitor(request)
+    clubs = clubs_of(player, ON_THE_HOME_PAGE + 1) if player else []
+    return {"clubs": clubs[:ON_THE_HOME_PAGE], "has_more_clubs": len(clubs) > ON_THE_HOME_PAGE}
+
+
+@require_safe
+@never_cache
+def club(request: HttpRequest, code: str) -> HttpResponse:
+    found = _club(request, code)
+    return _page(request, found, ClubNameForm(initial={"name": found.name}))
+
+
+@require_safe
+@never_cache
+def everyone(request: HttpRequest, code: str) -> HttpResponse:
+    found = _club(request, code)
+    context = _about(request, found)
+    context |= {"month": score.this_month(found, context["lines"]), "all_time": score.all_time(context["lines"])}
+    return render(request, "clubs/members.html", context)
+
+
+@require_safe
+@never_cache
+def member(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
+    context = _about(request, _club(request, code))
+    line = next((line for line in context["lines"] if line.id == member_id), None)
+    if line is None:
+        raise Missing(_("That player is not in this club."))
+    context |= {"line": line, "pairs": score.pairs_with(context["lines"], line), "bests": score.bests([line])}
+    return render(request, "clubs/member.html", context)
+
+
+@require_POST
+def rename(request: HttpRequest, code: str) -> HttpResponse:
+    found, form = _club(request, code), ClubNameForm(request.POST)
+    if not form.is_valid():
+        return _page(request, found, form, status=400)
+    services.rename(found, signed_in(request), form.cleaned_data["name"])
+    return redirect(found)
+
+
+@require_POST
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    services.leave(_club(request, code), signed_in(request))
+    messages.success(request, _("You have left the club."))
+    return redirect("home")
+
+
+@require_POST
+def remove(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
+    found = _club(request, code)
+    services.remove(found, signed_in(request), member_id)
+    return redirect(found)
+
+
+@require_POST
+def hand_over(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
+    found = _club(request, code)
+    services.hand_over(found, signed_in(request), member_id)
+    return redirect(found)
+
+
+def _club(request: HttpRequest, code: str) -> Club:
+    return by_code(request, code, lambda code: find_club(code, request.user.pk), NO_CLUB)
+
+
+def _about(request: HttpRequest, found: Club) -> dict[str, Any]:
+    standings.bring_up_to_date(found)
+    lines = score.lines_of(found)
+    own = next((line for line in lines if line.player.id == request.user.pk), None)
+    if own is None:  # removed this very moment
+        raise Missing(_(NO_CLUB))
+    people = sorted((line for line in lines if not line.player.is_bot), key=lambda line: line.id)
+    others = [line.player for line in people if line != own]
+    title = {"club": found, "others": others[:NAMED], "has_more": len(others) > NAMED}
+    owner = next(line for line in people if line.is_owner)
+    return {"club": found, "lines": lines, "own_line": own, "owner": owner, "members": len(people), "entry": title}
+
+
+def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 200) -> HttpResponse:
+    paging = PageForm(request.GET)
+    if not paging.is_valid():
+        raise Missing(_("There is no page at this address."))
+    context = _about(request, found)
+    lines, own = context["lines"], context["own_line"]
+    races, older = score.races(found, paging.cleaned_data["before"])
+    context |= {
+        "form": form,
+        "invite": Invite(found.link),
+        "month": _leaders(score.this_month(found, lines), own),
+        "all_time": _leaders(score.all_time(lines), own),
+        "pairs": score.leading_pairs(lines, own),
+        "bests": score.bests(lines),
+        "races": races,
+        "older": older,
+    }
+    return render(request, "clubs/page.html", context, status=status)
+
+
+def _leaders(placed: list[score.Standing], own: score.Line) -> list[score.Standing]:
+    return [standing for index, standing in enumerate(placed) if index < LEADERS or standing.line is own]

@@ -1,0 +1,1 @@
+"""A match's page, and the forms on it."""

@@ -1,0 +1,100 @@
+"""A match's page. The socket turns it from invitation to lobby to table to result."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import clock
+from games.clubs.members import members_of
+from games.features.practice.lessons import LESSONS, lesson_after
+from games.features.race.forms import NewTermsForm
+from games.features.race.queries.lobby import last_race, present_terms, welcome
+from games.features.race.queries.result import summarise
+from games.matches.access import Visit
+from games.matches.finding import latest_in
+from games.matches.rematch import present_race
+from games.models import Club, Match
+from games.web import wording
+from games.web.invite import Invite
+from games.web.lookup import visit_by_code
+from games.web.naming import NameForm
+from games.web.visitors import spend_a_match
+
+NEWS_MS = 600_000  # whoever opens the link this soon after a race has come for its result, where the others are
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, code: str) -> HttpResponse:
+    """Any link of a club's leads to its latest race and, once that is no longer news, to a lobby for the next."""
+    visit = visit_by_code(request, code)
+    match, club = visit.match, visit.match.club
+    if club and match.finished_at is not None:
+        match = latest_in(club)
+        is_old = match.finished_at is not None and match.finished_at + NEWS_MS <= clock.now()
+        if is_old and club.is_lasting and members_of(club).exists():
+            match = race_that_is_on(request, club)
+    return show(request, visit, NameForm(request)) if match.code == code else redirect(match)
+
+
+@require_safe
+@never_cache
+def result(request: HttpRequest, code: str) -> HttpResponse:
+    """The lasting address of one race's result."""
+    visit = visit_by_code(request, code)
+    return redirect(visit.match) if visit.match.finished_at is None else show(request, visit, NameForm(request))
+
+
+@require_safe
+@never_cache
+def summary(request: HttpRequest, code: str) -> HttpResponse:
+    """The result alone, for a page that is already open."""
+    visit = visit_by_code(request, code)
+    return render(request, "race/summary.html", _about(visit) | {"summary": summarise(visit)})
+
+
+def race_that_is_on(request: HttpRequest, club: Club) -> Match:
+    """Or else the club's lobby, which may have to be opened."""
+    if latest_in(club).finished_at is not None:
+        spend_a_match(request)
+    return present_race(club, request.user.pk)
+
+
+def _about(visit: Visit) -> dict[str, Any]:
+    match, seating = visit.match, visit.seating()
+    return {
+        "match": match,
+        "seating": seating,
+        "way": seating.way,
+        "next_lesson": lesson_after(match.lesson),
+        "welcome": welcome(match, visit.player_id),
+        "invite": Invite(match.club.link if match.club else match.get_absolute_url()),
+    }
+
+
+def _first_screen(visit: Visit, *, is_seated: bool) -> str:
+    """What the page shows until its socket has spoken."""
+    if visit.match.finished_at is not None:
+        return "result"
+    if visit.match.begun_at is None:
+        return "lobby"
+    return "play" if is_seated else "watch"
+
+
+def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200) -> HttpResponse:
+    match, context = visit.match, _about(visit)
+    context |= {
+        "form": form,
+        "screen": _first_screen(visit, is_seated=context["seating"].is_seated),
+        "lesson": LESSONS[match.lesson].script if context["seating"].is_seated and match.lesson else None,
+        "summary": summarise(visit) if match.finished_at is not None else None,
+        "sentences": wording.for_codes(),
+        "phrases": wording.phrases(),
+    }
+    if match.begun_at is None and context["way"].allows.inviting:
+        context["last_race"] = last_race(visit)
+        context["terms_form"] = NewTermsForm(request, present_terms(visit), bound=False)
+    return render(request, "race/page.html", context, status=status)

@@ -1,0 +1,74 @@
+"""The ways to a seat: joining, and knocking."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from games.clubs import knocks
+from games.features.race.pages.match import race_that_is_on, show
+from games.features.race.queries.lobby import welcome
+from games.matches import access, door
+from games.matches.finding import find_match
+from games.models import Match
+from games.protocol.refusals import Ground, Refused
+from games.web import wording
+from games.web.errors import explain
+from games.web.lookup import NO_MATCH, by_code
+from games.web.naming import NameForm
+from games.web.visitors import as_player, visitor
+
+RECOGNISE = "recognise"  # a page asks for this; to a script, the link is enough whatever the name
+
+
+@require_http_methods(["GET", "POST"])
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    """After a race has finished, its club's next one is meant."""
+    named = match = by_code(request, code, find_match, NO_MATCH)
+    if request.method == "GET":
+        return redirect(match)
+    if match.club and match.has_a_door and match.finished_at is not None:
+        match = race_that_is_on(request, match.club)
+    form, player = NameForm(request), visitor(request)
+    if match.seats.filter(player=player, ghost=False).exists() or (match != named and not form.was_asked):
+        return redirect(match)
+    try:
+        door.require_room(match, player)
+        if not form.is_valid():
+            return show(request, access.visit(match, request.user.pk), form, status=400)
+        player = as_player(request, form.typed_name)
+        if RECOGNISE in request.POST and match.club and door.has_lost_a_place(match, player):
+            door.knock(match.club, player)
+        else:
+            door.join(match.id, player)
+    except Refused as refusal:
+        return _no_seat(request, match, refusal)
+    return redirect(match)
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def knock(request: HttpRequest, code: str) -> HttpResponse:
+    """For one who is too late for a seat, has lost theirs, or may not even see the race."""
+    match, form = by_code(request, code, find_match, NO_MATCH), NameForm(request)
+    if match.club is None or not match.has_a_door:
+        return redirect(match)
+    if not form.is_valid():
+        context = {"code": match.code, "form": form, "welcome": welcome(match, request.user.pk)}
+        return render(request, "race/knock.html", context, status=400 if form.errors else 200)
+    knocks.require_room(match.club, visitor(request))
+    door.knock(match.club, as_player(request, form.typed_name))
+    return redirect(match)
+
+
+def _no_seat(request: HttpRequest, match: Match, refusal: Refused) -> HttpResponse:
+    watch = (_("Watch the race"), match.get_absolute_url())
+    if refusal.ground is Ground.ACCOUNT_NEEDED:
+        sign_up = (_("Sign up"), f"/accounts/signup/?next={match.get_absolute_url()}")
+        return explain(request, 403, _("This race is rated"), wording.say(refusal), sign_up, watch)
+    if refusal.ground in (Ground.BEGUN, Ground.FULL):
+        ask = [(_("Ask to be let in"), reverse("knock", args=[match.code]))] if match.has_a_door else []
+        return explain(request, 409, _("No seat left"), wording.say(refusal), watch, *ask)
+    raise refusal

@@ -1,0 +1,31 @@
+"""The host changes a lobby's terms."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from games.features.race.forms import NewTermsForm
+from games.features.race.queries.lobby import present_terms
+from games.matches import lobby
+from games.protocol.refusals import Ground, Refused
+from games.web.lookup import visit_by_code
+from games.web.visitors import signed_in, spend_a_match
+from games.web.wording import say
+
+
+@require_http_methods(["GET", "POST"])
+def change(request: HttpRequest, code: str) -> HttpResponse:
+    visit = visit_by_code(request, code)
+    if request.method == "GET":
+        return redirect(visit.match)
+    if not visit.seating().is_seated:
+        raise Refused(Ground.NOT_SEATED)
+    form = NewTermsForm(request, present_terms(visit))
+    if form.is_valid():
+        spend_a_match(request)
+        try:
+            lobby.change_terms(visit.match.id, signed_in(request).id, form.terms())
+            return redirect(visit.match)
+        except Refused as refusal:
+            form.add_error(None, say(refusal))
+    return render(request, "race/terms.html", {"match": visit.match, "terms_form": form}, status=400)

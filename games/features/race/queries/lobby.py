@@ -1,0 +1,58 @@
+"""What a lobby shows of its club, and to whom."""
+
+from dataclasses import dataclass, replace
+
+from games.clubs import members
+from games.matches import access
+from games.matches.access import Visit
+from games.matches.terms import Terms
+from games.models import Club, Match, Player
+from games.rules.places import is_win
+
+
+@dataclass(frozen=True)
+class Welcome:
+    """How a visitor stands with a match's club."""
+
+    club: Club
+    is_member: bool
+    must_knock: bool
+    is_knocking: bool
+    was_declined: bool
+    is_next: bool
+
+
+def welcome(match: Match, player_id: int | None) -> Welcome | None:
+    club = match.club
+    if club is None or not match.has_a_door:
+        return None
+    place = members.member(club, player_id)
+    knock = club.knocks.filter(player=player_id).first() if player_id else None
+    return Welcome(
+        club=club,
+        is_member=place is not None,
+        must_knock=place.must_knock if place else members.must_knock(club, player_id),
+        is_knocking=knock is not None and not knock.is_declined,
+        was_declined=knock is not None and knock.is_declined,
+        is_next=place is not None and place.is_next,
+    )
+
+
+@dataclass(frozen=True)
+class LastRace:
+    winners: list[Player]
+
+
+def last_race(visit: Visit) -> LastRace | None:
+    """The race before this one, if the visitor may see it."""
+    last = visit.match.previous
+    if last is None or (last.private and access.shut_out(last.id, last.club_id, {visit.player_id})):
+        return None
+    seats = list(last.seats.select_related("player").order_by("number"))
+    places = [seat.place for seat in seats]
+    return LastRace([seat.player for seat in seats if is_win(seat.place, places)])
+
+
+def present_terms(visit: Visit) -> Terms:
+    chosen = visit.seating().chosen_deal
+    return replace(Terms.again(visit.match), deal=int(chosen) if chosen else None)

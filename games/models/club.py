@@ -1,0 +1,61 @@
+"""A club: the people who keep one link, and the races that they play at it."""
+
+from django.db import models
+from django.utils.timezone import get_current_timezone_name
+
+from games import clock
+from games.models.player import Player
+from games.protocol.codes import LENGTH
+
+MAX_CLUB_NAME = 40
+
+
+class Club(models.Model):
+    """Every series of races has one. Its row is the lock on its members, its knocks and who may take a seat."""
+
+    code = models.CharField(max_length=LENGTH, unique=True, help_text="Its first race's.")
+    name = models.CharField(max_length=MAX_CLUB_NAME, blank=True)
+    zone = models.CharField(max_length=64, default=get_current_timezone_name, help_text="Whose months it goes by.")
+    is_lasting = models.BooleanField(default=False, help_text="A second person has joined, so it is kept for good.")
+    counted_to = models.BigIntegerField(default=0, help_text="The id of the last race in its members' records.")
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return f"/clubs/{self.code}/"
+
+    @property
+    def link(self) -> str:
+        """The path that its members keep."""
+        return f"/m/{self.code}/"
+
+
+class Member(models.Model):
+    """A place in a club. It can pass to another player, and its standing goes with it. A bot has one for each seat."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="members")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    is_owner = models.BooleanField(default=False)
+    has_left = models.BooleanField(default=False, help_text="The row stays, in case they come back.")
+    must_knock = models.BooleanField(default=False, help_text="They were removed from a seat, or from the club.")
+    is_next = models.BooleanField(default=False, help_text="They came too late, and the next lobby keeps them a seat.")
+    # These two only save reading every race again. `games.clubs.standings` makes them from the results.
+    record = models.JSONField(default=dict)
+    pairs = models.JSONField(default=dict)
+
+    def __str__(self) -> str:
+        return f"member {self.pk} of club {self.club_id}"
+
+
+class Knock(models.Model):
+    club = models.ForeignKey(Club, models.CASCADE, related_name="knocks", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="knocks")
+    made_at = models.BigIntegerField(default=clock.now)
+    is_declined = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_knock_from_a_player")]
+
+    def __str__(self) -> str:
+        return f"knock {self.pk}"

@@ -1,0 +1,34 @@
+"""Take one's identity to another device with no password: by a code that works once, for ten minutes."""
+
+from games import clock
+from games.models import Player, Transfer
+from games.players.sessions import identify
+from games.protocol.codes import new_code
+
+GOOD_FOR_MS = 600_000
+
+
+def offer(session_key: str) -> None:
+    """In place of any earlier code of this session's."""
+    fresh = {"code": new_code(), "expires_at": clock.now() + GOOD_FOR_MS}
+    Transfer.objects.update_or_create(session_key=session_key, defaults=fresh)
+
+
+def on_offer(session_key: str | None) -> Transfer | None:
+    return Transfer.objects.filter(session_key=session_key, expires_at__gt=clock.now()).first()
+
+
+def find(code: str) -> Transfer | None:
+    return Transfer.objects.filter(code=code, expires_at__gt=clock.now()).first()
+
+
+def player_of(transfer: Transfer) -> Player | None:
+    """None once its session has ended, by a sign-out, a new password or a block."""
+    identity = identify(transfer.session_key)
+    return Player.objects.get(id=identity.player_id) if identity else None
+
+
+def use(transfer: Transfer) -> bool:
+    """Of all who try, only one succeeds."""
+    deleted, _ = Transfer.objects.filter(id=transfer.id, code=transfer.code).delete()
+    return deleted > 0
