@@ -19,7 +19,9 @@ class Archive:
         self.now = round(site.now * 1000)
         self.path = site.folder / "data/golf.sqlite3"
         self.chance = random.Random(1)
-        self.rows = {table: [] for table in ("player", "rating", "match", "hole", "seat", "hand", "entry")}
+        self.rows = {
+            table: [] for table in ("player", "rating", "club", "member", "match", "hole", "seat", "hand", "entry")
+        }
 
     def add(self, table, **values):
         self.rows[table].append({"id": FIRST + len(self.rows[table]), **values})
@@ -31,9 +33,17 @@ class Archive:
         self.rows["rating"].append({"player_id": player, **rating})
         return player
 
-    def match(self, players, ago_ms, **terms):
+    def club(self):
+        code = new_code()
+        return self.add("club", code=code, counted_to=0), code
+
+    def member(self, club, player, is_owner):
+        return self.add("member", club_id=club, player_id=player, is_owner=is_owner, record="{}", pairs="{}")
+
+    def match(self, players, ago_ms, members=None, **terms):
+        """`members` has each player's place in the club that the terms name."""
         ended = self.now - ago_ms
-        terms = {"chosen": False, "size": len(players), "rated": len(players) > 1, **terms}
+        terms = {"chosen": False, "club_id": None, "size": len(players), "rated": len(players) > 1, **terms}
         match = self.add("match", code=new_code(), begun_at=ended - 90_000, finished_at=ended, **terms)
         hole = self.add("hole", match_id=match)
         scores = [max(-4, round(self.chance.gauss(7, 5))) for _ in players]
@@ -41,7 +51,8 @@ class Archive:
             place, time_ms = 1 + sum(other < score for other in scores), self.chance.randrange(40_000, 180_000)
             rating = {"rating": self.chance.randrange(1450, 1550), "rating_change": 9 if place == 1 else -9}
             figures = {"total": score, "place": place, **(rating if terms["rated"] else dict.fromkeys(rating))}
-            seat = self.add("seat", match_id=match, number=number, player_id=player, **figures)
+            member = members[player] if members else None
+            seat = self.add("seat", match_id=match, number=number, player_id=player, member_id=member, **figures)
             self.add("hand", hole_id=hole, seat_id=seat, score=score, time_ms=time_ms, on_record=True)
         return match, scores
 

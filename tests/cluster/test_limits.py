@@ -127,3 +127,29 @@ def test_a_download_that_is_refused_says_why_on_a_page(site):
     answers = [ann.get("/accounts/games.json") for _ in range(7)]
     assert answers[0].json()["matches"] == []
     assert any(answer.status_code == 429 and "Too many downloads" in answer.text for answer in answers)
+
+
+def reactions_let_through(wire, tries):
+    for _ in range(tries):
+        wire.send("react", phrase="nice")
+    return tries - sum(message["type"] == "error" for message in wire.drain())
+
+
+def test_a_racer_may_react_only_so_often(site):
+    _, ann, _ = site.race()
+    assert reactions_let_through(ann, 20) == 15
+
+
+def test_a_crowd_may_react_only_so_often_between_them(site):
+    code, ann, _ = site.race()
+    crowd = [site.visitor() for _ in range(4)]
+    for watcher in crowd:
+        watcher.create()
+    assert sum(reactions_let_through(watcher.connect(code), 10) for watcher in crowd) == 30
+    assert reactions_let_through(ann, 1) == 1
+
+
+def test_one_player_may_knock_only_so_often(site):
+    code, *_ = site.race()
+    eve = site.visitor()
+    assert [eve.post(f"/m/{code}/knock/", name="Eve").status_code for _ in range(7)] == [302] * 6 + [429]

@@ -152,6 +152,16 @@ def test_a_series_carries_its_tally_into_a_new_rematch(site):
     assert by_name(rematch.state, "wins") == FACTS["series"]["wins"]
 
 
+def test_a_series_has_become_a_club_with_its_tally(site):
+    club = words(returning(site, "Ann"), f"/clubs/{FACTS['series']['codes'][0]}/")
+    for name, wins in FACTS["series"]["wins"].items():
+        assert figures_after(name, club[club.index("All time") :])[0] == wins
+
+
+def test_a_stranger_does_not_see_an_old_series_as_a_club(site):
+    assert site.visitor().get(f"/clubs/{FACTS['series']['codes'][0]}/").status_code == 404
+
+
 def test_the_daily_streak_is_unbroken(site):
     daily = words(returning(site, FACTS["daily"]["player"]), "/daily/")
     assert re.search(rf"\b{FACTS['daily']['streak']} days\b", daily)

@@ -1,0 +1,47 @@
+"""Clubs whose races are played through the services."""
+
+from games.matches import door
+from games.matches.rematch import present_race
+from games.matches.tables import read_table
+from games.models import Knock
+from games.players.guests import new_guest
+from tests.support.matches import begin, move, seated, stop
+
+
+def founded(time, players=("Ann", "Bob"), winner=0, **terms):
+    """A club whose first race is over. Gives it, and its players."""
+    match, *players = seated(players, **terms)
+    run(time, match, players, {players[winner]: 1})
+    return match.club, *players
+
+
+def run(time, match, players, cards):
+    """`cards` has how many each player is to play; those who are not in it play none."""
+    begin(time, match, players)
+    best_line = read_table(match.id).hole.best_line
+    plays = [index for index, each in enumerate(best_line) if each != "d"]
+    for player, count in cards.items():
+        move(match, player, best_line[: plays[count - 1] + 1])
+    stop(match, *players)
+
+
+def next_race(club, host=None):
+    return present_race(club, host.id if host else None)
+
+
+def race_again(time, club, players, cards):
+    match = next_race(club)
+    run(time, match, players, cards)
+    return read_table(match.id)
+
+
+def knocking(club, name):
+    """Gives the newcomer, and the id of their knock."""
+    player = new_guest(name) if isinstance(name, str) else name
+    door.knock(club, player)
+    return player, Knock.objects.get(club=club, player=player).id
+
+
+def by_name(match, field):
+    table = read_table(match.id)
+    return {seat.name: getattr(seat, field) for seat in table.seats}
