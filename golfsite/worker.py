@@ -1,6 +1,7 @@
 """One Daphne process, on a listening socket that `golfsite serve` has opened: `python -m golfsite.worker FD`."""
 
 import gc
+import multiprocessing
 import os
 import resource
 import signal
@@ -27,6 +28,9 @@ def serve(descriptor: int) -> None:
     gc.set_threshold(20_000)
     twisted_loop.call_soon(live.start)
     SiteServer(site, descriptor).run()
+    # Python would wait for their jobs, which nobody wants now, and which a busy machine hardly lets run.
+    for helper in multiprocessing.active_children():
+        helper.kill()
 
 
 def _stop_with_the_supervisor() -> None:
