@@ -10,10 +10,15 @@ from games.protocol.door import Caller, Door
 from games.protocol.refusals import Ground, Refused
 
 MAX_KNOCKS = 50
+REST_MS = 60_000  # after being turned away
 
 
 def waiting(club: Club | int) -> QuerySet[Knock]:
     return Knock.objects.filter(club=club, is_declined=False, player__is_active=True)
+
+
+def of(club: Club | int, player_id: int | None) -> Knock | None:
+    return Knock.objects.filter(club=club, player=player_id).first() if player_id else None
 
 
 def require_room(club: Club, player: Player | None) -> None:
@@ -24,6 +29,8 @@ def require_room(club: Club, player: Player | None) -> None:
 def add(club: Club, player: Player) -> None:
     """The caller holds the club's lock."""
     Limit.KNOCKS.spend(player.id)
+    if club.knocks.filter(player=player, is_declined=True, made_at__gt=clock.now() - REST_MS).exists():
+        raise Refused(Ground.TURNED_AWAY)
     require_room(club, player)
     club.knocks.update_or_create(player=player, defaults={"made_at": clock.now(), "is_declined": False})
 

@@ -1,8 +1,10 @@
 """Who is in a club. Whoever changes that holds the club's lock."""
 
+from django.db import transaction
 from django.db.models import QuerySet
 
 from games.clubs import standings
+from games.clubs.locks import lock_club
 from games.models import Club, Knock, Match, Member, Player, Seat
 from games.protocol.refusals import Ground, Refused
 
@@ -24,10 +26,9 @@ def has_been_listed(club: Club | int) -> bool:
 
 
 def must_knock(club: Club, player_id: int | None) -> bool:
+    """One who left of their own accord is no stranger."""
     place = _place_of(club, player_id) if player_id else None
-    if place and (place.must_knock or not place.has_left):
-        return place.must_knock
-    return has_been_listed(club)
+    return place.must_knock if place else has_been_listed(club)
 
 
 def require_room(club: Club) -> None:
@@ -35,19 +36,28 @@ def require_room(club: Club) -> None:
         raise Refused(Ground.CLUB_FULL, most=MAX_MEMBERS)
 
 
-def enrol(club: Club, player: Player) -> Member:
+def enrol(club: Club, player: Player, *, is_invited: bool = False) -> Member:
     """A person's place, in good standing. One who comes back has the place that they had."""
     place = _place_of(club, player.id) or Member(club=club, player=player, has_left=True)
     if place.has_left:
         require_room(club)
         place.is_owner = not members_of(club).exists()
-        if not place.is_owner and not club.is_lasting:
-            club.is_lasting = True
-            club.save(update_fields=["is_lasting"])
-    place.has_left = place.must_knock = False
+    place.has_left = place.must_knock = place.was_expelled = False
+    place.is_invited = is_invited
     place.save()
     club.knocks.filter(player=player).delete()
+    if not club.is_lasting and not place.is_owner and not is_invited:
+        club.is_lasting = True
+        club.save(update_fields=["is_lasting"])
     return place
+
+
+def accept_invitation(match_id: int, player_id: int) -> None:
+    """Nobody finds themselves in a club because another kept them a seat. It takes the club's lock itself."""
+    invited = Member.objects.filter(club__matches=match_id, player=player_id, is_invited=True, must_knock=False)
+    if place := invited.filter(has_left=False).first():
+        with transaction.atomic():
+            enrol(lock_club(place.club_id), place.player)
 
 
 def place_for_a_bot(club: Club, bot: Player, match_id: int) -> Member:
@@ -64,11 +74,16 @@ def turn_out(place: Member) -> None:
     Member.objects.filter(id=place.id).update(must_knock=True, is_next=False, has_left=not place.seats.exists())
 
 
-def depart(place: Member, *, is_removed: bool = False) -> None:
+def depart(place: Member, *, is_expelled: bool = False) -> None:
     """An owner's club passes to whoever has been in it longest, and a club that is left empty loses its name."""
-    must_knock = is_removed or place.must_knock
-    Member.objects.filter(id=place.id).update(has_left=True, is_owner=False, is_next=False, must_knock=must_knock)
-    heir = members_of(place.club_id).order_by("-player__is_active", "must_knock", "id").first()
+    Member.objects.filter(id=place.id).update(
+        has_left=True,
+        is_owner=False,
+        is_next=False,
+        must_knock=is_expelled or place.must_knock,
+        was_expelled=is_expelled,
+    )
+    heir = members_of(place.club_id).order_by("-player__is_active", "is_invited", "must_knock", "id").first()
     if heir is None:
         Club.objects.filter(id=place.club_id).update(name="")
     elif place.is_owner:

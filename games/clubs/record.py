@@ -20,6 +20,7 @@ class Played(NamedTuple):
 
 class Finish(NamedTuple):
     member_id: int
+    is_bot: bool
     place: int
     hands: Sequence[Played]
 
@@ -77,13 +78,20 @@ def count(race: Race, records: Mapping[int, Record], pairs: Mapping[int, dict[in
         for hand in finish.hands:
             _count_the_hand(record, hand, race.code)
     if race.has_head_start:
-        for record, start in zip(racers, slid([record.head_start for record in racers], places), strict=True):
-            record.head_start = start
+        _slide([finish for finish in race.finishes if not finish.is_bot], records)
     for own, other in permutations(race.finishes, 2):
         pair = pairs[own.member_id].setdefault(other.member_id, Pair())
         pair.ahead += own.place < other.place
         pair.level += own.place == other.place
         pair.behind += own.place > other.place
+
+
+def _slide(people: list[Finish], records: Mapping[int, Record]) -> None:
+    """By their places among themselves, so that no race against a bot changes how friends stand."""
+    places = [1 + sum(other.place < finish.place for other in people) for finish in people]
+    racers = [records[finish.member_id] for finish in people]
+    for record, start in zip(racers, slid([record.head_start for record in racers], places), strict=True):
+        record.head_start = start
 
 
 def _count_the_place(record: Record, month: str, *, has_won: bool) -> None:

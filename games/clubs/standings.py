@@ -72,7 +72,16 @@ def _races(club: Club, matches: list[Match]) -> Iterator[Race]:
     """A hand alone is no race."""
     raced = {match.id: match for match in matches if not match.is_solo}
     hands: Any = Hand.objects.filter(seat__match__in=list(raced)).order_by("seat__match", "seat__member")
-    columns = ["seat__match", "seat__member", "seat__place", "on_record", "score", "time_ms", "longest_run"]
+    columns = [
+        "seat__match",
+        "seat__member",
+        "seat__ghost",
+        "seat__place",
+        "on_record",
+        "score",
+        "time_ms",
+        "longest_run",
+    ]
     for match_id, rows in groupby(hands.values_list(*columns, named=True), key=lambda row: row.seat__match):
         match = raced[match_id]
         assert match.finished_at is not None
@@ -82,4 +91,4 @@ def _races(club: Club, matches: list[Match]) -> Iterator[Race]:
 
 def _finish(hands: list[Any]) -> Finish:
     on_record = [Played(hand.score, hand.time_ms, hand.longest_run) for hand in hands if hand.on_record]
-    return Finish(hands[0].seat__member, hands[0].seat__place, on_record)
+    return Finish(hands[0].seat__member, hands[0].seat__ghost, hands[0].seat__place, on_record)

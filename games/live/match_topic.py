@@ -91,7 +91,7 @@ class MatchTopic(Topic):
         if self._errands_run_for != (table.revision, table.presence_revision):
             self._bring_up_to_date(table.audiences.keys() - before.audiences.keys())
             self._run_errands()
-        if table.private and not before.private:
+        if table.private and table.club_id and table.revision != before.revision and self._room.has_watchers:
             spawn(self._show_strangers_out())
 
     async def ask(self, service: Callable[[int, *Args], T], *args: *Args) -> T:

@@ -43,6 +43,10 @@ class Room:
         self._newcomers: set[Socket] = set()
         self._seated_at = table.revision
 
+    @property
+    def has_watchers(self) -> bool:
+        return None in self._viewpoints
+
     def admit(self, socket: Socket) -> None:
         """The socket gets its `state` with the next letters."""
         self._newcomers.add(socket)

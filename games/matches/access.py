@@ -1,7 +1,7 @@
 """Who may see a match: the one policy, for pages, sockets and the export. How much of it they see is up to `sight`.
 
 Whoever has a match's code may see it, unless it is an attempt at a contest that is sealed to them, or a
-private race of a club whose link has been given to strangers.
+club's private race, which is closed to those who were expelled, and to all but members once strangers have its link.
 """
 
 from collections.abc import Collection
@@ -12,7 +12,7 @@ from games import clock
 from games.clubs import members
 from games.matches.played import PlayedHole, Seating, played_hole, seating
 from games.matches.tables import find_table, read_holes, read_table
-from games.models import Contest, Entry, Match, Seat
+from games.models import Contest, Entry, Match, Member, Seat
 from games.protocol.table import Table
 from games.solver.dealer import Solved
 
@@ -22,7 +22,7 @@ class Sealed(Exception):
 
 
 class MembersOnly(Exception):
-    """A private race, which a stranger has come to by the link of a listed one."""
+    """A private race, which the visitor has come to by a link that no longer admits them."""
 
     def __init__(self, code: str, club_id: int) -> None:
         self.code, self.club_id = code, club_id
@@ -66,10 +66,14 @@ def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) ->
     if club_id is None:
         return set()
     strangers = player_ids - set(Seat.objects.filter(match=match_id).values_list("player", flat=True))
-    if strangers:
-        known = [player_id for player_id in strangers if player_id is not None]
-        strangers -= set(members.members_of(club_id).filter(player__in=known).values_list("player", flat=True))
-    return strangers if strangers and members.has_been_listed(club_id) else set()
+    if not strangers:
+        return strangers
+    known = [player_id for player_id in strangers if player_id is not None]
+    places = Member.objects.filter(club=club_id, player__in=known)
+    strangers -= set(places.filter(has_left=False).values_list("player", flat=True))
+    if members.has_been_listed(club_id):
+        return strangers
+    return strangers & set(places.filter(was_expelled=True).values_list("player", flat=True))
 
 
 def played_holes(match_ids: Collection[int], player_id: int | None) -> list[PlayedHole]:

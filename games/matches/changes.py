@@ -37,10 +37,10 @@ def changing(match_id: int) -> Iterator[Change]:
         transaction.on_commit(lambda: bus.announce(change.table))
         if found.previous_id is not None and not found.has_begun:
             # Not before the commit, since the earlier match's lock comes first.
-            transaction.on_commit(partial(_show_who_is_in, match_id, on=found.previous_id))
+            transaction.on_commit(partial(_update_the_offer, match_id, on=found.previous_id))
 
 
-def _show_who_is_in(lobby_id: int, on: int) -> None:
+def _update_the_offer(lobby_id: int, on: int) -> None:
     """A result offers its rematch for as long as one of its racers is in that lobby, or is ready and on the way."""
     with suppress(Match.DoesNotExist), changing(on):
         lobby = read_table(lobby_id)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from django.db import transaction
 
+from games import clock
 from games.clubs import knocks, members
 from games.clubs.locks import lock_club
 from games.matches.changes import catch_up, changing
@@ -27,11 +28,10 @@ def require_room(match: Match, player: Player | None) -> None:
 
 
 def has_lost_a_place(match: Match, player: Player) -> bool:
-    """Whether a newcomer has the name of a guest who is a member, and is not here."""
+    """Whether a newcomer has the name of a guest who is a member. That guest's other browser may still be open."""
     if match.club is None or members.member(match.club, player.id):
         return False
-    here = read_table(match.id).connected_players
-    guests = members.members_of(match.club).filter(player__username=None).exclude(player__in=here)
+    guests = members.members_of(match.club).filter(player__username=None)
     return any(name.casefold() == player.name.casefold() for name in guests.values_list("player__name", flat=True))
 
 
@@ -50,12 +50,12 @@ def join(match_id: int, player: Player) -> None:
         show_the_door(club, but=match_id)
 
 
-def knock(club: Club, player: Player) -> None:
-    """At any time. A member need not be let in, and gets the first seat that there is."""
+def knock(club: Club, player: Player, *, for_a_place: bool = False) -> None:
+    """At any time. A member gets the first seat that there is, unless they ask for a place that they once had."""
     with transaction.atomic():
         club = lock_club(club.id)
         place = members.member(club, player.id)
-        if place and not place.must_knock:
+        if place and not place.must_knock and not for_a_place:
             _find_a_seat(club, place)
         else:
             knocks.add(club, player)
@@ -65,17 +65,17 @@ def knock(club: Club, player: Player) -> None:
 def admit(match_id: int, player_id: int | None, knock_id: int, place_id: int | None = None) -> None:
     """Let someone in as themselves, or as the guest whose place they have lost."""
     with transaction.atomic():
-        club, caller = _answer(match_id, player_id, knock_id)
+        club, keeper, caller = _answer(match_id, player_id, knock_id)
         if place_id is not None:
-            _hand_over(club, place_id, caller.player)
+            _hand_over(club, place_id, caller.player, keeper)
         _find_a_seat(club, members.enrol(club, caller.player))
     show_the_door(club)
 
 
 def decline(match_id: int, player_id: int | None, knock_id: int) -> None:
     with transaction.atomic():
-        club, caller = _answer(match_id, player_id, knock_id)
-        Knock.objects.filter(id=caller.id).update(is_declined=True)
+        club, _, caller = _answer(match_id, player_id, knock_id)
+        Knock.objects.filter(id=caller.id).update(is_declined=True, made_at=clock.now())
     show_the_door(club)
 
 
@@ -87,17 +87,17 @@ def show_the_door(club: Club, but: int | None = None) -> None:
                 catch_up(match.id)
 
 
-def _answer(match_id: int, player_id: int | None, knock_id: int) -> tuple[Club, Knock]:
+def _answer(match_id: int, player_id: int | None, knock_id: int) -> tuple[Club, Member, Knock]:
     """Takes the club's lock."""
     club_id = Match.objects.values_list("club", flat=True).get(id=match_id)
     club = lock_club(club_id) if club_id else None
     keeper = members.member(club, player_id) if club else None
     if club is None or keeper is None or keeper.must_knock:
         raise Refused(Ground.NOT_A_MEMBER)
-    caller = knocks.waiting(club).filter(id=knock_id).select_related("player").first()
+    caller = knocks.waiting(club).filter(id=knock_id).exclude(player=player_id).select_related("player").first()
     if caller is None:
         raise Refused(Ground.NO_SUCH_KNOCK)
-    return club, caller
+    return club, keeper, caller
 
 
 def _find_a_seat(club: Club, place: Member) -> None:
@@ -111,8 +111,11 @@ def _find_a_seat(club: Club, place: Member) -> None:
                 Member.objects.filter(id=place.id).update(is_next=True)
 
 
-def _hand_over(club: Club, place_id: int, player: Player) -> None:
-    """The place in this club, with its seat if a race is on. The guest's finished games stay the guest's."""
+def _hand_over(club: Club, place_id: int, player: Player, keeper: Member) -> None:
+    """The place in this club, with its seat if a race is on. The guest's finished games stay the guest's.
+
+    An owner's place comes without the club, which passes to whoever answered: they may have been mistaken.
+    """
     place = members.members_of(club).filter(id=place_id, player__username=None, player__is_active=True).first()
     if place is None:
         raise Refused(Ground.NO_SUCH_PLACE)
@@ -120,8 +123,13 @@ def _hand_over(club: Club, place_id: int, player: Player) -> None:
     with changing(latest.id) as change:
         table = change.table
         _require_absence(place, [table, *(read_table(match.id) for match in earlier)])
-        if table.finished_at is None and table.seat_of(player.id) is None:
-            Seat.objects.filter(match=table.id, member=place).update(player=player, ready=False, away_since=change.now)
+        seats = Seat.objects.filter(match=table.id)
+        if not table.has_begun:
+            seats.filter(player__in=[player, place.player]).delete()  # one is taken afresh, with the place's wins
+        elif table.finished_at is None and table.seat_of(player.id) is None:
+            seats.filter(member=place).update(player=player)
+        if place.is_owner:
+            members.make_owner(keeper)
         members.pass_place(club, place, player)
 
 

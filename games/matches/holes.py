@@ -35,8 +35,11 @@ def take_next_step(table: Table, now: int) -> bool:
 
 def _all_are_set(table: Table) -> bool:
     """A race waits until its people are there: one can be ready without, by asking for a rematch or a challenge."""
-    is_awaited = not table.is_solo and bool(table.absent)
-    return len(table.seats) == table.size and all(seat.ready for seat in table.seats) and not is_awaited
+    playing = [seat for seat in table.seats if not seat.sits_out]
+    if all(seat.ghost for seat in playing):
+        playing = list(table.seats)
+    is_awaited = not table.is_solo and any(seat in table.absent for seat in playing)
+    return len(table.seats) == table.size and all(seat.ready for seat in playing) and not is_awaited
 
 
 def begin(table: Table, now: int) -> None:

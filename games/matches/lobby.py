@@ -16,11 +16,12 @@ from games.protocol.table import Phase, Table
 
 def ready(match_id: int, player_id: int, edition: int | None = None) -> None:
     """It counts for nothing if it was said of terms that have since been changed."""
+    members.accept_invitation(match_id, player_id)
     with changing(match_id) as change:
         table = change.table
         seat = table.own_seat(player_id)
         if table.phase(change.now) is Phase.LOBBY and edition in (None, table.edition):
-            Seat.objects.filter(id=seat.id).update(ready=True)
+            Seat.objects.filter(id=seat.id).update(ready=True, sits_out=False)
 
 
 def start(match_id: int, player_id: int) -> None:

@@ -57,7 +57,7 @@ def open_match(
         match.save()
         add_holes(match.id, solved)
         for seat in seats:
-            add_seat(match.id, seat, match.club)
+            add_seat(match.id, seat, match.club, is_kept=seat is not seats[0])
     return match
 
 
@@ -87,20 +87,22 @@ def add_holes(match_id: int, solved: Sequence[Solved]) -> None:
     )
 
 
-def add_seat(match_id: int, seat: Seat, club: Club | None) -> None:
+def add_seat(match_id: int, seat: Seat, club: Club | None, *, is_kept: bool = False) -> None:
     """To sit in a club's race is to be a member. The caller holds its lock, and its standings are up to date."""
     seat.match_id = match_id
     seat.away_since = clock.now()
     if club:
-        member = seat.member = seat.member or place_at(club, match_id, seat.player)
+        member = seat.member = seat.member or place_at(club, match_id, seat.player, is_invited=is_kept)
         record = standings.record_of(member)
         seat.wins, seat.head_start = record.all_time.wins, record.head_start
     seat.save()
     add_hands(seat)
 
 
-def place_at(club: Club, match_id: int, player: Player) -> Member:
-    return members.place_for_a_bot(club, player, match_id) if player.is_bot else members.enrol(club, player)
+def place_at(club: Club, match_id: int, player: Player, *, is_invited: bool) -> Member:
+    if player.is_bot:
+        return members.place_for_a_bot(club, player, match_id)
+    return members.enrol(club, player, is_invited=is_invited)
 
 
 def add_hands(seat: Seat) -> None:

@@ -25,8 +25,13 @@ def report(match_id: int, process: str, audience: Audience | None) -> Table:
         lock_matches([match_id])
         before = read_table(match_id)
         table = _store(before, process, audience)
+        are_back = [seat.id for seat in before.absent if seat.sits_out and seat not in table.absent]
+        if are_back:
+            Seat.objects.filter(id__in=are_back).update(sits_out=False)
         if table.phase(clock.now()) is Phase.LOBBY and table.present() != before.present():
             return _follow_the_lobby(table, before)
+        if are_back:
+            return catch_up(match_id)
         transaction.on_commit(lambda: bus.announce(table))
     return table
 

@@ -27,6 +27,7 @@ def rematch(match_id: int, player_id: int) -> str:
         raise Refused(Ground.NO_REMATCH)
     table.own_seat(player_id)
     following = present_race(_club_of(match_id, player_id), player_id)
+    members.accept_invitation(match_id, player_id)
     with changing_seats(following.id) as (change, club):
         there = change.table
         place = members.member(club, player_id) if club else None
@@ -66,7 +67,7 @@ def _club_of(match_id: int, player_id: int) -> Club:
             match.club = Club.objects.create(code=match.code)
             match.save(update_fields=["club"])
             for seat in sorted(match.seats.select_related("player"), key=lambda seat: seat.player_id != player_id):
-                seat.member = place_at(match.club, match_id, seat.player)
+                seat.member = place_at(match.club, match_id, seat.player, is_invited=seat.player_id != player_id)
                 seat.save(update_fields=["member"])
                 if seat.player.is_deleted:
                     members.depart(seat.member)

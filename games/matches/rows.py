@@ -53,6 +53,7 @@ class Row(NamedTuple):
     place: Annotated[int | None, "seat.place"]
     member_id: Annotated[int | None, "seat.member_id"]
     away_since: Annotated[int, "seat.away_since"]
+    sits_out: Annotated[int, "seat.sits_out"]
     head_start: Annotated[int, "seat.head_start"]
     wins: Annotated[int, "seat.wins"]
     wants_rematch: Annotated[int, "seat.wants_rematch"]

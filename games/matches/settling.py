@@ -23,6 +23,7 @@ def settle(table: Table, now: int) -> None:
             total=totals[seat.number].score,
             total_ms=totals[seat.number].time_ms,
             place=place if is_last else None,
+            sits_out=not is_last and _has_left(seat),
             ready=seat.ghost and _has_next_line(table, seat),
         )
     if is_last:
@@ -36,6 +37,12 @@ def _score(hand: Hand, *, may_count: bool) -> None:
         longest_run=longest_run(hand.moves),
         on_record=~F("aided") if may_count else False,
     )
+
+
+def _has_left(seat: Seat) -> bool:
+    """They kept the others waiting, or let the clock run out without a move."""
+    hand = seat.hand
+    return not seat.ghost and (hand.ending is Ending.IDLE or (hand.ending is Ending.TIME and not hand.moves))
 
 
 def _has_next_line(table: Table, bot: Seat) -> bool:

@@ -204,6 +204,7 @@ def _seat(row: Row, deal: Deal, rule: Rule, head_start: int) -> Seat:
         place=row.place,
         member_id=row.member_id,
         away_since=row.away_since,
+        sits_out=bool(row.sits_out),
         wins=row.wins,
         head_start=head_start,
         wants_rematch=bool(row.wants_rematch),

@@ -165,4 +165,29 @@ class Migration(migrations.Migration):
             model_name="knock",
             constraint=models.UniqueConstraint(fields=("club", "player"), name="one_knock_from_a_player"),
         ),
+        migrations.AddField(
+            model_name="member",
+            name="is_invited",
+            field=models.BooleanField(
+                default=False, help_text="A seat was kept for them, and they have yet to take it."
+            ),
+        ),
+        migrations.AddField(
+            model_name="member",
+            name="was_expelled",
+            field=models.BooleanField(
+                default=False, help_text="By the owner, so its private races are closed to them."
+            ),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="sits_out",
+            field=models.BooleanField(
+                default=False, help_text="In a round: nobody waits for them until they are back."
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(condition=models.Q(("private", False)), fields=["club"], name="match_listed_of_club"),
+        ),
     ]

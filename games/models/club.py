@@ -39,6 +39,10 @@ class Member(models.Model):
     is_owner = models.BooleanField(default=False)
     has_left = models.BooleanField(default=False, help_text="The row stays, in case they come back.")
     must_knock = models.BooleanField(default=False, help_text="They were removed from a seat, or from the club.")
+    was_expelled = models.BooleanField(
+        default=False, help_text="By the owner, so its private races are closed to them."
+    )
+    is_invited = models.BooleanField(default=False, help_text="A seat was kept for them, and they have yet to take it.")
     is_next = models.BooleanField(default=False, help_text="They came too late, and the next lobby keeps them a seat.")
     # These two only save reading every race again. `games.clubs.standings` makes them from the results.
     record = models.JSONField(default=dict)

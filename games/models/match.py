@@ -53,6 +53,7 @@ class Match(models.Model):
             models.Index(fields=["created_at"], condition=models.Q(begun_at=None), name="match_lobbies"),
             models.Index(fields=["begun_at"], condition=models.Q(rated=True), name="match_rated"),
             models.Index(fields=["club", "id"], name="match_of_club"),
+            models.Index(fields=["club"], condition=models.Q(private=False), name="match_listed_of_club"),
         ]
 
     def __str__(self) -> str:
@@ -91,6 +92,7 @@ class Seat(models.Model):
     ghost = models.BooleanField(default=False)
     ready = models.BooleanField(default=False)
     away_since = models.BigIntegerField(default=clock.now, help_text="In the lobby, if it has no socket open.")
+    sits_out = models.BooleanField(default=False, help_text="In a round: nobody waits for them until they are back.")
     wants_rematch = models.BooleanField(default=False, help_text="Its player is in the next race's lobby.")
     wins = models.PositiveIntegerField(default=0, help_text="By the club's standings before this race.")
     head_start = models.PositiveSmallIntegerField(default=0, help_text="Likewise. It counts above the table's least.")

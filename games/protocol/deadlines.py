@@ -35,12 +35,21 @@ def deadline(table: Table, hand: Hand) -> Deadline:
     """When and why a person's open hand ends if it makes no further move."""
     if ending := hand.played_out:
         return Deadline(last_move_at(table, hand), ending)
+    if not hand.moves and (left_behind := _left_behind_at(table, hand)) is not None:
+        return Deadline(left_behind, Ending.IDLE)
     if table.hole.ends_at is None:
         return Deadline(last_move_at(table, hand) + EXPIRY_MS, Ending.EXPIRED)
     stalled = stalled_at(table, hand)
     if stalled is not None and stalled < table.hole.ends_at:
         return Deadline(stalled, Ending.IDLE)
     return Deadline(table.hole.ends_at, Ending.TIME)
+
+
+def _left_behind_at(table: Table, hand: Hand) -> int | None:
+    """The hand of one who is sitting out ends with the last of the others'."""
+    hands = [seat.hand for seat in table.awaited]
+    ends = [each.ended_at for each in hands if each.ended_at is not None]
+    return max(ends) if len(ends) == len(hands) and hand not in hands else None
 
 
 def next_hole_at(table: Table) -> int | None:

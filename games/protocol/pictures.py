@@ -79,7 +79,7 @@ def at_the_door(message: State, table: Table, player_id: int | None) -> State:
     if door is None:
         return message
     message = replace(message, knocking=door.is_knocking(player_id))
-    if player_id not in door.keepers:
+    if player_id not in door.keepers or message.knocking:
         return message
     places = door.vacant_places(table.connected_players, {seat.player_id for seat in table.people})
     return replace(message, knocks=_named(door.knocks), places=_named(places))

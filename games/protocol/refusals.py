@@ -38,6 +38,7 @@ class Ground(Enum):
     NO_SUCH_PLACE = ("no_place", gettext_noop("Only the place of a guest who is in the club can be taken over."))
     PLACE_IN_USE = ("no_place", gettext_noop("%(name)s is here, so nobody can take their place."))
     CLUB_FULL = ("club_full", gettext_noop("This club is full: it has %(most)s members."))
+    TURNED_AWAY = ("too_often", gettext_noop("You have just been turned away. You can knock again in a minute."))
     DOOR_CROWDED = ("too_often", gettext_noop("%(most)s people are waiting to be let in already. Try again later."))
 
     # The hand

@@ -98,6 +98,7 @@ class Seat(Struct, frozen=True, gc=False):
     place: int | None = None
     member_id: int | None = None
     away_since: int = 0  # in the lobby, if it has no socket open
+    sits_out: bool = False  # they left the round on an earlier hole
     wins: int = 0  # in the club's earlier races
     head_start: int = 0
     wants_rematch: bool = False
@@ -164,6 +165,11 @@ class Table(Struct, frozen=True, gc=False):
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.ghost]
+
+    @property
+    def awaited(self) -> list[Seat]:
+        """The people, but for any who are sitting out and have not moved. If all are, it is all of them."""
+        return [seat for seat in self.people if seat.hand.moves or not seat.sits_out] or self.people
 
     @property
     def senior(self) -> Seat | None:

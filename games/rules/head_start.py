@@ -17,5 +17,5 @@ def levelled(starts: Sequence[int]) -> list[int]:
 def slid(starts: Sequence[int], places: Sequence[int]) -> list[int]:
     """After a race the winner gives a card back. If they have none to give, the others gain one."""
     after = [start - 1 if is_win(place, places) else start for start, place in zip(starts, places, strict=True)]
-    owed = max(0, -min(after))
+    owed = max(0, -min(after, default=0))
     return [min(start + owed, MOST) for start in after]

@@ -12,8 +12,9 @@ from games.features.watch.queries import Runner
 from games.matches.played import Racer
 from games.models import Player, Seat
 from games.names import DELETED
+from games.protocol.door import Caller
 
-Someone = Player | Racer | Runner
+Someone = Player | Racer | Runner | Caller
 
 register = template.Library()
 
@@ -63,6 +64,8 @@ def rivals(seat: Seat) -> SafeString:
 
 
 def _is_deleted(someone: Someone) -> bool:
+    if isinstance(someone, Caller):
+        return False
     return someone.is_deleted if isinstance(someone, Player) else someone.deleted
 
 

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from games.clubs.knocks import waiting
+from games.clubs import knocks
 from games.limits import Limit
 from games.matches.access import MembersOnly, Sealed
 from games.protocol.refusals import Refused, TryLater
@@ -32,8 +32,8 @@ def _explain_plainly(status: int, title: str, detail: str) -> HttpResponse:
 
 
 def _closed_door(request: HttpRequest, closed: MembersOnly) -> HttpResponse:
-    is_knocking = waiting(closed.club_id).filter(player=request.user.pk).exists()
-    context = {"code": closed.code, "form": NameForm(request, bound=False), "is_knocking": is_knocking}
+    knock = knocks.of(closed.club_id, request.user.pk)
+    context = {"code": closed.code, "form": NameForm(request, bound=False), "knock": knock}
     return render(request, "race/private.html", context, status=403)
 
 

@@ -13,7 +13,7 @@ _ENDINGS = {
     Ending.STUCK: gettext_noop("The stock is empty and nothing fits."),
     Ending.STOPPED: gettext_noop("You ended your hand."),
     Ending.TIME: gettext_noop("Time is up."),
-    Ending.IDLE: gettext_noop("A minute passed without a move after a rival had finished."),
+    Ending.IDLE: gettext_noop("You made no move while a rival who had finished was waiting."),
     Ending.EXPIRED: gettext_noop("The hand was left for a day."),
 }
 _PHRASES = {

@@ -40,7 +40,7 @@ def test_no_button_of_the_lobby_moves_as_players_come_and_get_ready(site, person
     ann.press("I’m ready")
     ann.press("Rookie")
     site.visitor("Bob").join(ann.code)
-    ann.sees("A seat is kept for Bob")
+    ann.sees("Away")
     assert ann.page.evaluate(PLACES) == before
 
 

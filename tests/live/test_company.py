@@ -67,8 +67,10 @@ def test_everyone_hears_of_the_new_host(site):
     code = ann.create(seats=3)
     bob.join(code)
     host, guest = ann.connect(code), bob.connect(code)
+    host.send("ready")
+    guest.until("state", lambda state: state["seats"][0]["ready"])
     host.close()
-    guest.until("state", lambda state: not state["seats"][0]["connected"])
+    guest.until("state", lambda state: not state["seats"][0]["ready"])  # so the moment of leaving is stored
     site.skip(20)
     assert guest.until("state", host=1, seconds=15)
 

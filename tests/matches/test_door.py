@@ -196,3 +196,40 @@ def test_a_guest_who_was_let_in_and_has_yet_to_race_is_not_cleared_away(time):
     time.skip(30 * 24 * 3600)
     tidy()
     assert members.member(match.club, cy.id)
+
+
+def test_an_owners_place_is_given_without_the_club(time):
+    club, ann, bob = founded(time)
+    door.admit(next_race(club).id, bob.id, knocking(club, "Ann")[1], members.member(club, ann.id).id)
+    assert club.members.get(is_owner=True).player == bob
+
+
+def bob_has_become_two_and_asks_for_his_place(time):
+    club, ann, bob = founded(time, winner=1, private=True)
+    match, twin = next_race(club), new_guest("Bobby")
+    door.join(match.id, twin)
+    door.knock(club, twin, for_a_place=True)
+    return match, ann, twin, Knock.objects.get().id, members.member(club, bob.id).id
+
+
+def test_a_member_who_has_become_two_is_made_one_again(time):
+    match, ann, _, knock, place = bob_has_become_two_and_asks_for_his_place(time)
+    door.admit(match.id, ann.id, knock, place)
+    assert by_name(match, "wins") == {"Ann": 0, "Bobby": 1}
+
+
+def test_no_member_answers_their_own_knock(time):
+    match, _, twin, knock, place = bob_has_become_two_and_asks_for_his_place(time)
+    with pytest.raises(Refused):
+        door.admit(match.id, twin.id, knock, place)
+
+
+def test_one_who_is_turned_away_waits_a_minute(time):
+    club, ann, _ = founded(time)
+    eve, knock = knocking(club, "Eve")
+    door.decline(next_race(club).id, ann.id, knock)
+    with pytest.raises(Refused, match="in a minute"):
+        door.knock(club, eve)
+    time.skip(60)
+    door.knock(club, eve)
+    assert who_knocks(next_race(club)) == ["Eve"]

@@ -197,3 +197,14 @@ def test_a_table_with_a_guest_cannot_become_rated(time):
     match, ann, _ = seated([account("Ann"), "Bob"])
     with pytest.raises(Refused, match="Bob has no rating"):
         lobby.change_terms(match.id, ann.id, Terms(rated=True))
+
+
+def test_a_race_against_a_bot_leaves_the_head_start_between_friends_alone(time):
+    club, ann, bob = founded(time, head_start=True)
+    match = next_race(club, ann)
+    lobby.leave(match.id, bob.id, 1)
+    bots.seat_a_bot(match.id, ann.id, Level.ROOKIE)
+    work_for_bots()
+    run(time, match, [ann], {})
+    door.join(next_race(club).id, bob)
+    assert by_name(next_race(club), "head_start") == {"Ann": 0, "Rookie": 0, "Bob": 1}

@@ -13,7 +13,7 @@ from games.clubs import standings
 from games.features.clubs import services
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
-from games.features.clubs.queries.yours import NAMED, clubs_of, find_club
+from games.features.clubs.queries.yours import NAMED, clubs_of, find_club, first_clubs
 from games.models import Club
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
@@ -21,7 +21,7 @@ from games.web.visitors import signed_in, visitor
 from games.words import gettext_noop
 
 NO_CLUB = gettext_noop("You are in no club with that code. A club’s page is for its members alone.")
-ON_THE_HOME_PAGE, MOST_CLUBS = 3, 200
+MOST_CLUBS = 200
 LEADERS = 10
 
 
@@ -29,16 +29,10 @@ LEADERS = 10
 @never_cache
 def yours(request: HttpRequest) -> HttpResponse:
     """With `part`, the first few, for the home page to keep itself up to date."""
+    player = visitor(request)
     if "part" in request.GET:
-        return render(request, "clubs/yours.html", first_clubs(request))
-    player = visitor(request)
+        return render(request, "clubs/yours.html", first_clubs(player))
     return render(request, "clubs/list.html", {"clubs": clubs_of(player, MOST_CLUBS) if player else []})
-
-
-def first_clubs(request: HttpRequest) -> dict[str, Any]:
-    player = visitor(request)
-    clubs = clubs_of(player, ON_THE_HOME_PAGE + 1) if player else []
-    return {"clubs": clubs[:ON_THE_HOME_PAGE], "has_more_clubs": len(clubs) > ON_THE_HOME_PAGE}
 
 
 @require_safe

@@ -28,7 +28,7 @@ def hand_over(club: Club, player: Player, member_id: int) -> None:
 def remove(club: Club, player: Player, member_id: int) -> None:
     with _as_owner(club, player):
         if place := members.members_of(club).filter(id=member_id, is_owner=False).first():
-            members.depart(place, is_removed=True)
+            members.depart(place, is_expelled=True)
             _free_the_seat(club, place)
 
 
@@ -56,6 +56,7 @@ def bring_places(guest: Player, account: Player) -> None:
             club.members.filter(player=guest).update(player=account)
             if kept:
                 members.pass_place(club, kept, account)
+            _bring_a_new_seat(club, guest, account)
 
 
 @contextmanager
@@ -79,6 +80,16 @@ def _free_the_seat(club: Club, place: Member) -> None:
     with changing(latest_in(club).id) as change:
         if not change.table.has_begun:
             Seat.objects.filter(match=change.table.id, member=place).delete()
+
+
+def _bring_a_new_seat(club: Club, guest: Player, account: Player) -> None:
+    """A lobby may have been opened since the guest's other seats were brought over."""
+    with changing(latest_in(club).id) as change:
+        seat = guest.seats.filter(match=change.table.id)
+        if change.table.seat_of(account.id) is None:
+            seat.update(player=account)
+        elif not change.table.has_begun:
+            seat.delete()
 
 
 def _known_to(player: Player) -> list[Club]:

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.features.challenges import queries as challenges
-from games.features.clubs.pages import first_clubs
+from games.features.clubs.queries.yours import first_clubs
 from games.features.home.forms import MatchForm
 from games.features.quick import services as quick
 from games.features.watch import queries as listings
@@ -64,7 +64,7 @@ def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: A
     context |= {"form": form, "live": listings.being_played(LIVE)}
     if player:
         context |= {
-            **first_clubs(request),
+            **first_clubs(player),
             "unfinished": unfinished(player),
             "news": challenges.news(player),
             "sent": challenges.sent(player, SENT),

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from games import clock
 from games.features.challenges import queries as challenges
+from games.features.clubs.queries.yours import tables_for_two
 from games.features.profiles.queries import history
 from games.features.profiles.queries.figures import Selection, figures, ratings, scopes_played
 from games.features.profiles.queries.leaders import bots, leaders
@@ -71,6 +72,8 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
     selection = Selection(player, scope, None if rule == "all" else rule, since)
     counted, page = figures(selection), page or 1
     seats, more = history.page(selection, page, own=own)
+    records = history.records(selection, own=own) if scope.has_rivals else []
+    tables = tables_for_two(player, [record.rival for record in records]) if own and records else {}
     rated = ratings(player)
     points = [Rating().points, *(rating for _, rating in rated)]
     context |= {
@@ -82,7 +85,7 @@ def _profile(request: HttpRequest, player: Player) -> HttpResponse:
         "rating": Rating.objects.filter(player=player).first(),
         "rating_chart": rating_chart(points) if len(points) > 1 else None,
         "ratings": {"since": rated and rated[0][0], "first": points[0], "lowest": min(points), "highest": max(points)},
-        "records": history.records(selection, own=own) if scope.has_rivals else [],
+        "records": [(record, tables.get(record.rival.id)) for record in records],
         "seats": seats,
         "sent": challenges.sent(player, SENT) if own else [],
         "newer": page - 1,

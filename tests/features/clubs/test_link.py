@@ -3,6 +3,7 @@
 import pytest
 
 from games.matches import door, lobby
+from games.matches.opening import create_match
 from games.matches.terms import Terms
 from games.models import Knock, Match, Player, Seat
 from tests.support.clubs import by_name, founded, knocking, next_race, race_again
@@ -134,3 +135,22 @@ def test_a_race_against_bots_alone_is_no_club_on_the_home_page(time, as_player):
     client.post("/m/", {"bots": "on"})
     assert Seat.objects.filter(player=ann).exists()
     assert "/clubs/" not in client.get("/").text
+
+
+def test_a_friend_who_knocks_shows_on_the_home_page(time, as_player):
+    club, ann, _ = founded(time)
+    knocking(club, "Bobby")
+    assert "Bobby</bdi> is knocking" in as_player(ann).get("/").text
+
+
+def test_a_kept_seat_puts_nobody_in_a_club_until_they_take_it(time, as_player):
+    ann, bob = account("Ann"), account("Bob")
+    match = create_match(Terms(), ann, bob)
+    assert "/clubs/" not in as_player(bob).get("/").text
+    lobby.ready(match.id, bob.id)
+    assert f"/clubs/{match.code}/" in as_player(bob).get("/").text
+
+
+def test_race_again_on_a_profile_leads_two_friends_to_their_own_table(time, as_player):
+    club, ann, _ = founded(time, deal=None)
+    assert f'action="{club.link}join/"' in as_player(ann).get("/me/").text

@@ -156,3 +156,16 @@ def test_the_download_has_ones_clubs(time, as_player):
     expected = {"code": club.code, "name": "", "owner": True, "races": 1, "wins": 1, "best_streak": 1, "rivals": rivals}
     assert found["clubs"] == [expected]
     assert found["matches"][0]["club"] == club.code
+
+
+def test_one_who_is_removed_cannot_watch_a_private_race(time, as_player):
+    _, match, bob = bob_is_removed(time, as_player)
+    assert as_player(bob).get(match.get_absolute_url()).status_code == 403
+
+
+def test_a_club_that_everyone_has_left_takes_one_of_them_back(time, as_player):
+    club, ann, bob = founded(time)
+    for player in (ann, bob):
+        as_player(player).post(f"{club.get_absolute_url()}leave/")
+    as_player(bob).post(f"{club.link}join/")
+    assert club.members.get(is_owner=True).player == bob

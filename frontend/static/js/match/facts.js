@@ -49,8 +49,11 @@ function progress(state, me) {
   return gettext("Hole %(hole)s of %(holes)s · %(total)s so far", { ...values, total: signed(me.total) });
 }
 
-/** @param {State} state @param {Seat | undefined} me */
-function lead({ seats, holes }, me) {
+/** @param {State} state @param {Seat | undefined} own */
+function lead({ seats: asSent, holes }, own) {
+  // In a round the head start comes off the total, and this is about one hole.
+  const seats = holes > 1 ? asSent.map((seat) => ({ ...seat, head_start: 0 })) : asSent;
+  const me = seats.find(({ seat }) => seat === own?.seat);
   const best = toBeat(seats);
   if (!best) return "";
   // As the viewer's own cards count, whatever the head starts.

@@ -4,8 +4,8 @@
 import { make } from "../site/dom.js";
 import { fillWithNodes, gettext, ngettext } from "../site/gettext.js";
 import { asName } from "../site/names.js";
-import { announce } from "./announce.js";
 import { attract } from "./events.js";
+import { showInTheBar } from "./reactions.js";
 
 let drawn = "";
 let announced = 0;
@@ -30,9 +30,8 @@ export function renderKnocks({ knocks, places, seats, you }, isAtTheTable) {
   }
   if (knock && knock.id !== announced) {
     announced = knock.id;
-    const news = gettext("%(name)s is knocking", { name: knock.name });
-    announce(news);
-    attract(news);
+    showInTheBar("🚪", fillWithNodes(gettext("%(name)s is knocking"), { name: [asName(knock.name)] }));
+    attract(gettext("%(name)s is knocking", { name: knock.name }));
   }
 }
 

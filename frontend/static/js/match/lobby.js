@@ -106,7 +106,12 @@ function renderRows(state, hosting, isLive) {
     find(".status", row).classList.toggle("ready", isLive && seat.ready && seat.connected);
     const tally = ngettext("%(count)s win", "%(count)s wins", seat.wins, { count: seat.wins });
     write(find(".wins", row), state.seats.some(({ wins }) => wins) ? tally : "");
-    row.querySelectorAll("button").forEach((remove) => enable(remove, isLive));
+    // One who is removed must knock. A friend who is merely late takes up no room at a table that can grow.
+    const isMerelyLate = !seat.connected && state.most_seats > state.size;
+    for (const remove of row.querySelectorAll("button")) {
+      enable(remove, isLive);
+      remove.hidden = isMerelyLate;
+    }
   }
 }
 

@@ -26,10 +26,15 @@ export function showReaction({ seat, phrase }, state) {
     name,
     words: [find(".words", button).textContent ?? ""],
   });
-  const sentence = make("span", "", ...said);
-  bubble.replaceChildren(find(".picture", button).cloneNode(true), sentence);
-  bubble.hidden = false;
+  showInTheBar(find(".picture", button).textContent ?? "", said);
   isARacers = speaker !== undefined;
+}
+
+/** It is read out too. @param {string} picture @param {(Node | string)[]} words */
+export function showInTheBar(picture, words) {
+  const sentence = make("span", "", ...words);
+  bubble.replaceChildren(make("span", "picture", picture), sentence);
+  bubble.hidden = false;
   announce(sentence.textContent ?? "");
   clearTimeout(hiding);
   hiding = setTimeout(() => {

@@ -7,9 +7,11 @@ from django.db.models import Exists, OuterRef, Prefetch, Subquery
 from games.clubs import members
 from games.matches.played import Racer, racer
 from games.matches.tables import read_tables
-from games.models import Club, Match, Member, Player, Presence
+from games.models import Club, Knock, Match, Member, Player, Presence
+from games.protocol.door import Caller
 from games.protocol.table import Table
 
+ON_THE_HOME_PAGE = 3
 NAMED = 3  # a club with no name goes by so many of its members'
 
 
@@ -20,6 +22,7 @@ class Entry:
     has_more: bool
     table_code: str
     waiting: list[Racer]  # those who sit in its lobby just now
+    knocking: list[Caller]
     is_racing: bool
 
 
@@ -29,30 +32,49 @@ def find_club(code: str, player_id: int | None) -> Club | None:
     return club if club and members.member(club, player_id) else None
 
 
+def first_clubs(player: Player | None) -> dict[str, object]:
+    clubs = clubs_of(player, ON_THE_HOME_PAGE + 1) if player else []
+    return {"clubs": clubs[:ON_THE_HOME_PAGE], "has_more_clubs": len(clubs) > ON_THE_HOME_PAGE}
+
+
 def clubs_of(player: Player, limit: int) -> list[Entry]:
-    """Those in which somebody else is waiting come first, and then the most lately used."""
+    """Those in which somebody else is waiting or knocking come first, and then the most lately used."""
     latest = Match.objects.filter(club=OuterRef("id")).order_by("-id").values("id")[:1]
-    own = player.memberships.filter(has_left=False).values("club")
+    own = player.memberships.filter(has_left=False, is_invited=False).values("club")
     clubs = Club.objects.filter(id__in=own, is_lasting=True).annotate(latest_id=Subquery(latest))
     attended = Exists(Presence.objects.filter(match=OuterRef("latest_id"), seats__gt=0))
+    knocked_at = Exists(Knock.objects.filter(club=OuterRef("id"), is_declined=False))
     others = Member.objects.filter(has_left=False, player__is_bot=False).exclude(player=player)
     first_few = others.select_related("player").defer("record", "pairs").order_by("id")[: NAMED + 1]
-    likely = clubs.alias(attended=attended).order_by("-attended", "-latest_id")[: 2 * limit]
+    likely = clubs.alias(attended=attended, knocked_at=knocked_at).order_by("-attended", "-knocked_at", "-latest_id")[
+        : 2 * limit
+    ]
     found = list(likely.prefetch_related(Prefetch("members", first_few, to_attr="others")))
     tables = {table.club_id: table for table in read_tables([club.latest_id for club in found])}
     entries = [_entry(club, tables[club.id], player) for club in found]
-    return sorted(entries, key=lambda entry: not entry.waiting)[:limit]
+    return sorted(entries, key=lambda entry: (not entry.waiting, not entry.knocking))[:limit]
 
 
 def _entry(club: Club, table: Table, player: Player) -> Entry:
     others = [member.player for member in club.others]  # type: ignore[attr-defined]
     there = [seat for seat in table.people if seat not in table.absent and seat.player_id != player.id]
     here = [racer(table, seat, player.id) for seat in there]
+    knocks = table.door.knocks if table.door and player.id in table.door.keepers else ()
     return Entry(
         club=club,
         others=others[:NAMED],
         has_more=len(others) > NAMED,
         table_code=table.code,
         waiting=[] if table.has_begun else here,
+        knocking=[knock for knock in knocks if knock.player_id != player.id],
         is_racing=table.has_begun and table.finished_at is None and bool(here),
     )
+
+
+def tables_for_two(player: Player, rivals: list[Player]) -> dict[int, Club]:
+    """By the rival's id: the newest club of which the two of them are the only people."""
+    people = Member.objects.filter(has_left=False, is_invited=False, player__is_bot=False)
+    own = people.filter(player=player, club__is_lasting=True).values("club")
+    third = people.filter(club=OuterRef("club")).exclude(player=player).exclude(id=OuterRef("id"))
+    places = people.filter(club__in=own, player__in=rivals).exclude(Exists(third)).select_related("club")
+    return {place.player_id: place.club for place in places.defer("record", "pairs").order_by("club")}

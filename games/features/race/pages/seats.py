@@ -56,10 +56,15 @@ def knock(request: HttpRequest, code: str) -> HttpResponse:
     if match.club is None or not match.has_a_door:
         return redirect(match)
     if not form.is_valid():
-        context = {"code": match.code, "form": form, "welcome": welcome(match, request.user.pk)}
+        context = {
+            "code": match.code,
+            "is_rated": match.rated,
+            "form": form,
+            "welcome": welcome(match, request.user.pk),
+        }
         return render(request, "race/knock.html", context, status=400 if form.errors else 200)
     knocks.require_room(match.club, visitor(request))
-    door.knock(match.club, as_player(request, form.typed_name))
+    door.knock(match.club, as_player(request, form.typed_name), for_a_place="for_a_place" in request.POST)
     return redirect(match)
 
 

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from games.clubs import members
+from games.clubs import knocks, members
 from games.matches import access
 from games.matches.access import Visit
+from games.matches.finding import latest_in
 from games.matches.terms import Terms
 from games.models import Club, Match, Player
 from games.rules.places import is_win
@@ -27,14 +28,14 @@ def welcome(match: Match, player_id: int | None) -> Welcome | None:
     if club is None or not match.has_a_door:
         return None
     place = members.member(club, player_id)
-    knock = club.knocks.filter(player=player_id).first() if player_id else None
+    knock = knocks.of(club, player_id)
     return Welcome(
         club=club,
         is_member=place is not None,
-        must_knock=place.must_knock if place else members.must_knock(club, player_id),
+        must_knock=members.must_knock(club, player_id),
         is_knocking=knock is not None and not knock.is_declined,
         was_declined=knock is not None and knock.is_declined,
-        is_next=place is not None and place.is_next,
+        is_next=place is not None and place.is_next and latest_in(club) == match,
     )
 
 
