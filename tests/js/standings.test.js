@@ -21,3 +21,20 @@ test("the score to beat is the best that is final", () => {
 test("there is no score to beat once an open hand is as good", () => {
   assert.equal(toBeat(seats.slice(0, 2)), undefined);
 });
+
+test("a head start counts towards the lead", () => {
+  const [strong, weak] = [
+    { ...hand, left: 4 },
+    { ...hand, left: 6, head_start: 3 },
+  ];
+  assert.deepEqual(standings([strong, weak]), [weak, strong]);
+});
+
+test("a head start comes off a final score too", () => {
+  const weak = { ...hand, done: true, score: 4, time_ms: 9, head_start: 3 };
+  assert.equal(toBeat([seats[2], weak]), weak);
+});
+
+test("there is no score to beat once an open hand is as good with its head start", () => {
+  assert.equal(toBeat([{ ...hand, left: 5, head_start: 3 }, seats[2]]), undefined);
+});

@@ -83,6 +83,29 @@ class Person:
         self.give_name()
         self.press("Join the race")
 
+    def become(self, visitor):
+        """Carry on in the browser what a visitor began without one."""
+        cookie = {"name": "sessionid", "value": visitor.http.cookies["sessionid"], "url": visitor.site.url}
+        self.context.add_cookies([cookie])
+
+    def sees_that(self, name, status):
+        """A lobby shows a status only while its own socket is open."""
+        row = self.page.locator("#seats li").filter(has_text="You" if name == self.name else name)
+        expect(row.locator(".status")).to_have_text(status)
+
+    def is_seated(self):
+        """On the page that was written for a racer. The one before it would lose a tap as it reloads."""
+        expect(self.page.locator("body[data-seated]")).to_be_attached()
+
+    def knock(self):
+        self.give_name()
+        self.press("Knock")
+        self.sees("You have knocked")
+
+    def say(self, phrase):
+        self.press("Say something")
+        self.press(phrase)
+
     def race_against(self, site, names=("Bob",), **choices):
         """Host a race in the browser against rivals on bare sockets, and give those once the cards are dealt."""
         code = self.host(seats=len(names) + 1, **choices).split("/")[2]

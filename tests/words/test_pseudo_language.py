@@ -219,6 +219,56 @@ def test_a_race_from_its_lobby_to_its_review(site, reader):
     assert latin_met_by(anna, eva) == []
 
 
+def test_a_club_with_a_knock_a_reaction_and_a_head_start(site, reader):
+    anna, eva = reader("Άννα"), reader("Βίων")  # who has the rival's name, and so is offered his place
+    code = anna.begin(deal=DEAL, head_start="on")
+    wires = [anna.another_tab(site), seated(site, "Βίων", code)]
+    site.get_ready(wires)
+    anna.has_cards()
+    eva.visit(f"/m/{code}/", f"/m/{code}/knock/")
+    eva.begin(f"/m/{code}/knock/")
+    wires[0].move(RUN)
+    for wire in wires:
+        wire.stop()
+    anna.wait_for("#again")
+    wires[1].send("react", phrase="well_played")
+    expect(anna.page.locator("#reaction")).not_to_be_empty()
+    wires[1].close()
+    anna.wait_for("#doorstep [data-place]")
+    anna.click('#doorstep [data-act="decline"]')
+    expect(eva.page.locator("body:not([data-knocking])")).to_be_attached()
+
+    anna.click("#again")
+    anna.wait_for("#seats .who")
+    following = anna.code
+    anna.post(f"/m/{following}/terms/", deal="?")  # its refusal has no socket, which new terms would reload
+    anna.post(f"/m/{following}/terms/", head_start="on", seats=3)
+    anna.wait_for("#seats .who")
+    eva.visit(f"/m/{following}/")
+    anna.visit("/", "/clubs/", f"/clubs/{code}/", f"/clubs/{code}/members/")
+    anna.click("tr:not(.yours) a")
+    anna.wait_for('[data-dialog="confirm-remove"]')
+    eva.visit("/")  # the lobby would reload by itself as it turns private
+    anna.post(f"/m/{following}/terms/", head_start="on", private="on")
+    eva.visit(f"/m/{following}/")
+    eva.post(f"/m/{following}/knock/")
+
+    wires = [wire.visitor.connect(following) for wire in wires]
+    site.get_ready(wires)
+    anna.wait_for("#head-starts")
+    for wire in wires:
+        wire.stop()
+    anna.wait_for("#result .head-starts")
+    anna.visit("/accounts/move/")
+    anna.post("/accounts/move/")
+    link = anna.page.locator("#link").input_value()
+    anna.visit(link)
+    eva.visit(link)
+    eva.post(link)
+    eva.visit(link)
+    assert latin_met_by(anna, eva) == []
+
+
 def test_a_rated_round_with_its_profiles(site, reader):
     iris, rival = reader("Ίρις"), site.visitor("Λέων")
     iris.sign_up()

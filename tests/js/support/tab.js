@@ -117,6 +117,7 @@ export class Tab {
   trouble = new Trouble();
   remarks = [];
   visits = [];
+  reactions = [];
   endsUndone = 0;
   reloads = 0;
   #isHidden = false;
@@ -156,6 +157,7 @@ export class Tab {
         stayAwake: ignore,
         keepTicket: ignore,
         markHint: ignore,
+        showReaction: (reaction) => this.reactions.push(reaction),
         tellOfRivals: ignore,
         tellOfPhase: ignore,
       },

@@ -1,0 +1,218 @@
+"""A club's evenings on two processes. Ann is always on the first, and Bob on the second."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.deals import DEAL, RUN
+from tests.support.programs import eventually
+from tests.support.redis import Redis
+from tests.support.site import Site
+
+
+@pytest.fixture(scope="module")
+def running_pair(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pair")
+    with (
+        Redis(folder) as redis,
+        Site(folder, REDIS_URL=redis.url) as first,
+        Site(folder, REDIS_URL=redis.url) as second,
+    ):
+        yield first, second
+
+
+@pytest.fixture
+def pair(running_pair):
+    before = [len(site.log) for site in running_pair]
+    yield running_pair
+    for site, start in zip(running_pair, before, strict=True):
+        site.hang_up()
+        assert "Traceback" not in site.log[start:]
+
+
+@pytest.fixture
+def friends(pair, person):
+    return person(pair[0], "Ann"), person(pair[1], "Bob")
+
+
+def skip(pair, seconds):
+    """Until a process has been heard from after the jump, the other takes it for dead."""
+    first, second = pair
+    jumped_to = round((first.now + seconds) * 1000)
+    first.skip(seconds)
+    second.wake()
+    eventually(lambda: first.query(f"SELECT count(*) FROM games_process WHERE seen_at >= {jumped_to}") == [(2,)])
+
+
+def open_a_lobby(site, people, **terms):
+    """With all of them seated, and the first as its host. Gives its path."""
+    host, *guests = visitors = [site.visitor(each.name) for each in people]
+    code = host.create(seats=len(people), **terms)
+    for guest in guests:
+        guest.join(code)
+    for each, visitor in zip(people, visitors, strict=True):
+        each.become(visitor)
+        each.page.goto(f"/m/{code}/")
+    return f"/m/{code}/"
+
+
+def deal_to(*racers):
+    for racer in racers:
+        racer.press("I’m ready")
+    for racer in racers:
+        racer.has_cards()
+
+
+def end_hands(*racers):
+    for racer in racers:
+        racer.end_hand()
+
+
+def is_in_the_next_lobby(person):
+    expect(person.page.get_by_role("heading", name="The next race", exact=True)).to_be_visible()
+
+
+def panel(person, heading):
+    return person.page.locator("section").filter(has=person.page.get_by_role("heading", name=heading))
+
+
+def has_all_time_standings(person, *rows):
+    """Each row is a name, its wins and its races."""
+    table = panel(person, "All time")
+    expect(table.locator("tbody th")).to_contain_text([name for name, *_ in rows])
+    expect(table.locator("tbody .number")).to_have_text([str(figure) for _, *figures in rows for figure in figures])
+
+
+def test_the_first_link_carries_a_club_over_a_night_and_a_restart(pair, friends):
+    ann, bob = friends
+    ann.page.goto("/")
+    ann.give_name()
+    ann.page.locator("summary").click()
+    ann.page.get_by_label("Deal number").fill(str(DEAL))
+    ann.page.get_by_label("Head start").check()
+    ann.press("Race a friend")
+    ann.sees("Keep this link")
+    link = f"/m/{ann.code}/"
+    bob.join(link)
+    deal_to(ann, bob)
+    ann.play(RUN[:2])
+    end_hands(ann, bob)
+    bob.sees("Ann wins by 2")
+
+    for friend in friends:
+        friend.page.goto("about:blank")
+    for site in pair:
+        site.stop()
+    pair[0].skip(24 * 3600)
+    for site in pair:
+        site.start()
+
+    head_starts = {ann: "Bob starts 1 card ahead.", bob: "You start 1 card ahead."}
+    for friend in (bob, ann):
+        friend.page.goto(link)
+        is_in_the_next_lobby(friend)
+        friend.sees("won by Ann")
+        expect(friend.page.locator("#seats .wins")).to_have_text(["1 win", "0 wins"])
+        expect(friend.page.locator("#lobby .head-starts")).to_have_text(head_starts[friend])
+    deal_to(ann, bob)
+    for friend in friends:
+        expect(friend.page.locator("#head-starts").filter(visible=True)).to_have_text(head_starts[friend])
+    bob.play_a_card()
+    end_hands(ann, bob)
+    ann.sees("Bob wins by 2")
+    ann.sees("Bob started 1 card ahead, so 34 counts as 33.")
+    expect(ann.page.locator("#tally")).to_have_text("Wins so far: Bob 1 · You 1")
+
+    ann.press("Standings")
+    has_all_time_standings(ann, ("Ann", 1, 2), ("Bob", 1, 2))
+    expect(panel(ann, "Head to head")).to_contain_text("1 – 1")
+    expect(panel(ann, "Races").get_by_role("link", name="Replay")).to_have_count(2)
+    expect(ann.control("To the table")).to_have_attribute("href", link)
+
+
+def test_the_others_start_without_a_host_who_has_vanished(pair, friends, person):
+    ann, bob = friends
+    cy = person(pair[0], "Cy")
+    open_a_lobby(pair[0], [ann, bob, cy])
+    for name in ("Ann", "Cy"):
+        bob.sees_that(name, "Not ready")
+    ann.page.goto("about:blank")
+    bob.sees("Ann is away. In a moment, someone else can start.")
+
+    # A jump of the clock cuts off each lobby that is in sight, so both are put away for it. The last seconds are real.
+    for friend in (bob, cy):
+        friend.switch_apps(away=True)
+    skip(pair, 16)
+    for friend in (bob, cy):
+        friend.switch_apps(away=False)
+    cy.press("I’m ready")
+    bob.sees("You can start now")
+    bob.press("Start with those who are here")
+    for friend in (bob, cy):
+        friend.has_cards()
+        expect(friend.page.locator("#lanes > *")).to_have_count(2)
+
+
+def test_a_lost_cookie_in_mid_race_costs_neither_the_hand_nor_the_standing(pair, friends, person):
+    ann, bob = friends
+    code, *wires = pair[0].race(deal=DEAL)
+    wires[1].move(RUN)
+    for wire in wires:
+        wire.stop()
+    link = f"/m/{code}/"
+    for friend, wire in zip(friends, wires, strict=True):
+        wire.close()
+        friend.become(wire.visitor)
+        friend.page.goto(f"{link}result/")
+        friend.page.locator("#again").click()
+    for friend in friends:
+        friend.has_cards()
+    bob.play("dd")
+    waste = bob.page.locator("#own .waste").get_attribute("aria-label").removeprefix("Waste: ")
+    bob.page.goto("about:blank")
+
+    bob = person(pair[1], "Bob")
+    bob.page.goto(link)
+    bob.press("Join, or get back in")
+    bob.knock()
+    ann.press("Someone is knocking")
+    ann.press("Give back Bob’s place")
+    bob.is_seated()
+    bob.has_cards()
+    bob.shows(waste, 14)
+    bob.play_a_card()
+    end_hands(ann, bob)
+    bob.sees("You win by 1")
+    bob.press("Standings")
+    has_all_time_standings(bob, ("Bob", 2, 2), ("Ann", 0, 2))
+
+
+def test_a_late_friend_is_let_in_on_the_result_and_races_the_next(pair, friends, person):
+    ann, bob = friends
+    link = open_a_lobby(pair[0], friends)
+    deal_to(ann, bob)
+    cy = person(pair[1], "Cy")
+    cy.page.goto(link)
+    cy.press("Join, or get back in")
+    cy.knock()
+    end_hands(ann, bob)
+    expect(ann.control("Rematch")).to_be_visible()
+    ann.sees("Cy is knocking")
+    ann.press("Let in")
+    expect(ann.page.locator("#doorstep")).to_be_hidden()
+
+    ann.press("Rematch")
+    bob.press("Accept the rematch")
+    is_in_the_next_lobby(cy)
+    cy.press("I’m ready")
+    for racer in (ann, bob, cy):
+        racer.has_cards()
+        expect(racer.page.locator("#lanes > *")).to_have_count(3)
+
+
+def test_a_reaction_reaches_a_friend_on_the_other_process(pair, friends):
+    ann, bob = friends
+    open_a_lobby(pair[0], friends)
+    bob.sees_that("Ann", "Not ready")
+    ann.sees_that("Bob", "Not ready")
+    ann.say("Good luck")
+    expect(bob.page.locator("#reaction")).to_contain_text("Ann: Good luck")
