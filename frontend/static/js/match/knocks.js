@@ -1,11 +1,13 @@
 // Someone is at the door. A member sees the first who knocked, and answers with one tap.
 
 /** @import { Named, State } from "../game/types.js" */
-import { make } from "../site/dom.js";
+import { enable, make } from "../site/dom.js";
 import { fillWithNodes, gettext, ngettext } from "../site/gettext.js";
 import { asName } from "../site/names.js";
 import { attract } from "./events.js";
 import { showInTheBar } from "./reactions.js";
+
+const SETTLING_MS = 800; // a finger may already be on its way to what was there before
 
 let drawn = "";
 let announced = 0;
@@ -73,5 +75,7 @@ function asPlace(knock, place, className) {
 function answer(act, className, knock, label) {
   const button = make("button", className, make("span", "", ...label));
   Object.assign(button.dataset, { act, knock: knock.id });
+  enable(button, false);
+  setTimeout(() => enable(button, true), SETTLING_MS);
   return button;
 }
