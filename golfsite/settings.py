@@ -119,7 +119,7 @@ CHANNEL_LAYERS = {
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [FRONTEND / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "golfsite.storage.HashedModules"}}
+STORAGES = {"staticfiles": {"BACKEND": "golfsite.storage.Bundled"}}
 
 # Django
 

@@ -1,13 +1,34 @@
-"""Static files get a hash in their names, and so do the imports between ES modules."""
+"""Static files are bundled, get a hash in their names, and are compressed."""
 
 from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import Any
 
+from django.core.files.base import ContentFile
+from django.core.files.storage import InMemoryStorage
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+from golfsite import bundling
 
-class HashedModules(CompressedManifestStaticFilesStorage):
-    support_js_module_import_aggregation = True
-    max_post_process_passes = 12  # one for each link in the longest chain of imports, and some to spare
+ENTRIES = ("js/*/main.js", "js/pages/*.js", "js/site/early.js")  # the scripts that pages name
+
+
+class Bundled(CompressedManifestStaticFilesStorage):
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Any:  # type: ignore[override]
+        def read(name: str) -> str:
+            storage, path = paths[name]
+            with storage.open(path) as file:
+                return str(file.read().decode())
+
+        bundles, served = InMemoryStorage(), {}
+        for name, source in paths.items():
+            if name.startswith("css/"):
+                served[name] = (bundles, bundles.save(name, ContentFile(bundling.style_sheet(name, read).encode())))
+            elif name.startswith("js/") and any(PurePosixPath(name).match(entry) for entry in ENTRIES):
+                served[name] = (bundles, bundles.save(name, ContentFile(bundling.script(name, read).encode())))
+            elif not name.startswith("js/"):
+                served[name] = source
+        return super().post_process(served, **options)
 
     def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
         """Not the admin's, which only the host loads and which would add seconds to every start."""

@@ -1,0 +1,58 @@
+"""Join a script or a style sheet with all that it imports, so that a page needs one request for it.
+
+The bundlers that are kept up need Node, which a host should not. This one knows only the forms that the site's own
+modules use, and refuses any other.
+"""
+
+import posixpath
+import re
+from collections.abc import Callable
+from graphlib import TopologicalSorter
+
+Read = Callable[[str], str]
+
+_IMPORT = re.compile(r'^import \{([\w\s,]+)\} from "(\.[^"]+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) (\w+))", re.MULTILINE)
+_OTHER = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+_COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
+_CSS_IMPORT = re.compile(r'^@import "([^"/]+)";$', re.MULTILINE)
+
+
+def script(entry: str, read: Read) -> str:
+    """Each module runs once, in a scope of its own, after those that it imports."""
+    imports: dict[str, list[str]] = {}
+    wanted = [entry]
+    while wanted:
+        path = wanted.pop()
+        if path not in imports:
+            imports[path] = [_beside(path, target) for _, target in _IMPORT.findall(read(path))]
+            wanted += imports[path]
+    return "".join(_scoped(path, read(path)) for path in TopologicalSorter(imports).static_order())
+
+
+def style_sheet(entry: str, read: Read) -> str:
+    """It may import only from its own folder, where every url() still holds."""
+    joined = _CSS_IMPORT.sub(lambda found: style_sheet(_beside(entry, found[1]), read), read(entry))
+    return _COMMENT_LINES.sub("", joined)
+
+
+def _scoped(path: str, source: str) -> str:
+    source = _COMMENT_LINES.sub("", source)
+    exported = ", ".join(_EXPORT.findall(source))
+    body = _IMPORT.sub(lambda found: _taken(found[1], _beside(path, found[2])), source)
+    body = _EXPORT.sub("", body)
+    if other := _OTHER.search(body):
+        raise ValueError(f"{path} cannot be bundled: {other[0]}")
+    return f"const {_name(path)} = (() => {{\n{body}return {{ {exported} }};\n}})();\n"
+
+
+def _taken(names: str, path: str) -> str:
+    return f"const {{{names.replace(' as ', ': ')}}} = {_name(path)};"
+
+
+def _beside(path: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(path), relative))
+
+
+def _name(path: str) -> str:
+    return "$" + re.sub(r"\W", "_", path)
