@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo test lint format types bench chaos pictures programs
+.PHONY: run demo test lint format types bench forecast chaos pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -43,6 +43,9 @@ types: .venv/tools-installed
 
 bench: .venv/tools-installed programs
 	$(BIN)/python -m benchmarks $(ONLY)
+
+forecast: .venv/tools-installed
+	$(BIN)/python -m benchmarks.fit_forecast
 
 chaos: .venv/tools-installed programs
 	$(BIN)/python -m tests.chaos $(SEED)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from django.db import IntegrityError, transaction
 
 from games.matches.changes import catch_up
-from games.matches.opening import open_match
+from games.matches.opening import open_against_a_ghost, open_match
 from games.matches.terms import Terms
 from games.models import Contest, ContestDeal, Entry, Hand, Player, Seat
 from games.rules.rule import Rule
@@ -28,14 +28,12 @@ def open_contest(
 def enter(contest: Contest, player: Player, terms: Terms, ghost: Hand | None = None) -> Entry:
     """The player's one attempt: a new match with the contest's deals, rule and clock, or the one that they have."""
     deals = contest.solved()
-    seats = [Seat(number=0, player=player, ready=True)]
-    if ghost:
-        seats.append(Seat(number=1, player_id=ghost.seat.player_id, ghost=True, ready=True))
-    terms = replace(terms, rule=Rule(contest.rule), seconds=contest.seconds, holes=len(deals), seats=len(seats))
+    terms = replace(terms, rule=Rule(contest.rule), seconds=contest.seconds, holes=len(deals), seats=2 if ghost else 1)
     with suppress(IntegrityError), transaction.atomic():
-        match = open_match(terms, deals, seats, contest=contest)
-        Entry.objects.create(contest=contest, player=player, match=match)
         if ghost:
-            seats[1].hands.update(moves=ghost.moves, times=ghost.times)
+            match = open_against_a_ghost(terms, deals, player, ghost, contest)
+        else:
+            match = open_match(terms, deals, [Seat(number=0, player=player, ready=True)], contest=contest)
+        Entry.objects.create(contest=contest, player=player, match=match)
         catch_up(match.id)  # A hand alone begins now, and a race once its player is there.
     return contest.entries.select_related("match").get(player=player)

@@ -61,6 +61,17 @@ def open_match(
     return match
 
 
+def open_against_a_ghost(
+    terms: Terms, solved: Sequence[Solved], player: Player, recorded: Hand, contest: Contest | None = None
+) -> Match:
+    """Both are ready, so it begins once the player is there."""
+    ghost = Seat(number=1, player_id=recorded.seat.player_id, ghost=True, ready=True)
+    with transaction.atomic():
+        match = open_match(terms, solved, [Seat(number=0, player=player, ready=True), ghost], contest=contest)
+        ghost.hands.update(moves=recorded.moves, times=recorded.times)
+    return match
+
+
 def columns_for(terms: Terms) -> dict[str, Any]:
     return {
         "rule": terms.rule,

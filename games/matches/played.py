@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.protocol.faces import Face
 from games.protocol.sight import sight
 from games.protocol.table import Ending, Seat, Table
 from games.rules.deal import Deal
@@ -18,6 +19,7 @@ class Racer:
 
     number: int
     name: str
+    face: Face
     guest: bool
     bot: bool
     ghost: bool
@@ -141,6 +143,7 @@ def racer(table: Table, seat: Seat, player_id: int | None) -> Racer:
     return Racer(
         number=seat.number,
         name=seat.name,
+        face=seat.face,
         guest=seat.guest,
         bot=seat.bot,
         ghost=seat.ghost,

@@ -19,6 +19,7 @@ class Row(NamedTuple):
     private: Annotated[int, "m.private"]
     has_head_start: Annotated[int, "m.head_start"]
     rated: Annotated[int, "m.rated"]
+    quality: Annotated[str, "m.quality"]
     chosen: Annotated[int, "m.chosen"]
     reserved: Annotated[int, "m.reserved"]
     begun_at: Annotated[int | None, "m.begun_at"]

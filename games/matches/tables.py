@@ -21,6 +21,7 @@ from games.rules.deal import Deal
 from games.rules.head_start import levelled
 from games.rules.position import Position
 from games.rules.rule import Rule
+from games.solver.dealer import Quality
 from games.ways import WAYS
 
 _TABLES = f"""
@@ -143,6 +144,7 @@ def _table(rows: list[Row]) -> Table:
         blind=bool(row.blind),
         private=bool(row.private),
         rated=bool(row.rated),
+        friendly=row.quality == Quality.FRIENDLY and not (row.chosen and row.hole_number == 1) and not row.contest_id,
         chosen=bool(row.chosen),
         contest_id=row.contest_id,
         sealed_until=row.sealed_until,

@@ -6,6 +6,7 @@ from django.db import models
 
 from games import clock
 from games.names import MAX_NAME, clean_account_name, folded, looks, readings
+from games.protocol.faces import Face, face_of
 
 
 class Players(BaseUserManager["Player"]):
@@ -25,6 +26,7 @@ class Player(AbstractBaseUser):
     """A guest until they sign up."""
 
     name = models.CharField(max_length=MAX_NAME)
+    is_named = models.BooleanField(default=True, help_text="If not, the site made the name up, and will ask for one.")
     # These three come from the name, and a guest has none. Folding can make a name 18 times as long.
     username = models.CharField(max_length=500, unique=True, null=True, blank=True)
     look = models.TextField(unique=True, null=True, blank=True)
@@ -50,8 +52,12 @@ class Player(AbstractBaseUser):
     def is_guest(self) -> bool:
         return self.username is None
 
+    @property
+    def face(self) -> Face:
+        return face_of(self.id, is_bot=self.is_bot, is_deleted=self.is_deleted)
+
     def take_account_name(self, name: str) -> None:
-        self.name, self.username = name, folded(name)
+        self.name, self.username, self.is_named = name, folded(name), True
         self.look, self.folded_look = looks(name)
 
     def has_perm(self, permission: str, target: Any = None) -> bool:

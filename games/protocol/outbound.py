@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
+from games.protocol.faces import Face
 from games.protocol.judge import Rejection
 from games.protocol.reactions import Phrase
 from games.protocol.refusals import Refused
@@ -43,6 +44,8 @@ class Hand(Struct, frozen=True, gc=False):
     done: bool
     ending: Ending | None
     score: int | None
+    forecast: float
+    spread: float
     time_ms: int | None
     idle_ends_in_ms: Until | None
     may_be_ended_in_ms: Until | None
@@ -51,6 +54,7 @@ class Hand(Struct, frozen=True, gc=False):
 class Seat(Hand, frozen=True):
     seat: int
     name: str
+    face: Face
     guest: bool
     bot: bool
     ghost: bool

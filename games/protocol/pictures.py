@@ -16,9 +16,10 @@ from games.protocol.outbound import Outbound, Since, State, Until
 from games.protocol.sight import Sight, sight
 from games.protocol.table import Phase, Seat, Table
 from games.rules.cards import Card
+from games.rules.forecast import forecast, spread
 from games.rules.line import Line
 
-_NO_HAND = outbound.Hand("", 0, 0, False, None, None, None, None, None)
+_NO_HAND = outbound.Hand("", 0, 0, False, None, None, 0, 0, None, None, None)
 
 
 class Picture(Struct, frozen=True, gc=False):
@@ -100,14 +101,17 @@ def _named(callers: Sequence[Caller]) -> tuple[outbound.Named, ...]:
 def _hand(table: Table, seat: Seat, line: Line) -> outbound.Hand:
     hand = seat.hand
     position, done = hand.position, hand.done
+    deals, left, stock_left = table.deals, position.left, position.stock_left
     stalled = None if seat.ghost else _until(stalled_at(table, hand))
     return outbound.Hand(
         moves=line,
-        left=position.left,
-        stock_left=position.stock_left,
+        left=left,
+        stock_left=stock_left,
         done=done,
         ending=hand.ending,
         score=position.score if done else None,
+        forecast=position.score if done else forecast(deals, left, stock_left),
+        spread=spread(deals, None if done else stock_left, table.holes - table.hole.number),
         time_ms=hand.time_ms if done else None,
         idle_ends_in_ms=stalled if table.seconds else None,
         may_be_ended_in_ms=None if table.seconds else stalled,
@@ -155,6 +159,7 @@ def _seat(table: Table, seat: Seat, present: int) -> outbound.Seat:
         **asdict(_NO_HAND),
         seat=seat.number,
         name=seat.name,
+        face=seat.face,
         guest=seat.guest,
         bot=seat.bot,
         ghost=seat.ghost,

@@ -42,13 +42,13 @@ class Ground(Enum):
     DOOR_CROWDED = ("too_often", gettext_noop("%(most)s people are waiting to be let in already. Try again later."))
 
     # The hand
-    NOT_PLAYING = ("not_playing", gettext_noop("That hole is not being played."))
+    NOT_PLAYING = ("not_playing", gettext_noop("That hand is not being played."))
     STILL_PLAYING = ("still_playing", gettext_noop("Only a player who has finished can end the wait."))
     TOO_SOON = ("too_soon", gettext_noop("Everyone who is still playing has moved within the last minute."))
     NO_UNDO = ("practice_only", gettext_noop("Undo is for practice alone."))
     NO_HELP = ("practice_only", gettext_noop("Help is for practice alone."))
     NOT_STUCK = ("not_stuck", gettext_noop("Only a move that got you stuck can be undone once the hand is over."))
-    NO_RESTART_IN_A_ROUND = ("not_playing", gettext_noop("A hole of a round cannot be started again."))
+    NO_RESTART_IN_A_ROUND = ("not_playing", gettext_noop("A hand of a round cannot be started again."))
 
     # Afterwards
     NOT_FINISHED = ("not_finished", gettext_noop("A rematch comes after the result."))
@@ -58,6 +58,7 @@ class Ground(Enum):
     AIDED = ("aided", gettext_noop("Only a finished hand that you played without help can be sent as a challenge."))
     DEAL_PLAYED = ("cannot_accept", gettext_noop("You have played this deal already."))
     CHALLENGE_EXPIRED = ("cannot_accept", gettext_noop("This challenge has expired."))
+    NO_GHOST = ("no_ghost", gettext_noop("There is no recorded hand that is new to you. Race a bot instead."))
     GHOST_SEALED = (
         "cannot_accept",
         gettext_noop("This is a daily deal. Its ghost can be raced once the day has ended everywhere."),
@@ -65,7 +66,7 @@ class Ground(Enum):
 
     # The site
     UNAVAILABLE = ("unavailable", gettext_noop("The database is not answering. Send that again in a moment."))
-    BUSY = ("too_often", gettext_noop("The caddie is busy with other players. Try again in a few seconds."))
+    BUSY = ("too_often", gettext_noop("The computer is busy with other players’ hands. Try again in a few seconds."))
 
     # Limits
     TOO_MANY_GUESTS = (

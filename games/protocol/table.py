@@ -12,8 +12,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.protocol.door import Door
+from games.protocol.faces import Face, face_of
 from games.protocol.refusals import Ground, Refused
 from games.rules.deal import Deal
+from games.rules.forecast import Deals
 from games.rules.line import DRAW, Line
 from games.rules.places import is_win
 from games.rules.position import Position
@@ -108,6 +110,10 @@ class Seat(Struct, frozen=True, gc=False):
         return self.account is None and not self.deleted
 
     @property
+    def face(self) -> Face:
+        return face_of(self.player_id, is_bot=self.bot, is_deleted=self.deleted)
+
+    @property
     def profile(self) -> str | None:
         """The name that leads to its player's profile, if there is one to see."""
         return self.account if self.active else None
@@ -148,6 +154,7 @@ class Table(Struct, frozen=True, gc=False):
     blind: bool = False
     private: bool = False
     rated: bool = False
+    friendly: bool = False  # by its terms, this hole's deal is a friendly one
     chosen: bool = False  # the host named the deal
     contest_id: int | None = None
     sealed_until: int | None = None  # the deal's number stays secret until then, even when the hole has ended
@@ -165,6 +172,10 @@ class Table(Struct, frozen=True, gc=False):
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.ghost]
+
+    @property
+    def deals(self) -> Deals:
+        return Deals(self.rule, self.friendly)
 
     @property
     def awaited(self) -> list[Seat]:

@@ -31,7 +31,7 @@ _FITS = {
     Rule.WRAP: _NEIGHBOURS | {"K": "QA", "A": "2K"},
 }
 _LABELS = {
-    Rule.STANDARD: gettext_noop("Nothing on a King"),
-    Rule.QUEENS: gettext_noop("Queens on Kings"),
-    Rule.WRAP: gettext_noop("Kings and Aces wrap"),
+    Rule.STANDARD: gettext_noop("No card goes on a King"),
+    Rule.QUEENS: gettext_noop("A Queen can go on a King"),
+    Rule.WRAP: gettext_noop("Kings and Aces go on each other"),
 }

@@ -1,5 +1,6 @@
 """The game's figures as pages write them."""
 
+import json
 import secrets
 from datetime import date, datetime
 
@@ -19,7 +20,6 @@ from django.utils.translation import gettext as _
 from games.models import Match
 from games.models.player import profile_path
 from games.protocol.codes import spelled
-from games.rules.cards import rank_of
 from games.ways import WAYS
 from games.ways.way import Way
 from games.web.catalog import catalog
@@ -66,13 +66,9 @@ def about(error: str, field: BoundField) -> str:
 
 
 @register.filter
-def cards(text: str) -> list[str]:
-    return text.split()
-
-
-@register.filter
-def rank(card: str) -> str:
-    return rank_of(card).replace("T", "10")
+def as_json(value: object) -> str:
+    """For an attribute, where it is escaped like any other text."""
+    return json.dumps(value, separators=(",", ":"))
 
 
 @register.filter

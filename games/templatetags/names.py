@@ -8,13 +8,12 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, pgettext
 
-from games.features.watch.queries import Runner
 from games.matches.played import Racer
 from games.models import Player, Seat
 from games.names import DELETED
 from games.protocol.door import Caller
 
-Someone = Player | Racer | Runner | Caller
+Someone = Player | Racer | Caller
 
 register = template.Library()
 
@@ -40,9 +39,9 @@ def all_named(everyone: Iterable[Someone]) -> SafeString:
 
 
 @register.simple_tag
-def racer(who: Racer | Runner, *, linked: bool = False) -> SafeString:
+def racer(who: Racer, *, linked: bool = False) -> SafeString:
     """The name with its tags: guest, bot or ghost."""
-    account = who.profile if linked and isinstance(who, Racer) else None
+    account = who.profile if linked else None
     return _with_tags(who, account=account, guest=who.guest, bot=who.bot, ghost=who.ghost)
 
 
@@ -69,8 +68,15 @@ def _is_deleted(someone: Someone) -> bool:
     return someone.is_deleted if isinstance(someone, Player) else someone.deleted
 
 
-def _with_tags(someone: Someone, *, account: str | None, guest: bool, bot: bool, ghost: bool) -> SafeString:
-    context = {"name": named(someone), "account": account, "guest": guest, "bot": bot, "ghost": ghost}
+def _with_tags(someone: Player | Racer, *, account: str | None, guest: bool, bot: bool, ghost: bool) -> SafeString:
+    context = {
+        "name": named(someone),
+        "face": someone.face,
+        "account": account,
+        "guest": guest,
+        "bot": bot,
+        "ghost": ghost,
+    }
     return mark_safe(render_to_string("parts/who.html", context).strip())
 
 

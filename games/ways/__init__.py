@@ -39,6 +39,14 @@ QUICK = Way(
     when_alone=PRACTICE,
     with_a_bot=BOTS,
 )
+GHOST = Way(
+    name="ghost",
+    scope=Scope("ghosts", _("Ghost races")),
+    allows=Allows(),
+    title=_("A race against a ghost"),
+    lobby_title=_("A race against a ghost"),
+    what_next="ways/ghost.html",
+)
 DAILY = Way(
     name="daily",
     scope=Scope("daily", _("Daily deals"), has_places=False),
@@ -58,5 +66,5 @@ CHALLENGE = Way(
 )
 
 # In the order in which a profile offers them.
-WAYS = {way.name: way for way in (FRIENDS, QUICK, BOTS, PRACTICE, DAILY, CHALLENGE)}
+WAYS = {way.name: way for way in (FRIENDS, QUICK, BOTS, GHOST, PRACTICE, DAILY, CHALLENGE)}
 SCOPES = {way.scope.name: way.scope for way in WAYS.values()}

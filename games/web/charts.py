@@ -92,6 +92,23 @@ def reach_chart(reach: dict[int, list[int]], judged: int, drops: Sequence[Drop])
     )
 
 
+def race_chart(courses: dict[int, list[int]], first_step: int, decided: tuple[int, int] | None) -> Chart:
+    """`courses` is by seat, the winner first. `decided` is a seat and an index into its course."""
+    scores = [score for course in courses.values() for score in course]
+    steps, last = round_steps(min(scores), max(scores), 5), first_step + max(map(len, courses.values())) - 1
+    x, y = Scale(first_step, last, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], BOTTOM, TOP)
+    traces = [
+        Trace(" ".join(f"{x(step)},{y(score)}" for step, score in enumerate(course, first_step)), seat, index > 0)
+        for index, (seat, course) in enumerate(courses.items())
+    ]
+    return Chart(
+        across=[Tick(x(step), step) for step in round_steps(0, last, 9) if first_step <= step <= last],
+        up=[Tick(y(step), step) for step in steps],
+        traces=traces[::-1],
+        dots=[Dot(x(first_step + decided[1]), y(courses[decided[0]][decided[1]]), filled=False)] if decided else [],
+    )
+
+
 def spread_chart(spread: Counter[int]) -> Chart:
     low, high = min(min(spread), 0), max(max(spread), 10)
     steps = round_steps(0, max(spread.values()))

@@ -57,7 +57,7 @@ def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
     for hole in holes:
         if str(hole.number) == asked:
             return hole
-    raise Missing(_("That hole has not been played."))
+    raise Missing(_("That hand has not been played."))
 
 
 def hand_asked_for(request: HttpRequest, hole: PlayedHole) -> PlayedHand:

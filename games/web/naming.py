@@ -23,7 +23,8 @@ class NameForm(forms.Form):
     def __init__(self, request: HttpRequest, *, bound: bool = True, **options: Any) -> None:
         super().__init__(request.POST if bound and request.method == "POST" else None, label_suffix="", **options)
         self.player = visitor(request)
-        if self.player:
+        # A guest with a made-up name is asked wherever a page has the field, and is not stopped where it has none.
+        if self.player and (self.player.is_named or (self.is_bound and "name" not in self.data)):
             del self.fields["name"]
 
     @property
@@ -36,18 +37,28 @@ class NameForm(forms.Form):
         return str(self.cleaned_data.get("name", ""))
 
 
-def leads_into_a_match(view: View) -> View:
+def leads_into_a_match(view: View, *, needs_a_name: bool = True) -> View:
     """The view gets a function that gives the player. It makes a guest if need be, so the view calls it last."""
 
     @require_POST
     @wraps(view)
     def named(request: HttpRequest, **arguments: Any) -> HttpResponse:
         form = NameForm(request)
-        if form.is_valid():
-            spend_a_match(request)
-            return view(request, lambda: as_player(request, form.typed_name), **arguments)
-        kept = {key: value for key, value in request.POST.items() if key not in ("name", "csrfmiddlewaretoken", STAMP)}
-        context = {"form": form if form.was_asked else NameForm(request, bound=False), "kept": kept.items()}
-        return render(request, "name.html", context, status=400 if form.was_asked else 200)
+        if not form.is_valid() and (needs_a_name or form.was_asked):
+            return ask_for_a_name(request, form, status=400 if form.was_asked else 200)
+        spend_a_match(request)
+        return view(request, lambda: as_player(request, form.typed_name), **arguments)
 
     return named
+
+
+def leads_into_practice(view: View) -> View:
+    """Nobody else will see it, so it asks for no name."""
+    return leads_into_a_match(view, needs_a_name=False)
+
+
+def ask_for_a_name(request: HttpRequest, form: NameForm, status: int) -> HttpResponse:
+    """A page that sends the same form again, with a name."""
+    kept = {key: value for key, value in request.POST.items() if key not in ("name", "csrfmiddlewaretoken", STAMP)}
+    context = {"form": form if form.was_asked else NameForm(request, bound=False), "kept": kept.items()}
+    return render(request, "name.html", context, status=status)

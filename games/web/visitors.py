@@ -5,7 +5,7 @@ from django.http import HttpRequest
 
 from games.limits import Limit
 from games.models import Player
-from games.players.guests import new_guest
+from games.players.guests import give_a_name, new_guest
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -27,6 +27,8 @@ def address(request: HttpRequest) -> str:
 def as_player(request: HttpRequest, name: str) -> Player:
     """The visitor, made a guest if they are nobody yet. Only for a POST whose form is valid."""
     if player := visitor(request):
+        if name and not player.is_named:
+            give_a_name(player, name)
         return player
     Limit.GUESTS.spend(address(request))
     guest = new_guest(name)

@@ -48,7 +48,7 @@ test("no hint is asked for where help is not allowed", () => {
 test("a hint is put into words", () => {
   const tab = practice();
   tab.hear({ type: "hint", hole: 1, moves: "", move: "1" });
-  assert.deepEqual(tab.remarks, ["The caddie would play the 10 of spades, in column 1"]);
+  assert.deepEqual(tab.remarks, ["Hint: play the 10 of spades, in column 1"]);
 });
 
 test("a hint for an earlier position is not said", () => {

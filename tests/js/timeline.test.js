@@ -26,3 +26,15 @@ test("a replay shortens a long think", () => {
     [500, 200, 120, 2500],
   );
 });
+
+test("by draw, a hand waits for the others' runs before it draws", () => {
+  const hands = [
+    { moves: "12d3", times: [1, 2, 3, 4] },
+    { moves: "dd", times: [50, 60] },
+  ];
+  const inStep = new Timeline(hands, true);
+  assert.deepEqual(
+    inStep.steps.map((_, step) => inStep.lines(step).join(" ")),
+    [" ", "1 ", "12 ", "12d d", "12d3 d", "12d3 dd"],
+  );
+});

@@ -71,13 +71,20 @@ def all_that_is_shown(player):
     return shown
 
 
+def other_cards(hole, number):
+    """Anyone may watch a listed hole that has started, and so see its columns and first waste."""
+    known, fresh = Deal.unpack(hole.cards), Deal.numbered(number)
+    is_on_show = hole.starts_at is not None and not hole.match.private and hole.match.contest is None
+    return Deal(known.columns, known.waste, fresh.stock) if is_on_show else fresh
+
+
 def deal_afresh(holes, chance, *, cards=True):
     """Their hands hold only draws, which are legal on any deal."""
     for hole in holes:
         number = chance.randrange(1, LAST_DEAL)
         secrets = {"deal": str(number), "best_line": "d" * chance.randrange(1, 16)}
         ContestDeal.objects.filter(deal=hole.deal).update(**secrets)
-        secrets |= {"cards": Deal.numbered(number).pack()} if cards else {}
+        secrets |= {"cards": other_cards(hole, number).pack()} if cards else {}
         secrets |= {"best": hole.best + 1} if hole.settled_at is None else {}
         Hole.objects.filter(id=hole.id).update(**secrets)
 

@@ -31,7 +31,7 @@ def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> 
 
 
 def amend(player: Player, **details: str) -> None:
-    Player.objects.filter(id=player.id).update(**details)
+    Player.objects.filter(id=player.id).update(is_named=True, **details)
     show_afresh(player)
 
 

@@ -13,7 +13,7 @@ from games.clubs import standings
 from games.features.clubs import services
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
-from games.features.clubs.queries.yours import NAMED, clubs_of, find_club, first_clubs
+from games.features.clubs.queries.yours import NAMED, clubs_of, find_club
 from games.models import Club
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
@@ -28,10 +28,7 @@ LEADERS = 10
 @require_safe
 @never_cache
 def yours(request: HttpRequest) -> HttpResponse:
-    """With `part`, the first few, for the home page to keep itself up to date."""
     player = visitor(request)
-    if "part" in request.GET:
-        return render(request, "clubs/yours.html", first_clubs(player))
     return render(request, "clubs/list.html", {"clubs": clubs_of(player, MOST_CLUBS) if player else []})
 
 

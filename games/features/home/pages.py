@@ -10,11 +10,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.features.challenges import queries as challenges
 from games.features.clubs.queries.yours import first_clubs
 from games.features.home.forms import MatchForm
+from games.features.practice.lessons import FIRST_HAND, opening_cards
 from games.features.quick import services as quick
+from games.features.quick.queries import is_anyone_waiting
 from games.features.watch import queries as listings
 from games.matches.finding import find_match, unfinished
 from games.matches.opening import create_match
-from games.models import Challenge, Match, Transfer
+from games.models import Challenge, Match, Player, Transfer
 from games.players import transfers
 from games.web.lookup import NO_MATCH, by_code
 from games.web.visitors import as_player, spend_a_match, visitor
@@ -25,6 +27,9 @@ LIVE, SENT = 3, 2
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
+    """With `?part`, only what changes, for a page that is keeping itself up to date."""
+    if "part" in request.GET:
+        return render(request, "home/parts.html", _parts(visitor(request)))
     return _page(request, MatchForm(request))
 
 
@@ -59,12 +64,16 @@ def refused(request: HttpRequest) -> HttpResponse:
     return _page(request, MatchForm(request), status=400)
 
 
+def _parts(player: Player | None) -> dict[str, Any]:
+    live = {"live": listings.being_played(LIVE), "is_anyone_waiting": is_anyone_waiting(player)}
+    return first_clubs(player) | live
+
+
 def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: Any) -> HttpResponse:
     player = visitor(request)
-    context |= {"form": form, "live": listings.being_played(LIVE)}
+    context |= _parts(player) | {"form": form, "taste": opening_cards(FIRST_HAND.deal)}
     if player:
         context |= {
-            **first_clubs(player),
             "unfinished": unfinished(player),
             "news": challenges.news(player),
             "sent": challenges.sent(player, SENT),

@@ -52,10 +52,10 @@ class Tip:
     @property
     def script(self) -> dict[str, Any]:
         steps: dict[Line, dict[str, StrOrPromise]] = {
-            move: {"text": _("The caddie would not. Press Undo, and look again.")} for move in "1234567d"
+            move: {"text": _("There is a better move. Press Undo, and look again.")} for move in "1234567d"
         }
         steps |= {"": {"text": self.question}, self.answer: {"text": self.reason}}
-        return {"steps": steps, "otherwise": _("Play the hand out. Hint shows what the caddie would do.")}
+        return {"steps": steps, "otherwise": _("Play the hand out. Hint shows a good move.")}
 
 
 FIRST_HAND = Walkthrough(

@@ -14,10 +14,10 @@ from games.protocol.refusals import Ground, Refused
 from games.rules.line import without_undos
 from games.rules.rule import Rule
 from games.web.lookup import Missing, hand_asked_for, hole_asked_for, visit_by_code
-from games.web.naming import leads_into_a_match
+from games.web.naming import leads_into_practice
 
 
-@leads_into_a_match
+@leads_into_practice
 def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
     """From before the move at index `at` of a hand on a hole that has ended."""
     hole = hole_asked_for(request, visit_by_code(request, code).holes())
@@ -31,12 +31,12 @@ def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> Http
     return redirect(services.start_at(player(), hole.rule, int(hole.deal_number), start))
 
 
-@leads_into_a_match
+@leads_into_practice
 def restart(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
     return redirect(services.restart(visit_by_code(request, code).match, player()))
 
 
-@leads_into_a_match
+@leads_into_practice
 def undo(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
     return redirect(services.undo_the_end(visit_by_code(request, code).match, player()))
 
@@ -53,7 +53,7 @@ def strategy(request: HttpRequest) -> HttpResponse:
     )
 
 
-@leads_into_a_match
+@leads_into_practice
 def lesson(request: HttpRequest, player: Callable[[], Player], name: str) -> HttpResponse:
     if name not in LESSONS:
         raise Missing(_("There is no such lesson."))

@@ -10,6 +10,7 @@ from games.features.quick import services
 from games.features.race.forms import PrivacyForm
 from games.limits import Limit
 from games.models import Ticket
+from games.web.naming import ask_for_a_name
 from games.web.repeats import meant_to_repeat
 from games.web.visitors import as_player, spend_a_match, visitor
 
@@ -22,7 +23,7 @@ def queue(request: HttpRequest) -> HttpResponse:
         return render(request, "quick/page.html", {"ticket": ticket}) if ticket else redirect("home")
     form = PrivacyForm(request)
     if not form.is_valid():
-        return refused(request)
+        return refused(request) if form.was_asked else ask_for_a_name(request, form, status=400)
     spend_a_match(request)
     services.enter(as_player(request, form.typed_name), private=form.cleaned_data["private"])
     return redirect("quick")
@@ -38,7 +39,18 @@ def ask(request: HttpRequest) -> HttpResponse:
         ticket = services.ask(player)
     if ticket is None:
         return JsonResponse({"go": "/"})
+    if services.offers_a_ghost(ticket):
+        return JsonResponse({"go": None, "ghost": True})
     return JsonResponse({"go": ticket.match.get_absolute_url() if ticket.match else None})
+
+
+@require_POST
+def ghost(request: HttpRequest) -> HttpResponse:
+    player = visitor(request)
+    if player is None:
+        return redirect("home")
+    spend_a_match(request)
+    return redirect(services.race_a_ghost(player))
 
 
 @require_POST

@@ -6,20 +6,21 @@ from itertools import pairwise
 from django.db import transaction
 
 from games import clock
+from games.features.quick.queries import recorded_hands, waiting
 from games.matches import deals, lobby
 from games.matches.locks import lock_queue
-from games.matches.opening import open_match, seats_for
+from games.matches.opening import open_against_a_ghost, open_match, seats_for
 from games.matches.tables import read_table
 from games.matches.terms import RATED_SECONDS, Terms
 from games.models import Match, Player, Rating, Ticket
-from games.protocol.refusals import Refused
+from games.protocol.refusals import Ground, Refused
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, Solved
-from games.ways import QUICK
+from games.ways import GHOST, QUICK
 
 Pair = tuple[Player, Player]
 
-FRESH_MS = 5_000  # a page that has not asked for this long is taken for closed
+ALONE_MS = 10_000  # after this, a recorded hand is offered
 ARRIVAL_MS = 8_000  # from a page's last asking until it must have the lobby open, on a slow network too
 READY_MS = 20_000  # from the pairing
 # Pairing whoever came first would leave no choice. So two must be this near in rating, plus so much for each second
@@ -66,6 +67,26 @@ def ask(player: Player) -> Ticket | None:
     return own.select_related("match").first()
 
 
+def offers_a_ghost(ticket: Ticket) -> bool:
+    is_lonely = ticket.match is None and clock.now() >= ticket.joined_at + ALONE_MS
+    return is_lonely and recorded_hands(ticket.player).exists()
+
+
+def race_a_ghost(player: Player) -> Match:
+    """In place of the queue, unless a rival has just been found."""
+    if found := Match.objects.filter(
+        id__in=Ticket.objects.filter(player=player).values("match"), begun_at=None
+    ).first():
+        return found
+    hand = recorded_hands(player).select_related("hole__match", "seat").order_by("?").first()
+    if hand is None:
+        raise Refused(Ground.NO_GHOST)
+    cancel(player)
+    deal = Solved(int(hand.hole.deal), hand.hole.best, hand.hole.best_line)
+    terms = Terms(GHOST, seconds=RATED_SECONDS, quality=Quality(hand.hole.match.quality), blind=True, private=True)
+    return open_against_a_ghost(terms, [deal], player, hand)
+
+
 def _return_if_stood_up(ticket: Ticket, match: Match) -> None:
     """Back to the queue, with the time already waited, if the rival has left, has not come or is not getting ready."""
     table, now = read_table(match.id), clock.now()
@@ -87,8 +108,7 @@ def _return_if_stood_up(ticket: Ticket, match: Match) -> None:
 
 def _nearest_pair() -> Pair | None:
     now = clock.now()
-    waiting = Ticket.objects.filter(match=None, seen_at__gte=now - FRESH_MS).select_related("player")
-    neighbours = pairwise(waiting.order_by("points", "joined_at"))
+    neighbours = pairwise(waiting().select_related("player").order_by("points", "joined_at"))
     for low, high in sorted(neighbours, key=lambda pair: pair[1].points - pair[0].points):
         waited = (now - min(low.joined_at, high.joined_at)) / 1000
         if high.points - low.points <= NEAR_POINTS + POINTS_A_SECOND * waited:

@@ -49,10 +49,13 @@ class TermsForm(PrivacyForm):
         max_length=60,
         widget=forms.TextInput({"inputmode": "numeric", "autocomplete": "off", "placeholder": _("A secret one")}),
     )
-    holes = OneOf(_("Holes"), [(1, _("One deal")), (3, _("A round of 3")), (9, _("A round of 9"))])
+    holes = OneOf(_("Hands"), [(1, _("One hand")), (3, _("3 hands, added up")), (9, _("9 hands, added up"))])
     quality = OneOf(_("Secret deals"), QUALITIES)
-    boards = OneOf(_("Rivals’ boards"), [("live", _("Live")), ("blind", _("Blind: no peeking ahead"))])
-    rated = Tick(_("Rated"), _("For accounts only, with a secret deal and blind boards."))
+    boards = OneOf(
+        _("Rivals’ boards"),
+        [("live", _("Live: every move as it is made")), ("blind", _("Held back: no peeking ahead"))],
+    )
+    rated = Tick(_("Rated"), _("For accounts only, with a secret deal, and no peeking ahead."))
     head_start = Tick(
         _("Head start"), _("Whoever loses starts the next race a card ahead, so unequal friends share the wins.")
     )
@@ -128,6 +131,7 @@ class NewTermsForm(TermsForm):
     def __init__(self, request: HttpRequest, terms: Terms, *, bound: bool = True) -> None:
         initial = fields_of(terms) | {"seats": terms.seats, "deal": terms.deal}
         super().__init__(request, bound=bound, initial=initial)
+        self.fields.pop("name", None)
         if terms.seconds not in dict(CLOCKS):
             self.fields["seconds"].widget.choices = [*CLOCKS, (terms.seconds, limit(terms.seconds))]
 

@@ -1,80 +1,62 @@
 """The matches that anyone may find."""
 
-from dataclasses import dataclass
-
-from django.db.models import Exists, OuterRef, Prefetch, Q
+from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games import clock
+from games.matches.glimpse import Glimpse, glimpse
 from games.matches.tables import read_tables
-from games.models import Match, Presence, Seat
-from games.protocol.table import Table
+from games.models import Hand, Match, Presence, Seat
 from games.rules.deal import COLUMN_CARDS
 from games.ways import WAYS
 
 LISTED = [way.name for way in WAYS.values() if way.is_listed]
+FINISH_MS = 15_000
 
 
-@dataclass(frozen=True)
-class Runner:
-    number: int
-    name: str
-    guest: bool
-    bot: bool
-    ghost: bool
-    deleted: bool
-    left: int
-    done: bool
-
-    @property
-    def played(self) -> int:
-        return COLUMN_CARDS - self.left
-
-
-@dataclass(frozen=True)
-class Listing:
-    """Only what every viewer may know."""
-
-    code: str
-    rule: str
-    rated: bool
-    hole: int
-    holes: int
-    watching: int
-    runners: list[Runner]
-
-    @property
-    def is_round(self) -> bool:
-        return self.holes > 1
-
-
-def being_played(limit: int) -> list[Listing]:
+def being_played(limit: int) -> list[Glimpse]:
     """Races before hands alone, then the newest. One with no clock counts only while a player is there."""
-    someone_there = Exists(Presence.objects.filter(match=OuterRef("id"), seats__gt=0))
-    running = Match.objects.filter(id__in=Match.objects.filter(due_at__isnull=False).values("id"))
-    matches = running.filter(Q(seconds__gt=0) | someone_there, private=False, kind__in=LISTED)
+    matches = _running().filter(Q(seconds__gt=0) | _someone_there())
     ids = list(matches.alias(alone=Q(size=1)).order_by("alone", "-begun_at").values_list("id", flat=True)[:limit])
     tables = {table.id: table for table in read_tables(ids)}
-    return [_listing(tables[each].at(clock.now())) for each in ids if each in tables]
+    return [glimpse(tables[each], clock.now()) for each in ids if each in tables]
+
+
+def worth_watching(player_id: int | None) -> QuerySet[Match]:
+    """Races with a person at the table, but not the viewer's own. Rated ones first, then the larger, then the newer."""
+    own = Seat.objects.filter(match=OuterRef("id"), player=player_id)
+    races = _running().filter(_someone_there(), ~Exists(own), size__gt=1)
+    return races.alias(people=Count("seats", filter=Q(seats__ghost=False))).order_by("-rated", "-people", "-begun_at")
 
 
 def recent_races(limit: int) -> list[Match]:
-    races = Match.objects.filter(private=False, finished_at__isnull=False, size__gt=1, kind__in=LISTED)
     seats = Prefetch("seats", Seat.objects.select_related("player").order_by("place"))
-    return list(races.order_by("-finished_at").prefetch_related(seats)[:limit])
+    return list(_finished().prefetch_related(seats)[:limit])
 
 
-def _listing(table: Table) -> Listing:
-    runners = [
-        Runner(
-            number=seat.number,
-            name=seat.name,
-            guest=seat.guest,
-            bot=seat.bot,
-            ghost=seat.ghost,
-            deleted=seat.deleted,
-            left=seat.hand.position.left,
-            done=seat.hand.done,
-        )
-        for seat in table.seats
-    ]
-    return Listing(table.code, table.rule, table.rated, table.hole.number, table.holes, table.watching, runners)
+def rerun_after(code: str | None) -> Match | None:
+    """The last day's races in which a person played a card, from the newest back. None once all have been shown."""
+    seen = _finished().filter(code=code).values_list("finished_at", flat=True).first()
+    moved = Hand.objects.filter(seat__match=OuterRef("id"), seat__ghost=False, hole__number=1, score__lt=COLUMN_CARDS)
+    earlier = _finished().filter(finished_at__range=(clock.now() - clock.DAY_MS, seen - 1 if seen else clock.now()))
+    return earlier.filter(Exists(moved)).first()
+
+
+def has_just_finished(code: str | None) -> bool:
+    """So lately that its last moves may still be on the screen."""
+    return _finished().filter(code=code, finished_at__gt=clock.now() - FINISH_MS).exists()
+
+
+def _listed() -> QuerySet[Match]:
+    return Match.objects.filter(private=False, kind__in=LISTED)
+
+
+def _running() -> QuerySet[Match]:
+    return _listed().filter(id__in=Match.objects.filter(due_at__isnull=False).values("id"))
+
+
+def _finished() -> QuerySet[Match]:
+    return _listed().filter(finished_at__isnull=False, size__gt=1).order_by("-finished_at")
+
+
+def _someone_there() -> Exists:
+    return Exists(Presence.objects.filter(match=OuterRef("id"), seats__gt=0))

@@ -27,7 +27,7 @@ def preview(client):
 def test_a_chat_apps_preview_describes_the_race(client):
     page = preview(client)
     assert 'og:title" content="&lt;b&gt;Ann invites you' in page
-    assert 'content="Queens on Kings' in page
+    assert 'content="A Queen can go on a King' in page
     assert "<b>Ann" not in page
 
 

@@ -11,6 +11,7 @@ import { cardElement, setFace } from "./card.js";
 
 const WASTE_SHOWN = 3; // enough that a card in flight never uncovers the felt
 const LOW_PX = 112; // a board that is no higher has room for the ranks alone
+const THIN_PX = 140; // and so has one that is no wider
 
 export class Board {
   /** @type {Position | null | undefined} */
@@ -101,7 +102,7 @@ export class Board {
     if (!width) return;
     this.#root.style.setProperty("--wide", `${width / 100}px`);
     this.#root.style.setProperty("--high", `${height / 100}px`);
-    this.#root.classList.toggle("low", height <= LOW_PX);
+    this.#root.classList.toggle("low", height <= LOW_PX || width <= THIN_PX);
   }
 
   /** @param {Position} position @returns {DOMRect} Where the top card of the waste came from. */

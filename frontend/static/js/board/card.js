@@ -1,13 +1,11 @@
 // A card's element.
 
-import { rankIndex } from "../game/cards.js";
 import { icon, make } from "../site/dom.js";
 
 /** @param {string | null} card Null for one that is face down. */
 export function cardElement(card) {
   const element = make("span", "card");
   element.setAttribute("aria-hidden", "true");
-  element.setAttribute("translate", "no");
   setFace(element, card);
   return element;
 }
@@ -16,7 +14,12 @@ export function cardElement(card) {
 export function setFace(element, card) {
   if (element.dataset.card === (card ?? "")) return false;
   element.dataset.card = card ?? "";
-  const suit = `suit-${card?.[1]}`;
-  element.replaceChildren(...(card ? [make("b", "", rankIndex(card[0])), icon(suit, "pip"), icon(suit, "suit")] : []));
+  element.replaceChildren(...(card ? pictures(card) : []));
   return true;
+}
+
+/** The rank is drawn too, so that it needs no font. @param {string} card */
+function pictures([rank, suit]) {
+  const middle = "JQK".includes(rank) ? icon(`court-${rank}`, "court") : icon(`suit-${suit}`, "suit");
+  return [icon(`rank-${rank}`, "rank"), icon(`suit-${suit}`, "pip"), middle];
 }

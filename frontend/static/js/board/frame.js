@@ -1,10 +1,14 @@
 // A board with its player's name above it.
 
-import { make, write } from "../site/dom.js";
+import { make, tell, write } from "../site/dom.js";
 import { Board } from "./board.js";
 
 export class Frame {
   #note = make("span", "note");
+  #aside = make("span", "note");
+  #heading = make("b", "");
+  #reason = make("span", "");
+  #veil = make("p", "veil", this.#heading, " ", this.#reason);
 
   /** @param {HTMLElement} root @param {HTMLElement} title */
   constructor(root, title) {
@@ -12,12 +16,26 @@ export class Frame {
     this.title = title;
     const board = make("div", "");
     root.classList.add("frame");
-    root.append(make("div", "caption", title, this.#note), board);
+    root.append(make("div", "caption", title, this.#note, this.#aside), board, this.#veil);
+    this.#veil.hidden = true;
+    this.#aside.hidden = true;
     this.board = new Board(board);
   }
 
   /** @param {string} text */
   note(text) {
     write(this.#note, text);
+  }
+
+  /** @param {string} text It is the first to go when there is no room. */
+  aside(text) {
+    tell(this.#aside, text);
+  }
+
+  /** Why the board is not all there is to see. A small one has room for the heading alone. @param {string} heading @param {string} reason */
+  veil(heading, reason) {
+    write(this.#heading, heading);
+    write(this.#reason, reason);
+    this.#veil.hidden = !reason;
   }
 }

@@ -1,19 +1,32 @@
 // Who leads, while the race is on.
 
-/** @import { Seat } from "./types.js" */
+/** @import { Seat, State } from "./types.js" */
 
-/** With its head start taken off. @param {Seat} seat */
-export const scoreNow = (seat) => (seat.score ?? seat.left) - seat.head_start;
+/** @typedef {Pick<State, "seats" | "phase" | "hole" | "holes" | "ends_in_ms">} Race */
 
-/** @param {Seat[]} seats @returns {Seat[]} The leader first. A score already reached beats an equal one to come. */
-export function standings(seats) {
-  const reached = (/** @type {Seat} */ seat) => seat.time_ms ?? Number.MAX_SAFE_INTEGER;
-  return [...seats].sort((a, b) => scoreNow(a) - scoreNow(b) || reached(a) - reached(b));
+/**
+ * What is added to a hand's score to find its place: the earlier holes, less the head start.
+ * @param {Race} race @param {Seat} seat
+ */
+export function carried({ phase }, seat) {
+  const isSettled = phase === "lobby" || phase === "finished";
+  return seat.total - (isSettled ? (seat.score ?? 0) : 0) - seat.head_start;
 }
 
-/** @param {Seat[]} seats @returns {Seat | undefined} The best hand that has ended, until an open one is as good. */
-export function toBeat(seats) {
-  const [best] = standings(seats.filter((seat) => seat.done));
-  const isAhead = best && seats.every((seat) => seat.done || scoreNow(seat) > scoreNow(best));
-  return isAhead ? best : undefined;
+/** @param {Race} race @returns {Seat[]} By forecast, the leader first. A score in hand beats an equal one to come. */
+export function standings(race) {
+  const heading = (/** @type {Seat} */ seat) => carried(race, seat) + seat.forecast;
+  const reached = (/** @type {Seat} */ seat) => seat.time_ms ?? Number.MAX_SAFE_INTEGER;
+  return [...race.seats].sort((a, b) => heading(a) - heading(b) || reached(a) - reached(b));
+}
+
+/**
+ * The score on this hole that would put a seat level with the best of the others who have finished.
+ * @param {Race} race @param {Seat} seat
+ * @returns {number | null}
+ */
+export function toBeat(race, seat) {
+  const finished = race.seats.filter((other) => other !== seat && other.score !== null);
+  const totals = finished.map((other) => carried(race, other) + (other.score ?? 0));
+  return totals.length ? Math.min(...totals) - carried(race, seat) : null;
 }

@@ -140,6 +140,7 @@ export class Game {
     if (!this.state || !seat || message.hole !== this.state.hole) return;
     const { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms, may_be_ended_in_ms } = message;
     Object.assign(seat, { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms, may_be_ended_in_ms });
+    Object.assign(seat, { forecast: message.forecast, spread: message.spread });
     this.state.stock = message.stock;
     this.stalledAt.set(seat.seat, stalledAt(message, now));
     if (message.type === "reject" && !echo) {

@@ -8,6 +8,8 @@
  * @property {boolean} done
  * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
  * @property {number | null} score
+ * @property {number} forecast
+ * @property {number} spread
  * @property {number | null} time_ms
  * @property {number | null} idle_ends_in_ms
  * @property {number | null} may_be_ended_in_ms
@@ -23,6 +25,13 @@
  */
 
 /**
+ * @typedef {object} Face
+ * @property {string} back
+ * @property {string} tint
+ * @property {string[]} parts
+ */
+
+/**
  * @typedef {object} Seat
  * @property {string} moves
  * @property {number} left
@@ -30,11 +39,14 @@
  * @property {boolean} done
  * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
  * @property {number | null} score
+ * @property {number} forecast
+ * @property {number} spread
  * @property {number | null} time_ms
  * @property {number | null} idle_ends_in_ms
  * @property {number | null} may_be_ended_in_ms
  * @property {number} seat
  * @property {string} name
+ * @property {Face} face
  * @property {boolean} guest
  * @property {boolean} bot
  * @property {boolean} ghost
@@ -95,6 +107,8 @@
  * @property {boolean} done
  * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
  * @property {number | null} score
+ * @property {number} forecast
+ * @property {number} spread
  * @property {number | null} time_ms
  * @property {number | null} idle_ends_in_ms
  * @property {number | null} may_be_ended_in_ms
@@ -111,6 +125,8 @@
  * @property {boolean} done
  * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
  * @property {number | null} score
+ * @property {number} forecast
+ * @property {number} spread
  * @property {number | null} time_ms
  * @property {number | null} idle_ends_in_ms
  * @property {number | null} may_be_ended_in_ms
@@ -128,6 +144,8 @@
  * @property {boolean} done
  * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
  * @property {number | null} score
+ * @property {number} forecast
+ * @property {number} spread
  * @property {number | null} time_ms
  * @property {number | null} idle_ends_in_ms
  * @property {number | null} may_be_ended_in_ms

@@ -91,9 +91,9 @@ export function serverRefusal({ code, values }, { refusals }) {
 /** @param {string} move @param {Position} position */
 export function advice(move, { columns }) {
   const card = columns[Number(move) - 1]?.at(-1);
-  if (!card) return gettext("The caddie would draw");
+  if (!card) return gettext("Hint: draw");
   // Translators: the card is a name, such as "Jack of hearts".
-  return gettext("The caddie would play the %(card)s, in column %(column)s", { card: cardName(card), column: move });
+  return gettext("Hint: play the %(card)s, in column %(column)s", { card: cardName(card), column: move });
 }
 
 /** @param {number} count */

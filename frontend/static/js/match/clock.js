@@ -3,7 +3,7 @@
 /** @import { Game } from "../game/state.js" */
 import { pop } from "../board/animate.js";
 import { minutes } from "../game/words.js";
-import { find, tell } from "../site/dom.js";
+import { find, tell, write } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
 import { announce } from "./announce.js";
 import { chime } from "./sound.js";
@@ -39,5 +39,5 @@ export function renderClock(game, now) {
   if (!(next instanceof HTMLElement)) return;
   const isBreak = phase === "lobby" && game.startsAt > now;
   const values = { seconds: seconds(game.startsAt) };
-  tell(next, isBreak ? gettext("The next hole starts by itself in %(seconds)s s.", values) : "");
+  write(next, isBreak ? gettext("The next hand starts by itself in %(seconds)s s.", values) : "");
 }

@@ -159,7 +159,7 @@ export class Controller {
   /** @param {State} state A spectator goes with the players, once enough of them are in for there to be a race. */
   #followIntoRematch({ seats, rematch }) {
     const { game, page } = this.#around;
-    if (game.me || !rematch) return;
+    if (game.me || !rematch || page.madeFor.isTv) return;
     const people = seats.filter((seat) => !seat.ghost);
     const keen = people.filter((seat) => seat.wants_rematch);
     const isOn = this.#sawItPlayed && keen.length >= Math.min(2, people.length);

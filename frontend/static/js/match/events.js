@@ -1,12 +1,10 @@
-// What is worth telling: the start of the race, and news of the others, by comparing the seats with how they were.
+// What is worth telling: the start of the race, and who has come. From there on it is the ticker's turn.
 
 /** @import { Seat, State } from "../game/types.js" */
-import { signed } from "../game/words.js";
-import { gettext, ngettext } from "../site/gettext.js";
+import { gettext } from "../site/gettext.js";
 import { announce } from "./announce.js";
 import { chime } from "./sound.js";
 
-const MILESTONE = 10; // a rival is mentioned as they pass 30, 20 and 10 cards left
 const title = document.title;
 
 /** @type {Seat[] | undefined} */
@@ -17,17 +15,12 @@ export function tellOfRivals(state) {
   for (const seat of known ? state.seats : []) {
     if (seat.seat === state.you) continue;
     const was = known?.find((each) => each.seat === seat.seat);
-    const { name, left } = seat;
+    const { name } = seat;
     if (!was) {
       announce(gettext("%(name)s has joined.", { name }));
       attract(gettext("%(name)s is here", { name }));
     } else if (state.phase === "lobby" && seat.ready && !was.ready) {
       announce(gettext("%(name)s is ready.", { name }));
-    } else if (seat.score !== null && !was.done) {
-      announce(gettext("%(name)s has finished with %(score)s.", { name, score: signed(seat.score) }));
-    } else if (Math.ceil(seat.left / MILESTONE) < Math.ceil(was.left / MILESTONE) && known?.length === 2) {
-      // Translators: the cards that are still in a rival's columns.
-      announce(ngettext("%(name)s has %(left)s left.", "%(name)s has %(left)s left.", left, { name, left }));
     }
   }
   known = state.seats.map((seat) => ({ ...seat }));

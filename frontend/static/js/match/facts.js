@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
-import { scoreNow, toBeat } from "../game/standings.js";
+import { toBeat } from "../game/standings.js";
 import { signed } from "../game/words.js";
 import { enable, find, tell } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
@@ -19,7 +19,7 @@ export function renderFacts(game, isLive, now) {
   if (!state) return;
   const isRacing = isLive && state.phase === "racing";
   tell(hole, state.holes > 1 ? progress(state, me) : "");
-  tell(beat, isRacing && state.seats.length > 1 ? lead(state, me) : "");
+  tell(beat, isRacing ? target(state, me) : "");
   const count = state.watching;
   tell(watching, isLive && count ? ngettext("%(count)s watching", "%(count)s watching", count, { count }) : "");
 
@@ -45,21 +45,12 @@ export function renderFacts(game, isLive, now) {
 function progress(state, me) {
   const values = { hole: state.hole, holes: state.holes };
   const hasTotal = me && state.hole > 1 && state.phase !== "lobby";
-  if (!hasTotal) return gettext("Hole %(hole)s of %(holes)s", values);
-  return gettext("Hole %(hole)s of %(holes)s · %(total)s so far", { ...values, total: signed(me.total) });
+  if (!hasTotal) return gettext("Hand %(hole)s of %(holes)s", values);
+  return gettext("Hand %(hole)s of %(holes)s · %(total)s so far", { ...values, total: signed(me.total) });
 }
 
-/** @param {State} state @param {Seat | undefined} own */
-function lead({ seats: asSent, holes }, own) {
-  // In a round the head start comes off the total, and this is about one hole.
-  const seats = holes > 1 ? asSent.map((seat) => ({ ...seat, head_start: 0 })) : asSent;
-  const me = seats.find(({ seat }) => seat === own?.seat);
-  const best = toBeat(seats);
-  if (!best) return "";
-  // As the viewer's own cards count, whatever the head starts.
-  const score = signed(scoreNow(best) + (me?.head_start ?? 0));
-  const isYoursAlone = best === me && seats.every((seat) => seat === me || scoreNow(seat) !== scoreNow(me));
-  if (!isYoursAlone) return gettext("To beat: %(score)s", { score });
-  if (holes > 1) return gettext("You lead this hole with %(score)s", { score });
-  return gettext("You lead with %(score)s", { score });
+/** For a racer who is still playing the hole that decides it. @param {State} state @param {Seat | undefined} me */
+function target(state, me) {
+  const score = me && !me.done && state.hole === state.holes ? toBeat(state, me) : null;
+  return score === null || score > (me?.left ?? 0) ? "" : gettext("To beat: %(score)s", { score: signed(score) });
 }

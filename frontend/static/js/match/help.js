@@ -32,7 +32,7 @@ export class Help {
   askForHint() {
     const { game, hand, trouble, connection } = this.#around;
     if (!game.state?.allows.help) return;
-    hand.remark(trouble.isDown ? gettext("A hint needs the connection") : gettext("The caddie is thinking…"));
+    hand.remark(trouble.isDown ? gettext("A hint needs the connection") : gettext("Looking for a good move…"));
     connection.request({ type: "hint", hole: game.hole });
   }
 

@@ -1,49 +1,66 @@
-// The race at a glance: one lane for each seat.
+// The race at a glance: one lane for each seat, the likeliest winner first.
 
 /** @import { Game } from "../game/state.js" */
-/** @import { Seat } from "../game/types.js" */
+/** @import { Seat, State } from "../game/types.js" */
 import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
 import { cardsLeftLabel, headStarts, signed } from "../game/words.js";
 import { find, make, tell, write } from "../site/dom.js";
-import { fillWithNodes, ngettext, pgettext } from "../site/gettext.js";
+import { fillWithNodes, gettext, ngettext, pgettext } from "../site/gettext.js";
 import { nameElement } from "../site/names.js";
 
 const root = find("#lanes");
 /** @type {Map<string, HTMLElement>} */
 const lanes = new Map();
+const WORDY_EMS = 21; // a lane that is narrower has room for its figures alone
 
-/** @param {Game} game */
-export function renderLanes(game) {
-  const { state, me } = game;
-  if (!state) return;
+new ResizeObserver(() => {
+  const lane = root.firstElementChild;
+  const isNarrow = lane && lane.clientWidth < WORDY_EMS * parseFloat(getComputedStyle(lane).fontSize);
+  requestAnimationFrame(() => find("#race").classList.toggle("narrow-lanes", Boolean(isNarrow)));
+}).observe(root);
+
+/** @param {Game} game @param {State} state As it is shown. @param {Map<Seat, number>} percents Empty if there are none. */
+export function renderLanes(game, state, percents) {
+  const { me } = game;
   find("#race").classList.toggle("crowded", state.seats.length > 3);
+  find("#race").classList.toggle("alone", state.seats.length === 1);
   tell(find("#head-starts"), headStarts(state));
-  // A racer's lanes stay put under their finger; a spectator's are the standings.
-  const seats = me ? [me, ...state.seats.filter((seat) => seat !== me)] : standings(state.seats);
-  seats.forEach((seat, index) => {
-    const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat === me} ${state.seats.map(({ name }) => name)}`;
+  const names = state.seats.map(({ name }) => name);
+  standings(state).forEach((seat, index) => {
+    const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat === me} ${names}`;
     const lane = lanes.get(key) ?? newLane(seat, seat === me, state.seats);
     lanes.set(key, lane);
-    if (root.children[index] !== lane) root.insertBefore(lane, root.children[index] ?? null);
+    place(lane, index);
     const own = seat === me ? game.position() : null;
-    const [left, stock] = own ? [own.left, own.stockLeft] : [seat.left, seat.stock_left];
-    const away = !seat.connected && !seat.done;
-    find(".fill", lane).style.scale = `${1 - left / COLUMN_CARDS} 1`;
-    const [cards, rest] = [find(".cards", lane), find(".rest", lane)];
-    const figure = seat.score === null ? String(left) : signed(seat.score);
-    writeFigure(cards, figure, seat.done ? undefined : cardsLeftLabel(left));
-    if (seat.done) writeFigure(rest, pgettext("a player's lane", "done"));
-    else if (away) writeFigure(rest, pgettext("a player's lane", "away"));
-    else writeFigure(rest, String(stock), stockLabel(stock));
-    lane.classList.toggle("away", away);
-    lane.classList.toggle("done", seat.done);
+    fill(lane, own ? { ...seat, left: own.left, stock_left: own.stockLeft } : seat, percents.get(seat));
   });
-  while (root.childElementCount > seats.length) root.lastElementChild?.remove();
+  while (root.childElementCount > state.seats.length) root.lastElementChild?.remove();
 }
 
-/** @param {number} count */
-const stockLabel = (count) => ngettext("%(count)s in stock", "%(count)s in stock", count);
+/** A browser drops the focus of an element that is moved. @param {HTMLElement} lane @param {number} index */
+function place(lane, index) {
+  if (root.children[index] === lane) return;
+  const hasFocus = document.activeElement === lane;
+  root.insertBefore(lane, root.children[index] ?? null);
+  if (hasFocus) lane.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} lane @param {Seat} seat @param {number | undefined} percent */
+function fill(lane, { left, stock_left, score, done, connected }, percent) {
+  const [chance, cards, rest] = [".chance", ".cards", ".rest"].map((part) => find(part, lane));
+  const away = !connected && !done;
+  find(".fill", lane).style.scale = `${percent === undefined ? 1 - left / COLUMN_CARDS : percent / 100} 1`;
+  if (percent === undefined) writeFigure(chance, "");
+  else writeFigure(chance, gettext("%(share)s%", { share: percent }), gettext("%(count)s to win"));
+  if (score !== null && score <= 0) writeFigure(cards, signed(score));
+  else writeFigure(cards, String(left), cardsLeftLabel(left));
+  if (done) writeFigure(rest, pgettext("a player's lane", "done"));
+  else if (away) writeFigure(rest, pgettext("a player's lane", "away"));
+  else writeFigure(rest, String(stock_left), ngettext("%(count)s draw", "%(count)s draws", stock_left));
+  lane.classList.toggle("away", away);
+  lane.classList.toggle("done", done);
+}
 
 /**
  * The figure and the words around it are elements of their own, so that a narrow lane can show the figure alone.
@@ -64,6 +81,7 @@ function newLane(seat, yours, seats) {
   const parts = [
     nameElement(seat, yours, seats),
     make("span", "track", make("span", "fill")),
+    figure("chance"),
     figure("cards"),
     figure("rest"),
   ];

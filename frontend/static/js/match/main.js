@@ -35,6 +35,7 @@ const page = {
   madeFor: {
     edition: Number(document.body.dataset.edition),
     isSeated: document.body.hasAttribute("data-seated"),
+    isTv: document.querySelector("#tv") !== null,
     isNext: document.body.hasAttribute("data-next"),
     isKnocking: document.body.hasAttribute("data-knocking"),
   },
@@ -90,6 +91,7 @@ onAct({
   ready: () => controller.want("ready"),
   rematch: () => controller.want("rematch"),
   leave: () => controller.want("leave"),
+  skip: () => screens.skipThePlayOut(),
   stop: () => controller.stop(),
   undo: () => controller.help.undo(),
   hint: () => controller.help.askForHint(),

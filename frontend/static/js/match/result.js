@@ -1,15 +1,20 @@
 // The result. The server writes it; this fetches it, and keeps its live parts true.
 
 /** @import { Game } from "../game/state.js" */
+/** @import { State } from "../game/types.js" */
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
+import { celebrate } from "../board/animate.js";
+import { drawDiagrams } from "../board/diagrams.js";
 import { SENDING, tooLate } from "../game/words.js";
 import { askFor, wait } from "../site/ask.js";
 import { enable, find, tell, write } from "../site/dom.js";
 import { fillWithNodes, gettext, pgettext } from "../site/gettext.js";
 import { asName, listOf } from "../site/names.js";
+import { chime } from "./sound.js";
 
 const root = find("#result");
+drawDiagrams();
 
 /** @param {string} path @returns {Promise<void>} Settles once the result is on the page, after however many tries. */
 export async function loadResult(path) {
@@ -19,6 +24,14 @@ export async function loadResult(path) {
     html = await askFor(path);
   }
   root.innerHTML = html;
+  drawDiagrams();
+}
+
+/** As the race gives way to it. A clear alone has had its celebration at the table. @param {State | null} state */
+export function greetResult(state) {
+  if (!root.querySelector(".won") || state?.size === 1) return;
+  chime("clear");
+  celebrate(find("main"));
 }
 
 /** Only this browser knows of the moves that never reached the server in time. @param {Unsent} unsent */

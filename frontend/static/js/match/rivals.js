@@ -2,9 +2,10 @@
 
 /** @import { Position } from "../game/position.js" */
 /** @import { Game } from "../game/state.js" */
-/** @import { Seat } from "../game/types.js" */
+/** @import { Seat, State } from "../game/types.js" */
 import { Frame } from "../board/frame.js";
 import { STOCK_CARDS } from "../game/position.js";
+import { standings } from "../game/standings.js";
 import { cardsLeft, scored } from "../game/words.js";
 import { find, findDialog, make } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
@@ -20,8 +21,8 @@ class SeatFrame extends Frame {
     this.title.dataset.act = "enlarge";
   }
 
-  /** @param {Game} game @param {Seat} seat */
-  show(game, seat) {
+  /** @param {Game} game @param {Seat} seat @param {number | undefined} percent */
+  show(game, seat, percent) {
     const named = `${seat.seat} ${seat.name} ${seat.guest}`;
     if (named !== this.#named) {
       this.#named = named;
@@ -31,23 +32,34 @@ class SeatFrame extends Frame {
     }
     const position = game.position(seat);
     this.board.show(position);
-    const progress = seat.score === null ? cardsLeft(seat.left) : scored(seat.score);
-    const hidden = whatIsHidden(game, seat, position);
-    this.note(hidden ? `${progress} · ${hidden}` : progress);
+    const isHeld = position !== null && seat !== game.me && isBehind(position, seat);
+    this.root.classList.toggle("held", isHeld);
+    if (isHeld) this.note(leftOnThisBoard(position));
+    else this.note(seat.score === null ? cardsLeft(seat.left) : scored(seat.score));
+    this.aside(percent === undefined ? "" : gettext("%(percent)s% to win", { percent }));
+    if (isHeld) this.veil(heldAt(position), whyHeld(seat));
+    else if (position?.waste === null) this.veil("", gettext("Waste hidden until all draw it"));
+    else this.veil("", "");
   }
 }
 
-/** @param {Game} game @param {Seat} seat @param {Position | null} position As much of the seat's as may be seen. */
-function whatIsHidden({ state, me }, seat, position) {
-  if (!position) return "";
-  const isBehind = position.left !== seat.left || position.stockLeft !== seat.stock_left;
-  // Translators: a label on a rival's board.
-  if (isBehind && seat !== me) return gettext("later moves hidden");
-  if (position.waste !== null) return "";
-  const count = STOCK_CARDS - seat.stock_left - (state?.stock.length ?? 0);
-  // Translators: a label on a rival's board, which says why its waste is face down.
-  return ngettext("%(count)s draw ahead", "%(count)s draws ahead", count, { count });
-}
+/** @param {Position} position As much of the seat's as may be seen. @param {Seat} seat */
+const isBehind = ({ left, stockLeft }, seat) => left !== seat.left || stockLeft !== seat.stock_left;
+
+/** @param {Position} position */
+const leftOnThisBoard = ({ left }) => ngettext("%(left)s shown", "%(left)s shown", left, { left });
+
+/** @param {Position} position */
+const heldAt = ({ stockLeft }) => gettext("Held back at draw %(draw)s.", { draw: STOCK_CARDS - stockLeft });
+
+/** @param {Seat} seat */
+const whyHeld = ({ left }) =>
+  ngettext(
+    "That stops any peeking. Really, %(left)s is left.",
+    "That stops any peeking. Really, %(left)s are left.",
+    left,
+    { left },
+  );
 
 const dialog = findDialog("#enlarged");
 const glance = new SeatFrame(find("#glance"));
@@ -63,21 +75,24 @@ export function enlarge(seat) {
   if (!dialog.open) dialog.showModal();
 }
 
-/** @param {Game} game @param {boolean} watching */
-export function renderRivals(game, watching) {
-  const seats = game.state?.seats ?? [];
+/** @param {Game} game @param {State} state As it is shown. @param {Map<Seat, number>} percents @param {boolean} watching */
+export function renderRivals(game, state, percents, watching) {
+  const { seats } = state;
   const rivals = seats.filter((seat) => seat !== game.me);
   const featured = seats.find(({ seat }) => seat === chosen) ?? rivals[0];
   glance.root.toggleAttribute("hidden", watching || !featured);
   glance.root.parentElement?.classList.toggle("no-glance", watching || !featured);
-  if (featured && !watching) glance.show(game, featured);
-  if (featured && dialog.open) enlarged.show(game, featured);
+  if (featured && !watching) glance.show(game, featured, undefined);
+  if (featured && dialog.open) enlarged.show(game, featured, percents.get(featured));
   if (!watching) return;
 
   const root = find("#gallery");
+  const [leader] = standings(state);
+  const isLevel = new Set(percents.values()).size <= 1;
   for (const seat of game.me ? [...rivals, game.me] : seats) {
-    const frame = gallery.get(seat.seat) ?? new SeatFrame(root.appendChild(make("div", "")));
+    const frame = gallery.get(seat.seat) ?? new SeatFrame(root.appendChild(make("div", `colour-${seat.seat}`)));
     gallery.set(seat.seat, frame);
-    frame.show(game, seat);
+    frame.show(game, seat, percents.get(seat));
+    frame.root.classList.toggle("leading", seat === leader && !isLevel);
   }
 }

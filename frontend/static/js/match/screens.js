@@ -5,18 +5,19 @@
 /** @import { Trouble } from "./trouble.js" */
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
+import { MOVE_MS } from "../game/playout.js";
 import { enable, find, write } from "../site/dom.js";
 import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";
 import { renderFacts } from "./facts.js";
 import { focusHome, rescueFocus } from "./focus.js";
 import { renderKnocks } from "./knocks.js";
-import { renderLanes } from "./lanes.js";
 import { pointToUnconfirmedMoves, renderLobby } from "./lobby.js";
-import { loadResult, ownUpToLateMoves, renderResult } from "./result.js";
-import { renderRivals } from "./rivals.js";
+import { playOut, renderRace } from "./race.js";
+import { greetResult, loadResult, ownUpToLateMoves, renderResult } from "./result.js";
 
 const LAST_LOOK_MS = 1800; // a hand that has just ended stays on the screen this long
+const TICKER_MS = 2000; // its news grows old with no message to say so
 
 export class Screens {
   #frame = 0;
@@ -54,7 +55,14 @@ export class Screens {
     setTimeout(() => this.draw(), LAST_LOOK_MS + 10);
   }
 
+  skipThePlayOut() {
+    playOut.skip();
+    this.#lingerUntil = 0;
+    this.draw();
+  }
+
   draw() {
+    if (this.#game.state) playOut.follow(this.#game.state, performance.now());
     if (this.#frame) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
@@ -77,7 +85,7 @@ export class Screens {
     renderClock(this.#game, now);
     renderFacts(this.#game, !this.#trouble.isDown, now);
     this.#trouble.render(this.#game, now);
-    const outlook = `${this.#trouble.isDown} ${this.#game.isOutOfTime(now)}`;
+    const outlook = `${this.#trouble.isDown} ${this.#game.isOutOfTime(now)} ${Math.floor(now / TICKER_MS)}`;
     if (outlook !== this.#outlook) this.draw();
     this.#outlook = outlook;
   }
@@ -86,7 +94,8 @@ export class Screens {
     const game = this.#game;
     const { state, me } = game;
     if (!state) return;
-    const screen = this.#choose(state.phase, state.hole);
+    const now = performance.now();
+    const screen = this.#choose(state.phase, state.hole, now);
     const fresh = screen !== document.body.dataset.screen;
     if (fresh) document.body.dataset.screen = screen;
 
@@ -94,9 +103,8 @@ export class Screens {
     else if (screen === "result") renderResult(game, this.#wants);
     else {
       if (screen === "play") this.#hand.render();
-      renderLanes(game);
-      renderRivals(game, screen === "watch");
-      find("#after").toggleAttribute("hidden", !(me && screen === "watch"));
+      renderRace(game, screen === "watch", now);
+      find("#after").toggleAttribute("hidden", screen !== "watch" || !(me || playOut.isOn(now)));
       write(find("#verdict"), this.#hand.verdict());
       this.#renderTools(screen);
     }
@@ -109,6 +117,7 @@ export class Screens {
       if (!game.line) this.#hand.board.deal();
     }
     if (fresh) this.#arrive(screen);
+    if (playOut.isOn(now)) setTimeout(() => this.draw(), MOVE_MS);
   }
 
   /** They keep their room for as long as the board is up, so that it does not move. @param {string} screen */
@@ -125,14 +134,15 @@ export class Screens {
     }
   }
 
-  /** @param {string} phase @param {number} hole */
-  #choose(phase, hole) {
+  /** @param {string} phase @param {number} hole @param {number} now */
+  #choose(phase, hole, now) {
     const { me, deal } = this.#game;
-    const lingering = performance.now() < this.#lingerUntil;
+    const lingering = now < this.#lingerUntil;
     if (phase === "lobby" && !deal) return "lobby";
     if (phase === "lobby" || phase === "finished") {
       if (this.#result.shown === -1) this.#result = { shown: hole, asked: hole };
       if (this.#result.asked !== hole) this.#fetchResult(hole);
+      if (playOut.isOn(now)) return "watch";
       // Alone, the next hole follows the last look at this one.
       const goesOn = phase === "lobby" && this.#game.state?.size === 1;
       if (this.#result.shown === hole && !lingering && !goesOn) return "result";
@@ -158,7 +168,9 @@ export class Screens {
     focusHome();
     if (screen !== "result") return;
     // The match's own link moves on to the rematch; this one stays with this race.
-    if (this.#game.state?.phase === "finished") history.replaceState(null, "", `${this.#path}result/`);
+    const isAtItsLink = location.pathname.startsWith(this.#path);
+    if (this.#game.state?.phase === "finished" && isAtItsLink) history.replaceState(null, "", `${this.#path}result/`);
+    greetResult(this.#game.state);
     this.#trouble.mention(""); // The result says it all.
     announce(find("#result h1").textContent ?? "");
     announce(document.querySelector("#too-late")?.textContent ?? "");

@@ -1,11 +1,11 @@
-// A friend who sits down to wait shows on the home page by itself, and a screen reader is told.
+// Whoever is waiting or racing shows on the home page by itself, and a screen reader is told of one who waits.
 
+import { drawDiagrams } from "../board/diagrams.js";
 import { find, write } from "../site/dom.js";
 import { keepUpToDate } from "../site/refresh.js";
 
-const clubs = find("#clubs");
-
-keepUpToDate(clubs, "/clubs/?part", () => {
-  clubs.toggleAttribute("hidden", clubs.childElementCount === 0);
-  write(find("#who-waits"), clubs.querySelector(".waiting .headline")?.textContent ?? "");
+drawDiagrams();
+keepUpToDate("/?part", () => {
+  drawDiagrams();
+  write(find("#who-waits"), document.querySelector(".waiting .headline")?.textContent ?? "");
 });

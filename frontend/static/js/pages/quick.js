@@ -11,6 +11,8 @@ addEventListener("pageshow", ({ persisted }) => {
 stayAwake(true);
 followTicket(/** @type {HTMLFormElement} */ (find("#ask")), {
   isWaiting: () => true,
-  answer: (isAnswering) =>
-    tell(find("#trouble"), isAnswering ? "" : gettext("The site is not answering. Still trying…")),
+  answer(answer) {
+    tell(find("#trouble"), answer ? "" : gettext("The site is not answering. Still trying…"));
+    if (answer?.ghost) find("#ghost").hidden = false;
+  },
 });

@@ -1,30 +1,71 @@
-// Every move of every hand on one line of time. A step is one move, by whoever made it.
+// Every move of every hand on one line. By time, a step is one move. By draw, the hands wait for each other to draw.
+
+import { DRAW, standing } from "../game/position.js";
 
 const SHORTEST_MS = 120; // so that moves which reached the server together are still seen one by one
 const LONGEST_MS = 2500; // and a long think is not sat through
+const IN_STEP_MS = 650;
+
+/**
+ * @typedef {{moves: string, times: number[]}} Hand
+ * @typedef {{made: number[], time: number, draw: number}} Step `made` has how far each hand has come.
+ */
 
 export class Timeline {
-  /** @param {{moves: string, times: number[]}[]} hands */
-  constructor(hands) {
-    this.hands = hands;
-    this.steps = hands
-      .flatMap(({ times }, hand) => times.map((time) => ({ time, hand })))
-      .sort((a, b) => a.time - b.time);
+  /** @param {Hand[]} hands @param {boolean} [isByDraw] */
+  constructor(hands, isByDraw = false) {
+    this.isByDraw = isByDraw;
+    this.moves = hands.map(({ moves }) => (isByDraw ? standing(moves) : moves));
+    const start = { made: hands.map(() => 0), time: 0, draw: 0 };
+    /** @type {Step[]} */
+    this.steps = [start, ...(isByDraw ? byDraw(this.moves) : byTime(hands))];
+  }
+
+  get last() {
+    return this.steps.length - 1;
   }
 
   /** @param {number} step @returns {string[]} Each hand's line after so many steps. */
   lines(step) {
-    const made = this.steps.slice(0, step);
-    return this.hands.map(({ moves }, index) => moves.slice(0, made.filter(({ hand }) => hand === index).length));
+    return this.moves.map((moves, hand) => moves.slice(0, this.steps[step].made[hand]));
   }
 
-  /** @param {number} step */
-  time(step) {
-    return this.steps[step - 1]?.time ?? 0;
+  /** @param {number} hand @param {number} made @returns {number} The first step at which it has made so many moves. */
+  reaching(hand, made) {
+    const step = this.steps.findIndex((each) => each.made[hand] >= made);
+    return step < 0 ? this.last : step;
   }
 
   /** @param {number} step How long to stay on this step at normal speed. */
   pause(step) {
-    return Math.min(LONGEST_MS, Math.max(SHORTEST_MS, this.time(step + 1) - this.time(step)));
+    if (this.isByDraw || step >= this.last) return IN_STEP_MS;
+    return Math.min(LONGEST_MS, Math.max(SHORTEST_MS, this.steps[step + 1].time - this.steps[step].time));
   }
+}
+
+/** @param {Hand[]} hands @returns {Step[]} */
+function byTime(hands) {
+  const made = hands.map(() => 0);
+  const moves = hands.flatMap(({ times }, hand) => times.map((time) => ({ time, hand })));
+  moves.sort((a, b) => a.time - b.time);
+  return moves.map(({ time, hand }) => {
+    made[hand] += 1;
+    return { made: [...made], time, draw: 0 };
+  });
+}
+
+/** All who have a card to play do so together, and then all draw. @param {string[]} lines @returns {Step[]} */
+function byDraw(lines) {
+  const steps = [];
+  let [made, draw] = [lines.map(() => 0), 0];
+  while (lines.some((line, hand) => made[hand] < line.length)) {
+    const next = lines.map((line, hand) => line.at(made[hand]));
+    const isDraw = next.every((move) => move === undefined || move === DRAW);
+    made = made.map((count, hand) =>
+      next[hand] !== undefined && (next[hand] === DRAW) === isDraw ? count + 1 : count,
+    );
+    if (isDraw) draw += 1;
+    steps.push({ made, time: 0, draw });
+  }
+  return steps;
 }

@@ -34,12 +34,15 @@ export function make(tag, className, ...children) {
 
 /** @param {string} name A symbol of the page's sprite. @param {string} className */
 export function icon(name, className) {
-  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
-  const use = document.createElementNS("http://www.w3.org/2000/svg", "use");
-  use.setAttribute("href", `#${name}`);
-  svg.setAttribute("class", className);
-  svg.append(use);
-  return svg;
+  return shape("svg", { class: className }, shape("use", { href: `#${name}` }));
+}
+
+/** An element of SVG. @param {string} tag @param {Record<string, string>} attributes @param {...Node} children */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
 }
 
 /** @param {HTMLElement} element @param {string} text Left alone if it is the same, so that it is not read out again. */

@@ -1,7 +1,8 @@
 // A player's name on the page, with what marks one who has no account behind it.
 
+/** @import { Face } from "../game/types.js" */
 import { splitName } from "../game/names.js";
-import { make } from "./dom.js";
+import { make, shape } from "./dom.js";
 import { allOf, gettext, pgettext } from "./gettext.js";
 
 /** @param {...(Node | string)} parts A name is not for a browser to translate. */
@@ -12,12 +13,12 @@ export function asName(...parts) {
 }
 
 /**
- * @param {{name: string, guest: boolean, bot: boolean, ghost: boolean}} player
+ * @param {{name: string, face: Face, guest: boolean, bot: boolean, ghost: boolean}} player
  * @param {boolean} yours
  * @param {{name: string}[]} everyone
  */
-export function nameElement({ name, guest, bot, ghost }, yours, everyone) {
-  if (yours) return make("span", "who", make("bdi", "", gettext("You")));
+export function nameElement({ name, face, guest, bot, ghost }, yours, everyone) {
+  if (yours) return make("span", "who", faceElement(face), make("bdi", "", gettext("You")));
   const marks = [];
   if (bot) marks.push(pgettext("beside a name", "bot"));
   else if (ghost) marks.push(pgettext("beside a name", "ghost"));
@@ -29,7 +30,14 @@ export function nameElement({ name, guest, bot, ghost }, yours, everyone) {
   );
   const shown = end ? asName(make("span", "start", start), make("span", "end", end)) : asName(name);
   shown.classList.toggle("in-two", Boolean(end));
-  return make("span", "who", shown, ...tags);
+  return make("span", "who", faceElement(face), shown, ...tags);
+}
+
+/** @param {Face} face */
+function faceElement({ back, tint, parts }) {
+  const disc = shape("circle", { cx: "20", cy: "20", r: "20", fill: back });
+  const features = parts.map((part) => shape("use", { href: `#face-${part}` }));
+  return shape("svg", { class: "face", viewBox: "0 0 40 40", color: tint, "aria-hidden": "true" }, disc, ...features);
 }
 
 /** @param {(Node | string)[]} names @returns {(Node | string)[]} With the commas and the "and" between them. */

@@ -8,7 +8,7 @@ import { isPutAway } from "./away.js";
  * @param {HTMLFormElement} form
  * @param {object} on
  * @param {() => boolean} on.isWaiting
- * @param {(isAnswering: boolean) => void} [on.answer]
+ * @param {(answer: {ghost?: boolean} | null) => void} [on.answer] Null if there was none.
  */
 export async function followTicket(form, on) {
   let isLeaving = false;
@@ -20,9 +20,9 @@ export async function followTicket(form, on) {
   /** @returns {Promise<string>} The path of the page to be on. */
   async function ask() {
     const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-    const answer = await askFor(form.action, { method: "POST", body });
-    on.answer?.(answer !== null);
-    return answer === null ? location.pathname : (JSON.parse(answer).go ?? "/quick/");
+    const answer = JSON.parse((await askFor(form.action, { method: "POST", body })) ?? "null");
+    on.answer?.(answer);
+    return answer === null ? location.pathname : (answer.go ?? "/quick/");
   }
 
   while (isStillWaiting()) {

@@ -1,24 +1,25 @@
-// A part of a page that keeps itself up to date, for as long as the page is in sight.
+// The parts of a page that keep themselves up to date, for as long as it is in sight. Each has `data-part` and an id.
 
 import { askFor, wait } from "./ask.js";
 
 const EVERY_MS = 2500;
 
-/**
- * @param {HTMLElement} part
- * @param {string} url Gives its content.
- * @param {(isAnswering: boolean) => void} onAnswer
- */
-export async function keepUpToDate(part, url, onAnswer) {
-  let shown = "";
+/** @param {string} url Gives them all. @param {(isAnswering: boolean) => void} onAnswer */
+export async function keepUpToDate(url, onAnswer) {
+  /** @type {Map<string, string>} */
+  const shown = new Map();
   for (;;) {
     await wait(EVERY_MS);
     if (document.hidden) continue;
     const html = await askFor(url);
-    // Not under a finger, whose tap would be lost.
-    if (html !== null && html !== shown && !part.matches(":active")) {
-      shown = html;
-      replace(part, html);
+    for (const { id, innerHTML } of new DOMParser()
+      .parseFromString(html ?? "", "text/html")
+      .querySelectorAll("[data-part]")) {
+      const part = document.getElementById(id);
+      // Not under a finger, whose tap would be lost.
+      if (!part || innerHTML === shown.get(id) || part.matches(":active")) continue;
+      shown.set(id, innerHTML);
+      replace(part, innerHTML);
     }
     onAnswer(html !== null);
   }

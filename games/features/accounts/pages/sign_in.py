@@ -32,7 +32,7 @@ class SignUp(AccountPage, auth_views.RedirectURLMixin, FormView):  # type: ignor
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         player = visitor(request)
-        self.initial = {"username": player.name} if player else {}
+        self.initial = {"username": player.name} if player and player.is_named else {}
         return redirect(player) if player and not player.is_guest else super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:

@@ -13,11 +13,13 @@ from games.features.practice.lessons import LESSONS, lesson_after
 from games.features.race.forms import NewTermsForm
 from games.features.race.queries.lobby import last_race, present_terms, welcome
 from games.features.race.queries.result import summarise
+from games.features.race.queries.story import tell
 from games.matches.access import Visit
 from games.matches.finding import latest_in
 from games.matches.rematch import present_race
 from games.models import Club, Match
 from games.web import wording
+from games.web.charts import race_chart
 from games.web.invite import Invite
 from games.web.lookup import visit_by_code
 from games.web.naming import NameForm
@@ -53,7 +55,7 @@ def result(request: HttpRequest, code: str) -> HttpResponse:
 def summary(request: HttpRequest, code: str) -> HttpResponse:
     """The result alone, for a page that is already open."""
     visit = visit_by_code(request, code)
-    return render(request, "race/summary.html", _about(visit) | {"summary": summarise(visit)})
+    return render(request, "race/summary.html", _about(visit) | _result(visit))
 
 
 def race_that_is_on(request: HttpRequest, club: Club) -> Match:
@@ -75,6 +77,20 @@ def _about(visit: Visit) -> dict[str, Any]:
     }
 
 
+def _result(visit: Visit) -> dict[str, Any]:
+    summary = summarise(visit)
+    if summary is None:
+        return {}
+    story = tell(visit, summary)
+    decided = (story.decision.racer.number, story.decision.step) if story.decision else None
+    return {
+        "summary": summary,
+        "story": story,
+        "chart": race_chart(story.courses, 1 if story.is_by_hole else 0, decided),
+        "deals": {"hole": summary.holes[-1].cards},
+    }
+
+
 def _first_screen(visit: Visit, *, is_seated: bool) -> str:
     """What the page shows until its socket has spoken."""
     if visit.match.finished_at is not None:
@@ -84,16 +100,17 @@ def _first_screen(visit: Visit, *, is_seated: bool) -> str:
     return "play" if is_seated else "watch"
 
 
-def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200) -> HttpResponse:
-    match, context = visit.match, _about(visit)
+def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200, **more: Any) -> HttpResponse:
+    match, context = visit.match, _about(visit) | more
     context |= {
         "form": form,
         "screen": _first_screen(visit, is_seated=context["seating"].is_seated),
         "lesson": LESSONS[match.lesson].script if context["seating"].is_seated and match.lesson else None,
-        "summary": summarise(visit) if match.finished_at is not None else None,
         "sentences": wording.for_codes(),
         "phrases": wording.phrases(),
     }
+    if match.finished_at is not None:
+        context |= _result(visit)
     if match.begun_at is None and context["way"].allows.inviting:
         context["last_race"] = last_race(visit)
         context["terms_form"] = NewTermsForm(request, present_terms(visit), bound=False)

@@ -6,6 +6,9 @@ from games.features.challenges.queries import answered_by, sendable_holes
 from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
 from games.models import Challenge, Entry
+from games.rules.places import is_win
+
+PODIUM = 3
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,20 @@ class Summary:
     @property
     def is_dead_heat(self) -> bool:
         return sum(row.racer.place == 1 for row in self.rows) > 1
+
+    @property
+    def is_yours_won(self) -> bool:
+        """Or, alone, cleared."""
+        if self.yours is None:
+            return False
+        if len(self.rows) == 1:
+            return self.yours.last_hand.is_clear
+        return is_win(self.yours.racer.place, [row.racer.place for row in self.rows])
+
+    @property
+    def podium(self) -> list[Row]:
+        is_decided = any(row.racer.place != 1 for row in self.rows)
+        return self.rows[:PODIUM] if len(self.rows) >= PODIUM and is_decided else []
 
     @property
     def margin(self) -> int:

@@ -1,0 +1,76 @@
+// Each racer's chance of winning, from the forecasts: a bell curve over the totals that are still possible.
+
+/** @import { Race } from "./standings.js" */
+/** @import { Seat } from "./types.js" */
+import { COLUMN_CARDS, STOCK_CARDS } from "./position.js";
+import { carried } from "./standings.js";
+
+const LEAST = 1e-12; // so that only what cannot happen has no chance
+const LIKELY = 0.9; // that whoever is further on gets to an equal score first
+
+/** @param {Race} race @returns {number[]} In the order of the seats. */
+export function chances(race) {
+  const odds = race.seats.map((seat) => oddsOf(race, seat));
+  const raw = race.seats.map((seat, index) => {
+    let sum = 0;
+    for (const [total, { exactly }] of odds[index].byTotal) {
+      const beaten = race.seats.map((other, at) =>
+        other === seat ? 1 : odds[at].losesTo(total, tie(race, seat, other)),
+      );
+      sum += beaten.reduce((product, each) => product * each, exactly);
+    }
+    return sum;
+  });
+  const whole = raw.reduce((sum, each) => sum + each, 0);
+  return raw.map((each) => each / whole);
+}
+
+/** @param {number[]} all @returns {number[]} Never 0 or 100 while it could go the other way. */
+export function percentages(all) {
+  const isSettled = all.filter((chance) => chance > 0).length === 1;
+  return all.map((chance) => {
+    if (chance === 0 || isSettled) return chance * 100;
+    return Math.min(99, Math.max(1, Math.round(chance * 100)));
+  });
+}
+
+/** @param {Race} race @param {Seat} seat */
+function oddsOf(race, seat) {
+  const [base, toCome] = [carried(race, seat), race.holes - race.hole];
+  const lowest = base + (seat.score ?? -seat.stock_left) - toCome * STOCK_CARDS;
+  const highest = base + (seat.score ?? seat.left) + toCome * COLUMN_CARDS;
+  const totals = Array.from({ length: highest - lowest + 1 }, (_, step) => highest - step);
+  const weights = totals.map((total) => LEAST + bell(total - base - seat.forecast, seat.spread));
+  const whole = weights.reduce((sum, each) => sum + each, 0);
+
+  /** @type {Map<number, {exactly: number, worse: number}>} */
+  const byTotal = new Map();
+  let worse = 0;
+  totals.forEach((total, index) => {
+    byTotal.set(total, { exactly: weights[index] / whole, worse });
+    worse += weights[index] / whole;
+  });
+
+  /** @param {number} total @param {number} tieLost The chance that an equal total loses. */
+  function losesTo(total, tieLost) {
+    const at = byTotal.get(total);
+    if (!at) return total < lowest ? 1 : 0;
+    return at.worse + tieLost * at.exactly;
+  }
+  return { byTotal, losesTo };
+}
+
+/** @param {number} distance @param {number} spread */
+const bell = (distance, spread) => (spread ? Math.exp(-0.5 * (distance / spread) ** 2) : 1);
+
+/** @param {Race} race @param {Seat} seat @param {Seat} other @returns {number} The chance that the first wins a tie. */
+function tie({ ends_in_ms, holes }, seat, other) {
+  if (ends_in_ms === null || holes > 1) return 0.5; // it is shared, or goes by a total time that is not sent
+  if (seat.time_ms !== null && other.time_ms !== null) return (1 + Math.sign(other.time_ms - seat.time_ms)) / 2;
+  const lead = togo(other) - togo(seat);
+  if (lead === 0) return 0.5;
+  return lead > 0 ? LIKELY : 1 - LIKELY;
+}
+
+/** @param {Seat} seat */
+const togo = (seat) => (seat.done ? -1 : seat.stock_left);

@@ -1,0 +1,32 @@
+// All that shows how the race stands: the lanes, the others' boards and the ticker.
+
+/** @import { Game } from "../game/state.js" */
+import { chances, percentages } from "../game/chances.js";
+import { PlayOut } from "../game/playout.js";
+import { Ticker } from "../game/ticker.js";
+import { find, write } from "../site/dom.js";
+import { gettext } from "../site/gettext.js";
+import { announce } from "./announce.js";
+import { renderLanes } from "./lanes.js";
+import { renderRivals } from "./rivals.js";
+
+export const playOut = new PlayOut();
+const ticker = new Ticker();
+const line = find("#ticker");
+
+/** @param {Game} game @param {boolean} isWatching @param {number} now */
+export function renderRace(game, isWatching, now) {
+  if (!game.state) return;
+  const state = playOut.shown(game.state, now);
+  const isPlayingOut = playOut.isOn(now);
+  const isOpen = state.phase === "racing" && state.seats.length > 1 && !isPlayingOut;
+  const percents = isOpen ? percentages(chances(state)) : [];
+  const bySeat = new Map(percents.map((percent, index) => [state.seats[index], percent]));
+  renderLanes(game, state, bySeat);
+  renderRivals(game, state, bySeat, isWatching);
+
+  if (isOpen) ticker.follow(state, state.you, now).forEach(announce);
+  if (isPlayingOut) write(line, gettext("The rest of the moves, played fast."));
+  else write(line, isOpen ? ticker.line(state, state.you, now) : "");
+  find("#skip").toggleAttribute("hidden", !isPlayingOut);
+}

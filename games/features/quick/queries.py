@@ -1,0 +1,40 @@
+"""Who is in the queue, and whose recorded hand can stand in for a rival."""
+
+from django.db.models import F, QuerySet
+
+from games import clock
+from games.matches.terms import RATED_SECONDS
+from games.models import Hand, Hole, Match, Member, Player, Ticket
+from games.protocol.table import Ending
+from games.rules.rule import Rule
+from games.ways import WAYS
+
+FRESH_MS = 5_000  # a page that has not asked for this long is taken for closed
+LATEST = 200  # of the public matches, among which a recorded hand is looked for
+
+
+def waiting() -> QuerySet[Ticket]:
+    return Ticket.objects.filter(match=None, seen_at__gte=clock.now() - FRESH_MS)
+
+
+def is_anyone_waiting(viewer: Player | None) -> bool:
+    return waiting().exclude(player=viewer).exists()
+
+
+def recorded_hands(player: Player) -> QuerySet[Hand]:
+    """Strangers' public hands that were played out unaided within a quick race's clock, on deals new to the player."""
+    listed = [way.name for way in WAYS.values() if way.is_listed]
+    public = Match.objects.filter(private=False, finished_at__isnull=False).order_by("-finished_at")
+    latest = [match for match, kind in public.values_list("id", "kind")[:LATEST] if kind in listed]
+    friends = Member.objects.filter(club__in=player.memberships.values("club")).values("player")
+    hands = Hand.objects.filter(
+        seat__match__in=latest,
+        seat__match__rule=Rule.STANDARD,
+        seat__ghost=False,
+        seat__player__is_active=True,
+        on_record=True,
+        ending__in=[Ending.CLEARED, Ending.STUCK],
+        ended_at__lte=F("hole__starts_at") + RATED_SECONDS * 1000,
+    )
+    played = Hole.objects.filter(match__seats__player=player).values("deal")
+    return hands.exclude(seat__player__in=friends).exclude(hole__deal__in=played)

@@ -1,0 +1,73 @@
+"""What a result leads with: where the race was decided, and the viewer's personal bests."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from django.db.models import Max, Min, Q, QuerySet
+
+from games.features.race.queries.result import Row, Summary
+from games.matches.access import Visit
+from games.matches.played import Racer
+from games.models import Hand
+from games.rules import story
+
+
+@dataclass(frozen=True)
+class Decision:
+    racer: Racer
+    step: int  # the draw or, counting from 0, the hole
+    run: int  # the cards played on that draw
+
+
+@dataclass(frozen=True)
+class Story:
+    courses: dict[int, list[int]]  # by seat, in the order of the result, and with head starts taken off
+    is_by_hole: bool
+    decision: Decision | None
+    bests: dict[str, int]
+
+
+def tell(visit: Visit, summary: Summary) -> Story:
+    """A round that has finished goes by its holes. Anything else goes by the draws of the hole that has just ended."""
+    is_over = visit.match.finished_at is not None
+    is_by_hole = is_over and len(summary.holes) > 1
+    rows = summary.rows
+    courses = [_course(row, is_by_hole=is_by_hole, is_over=is_over) for row in rows]
+    lead = story.deciding_lead(courses) if is_over and len(rows) > 1 else None
+    decision = None
+    if lead:
+        played = dict(enumerate(story.runs(rows[lead.racer].last_hand.moves)))
+        decision = Decision(rows[lead.racer].racer, lead.step, 0 if is_by_hole else played.get(lead.step, 0))
+    return Story(
+        courses={row.racer.number: course for row, course in zip(rows, courses, strict=True)},
+        is_by_hole=is_by_hole,
+        decision=decision,
+        bests=_personal_bests(visit) if is_over and summary.yours else {},
+    )
+
+
+def _course(row: Row, *, is_by_hole: bool, is_over: bool) -> list[int]:
+    scores = list(accumulate(hand.score for hand in row.hands)) if is_by_hole else story.course(row.last_hand.moves)
+    return [score - row.racer.head_start for score in scores] if is_over else scores
+
+
+def _personal_bests(visit: Visit) -> dict[str, int]:
+    """Those that this match set, over hands that are on record. A first hand has nothing to beat."""
+    own = Hand.objects.filter(seat__player=visit.player_id, seat__ghost=False, on_record=True)
+    score, clear_ms, run = _bests_among(own.filter(seat__match=visit.match))
+    if score is None:
+        return {}
+    old_score, old_clear_ms, old_run = _bests_among(own.filter(seat__match__finished_at__lt=visit.match.finished_at))
+    bests = {}
+    if old_score is not None and score < old_score:
+        bests["score"] = score
+    if clear_ms is not None and old_clear_ms is not None and clear_ms < old_clear_ms:
+        bests["clear_ms"] = clear_ms
+    if run is not None and old_run is not None and run > old_run:
+        bests["run"] = run
+    return bests
+
+
+def _bests_among(hands: QuerySet[Hand]) -> tuple[int | None, int | None, int | None]:
+    found = hands.aggregate(low=Min("score"), clear=Min("time_ms", filter=Q(score__lte=0)), run=Max("longest_run"))
+    return found["low"], found["clear"], found["run"]

@@ -1,0 +1,98 @@
+"""A hole that has ended, move by move."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from msgspec.structs import asdict
+
+from games.matches.access import Visit
+from games.matches.played import PlayedHand, PlayedHole, Racer
+from games.protocol.faces import BEST_LINE
+from games.rules import story
+from games.web.lookup import Missing, hole_asked_for, visit_by_code
+
+BEST_LINE_MS = 800
+LONG_RUN = 6
+
+
+@require_safe
+@never_cache
+def replay(request: HttpRequest, code: str) -> HttpResponse:
+    return show(request, visit_by_code(request, code))
+
+
+def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
+    holes = visit.holes()
+    if not holes:
+        return redirect(visit.match)
+    hole = hole_asked_for(request, holes)
+    if "best" in request.GET:
+        hands, turns = [_best_line(hole)], []
+    else:
+        hands, turns = [_for_replay(hand) for hand in hole.hands], _turns(hole, is_round=visit.match.is_round)
+    script = {"deal": hole.cards, "hands": hands, "turns": turns}
+    context = {"match": visit.match, "holes": holes, "hole": hole, "replay": script}
+    return render(request, "watch/replay.html", context | more)
+
+
+def _turns(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]:
+    """The changes of lead, and each hand's best run if that was a long one."""
+    starts = [0 if is_round else hand.racer.head_start for hand in hole.hands]
+    courses = [
+        [score - start for score in story.course(hand.moves)] for hand, start in zip(hole.hands, starts, strict=True)
+    ]
+    words = {}
+    for index, hand in enumerate(hole.hands):
+        runs = story.runs(hand.moves)
+        if max(runs) >= LONG_RUN:
+            words[index, runs.index(max(runs))] = ngettext(
+                "Draw %(draw)s: %(name)s plays %(cards)s card.",
+                "Draw %(draw)s: %(name)s plays %(cards)s cards in a row.",
+                max(runs),
+            )
+    for lead in story.turning_points(courses) if len(courses) > 1 else []:
+        if lead == story.deciding_lead(courses):
+            words[lead] = _("Draw %(draw)s: %(name)s goes ahead for good.")
+        else:
+            words[lead] = _("Draw %(draw)s: %(name)s takes the lead.")
+    return [_turn(hole, index, draw, sentence) for (index, draw), sentence in words.items()]
+
+
+def _turn(hole: PlayedHole, index: int, draw: int, sentence: str) -> dict[str, Any]:
+    hand = hole.hands[index]
+    runs = story.runs(hand.moves)[: draw + 1]
+    values = {"draw": draw, "name": _name(hand.racer), "cards": runs[-1]}
+    return {"hand": index, "seat": hand.racer.number, "made": draw + sum(runs), "words": sentence % values}
+
+
+def _name(racer: Racer) -> str:
+    return _(racer.name) if racer.deleted else racer.name
+
+
+def _best_line(hole: PlayedHole) -> dict[str, Any]:
+    if hole.best_line is None:
+        raise Missing(_("The best line is shown once the day has ended everywhere."))
+    times = [BEST_LINE_MS * (move + 1) for move in range(len(hole.best_line))]
+    owner = {"seat": 0, "name": _("The best line"), "face": asdict(BEST_LINE)}
+    return owner | {"moves": hole.best_line, "times": times, "score": hole.best}
+
+
+def _for_replay(hand: PlayedHand) -> dict[str, Any]:
+    racer = hand.racer
+    return {
+        "seat": racer.number,
+        "name": _name(racer),
+        "face": asdict(racer.face),
+        "guest": racer.guest,
+        "bot": racer.bot,
+        "ghost": racer.ghost,
+        "yours": racer.yours,
+        "moves": hand.moves,
+        "times": hand.times,
+        "score": hand.score,
+    }

@@ -1,0 +1,33 @@
+"""Each player's small picture: a golf ball with a hat, put together from symbols that every page has."""
+
+import random
+from functools import lru_cache
+
+from msgspec import Struct
+
+BACKS = ("#c8433a", "#d9722b", "#b8901c", "#5c9a35", "#1f9a7d", "#2389b8", "#3f66cc", "#7757c9", "#ad4bb0", "#cc4c85")
+TINTS = ("#1b1e27", "#ffd166", "#ff8f80", "#8fd3ff", "#9be8b4", "#d3b8ff", "#7a4a21", "#0c4f8a")
+HATS = ("cap", "visor", "bobble", "brim", "bow", "tuft")
+EYES = ("dots", "glad", "wink", "glasses", "shades")
+MOUTHS = ("smile", "grin", "oh", "whiskers")
+
+
+class Face(Struct, frozen=True, gc=False):
+    back: str
+    tint: str
+    parts: tuple[str, ...]
+
+
+NOBODY = Face("#6f7b76", TINTS[0], ("ball",))
+BEST_LINE = Face(BACKS[2], TINTS[0], ("robot",))
+
+
+@lru_cache(maxsize=1024)
+def face_of(player_id: int, *, is_bot: bool, is_deleted: bool) -> Face:
+    if is_deleted:
+        return NOBODY
+    chance = random.Random(player_id)
+    back, tint = chance.choice(BACKS), chance.choice(TINTS)
+    if is_bot:
+        return Face(back, tint, ("robot",))
+    return Face(back, tint, ("ball", chance.choice(EYES), chance.choice(MOUTHS), chance.choice(HATS)))

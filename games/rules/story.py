@@ -1,0 +1,51 @@
+"""How a finished race went: who led after each draw, and where that changed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.rules.deal import COLUMN_CARDS, STOCK_CARDS
+from games.rules.line import DRAW, Line, without_undos
+
+
+class Lead(NamedTuple):
+    """A racer goes ahead of all the others, at a draw or on a hole. Both are by their index."""
+
+    racer: int
+    step: int
+
+
+def runs(line: Line) -> list[int]:
+    """The cards played on the dealt waste, and then after each draw that was made."""
+    return [len(run) for run in without_undos(line).split(DRAW)]
+
+
+def course(line: Line) -> list[int]:
+    """The score that the hand had once it was done with each draw. The last is its final score."""
+    scores, left = [], COLUMN_CARDS
+    for draws, played in enumerate(runs(line)):
+        left -= played
+        scores.append(left or draws - STOCK_CARDS)
+    return scores + scores[-1:] * (STOCK_CARDS + 1 - len(scores))
+
+
+def leads(courses: Sequence[Sequence[int]]) -> list[Lead]:
+    leaders = [_sole_leader(scores) for scores in zip(*courses, strict=True)]
+    pairs = enumerate(zip([None, *leaders], leaders, strict=False))
+    return [Lead(leader, step) for step, (before, leader) in pairs if leader is not None and leader != before]
+
+
+def deciding_lead(courses: Sequence[Sequence[int]]) -> Lead | None:
+    """The one that was never given up. None if the best scores ended level."""
+    return leads(courses)[-1] if _sole_leader([each[-1] for each in courses]) is not None else None
+
+
+def turning_points(courses: Sequence[Sequence[int]]) -> list[Lead]:
+    """Where the lead passed to another racer, and where the race was decided."""
+    found, last = leads(courses), deciding_lead(courses)
+    pairs = zip([None, *found], found, strict=False)
+    return [lead for before, lead in pairs if before is None or before.racer != lead.racer or lead == last]
+
+
+def _sole_leader(scores: Sequence[int]) -> int | None:
+    best = min(scores)
+    return scores.index(best) if scores.count(best) == 1 else None

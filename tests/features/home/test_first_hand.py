@@ -1,0 +1,28 @@
+"""A stranger plays with one tap, and is asked for a name only when someone else will see it."""
+
+import pytest
+
+from games.models import Match, Player
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def stranger(client):
+    assert 'data-screen="play"' in client.post("/learn/try/first-hand/", follow=True).text
+    return client
+
+
+def test_the_first_hand_is_private(stranger):
+    assert Match.objects.get().private is True
+
+
+def test_the_name_that_is_given_for_a_race_replaces_the_made_up_one(stranger):
+    assert 'name="name"' in stranger.get("/").text
+    stranger.post("/m/", {"name": "Ann"})
+    assert Player.objects.get().name == "Ann"
+    assert 'name="name"' not in stranger.get("/").text
+
+
+def test_a_button_with_no_field_for_a_name_does_not_stop_them(stranger):
+    assert stranger.post("/m/", {"bots": "on"}).status_code == 302
