@@ -1,11 +1,11 @@
-"""`make pictures`: draw the icons and the link preview, and photograph the real table for the README."""
+"""`make pictures`: draw the icons and the link preview, and photograph real races for the README."""
 
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.deals import CLEAR, RUN
+from tests.support.deals import CLEAR, DEAL, RUN
 from tests.support.pages import DESKTOP, Person
 from tests.support.programs import chromium_options
 from tests.support.site import Site
@@ -14,12 +14,11 @@ DOCS = Path(__file__).parent
 IMAGES = DOCS.parent / "frontend/static/img"
 POSTER = """
     body { min-height: 630px; background: var(--felt); }
-    .bar, .page > :not(.hero), .hero > form, .lead { display: none; }
+    .bar, .page > :not(.hero), .hero > form, #welcome, .taste form { display: none; }
     .page { margin: auto; }
-    .hero .stack { justify-items: center; gap: 3rem; }
-    .hero h1 { font-size: 4.75rem; }
-    .fan { --w: 11rem; }
-    .fan .card { --index: 4rem; }
+    .hero .stack { justify-items: center; gap: 1.5rem; }
+    .hero h1 { font-size: 4rem; }
+    .taste .diagram { width: 44rem; height: 26rem; }
 """
 
 
@@ -33,9 +32,11 @@ def draw_icons(browser):
 
 
 def draw_preview(browser, site):
-    page = Person(browser, site.url, "Ann", (1200, 630), bypass_csp=True).page
+    person = Person(browser, site.url, "Ann", (1200, 630), bypass_csp=True)
+    page = person.page
     page.goto("/")
     page.add_style_tag(content=POSTER)
+    person.wait_for_a_frame()
     page.screenshot(path=IMAGES / "preview.png")
 
 
@@ -48,9 +49,20 @@ def photograph_the_table(browser, site):
     player.page.screenshot(path=DOCS / "table.png")
 
 
+def photograph_a_race(browser, site):
+    code, *racers = site.race(["Ann", "Bob", "Cy", "Di"], deal=DEAL)
+    for racer, line in zip(racers, (CLEAR[:22], RUN + "ddd", CLEAR[:11], CLEAR[:15]), strict=True):
+        racer.move(line)
+    spectator = Person(browser, site.url, "Eve", DESKTOP, reduced_motion="reduce")
+    spectator.page.goto(f"/m/{code}/")
+    spectator.sees("on course")
+    spectator.page.screenshot(path=DOCS / "watching.png")
+
+
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     chromium = playwright.chromium.launch(**chromium_options())
     draw_icons(chromium)
     with Site(folder) as running:
         draw_preview(chromium, running)
         photograph_the_table(chromium, running)
+        photograph_a_race(chromium, running)
