@@ -13,7 +13,10 @@ Read = Callable[[str], str]
 
 _IMPORT = re.compile(r'^import \{([\w\s,]+)\} from "(\.[^"]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) (\w+))", re.MULTILINE)
-_OTHER = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+# Other imports and exports, a module that waits, and a template of several lines, which could hold a "comment".
+_OTHER = re.compile(
+    r"^(?:import|export|await)\b.*|^(?:const|let) .*\bawait\b.*|.*\bimport[(.].*|^[^`\n]*`[^`\n]*$", re.MULTILINE
+)
 _COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 _CSS_IMPORT = re.compile(r'^@import "([^"/]+)";$', re.MULTILINE)
 
@@ -27,13 +30,24 @@ def script(entry: str, read: Read) -> str:
         if path not in imports:
             imports[path] = [_beside(path, target) for _, target in _IMPORT.findall(read(path))]
             wanted += imports[path]
+    for path in imports:
+        _require_exports(path, read)
     return "".join(_scoped(path, read(path)) for path in TopologicalSorter(imports).static_order())
 
 
 def style_sheet(entry: str, read: Read) -> str:
     """It may import only from its own folder, where every url() still holds."""
     joined = _CSS_IMPORT.sub(lambda found: style_sheet(_beside(entry, found[1]), read), read(entry))
+    if "@import" in joined:
+        raise ValueError(f"{entry} cannot be bundled: it imports from another folder")
     return _COMMENT_LINES.sub("", joined)
+
+
+def _require_exports(path: str, read: Read) -> None:
+    for names, target in _IMPORT.findall(read(path)):
+        wanted = {name.split()[0] for name in names.split(",") if name.strip()}
+        if missing := wanted - set(_EXPORT.findall(read(_beside(path, target)))):
+            raise ValueError(f"{path} cannot be bundled: {target} does not export {', '.join(sorted(missing))}")
 
 
 def _scoped(path: str, source: str) -> str:

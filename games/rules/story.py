@@ -19,12 +19,12 @@ def runs(line: Line) -> list[int]:
     return [len(run) for run in without_undos(line).split(DRAW)]
 
 
-def course(line: Line) -> list[int]:
+def course(line: Line, head_start: int = 0) -> list[int]:
     """The score that the hand had once it was done with each draw. The last is its final score."""
     scores, left = [], COLUMN_CARDS
     for draws, played in enumerate(runs(line)):
         left -= played
-        scores.append(left or draws - STOCK_CARDS)
+        scores.append((left or draws - STOCK_CARDS) - head_start)
     return scores + scores[-1:] * (STOCK_CARDS + 1 - len(scores))
 
 

@@ -95,7 +95,7 @@ def reach_chart(reach: dict[int, list[int]], judged: int, drops: Sequence[Drop])
 def race_chart(courses: dict[int, list[int]], first_step: int, decided: tuple[int, int] | None) -> Chart:
     """`courses` is by seat, the winner first. `decided` is a seat and an index into its course."""
     scores = [score for course in courses.values() for score in course]
-    steps, last = round_steps(min(scores), max(scores), 5), first_step + max(map(len, courses.values())) - 1
+    steps, last = round_steps(min(scores), max(scores), 9), first_step + max(map(len, courses.values())) - 1
     x, y = Scale(first_step, last, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], BOTTOM, TOP)
     traces = [
         Trace(" ".join(f"{x(step)},{y(score)}" for step, score in enumerate(course, first_step)), seat, index > 0)

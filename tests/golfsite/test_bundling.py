@@ -25,15 +25,29 @@ def test_each_module_keeps_its_own_names():
     assert run(main=main, a="const root = 2;\nexport const get = () => root;\n") == ["1", "2"]
 
 
-@pytest.mark.parametrize("source", ["export default 1;", "export let n = 1;", 'import * as a from "./a.js";'])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "export default 1;",
+        "export let n = 1;",
+        'import * as a from "./a.js";',
+        'import { b } from "./a.js";',
+        'import("./a.js");',
+        "await 1;",
+        "const text = `\n// kept\n`;",
+    ],
+)
 def test_a_form_that_it_cannot_keep_is_refused(source):
     with pytest.raises(ValueError, match="cannot be bundled"):
-        run(main=source)
+        run(main=source, a="export const a = 1;")
 
 
 def test_a_circle_of_imports_is_refused():
     with pytest.raises(CycleError):
-        run(main='import { a } from "./a.js";', a='import { b } from "./main.js";')
+        run(
+            main='import { a } from "./a.js";\nexport const b = 1;',
+            a='import { b } from "./main.js";\nexport const a = 1;',
+        )
 
 
 def test_a_style_sheet_has_its_imports_in_their_order():

@@ -39,3 +39,12 @@ test("a race that was over when the page opened is not played out", () => {
   playOut.follow(after, 0);
   assert.equal(playOut.isOn(0), false);
 });
+
+test("a bot that finishes while a person plays on is not played out, then or later", () => {
+  const playOut = new PlayOut();
+  playOut.follow(before, 0);
+  playOut.follow(race([playing(), after.seats[1]]), 1000);
+  assert.equal(playOut.isOn(1000), false);
+  playOut.follow(after, 9000);
+  assert.equal(playOut.isOn(9000), false);
+});

@@ -34,11 +34,11 @@ test("a lead that swings every second is told sparingly", () => {
 
 test("a finish is told, and then what the last racer needs", () => {
   const moments = [playing(), done(7), done(7)].map((seat) => [seat, playing({ left: 10 })]);
-  assert.deepEqual(told(moments), ["Ann has finished with 7 left.", "Bob needs 4 more cards to win."]);
+  assert.deepEqual(told(moments), ["Ann has finished with 7 left.", "Bob must clear 4 more cards to win."]);
 });
 
 test("what is needed counts a head start", () => {
-  assert.equal(line([done(7), playing({ left: 10, head_start: 3 })], 1), "You need 1 more card to win.");
+  assert.equal(line([done(7), playing({ left: 11, head_start: 3 })], 1), "Clear 2 more cards to win.");
 });
 
 test("to beat a clear takes one with more to spare", () => {
@@ -46,9 +46,18 @@ test("to beat a clear takes one with more to spare", () => {
 });
 
 test("a clear that is out of reach is called so", () => {
-  assert.equal(line([done(-2), playing({ stock_left: 2 })]), "Bob can no longer come out ahead.");
+  assert.equal(line([done(-2), playing({ stock_left: 2 })]), "Bob can no longer get a better score.");
 });
 
 test("with no news the line says who leads and why", () => {
-  assert.equal(line([playing(), playing({ forecast: 1.8 })]), "Bob leads, on course to score 2.");
+  assert.equal(line([playing(), playing({ forecast: 1.8 })]), "Bob leads, heading for 2 cards left.");
+});
+
+test("one who is level is not said to be behind", () => {
+  assert.equal(line([done(7), playing({ left: 7 })]), "Bob is level. One more card makes sure.");
+});
+
+test("in a round the line gives the total", () => {
+  const later = race([playing({ total: 30 }), playing({ total: 9 })], { hole: 2, holes: 3 });
+  assert.equal(new Ticker().line(later, null, 0), "Bob leads, heading for a total of 14.");
 });

@@ -1,5 +1,7 @@
 """The matches that anyone may find."""
 
+import random
+
 from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games import clock
@@ -11,6 +13,7 @@ from games.ways import WAYS
 
 LISTED = [way.name for way in WAYS.values() if way.is_listed]
 FINISH_MS = 15_000
+BOT_RACES_A_DAY = 20
 
 
 def being_played(limit: int) -> list[Glimpse]:
@@ -38,7 +41,18 @@ def rerun_after(code: str | None) -> Match | None:
     seen = _finished().filter(code=code).values_list("finished_at", flat=True).first()
     moved = Hand.objects.filter(seat__match=OuterRef("id"), seat__ghost=False, hole__number=1, score__lt=COLUMN_CARDS)
     earlier = _finished().filter(finished_at__range=(clock.now() - clock.DAY_MS, seen - 1 if seen else clock.now()))
-    return earlier.filter(Exists(moved)).first()
+    return earlier.filter(Exists(moved), hole_count=1).first()
+
+
+def rerun_of_the_bots() -> Match | None:
+    """Once they have raced enough for one day, so that a screen that is left on does not fill the database."""
+    lately = _finished().filter(finished_at__gte=clock.now() - clock.DAY_MS).filter(~_has_a_person())
+    races = list(lately[:BOT_RACES_A_DAY])
+    return random.choice(races) if len(races) == BOT_RACES_A_DAY else None
+
+
+def is_deserted(code: str | None) -> bool:
+    return _running().filter(_has_a_person(), ~_someone_there(), code=code).exists()
 
 
 def has_just_finished(code: str | None) -> bool:
@@ -56,6 +70,10 @@ def _running() -> QuerySet[Match]:
 
 def _finished() -> QuerySet[Match]:
     return _listed().filter(finished_at__isnull=False, size__gt=1).order_by("-finished_at")
+
+
+def _has_a_person() -> Exists:
+    return Exists(Seat.objects.filter(match=OuterRef("id"), ghost=False))
 
 
 def _someone_there() -> Exists:

@@ -53,4 +53,6 @@ def test_the_best_line_is_one_tap_from_the_result(time, client):
 def test_a_replay_has_the_turning_points(time, client):
     match, *_ = ann_overtakes_bob(time)
     turns = client.get(f"/m/{match.code}/replay/").context["replay"]["turns"]
-    assert {"Draw 0: Bob takes the lead.", "Draw 4: Ann goes ahead for good."} <= {turn["words"] for turn in turns}
+    assert {"Before the first draw: Bob takes the lead.", "Draw 4: Ann goes ahead for good."} <= {
+        turn["words"] for turn in turns
+    }

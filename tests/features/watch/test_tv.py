@@ -73,3 +73,8 @@ def test_a_list_shows_no_more_of_a_board_than_a_spectator_sees(time, client, pat
     page = client.get(path).text
     assert re.findall(r'data-line="(\w*)"', page) == ["", ""]
     assert "Held back" in page
+
+
+def test_a_race_that_everyone_has_left_is_left_too(time, client):
+    match, *_ = racing(time, seconds=0)
+    assert client.get("/tv/ask/", {"on": match.code}).json() == {"elsewhere": True}

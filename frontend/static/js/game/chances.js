@@ -3,7 +3,7 @@
 /** @import { Race } from "./standings.js" */
 /** @import { Seat } from "./types.js" */
 import { COLUMN_CARDS, STOCK_CARDS } from "./position.js";
-import { carried } from "./standings.js";
+import { carried, standings } from "./standings.js";
 
 const LEAST = 1e-12; // so that only what cannot happen has no chance
 const LIKELY = 0.9; // that whoever is further on gets to an equal score first
@@ -23,6 +23,13 @@ export function chances(race) {
   });
   const whole = raw.reduce((sum, each) => sum + each, 0);
   return raw.map((each) => each / whole);
+}
+
+/** @param {Race} race @returns {{seat: Seat, chance: number}[]} The likeliest first, and equals by their forecasts. */
+export function ranked(race) {
+  const all = chances(race);
+  const seats = standings(race).map((seat) => ({ seat, chance: all[race.seats.indexOf(seat)] }));
+  return seats.sort((a, b) => Math.round(1000 * b.chance) - Math.round(1000 * a.chance));
 }
 
 /** @param {number[]} all @returns {number[]} Never 0 or 100 while it could go the other way. */
@@ -67,8 +74,10 @@ const bell = (distance, spread) => (spread ? Math.exp(-0.5 * (distance / spread)
 function tie({ ends_in_ms, holes }, seat, other) {
   if (ends_in_ms === null || holes > 1) return 0.5; // it is shared, or goes by a total time that is not sent
   if (seat.time_ms !== null && other.time_ms !== null) return (1 + Math.sign(other.time_ms - seat.time_ms)) / 2;
+  // An open hand that is level already may have got there before the other did.
+  const isLevel = seat.left - seat.head_start === other.left - other.head_start;
   const lead = togo(other) - togo(seat);
-  if (lead === 0) return 0.5;
+  if (lead === 0 || isLevel) return 0.5;
   return lead > 0 ? LIKELY : 1 - LIKELY;
 }
 

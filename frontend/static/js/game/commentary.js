@@ -26,14 +26,39 @@ export function finished({ name, left, score }) {
 }
 
 /** @param {Seat} leader @param {boolean} isClear Whether the lead is. @param {boolean} isYou */
-export function ahead(leader, isClear, isYou) {
-  const values = { name: leader.name, score: signed(Math.round(leader.forecast)) };
-  if (leader.done)
-    return isYou ? gettext("You lead so far.") : gettext("%(name)s leads, having scored %(score)s.", values);
-  if (isYou && isClear) return gettext("You lead, on course to score %(score)s.", values);
-  if (isYou) return gettext("You are just ahead, on course to score %(score)s.", values);
-  if (isClear) return gettext("%(name)s leads, on course to score %(score)s.", values);
-  return gettext("%(name)s is just ahead, on course to score %(score)s.", values);
+export function ahead({ name, done, forecast }, isClear, isYou) {
+  if (done) return isYou ? gettext("You lead so far.") : gettext("%(name)s has the score to beat.", { name });
+  const left = Math.round(forecast);
+  const values = { name, left };
+  if (left <= 0 && isYou) return gettext("You lead, and may clear every card.");
+  if (left <= 0) return gettext("%(name)s leads, and may clear every card.", values);
+  if (isYou)
+    return ngettext(
+      "You lead, heading for %(left)s card left.",
+      "You lead, heading for %(left)s cards left.",
+      left,
+      values,
+    );
+  if (isClear)
+    return ngettext(
+      "%(name)s leads, heading for %(left)s card left.",
+      "%(name)s leads, heading for %(left)s cards left.",
+      left,
+      values,
+    );
+  return ngettext(
+    "%(name)s just leads, heading for %(left)s card left.",
+    "%(name)s just leads, heading for %(left)s cards left.",
+    left,
+    values,
+  );
+}
+
+/** In a round. @param {Seat} leader @param {boolean} isYou */
+export function aheadOverall({ name, total, forecast }, isYou) {
+  const values = { name, total: signed(Math.round(total + forecast)) };
+  if (isYou) return gettext("You lead, heading for a total of %(total)s.", values);
+  return gettext("%(name)s leads, heading for a total of %(total)s.", values);
 }
 
 export const LEVEL = gettext("Too close to call.");
@@ -44,16 +69,24 @@ export function needs({ name, left, stock_left }, level, isYou) {
     return isYou ? gettext("You have done enough to win.") : gettext("%(name)s has done enough to win.", { name });
   if (level <= -stock_left)
     return isYou
-      ? gettext("You can no longer come out ahead.")
-      : gettext("%(name)s can no longer come out ahead.", { name });
+      ? gettext("You can no longer get a better score.")
+      : gettext("%(name)s can no longer get a better score.", { name });
   if (level <= 0) return needsAClear(name, 1 - level, isYou);
+  // Level, it goes to whoever got there first, which is not known until the hand ends.
+  if (left === level && isYou) return gettext("You are level. One more card makes sure.");
+  if (left === level) return gettext("%(name)s is level. One more card makes sure.", { name });
   const count = left - level + 1;
   if (isYou)
-    return ngettext("You need %(count)s more card to win.", "You need %(count)s more cards to win.", count, { count });
-  return ngettext("%(name)s needs %(count)s more card to win.", "%(name)s needs %(count)s more cards to win.", count, {
-    name,
+    return ngettext("Clear %(count)s more card to win.", "Clear %(count)s more cards to win.", count, { count });
+  return ngettext(
+    "%(name)s must clear %(count)s more card to win.",
+    "%(name)s must clear %(count)s more cards to win.",
     count,
-  });
+    {
+      name,
+      count,
+    },
+  );
 }
 
 /** @param {string} name @param {number} count @param {boolean} isYou */

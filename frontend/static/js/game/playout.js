@@ -4,13 +4,14 @@
 import { COLUMN_CARDS, DRAW, STOCK_CARDS } from "./position.js";
 
 export const MOVE_MS = 110;
+const TOGETHER_MS = 500; // a ghost's end can come a message before that of the last person
 const HOLD_MS = 900; // on the last position
 
 /** @param {Seat} seat */
 const movesMade = ({ left, stock_left }) => COLUMN_CARDS - left + STOCK_CARDS - stock_left;
 
 export class PlayOut {
-  /** @type {Map<number, Seat>} Each ghost as it was last seen in mid-hand. */
+  /** @type {Map<number, {seat: Seat, endedAt: number | null}>} Each ghost as it was last seen in mid-hand. */
   #before = new Map();
   /** @type {Map<number, Seat>} Those of them that have jumped to their end. */
   #jumped = new Map();
@@ -20,15 +21,15 @@ export class PlayOut {
   /** After each message. @param {State} state @param {number} now */
   follow({ seats, phase }, now) {
     if (phase === "countdown") this.skip();
+    const arePeopleDone = seats.every((seat) => seat.ghost || seat.done);
     for (const seat of seats.filter(({ ghost }) => ghost)) {
+      if (phase === "racing" && !seat.done) this.#before.set(seat.seat, { seat: { ...seat }, endedAt: null });
       const before = this.#before.get(seat.seat);
-      if (phase === "racing" && !seat.done) this.#before.set(seat.seat, { ...seat });
-      else this.#before.delete(seat.seat);
-      const unseen = before && seat.done ? movesMade(seat) - movesMade(before) : 0;
-      if (!before || unseen < 2) continue;
-      if (!this.isOn(now)) this.#begin(now);
-      this.#jumped.set(seat.seat, before);
-      this.#until = Math.max(this.#until, this.#from + unseen * MOVE_MS + HOLD_MS);
+      if (!before || !seat.done) continue;
+      before.endedAt ??= now;
+      if (!arePeopleDone) continue;
+      this.#before.delete(seat.seat);
+      if (now - before.endedAt <= TOGETHER_MS) this.#add(before.seat, seat, now);
     }
   }
 
@@ -47,10 +48,16 @@ export class PlayOut {
     return { ...state, seats: state.seats.map((seat) => this.#asFarAsShown(seat, now)) };
   }
 
-  /** @param {number} now */
-  #begin(now) {
-    this.#jumped.clear();
-    this.#from = now;
+  /** @param {Seat} before @param {Seat} after @param {number} now */
+  #add(before, after, now) {
+    const unseen = movesMade(after) - movesMade(before);
+    if (unseen < 2) return;
+    if (!this.isOn(now)) {
+      this.#jumped.clear();
+      this.#from = now;
+    }
+    this.#jumped.set(before.seat, before);
+    this.#until = Math.max(this.#until, this.#from + unseen * MOVE_MS + HOLD_MS);
   }
 
   /** @param {Seat} seat @param {number} now @returns {Seat} */

@@ -67,7 +67,7 @@ export class Game {
 
   /** @param {Seat | undefined} seat @returns {Position | null} */
   position(seat = this.me) {
-    return this.deal && seat ? follow(this.deal, seat === this.me ? this.line : seat.moves) : null;
+    return this.deal && seat ? follow(this.deal, seat.seat === this.state?.you ? this.line : seat.moves) : null;
   }
 
   /** @param {string} move @returns {Fault | null} Why the move did not happen, if it did not. */

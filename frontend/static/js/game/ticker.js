@@ -2,9 +2,9 @@
 
 /** @import { Race } from "./standings.js" */
 /** @import { Seat } from "./types.js" */
-import { chances } from "./chances.js";
-import { LEVEL, ahead, finished, inTheLead, needs, onARun } from "./commentary.js";
-import { standings, toBeat } from "./standings.js";
+import { ranked } from "./chances.js";
+import { LEVEL, ahead, aheadOverall, finished, inTheLead, needs, onARun } from "./commentary.js";
+import { toBeat } from "./standings.js";
 
 const RUNS = [6, 10, 15, 20]; // a run is told of as it passes each of these
 const CLEAR_LEAD = 0.15; // in the chance of winning, over the last leader
@@ -23,24 +23,13 @@ export class Ticker {
 
   /** @param {Race} race @param {number | null} you @param {number} now @returns {string[]} What is worth saying aloud. */
   follow(race, you, now) {
-    const isFirstLook = race.hole !== this.#hole;
-    if (isFirstLook) this.#begin(race);
-    const rivals = race.seats.filter((seat) => seat.seat !== you);
-    const finishes = rivals.filter((seat) => seat.done && this.#seen.get(seat.seat)?.done === false).map(finished);
-    const runs = rivals.flatMap((seat) => this.#runOf(seat));
-    const isTimeToTell = !finishes.length && now - this.#news.at >= PAUSE_MS && !lastRacer(race);
-    const leader = isTimeToTell || isFirstLook ? this.#newLeader(race) : undefined;
+    if (race.hole !== this.#hole) this.#begin(race);
+    const news = this.#newsOf(race, you, now);
     this.#remember(race);
-
-    const news = [...finishes];
-    if (leader && !isFirstLook) news.push(inTheLead(leader, leader.seat === you));
-    else if (isTimeToTell) news.push(...runs.slice(0, 1));
     if (news.length) this.#news = { text: news[news.length - 1], at: now };
-    if (lastRacer(race) && !this.#hasToldTheNeed) {
-      this.#hasToldTheNeed = true;
-      news.push(this.line(race, you, now));
-    }
-    return news;
+    if (!lastRacer(race) || this.#hasToldTheNeed) return news;
+    this.#hasToldTheNeed = true;
+    return [...news, this.line(race, you, now)];
   }
 
   /** @param {Race} race @param {number | null} you @param {number} now @returns {string} For the screen. */
@@ -48,10 +37,20 @@ export class Ticker {
     const last = lastRacer(race);
     if (last) return needs(last, toBeat(race, last) ?? 0, last.seat === you);
     if (now - this.#news.at < FRESH_MS) return this.#news.text;
-    const [first, second] = standings(race);
-    const all = chances(race);
-    const lead = all[race.seats.indexOf(first)] - all[race.seats.indexOf(second)];
-    return lead < ANY_LEAD ? LEVEL : ahead(first, lead >= CLEAR_LEAD, first.seat === you);
+    const [first, second] = ranked(race);
+    const lead = first.chance - second.chance;
+    if (lead < ANY_LEAD) return LEVEL;
+    const isYou = first.seat.seat === you;
+    return race.hole > 1 ? aheadOverall(first.seat, isYou) : ahead(first.seat, lead >= CLEAR_LEAD, isYou);
+  }
+
+  /** Finishes, or else a change of lead, or else a run. @param {Race} race @param {number | null} you @param {number} now */
+  #newsOf(race, you, now) {
+    const rivals = race.seats.filter((seat) => seat.seat !== you);
+    const finishes = rivals.filter((seat) => seat.done && this.#seen.get(seat.seat)?.done === false);
+    if (finishes.length || lastRacer(race) || now - this.#news.at < PAUSE_MS) return finishes.map(finished);
+    const leader = this.#newLeader(race);
+    return leader ? [inTheLead(leader, leader.seat === you)] : rivals.flatMap((seat) => this.#runOf(seat)).slice(0, 1);
   }
 
   /** @param {Race} race */
@@ -59,6 +58,7 @@ export class Ticker {
     this.#hole = race.hole;
     this.#seen.clear();
     this.#leader = null;
+    this.#newLeader(race); // Whoever leads at the first look is no news.
     this.#hasToldTheNeed = false;
   }
 
@@ -76,12 +76,11 @@ export class Ticker {
 
   /** @param {Race} race */
   #newLeader(race) {
-    const all = chances(race);
-    const [first, second] = standings(race);
-    const overtaken = race.seats.find(({ seat }) => seat === this.#leader) ?? second;
-    if (all[race.seats.indexOf(first)] - all[race.seats.indexOf(overtaken)] < CLEAR_LEAD) return undefined;
-    this.#leader = first.seat;
-    return first;
+    const order = ranked(race);
+    const overtaken = order.find(({ seat }) => seat.seat === this.#leader) ?? order[1];
+    if (order[0].chance - overtaken.chance < CLEAR_LEAD) return undefined;
+    this.#leader = order[0].seat.seat;
+    return order[0].seat;
   }
 
   /** @param {Race} race */

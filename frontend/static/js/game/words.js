@@ -174,3 +174,13 @@ export function headStarts({ seats, you }) {
   );
   return joinSentences(...sentences);
 }
+
+/** @param {State} state @returns {string} Empty unless it is a later hole of a round. */
+export function totalsSoFar({ seats, you, hole, phase }) {
+  if (hole === 1 || phase === "lobby" || phase === "finished" || seats.length === 1) return "";
+  const lowestFirst = [...seats].sort((a, b) => a.total - b.total);
+  const totals = lowestFirst.map(({ seat, name, total }) =>
+    [seat === you ? gettext("You") : name, signed(total)].join(" "),
+  );
+  return gettext("From earlier hands: %(totals)s.", { totals: allOf.format(totals) });
+}

@@ -4,9 +4,9 @@
 /** @import { Seat, State } from "../game/types.js" */
 import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
-import { cardsLeftLabel, headStarts, signed } from "../game/words.js";
+import { cardsLeftLabel, headStarts, signed, totalsSoFar } from "../game/words.js";
 import { find, make, tell, write } from "../site/dom.js";
-import { fillWithNodes, gettext, ngettext, pgettext } from "../site/gettext.js";
+import { fillWithNodes, gettext, joinSentences, ngettext, pgettext } from "../site/gettext.js";
 import { nameElement } from "../site/names.js";
 
 const root = find("#lanes");
@@ -20,19 +20,19 @@ new ResizeObserver(() => {
   requestAnimationFrame(() => find("#race").classList.toggle("narrow-lanes", Boolean(isNarrow)));
 }).observe(root);
 
-/** @param {Game} game @param {State} state As it is shown. @param {Map<Seat, number>} percents Empty if there are none. */
+/** @param {Game} game @param {State} state As it is shown. @param {Map<Seat, number>} percents The likeliest first, or empty. */
 export function renderLanes(game, state, percents) {
-  const { me } = game;
   find("#race").classList.toggle("crowded", state.seats.length > 3);
   find("#race").classList.toggle("alone", state.seats.length === 1);
-  tell(find("#head-starts"), headStarts(state));
+  tell(find("#head-starts"), joinSentences(totalsSoFar(state), headStarts(state)).trim());
   const names = state.seats.map(({ name }) => name);
-  standings(state).forEach((seat, index) => {
-    const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat === me} ${names}`;
-    const lane = lanes.get(key) ?? newLane(seat, seat === me, state.seats);
+  const inOrder = percents.size ? [...percents.keys()] : standings(state);
+  inOrder.forEach((seat, index) => {
+    const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat.seat === state.you} ${names}`;
+    const lane = lanes.get(key) ?? newLane(seat, seat.seat === state.you, state.seats);
     lanes.set(key, lane);
     place(lane, index);
-    const own = seat === me ? game.position() : null;
+    const own = seat.seat === state.you ? game.position() : null;
     fill(lane, own ? { ...seat, left: own.left, stock_left: own.stockLeft } : seat, percents.get(seat));
   });
   while (root.childElementCount > state.seats.length) root.lastElementChild?.remove();
@@ -57,7 +57,7 @@ function fill(lane, { left, stock_left, score, done, connected }, percent) {
   else writeFigure(cards, String(left), cardsLeftLabel(left));
   if (done) writeFigure(rest, pgettext("a player's lane", "done"));
   else if (away) writeFigure(rest, pgettext("a player's lane", "away"));
-  else writeFigure(rest, String(stock_left), ngettext("%(count)s draw", "%(count)s draws", stock_left));
+  else writeFigure(rest, String(stock_left), ngettext("%(count)s to draw", "%(count)s to draw", stock_left));
   lane.classList.toggle("away", away);
   lane.classList.toggle("done", done);
 }

@@ -1,9 +1,10 @@
 // All that shows how the race stands: the lanes, the others' boards and the ticker.
 
 /** @import { Game } from "../game/state.js" */
-import { chances, percentages } from "../game/chances.js";
+import { percentages, ranked } from "../game/chances.js";
 import { PlayOut } from "../game/playout.js";
 import { Ticker } from "../game/ticker.js";
+import { againstTheClock } from "../game/time.js";
 import { find, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { announce } from "./announce.js";
@@ -17,11 +18,12 @@ const line = find("#ticker");
 /** @param {Game} game @param {boolean} isWatching @param {number} now */
 export function renderRace(game, isWatching, now) {
   if (!game.state) return;
-  const state = playOut.shown(game.state, now);
+  const state = againstTheClock(playOut.shown(game.state, now), game, now);
   const isPlayingOut = playOut.isOn(now);
   const isOpen = state.phase === "racing" && state.seats.length > 1 && !isPlayingOut;
-  const percents = isOpen ? percentages(chances(state)) : [];
-  const bySeat = new Map(percents.map((percent, index) => [state.seats[index], percent]));
+  const order = isOpen ? ranked(state) : [];
+  const percents = percentages(order.map(({ chance }) => chance));
+  const bySeat = new Map(order.map(({ seat }, index) => [seat, percents[index]]));
   renderLanes(game, state, bySeat);
   renderRivals(game, state, bySeat, isWatching);
 

@@ -4,8 +4,6 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
 import { Frame } from "../board/frame.js";
-import { STOCK_CARDS } from "../game/position.js";
-import { standings } from "../game/standings.js";
 import { cardsLeft, scored } from "../game/words.js";
 import { find, findDialog, make } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
@@ -26,18 +24,18 @@ class SeatFrame extends Frame {
     const named = `${seat.seat} ${seat.name} ${seat.guest}`;
     if (named !== this.#named) {
       this.#named = named;
-      this.title.replaceChildren(nameElement(seat, seat === game.me, game.state?.seats ?? []));
+      this.title.replaceChildren(nameElement(seat, seat.seat === game.state?.you, game.state?.seats ?? []));
       this.title.className = `title colour-${seat.seat}`;
       this.title.dataset.seat = String(seat.seat);
     }
     const position = game.position(seat);
     this.board.show(position);
-    const isHeld = position !== null && seat !== game.me && isBehind(position, seat);
+    const isHeld = position !== null && seat.seat !== game.state?.you && isBehind(position, seat);
     this.root.classList.toggle("held", isHeld);
     if (isHeld) this.note(leftOnThisBoard(position));
     else this.note(seat.score === null ? cardsLeft(seat.left) : scored(seat.score));
     this.aside(percent === undefined ? "" : gettext("%(percent)s% to win", { percent }));
-    if (isHeld) this.veil(heldAt(position), whyHeld(seat));
+    if (isHeld) this.veil(gettext("Held back."), whyHeld(seat));
     else if (position?.waste === null) this.veil("", gettext("Waste hidden until all draw it"));
     else this.veil("", "");
   }
@@ -47,16 +45,13 @@ class SeatFrame extends Frame {
 const isBehind = ({ left, stockLeft }, seat) => left !== seat.left || stockLeft !== seat.stock_left;
 
 /** @param {Position} position */
-const leftOnThisBoard = ({ left }) => ngettext("%(left)s shown", "%(left)s shown", left, { left });
-
-/** @param {Position} position */
-const heldAt = ({ stockLeft }) => gettext("Held back at draw %(draw)s.", { draw: STOCK_CARDS - stockLeft });
+const leftOnThisBoard = ({ left }) => ngettext("%(left)s on this board", "%(left)s on this board", left, { left });
 
 /** @param {Seat} seat */
 const whyHeld = ({ left }) =>
   ngettext(
-    "That stops any peeking. Really, %(left)s is left.",
-    "That stops any peeking. Really, %(left)s are left.",
+    "Nobody can copy the later moves. Now %(left)s left.",
+    "Nobody can copy the later moves. Now %(left)s left.",
     left,
     { left },
   );
@@ -78,7 +73,7 @@ export function enlarge(seat) {
 /** @param {Game} game @param {State} state As it is shown. @param {Map<Seat, number>} percents @param {boolean} watching */
 export function renderRivals(game, state, percents, watching) {
   const { seats } = state;
-  const rivals = seats.filter((seat) => seat !== game.me);
+  const rivals = seats.filter(({ seat }) => seat !== state.you);
   const featured = seats.find(({ seat }) => seat === chosen) ?? rivals[0];
   glance.root.toggleAttribute("hidden", watching || !featured);
   glance.root.parentElement?.classList.toggle("no-glance", watching || !featured);
@@ -87,12 +82,12 @@ export function renderRivals(game, state, percents, watching) {
   if (!watching) return;
 
   const root = find("#gallery");
-  const [leader] = standings(state);
-  const isLevel = new Set(percents.values()).size <= 1;
-  for (const seat of game.me ? [...rivals, game.me] : seats) {
+  const [leader] = percents.keys();
+  const [highest, second] = percents.values();
+  for (const seat of [...rivals, ...seats.filter((each) => each.seat === state.you)]) {
     const frame = gallery.get(seat.seat) ?? new SeatFrame(root.appendChild(make("div", `colour-${seat.seat}`)));
     gallery.set(seat.seat, frame);
     frame.show(game, seat, percents.get(seat));
-    frame.root.classList.toggle("leading", seat === leader && !isLevel);
+    frame.root.classList.toggle("leading", seat === leader && highest > second);
   }
 }

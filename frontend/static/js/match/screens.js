@@ -22,6 +22,7 @@ const TICKER_MS = 2000; // its news grows old with no message to say so
 export class Screens {
   #frame = 0;
   #lingerUntil = 0;
+  #nextMove = 0;
   /** Which hole's result is on the page, and which has been asked for. */
   #result = { shown: document.body.dataset.screen === "result" ? -1 : 0, asked: 0 };
   #dealt = 0;
@@ -117,7 +118,8 @@ export class Screens {
       if (!game.line) this.#hand.board.deal();
     }
     if (fresh) this.#arrive(screen);
-    if (playOut.isOn(now)) setTimeout(() => this.draw(), MOVE_MS);
+    clearTimeout(this.#nextMove);
+    if (playOut.isOn(now)) this.#nextMove = setTimeout(() => this.draw(), MOVE_MS);
   }
 
   /** They keep their room for as long as the board is up, so that it does not move. @param {string} screen */

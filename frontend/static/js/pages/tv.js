@@ -4,21 +4,21 @@ import { askFor, wait } from "../site/ask.js";
 import { find } from "../site/dom.js";
 
 const EVERY_MS = 2000;
+const SURE_MS = 3000; // racers who are reconnecting have not gone
 const LAST_LOOK_MS = 10_000;
 const { code } = find("#tv").dataset;
 
 const isOver = () => document.querySelector("[data-is-over]") !== null;
 
 async function moveOnWhenItIsTime() {
-  let overSince = Infinity;
+  let since = Infinity;
   for (;;) {
     await wait(EVERY_MS);
     // Only once the site has answered, or the browser would show its own page for a fault, and stay on it.
     const answer = document.hidden ? null : await askFor(`/tv/ask/?on=${code}`);
     if (answer === null) continue;
-    overSince = isOver() ? Math.min(overSince, performance.now()) : Infinity;
-    const isTime = isOver() ? performance.now() - overSince >= LAST_LOOK_MS : JSON.parse(answer).elsewhere;
-    if (isTime) return location.replace(`/tv/?after=${code}`);
+    since = isOver() || JSON.parse(answer).elsewhere ? Math.min(since, performance.now()) : Infinity;
+    if (performance.now() - since >= (isOver() ? LAST_LOOK_MS : SURE_MS)) return location.replace(`/tv/?after=${code}`);
   }
 }
 

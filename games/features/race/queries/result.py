@@ -59,6 +59,10 @@ class Summary:
         return is_win(self.yours.racer.place, [row.racer.place for row in self.rows])
 
     @property
+    def has_head_starts(self) -> bool:
+        return any(row.racer.head_start for row in self.rows)
+
+    @property
     def podium(self) -> list[Row]:
         is_decided = any(row.racer.place != 1 for row in self.rows)
         return self.rows[:PODIUM] if len(self.rows) >= PODIUM and is_decided else []

@@ -47,8 +47,10 @@ def tell(visit: Visit, summary: Summary) -> Story:
 
 
 def _course(row: Row, *, is_by_hole: bool, is_over: bool) -> list[int]:
-    scores = list(accumulate(hand.score for hand in row.hands)) if is_by_hole else story.course(row.last_hand.moves)
-    return [score - row.racer.head_start for score in scores] if is_over else scores
+    head_start = row.racer.head_start if is_over else 0
+    if is_by_hole:
+        return [total - head_start for total in accumulate(hand.score for hand in row.hands)]
+    return story.course(row.last_hand.moves, head_start)
 
 
 def _personal_bests(visit: Visit) -> dict[str, int]:

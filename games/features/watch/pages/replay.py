@@ -42,32 +42,28 @@ def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
 
 def _turns(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]:
     """The changes of lead, and each hand's best run if that was a long one."""
-    starts = [0 if is_round else hand.racer.head_start for hand in hole.hands]
-    courses = [
-        [score - start for score in story.course(hand.moves)] for hand, start in zip(hole.hands, starts, strict=True)
-    ]
-    words = {}
+    courses = [story.course(hand.moves, 0 if is_round else hand.racer.head_start) for hand in hole.hands]
+    sentences: dict[tuple[int, int], str] = {}  # by the hand's index and the draw
     for index, hand in enumerate(hole.hands):
         runs = story.runs(hand.moves)
-        if max(runs) >= LONG_RUN:
-            words[index, runs.index(max(runs))] = ngettext(
-                "Draw %(draw)s: %(name)s plays %(cards)s card.",
-                "Draw %(draw)s: %(name)s plays %(cards)s cards in a row.",
-                max(runs),
+        if (longest := max(runs)) >= LONG_RUN:
+            sentences[index, runs.index(longest)] = ngettext(
+                "%(name)s plays %(cards)s card.", "%(name)s plays %(cards)s cards in a row.", longest
             )
     for lead in story.turning_points(courses) if len(courses) > 1 else []:
-        if lead == story.deciding_lead(courses):
-            words[lead] = _("Draw %(draw)s: %(name)s goes ahead for good.")
-        else:
-            words[lead] = _("Draw %(draw)s: %(name)s takes the lead.")
-    return [_turn(hole, index, draw, sentence) for (index, draw), sentence in words.items()]
+        is_deciding = lead == story.deciding_lead(courses)
+        sentences[lead.racer, lead.step] = (
+            _("%(name)s goes ahead for good.") if is_deciding else _("%(name)s takes the lead.")
+        )
+    return [_turn(hole, index, draw, sentence) for (index, draw), sentence in sentences.items()]
 
 
 def _turn(hole: PlayedHole, index: int, draw: int, sentence: str) -> dict[str, Any]:
     hand = hole.hands[index]
     runs = story.runs(hand.moves)[: draw + 1]
-    values = {"draw": draw, "name": _name(hand.racer), "cards": runs[-1]}
-    return {"hand": index, "seat": hand.racer.number, "made": draw + sum(runs), "words": sentence % values}
+    when = _("Draw %(draw)s: %(what)s") if draw else _("Before the first draw: %(what)s")
+    words = when % {"draw": draw, "what": sentence % {"name": _name(hand.racer), "cards": runs[-1]}}
+    return {"hand": index, "seat": hand.racer.number, "made": draw + sum(runs), "words": words}
 
 
 def _name(racer: Racer) -> str:

@@ -20,7 +20,7 @@ def tv(request: HttpRequest) -> HttpResponse:
     player_id = request.user.pk
     if live := queries.worth_watching(player_id).first():
         return race.show(request, access.visit(live, player_id), NameForm(request), tv="live")
-    if recent := queries.rerun_after(parse_code(request.GET.get("after", "")[:200])):
+    if recent := queries.rerun_after(parse_code(request.GET.get("after", "")[:200])) or queries.rerun_of_the_bots():
         return replay.show(request, access.visit(recent, player_id), tv="replay")
     spend_a_match(request)
     return race.show(request, access.visit(bots.exhibition(), player_id), NameForm(request), tv="bots")
@@ -29,7 +29,7 @@ def tv(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def ask(request: HttpRequest) -> HttpResponse:
-    """Whether people are racing, and not in what is `on`. A race that is being watched is never left for a better."""
+    """Whether to leave what is `on`: people race elsewhere, or its own have gone."""
     live, code = queries.worth_watching(request.user.pk), parse_code(request.GET.get("on", "")[:200])
     is_news = live.filter(code=code).exists() or queries.has_just_finished(code)
-    return JsonResponse({"elsewhere": not is_news and live.exists()})
+    return JsonResponse({"elsewhere": not is_news and (live.exists() or queries.is_deserted(code))})
