@@ -1,4 +1,4 @@
-"""Many sockets: a crowd on one match, and thousands that sit idle."""
+"""Thousands of sockets that sit idle."""
 
 import asyncio
 import resource
@@ -8,13 +8,13 @@ from itertools import cycle
 import psutil
 
 from benchmarks import report, servers
-from benchmarks.moves import ROUNDS, interleaved, latencies, median_cpu
+from benchmarks.moves import ROUNDS, latencies, median_cpu
 from benchmarks.racers import open_socket, race
 
-SPECTATORS = 500
 FEW, MANY = 500, 5_000
 ON_A_MATCH = 10
 PAGE_PING_SECONDS = 20
+ENDS = ["÷ the released site’s", "To the rival, p50", "p99"]
 
 
 async def gather_at(urls):
@@ -24,22 +24,6 @@ async def gather_at(urls):
     await asyncio.gather(*(socket.recv() for socket in sockets))
     await asyncio.sleep(1)
     return sockets
-
-
-async def watched(server, seed):
-    """A run whose `moves` are the deliveries that arrived."""
-    crowd, counts = [], []
-
-    async def count(socket):
-        return sum([1 async for text in socket if '"seat"' in text[:20] or '"type": "seat"' in text])
-
-    async def let_them_in(urls):
-        crowd.extend(await gather_at(urls * SPECTATORS))
-        counts.extend(asyncio.create_task(count(socket)) for socket in crowd)
-
-    run = await race(server, 1, 15, seed, let_them_in)
-    await asyncio.gather(*(socket.close() for socket in crowd))
-    return run._replace(moves=sum(await asyncio.gather(*counts)) + 2 * run.moves)
 
 
 async def keep_alive(sockets):
@@ -79,25 +63,24 @@ def figures(results, server, *baselines):
     return [f"{cpu * 1e6:.0f} µs", *ratios, *latencies(results[server])]
 
 
-def main():
+def allow_many_sockets():
     resource.setrlimit(resource.RLIMIT_NOFILE, (3 * MANY, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-    ends = ["÷ the released site’s", "To the rival, p50", "p99"]
-    for stores in (servers.SQLITE, servers.POSTGRES):
-        with servers.golf(stores) as golf:
-            with servers.relay() as relay, servers.golf(stores, servers.RELEASED) as released:
-                results = interleaved([relay, released, golf], watched)
-            rows = [[server.name, *figures(results, server, relay, released)] for server in results]
-            head = ["Server", "CPU per delivery", "÷ the relay’s", *ends]
-            report.table(f"{stores}: {SPECTATORS} spectators on one match", head, rows)
 
-            # Both are new, since memory that an earlier crowd has freed would be used again and not counted.
-            with servers.golf(stores) as busier, servers.golf(stores, servers.RELEASED) as released:
-                crowds = {golf: FEW, released: MANY, busier: MANY}
-                results, memory = asyncio.run(beside_idle_sockets(crowds))
-            memory = {golf: "–"} | {server: f"{memory[server] / 1024:.0f} KiB" for server in (released, busier)}
-            rows = [
-                [server.name, sockets, memory[server], *figures(results, server, golf, released)]
-                for server, sockets in crowds.items()
-            ]
-            head = ["Server", "Idle sockets", "Memory for each", "CPU per move", f"÷ that beside {FEW}", *ends]
-            report.table(f"{stores}: 500 moves a second beside idle sockets", head, rows)
+
+def main():
+    allow_many_sockets()
+    for stores in (servers.SQLITE, servers.POSTGRES):
+        with (
+            servers.golf(stores) as golf,
+            servers.golf(stores) as busier,
+            servers.golf(stores, servers.RELEASED) as released,
+        ):
+            crowds = {golf: FEW, released: MANY, busier: MANY}
+            results, memory = asyncio.run(beside_idle_sockets(crowds))
+        memory = {golf: "–"} | {server: f"{memory[server] / 1024:.0f} KiB" for server in (released, busier)}
+        rows = [
+            [server.name, sockets, memory[server], *figures(results, server, golf, released)]
+            for server, sockets in crowds.items()
+        ]
+        head = ["Server", "Idle sockets", "Memory for each", "CPU per move", f"÷ that beside {FEW}", *ENDS]
+        report.table(f"{stores}: 500 moves a second beside idle sockets", head, rows)

@@ -14,7 +14,7 @@ from games.rules.forecast import Deals, forecast, spread
 from games.rules.places import Result, places
 from games.rules.rule import Rule
 
-SEEDS = range(FITTED_ON.stop, FITTED_ON.stop + 400)
+SEEDS = range(FITTED_ON.stop, FITTED_ON.stop + 300)
 KINDS = [*(Deals(rule, are_friendly=True) for rule in Rule), Deals(Rule.STANDARD, are_friendly=False)]
 RACES_A_DEAL = 10
 BANDS = [0.1, 0.3, 0.5, 0.7, 0.9]
@@ -55,7 +55,8 @@ def races(deals, size, chance):
     """Those that have one winner, each with the winner's index."""
     for hands in deals:
         for _ in range(RACES_A_DEAL):
-            racers = [Racer(hand, chance.uniform(1, 2)) for hand in chance.sample(hands, size)]
+            paces = [1, *(chance.uniform(1, 2) for _ in range(size - 1))]
+            racers = [Racer(hand, slowness) for hand, slowness in zip(chance.sample(hands, size), paces, strict=True)]
             order = places([racer.result for racer in racers])
             if order.count(1) == 1:
                 yield racers, order.index(1)
@@ -72,27 +73,32 @@ def names_the_winner(figures, winner):
     return (figures[winner] == min(figures)) / figures.count(min(figures))
 
 
+def chances_of(tables):
+    """By the page's own code."""
+    states = [{"phase": "racing", "hole": 1, "holes": 1, "ends_in_ms": 1, "seats": seats} for seats in tables]
+    script = Path(__file__).with_name("chances.js")
+    answer = subprocess.run(["node", script], input=json.dumps(states), capture_output=True, text=True, check=True)
+    return json.loads(answer.stdout)
+
+
 def naming(duels, part, kind):
-    moments = [(seats_at(racers, part, kind), winner) for racers, winner in duels]
-    by_forecast = fmean(names_the_winner([seat["forecast"] for seat in seats], winner) for seats, winner in moments)
-    by_cards = fmean(
-        names_the_winner([seat["score"] if seat["done"] else seat["left"] for seat in seats], winner)
-        for seats, winner in moments
-    )
-    return f"{by_forecast:.1%} (cards left {by_cards:.1%})"
+    """By the lanes' chances, by the forecast alone, and by cards left."""
+    tables = [seats_at(racers, part, kind) for racers, _ in duels]
+    ways = [
+        [[-chance for chance in chances] for chances in chances_of(tables)],
+        [[seat["forecast"] for seat in seats] for seats in tables],
+        [[seat["score"] if seat["done"] else seat["left"] for seat in seats] for seats in tables],
+    ]
+    winners = [winner for _, winner in duels]
+    return " / ".join(f"{100 * fmean(map(names_the_winner, way, winners)):.0f}" for way in ways)
 
 
 def coming_true(held, kind, chance):
     """For each band of the chances that are shown, at a random moment of each race: how many of them won."""
-    states = [
-        {"phase": "racing", "hole": 1, "holes": 1, "seats": seats_at(racers, chance.random(), kind)}
-        for racers, _ in held
-    ]
-    script = Path(__file__).with_name("chances.js")
-    answer = subprocess.run(["node", script], input=json.dumps(states), capture_output=True, text=True, check=True)
+    tables = [seats_at(racers, chance.random(), kind) for racers, _ in held]
     shown = [
         (each, index == winner)
-        for chances, (_, winner) in zip(json.loads(answer.stdout), held, strict=True)
+        for chances, (_, winner) in zip(chances_of(tables), held, strict=True)
         for index, each in enumerate(chances)
     ]
     bands = [[has_won for each, has_won in shown if abs(each - band) <= 0.05] for band in BANDS]
@@ -104,7 +110,10 @@ def main():
     for kind in KINDS:
         deals, chance = simulated.deals(kind, SEEDS), random.Random(1)
         held = {size: list(races(deals, size, chance)) for size in (2, 8)}
-        named.append([kind.name, *(naming(held[2], part, kind) for part in (0.5, 0.75))])
+        on_score = [duel for duel in held[2] if len({racer.hand.score for racer in duel[0]}) > 1]
+        for label, duels in (("all", held[2]), ("won on score", on_score)):
+            named.append([kind.name, f"{label}, {len(duels):,}", *(naming(duels, part, kind) for part in (0.5, 0.75))])
         calibrated += [[kind.name, size, *coming_true(held[size], kind, chance)] for size in held]
-    report.table("Naming the winner of two", ["Deals", "Half-way", "Three quarters"], named)
+    title = "Naming the winner of two, in %: the lanes / the forecast alone / cards left"
+    report.table(title, ["Deals", "Races", "Half-way", "Three quarters"], named)
     report.table("How often a chance came true", ["Deals", "Racers", *(f"{band:.0%}" for band in BANDS)], calibrated)

@@ -55,7 +55,7 @@ def photograph_a_race(browser, site):
         racer.move(line)
     spectator = Person(browser, site.url, "Eve", DESKTOP, reduced_motion="reduce")
     spectator.page.goto(f"/m/{code}/")
-    spectator.sees("on course")
+    spectator.sees("leads")
     spectator.page.screenshot(path=DOCS / "watching.png")
 
 

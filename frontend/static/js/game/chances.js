@@ -6,6 +6,9 @@ import { COLUMN_CARDS, STOCK_CARDS } from "./position.js";
 import { carried, standings } from "./standings.js";
 
 const LEAST = 1e-12; // so that only what cannot happen has no chance
+// Racers share their cards, so they tie far more often than two bell curves would, and a tie goes to the quicker.
+// That is worth about this much, by simulated races.
+const LATE = { cards: 0.3, forADraw: 0.1 };
 const LIKELY = 0.9; // that whoever is further on gets to an equal score first
 
 /** @param {Race} race @returns {number[]} In the order of the seats. */
@@ -46,8 +49,9 @@ function oddsOf(race, seat) {
   const [base, toCome] = [carried(race, seat), race.holes - race.hole];
   const lowest = base + (seat.score ?? -seat.stock_left) - toCome * STOCK_CARDS;
   const highest = base + (seat.score ?? seat.left) + toCome * COLUMN_CARDS;
+  const expected = seat.forecast + lateness(race, seat);
   const totals = Array.from({ length: highest - lowest + 1 }, (_, step) => highest - step);
-  const weights = totals.map((total) => LEAST + bell(total - base - seat.forecast, seat.spread));
+  const weights = totals.map((total) => LEAST + bell(total - base - expected, seat.spread));
   const whole = weights.reduce((sum, each) => sum + each, 0);
 
   /** @type {Map<number, {exactly: number, worse: number}>} */
@@ -65,6 +69,11 @@ function oddsOf(race, seat) {
     return at.worse + tieLost * at.exactly;
   }
   return { byTotal, losesTo };
+}
+
+/** @param {Race} race @param {Seat} seat */
+function lateness({ ends_in_ms, holes }, { done, stock_left }) {
+  return done || ends_in_ms === null || holes > 1 ? 0 : LATE.cards + LATE.forADraw * stock_left;
 }
 
 /** @param {number} distance @param {number} spread */
