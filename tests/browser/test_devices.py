@@ -56,7 +56,7 @@ def test_ranks_names_and_codes_are_not_for_translating(site, person):
     assert ann.page.get_by_text("Rose", exact=True).evaluate_all(translated) == 0
     assert ann.page.locator(".code").evaluate_all(translated) == 0
     ann.race_against(site)
-    assert ann.page.locator(".card b").evaluate_all(translated) == 0
+    expect(ann.page.locator("#own .column .card:has(.rank)")).to_have_text([""] * 35)  # they are drawn
 
 
 @pytest.mark.parametrize(

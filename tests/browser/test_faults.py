@@ -133,6 +133,6 @@ def test_an_end_of_hand_that_was_lost_does_not_end_the_next_hole(site, network, 
         site.skip(seconds)
         bob.until("state", phase=phase)
     network.cut()
-    ann.sees("Hole 2 of 3")
+    ann.sees("Hand 2 of 3")
     ann.play("d")
     assert not bob.until("seat", hole=2, seat=0)["done"]

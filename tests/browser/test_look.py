@@ -2,22 +2,28 @@
 
 from playwright.sync_api import expect
 
-from tests.support.deals import CLEAR, RUN
+from tests.support.deals import CLEAR, DEAL, RUN
 from tests.support.pages import DESKTOP
 
 # Each with the least size of a rank, in CSS pixels. The last two are a phone and a desktop at 200% zoom.
 SCREENS = {
     (320, 568): 18,
     (360, 640): 18,
+    (568, 320): 18,
     (844, 390): 18,
     (1280, 800): 30,
     (2560, 1440): 30,
     (180, 320): 9,
     (640, 400): 15,
 }
-RANKS = """() => [...document.querySelectorAll("#own .column .card b")].map((rank) => {
+# A rank is drawn 0.82 as tall as the type that it stands for.
+RANKS = """() => [...document.querySelectorAll("#own .column .card .rank")].map((rank) => {
     const [box, next] = [rank, rank.parentElement.nextElementSibling].map((each) => each?.getBoundingClientRect());
-    return {size: parseFloat(getComputedStyle(rank).fontSize), covered: Boolean(next) && box.bottom > next.top + 1};
+    return {size: box.height / 0.82, covered: Boolean(next) && box.bottom > next.top + 1};
+})"""
+GAPS_AFTER_A_TEN = """() => [...document.querySelectorAll('#own .card[data-card^="T"]')].map((card) => {
+    const [rank, pip] = [".rank", ".pip"].map((part) => card.querySelector(part).getBoundingClientRect());
+    return pip.left - rank.right;
 })"""
 OUT_OF_SIGHT = """() => [...document.querySelectorAll("#own .card, .lane, #clock, .pill, #tools, #say, #to-beat")]
     .map((each) => [each.id || each.className, each.getBoundingClientRect()])
@@ -42,8 +48,21 @@ def test_a_table_with_seven_long_named_rivals_can_be_read_on_every_screen(site, 
 
     ann.resize(360, 640)
     rivals[6].move(RUN)
-    ann.page.locator(".lane").last.click()
+    lane = ann.page.locator('.lane[data-seat="7"]')
+    expect(lane.locator(".cards b")).to_have_text("27")  # by when it has moved up
+    lane.click()
     ann.shows("8 of spades", board="#enlarged")
+
+
+def test_a_ten_does_not_touch_its_suit_on_any_screen(site, person):
+    code, own, _ = site.race(deal=DEAL)
+    ann = person(site, reduced_motion="reduce")
+    ann.take_over(own, code)
+    for screen in SCREENS:
+        ann.resize(*screen)
+        gaps = ann.page.evaluate(GAPS_AFTER_A_TEN)
+        assert len(gaps) == 3
+        assert min(gaps) >= 1, screen
 
 
 def test_nothing_on_the_table_rests_on_colour(site, person):

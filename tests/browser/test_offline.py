@@ -97,7 +97,7 @@ def test_the_banner_covers_neither_a_card_nor_the_clock(site, network, person):
     ann, _ = cut_off(site, network, person, seconds=1800)
     for is_enlarged in (False, True):
         if is_enlarged:
-            ann.page.locator(".lane").last.click()
+            ann.page.locator("button.lane").click()
         for screen in ((320, 568), (360, 640), (568, 320), (844, 390), (1280, 800)):
             ann.resize(*screen)
             assert ann.page.evaluate(CARDS_COVERED) == 0, screen
@@ -123,8 +123,10 @@ def test_a_hand_that_ended_behind_is_not_said_to_lead(site, person):
     ann.end_hand()
     expect(ann.page.locator("#verdict")).to_be_visible()
     expect(ann.page.locator("#to-beat")).to_be_hidden()
+    expect(ann.page.locator("#ticker")).to_contain_text("Bob")
     bob.stop()
-    ann.sees("To beat: 19")
+    ann.sees("Cy must clear 17 more cards to win.")
+    expect(ann.page.locator(".lane").last).to_contain_text("You0% to win")
 
 
 def test_a_ready_player_whose_connection_dies_silently_is_soon_away(site, network, person):

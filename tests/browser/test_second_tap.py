@@ -110,7 +110,7 @@ def test_remove_twice_removes_one(site, person):
 def test_closing_a_rivals_board_twice_draws_nothing(site, person):
     ann = person(site)
     (bob,) = ann.race_against(site)
-    ann.page.locator(".lane").last.click()
+    ann.page.locator("button.lane").click()
     ann.control("Close").click(trial=True)
     stock = ann.page.locator("#own .stock").bounding_box()
     x, y = middle(ann.control("Close"))

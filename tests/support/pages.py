@@ -14,12 +14,23 @@ SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+SET_STOPWATCH = """([speed, skipped]) => {
+    const real = () => Performance.prototype.now.call(performance);
+    const [from, reading] = [real(), performance.now() + skipped];
+    performance.now = () => reading + (real() - from) * speed;
+}"""
 expect.set_options(timeout=20_000)
 
 
 def middle(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def best_line(site, code):
+    """Of a secret deal, which is the only kind that leaves a ghost."""
+    match = f"SELECT id FROM games_match WHERE code = '{code}'"
+    return site.query(f"SELECT best_line FROM games_hole WHERE match_id = ({match})")[0][0]
 
 
 class Person:
@@ -125,6 +136,16 @@ class Person:
         tab.http.cookies.set("sessionid", next(c["value"] for c in self.context.cookies() if c["name"] == "sessionid"))
         return tab.connect(self.code)
 
+    def watch(self, code):
+        self.page.goto(f"/m/{code}/")
+        expect(self.page.locator("#gallery .exposed").first).to_be_visible()
+
+    def take_over(self, wire, code):
+        """Carry on at the table for a racer who has a bare socket."""
+        self.become(wire.visitor)
+        self.page.goto(f"/m/{code}/")
+        self.has_cards()
+
     def has_cards(self):
         expect(self.page.locator("#own .exposed").first).to_be_visible()
         expect(self.page.locator("#tools")).to_be_visible()
@@ -174,6 +195,10 @@ class Person:
     def wait_for_a_frame(self):
         self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
 
+    def set_stopwatch(self, *, speed, skip_ms=0):
+        """The one by which the open page times what it shows. Its timers, and so its requests, keep to real time."""
+        self.page.evaluate(SET_STOPWATCH, [speed, skip_ms])
+
     def switch_apps(self, *, away):
         """Headless Chromium never hides a page, so this tells the page what a browser would."""
         self.page.evaluate(SET_HIDDEN, away)
@@ -181,9 +206,19 @@ class Person:
     def finds_it_accessible(self):
         """By axe, and with nothing that sticks out sideways."""
         self.page.evaluate("document.getAnimations().forEach((motion) => motion.cancel())")
-        found = Axe().run(self.page)
+        # Forced colours are the system's to choose, and axe would measure the text in the colour that they replace.
+        is_forced = self.page.evaluate("matchMedia('(forced-colors: active)').matches")
+        rules = {"color-contrast": {"enabled": not is_forced}}
+        found = Axe().run(self.page, options={"resultTypes": ["violations"], "rules": rules})
         assert not found.violations_count, found.generate_report()
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def finds_it_accessible_in_every_look(self):
+        """On the dark table, on the light one, and with forced colours."""
+        for is_light, forced_colors in ((True, "none"), (False, "active"), (False, "none")):
+            self.page.emulate_media(forced_colors=forced_colors)
+            self.page.locator("html").evaluate("(root, isLight) => root.classList.toggle('light', isLight)", is_light)
+            self.finds_it_accessible()
 
     def prefer(self, *labels):
         self.press("Preferences")

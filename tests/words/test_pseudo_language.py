@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from games.solver.bots import Level
 from tests.support.deals import CLEAR, DEAL, RUN, STUCK
-from tests.support.pages import Person
+from tests.support.pages import Person, best_line
 from tests.support.programs import chromium_options, eventually
 from tests.support.site import Site
 from tests.support.visitor import PASSWORD
@@ -153,7 +153,7 @@ def test_a_translator_gets_each_tag_in_one_piece(catalogues):
 
 def test_the_pages_for_a_newcomer(reader):
     anna = reader("Άννα")
-    anna.visit("/learn/", "/learn/strategy/", "/watch/", "/players/", "/daily/")
+    anna.visit("/learn/", "/learn/strategy/", "/watch/", "/tv/", "/players/", "/daily/")
     anna.post("/learn/try/first-hand/")
     anna.post("/m/", name="", deal="?", seconds=1, rated="on", rival=1)
     assert latin_met_by(anna) == []
@@ -205,7 +205,7 @@ def test_a_race_from_its_lobby_to_its_review(site, reader):
         anna.page.keyboard.press(key)
     eva.wait_for("#gallery .card")
     eva.post(f"/m/{code}/join/", name=eva.name)
-    eva.visit("/watch/", f"/m/{code}/")
+    eva.visit("/watch/", "/", "/tv/", f"/m/{code}/")
     rival.move(CLEAR)
     anna.wait_for("#to-beat")
     anna.end_hand()
@@ -213,7 +213,9 @@ def test_a_race_from_its_lobby_to_its_review(site, reader):
     rival.send("rematch")
     expect(anna.page.locator("#who-is-in")).not_to_be_empty()
     eva.visit(f"/m/{code}/review/", f"/m/{code}/replay/?best", f"/m/{code}/replay/")
-    eva.click("#forward")
+    for control in ("#forward", "#next-turn", "#by-draw"):
+        eva.click(control)
+    eva.visit("/tv/", "/")  # and away again, before it moves on by itself
     rival.visitor.post("/accounts/delete/")
     anna.visit(f"/m/{code}/result/", f"/m/{code}/review/?seat=1", f"/m/{code}/replay/", "/me/", "/watch/")
     assert latin_met_by(anna, eva) == []
@@ -258,7 +260,7 @@ def test_a_club_with_a_knock_a_reaction_and_a_head_start(site, reader):
     anna.wait_for("#head-starts")
     for wire in wires:
         wire.stop()
-    anna.wait_for("#result .head-starts")
+    anna.wait_for("#result .verdict .note bdi")  # whose head start it was
     anna.visit("/accounts/move/")
     anna.post("/accounts/move/")
     link = anna.page.locator("#link").input_value()
@@ -323,9 +325,35 @@ def test_the_queue_and_a_race_against_a_bot(reader):
     anna = reader("Άννα")
     anna.post("/quick/", name=anna.name)
     anna.begin(bots="on")
-    anna.wait_for("#seats .who, #own .card")
+    anna.get_ready()
+    anna.has_cards()
+    anna.set_stopwatch(speed=0)
+    anna.end_hand()
+    anna.click("#skip")
+    anna.wait_for("#again")
     anna.visit("/")
     assert latin_met_by(anna) == []
+
+
+def test_a_podium_and_a_ghost_from_it_with_its_board_held_back(site, reader):
+    code, *wires = site.race(("Βίων", "Λέων", "Δίων"))
+    wires[0].move(best_line(site, code))
+    for wire in wires[1:]:
+        wire.stop()
+    anna, eva = reader("Άννα"), reader("Εύα")
+    anna.visit(f"/m/{code}/result/")
+    anna.wait_for(".podium")
+    anna.post("/quick/", name=anna.name)
+    site.skip(10)
+    anna.wait_for("#ghost")
+    eva.visit("/")
+    anna.click("#ghost button")
+    anna.has_cards()
+    site.skip(1)
+    anna.wait_for("#glance.held")
+    anna.end_hand()
+    anna.wait_for("#result h1")
+    assert latin_met_by(anna, eva) == []
 
 
 def test_the_daily_deal(site, reader):

@@ -1,0 +1,168 @@
+"""Who is winning, and what is on."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.deals import DEAL, RUN
+from tests.support.pages import best_line
+
+SPENDTHRIFT = RUN + "d" * 15 + "3"  # a card more than RUN, for all but one of the draws
+PLACES = """(controls) => controls.map((control) => JSON.stringify(control.getBoundingClientRect()))"""
+
+
+def test_lanes_rank_by_forecast_and_give_chances_to_a_racer_and_a_spectator(site, person):
+    code, bob, cy, own = site.race(("Bob", "Cy", "Ann"), deal=DEAL)
+    ann, eve = person(site), person(site, "Eve")
+    ann.take_over(own, code)
+    eve.watch(code)
+    bob.move(SPENDTHRIFT)
+    cy.move(RUN)
+    for viewer, name in ((ann, "You"), (eve, "Ann")):
+        lanes = viewer.page.locator(".lane")
+        expect(lanes.locator(".cards b")).to_have_text(["27", "35", "26"])
+        expect(lanes.locator("bdi")).to_have_text(["Cy", name, "Bob"])
+        expect(lanes.locator(".chance")).to_have_text([re.compile(r"^\d+% to win$")] * 3)
+        first, second, third = (int(text[:-1]) for text in lanes.locator(".chance b").all_text_contents())
+        assert first > second > third
+        assert abs(first + second + third - 100) <= 2
+
+
+def test_the_tickers_news_is_read_out(site, person):
+    code, own, bob = site.race(deal=DEAL)
+    ann = person(site)
+    ann.take_over(own, code)
+    ticker, region = ann.page.locator("#ticker"), ann.page.locator('#announcer[aria-live="polite"]')
+    expect(ticker).to_have_text("Too close to call.")
+    bob.move(RUN)
+    expect(region).to_contain_text("Bob takes the lead.")
+    bob.stop()
+    expect(region).to_contain_text("Bob has finished with 27 left.")
+    for place in (ticker, region):
+        expect(place).to_contain_text("Clear 9 more cards to win.")
+
+
+def test_a_board_that_is_held_back_says_so_and_agrees_with_its_caption(site, person):
+    code, ann, bob = site.race(deal=DEAL, boards="blind")
+    ann.move("d")
+    bob.move(SPENDTHRIFT)
+    eve = person(site, "Eve", reduced_motion="reduce")
+    eve.watch(code)
+    frame = eve.page.locator("#gallery .frame", has_text="Bob")
+    expect(frame.get_by_text("Held back.")).to_be_visible()
+    expect(frame.get_by_text("Now 26 left.")).to_be_visible()
+    expect(frame.locator(".caption").get_by_text("27 on this board")).to_be_visible()
+    expect(frame.locator(".column .card:visible")).to_have_count(27)
+    eve.finds_it_accessible_in_every_look()
+
+
+def test_eight_boards_fit_a_phone_each_with_its_name(site, person):
+    names = ["Ann", "Bob", "Cy", "Dee", "Eli", "Flo", "Guadalupe", "Christopher"]
+    code, *_ = site.race(names, deal=DEAL)
+    eve = person(site, "Eve", reduced_motion="reduce")
+    eve.watch(code)
+    frames = eve.page.locator("#gallery .frame")
+    expect(frames.locator(".caption bdi")).to_have_text(names)
+    for frame in frames.all():
+        for part in (frame, frame.locator("bdi"), frame.locator(".exposed").last):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert frame.locator("bdi").evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    eve.finds_it_accessible()
+
+
+def test_the_table_has_help(site, person):
+    code, *_ = site.race()
+    eve = person(site, "Eve", reduced_motion="reduce")
+    eve.watch(code)
+    eve.press("How to play")
+    expect(eve.page.get_by_role("dialog", name="How to play")).to_contain_text("The chance to win comes from")
+    eve.finds_it_accessible_in_every_look()
+
+
+def test_the_tv_goes_by_itself_from_bots_to_a_live_race_and_on_to_the_next(own_site, person):
+    eve = person(own_site, "Eve", reduced_motion="reduce")
+    eve.page.goto("/tv/")
+    channel = eve.page.locator("#tv")
+    expect(channel).to_contain_text("these are the site’s bots")
+    eve.set_stopwatch(speed=10)
+
+    first, ann, bob = own_site.race(deal=DEAL)
+    expect(channel).to_have_attribute("data-code", first)
+    expect(channel).to_contain_text("Live")
+    ann.move(RUN)
+    eve.sees("27 left")
+    eve.finds_it_accessible_in_every_look()
+
+    second, *_ = own_site.race(("Cy", "Dee"))
+    for wire in (ann, bob):
+        wire.stop()
+    eve.sees("Ann wins by 8")
+    eve.set_stopwatch(speed=10)
+    expect(channel).to_have_attribute("data-code", second)
+
+
+def test_a_live_race_and_one_who_waits_come_to_the_home_page_and_move_nothing(own_site, person):
+    eve = person(own_site, "Eve", reduced_motion="reduce")
+    eve.page.goto("/")
+    eve.page.evaluate("window.isTheSamePage = true")
+    controls = eve.page.locator(".taste button, #start :is(a, button, input, summary):visible")
+    before = controls.evaluate_all(PLACES)
+
+    _, ann, _ = own_site.race(deal=DEAL)
+    ann.move(RUN)
+    cy = person(own_site, "Cy")  # whose page keeps asking, as one who waits must
+    cy.page.goto("/")
+    cy.give_name()
+    cy.press("Quick race")
+
+    expect(eve.page.locator("#live .mini", has_text="Ann").locator(".column .card:visible")).to_have_count(27)
+    expect(eve.control("Race them")).to_be_in_viewport()
+    expect(eve.page.locator("#who-waits")).to_have_text("Someone is waiting for a race")
+    assert eve.page.evaluate("window.isTheSamePage")
+    assert controls.evaluate_all(PLACES) == before
+    eve.finds_it_accessible_in_every_look()
+
+
+def test_one_who_waits_alone_is_offered_a_ghost_that_is_called_one(site, person):
+    code, bob, cy = site.race(("Bob", "Cy"))
+    bob.move(best_line(site, code))
+    cy.stop()
+    site.skip(10)  # so that whoever was in the queue has gone
+    ann = person(site, reduced_motion="reduce")
+    ann.page.goto("/")
+    ann.give_name()
+    ann.press("Quick race")
+    ann.sees("Looking for a rival")
+    site.skip(10)
+    expect(ann.control("Race a ghost")).to_be_visible()
+    ann.finds_it_accessible_in_every_look()
+    ann.press("Race a ghost")
+    ann.has_cards()
+    expect(ann.page.locator("button.lane").get_by_text("ghost", exact=True)).to_be_visible()
+
+
+def test_one_tap_takes_a_stranger_from_the_home_page_to_cards(site, person):
+    eve = person(site, "Eve")
+    eve.page.goto("/")
+    expect(eve.control("Play a hand now")).to_be_in_viewport()
+    eve.press("Play a hand now")
+    eve.has_cards()
+
+
+def test_enter_in_the_name_field_makes_a_race_for_a_friend(site, person):
+    ann = person(site)
+    ann.page.goto("/")
+    ann.give_name()
+    ann.page.get_by_label("Your name").press("Enter")
+    ann.sees("Open seat")
+
+
+def test_enter_in_the_code_field_finds_the_race(site, person):
+    code = site.visitor("Ann").create()
+    bob = person(site, "Bob")
+    bob.page.goto("/")
+    field = bob.page.get_by_label("Have a friend’s code?")
+    expect(field).to_be_in_viewport()
+    field.fill(code)
+    field.press("Enter")
+    bob.sees("Ann invites you to race")
