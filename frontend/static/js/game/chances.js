@@ -1,4 +1,4 @@
-// Each racer's chance of winning, from the forecasts: a bell curve over the totals that are still possible.
+// Each racer's chance of winning, from the forecasts: a peak over the totals that are still possible.
 
 /** @import { Race } from "./standings.js" */
 /** @import { Seat } from "./types.js" */
@@ -6,9 +6,10 @@ import { COLUMN_CARDS, STOCK_CARDS } from "./position.js";
 import { carried, standings } from "./standings.js";
 
 const LEAST = 1e-12; // so that only what cannot happen has no chance
-// Racers share their cards, so they tie far more often than two bell curves would, and a tie goes to the quicker.
+// Racers share their cards, so they tie far more often than two such peaks would, and a tie goes to the quicker.
 // That is worth about this much, by simulated races.
 const LATE = { cards: 0.3, forADraw: 0.1 };
+const STEEPNESS = 1.65; // at which the chances of simulated races come true
 const LIKELY = 0.9; // that whoever is further on gets to an equal score first
 
 /** @param {Race} race @returns {number[]} In the order of the seats. */
@@ -51,7 +52,7 @@ function oddsOf(race, seat) {
   const highest = base + (seat.score ?? seat.left) + toCome * COLUMN_CARDS;
   const expected = seat.forecast + lateness(race, seat);
   const totals = Array.from({ length: highest - lowest + 1 }, (_, step) => highest - step);
-  const weights = totals.map((total) => LEAST + bell(total - base - expected, seat.spread));
+  const weights = totals.map((total) => LEAST + peak(total - base - expected, seat.spread));
   const whole = weights.reduce((sum, each) => sum + each, 0);
 
   /** @type {Map<number, {exactly: number, worse: number}>} */
@@ -76,8 +77,8 @@ function lateness({ ends_in_ms, holes }, { done, stock_left }) {
   return done || ends_in_ms === null || holes > 1 ? 0 : LATE.cards + LATE.forADraw * stock_left;
 }
 
-/** @param {number} distance @param {number} spread */
-const bell = (distance, spread) => (spread ? Math.exp(-0.5 * (distance / spread) ** 2) : 1);
+/** Most hands end near their forecast and a few far off, as a bell curve's do not. @param {number} distance @param {number} spread */
+const peak = (distance, spread) => (spread ? Math.exp((-STEEPNESS * Math.abs(distance)) / spread) : 1);
 
 /** @param {Race} race @param {Seat} seat @param {Seat} other @returns {number} The chance that the first wins a tie. */
 function tie({ ends_in_ms, holes }, seat, other) {
