@@ -32,6 +32,13 @@ test("a lead that swings every second is told sparingly", () => {
   assert.equal(told(moments, 1000).length, 1);
 });
 
+test("the screen does not keep a leader who has been overtaken", () => {
+  const ticker = new Ticker();
+  const moments = [8, 2, 8].map((forecast) => race([playing({ forecast }), playing()]));
+  moments.forEach((moment, index) => ticker.follow(moment, null, index * 1000));
+  assert.match(ticker.line(moments[2], null, 2000), /^Bob leads/);
+});
+
 test("a finish is told, and then what the last racer needs", () => {
   const moments = [playing(), done(7), done(7)].map((seat) => [seat, playing({ left: 10 })]);
   assert.deepEqual(told(moments), ["Ann has finished with 7 left.", "Bob must clear 4 more cards to win."]);

@@ -18,7 +18,8 @@ export class Ticker {
   #hole = 0;
   /** @type {number | null} */
   #leader = null;
-  #news = { text: "", at: -Infinity };
+  /** @type {{text: string, at: number, leader: number | null}} It is stale once somebody else is first. */
+  #news = { text: "", at: -Infinity, leader: null };
   #hasToldTheNeed = false;
 
   /** @param {Race} race @param {number | null} you @param {number} now @returns {string[]} What is worth saying aloud. */
@@ -26,7 +27,7 @@ export class Ticker {
     if (race.hole !== this.#hole) this.#begin(race);
     const news = this.#newsOf(race, you, now);
     this.#remember(race);
-    if (news.length) this.#news = { text: news[news.length - 1], at: now };
+    if (news.length) this.#news = { text: news[news.length - 1], at: now, leader: ranked(race)[0].seat.seat };
     if (!lastRacer(race) || this.#hasToldTheNeed) return news;
     this.#hasToldTheNeed = true;
     return [...news, this.line(race, you, now)];
@@ -36,8 +37,8 @@ export class Ticker {
   line(race, you, now) {
     const last = lastRacer(race);
     if (last) return needs(last, toBeat(race, last) ?? 0, last.seat === you);
-    if (now - this.#news.at < FRESH_MS) return this.#news.text;
     const [first, second] = ranked(race);
+    if (now - this.#news.at < FRESH_MS && this.#news.leader === first.seat.seat) return this.#news.text;
     const lead = first.chance - second.chance;
     if (lead < ANY_LEAD) return LEVEL;
     const isYou = first.seat.seat === you;
