@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo test lint format types bench forecast chaos pictures programs
+.PHONY: run demo test lint format types bench forecast drills chaos pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -46,6 +46,9 @@ bench: .venv/tools-installed programs
 
 forecast: .venv/tools-installed
 	$(BIN)/python -m benchmarks.fit_forecast
+
+drills: .venv/tools-installed
+	$(BIN)/python -m benchmarks.write_drills
 
 chaos: .venv/tools-installed programs
 	$(BIN)/python -m tests.chaos $(SEED)

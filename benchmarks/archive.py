@@ -50,10 +50,16 @@ class Archive:
         for number, (player, score) in enumerate(zip(players, scores, strict=True)):
             place, time_ms = 1 + sum(other < score for other in scores), self.chance.randrange(40_000, 180_000)
             rating = {"rating": self.chance.randrange(1450, 1550), "rating_change": 9 if place == 1 else -9}
-            figures = {"total": score, "place": place, **(rating if terms["rated"] else dict.fromkeys(rating))}
+            figures = {
+                "total": score,
+                "place": place,
+                "finished_at": ended,
+                **(rating if terms["rated"] else dict.fromkeys(rating)),
+            }
             member = members[player] if members else None
             seat = self.add("seat", match_id=match, number=number, player_id=player, member_id=member, **figures)
-            self.add("hand", hole_id=hole, seat_id=seat, score=score, time_ms=time_ms, on_record=True)
+            judged = {"lost": 2.5, "slips": '[[3, "wrong_twin", 1.5], [9, "cutting_a_run", 1.0]]'}
+            self.add("hand", hole_id=hole, seat_id=seat, score=score, time_ms=time_ms, on_record=True, **judged)
         return match, scores
 
     def store(self):

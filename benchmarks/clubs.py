@@ -1,7 +1,6 @@
 """How a club's page holds up over the years."""
 
 import tempfile
-import time
 
 from benchmarks import report
 from benchmarks.archive import Archive
@@ -24,12 +23,6 @@ def stored_club(archive, name, reader_id, members, seats, races):
     return f"/clubs/{code}/"
 
 
-def first_load_ms(visitor, path):
-    start = time.perf_counter()
-    visitor.get(path).raise_for_status()
-    return 1000 * (time.perf_counter() - start)
-
-
 def main():
     with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
         archive, reader = Archive(site), site.visitor("Reader")
@@ -43,7 +36,7 @@ def main():
         rows = []
         for name, (many, few) in paths.items():
             reader.get(few).raise_for_status()
-            recount = first_load_ms(reader, many)
+            (recount,) = milliseconds((reader, many), loads=1)
             ours, baseline = milliseconds((reader, many), (reader, few))
             rows.append([name, f"{ours:.0f} ms", f"{baseline:.0f} ms", f"{ours / baseline:.1f}×", f"{recount:,.0f} ms"])
     heads = ["Club", f"{MANY:,} races", f"{FEW} races", "Ratio", f"Counting all {MANY:,} afresh"]

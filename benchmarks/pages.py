@@ -35,11 +35,11 @@ def fill(site, hands):
     return visitor
 
 
-def milliseconds(*loads):
+def milliseconds(*pages, loads=LOADS):
     """The median time of each (visitor, path), taken in turns."""
-    times = [[] for _ in loads]
-    for _ in range(LOADS):
-        for taken, (visitor, path) in zip(times, loads, strict=True):
+    times = [[] for _ in pages]
+    for _ in range(loads):
+        for taken, (visitor, path) in zip(times, pages, strict=True):
             start = time.perf_counter()
             visitor.get(path).raise_for_status()
             taken.append(1000 * (time.perf_counter() - start))
@@ -54,13 +54,17 @@ def main():
         Site(other) as small,
     ):
         big, little = fill(large, HANDS), fill(small, HANDS // 10)
+        big.get("/players/player 1/")  # so that no figure includes the loading of templates
         comparisons = {
             "Profile with 10,000 hands, against 100": [(big, "/players/busy/"), (big, "/players/casual/")],
+            "The same for the past week": [(big, "/players/busy/?days=7"), (big, "/players/casual/?days=7")],
+            "The same for the past year": [(big, "/players/busy/?days=365"), (big, "/players/casual/?days=365")],
             "Leaderboard, against a tenth of the data": [(big, "/players/"), (little, "/players/")],
             "/watch/ with 20 live, against a tenth of the data": [(big, "/watch/"), (little, "/watch/")],
             "Daily table with 10,000 entries, against 1,000": [(big, "/daily/"), (little, "/daily/")],
         }
-        rows = []
+        first, baseline = (milliseconds((big, f"/players/{name}/"), loads=1)[0] for name in ("busy", "casual"))
+        rows = [["A profile’s first load ever", f"{first:.0f} ms", f"{baseline:.0f} ms", f"{first / baseline:.1f}×"]]
         for name, loads in comparisons.items():
             ours, baseline = milliseconds(*loads)
             rows.append([name, f"{ours:.0f} ms", f"{baseline:.0f} ms", f"{ours / baseline:.1f}×"])

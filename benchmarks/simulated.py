@@ -1,4 +1,4 @@
-"""Hands that the bots play from a seed, for fitting and judging the forecast."""
+"""Hands that the bots play from a seed, for fitting and judging what is told of a hand."""
 
 import multiprocessing
 import random
@@ -7,11 +7,14 @@ from functools import partial
 from typing import NamedTuple
 
 from games.rules.deal import LAST_DEAL, Deal
+from games.rules.forecast import Deals
 from games.rules.position import Position
+from games.rules.rule import Rule
 from games.solver.bots import Level, play
 from games.solver.dealer import is_friendly
 from games.solver.exact import solve
 
+USUAL = Deals(Rule.STANDARD, are_friendly=True)
 # A Pro's hand takes far longer to work out, and few people play as well.
 LEVELS = [Level.ROOKIE] * 4 + [Level.REGULAR] * 4 + [Level.PRO]
 
@@ -27,19 +30,27 @@ class Played(NamedTuple):
     score: int
 
 
+def opening(kind, chance):
+    while True:
+        position = Position.opening(Deal.numbered(chance.randrange(1, LAST_DEAL)), kind.rule)
+        if _is_of_the_kind(position, kind):
+            return position
+
+
 def hands_on_a_deal(kind, seed):
     chance = random.Random(f"{kind.name} {seed}")
-    while not _is_of_the_kind(
-        opening := Position.opening(Deal.numbered(chance.randrange(1, LAST_DEAL)), kind.rule), kind
-    ):
-        pass
-    return [_played(opening, level, chance.getrandbits(32)) for level in LEVELS]
+    position = opening(kind, chance)
+    return [_played(position, level, chance.getrandbits(32)) for level in LEVELS]
 
 
 def deals(kind, seeds):
     """For each seed, one deal's hands."""
+    return in_parallel(partial(hands_on_a_deal, kind), seeds)
+
+
+def in_parallel(job, seeds):
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
-        return list(pool.map(partial(hands_on_a_deal, kind), seeds, chunksize=10))
+        return list(pool.map(job, seeds, chunksize=10))
 
 
 def _is_of_the_kind(opening, kind):

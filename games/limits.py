@@ -30,6 +30,7 @@ class Limit(Enum):
     REACTIONS = (15, Ground.TOO_MANY_REACTIONS)
     CHEERS = (30, Ground.TOO_MANY_CHEERS)
     TRANSFERS = (10, Ground.TOO_MANY_TRANSFERS)
+    DRILLS = (120, Ground.TOO_MANY_DRILLS)
     HINTS = (60, Ground.TOO_MANY_HINTS)
     REVIEWS = (180, Ground.TOO_MANY_REVIEWS)
     PAGES = (6_000, Ground.TOO_MANY_PAGES)

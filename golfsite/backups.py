@@ -17,7 +17,15 @@ from django.db.migrations.loader import MigrationLoader
 from golfsite.preparing import migrate
 from golfsite.rekeying import key_of_the_sessions
 
-FLEETING = {"games.Presence", "games.Process", "games.Receipt", "games.StockedDeal", "games.Ticket", "games.Transfer"}
+FLEETING = {
+    "games.Presence",
+    "games.Process",
+    "games.Receipt",
+    "games.StockedDeal",
+    "games.Sums",
+    "games.Ticket",
+    "games.Transfer",
+}
 AT_ONCE = 2_000
 
 

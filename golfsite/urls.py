@@ -12,6 +12,7 @@ FEATURES = [
     "challenges",
     "practice",
     "review",
+    "drills",
     "watch",
     "profiles",
     "accounts",

@@ -39,6 +39,7 @@ class LiveProcess:
         spawn(repeat(self._recheck_every_session, SESSIONS_SECONDS))
         spawn(repeat(slow_work.play_for_a_bot))
         spawn(repeat(slow_work.stock_a_deal))
+        spawn(repeat(slow_work.judge_some_hands))
         spawn(sweep_for_ever())
 
     def stop(self, grace_seconds: float) -> asyncio.Task[None]:

@@ -1,17 +1,18 @@
-"""The slow work that no page waits for: bots' lines, hints, and the stock of deals."""
+"""The slow work that no page waits for: bots' lines, hints, the stock of deals, and judging hands."""
 
 import asyncio
 from contextlib import suppress
 
 from games.bus import bus
-from games.jobs import BOTS, PATIENT, PROMPT
+from games.jobs import BOTS, PATIENT, PROMPT, SPARE
 from games.live.database import in_database
-from games.matches import bots, deals
+from games.matches import bots, deals, judging
 from games.protocol.outbound import Advice
 from games.protocol.table import Seat
 from games.solver import dealer
 from games.solver.bots import play
 from games.solver.honest import Effort, advise
+from games.solver.judge import judge_all
 from games.solver.view import View
 
 IDLE_SECONDS = 2
@@ -33,6 +34,14 @@ async def stock_a_deal() -> None:
         await asyncio.sleep(IDLE_SECONDS)
     else:
         await in_database(deals.stock, *wanted, await PATIENT.ask(dealer.find, *wanted))
+
+
+async def judge_some_hands() -> None:
+    if hands := await in_database(judging.unjudged):
+        slips = await SPARE.ask(judge_all, list(hands.values()))
+        await in_database(judging.record, dict(zip(hands, slips, strict=True)))
+    else:
+        await asyncio.sleep(IDLE_SECONDS)
 
 
 async def hint(seat: Seat, hole: int) -> Advice:

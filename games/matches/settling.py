@@ -23,6 +23,7 @@ def settle(table: Table, now: int) -> None:
             total=totals[seat.number].score,
             total_ms=totals[seat.number].time_ms,
             place=place if is_last else None,
+            finished_at=now if is_last else None,
             sits_out=not is_last and _has_left(seat),
             ready=seat.ghost and _has_next_line(table, seat),
         )

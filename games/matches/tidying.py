@@ -28,7 +28,7 @@ def tidy() -> bool:
         lobbies.filter(id__in=ids).delete()
     Club.objects.filter(id__in=clubs, matches=None).delete()
     guests = Player.objects.filter(username=None, created_at__lt=long_ago, seats=None, ticket=None)
-    guests = guests.filter(memberships=None, knocks=None)
+    guests = guests.filter(memberships=None, knocks=None, drills=None)
     guests.filter(id__in=(idle := _some(guests))).delete()
     if ids or idle:
         return True

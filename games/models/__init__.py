@@ -8,6 +8,7 @@ from games.models.hole import Hand, Hole
 from games.models.match import Match, Seat
 from games.models.player import Player
 from games.models.presence import Presence, Process
+from games.models.profile import Drill, Sums
 from games.models.rating import Rating, Ticket
 from games.models.receipt import Receipt
 from games.models.solved import Review, StockedDeal
@@ -19,6 +20,7 @@ __all__ = [
     "Contest",
     "ContestDeal",
     "Day",
+    "Drill",
     "Entry",
     "Hand",
     "Hole",
@@ -34,6 +36,7 @@ __all__ = [
     "Review",
     "Seat",
     "StockedDeal",
+    "Sums",
     "Ticket",
     "Transfer",
 ]

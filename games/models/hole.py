@@ -39,12 +39,17 @@ class Hand(KeptFromTemplates, models.Model):
     time_ms = models.BigIntegerField(null=True)
     longest_run = models.PositiveSmallIntegerField(null=True)
     on_record = models.BooleanField(default=False, help_text="Whether it counts in its player's figures.")
+    lost = models.FloatField(null=True, help_text="Its cards lost, once it has been judged.")
+    slips = models.JSONField(null=True, help_text="Where, each a games.solver.judge.Slip.")
 
     objects = SecretRows()
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["hole", "seat"], name="one_hand_for_a_seat")]
-        indexes = [models.Index(fields=["wanted_at"], condition=models.Q(wanted_at__isnull=False), name="hand_wanted")]
+        indexes = [
+            models.Index(fields=["wanted_at"], condition=models.Q(wanted_at__isnull=False), name="hand_wanted"),
+            models.Index(fields=["id"], condition=models.Q(on_record=True, lost__isnull=True), name="hand_to_judge"),
+        ]
 
     def __str__(self) -> str:
         return f"hand {self.pk}"

@@ -99,6 +99,7 @@ class Seat(models.Model):
     total = models.SmallIntegerField(default=0)
     total_ms = models.BigIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True)
+    finished_at = models.BigIntegerField(null=True, help_text="Its match's, so that a player's can be read in order.")
     rating = models.IntegerField(null=True, help_text="After a rated race.")
     rating_change = models.IntegerField(null=True)
 
@@ -109,6 +110,7 @@ class Seat(models.Model):
                 fields=["match", "player"], condition=models.Q(ghost=False), name="one_seat_for_a_player"
             ),
         ]
+        indexes = [models.Index(fields=["player", "ghost", "finished_at", "match"], name="seat_in_order")]
 
     def __str__(self) -> str:
         return f"seat {self.number} of match {self.match_id}"

@@ -39,7 +39,7 @@ class Comparison(NamedTuple):
 
 def advise(view: View, effort: int, seed: int = 0) -> Line:
     """What to do, up to and including the next draw. Empty if the hand is over."""
-    caddie = _Caddie(view, seed)
+    caddie = Caddie(view, seed)
     if effort == Effort.GLANCE:
         near = [line for line in caddie.choices.values() if len(line) <= 2]
         return max(near, key=lambda line: (len(line), caddie.chance.random())) or caddie.line(caddie.runs.start)
@@ -50,7 +50,7 @@ def advise(view: View, effort: int, seed: int = 0) -> Line:
 
 def compare(view: View, played: Move, effort: int) -> Comparison:
     """The advice against a move, giving that move the best that could have followed it."""
-    caddie = _Caddie(view, seed=0)
+    caddie = Caddie(view, seed=0)
     open_to_it = caddie.layouts_after(played)
     best = caddie.rank(list(caddie.choices), effort // 2)[0]
     if best in open_to_it:
@@ -62,7 +62,9 @@ def compare(view: View, played: Move, effort: int) -> Comparison:
     return Comparison(caddie.line(best), min(gains)[0], is_clear)
 
 
-class _Caddie:
+class Caddie:
+    """The choices of one turn, as layouts, and ways to weigh them."""
+
     def __init__(self, view: View, seed: int) -> None:
         self.view, self.chance = view, random.Random(seed)
         self.runs = Runs(view)
@@ -73,10 +75,18 @@ class _Caddie:
         return self.choices[layout] + DRAW * bool(layout and self.view.unseen)
 
     def layouts_after(self, move: Move) -> list[int]:
+        return list(self._runs_after(move))
+
+    def way(self, move: Move, layout: int) -> Line:
+        """The cards to play to reach that layout, beginning with that move."""
+        return self._runs_after(move)[layout]
+
+    def _runs_after(self, move: Move) -> dict[int, Line]:
         if move == DRAW:
-            return [self.runs.start]
+            return {self.runs.start: ""}
         column = int(move) - 1
-        return list(self.runs.ends(self.runs.start - (1 << 3 * column), self.view.columns[column][-1]))
+        ends = self.runs.ends(self.runs.start - (1 << 3 * column), self.view.columns[column][-1])
+        return {layout: move + line for layout, line in ends.items()}
 
     def rank(self, layouts: list[int], hands: int) -> list[int]:
         """The best first. Each round drops the worse half, so most hands go to the close calls."""
@@ -102,6 +112,11 @@ class _Caddie:
             return self._expected(over, unseen) - self._expected(layout, unseen), 0
         gains = [play_out(over, stock) - play_out(layout, stock) for stock in self._shuffles(shuffles)]
         return fmean(gains), stdev(gains) / math.sqrt(shuffles)
+
+    def mean_score(self, layout: int, shuffles: int) -> float:
+        if len(self.view.unseen) <= WORKED_OUT:
+            return self._expected(layout, self.view.unseen)
+        return fmean(self.runs.play_out(layout, stock) for stock in self._shuffles(shuffles))
 
     def _shuffles(self, count: int) -> list[Sequence[int]]:
         return [self.chance.sample(self.view.unseen, len(self.view.unseen)) for _ in range(count)]

@@ -7,14 +7,16 @@ from games.rules.line import Line, Move
 from games.rules.position import Position
 from games.solver.exact import solve
 from games.solver.honest import Effort, compare
+from games.solver.judge import judge
 from games.solver.view import View
 
 HANDS_PLAYED_OUT = 120_000  # for one review, shared among its drops
+WORTH_A_LOOK = 0.5  # cards lost on one turn
 
 
 class Drop(NamedTuple):
     at: int  # how many moves had been made
-    cost: int
+    cost: int  # in the best score still in reach; 0 for a mistake that the stock forgave
     is_mistake: bool  # otherwise it was bad luck
     advice: Line  # on what could be seen
     gain: float  # what the advice would have saved, on average
@@ -34,12 +36,14 @@ def reach(opening: Position, line: Line) -> list[int]:
 
 def drops(opening: Position, line: Line, scores: list[int]) -> list[Drop]:
     costs = {at: after - before for at, (before, after) in enumerate(pairwise(scores)) if after > before}
+    costs = {slip.at: 0 for slip in judge(opening, line) if slip.cost >= WORTH_A_LOOK and slip.at < len(line)} | costs
     effort = min(Effort.PONDER, HANDS_PLAYED_OUT // max(1, len(costs)))
     found = []
-    for at, cost in costs.items():
+    for at, cost in sorted(costs.items()):
         position = Position.reached(opening.deal, opening.rule, line[:at])
         advice, gain, is_clear = compare(View.of(position), line[at], effort)
-        found.append(Drop(at, cost, is_clear, advice, round(gain, 1), solve(position).moves[0]))
+        if cost or is_clear:
+            found.append(Drop(at, cost, is_clear, advice, round(gain, 1), solve(position).moves[0]))
     return found
 
 

@@ -20,7 +20,7 @@ WHIM = 0.35  # at most, by chance, so that two bots settle close calls different
 
 class Runs:
     def __init__(self, view: View, whim: Random | None = None) -> None:
-        self.start = sum(len(ranks) << 3 * column for column, ranks in enumerate(view.columns))
+        self.start = layout_of([len(ranks) for ranks in view.columns])
         fits = [[RANKS.index(rank) for rank in view.rule.fits[waste]] for waste in RANKS]
         worth = _worth(view, fits)
         whims = [whim.uniform(0, WHIM) if whim else 0 for _ in view.columns]
@@ -75,6 +75,10 @@ class Runs:
                 return draws - len(stock)
             layout = (guesses[rank].get(layout) or self.guess(layout, rank))[1]
         return cards_left(layout)
+
+
+def layout_of(heights: Sequence[int]) -> int:
+    return sum(height << 3 * column for column, height in enumerate(heights))
 
 
 def cards_left(layout: int) -> int:

@@ -23,11 +23,12 @@ from games.protocol.codes import spelled
 from games.ways import WAYS
 from games.ways.way import Way
 from games.web.catalog import catalog
-from games.web.wording import limit, rule_label, rule_name, why
+from games.web.wording import habit_name, limit, rule_label, rule_name, why
 
 register = template.Library()
 register.filter(spelled)
 register.filter(profile_path)
+register.filter(habit_name)
 register.filter(limit)
 register.filter(ordinal)
 register.filter(rule_label)

@@ -1,15 +1,14 @@
 """The geometry of charts. Templates draw them as SVG."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.solver.review import Drop
 
-LEFT, RIGHT, TOP, BOTTOM = 40, 392, 10, 146  # in the view box of parts/chart.html
-MOST_POINTS = 120
+LEFT, RIGHT, TOP, BOTTOM = 48, 392, 10, 146  # in the view box of parts/chart.html
+MOST_POINTS = 40
 
 
 class Scale(NamedTuple):
@@ -35,6 +34,10 @@ class Bar(NamedTuple):
     score: int
     hands: int
 
+    @property
+    def middle(self) -> float:
+        return round(self.x + self.width / 2, 1)
+
 
 class Dot(NamedTuple):
     x: float
@@ -48,6 +51,12 @@ class Trace(NamedTuple):
     dashed: bool = False
 
 
+class Reading(NamedTuple):
+    x: float
+    moment: int
+    figure: float
+
+
 @dataclass(frozen=True)
 class Chart:
     across: list[Tick]
@@ -55,6 +64,7 @@ class Chart:
     traces: Sequence[Trace] = ()
     bars: Sequence[Bar] = ()
     dots: Sequence[Dot] = ()
+    readings: Sequence[Reading] = ()
 
 
 def round_steps(low: int, high: int, most: int = 4) -> range:
@@ -64,15 +74,17 @@ def round_steps(low: int, high: int, most: int = 4) -> range:
     return range(low // step * step, max(math.ceil(high / step), low // step + 1) * step + 1, step)
 
 
-def rating_chart(ratings: Sequence[int]) -> Chart:
-    """`ratings` begins with the one before the first race."""
-    steps, last = round_steps(min(ratings), max(ratings)), len(ratings) - 1
+def line_chart(points: Sequence[tuple[int, float]], *, from_zero: bool = False) -> Chart:
+    """Each point is a moment and a figure. They are spaced evenly, with the first and last dates along the foot."""
+    figures, last = [figure for _, figure in points], len(points) - 1
+    steps = round_steps(math.floor(min(*figures, 0) if from_zero else min(figures)), math.ceil(max(figures)))
     x, y = Scale(0, last, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], BOTTOM, TOP)
-    shown = [*range(0, last, math.ceil(len(ratings) / MOST_POINTS)), last]
+    shown = [*range(0, last, math.ceil(len(points) / MOST_POINTS)), last]
     return Chart(
-        across=[Tick(x(race), race) for race in round_steps(0, last, 5) if race <= last],
+        across=[],
         up=[Tick(y(step), step) for step in steps],
-        traces=[Trace(" ".join(f"{x(race)},{y(ratings[race])}" for race in shown))],
+        traces=[Trace(" ".join(f"{x(index)},{y(figures[index])}" for index in shown))],
+        readings=[Reading(x(index), *points[index]) for index in shown],
     )
 
 
@@ -109,7 +121,7 @@ def race_chart(courses: dict[int, list[int]], first_step: int, decided: tuple[in
     )
 
 
-def spread_chart(spread: Counter[int]) -> Chart:
+def spread_chart(spread: Mapping[int, int]) -> Chart:
     low, high = min(min(spread), 0), max(max(spread), 10)
     steps = round_steps(0, max(spread.values()))
     x, y = Scale(low - 0.5, high + 0.5, LEFT, RIGHT), Scale(0, steps[-1], BOTTOM, TOP)

@@ -6,6 +6,7 @@ from games.protocol.reactions import Phrase
 from games.protocol.refusals import Ground
 from games.protocol.table import Ending
 from games.rules.rule import Rule
+from games.solver.habits import Habit
 from games.words import WordedError, gettext_noop
 
 _ENDINGS = {
@@ -26,6 +27,15 @@ _PHRASES = {
     Phrase.ONE_MORE: ("🔁", gettext_noop("One more?")),
     Phrase.BYE: ("🌙", gettext_noop("Bye for now!")),
 }
+_HABITS = {
+    Habit.DRAWING_TOO_SOON: gettext_noop("Drawing too soon"),
+    Habit.CUTTING_A_RUN: gettext_noop("Cutting a run short"),
+    Habit.WRONG_TWIN: gettext_noop("Taking the wrong one of two equal cards"),
+    Habit.WRONG_WAY: gettext_noop("Going up instead of down, or down instead of up"),
+    Habit.STRANDING: gettext_noop("Stranding a King or an Ace"),
+    Habit.SPENDING: gettext_noop("Spending a card that is needed later"),
+    Habit.STOPPING: gettext_noop("Ending a hand early"),
+}
 
 
 def say(error: WordedError) -> str:
@@ -34,6 +44,10 @@ def say(error: WordedError) -> str:
 
 def why(ending: Ending) -> str:
     return gettext(_ENDINGS[ending])
+
+
+def habit_name(habit: Habit) -> str:
+    return gettext(_HABITS[habit])
 
 
 def rule_label(rule: str) -> str:

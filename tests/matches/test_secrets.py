@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver
 
 from games.features.challenges import services as challenges
 from games.matches import bots
-from games.models import Challenge, Club, ContestDeal, Day, Hand, Hole, Match, Member
+from games.models import Challenge, Club, ContestDeal, Day, Hand, Hole, Match, Member, Player
 from games.models.secret import SecretRead
 from games.rules.deal import LAST_DEAL, Deal
 from games.solver.bots import Level
@@ -20,7 +20,7 @@ from tests.support.matches import account, arrive, begin, move, play_the_daily, 
 
 pytestmark = pytest.mark.django_db
 
-NOT_PAGES = ("admin/", "healthz", "accounts/reset/<", "move/<")
+NOT_PAGES = ("admin/", "healthz", "accounts/reset/<", "move/<", "train/")
 QUERIES = ("", "?hole=2", "?best", "?part", "?seat=1", "?games=daily")
 
 
@@ -42,6 +42,10 @@ def every_address():
         "clubs/<str:code>": [f"clubs/{club.code}" for club in Club.objects.all()],
         "c/<str:code>": [f"c/{challenge.code}" for challenge in Challenge.objects.all()],
         "<str:on>": [str(day.date) for day in Day.objects.all()],
+        "players/<str:name>/against/<int:rival_id>": [
+            f"players/ann/against/{each.id}" for each in Player.objects.all()
+        ],
+        "me/against/<int:rival_id>": [f"me/against/{each.id}" for each in Player.objects.all()],
         "players/<str:name>": ["players/ann", "players/bob"],
         "try/<str:name>": ["try/first-hand"],
     }

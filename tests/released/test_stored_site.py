@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from tests.support.programs import eventually
 from tests.support.site import Site
 
 STORED = Path(__file__).parent / "a55c18e"
@@ -122,6 +123,11 @@ def test_a_profile_has_its_figures(site):
         assert figure in figures_after(label, profile), label
 
 
+def test_stored_hands_are_judged_in_the_background(site):
+    player = returning(site, FACTS["figures"]["player"])
+    assert eventually(lambda: player.get("/me/figures.json").json()["handicap"], 90) > 0
+
+
 def test_a_result_has_its_scores(site):
     result = words(site.visitor(), f"/m/{FACTS['race']['code']}/result/")
     for name, total in FACTS["race"]["totals"].items():
@@ -197,7 +203,7 @@ def test_a_newcomer_races_the_ghost_of_an_old_challenge(site):
 
 def test_a_review_remarks_on_the_same_moves(site):
     review = FACTS["review"]
-    remarks = words(returning(site, review["player"]), f"/m/{review['code']}/review/")
+    remarks = page(returning(site, review["player"]), f"/m/{review['code']}/review/")
     assert {int(move) for move in re.findall(r"\bMove (\d+)", remarks)} == set(review["moves_remarked_on"])
 
 

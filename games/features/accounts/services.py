@@ -10,7 +10,7 @@ from games.bus.notices import Recheck
 from games.features.clubs import services as clubs
 from games.matches.changes import catch_up, changing
 from games.matches.locks import lock_matches, lock_queue
-from games.models import Club, Contest, Entry, Hand, Match, Player, Process, Rating, Ticket
+from games.models import Club, Contest, Drill, Entry, Hand, Match, Player, Process, Rating, Seat, Sums, Ticket
 from games.names import DELETED, BadName
 from games.players.finding import TAKEN
 
@@ -42,6 +42,7 @@ class Brought(NamedTuple):
 
 def bring_games(guest: Player, account: Player) -> Brought:
     """Give another player the guest's seats, attempts and clubs. Where they have their own, that one stands."""
+    met = {account.id, *Seat.objects.filter(match__seats__player=guest).values_list("player", flat=True)}
     if ticket := Ticket.objects.filter(player=guest).first():
         Ticket.objects.filter(player__in=[guest, account]).delete()
         ticket.player = account
@@ -63,6 +64,8 @@ def bring_games(guest: Player, account: Player) -> Brought:
             elif not change.table.has_begun:
                 seats.filter(ghost=False).delete()
     clubs.bring_places(guest, account)
+    Drill.objects.filter(player=guest).exclude(key__in=account.drills.values("key")).update(player=account)
+    Sums.objects.filter(player__in=met).delete()
     left_behind = set(guest.seats.filter(ghost=False).values_list("match", flat=True))
     return Brought(len(second_attempts - left_behind), len(left_behind))
 
@@ -80,7 +83,8 @@ def delete_account(player: Player) -> None:
         alone.delete()
         Club.objects.filter(members__player=player, matches=None).delete()
         Ticket.objects.filter(player=player).delete()
-        Rating.objects.filter(player=player).delete()
+        for model in (Rating, Sums, Drill):
+            model.objects.filter(player=player).delete()
         blank = Player(id=player.id, name=DELETED, is_active=False, is_deleted=True)
         blank.set_unusable_password()
         blank.save()

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.rules.deal import Deal
 from games.rules.line import Line, Move
+from games.solver.habits import Habit
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -90,6 +91,30 @@ TIPS = [
         reason=_("Yes. The 8♠ frees a 9, and the run goes on through 10, Jack and Queen to a King."),
     ),
     Tip(
+        name="play-the-run-out",
+        title=_("Play a run out before you draw"),
+        advice=_(
+            "You have only 16 draws, and each one ends a run. Look along every column first, and keep going for as "
+            "long as a card fits. A hand that you end early keeps every card that is left."
+        ),
+        deal=174,
+        question=_("The 10 fits on the Jack. Do you play it, or draw?"),
+        answer="6",
+        reason=_("Yes. A 9, an 8 and a 7 follow it: four cards, and no draw spent."),
+    ),
+    Tip(
+        name="up-or-down",
+        title=_("Look both ways"),
+        advice=_(
+            "When a higher card and a lower one both fit, follow each to its end before you choose. A run can turn "
+            "round, so going down first often lets you come back up."
+        ),
+        deal=79,
+        question=_("A 5 and a 7 both fit on the 6. Which do you take?"),
+        answer="6",
+        reason=_("Yes. A 6 goes on the 5, and then the 7, 8 and 9 are still yours: five cards against three."),
+    ),
+    Tip(
         name="keep-a-bridge",
         title=_("Draw, when a card is needed later"),
         advice=_(
@@ -123,6 +148,16 @@ TIPS = [
         reason=_("Yes. Three Aces are buried, and none is free to follow this 2 yet."),
     ),
 ]
+
+GUIDE_FOR = {
+    Habit.DRAWING_TOO_SOON: "play-the-run-out",
+    Habit.CUTTING_A_RUN: "play-the-run-out",
+    Habit.WRONG_TWIN: "look-underneath",
+    Habit.WRONG_WAY: "up-or-down",
+    Habit.STRANDING: "take-kings",
+    Habit.SPENDING: "keep-a-bridge",
+    Habit.STOPPING: "play-the-run-out",
+}
 
 LESSONS: dict[str, Walkthrough | Tip] = {"first-hand": FIRST_HAND, **{tip.name: tip for tip in TIPS}}
 

@@ -1,9 +1,13 @@
 from django.urls import path
 
-from games.features.profiles import pages
+from games.features.profiles.pages import data, leaderboard, profile, rivalry
 
 urlpatterns = [
-    path("me/", pages.me, name="me"),
-    path("players/", pages.leaderboard, name="leaderboard"),
-    path("players/<str:name>/", pages.profile, name="profile"),
+    path("me/", profile.me, name="me"),
+    path("me/figures.json", data.figures_json),
+    path("me/against/<int:rival_id>/", rivalry.rivalry),
+    path("players/", leaderboard.leaderboard, name="leaderboard"),
+    path("players/<str:name>/", profile.profile, name="profile"),
+    path("players/<str:name>/figures.json", data.figures_json),
+    path("players/<str:name>/against/<int:rival_id>/", rivalry.rivalry),
 ]

@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.features.review.remarks import Remark
+from games.features.review.remarks import step
 from games.features.review.services import make_review
 from games.limits import Limit
 from games.models import Review
@@ -32,21 +32,18 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 
     line, drops = without_undos(hand.moves), [Drop(*drop) for drop in stored.drops]
     reach = {each.racer.number: scores for each, scores in zip(hole.hands, stored.reach, strict=True)}
-    remarks = [
-        Remark(drop, line[: drop.at], line[drop.at], hole.after(line[: drop.at]), hand.racer.yours)
-        for drop in sorted(drops, key=lambda drop: (not drop.is_mistake, -drop.cost))
-    ]
+    mistakes = [drop for drop in drops if drop.is_mistake]
+    in_order = sorted(drops, key=lambda drop: (not drop.is_mistake, drop.at))
     context = {
         "match": visit.match,
         "holes": holes,
         "hole": hole,
-        "deals": {"hole": hole.cards},
         "hand": hand,
         "chart": reach_chart(reach, hand.racer.number, drops),
-        "remarks": remarks,
-        "by_mistakes": sum(drop.cost for drop in drops if drop.is_mistake),
-        "by_luck": sum(drop.cost for drop in drops if not drop.is_mistake),
-        "by_ending_early": hand.score - reach[hand.racer.number][-1],
+        "steps": [step(drop, hole.after(line[: drop.at]), line) for drop in in_order],
+        "mistakes": len(mistakes),
+        "cost": round(sum(drop.gain for drop in mistakes), 1),
+        "ended_early": hand.score > reach[hand.racer.number][-1],
         "moves": len(line),
     }
     return render(request, "review/page.html", context)

@@ -1,97 +1,69 @@
-"""What a review says of each drop."""
+"""What a review says of each mistake and each piece of bad luck: the steps of its page."""
 
-from dataclasses import dataclass
+from typing import Any
 
-from django.utils.formats import number_format
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.rules.cards import face
 from games.rules.line import DRAW, Line, Move
 from games.rules.position import Position
+from games.solver.habits import habit_of
+from games.solver.honest import Caddie
 from games.solver.review import Drop
+from games.solver.runs import layout_of
+from games.solver.view import View
+from games.web import puzzles
+from games.web.wording import habit_name
 
-LONG_RUN = 3
+
+def step(drop: Drop, position: Position, line: Line) -> dict[str, Any]:
+    """`position` is the one before the move."""
+    made = puzzles.run_of(line[drop.at :])
+    told = _mistake(drop, position, made, line) if drop.is_mistake else _bad_luck(drop, position, line[drop.at])
+    return {"at": drop.at, "position": puzzles.in_sight(position), "made": made} | told
 
 
-@dataclass(frozen=True)
-class Remark:
-    drop: Drop
-    before: Line
-    played: Move
-    position: Position
-    is_yours: bool
+def _mistake(drop: Drop, position: Position, made: Line, line: Line) -> dict[str, Any]:
+    better = puzzles.run_of(drop.advice)
+    habit = habit_of(position, made, better, is_mid_run=drop.at > 0 and line[drop.at - 1] != DRAW)
+    return {
+        "title": _("Move %(move)s · a mistake") % {"move": drop.at + 1},
+        "better": better,
+        "right": _moves_that_lead_to(position, better),
+        "words": [puzzles.why(position, made, better), puzzles.what_it_costs(drop.gain)],
+        "habit": {"code": habit, "name": habit_name(habit)},
+    }
 
-    @property
-    def better(self) -> Move:
-        return self.drop.advice[0] if self.drop.is_mistake else self.drop.hindsight
 
-    @property
-    def words(self) -> str:
-        sentences = [self._what_was_done(), self._what_was_better()] if self.drop.is_mistake else [self._bad_luck()]
-        values = {
-            "played": self._card(self.played),
-            "better": self._card(self.better),
-            "run": self._run,
-            "gain": number_format(f"{self.drop.gain:g}"),
-        }
-        return " ".join(sentence % values for sentence in sentences)
+def _moves_that_lead_to(position: Position, run: Line) -> list[Move]:
+    caddie, end = Caddie(View.of(position), seed=0), position
+    for move in run:
+        end = end.after(move)
+    return [move for move in position.legal_moves() if layout_of(end.heights) in caddie.layouts_after(move)]
 
-    @property
-    def _run(self) -> int:
-        return len(self.drop.advice.rstrip(DRAW))
 
-    def _card(self, move: Move) -> str:
-        return "" if move == DRAW else face(self.position.after(move).waste)
+def _bad_luck(drop: Drop, position: Position, played: Move) -> dict[str, Any]:
+    cards = {"played": _card(position, played), "better": _card(position, drop.hindsight)}
+    return {
+        "title": _("Move %(move)s · bad luck") % {"move": drop.at + 1},
+        "favoured": drop.hindsight,
+        "words": [_luck_in_words(played, drop.hindsight, was_advised=drop.advice[0] == played) % cards],
+    }
 
-    def _bad_luck(self) -> str:
-        was_advised = self.drop.advice[0] == self.played
-        if self.played == DRAW and was_advised:
-            return _("Drawing was the better bet; the stock favoured the %(better)s.")
-        if self.played == DRAW:
-            return _("Drawing was a fair bet; the stock favoured the %(better)s.")
-        if self.better == DRAW and was_advised:
-            return _("The %(played)s was the better bet; the stock favoured drawing.")
-        if self.better == DRAW:
-            return _("The %(played)s was a fair bet; the stock favoured drawing.")
-        if was_advised:
-            return _("The %(played)s was the better bet; the stock favoured the %(better)s.")
-        return _("The %(played)s was a fair bet; the stock favoured the %(better)s.")
 
-    def _what_was_done(self) -> str:
-        if self.played == DRAW:
-            return _("You drew.") if self.is_yours else _("They drew.")
-        return _("You played the %(played)s.") if self.is_yours else _("They played the %(played)s.")
+def _card(position: Position, move: Move) -> str:
+    return "" if move == DRAW else face(position.after(move).waste)
 
-    def _what_was_better(self) -> str:
-        cards = 1 if self.drop.gain == 1 else 2  # gettext counts whole numbers only, and a fraction is a plural
-        is_certain = self.position.stock_left <= 1
-        if self.better == DRAW and is_certain:
-            return ngettext("Drawing was %(gain)s card better.", "Drawing was %(gain)s cards better.", cards)
-        if self.better == DRAW:
-            return ngettext(
-                "Drawing was %(gain)s card better on average.", "Drawing was %(gain)s cards better on average.", cards
-            )
-        if self._run >= LONG_RUN and is_certain:
-            return ngettext(
-                "The %(better)s opened a run of %(run)s with the cards in sight, and was %(gain)s card better.",
-                "The %(better)s opened a run of %(run)s with the cards in sight, and was %(gain)s cards better.",
-                cards,
-            )
-        if self._run >= LONG_RUN:
-            return ngettext(
-                "The %(better)s opened a run of %(run)s with the cards in sight, "
-                "and was %(gain)s card better on average.",
-                "The %(better)s opened a run of %(run)s with the cards in sight, "
-                "and was %(gain)s cards better on average.",
-                cards,
-            )
-        if is_certain:
-            return ngettext(
-                "The %(better)s was %(gain)s card better.", "The %(better)s was %(gain)s cards better.", cards
-            )
-        return ngettext(
-            "The %(better)s was %(gain)s card better on average.",
-            "The %(better)s was %(gain)s cards better on average.",
-            cards,
-        )
+
+def _luck_in_words(played: Move, favoured: Move, *, was_advised: bool) -> str:
+    if played == DRAW and was_advised:
+        return _("Drawing was the better bet; the stock favoured the %(better)s.")
+    if played == DRAW:
+        return _("Drawing was a fair bet; the stock favoured the %(better)s.")
+    if favoured == DRAW and was_advised:
+        return _("The %(played)s was the better bet; the stock favoured drawing.")
+    if favoured == DRAW:
+        return _("The %(played)s was a fair bet; the stock favoured drawing.")
+    if was_advised:
+        return _("The %(played)s was the better bet; the stock favoured the %(better)s.")
+    return _("The %(played)s was a fair bet; the stock favoured the %(better)s.")

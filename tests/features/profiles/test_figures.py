@@ -2,12 +2,17 @@
 
 import random
 from collections import Counter
+from datetime import date, datetime, timedelta
 from functools import cache
+from zoneinfo import ZoneInfo
 
 import pytest
 
-from games.features.profiles.queries import history
-from games.features.profiles.queries.figures import Selection, figures
+from games.clock import EPOCH
+from games.features.accounts.services import bring_games
+from games.features.profiles.queries import figures
+from games.features.profiles.queries.selection import Selection
+from games.features.profiles.services import totals_of
 from games.matches import deals
 from games.matches.tables import read_table
 from games.models import Match
@@ -19,10 +24,11 @@ from games.solver.dealer import solved
 from games.solver.exact import solve
 from games.ways import PRACTICE, RACES
 from tests.support.deals import random_line
-from tests.support.matches import move, racing, stop
+from tests.support.matches import account, move, racing, stop
 
 
 def play_history(time, chance):
+    """Profiles are read along the way, so that their totals are added to, and not counted once."""
     players = [new_guest(name) for name in "ABCDE"]
     for _ in range(40):
         field = chance.sample(players, chance.choice([1, 2, 2, 3, 5]))
@@ -37,7 +43,15 @@ def play_history(time, chance):
                 move(match, player, line[:length])
         stop(match, *field)
         time.skip(chance.choice([60, 86_400]))
+        if chance.random() < 0.3:
+            for selection in selections(chance.choice(players), time):
+                totals_of(selection)
     return players
+
+
+def selections(player, time):
+    filters = ((None, 0), (Rule.WRAP, 0), (None, time.now - 7 * 86_400_000))
+    return [Selection(player, scope, *each) for scope in (None, RACES, PRACTICE.scope) for each in filters]
 
 
 def replayed(hand, rule):
@@ -56,23 +70,31 @@ def recount(selection):
     for match in Match.objects.filter(seats__player=selection.player).order_by("finished_at", "id"):
         everyone = {seat.player: seat.hands.get() for seat in match.seats.all()}
         hand = everyone[selection.player]
-        wanted = (len(everyone) == 1) == (selection.scope is PRACTICE.scope) and selection.rule in (None, match.rule)
+        scope = PRACTICE.scope if len(everyone) == 1 else RACES
+        wanted = selection.scope in (None, scope) and selection.rule in (None, match.rule)
         if not wanted or match.finished_at < selection.since or match.chosen or "u" in hand.moves:
             continue
         own = replayed(hand, match.rule)
         others = {player: replayed(theirs, match.rule) for player, theirs in everyone.items() if theirs != hand}
-        places.append((1 + sum(other < own for other in others.values()), len(everyone)))
+        if others:
+            places.append(
+                (
+                    1 + sum(other < own for other in others.values()),
+                    len(everyone),
+                    any(own < other for other in others.values()),
+                )
+            )
         hands.append((*own, max(len(run) for run in hand.moves.split("d"))))
         bests.append(best_of(hand.hole.deal, match.rule))
-        records.update((player, (own < other) - (own > other)) for player, other in others.items())
+        records.update((player.id, (own < other) - (own > other)) for player, other in others.items())
 
-    wins = "".join("w" if place == 1 and field > 1 else " " for place, field in places).split(" ")
+    wins = "".join("w" if place == 1 and beat_one else " " for place, _, beat_one in places).split(" ")
     scores = [score for score, _, _ in hands]
     return records, {
-        "matches": len(places),
+        "races": len(places),
         "wins": len("".join(wins)),
-        "big_races": sum(field > 3 for _, field in places),
-        "podiums": sum(place < 4 <= field for place, field in places),
+        "big_races": sum(field > 3 for _, field, _ in places),
+        "podiums": sum(place < 4 <= field for place, field, _ in places),
         "streak": len(wins[-1]),
         "best_streak": max(map(len, wins)),
         "hands": len(hands),
@@ -82,9 +104,10 @@ def recount(selection):
         "fastest_clear_ms": min((time for score, time, _ in hands if score <= 0), default=None),
         "longest_run": max((run for _, _, run in hands), default=None),
         "winnable": sum(best <= 0 for best in bests),
-        "mean_dropped": pytest.approx((sum(scores) - sum(bests)) / len(scores)) if scores else None,
+        "mean_off": pytest.approx((sum(scores) - sum(bests)) / len(scores)) if scores else None,
         "best_rounds": {},
         "spread": Counter(scores),
+        "perfect": sum(score == best for score, best in zip(scores, bests, strict=True)),
     }
 
 
@@ -96,13 +119,41 @@ def test_a_profile_agrees_with_a_recount(db, time, seed, monkeypatch):
     )
     clears = 0
     for player in play_history(time, chance)[:3]:
-        for scope in (RACES, PRACTICE.scope):
-            for rule, since in ((None, 0), (Rule.WRAP, 0), (None, time.now - 7 * 86_400_000)):
-                selection = Selection(player, scope, rule, since)
-                records, expected = recount(selection)
-                assert vars(figures(selection)) == expected
-                listed = history.records(selection, own=True)
-                tallies = {(r.rival, way): n for r in listed for way, n in ((1, r.ahead), (0, r.level), (-1, r.behind))}
-                assert +Counter(tallies) == records
-                clears += expected["clears"]
+        for selection in selections(player, time):
+            records, expected = recount(selection)
+            assert as_counted(selection, expected) == (records, expected)
+            clears += expected["clears"]
     assert clears
+
+
+def as_counted(selection, names):
+    totals, rivals = totals_of(selection)
+    found = {name: getattr(totals, name, None) for name in names} | vars(figures.against_the_best(selection, totals))
+    found |= {name: best.figure for name, best in found.items() if hasattr(best, "figure")}
+    records = Counter()
+    for rival, record in rivals.every.items():
+        records.update({(rival, 1): record.ahead, (rival, 0): record.level, (rival, -1): record.behind})
+    return +records, found
+
+
+def test_games_that_come_with_a_guest_are_counted_in_their_place(db, time):
+    ann, guest, bob = account("Ann"), new_guest("Annie"), account("Bob")
+    for racer in (ann, guest, ann):
+        match, *_ = racing(time, [racer, bob], deal=None)
+        move(match, racer, read_table(match.id).hole.best_line)
+        stop(match, bob)
+        time.skip(60)
+    for player in (ann, bob):
+        totals_of(Selection(player))
+    bring_games(guest, ann)
+    assert totals_of(Selection(ann))[0].best_streak == 3
+    assert {rival: record.behind for rival, record in totals_of(Selection(bob))[1].every.items()} == {ann.id: 3}
+
+
+def test_a_day_played_is_the_viewers_own_day_on_either_side_of_a_clock_change(db, time):
+    ann, zone = account("Ann"), ZoneInfo("Europe/Paris")
+    for moment in (datetime(2027, 3, 20, 23, 30, tzinfo=zone), datetime(2027, 4, 2, 0, 30, tzinfo=zone)):
+        time.now = round(moment.timestamp() * 1000)
+        stop(*racing(time, [ann]))
+    days = figures.days_played(Selection(ann), zone)
+    assert [EPOCH + timedelta(day) for day, games in days.items() if games] == [date(2027, 3, 20), date(2027, 4, 2)]

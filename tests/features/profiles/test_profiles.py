@@ -2,9 +2,10 @@
 
 from games.matches.bots import bot
 from games.matches.opening import create_match
+from games.matches.tables import read_table
 from games.matches.terms import Terms
 from games.solver.bots import Level
-from tests.support.matches import account, begin, racing, stop, work_for_bots
+from tests.support.matches import account, begin, move, racing, stop, work_for_bots
 
 
 def test_the_history_is_paged(client, time):
@@ -28,7 +29,8 @@ def test_a_race_in_which_all_tie_is_nobodys_win(client, time):
     match, *players = racing(time, [account("Ann"), account("Bob")], deal=None)
     stop(match, *players)
     page = client.get("/players/ann/").text
-    assert "<dt>Wins</dt><dd>0 " in page
+    assert "<dt>Races</dt><dd>1" in page
+    assert "<dt>Wins</dt>" not in page
     assert "badge won" not in page
 
 
@@ -42,4 +44,41 @@ def test_a_race_against_seven_of_one_bot_is_one_race(client, time):
     theirs = client.get("/players/regular/").text
     assert "<dt>Races</dt><dd>1</dd>" in theirs
     assert "1 won · 0 lost" in theirs
-    assert theirs.count(f"/m/{match.code}/replay/") == 1
+    assert theirs.count(f"/m/{match.code}/review/") == 1
+
+
+def ann_beats_bob(time, ann, bob, **terms):
+    match, *_ = racing(time, [ann, bob], deal=None, **terms)
+    move(match, ann, read_table(match.id).hole.best_line)
+    stop(match, bob)
+    return match
+
+
+def test_a_rival_has_a_page_with_the_record_and_the_races(client, time):
+    ann, bob = account("Ann"), account("Bob")
+    codes = [ann_beats_bob(time, *pair).code for pair in ((ann, bob), (bob, ann), (ann, bob))]
+    page = client.get(f"/players/ann/against/{bob.id}/")
+    assert "2 won · 1 lost" in page.text
+    assert [reading.figure for reading in page.context["chart"].readings] == [0, 1, 0, 1]
+    assert all(f"/m/{code}/review/" in page.text for code in codes)
+
+
+def test_a_private_race_shows_its_rival_and_its_code_to_the_owner_alone(client, as_player, time):
+    ann, bob = account("Ann"), account("Bob")
+    match = ann_beats_bob(time, ann, bob, private=True)
+    for path in ("/players/ann/", f"/players/ann/against/{bob.id}/"):
+        assert match.code in as_player(ann).get(path).text
+        assert match.code not in client.get(path).text
+        assert "Bob" not in client.get(path).text
+    assert client.get("/players/ann/figures.json").json()["rivals"] == []
+
+
+def test_the_figures_cover_every_kind_of_game_unless_filtered(client, time):
+    ann, bob = account("Ann"), account("Bob")
+    ann_beats_bob(time, bob, ann)
+    stop(*racing(time, [ann], deal=None))
+    found = [
+        client.get(f"/players/ann/figures.json{query}").json() for query in ("", "?games=practice", "?games=daily")
+    ]
+    assert [(each["hands"], each["mean_score"]) for each in found] == [(2, 35), (1, 35), (0, None)]
+    assert client.get("/players/ann/figures.json?games=x").status_code == 400

@@ -48,3 +48,14 @@ def test_a_retry_of_nothing_is_refused(time, as_player, field, value):
     match, ann = racing(time, ["Ann"])
     stop(match, ann)
     assert as_player(ann).post(f"/m/{match.code}/retry/", {field: value}).status_code == 404
+
+
+def test_each_mistake_has_one_figure_a_reason_and_a_better_run(time, as_player):
+    match, ann = racing(time, ["Ann"], deal=79)
+    move(match, ann, "d")
+    stop(match, ann)
+    mistake = as_player(ann).get(f"/m/{match.code}/review/").context["steps"][0]
+    assert mistake["words"][0] == "The better way plays 5 cards before the next draw, against 0."
+    assert mistake["words"][1].startswith("It costs ")
+    assert (mistake["made"], len(mistake["better"]), mistake["right"]) == ("", 5, ["6"])
+    assert mistake["habit"]["code"] == "drawing_too_soon"

@@ -1,0 +1,5 @@
+// For a page whose only script is its charts.
+
+import { makeChartsReadable } from "../site/charts.js";
+
+makeChartsReadable();

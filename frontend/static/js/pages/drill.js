@@ -1,0 +1,47 @@
+// A drill: one move, judged at once.
+
+/** @import { InSight } from "../board/puzzle.js" */
+import { Puzzle } from "../board/puzzle.js";
+import { askFor } from "../site/ask.js";
+import { embedded, enable, find, onAct, write } from "../site/dom.js";
+import { gettext, joinSentences } from "../site/gettext.js";
+
+/**
+ * @typedef {{is_right: boolean, worse: string, better: string, words: string[]}} Answer The two runs show the reason.
+ * @type {{position: InSight, answers: Record<string, Answer>}}
+ */
+const { position, answers } = embedded("#drill");
+const form = /** @type {HTMLFormElement} */ (find("#answer"));
+const puzzle = new Puzzle(choose);
+/** @type {Answer | undefined} */
+let given;
+
+/** @param {string} move */
+function choose(move) {
+  given = answers[move];
+  const verdict = given.is_right ? gettext("Right!") : gettext("Not the best.");
+  const promise = given.is_right ? [] : [gettext("This one will come back.")];
+  puzzle.say(joinSentences(verdict, ...given.words, ...promise), given.is_right ? "good" : "bad");
+  show();
+  enable(find("#again"), true);
+  write(find("#next"), gettext("Next drill"));
+  find("#next").classList.add("primary");
+  find("#next").focus({ preventScroll: true });
+
+  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  body.set("move", move);
+  askFor(form.action, { method: "POST", body, keepalive: true });
+}
+
+function show() {
+  if (!given) return;
+  puzzle.compare([
+    { title: given.is_right ? gettext("The trap") : gettext("Your way"), run: given.worse },
+    { title: given.is_right ? gettext("Your way") : gettext("The better way"), run: given.better },
+  ]);
+}
+
+onAct({ again: show });
+puzzle.set(position);
+puzzle.say(gettext("What is the best move? Tap a column, or the stock to draw."));
+puzzle.focus();

@@ -1,0 +1,1 @@
+"""Positions to practise a habit on. They are never games."""

@@ -1,0 +1,69 @@
+"""One drill at a time."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.features.drills import services
+from games.features.drills.queries import Question, question
+from games.features.practice.lessons import GUIDE_FOR
+from games.limits import Limit
+from games.solver import shelf
+from games.solver.drills import Choice
+from games.web import puzzles
+from games.web.lookup import Missing
+from games.web.visitors import as_player, visitor
+
+
+@require_safe
+@never_cache
+def train(request: HttpRequest) -> HttpResponse:
+    """`habit` keeps to one habit, and `after` is the key of the drill before."""
+    player, named = visitor(request), request.GET.get("habit", "").strip().lower()
+    habit = next((habit for habit in shelf.drills() if habit == named), None)
+    if named and habit is None:
+        raise Missing(_("There are no drills on that habit."))
+    if player:
+        Limit.DRILLS.spend(player.id)
+    asked = services.next_question(player, habit, request.GET.get("after", ""))
+    context = {
+        "question": asked,
+        "rule": asked.position.rule,
+        "habit": habit,
+        "habits": list(shelf.drills()),
+        "guide": GUIDE_FOR[asked.habit],
+        "drill": {
+            "position": puzzles.in_sight(asked.position),
+            "answers": {move: _answer(asked, choice) for move, choice in asked.choices.items()},
+        },
+    }
+    return render(request, "drills/page.html", context)
+
+
+@require_POST
+def answer(request: HttpRequest) -> HttpResponse:
+    """The page has judged it already. This is so that it comes back if it should."""
+    asked = question(request.POST.get("key", ""), visitor(request))
+    choice = asked.choices.get(request.POST.get("move", "")) if asked else None
+    if asked is None or choice is None:
+        raise Missing(_("That drill has no such move."))
+    player = as_player(request, name="")
+    Limit.DRILLS.spend(player.id)
+    services.record_an_answer(player, asked, is_right=not choice.cost)
+    return HttpResponse(status=204)
+
+
+def _answer(asked: Question, choice: Choice) -> dict[str, Any]:
+    """A right answer is set beside the most tempting wrong one, and a wrong one beside the best."""
+    if choice.cost:
+        worse, better = choice, min(asked.choices.values(), key=lambda each: each.cost)
+    else:
+        worse, better = min((each for each in asked.choices.values() if each.cost), key=lambda each: each.cost), choice
+    words = [puzzles.why(asked.position, worse.line, better.line)]
+    if choice.cost:
+        words.append(puzzles.what_it_costs(choice.cost))
+    return {"is_right": not choice.cost, "worse": worse.line, "better": better.line, "words": words}

@@ -1,0 +1,56 @@
+"""A drill by its key: `shelf.<habit>.<index>`, or `hand.<id>.<moves made>` for one of the player's own."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from games.models import Drill, Hand, Player
+from games.rules.deal import Deal
+from games.rules.line import Move, without_undos
+from games.rules.position import Position
+from games.rules.rule import Rule
+from games.solver import shelf
+from games.solver.drills import Choice
+from games.solver.habits import Habit
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str
+    habit: Habit
+    position: Position
+    choices: dict[Move, Choice]
+
+    @property
+    def is_own(self) -> bool:
+        return self.key.startswith("hand.")
+
+
+def shelf_keys(habit: Habit) -> list[str]:
+    return [f"shelf.{habit}.{index}" for index in range(len(shelf.drills()[habit]))]
+
+
+def hand_key(hand_id: int, at: int) -> str:
+    return f"hand.{hand_id}.{at}"
+
+
+def question(key: str, player: Player | None) -> Question | None:
+    for habit in shelf.drills():
+        if key in (keys := shelf_keys(habit)):
+            deal, line, choices = shelf.drills()[habit][keys.index(key)]
+            return Question(key, habit, Position.reached(Deal.numbered(int(deal)), Rule.STANDARD, line), choices)
+    drill = Drill.objects.filter(player=player, key=key).first() if player and key.isprintable() else None
+    position = own_position(key) if drill and drill.choices else None
+    if drill is None or position is None:
+        return None
+    return Question(key, Habit(drill.habit), position, msgspec.convert(drill.choices, dict[Move, Choice]))
+
+
+def own_position(key: str) -> Position | None:
+    _, hand_id, at = key.split(".")
+    hand = Hand.objects.filter(id=int(hand_id)).select_related("hole__match").first()
+    if hand is None:
+        return None
+    return Position.reached(
+        Deal.unpack(hand.hole.cards), Rule(hand.hole.match.rule), without_undos(hand.moves)[: int(at)]
+    )

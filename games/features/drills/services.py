@@ -1,0 +1,76 @@
+"""Which drill comes next, and when one comes back."""
+
+import random
+
+from games import clock
+from games.features.drills.queries import Question, hand_key, own_position, question, shelf_keys
+from games.features.profiles.queries import skill
+from games.features.profiles.queries.selection import Selection
+from games.jobs import PROMPT
+from games.models import Drill, Player
+from games.solver import drills, shelf
+from games.solver.habits import Habit
+
+SOON_MS, LATER_MS = 120_000, clock.DAY_MS  # after a miss; and after that is put right
+EXAMINED_AT_ONCE = 4
+
+
+def next_question(player: Player | None, habit: Habit | None, after: str) -> Question:
+    """One that is due again; or else, in turns, one of the player's own mistakes and a fresh one."""
+    hands = skill.judged(Selection(player, is_own=True)) if player else []
+    seen = {drill.key: drill for drill in player.drills.defer("choices").order_by("due_at")} if player else {}
+    due = [key for key, drill in seen.items() if _is_due(drill, habit) and key != after]
+    if found := next(filter(None, (question(key, player) for key in due)), None):
+        return found
+    if player and not after.startswith("hand.") and (found := _own_mistake(player, hands, habit, seen)):
+        return found
+    return _fresh(habit or _costliest(hands), seen, after)
+
+
+def record_an_answer(player: Player, asked: Question, *, is_right: bool) -> None:
+    drill, _ = Drill.objects.get_or_create(player=player, key=asked.key, defaults={"habit": asked.habit})
+    if is_right:
+        drill.due_at = clock.now() + LATER_MS if drill.was_missed else None
+    else:
+        drill.due_at = clock.now() + SOON_MS
+    drill.tries, drill.was_missed = drill.tries + 1, not is_right
+    drill.save()
+
+
+def _is_due(drill: Drill, habit: Habit | None) -> bool:
+    return drill.due_at is not None and drill.due_at <= clock.now() and habit in (None, drill.habit)
+
+
+def _own_mistake(
+    player: Player, hands: list[skill.Judged], habit: Habit | None, seen: dict[str, Drill]
+) -> Question | None:
+    """The costliest of the recent ones that makes a fair drill. Each is examined once."""
+    slips = [(slip, hand_key(hand.id, slip.at)) for hand in hands[: skill.WINDOW] for slip in hand.slips]
+    wanted = [
+        (slip, key)
+        for slip, key in sorted(slips, key=lambda each: -each[0].cost)
+        if slip.cost >= drills.CLEARLY_WORSE and slip.habit in shelf.drills() and habit in (None, slip.habit)
+    ]
+    untried = [(slip, key) for slip, key in wanted if key not in seen or (seen[key].is_fair and not seen[key].tries)]
+    for slip, key in untried[:EXAMINED_AT_ONCE]:
+        if key not in seen and (position := own_position(key)):
+            choices = PROMPT.run(drills.choices, position)
+            details = {"habit": slip.habit, "choices": choices, "is_fair": choices is not None}
+            Drill.objects.get_or_create(player=player, key=key, defaults=details)
+        if found := question(key, player):
+            return found
+    return None
+
+
+def _costliest(hands: list[skill.Judged]) -> Habit:
+    drilled = [leak.habit for leak in skill.leaks(hands) if leak.habit in shelf.drills()]
+    return drilled[0] if drilled else random.choice(list(shelf.drills()))
+
+
+def _fresh(habit: Habit, seen: dict[str, Drill], after: str) -> Question:
+    """Of those that the player has tried least."""
+    keys = [key for key in shelf_keys(habit) if key != after]
+    key = min(random.sample(keys, len(keys)), key=lambda key: seen[key].tries if key in seen else 0)
+    found = question(key, None)
+    assert found is not None
+    return found

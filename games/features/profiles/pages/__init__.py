@@ -1,0 +1,1 @@
+"""Profiles, the record of two rivals, and the leaderboard."""

@@ -1,0 +1,71 @@
+"""A profile's figures, for a script."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.http import HttpRequest, JsonResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from msgspec.structs import asdict
+
+from games import clock
+from games.features.profiles.forms import Filters
+from games.features.profiles.pages.whose import player_named
+from games.features.profiles.queries import figures, skill
+from games.features.profiles.queries.selection import Selection
+from games.features.profiles.queries.totals import Best, Totals
+from games.features.profiles.services import totals_of
+from games.models import Player, Rating
+
+COUNTS = ("hands", "mean_score", "clears", "winnable", "races", "wins", "big_races", "podiums", "streak", "best_streak")
+BESTS = ("best_score", "fastest_clear_ms", "longest_run")
+
+
+@require_safe
+@never_cache
+def figures_json(request: HttpRequest, name: str | None = None) -> JsonResponse:
+    player, filters = player_named(request, name), Filters(request)
+    if not filters.is_valid():
+        return JsonResponse({"errors": filters.errors}, status=400)
+    selection = filters.selection(player)
+    totals, rivals = totals_of(selection)
+    records = rivals.every if selection.is_own else rivals.public
+    names = dict(Player.objects.filter(id__in=records).values_list("id", "name"))
+    rating = Rating.objects.filter(player=player).first()
+    days = figures.days_played(selection, timezone.get_current_timezone())
+    return JsonResponse(
+        {
+            "name": player.name,
+            "rating": rating.points if rating else None,
+            **_totals(selection, totals),
+            **_skill(selection),
+            "days": {str(clock.EPOCH + timedelta(day)): matches for day, matches in days.items() if matches},
+            "rivals": [{"name": names[rival], **asdict(record)} for rival, record in records.items()],
+        }
+    )
+
+
+def _totals(selection: Selection, totals: Totals) -> dict[str, Any]:
+    return {
+        **{name: getattr(totals, name) for name in COUNTS},
+        **{name: _figure(getattr(totals, name)) for name in BESTS},
+        "mean_off_the_best": figures.against_the_best(selection, totals).mean_off,
+        "best_rounds": {holes: best.figure for holes, best in totals.best_rounds.items()},
+        "spread": dict(sorted(totals.spread.items())),
+    }
+
+
+def _figure(best: Best | None) -> int | None:
+    return best.figure if best else None
+
+
+def _skill(selection: Selection) -> dict[str, Any]:
+    hands = skill.judged(selection)
+    handicap = skill.handicap(hands)
+    return {
+        "handicap": handicap.figure if handicap else None,
+        "handicap_margin": handicap.margin if handicap else None,
+        "handicap_trend": [figure for _, figure in skill.trend(hands)],
+        "habits": [{"habit": leak.habit, "cards": leak.cards, "change": leak.change} for leak in skill.leaks(hands)],
+    }

@@ -1,0 +1,103 @@
+"""A player's profile."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.features.challenges import queries as challenges
+from games.features.clubs.queries.yours import tables_for_two
+from games.features.practice.lessons import GUIDE_FOR
+from games.features.profiles.forms import Filters
+from games.features.profiles.pages.whose import player_named
+from games.features.profiles.queries import figures, history, skill
+from games.features.profiles.queries.counting import Rivals
+from games.features.profiles.queries.milestones import milestones
+from games.features.profiles.queries.selection import Selection
+from games.features.profiles.services import totals_of
+from games.models import Player, Rating
+from games.solver import shelf
+from games.web.calendar import calendar
+from games.web.charts import line_chart, spread_chart
+from games.web.visitors import visitor
+
+SENT, FORM = 30, 10
+
+
+@require_safe
+@never_cache
+def me(request: HttpRequest) -> HttpResponse:
+    player = visitor(request)
+    if player is None:
+        return redirect("login")
+    return _page(request, player) if player.is_guest else redirect(player)
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, name: str) -> HttpResponse:
+    return _page(request, player_named(request, name))
+
+
+def _page(request: HttpRequest, player: Player) -> HttpResponse:
+    filters, own = Filters(request), request.user.pk == player.id
+    context = {
+        "player": player,
+        "own": own,
+        "filters": filters,
+        "has_played": Selection(player).seats().exists(),
+        "rating": Rating.objects.filter(player=player).first(),
+    }
+    if not filters.is_valid():
+        return render(request, "profiles/page.html", context, status=400)
+    selection = filters.selection(player)
+    totals, rivals = totals_of(selection)
+    best = figures.against_the_best(selection, totals)
+    seats, has_more = history.page(selection.visible_seats(), filters.page_number)
+    is_filtered = bool(selection.scope or selection.rule or selection.since)
+    context |= _skill(selection) | {
+        "totals": totals,
+        "best": best,
+        "milestones": [] if is_filtered else milestones(totals, best),
+        "spread": spread_chart(totals.spread) if totals.hands >= skill.WINDOW // 2 else None,
+        "calendar": calendar(figures.days_played(selection, timezone.get_current_timezone())),
+        "rating_chart": _rating_chart(player) if context["rating"] else None,
+        "records": _records(selection, rivals),
+        "seats": seats,
+        "form": seats[:FORM][::-1] if filters.page_number == 1 else [],
+        "sent": challenges.sent(player, SENT) if own else [],
+        "newer": filters.page_number - 1,
+        "older": filters.page_number + 1 if has_more else None,
+    }
+    return render(request, "profiles/page.html", context)
+
+
+def _skill(selection: Selection) -> dict[str, Any]:
+    hands = skill.judged(selection)
+    handicap, trend, leaks = skill.handicap(hands), skill.trend(hands), skill.leaks(hands)
+    ladder = [(figure, level.bot_name) for level, figure in shelf.handicaps().items()]
+    return {
+        "handicap": handicap,
+        "hands_to_go": skill.FEWEST - len(hands),
+        "ladder": sorted([*ladder, (handicap.figure, "")]) if handicap else [],
+        "trend": line_chart(trend, from_zero=True) if len(trend) > 1 else None,
+        "leaks": [(leak, GUIDE_FOR[leak.habit], leak.habit in shelf.drills()) for leak in leaks],
+    }
+
+
+def _rating_chart(player: Player) -> Any:
+    rated = figures.ratings(player)
+    if not rated:
+        return None
+    first_at, first, change = rated[0]
+    return line_chart([(first_at, first - change), *((at, rating) for at, rating, _ in rated)])
+
+
+def _records(selection: Selection, rivals: Rivals) -> list[dict[str, Any]]:
+    records = rivals.every if selection.is_own else rivals.public
+    players = Player.objects.in_bulk(records)
+    tables = tables_for_two(selection.player, list(players.values())) if selection.is_own and records else {}
+    return [{"rival": players[key], "record": record, "club": tables.get(key)} for key, record in records.items()]

@@ -1,0 +1,43 @@
+"""Two players, head to head."""
+
+from itertools import accumulate
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.features.profiles.forms import Filters
+from games.features.profiles.pages.whose import player_named
+from games.features.profiles.queries import history
+from games.features.profiles.queries.totals import Record
+from games.models import Player
+from games.web.charts import line_chart
+from games.web.lookup import Missing
+
+
+@require_safe
+@never_cache
+def rivalry(request: HttpRequest, rival_id: int, name: str | None = None) -> HttpResponse:
+    player, filters = player_named(request, name), Filters(request)
+    rival = Player.objects.filter(id=rival_id).exclude(id=player.id).first()
+    seats = history.seats_against(filters.selection(player), rival) if rival and filters.is_valid() else None
+    if rival is None or seats is None or not (meetings := history.meetings(seats, rival)):
+        raise Missing(_("There is no race between those two to show."))
+    record = Record()
+    for meeting in meetings:
+        record.add(meeting.own_place, meeting.their_place)
+    leads = accumulate((own < theirs) - (own > theirs) for _at, own, theirs in meetings)
+    points = [(meetings[0].finished_at, 0), *zip((each.finished_at for each in meetings), leads, strict=True)]
+    listed, has_more = history.page(seats, filters.page_number)
+    context = {
+        "player": player,
+        "rival": rival,
+        "record": record,
+        "chart": line_chart(points),
+        "seats": listed,
+        "newer": filters.page_number - 1,
+        "older": filters.page_number + 1 if has_more else None,
+    }
+    return render(request, "profiles/rivalry.html", context)

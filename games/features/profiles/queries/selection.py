@@ -1,0 +1,40 @@
+"""Which of a player's matches a profile is about, and who is looking."""
+
+from typing import Any, NamedTuple
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from games.models import Player, Seat
+from games.ways.way import Scope
+
+
+class Selection(NamedTuple):
+    player: Player
+    scope: Scope | None = None
+    rule: str | None = None
+    since: int = 0
+    is_own: bool = False
+
+    def seats(self) -> QuerySet[Seat]:
+        """One in each finished match. A bot can fill several, and is then known by its best."""
+        seats = Seat.objects.filter(**self.conditions())
+        if not self.player.is_bot:
+            return seats
+        ahead = Q(place__lt=OuterRef("place")) | Q(place=OuterRef("place"), id__lt=OuterRef("id"))
+        return seats.exclude(Exists(Seat.objects.filter(ahead, match=OuterRef("match"), player=self.player)))
+
+    def visible_seats(self) -> QuerySet[Seat]:
+        """The newest first. A private match shows only to the profile's owner."""
+        seats = self.seats() if self.is_own else self.seats().filter(match__private=False)
+        return seats.order_by("-finished_at", "-match")
+
+    def conditions(self, path: str = "") -> dict[str, Any]:
+        """`path` leads to the seat. A person's ghost is only the echo of a hand that they played elsewhere."""
+        conditions = {
+            "player": self.player,
+            "ghost__in": [self.player.is_bot],  # not a bare column, for which SQLite would not use the index
+            "finished_at__gte": self.since,
+            **({"match__scope": self.scope.name} if self.scope else {}),
+            **({"match__rule": self.rule} if self.rule else {}),
+        }
+        return {path + name: value for name, value in conditions.items()}

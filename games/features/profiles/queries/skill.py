@@ -1,0 +1,105 @@
+"""How well a player plays, by their cards lost. Nothing here comes from a hand that the viewer may not see."""
+
+import math
+from dataclasses import dataclass
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+from django.db.models import Q
+
+from games import clock
+from games.features.profiles.queries.selection import Selection
+from games.models import Hand
+from games.solver.habits import Habit
+from games.solver.judge import Slip
+
+WINDOW, FEWEST = 20, 3  # hands
+READ = 100
+SURE = 2  # standard errors, for about 19 times in 20
+LIKELY = 1.65  # and for 9 times in 10
+WORTH_NAMING = 0.05  # cards a hand
+
+
+class Judged(NamedTuple):
+    id: int
+    finished_at: int
+    lost: float
+    slips: list[Slip]
+
+
+@dataclass(frozen=True)
+class Handicap:
+    figure: float
+    margin: float
+    hands: int
+    change: float | None  # since the hands before these, if it is more than chance
+
+
+@dataclass(frozen=True)
+class Leak:
+    habit: Habit
+    cards: float  # a hand
+    change: float | None
+    is_compared: bool
+
+
+def judged(selection: Selection) -> list[Judged]:
+    """The latest, the newest first."""
+    hands: Any = Hand.objects.filter(on_record=True, lost__isnull=False, **selection.conditions("seat__"))
+    if not selection.is_own:
+        is_sealed = Q(seat__match__contest__sealed_until__gt=clock.now())
+        hands = hands.filter(seat__match__private=False).exclude(is_sealed)
+    rows = hands.order_by("-seat__finished_at", "-seat__match", "-id").values_list(
+        "id", "seat__finished_at", "lost", "slips"
+    )
+    return [
+        Judged(hand_id, finished_at, lost, [Slip(at, Habit(habit), cost) for at, habit, cost in slips])
+        for hand_id, finished_at, lost, slips in rows[:READ]
+    ]
+
+
+def handicap(hands: list[Judged]) -> Handicap | None:
+    if len(hands) < FEWEST:
+        return None
+    lost = [hand.lost for hand in hands]
+    recent = lost[:WINDOW]
+    return Handicap(round(fmean(recent), 1), round(SURE * _error(recent), 1), len(recent), _change(lost))
+
+
+def trend(hands: list[Judged]) -> list[tuple[int, float]]:
+    """The handicap after each hand, with its time, the oldest first."""
+    # Where older hands were left unread, a shorter window would not be the handicap as it then was.
+    fewest = WINDOW if len(hands) == READ else FEWEST
+    windows = [hands[start : start + WINDOW] for start in range(len(hands) - fewest + 1)]
+    return [(window[0].finished_at, round(fmean(hand.lost for hand in window), 1)) for window in reversed(windows)]
+
+
+def leaks(hands: list[Judged]) -> list[Leak]:
+    """The handicap, split by habit. The costliest first."""
+    if len(hands) < FEWEST:
+        return []
+    found = []
+    for habit in Habit:
+        lost = [sum(slip.cost for slip in hand.slips if slip.habit is habit) for hand in hands]
+        if (cards := fmean(lost[:WINDOW])) >= WORTH_NAMING:
+            found.append(Leak(habit, round(cards, 1), _change(lost), is_compared=_halves(lost) is not None))
+    return sorted(found, key=lambda leak: -leak.cards)
+
+
+def _halves(lost: list[float]) -> tuple[list[float], list[float]] | None:
+    """The latest hands and as many before them, once there are enough."""
+    size = min(WINDOW, len(lost) // 2)
+    return (lost[:size], lost[size : 2 * size]) if size >= WINDOW // 4 else None
+
+
+def _change(lost: list[float]) -> float | None:
+    if (halves := _halves(lost)) is None:
+        return None
+    recent, earlier = halves
+    change = fmean(recent) - fmean(earlier)
+    is_real = abs(change) > max(WORTH_NAMING, math.hypot(_error(recent), _error(earlier)) * LIKELY)
+    return round(change, 1) if is_real else None
+
+
+def _error(figures: list[float]) -> float:
+    return stdev(figures) / math.sqrt(len(figures))

@@ -1,0 +1,30 @@
+"""Every hand on record is judged for its cards lost, the newest first."""
+
+import random
+
+from django.db import transaction
+
+from games.models import Hand
+from games.rules.deal import Deal
+from games.rules.line import Line
+from games.rules.position import Position
+from games.rules.rule import Rule
+from games.solver.judge import Slip, cards_lost
+
+AT_ONCE = 5
+AMONG = 40  # Each process picks its few at random from these. A hand that two of them judge gets the same answer.
+
+
+def unjudged() -> dict[int, tuple[Position, Line]]:
+    newest = list(Hand.objects.filter(on_record=True, lost=None).order_by("-id").values_list("id", flat=True)[:AMONG])
+    picked = Hand.objects.filter(id__in=random.sample(newest, min(AT_ONCE, len(newest))))
+    return {
+        hand_id: (Position.opening(Deal.unpack(cards), Rule(rule)), moves)
+        for hand_id, cards, rule, moves in picked.values_list("id", "hole__cards", "hole__match__rule", "moves")
+    }
+
+
+def record(slips_by_hand: dict[int, list[Slip]]) -> None:
+    with transaction.atomic():
+        for hand_id, slips in sorted(slips_by_hand.items()):
+            Hand.objects.filter(id=hand_id).update(lost=cards_lost(slips), slips=slips)

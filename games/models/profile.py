@@ -1,0 +1,40 @@
+from django.db import models
+
+from games.models.player import Player
+
+
+class Sums(models.Model):
+    """What a player's matches add up to under one filter. It only saves reading them all again, and can be deleted."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="sums", db_index=False)
+    scope = models.CharField(max_length=12, blank=True)
+    rule = models.CharField(max_length=12, blank=True)
+    seats = models.PositiveIntegerField(help_text="How many of the player's finished seats, of any kind, were read.")
+    until = models.BigIntegerField(help_text="When the last of those finished.")
+    totals = models.BinaryField()
+    rivals = models.BinaryField(help_text="Apart, since it can be large, and is needed only to add to it.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "scope", "rule"], name="one_sum_for_a_filter")]
+
+    def __str__(self) -> str:
+        return f"sums of player {self.player_id}"
+
+
+class Drill(models.Model):
+    """A position that a player has been set, and when it is to come back."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="drills", db_index=False)
+    key = models.CharField(max_length=48, help_text="Names one from the shelf, or a move of one of the player's hands.")
+    habit = models.CharField(max_length=20)
+    choices = models.JSONField(null=True, help_text="Of one from a hand.")
+    is_fair = models.BooleanField(default=True, help_text="If not, it proved too close to call, and is never set.")
+    tries = models.PositiveIntegerField(default=0)
+    was_missed = models.BooleanField(default=False, help_text="At the last try.")
+    due_at = models.BigIntegerField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "key"], name="one_of_each_drill")]
+
+    def __str__(self) -> str:
+        return self.key

@@ -1,0 +1,34 @@
+"""A drill is a position in which each move is either as good as any, or clearly worse."""
+
+from typing import NamedTuple
+
+from games.rules.line import Line, Move
+from games.rules.position import Position
+from games.solver.honest import Caddie
+from games.solver.view import View
+
+AS_GOOD, CLEARLY_WORSE = 0.2, 0.5  # in cards
+CLEARLY_ERRORS = 3
+TO_CHOOSE, TO_COMPARE = 1_500, 300
+
+
+class Choice(NamedTuple):
+    line: Line  # the best run that begins with this move
+    cost: float  # 0 for a right answer
+
+
+def choices(position: Position) -> dict[Move, Choice] | None:
+    """For each legal move, the best first. None if there is nothing to get wrong, or a call that is too close."""
+    caddie = Caddie(View.of(position), seed=0)
+    ends = {move: caddie.rank(caddie.layouts_after(move), TO_CHOOSE)[0] for move in position.legal_moves()}
+    if len(ends) < 2:
+        return None
+    best = caddie.rank(list(set(ends.values())), TO_CHOOSE)[0]
+    found = {}
+    for move, layout in sorted(ends.items(), key=lambda each: each[1] != best):
+        cost, error = caddie.gain(best, layout, TO_COMPARE)
+        is_wrong = cost >= max(CLEARLY_WORSE, CLEARLY_ERRORS * error)
+        if not is_wrong and abs(cost) > AS_GOOD:
+            return None
+        found[move] = Choice(caddie.way(move, layout), round(cost, 1) if is_wrong else 0)
+    return found if any(choice.cost for choice in found.values()) else None

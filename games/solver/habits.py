@@ -1,0 +1,57 @@
+"""The habit behind a run that was not the best, told from the first move at which the two part."""
+
+from enum import StrEnum
+
+from games.rules.cards import RANKS, Card, rank_of
+from games.rules.line import DRAW, Line
+from games.rules.position import Position
+from games.rules.rule import Rule
+
+
+class Habit(StrEnum):
+    DRAWING_TOO_SOON = "drawing_too_soon"
+    CUTTING_A_RUN = "cutting_a_run"
+    WRONG_TWIN = "wrong_twin"
+    WRONG_WAY = "wrong_way"
+    STRANDING = "stranding"
+    SPENDING = "spending"
+    STOPPING = "stopping"
+
+
+def cards_of(position: Position, line: Line) -> list[Card]:
+    """Those that it plays, up to its first draw."""
+    cards = []
+    for move in line.partition(DRAW)[0]:
+        position = position.after(move)
+        cards.append(position.waste)
+    return cards
+
+
+def in_the_columns(position: Position) -> list[Card]:
+    return [
+        card for cards, height in zip(position.deal.columns, position.heights, strict=True) for card in cards[:height]
+    ]
+
+
+def takers(rule: Rule, card: Card) -> str:
+    """The ranks that it can go on."""
+    return "".join(rank for rank in RANKS if rank_of(card) in rule.fits[rank])
+
+
+def is_hard(rule: Rule, card: Card) -> bool:
+    """A King or an Ace, where that has only one rank to go on."""
+    return rank_of(card) in "KA" and len(takers(rule, card)) == 1
+
+
+def habit_of(position: Position, played: Line, better: Line, *, is_mid_run: bool) -> Habit:
+    """Both lines begin at the position, with different moves."""
+    rule, made, best = position.rule, cards_of(position, played), cards_of(position, better)
+    if not best:
+        left = in_the_columns(position.after(played[0]))
+        strands = any(is_hard(rule, card) and rank_of(made[0]) in takers(rule, card) for card in left)
+        return Habit.STRANDING if strands else Habit.SPENDING
+    if is_hard(rule, best[0]) and not (made and rank_of(made[0]) == rank_of(best[0])):
+        return Habit.STRANDING
+    if not made:
+        return Habit.CUTTING_A_RUN if is_mid_run else Habit.DRAWING_TOO_SOON
+    return Habit.WRONG_TWIN if rank_of(made[0]) == rank_of(best[0]) else Habit.WRONG_WAY

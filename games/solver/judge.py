@@ -1,0 +1,66 @@
+"""Cards lost: what a hand's choices cost against the honest player's, with the luck of the stock taken out."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from games.rules.line import DRAW, Line, without_undos
+from games.rules.position import Position
+from games.solver.habits import Habit, habit_of
+from games.solver.honest import Caddie
+from games.solver.runs import layout_of
+from games.solver.view import View
+
+TO_CHOOSE, TO_COMPARE = 600, 60  # hands played out; shuffles
+
+
+class Slip(NamedTuple):
+    """A turn that ended otherwise than the honest player's. By the noise of the shuffles, its cost can be below 0."""
+
+    at: int  # how many moves had been made when the two parted
+    habit: Habit
+    cost: float
+
+
+def cards_lost(slips: list[Slip]) -> float:
+    return round(sum(slip.cost for slip in slips), 2)
+
+
+def judge(opening: Position, line: Line) -> list[Slip]:
+    """The same hand always gets the same answer."""
+    line, slips = without_undos(line), []
+    for at, position, run in _turns(opening, line):
+        caddie = Caddie(View.of(position), seed=at)
+        end = Position.reached(opening.deal, opening.rule, line[:at] + run)
+        best = caddie.rank(list(caddie.choices), TO_CHOOSE)[0]
+        if at + len(run) == len(line) and not end.is_over and end.stock_left:
+            slips.append(Slip(len(line), Habit.STOPPING, round(end.left - caddie.mean_score(best, TO_COMPARE), 2)))
+        elif best != layout_of(end.heights):
+            cost, _ = caddie.gain(best, layout_of(end.heights), TO_COMPARE)
+            slips.append(_slip(caddie, position, at, run, best, round(cost, 2)))
+    return slips
+
+
+def judge_all(hands: list[tuple[Position, Line]]) -> list[list[Slip]]:
+    return [judge(opening, line) for opening, line in hands]
+
+
+def _turns(position: Position, line: Line) -> Iterator[tuple[int, Position, Line]]:
+    """Each with the number of moves before it, its position, and the cards played before the next draw."""
+    at = 0
+    for run in line.split(DRAW):
+        yield at, position, run
+        for move in line[at : at + len(run) + 1]:
+            position = position.after(move)
+        at += len(run) + 1
+
+
+def _slip(caddie: Caddie, position: Position, at: int, run: Line, best: int, cost: float) -> Slip:
+    """The slip is the first move after which the best layout was out of reach."""
+    shared, better = 0, caddie.choices[best]
+    for move in run:
+        after = position.after(move)
+        onward = caddie.runs.ends(layout_of(after.heights), View.of(after).waste).get(best)
+        if onward is None:
+            break
+        shared, position, better = shared + 1, after, onward
+    return Slip(at + shared, habit_of(position, run[shared:], better, is_mid_run=shared > 0), cost)

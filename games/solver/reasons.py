@@ -1,0 +1,86 @@
+"""Why one run is better than another, as a fact that can be counted on the board."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.rules.cards import Card, rank_of
+from games.rules.line import DRAW, Line
+from games.rules.position import Position
+from games.solver.habits import cards_of, in_the_columns, is_hard, takers
+from games.solver.runs import Runs, cards_left
+from games.solver.view import View
+
+
+class Fact(StrEnum):
+    CLEARS = "clears"
+    TAKES_A_HARD_CARD = "takes_a_hard_card"  # `better` cards that it could go on are still to come
+    LONGER = "longer"  # the cards that each plays
+    KEEPS_A_CARD = "keeps_a_card"  # `better` cards in the columns can go on it
+    MORE_DRAWS_FIT = "more_draws_fit"  # of the stock's cards, how many then let a card be played
+    LONGER_NEXT_RUN = "longer_next_run"  # the longest run that a draw could then start
+    LOWER_COLUMN = "lower_column"  # the tallest column that each leaves
+    TAKES_A_CARD = "takes_a_card"  # as for a hard card
+
+
+class Reason(NamedTuple):
+    fact: Fact
+    card: Card = ""
+    better: int = 0
+    worse: int = 0
+
+
+def reason(position: Position, worse: Line, better: Line) -> Reason:
+    """The most telling fact that is true. The two lines must leave different layouts."""
+    return next(_facts(position, worse.partition(DRAW)[0], better.partition(DRAW)[0]))
+
+
+def _facts(position: Position, worse: Line, better: Line) -> Iterator[Reason]:
+    rule, made, best = position.rule, cards_of(position, worse), cards_of(position, better)
+    after_worse, after_better = _after(position, worse), _after(position, better)
+    taken, kept = [card for card in best if card not in made], [card for card in made if card not in best]
+    if after_better.is_clear:
+        yield Reason(Fact.CLEARS)
+    hard = [card for card in taken if is_hard(rule, card)]
+    if len(hard) > sum(is_hard(rule, card) for card in kept) and position.stock_left:
+        yield Reason(Fact.TAKES_A_HARD_CARD, hard[0], _takers_to_come(after_worse, hard[0]))
+    if len(best) > len(made):
+        yield Reason(Fact.LONGER, "", len(best), len(made))
+    needed = max(kept, key=lambda card: _waiting_for(after_better, card), default="")
+    if needed and len(best) < len(made) and (waiting := _waiting_for(after_better, needed)):
+        yield Reason(Fact.KEEPS_A_CARD, needed, waiting)
+    runs_if_better, runs_if_worse = _next_runs(after_better), _next_runs(after_worse)
+    if (fits := sum(map(bool, runs_if_better))) > (fewer := sum(map(bool, runs_if_worse))):
+        yield Reason(Fact.MORE_DRAWS_FIT, "", fits, fewer)
+    if (longest := max(runs_if_better, default=0)) > (shorter := max(runs_if_worse, default=0)):
+        yield Reason(Fact.LONGER_NEXT_RUN, "", longest, shorter)
+    if max(after_better.heights) < max(after_worse.heights):
+        yield Reason(Fact.LOWER_COLUMN, "", max(after_better.heights), max(after_worse.heights))
+    if taken:
+        card = min(taken, key=lambda card: _takers_to_come(after_worse, card))
+        yield Reason(Fact.TAKES_A_CARD, card, _takers_to_come(after_worse, card))
+    yield Reason(Fact.KEEPS_A_CARD, needed, _waiting_for(after_better, needed))
+
+
+def _after(position: Position, run: Line) -> Position:
+    for move in run:
+        position = position.after(move)
+    return position
+
+
+def _takers_to_come(position: Position, card: Card) -> int:
+    """In the columns or the stock. Which cards the stock holds can be counted by anyone."""
+    to_come = [*in_the_columns(position), *position.deal.stock[position.draws :]]
+    return sum(rank_of(each) in takers(position.rule, card) for each in to_come)
+
+
+def _waiting_for(position: Position, card: Card) -> int:
+    return sum(position.rule.allows(each, onto=card) for each in in_the_columns(position))
+
+
+def _next_runs(position: Position) -> list[int]:
+    """For each card in the stock, the longest run that it would start if it came next."""
+    view = View.of(position)
+    runs = Runs(view)
+    longest = {rank: position.left - min(map(cards_left, runs.ends(runs.start, rank))) for rank in set(view.unseen)}
+    return [longest[rank] for rank in view.unseen]

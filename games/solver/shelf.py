@@ -1,0 +1,32 @@
+"""What `make drills` has worked out beforehand: the drills that everyone shares, and the bots' handicaps."""
+
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import msgspec
+
+from games.rules.line import Line, Move
+from games.solver.bots import Level
+from games.solver.drills import Choice
+from games.solver.habits import Habit
+
+DRILLS, BOTS = files(__package__) / "drills.json", files(__package__) / "bots.json"
+
+
+class Shelved(NamedTuple):
+    """Under the standard rule."""
+
+    deal: str
+    line: Line
+    choices: dict[Move, Choice]
+
+
+@cache
+def drills() -> dict[Habit, list[Shelved]]:
+    return msgspec.json.decode(DRILLS.read_bytes(), type=dict[Habit, list[Shelved]])
+
+
+@cache
+def handicaps() -> dict[Level, float]:
+    return {Level.of(code): figure for code, figure in msgspec.json.decode(BOTS.read_bytes()).items()}

@@ -1,0 +1,40 @@
+"""The geometry of a calendar of days played: a column for each week."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from games.clock import EPOCH
+
+PITCH = 22  # in the view box of profiles/calendar.html
+SHADES = (1, 3, 8)  # the matches from which a day is shown in each
+
+
+class Square(NamedTuple):
+    x: int
+    y: int
+    date: date
+    matches: int
+    shade: int
+
+
+class Calendar(NamedTuple):
+    squares: list[Square]
+    months: list[Square]  # the first Monday of each
+    played: list[Square]
+
+
+def calendar(days: Mapping[int, int]) -> Calendar:
+    """The first of the days is a Monday."""
+    squares = [
+        Square(
+            PITCH * (index // 7),
+            PITCH * (index % 7),
+            EPOCH + timedelta(day),
+            matches,
+            sum(matches >= least for least in SHADES),
+        )
+        for index, (day, matches) in enumerate(days.items())
+    ]
+    months = [square for square in squares[:-7:7] if square.date.day <= 7]
+    return Calendar(squares, months, [square for square in squares if square.matches])

@@ -1,0 +1,84 @@
+import pytest
+
+from games.matches import deals
+from games.matches.tables import read_table
+from games.models import Drill, Match, Player
+from games.solver.dealer import solved
+from tests.support import players
+from tests.support.matches import account, move, racing
+
+pytestmark = pytest.mark.django_db
+
+
+def next_drill(client, **query):
+    page = client.get("/train/", query)
+    return page.context["question"], page.context["drill"]["answers"]
+
+
+def answer(client, asked, *, rightly):
+    move = next(move for move, choice in asked.choices.items() if (choice.cost == 0) is rightly)
+    assert client.post("/train/answer/", {"key": asked.key, "move": move}).status_code == 204
+
+
+def test_a_stranger_gets_a_drill_with_a_reason_for_every_move(client):
+    asked, answers = next_drill(client)
+    assert sorted(answers) == sorted(asked.position.legal_moves())
+    assert {each["is_right"] for each in answers.values()} == {True, False}
+    assert all(each["words"][0] for each in answers.values())
+    assert not Player.objects.exists()
+
+
+def test_a_drill_is_never_a_game(client):
+    answer(client, next_drill(client)[0], rightly=True)
+    assert not Match.objects.exists()
+    assert client.get("/me/figures.json").json()["hands"] == 0
+
+
+def test_one_that_is_missed_comes_back_soon_and_then_once_more(client, time):
+    missed, _ = next_drill(client)
+    answer(client, missed, rightly=False)
+    for wait in (120, 24 * 3600):
+        assert next_drill(client)[0].key != missed.key
+        time.skip(wait)
+        assert next_drill(client)[0].key == missed.key
+        answer(client, missed, rightly=True)
+    assert Drill.objects.get().due_at is None
+
+
+def ann_who_cuts_her_runs_short(time):
+    ann = account("Ann")
+    for _ in range(3):
+        match, _ = racing(time, [ann], deal=None)
+        move(match, ann, players.hand_with(read_table(match.id).seats[0].hand.position, players.stops_after_two))
+    players.judge_every_hand()
+    return ann
+
+
+@pytest.fixture
+def ann(time, as_player, monkeypatch):
+    numbers = iter(range(1, 9))
+    monkeypatch.setattr(deals, "secret", lambda rule, _, count: [solved(next(numbers), rule)])
+    return as_player(ann_who_cuts_her_runs_short(time))
+
+
+def test_ones_own_mistakes_take_turns_with_fresh_drills_on_the_costliest_habit(ann):
+    own, _ = next_drill(ann)
+    answer(ann, own, rightly=True)
+    fresh, _ = next_drill(ann, after=own.key)
+    assert own.is_own
+    assert fresh.key.startswith("shelf.cutting_a_run.")
+    assert next_drill(ann, after=fresh.key)[0].key not in (own.key, fresh.key)
+
+
+def test_nobody_is_set_anothers_position(ann, as_player):
+    own, _ = next_drill(ann)
+    assert as_player(account("Bob")).post("/train/answer/", {"key": own.key, "move": "d"}).status_code == 404
+
+
+@pytest.mark.parametrize("key", ["", "hand.x.y", "shelf.spending.999", "\0"])
+def test_an_answer_to_no_drill_is_refused(ann, key):
+    assert ann.post("/train/answer/", {"key": key, "move": "d"}).status_code == 404
+
+
+def test_a_habit_with_no_drills_is_refused(client):
+    assert client.get("/train/?habit=stopping").status_code == 404

@@ -1,0 +1,92 @@
+from collections import Counter
+
+import pytest
+
+from games.rules.deal import Deal
+from games.rules.position import Position
+from games.rules.rule import Rule
+from games.solver import shelf
+from games.solver.drills import choices
+from games.solver.habits import Habit, cards_of
+from games.solver.judge import cards_lost, judge
+from games.solver.reasons import Fact, Reason, reason
+from tests.support import players
+from tests.support.deals import CLEAR, DEAL
+
+
+def opening(number):
+    return Position.opening(Deal.numbered(number), Rule.STANDARD)
+
+
+def by_habit(habit):
+    lost = Counter()
+    for number in range(1, 9):
+        for slip in judge(opening(number), players.hand_with(opening(number), habit)):
+            lost[slip.habit] += slip.cost
+    return lost
+
+
+@pytest.mark.parametrize(
+    ("habit", "named"),
+    [
+        (players.stops_after_two, Habit.CUTTING_A_RUN),
+        (players.draws_on_every_other_turn, Habit.DRAWING_TOO_SOON),
+        (players.leaves_kings_and_aces, Habit.STRANDING),
+    ],
+)
+def test_a_bad_habit_is_the_costliest(habit, named):
+    assert by_habit(habit).most_common(1)[0][0] is named
+
+
+def test_the_wrong_one_of_two_equal_cards_is_called_so():
+    right = "4"  # the strategy guide's first position
+    (wrong,) = set(opening(1256).legal_moves()) - {right, "d"}
+    assert judge(opening(1256), wrong + "d")[0][:2] == (0, Habit.WRONG_TWIN)
+
+
+def test_stopping_never_flatters():
+    start = opening(DEAL)
+    line = players.hand_with(start, players.no_habit)
+    whole = cards_lost(judge(start, line))
+    assert all(cards_lost(judge(start, line[:made])) >= whole for made in range(0, len(line) - 4, 5))
+
+
+def test_a_hand_that_is_not_begun_is_charged_for_nearly_all_its_cards():
+    (slip,) = judge(opening(DEAL), "")
+    assert slip.habit is Habit.STOPPING
+    assert slip.cost > 20
+
+
+def test_a_turn_is_judged_without_the_order_of_the_stock():
+    deal = Deal.numbered(DEAL)
+    reordered = Position.opening(Deal(deal.columns, deal.waste, deal.stock[:3] + deal.stock[:2:-1]), Rule.STANDARD)
+    line = CLEAR[: CLEAR.index("dd") + 1]
+    assert judge(reordered, line) == judge(opening(DEAL), line)
+
+
+def test_a_longer_run_is_counted():
+    assert reason(opening(79), *(choices(opening(79))[move].line for move in "76")) == Reason(Fact.LONGER, "", 5, 3)
+
+
+def test_a_card_that_is_kept_is_named_with_those_that_need_it():
+    (jack,) = set(opening(62).legal_moves()) - {"d"}
+    found = reason(opening(62), jack, "")
+    assert (found.fact, found.card[0]) == (Fact.KEEPS_A_CARD, "J")
+    assert found.better >= 4
+
+
+def test_every_drill_on_the_shelf_covers_its_moves_and_has_a_reason_for_each_wrong_one():
+    for drills in shelf.drills().values():
+        for deal, line, found in drills:
+            position = Position.reached(Deal.numbered(int(deal)), Rule.STANDARD, line)
+            best = next(iter(found.values()))
+            assert sorted(found) == sorted(position.legal_moves())
+            assert best.cost == 0
+            for wrong in (choice for choice in found.values() if choice.cost):
+                card = reason(position, wrong.line, best.line).card
+                assert card in ("", *cards_of(position, wrong.line), *cards_of(position, best.line))
+
+
+def test_the_shelf_agrees_with_todays_judge():
+    for (deal, line, found), *_ in shelf.drills().values():
+        assert choices(Position.reached(Deal.numbered(int(deal)), Rule.STANDARD, line)) == found
