@@ -3,7 +3,19 @@ import os
 import platform
 import sys
 
-SECTIONS = ["moves", "spectators", "crowds", "memory", "table", "pages", "clubs", "forecast", "skill", "solver", "reviews"]
+SECTIONS = [
+    "moves",
+    "spectators",
+    "crowds",
+    "memory",
+    "table",
+    "pages",
+    "clubs",
+    "forecast",
+    "skill",
+    "solver",
+    "reviews",
+]
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(SECTIONS):

@@ -26,5 +26,7 @@ def why(position: Position, worse: Line, better: Line) -> str:
 
 def what_it_costs(cards: float) -> str:
     plural = 1 if cards == 1 else 2  # gettext counts whole numbers only, and a fraction is a plural
-    sentence = ngettext("It costs %(cards)s card on average.", "It costs %(cards)s cards on average.", plural)
+    sentence = ngettext(
+        "The mistake costs %(cards)s card on average.", "The mistake costs %(cards)s cards on average.", plural
+    )
     return sentence % {"cards": number_format(f"{cards:g}")}

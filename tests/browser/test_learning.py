@@ -30,8 +30,8 @@ def test_a_newcomer_goes_from_the_guided_hand_to_clearing_a_race_they_lost(site,
     ann.sees("Regular wins by")
     ann.press("Review")
     ann.finds_it_accessible()
-    first = ann.page.locator("li", has_text="Move 1 ·")
-    first.get_by_role("button", name="Retry from here").click()
+    ann.press("Move 1 ·.*")
+    ann.press("Retry from here")
 
     ann.has_cards()
     ann.press("Hint")

@@ -41,7 +41,7 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     stranger.sees("Ann wins by 1")
 
     ann.press("Your profile")
-    ann.sees("Rating 1605? after 1 rated race (provisional)")
+    ann.sees("Rating 1605? after 1 rated race (still settling)")
     ann.finds_it_accessible()
     for path in ("/players/", "/accounts/", "/accounts/login/"):
         ann.page.goto(path)

@@ -19,6 +19,7 @@ def test_pages_make_a_fixed_number_of_queries(time, as_player):
             counts[path] = len(queries)
         return counts
 
+    queries_after_a_race_against("Al")  # a profile's first load has nothing kept to add to
     few = queries_after_a_race_against("Bob")
     queries_after_a_race_against("Cy", "Di")
     assert queries_after_a_race_against("Ed", "Flo", "Gus", "Hal") == few

@@ -309,6 +309,28 @@ def test_practice_with_a_challenge_made_of_it(site, reader):
     assert latin_met_by(anna, eva) == []
 
 
+def test_a_profile_with_its_skill_and_a_drill(site, reader):
+    anna = reader("Άννα")
+    for _ in range(3):
+        code = anna.begin(quality="any")
+        wires = [anna.another_tab(site), seated(site, "Βίων", code)]
+        site.get_ready(wires)
+        wires[0].move("d" * 10)
+        for wire in wires:
+            wire.stop()
+    eventually(lambda: anna.page.request.get("/me/figures.json").json()["handicap"], 150)
+    anna.visit("/me/")
+    anna.page.locator("[data-readable] svg").first.focus()
+    anna.click('a[href*="/against/"]')
+    anna.wait_for("[data-readable]")
+    anna.visit(f"/m/{code}/review/")
+    anna.click("#reveal")
+    anna.visit("/train/")
+    anna.page.keyboard.press("d")
+    anna.wait_for("#comparison")
+    assert latin_met_by(anna) == []
+
+
 def test_a_lesson_with_help(reader):
     anna = reader("Άννα")
     anna.begin("/learn/try/first-hand/")

@@ -56,6 +56,6 @@ def test_each_mistake_has_one_figure_a_reason_and_a_better_run(time, as_player):
     stop(match, ann)
     mistake = as_player(ann).get(f"/m/{match.code}/review/").context["steps"][0]
     assert mistake["words"][0] == "The better way plays 5 cards before the next draw, against 0."
-    assert mistake["words"][1].startswith("It costs ")
+    assert mistake["words"][1].startswith("The mistake costs ")
     assert (mistake["made"], len(mistake["better"]), mistake["right"]) == ("", 5, ["6"])
     assert mistake["habit"]["code"] == "drawing_too_soon"

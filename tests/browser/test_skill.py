@@ -1,0 +1,78 @@
+"""From a bad habit to the profile that names it, the review that explains it, and the drills."""
+
+import json
+
+from playwright.sync_api import expect
+
+from games.rules.deal import Deal
+from games.rules.position import Position
+from games.rules.rule import Rule
+from tests.support import players
+from tests.support.programs import eventually
+
+
+def as_in_the_browser(visitor, person, site):
+    person.context.add_cookies([{"name": "sessionid", "value": visitor.http.cookies["sessionid"], "url": site.url}])
+
+
+def play_alone(site, visitor, habit):
+    code = visitor.create(seats=1, quality="any")
+    wire = visitor.connect(code)
+    site.get_ready([wire])
+    ((cards,),) = site.query(
+        f"SELECT cards FROM games_hole JOIN games_match m ON m.id = match_id WHERE code = '{code}'"
+    )
+    wire.move(players.hand_with(Position.opening(Deal.unpack(cards), Rule.STANDARD), habit))
+    wire.close()
+
+
+def test_twenty_hands_with_one_habit_lead_to_drills_on_it(site, person):
+    ann, player = person(site), site.visitor()
+    for _ in range(20):
+        play_alone(site, player, players.draws_on_every_other_turn)
+    eventually(lambda: len(player.get("/me/figures.json").json()["handicap_trend"]) == 18, 150)
+    as_in_the_browser(player, ann, site)
+    ann.page.goto("/me/")
+    expect(ann.page.locator(".leaks li").first).to_contain_text("Drawing too soon")
+    ann.finds_it_accessible()
+
+    chart = ann.page.locator("[data-readable]").first
+    chart.locator("svg").focus()
+    expect(chart.get_by_role("status")).to_contain_text("Handicap: ")
+    ann.page.get_by_label("Games").select_option("races")
+    ann.sees("No hand of this kind is on record yet")
+    ann.page.get_by_label("Games").select_option("practice")
+    ann.press("Drills")
+    ann.sees("A drill from your own game")
+
+
+def test_a_mistake_can_be_found_before_it_is_shown(site, person):
+    ann, player = person(site), site.visitor()
+    code = player.create(seats=1, deal=79)
+    wire = player.connect(code)
+    site.get_ready([wire])
+    wire.move("d")
+    wire.stop()
+    ann.page.goto(f"/m/{code}/review/")
+    ann.sees("Can you find a better one?")
+    ann.page.locator('#puzzle [data-move="7"]').click()
+    ann.sees("That is not the one")
+    ann.page.locator('#puzzle [data-move="6"]').click()
+    ann.sees("Yes! The better way plays 5 cards before the next draw, against 0.")
+    expect(ann.page.locator("#comparison .note:visible")).to_have_text(["0 cards", "5 cards"])
+    ann.finds_it_accessible()
+
+
+def test_a_stranger_misses_a_drill_by_keyboard_and_meets_it_again(site, person):
+    ann = person(site)
+    ann.page.goto("/train/")
+    ann.sees("What is the best move?")
+    ann.finds_it_accessible()
+    drill = json.loads(ann.page.locator("#drill").text_content())
+    with ann.page.expect_response("**/train/answer/"):
+        ann.page.keyboard.press(next(move for move, answer in drill["answers"].items() if not answer["is_right"]))
+    ann.sees("Not the best. ")
+    expect(ann.control("Next drill")).to_be_focused()
+    site.skip(120)
+    ann.page.goto("/train/")
+    assert json.loads(ann.page.locator("#drill").text_content()) == drill
