@@ -24,7 +24,7 @@ class Busy(TryLater):
 class JobQueue:
     def __init__(self, niceness: int, backlog: int) -> None:
         self.waiting = 0
-        self._niceness, self._backlog = niceness, backlog
+        self.niceness, self._backlog = niceness, backlog
         self._lock = threading.RLock()
         self._pool: ProcessPoolExecutor | None = None
 
@@ -56,7 +56,7 @@ class JobQueue:
 
     def _start(self) -> ProcessPoolExecutor:
         # A fork would copy the server's sockets, threads and database connections.
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,))
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in, (self.niceness,))
         return self._pool
 
     def _count_down(self, _: object) -> None:

@@ -152,6 +152,12 @@ def short_date(when: date) -> str:
     return date_format(when, pgettext("date format", "j M"))
 
 
+@register.filter
+def short_month(when: date) -> str:
+    # Translators: a month under a calendar, in the format of Django's date filter.
+    return date_format(when, pgettext("date format", "M"))
+
+
 def _to_a_tenth(number: float) -> str:
     """Rounded here, since Django would cut it short."""
     return number_format(f"{number:.1f}")

@@ -6,7 +6,7 @@ import os
 import time
 from pathlib import Path
 
-from games import clock
+from games import clock, jobs
 
 with Path(os.environ["SKIPPED_MS_FILE"]).open("rb") as file:
     skipped_ms = memoryview(mmap.mmap(file.fileno(), 8, access=mmap.ACCESS_READ)).cast("q")
@@ -14,3 +14,6 @@ with Path(os.environ["SKIPPED_MS_FILE"]).open("rb") as file:
 true_now = clock.now
 clock.now = lambda: true_now() + skipped_ms[0]
 asyncio.BaseEventLoop.time = lambda loop: time.monotonic() + skipped_ms[0] / 1000
+
+# Beside busy browsers the system would hardly run it, and a test that waits for a hand to be judged would time out.
+jobs.SPARE.niceness = 0
