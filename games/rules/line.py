@@ -31,6 +31,11 @@ def through_draw(line: Line, draws: int) -> Line:
     return line[:end]
 
 
+def first_run(line: Line) -> Line:
+    """The cards that it plays before its first draw."""
+    return line.partition(DRAW)[0]
+
+
 def longest_run(line: Line) -> int:
     """The most cards played without a draw between them."""
     return max(map(len, without_undos(line).split(DRAW)))

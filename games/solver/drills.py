@@ -17,18 +17,31 @@ class Choice(NamedTuple):
     cost: float  # 0 for a right answer
 
 
-def choices(position: Position) -> dict[Move, Choice] | None:
-    """For each legal move, the best first. None if there is nothing to get wrong, or a call that is too close."""
+class Weighed(NamedTuple):
+    line: Line
+    cost: float
+    error: float
+
+
+def weigh(position: Position) -> dict[Move, Weighed]:
+    """Each legal move, with the best run that it begins, against the best of all. That one comes first."""
     caddie = Caddie(View.of(position), seed=0)
     ends = {move: caddie.rank(caddie.layouts_after(move), TO_CHOOSE)[0] for move in position.legal_moves()}
-    if len(ends) < 2:
-        return None
     best = caddie.rank(list(set(ends.values())), TO_CHOOSE)[0]
+    return {
+        move: Weighed(caddie.way(move, layout), *caddie.gain(best, layout, TO_COMPARE))
+        for move, layout in sorted(ends.items(), key=lambda each: each[1] != best)
+    }
+
+
+def choices(position: Position) -> dict[Move, Choice] | None:
+    """For each legal move, the best first. None if there is nothing to get wrong, or a call that is too close."""
+    if len(position.legal_moves()) < 2:
+        return None
     found = {}
-    for move, layout in sorted(ends.items(), key=lambda each: each[1] != best):
-        cost, error = caddie.gain(best, layout, TO_COMPARE)
+    for move, (line, cost, error) in weigh(position).items():
         is_wrong = cost >= max(CLEARLY_WORSE, CLEARLY_ERRORS * error)
         if not is_wrong and abs(cost) > AS_GOOD:
             return None
-        found[move] = Choice(caddie.way(move, layout), round(cost, 1) if is_wrong else 0)
+        found[move] = Choice(line, round(cost, 1) if is_wrong else 0)
     return found if any(choice.cost for choice in found.values()) else None

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from games.rules.cards import RANKS, Card, rank_of
-from games.rules.line import DRAW, Line
+from games.rules.line import Line, first_run
 from games.rules.position import Position
 from games.rules.rule import Rule
 
@@ -21,10 +21,16 @@ class Habit(StrEnum):
 def cards_of(position: Position, line: Line) -> list[Card]:
     """Those that it plays, up to its first draw."""
     cards = []
-    for move in line.partition(DRAW)[0]:
+    for move in first_run(line):
         position = position.after(move)
         cards.append(position.waste)
     return cards
+
+
+def after_the_run(position: Position, line: Line) -> Position:
+    for move in first_run(line):
+        position = position.after(move)
+    return position
 
 
 def in_the_columns(position: Position) -> list[Card]:

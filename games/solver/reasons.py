@@ -1,13 +1,14 @@
 """Why one run is better than another, as a fact that can be counted on the board."""
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
 from games.rules.cards import Card, rank_of
-from games.rules.line import DRAW, Line
+from games.rules.line import Line
 from games.rules.position import Position
-from games.solver.habits import cards_of, in_the_columns, is_hard, takers
+from games.solver.habits import after_the_run, cards_of, in_the_columns, is_hard, takers
 from games.solver.runs import Runs, cards_left
 from games.solver.view import View
 
@@ -21,6 +22,8 @@ class Fact(StrEnum):
     LONGER_NEXT_RUN = "longer_next_run"  # the longest run that a draw could then start
     LOWER_COLUMN = "lower_column"  # the tallest column that each leaves
     TAKES_A_CARD = "takes_a_card"  # as for a hard card
+    UNCOVERS = "uncovers"
+    EMPTIES_A_COLUMN = "empties_a_column"
 
 
 class Reason(NamedTuple):
@@ -32,13 +35,13 @@ class Reason(NamedTuple):
 
 def reason(position: Position, worse: Line, better: Line) -> Reason:
     """The most telling fact that is true. The two lines must leave different layouts."""
-    return next(_facts(position, worse.partition(DRAW)[0], better.partition(DRAW)[0]))
+    return next(_facts(position, worse, better))
 
 
 def _facts(position: Position, worse: Line, better: Line) -> Iterator[Reason]:
     rule, made, best = position.rule, cards_of(position, worse), cards_of(position, better)
-    after_worse, after_better = _after(position, worse), _after(position, better)
-    taken, kept = [card for card in best if card not in made], [card for card in made if card not in best]
+    after_worse, after_better = after_the_run(position, worse), after_the_run(position, better)
+    taken, kept = _beyond(best, made), _beyond(made, best)
     if after_better.is_clear:
         yield Reason(Fact.CLEARS)
     hard = [card for card in taken if is_hard(rule, card)]
@@ -59,13 +62,17 @@ def _facts(position: Position, worse: Line, better: Line) -> Iterator[Reason]:
     if taken:
         card = min(taken, key=lambda card: _takers_to_come(after_worse, card))
         yield Reason(Fact.TAKES_A_CARD, card, _takers_to_come(after_worse, card))
+    for column, (height, other) in enumerate(zip(after_better.heights, after_worse.heights, strict=True)):
+        if height < other:
+            uncovered = after_better.exposed(column)
+            yield Reason(Fact.UNCOVERS, uncovered) if uncovered else Reason(Fact.EMPTIES_A_COLUMN)
     yield Reason(Fact.KEEPS_A_CARD, needed, _waiting_for(after_better, needed))
 
 
-def _after(position: Position, run: Line) -> Position:
-    for move in run:
-        position = position.after(move)
-    return position
+def _beyond(cards: list[Card], others: list[Card]) -> list[Card]:
+    """Those of the ranks that it has more of. One 8 for another is no difference."""
+    more = Counter(map(rank_of, cards)) - Counter(map(rank_of, others))
+    return [card for card in cards if card not in others and rank_of(card) in more]
 
 
 def _takers_to_come(position: Position, card: Card) -> int:

@@ -1,10 +1,12 @@
 """Where a hand was won and lost. Nothing here is random but by a fixed seed, so a hand has one review."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from games.rules.line import Line, Move
 from games.rules.position import Position
+from games.solver.drills import AS_GOOD, weigh
 from games.solver.exact import solve
 from games.solver.honest import Effort, compare
 from games.solver.judge import judge
@@ -21,6 +23,7 @@ class Drop(NamedTuple):
     advice: Line  # on what could be seen
     gain: float  # what the advice would have saved, on average
     hindsight: Move  # what the stock favoured
+    as_good: Sequence[Line] = ()  # of a mistake: the runs that do as well as any, one for each first move
 
 
 def reach(opening: Position, line: Line) -> list[int]:
@@ -43,8 +46,13 @@ def drops(opening: Position, line: Line, scores: list[int]) -> list[Drop]:
         position = Position.reached(opening.deal, opening.rule, line[:at])
         advice, gain, is_clear = compare(View.of(position), line[at], effort)
         if cost or is_clear:
-            found.append(Drop(at, cost, is_clear, advice, round(gain, 1), solve(position).moves[0]))
+            as_good = _as_good(position, line[at]) if is_clear else []
+            found.append(Drop(at, cost, is_clear, advice, round(gain, 1), solve(position).moves[0], as_good))
     return found
+
+
+def _as_good(position: Position, played: Move) -> list[Line]:
+    return [each.line for move, each in weigh(position).items() if move != played and each.cost <= AS_GOOD]
 
 
 def review(opening: Position, lines: list[Line], judged: int) -> tuple[list[list[int]], list[Drop]]:

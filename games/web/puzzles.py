@@ -1,23 +1,27 @@
-"""A position with a choice to make, as the script of a review or a drill takes it. It holds no card of the stock."""
+"""A position with a choice to make, as the script of a review or a drill takes it. The stock's order is not in it."""
 
 from typing import Any
 
 from django.utils.formats import number_format
 from django.utils.translation import ngettext
 
-from games.rules.line import DRAW, Line
+from games.rules.cards import RANKS
+from games.rules.line import Line
 from games.rules.position import Position
 from games.solver.reasons import reason
+from games.solver.view import View
 from games.web.reasons import in_words
 
 
 def in_sight(position: Position) -> dict[str, Any]:
     columns = [cards[:height] for cards, height in zip(position.deal.columns, position.heights, strict=True)]
-    return {"columns": columns, "waste": position.waste, "draws": position.draws, "moves": position.legal_moves()}
-
-
-def run_of(line: Line) -> Line:
-    return line.partition(DRAW)[0]
+    return {
+        "columns": columns,
+        "waste": position.waste,
+        "draws": position.draws,
+        "moves": position.legal_moves(),
+        "unseen": [RANKS[rank] for rank in View.of(position).unseen],
+    }
 
 
 def why(position: Position, worse: Line, better: Line) -> str:

@@ -17,11 +17,11 @@ def _sentence(fact: Fact, count: int) -> str:
         case Fact.CLEARS:
             return _("The better way clears every card.")
         case Fact.TAKES_A_HARD_CARD | Fact.TAKES_A_CARD if count == 0:
-            return _("The better way takes the %(card)s. Nothing that it can go on is still to come.")
+            return _("The better way takes the %(card)s while it can. No card is left that it could go on later.")
         case Fact.TAKES_A_HARD_CARD | Fact.TAKES_A_CARD:
             return ngettext(
-                "The better way takes the %(card)s, which has just %(better)s card still to come that it can go on.",
-                "The better way takes the %(card)s, which has just %(better)s cards still to come that it can go on.",
+                "The better way takes the %(card)s while it can. %(better)s card is left that it could go on later.",
+                "The better way takes the %(card)s while it can. %(better)s cards are left that it could go on later.",
                 count,
             )
         case Fact.LONGER:
@@ -30,10 +30,12 @@ def _sentence(fact: Fact, count: int) -> str:
                 "The better way plays %(better)s cards before the next draw, against %(worse)s.",
                 count,
             )
+        case Fact.KEEPS_A_CARD if count == 0:
+            return _("The better way leaves the %(card)s for later.")
         case Fact.KEEPS_A_CARD:
             return ngettext(
-                "The better way keeps the %(card)s: %(better)s card in the columns can go on it.",
-                "The better way keeps the %(card)s: %(better)s cards in the columns can go on it.",
+                "The better way leaves the %(card)s for later: %(better)s card in the columns can go on it.",
+                "The better way leaves the %(card)s for later: %(better)s cards in the columns can go on it.",
                 count,
             )
         case Fact.MORE_DRAWS_FIT:
@@ -46,3 +48,7 @@ def _sentence(fact: Fact, count: int) -> str:
             return _("After the better way, the next draw could start a run of %(better)s, against %(worse)s.")
         case Fact.LOWER_COLUMN:
             return _("The better way leaves the tallest column at %(better)s, against %(worse)s.")
+        case Fact.UNCOVERS:
+            return _("The better way uncovers the %(card)s.")
+        case Fact.EMPTIES_A_COLUMN:
+            return _("The better way empties a column.")

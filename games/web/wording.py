@@ -34,7 +34,7 @@ _HABITS = {
     Habit.WRONG_WAY: gettext_noop("Going up instead of down, or down instead of up"),
     Habit.STRANDING: gettext_noop("Stranding a King or an Ace"),
     Habit.SPENDING: gettext_noop("Spending a card that is needed later"),
-    Habit.STOPPING: gettext_noop("Ending a hand early"),
+    Habit.STOPPING: gettext_noop("Ending early, or out of time"),
 }
 
 

@@ -7,7 +7,7 @@ from games.rules.position import Position
 from games.rules.rule import Rule
 from games.solver import shelf
 from games.solver.drills import choices
-from games.solver.habits import Habit, cards_of
+from games.solver.habits import Habit, in_the_columns
 from games.solver.judge import cards_lost, judge
 from games.solver.reasons import Fact, Reason, reason
 from tests.support import players
@@ -75,6 +75,14 @@ def test_a_card_that_is_kept_is_named_with_those_that_need_it():
     assert found.better >= 4
 
 
+def test_one_of_two_equal_cards_is_never_praised_for_its_rank():
+    deal, line, found = shelf.drills()[Habit.WRONG_TWIN][3]
+    position = Position.reached(Deal.numbered(int(deal)), Rule.STANDARD, line)
+    best, *others = found.values()
+    twin = next(choice for choice in others if choice.cost and choice.line)
+    assert reason(position, twin.line, best.line).fact is not Fact.TAKES_A_CARD
+
+
 def test_every_drill_on_the_shelf_covers_its_moves_and_has_a_reason_for_each_wrong_one():
     for drills in shelf.drills().values():
         for deal, line, found in drills:
@@ -84,7 +92,7 @@ def test_every_drill_on_the_shelf_covers_its_moves_and_has_a_reason_for_each_wro
             assert best.cost == 0
             for wrong in (choice for choice in found.values() if choice.cost):
                 card = reason(position, wrong.line, best.line).card
-                assert card in ("", *cards_of(position, wrong.line), *cards_of(position, best.line))
+                assert card in ("", *in_the_columns(position))
 
 
 def test_the_shelf_agrees_with_todays_judge():

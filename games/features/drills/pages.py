@@ -22,14 +22,15 @@ from games.web.visitors import as_player, visitor
 @require_safe
 @never_cache
 def train(request: HttpRequest) -> HttpResponse:
-    """`habit` keeps to one habit, and `after` is the key of the drill before."""
+    """`habit` keeps to one habit, `after` is the key of the drill before, and `key` asks for the same one again."""
     player, named = visitor(request), request.GET.get("habit", "").strip().lower()
     habit = next((habit for habit in shelf.drills() if habit == named), None)
     if named and habit is None:
         raise Missing(_("There are no drills on that habit."))
     if player:
         Limit.DRILLS.spend(player.id)
-    asked = services.next_question(player, habit, request.GET.get("after", ""))
+    again = question(request.GET.get("key", ""), player)
+    asked = again or services.next_question(player, habit, request.GET.get("after", ""))
     context = {
         "question": asked,
         "rule": asked.position.rule,

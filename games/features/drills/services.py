@@ -13,18 +13,26 @@ from games.solver.habits import Habit
 
 SOON_MS, LATER_MS = 120_000, clock.DAY_MS  # after a miss; and after that is put right
 EXAMINED_AT_ONCE = 4
+# Drills on these alone would teach "never draw" or "always draw", so some of the opposite kind are mixed in.
+OPPOSITES = {
+    Habit.DRAWING_TOO_SOON: Habit.SPENDING,
+    Habit.CUTTING_A_RUN: Habit.SPENDING,
+    Habit.SPENDING: Habit.CUTTING_A_RUN,
+}
+OF_THE_OPPOSITE = 1 / 3
 
 
 def next_question(player: Player | None, habit: Habit | None, after: str) -> Question:
     """One that is due again; or else, in turns, one of the player's own mistakes and a fresh one."""
     hands = skill.judged(Selection(player, is_own=True)) if player else []
     seen = {drill.key: drill for drill in player.drills.defer("choices").order_by("due_at")} if player else {}
-    due = [key for key, drill in seen.items() if _is_due(drill, habit) and key != after]
-    if found := next(filter(None, (question(key, player) for key in due)), None):
+    due = [key for key, drill in seen.items() if _is_due(drill, habit)]
+    was_skipped = after in due
+    if not was_skipped and (found := next(filter(None, (question(key, player) for key in due)), None)):
         return found
     if player and not after.startswith("hand.") and (found := _own_mistake(player, hands, habit, seen)):
         return found
-    return _fresh(habit or _costliest(hands), seen, after)
+    return _fresh(_or_its_opposite(habit or _costliest(hands), seen), seen, after)
 
 
 def record_an_answer(player: Player, asked: Question, *, is_right: bool) -> None:
@@ -44,7 +52,7 @@ def _is_due(drill: Drill, habit: Habit | None) -> bool:
 def _own_mistake(
     player: Player, hands: list[skill.Judged], habit: Habit | None, seen: dict[str, Drill]
 ) -> Question | None:
-    """The costliest of the recent ones that makes a fair drill. Each is examined once."""
+    """Any of the costliest recent ones that makes a fair drill, so that one can be skipped. Each is examined once."""
     slips = [(slip, hand_key(hand.id, slip.at)) for hand in hands[: skill.WINDOW] for slip in hand.slips]
     wanted = [
         (slip, key)
@@ -52,7 +60,8 @@ def _own_mistake(
         if slip.cost >= drills.CLEARLY_WORSE and slip.habit in shelf.drills() and habit in (None, slip.habit)
     ]
     untried = [(slip, key) for slip, key in wanted if key not in seen or (seen[key].is_fair and not seen[key].tries)]
-    for slip, key in untried[:EXAMINED_AT_ONCE]:
+    costliest = untried[:EXAMINED_AT_ONCE]
+    for slip, key in random.sample(costliest, len(costliest)):
         if key not in seen and (position := own_position(key)):
             choices = PROMPT.run(drills.choices, position)
             details = {"habit": slip.habit, "choices": choices, "is_fair": choices is not None}
@@ -65,6 +74,11 @@ def _own_mistake(
 def _costliest(hands: list[skill.Judged]) -> Habit:
     drilled = [leak.habit for leak in skill.leaks(hands) if leak.habit in shelf.drills()]
     return drilled[0] if drilled else random.choice(list(shelf.drills()))
+
+
+def _or_its_opposite(habit: Habit, seen: dict[str, Drill]) -> Habit:
+    has_begun = any(key in seen for key in shelf_keys(habit))
+    return OPPOSITES.get(habit, habit) if has_begun and random.random() < OF_THE_OPPOSITE else habit
 
 
 def _fresh(habit: Habit, seen: dict[str, Drill], after: str) -> Question:

@@ -32,9 +32,10 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
     if kept and (kept.seats, kept.until) == (now["seats"], now["until"]):
         return _decode(kept.totals, type=tuple[Totals, Rivals])
 
-    # Both halves from one reading. A seat that has come or gone out of order shows in the count.
+    # Both halves from one reading, which another request may have moved on.
+    # A seat that has come or gone out of order shows in the count.
     kept = Sums.objects.filter(**key).first()
-    if kept and kept.seats == finished.filter(finished_at__lte=kept.until).count():
+    if kept and kept.until <= now["until"] and kept.seats == finished.filter(finished_at__lte=kept.until).count():
         (totals, _), rivals = _decode(kept.totals, type=tuple[Totals, Rivals]), _decode(kept.rivals, type=Rivals)
         selection = selection._replace(since=kept.until + 1)
     else:

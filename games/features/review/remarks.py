@@ -5,9 +5,9 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from games.rules.cards import face
-from games.rules.line import DRAW, Line, Move
+from games.rules.line import DRAW, Line, Move, first_run
 from games.rules.position import Position
-from games.solver.habits import habit_of
+from games.solver.habits import after_the_run, habit_of
 from games.solver.honest import Caddie
 from games.solver.review import Drop
 from games.solver.runs import layout_of
@@ -18,28 +18,37 @@ from games.web.wording import habit_name
 
 def step(drop: Drop, position: Position, line: Line) -> dict[str, Any]:
     """`position` is the one before the move."""
-    made = puzzles.run_of(line[drop.at :])
+    made = first_run(line[drop.at :])
     told = _mistake(drop, position, made, line) if drop.is_mistake else _bad_luck(drop, position, line[drop.at])
     return {"at": drop.at, "position": puzzles.in_sight(position), "made": made} | told
 
 
 def _mistake(drop: Drop, position: Position, made: Line, line: Line) -> dict[str, Any]:
-    better = puzzles.run_of(drop.advice)
-    habit = habit_of(position, made, better, is_mid_run=drop.at > 0 and line[drop.at - 1] != DRAW)
+    habit = habit_of(position, made, drop.advice, is_mid_run=drop.at > 0 and line[drop.at - 1] != DRAW)
+    cost = puzzles.what_it_costs(drop.gain)
     return {
         "title": _("Move %(move)s · a mistake") % {"move": drop.at + 1},
-        "better": better,
-        "right": _moves_that_lead_to(position, better),
-        "words": [puzzles.why(position, made, better), puzzles.what_it_costs(drop.gain)],
+        "caption": _question(position, line[drop.at]),
+        "advised": drop.advice[0],
+        "right": {
+            move: {"run": run, "words": [puzzles.why(position, made, run), cost]}
+            for move, run in _right_runs(drop, position).items()
+        },
         "habit": {"code": habit, "name": habit_name(habit)},
     }
 
 
-def _moves_that_lead_to(position: Position, run: Line) -> list[Move]:
-    caddie, end = Caddie(View.of(position), seed=0), position
-    for move in run:
-        end = end.after(move)
-    return [move for move in position.legal_moves() if layout_of(end.heights) in caddie.layouts_after(move)]
+def _question(position: Position, played: Move) -> str:
+    if played == DRAW:
+        return _("A card was drawn here. Can you find the best move?")
+    return _("The %(card)s was played here. Can you find the best move?") % {"card": _card(position, played)}
+
+
+def _right_runs(drop: Drop, position: Position) -> dict[Move, Line]:
+    """By their first moves: the advice, its cards in another order, and any other run that is as good."""
+    caddie, advised = Caddie(View.of(position), seed=0), layout_of(after_the_run(position, drop.advice).heights)
+    reordered = [caddie.way(move, advised) for move in position.legal_moves() if advised in caddie.layouts_after(move)]
+    return {run[:1] or DRAW: run for run in [*drop.as_good, *reordered, first_run(drop.advice)]}
 
 
 def _bad_luck(drop: Drop, position: Position, played: Move) -> dict[str, Any]:
@@ -47,7 +56,7 @@ def _bad_luck(drop: Drop, position: Position, played: Move) -> dict[str, Any]:
     return {
         "title": _("Move %(move)s · bad luck") % {"move": drop.at + 1},
         "favoured": drop.hindsight,
-        "words": [_luck_in_words(played, drop.hindsight, was_advised=drop.advice[0] == played) % cards],
+        "caption": _luck_in_words(played, drop.hindsight, was_advised=drop.advice[0] == played) % cards,
     }
 
 

@@ -1,8 +1,11 @@
+import random
+
 import pytest
 
 from games.matches import deals
 from games.matches.tables import read_table
 from games.models import Drill, Match, Player
+from games.rules.cards import RANKS
 from games.solver.dealer import solved
 from tests.support import players
 from tests.support.matches import account, move, racing
@@ -82,3 +85,23 @@ def test_an_answer_to_no_drill_is_refused(ann, key):
 
 def test_a_habit_with_no_drills_is_refused(client):
     assert client.get("/train/?habit=stopping").status_code == 404
+
+
+def test_a_drill_shows_which_ranks_the_stock_holds_and_not_their_order(client):
+    page = client.get("/train/", {"key": "shelf.spending.6"})
+    position = page.context["question"].position
+    ranks = [card[0] for card in position.deal.stock[position.draws :]]
+    assert page.context["drill"]["position"]["unseen"] == sorted(ranks, key=RANKS.index) != ranks
+
+
+def test_skipping_gets_past_drills_that_are_due(client, time):
+    for key in ("shelf.spending.0", "shelf.spending.1"):
+        answer(client, next_drill(client, key=key)[0], rightly=False)
+    time.skip(120)
+    assert next_drill(client, after="shelf.spending.0")[0].key not in ("shelf.spending.0", "shelf.spending.1")
+
+
+def test_drills_on_drawing_do_not_all_have_one_answer(client):
+    random.seed(1)
+    answer(client, next_drill(client, habit="spending")[0], rightly=True)
+    assert {next_drill(client, habit="spending")[1]["d"]["is_right"] for _ in range(15)} == {True, False}

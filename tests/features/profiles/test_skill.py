@@ -1,13 +1,17 @@
 """The handicap, the habits, and who may see them."""
 
+import random
 from statistics import fmean
 
 import pytest
 
+from games.features.profiles.queries import skill
 from games.matches import deals
 from games.matches.tables import read_table
 from games.models import Hand
 from games.solver.dealer import solved
+from games.solver.habits import Habit
+from games.solver.judge import Slip
 from tests.support import players
 from tests.support.matches import account, finish_the_daily, move, racing, stop
 
@@ -47,7 +51,7 @@ def test_a_habit_is_named_with_its_drills_and_then_seen_to_shrink(time, as_playe
     assert "/learn/strategy/#play-the-run-out" in page.text
     assert 'id="play-the-run-out"' in as_player(ann).get("/learn/strategy/").text
 
-    play(time, ann, 10)
+    play(time, ann, 15)
     found = figures_for(as_player(ann))
     assert found["handicap"] == round(fmean(Hand.objects.order_by("-id").values_list("lost", flat=True)[:20]), 1)
     assert next(each for each in found["habits"] if each["habit"] == "cutting_a_run")["change"] < 0
@@ -79,3 +83,14 @@ def test_three_poor_hands_show_no_zero(time, as_player):
     page = as_player(ann).get("/players/ann/").text
     assert "<dd>0" not in page
     assert "Finish a first hand" in page
+
+
+def test_a_player_who_does_not_change_is_seldom_told_of_a_trend():
+    chance = random.Random(1)
+
+    def hand():
+        slips = [Slip(0, habit, chance.expovariate(1)) for habit in Habit if chance.random() < 0.7]
+        return skill.Judged(0, 0, sum(slip.cost for slip in slips), slips)
+
+    histories = [[hand() for _ in range(40)] for _ in range(200)]
+    assert fmean(any(leak.change for leak in skill.leaks(hands)) for hands in histories) < 0.1

@@ -55,7 +55,17 @@ def test_each_mistake_has_one_figure_a_reason_and_a_better_run(time, as_player):
     move(match, ann, "d")
     stop(match, ann)
     mistake = as_player(ann).get(f"/m/{match.code}/review/").context["steps"][0]
-    assert mistake["words"][0] == "The better way plays 5 cards before the next draw, against 0."
-    assert mistake["words"][1].startswith("The mistake costs ")
-    assert (mistake["made"], len(mistake["better"]), mistake["right"]) == ("", 5, ["6"])
+    better = mistake["right"]["6"]
+    assert better["words"][0] == "The better way plays 5 cards before the next draw, against 0."
+    assert better["words"][1].startswith("The mistake costs ")
+    assert (mistake["made"], len(better["run"]), list(mistake["right"])) == ("", 5, ["6"])
     assert mistake["habit"]["code"] == "drawing_too_soon"
+
+
+def test_any_move_that_is_as_good_is_right_and_has_its_own_run(time, as_player):
+    match, ann = racing(time, ["Ann"], deal=6)
+    move(match, ann, line := "735dddddd4775dd64dd4231dddddd")
+    stop(match, ann)
+    steps = as_player(ann).get(f"/m/{match.code}/review/").context["steps"]
+    (last,) = (step for step in steps if step["at"] == len(line) - 1)
+    assert {move: way["run"][0] for move, way in last["right"].items()} == {"5": "5", "7": "7"}

@@ -1,6 +1,7 @@
 // A position with a choice to make, and then two runs from it played out side by side.
 
 /** @import { Deal } from "../game/position.js" */
+import { rankIndex } from "../game/cards.js";
 import { follow, DRAW } from "../game/position.js";
 import { find, make, write } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
@@ -10,7 +11,10 @@ import { listenToKeys, listenToTaps } from "./input.js";
 
 const MOVE_MS = 750;
 
-/** @typedef {{columns: string[][], waste: string, draws: number, moves: string[]}} InSight `moves` are the legal ones. */
+/**
+ * @typedef {{columns: string[][], waste: string, draws: number, moves: string[], unseen: string[]}} InSight
+ * `moves` are the legal ones. `unseen` are the stock's ranks, sorted, as a player who has followed the hand knows them.
+ */
 /** @typedef {{title: string, run: string}} Way */
 
 /** The cards that were drawn before the waste are not sent, so it stands for them all. @param {InSight} seen @param {string} run */
@@ -51,6 +55,8 @@ export class Puzzle {
     this.board.show(after(position, ""));
     this.board.mark("played", played);
     this.board.mark("advised", advised);
+    const ranks = position.unseen.map(rankIndex).join(" ");
+    write(find("#in-the-stock"), ranks && gettext("In the stock, shuffled: %(ranks)s", { ranks }));
   }
 
   focus() {

@@ -36,11 +36,19 @@ function choose(move) {
 function show() {
   if (!given) return;
   puzzle.compare([
-    { title: given.is_right ? gettext("The trap") : gettext("Your way"), run: given.worse },
-    { title: given.is_right ? gettext("Your way") : gettext("The better way"), run: given.better },
+    { title: given.is_right ? gettext("The worse way") : gettext("Your way"), run: given.worse },
+    { title: given.is_right ? gettext("Yours, the better") : gettext("The better way"), run: given.better },
   ]);
 }
 
+/** So that Back and a reload come to the same drill. */
+function keepInTheAddress() {
+  const address = new URL(location.href);
+  address.searchParams.set("key", String(new FormData(form).get("key")));
+  history.replaceState(null, "", address);
+}
+
+keepInTheAddress();
 onAct({ again: show });
 puzzle.set(position);
 puzzle.say(gettext("What is the best move? Tap a column, or the stock to draw."));

@@ -12,9 +12,9 @@ import { gettext, joinSentences } from "../site/gettext.js";
  * @property {string} title
  * @property {InSight} position
  * @property {string} made The cards that were played from there.
- * @property {string[]} words
- * @property {string} [better] Of a mistake, like the next two.
- * @property {string[]} [right]
+ * @property {string} caption
+ * @property {string} [advised] Of a mistake, like the next two.
+ * @property {Record<string, {run: string, words: string[]}>} [right] By the first move.
  * @property {{code: string, name: string}} [habit]
  * @property {string} [favoured] Of bad luck.
  */
@@ -24,14 +24,19 @@ function review(steps) {
   const puzzle = new Puzzle(tryMove);
   const [reveal, habit] = [find("#reveal"), find("#habit")];
   let index = 0;
+  /** The move whose run is set beside the one that was made. */
+  let shown = "";
 
   /** @param {number} to */
   function go(to) {
     index = to % steps.length;
     const step = steps[index];
+    shown = step.advised ?? "";
+    history.replaceState(null, "", `#move-${step.at + 1}`);
     write(find("#step-title"), step.title);
+    write(find('[data-act="next"]'), index + 1 < steps.length ? gettext("Next") : gettext("From the first"));
     puzzle.set(step.position, { played: step.made.at(0) ?? DRAW, advised: step.favoured });
-    puzzle.say(step.habit ? gettext("The move in dashes was made. Can you find a better one?") : step.words[0]);
+    puzzle.say(step.caption);
     write(reveal, gettext("Show me"));
     enable(reveal, step.habit !== undefined);
     write(habit, gettext("Practise with drills"));
@@ -40,25 +45,30 @@ function review(steps) {
     document.querySelectorAll('[data-act="step"]').forEach((button, at) => {
       button.setAttribute("aria-current", String(at === index));
     });
+    puzzle.focus();
   }
 
   /** @param {string} move */
   function tryMove(move) {
     const { right } = steps[index];
-    if (right?.includes(move)) return show(gettext("Yes!"));
-    if (!right) return;
-    puzzle.board.refuse(move);
-    puzzle.say(gettext("That is not the one. Try again."), "bad");
+    if (right?.[move]) {
+      shown = move;
+      show(gettext("Yes!"));
+    } else if (right) {
+      puzzle.board.refuse(move);
+      puzzle.say(gettext("That is not the best. Try again."), "bad");
+    }
   }
 
   /** @param {...string} praise */
   function show(...praise) {
     const step = steps[index];
-    if (!step.habit) return;
-    puzzle.say(joinSentences(...praise, ...step.words), praise.length ? "good" : "");
+    const better = step.right?.[shown];
+    if (!step.habit || !better) return;
+    puzzle.say(joinSentences(...praise, ...better.words), praise.length ? "good" : "");
     puzzle.compare([
       { title: gettext("As played"), run: step.made },
-      { title: gettext("The better way"), run: step.better ?? "" },
+      { title: gettext("The better way"), run: better.run },
     ]);
     write(reveal, gettext("Show it again"));
     write(habit, gettext("Drills: %(habit)s", { habit: step.habit.name }));
@@ -66,14 +76,9 @@ function review(steps) {
     reveal.focus({ preventScroll: true });
   }
 
-  /** @param {number} to */
-  function choose(to) {
-    go(to);
-    puzzle.focus();
-  }
-
-  onAct({ step: ({ dataset }) => choose(Number(dataset.index)), next: () => choose(index + 1), reveal: () => show() });
-  go(0);
+  onAct({ step: ({ dataset }) => go(Number(dataset.index)), next: () => go(index + 1), reveal: () => show() });
+  const inTheAddress = steps.findIndex(({ at }) => location.hash === `#move-${at + 1}`);
+  go(Math.max(0, inTheAddress));
 }
 
 if (document.querySelector("#steps")) review(embedded("#steps"));

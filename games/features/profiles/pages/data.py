@@ -16,7 +16,7 @@ from games.features.profiles.queries import figures, skill
 from games.features.profiles.queries.selection import Selection
 from games.features.profiles.queries.totals import Best, Totals
 from games.features.profiles.services import totals_of
-from games.models import Player, Rating
+from games.models import Rating
 
 COUNTS = ("hands", "mean_score", "clears", "winnable", "races", "wins", "big_races", "podiums", "streak", "best_streak")
 BESTS = ("best_score", "fastest_clear_ms", "longest_run")
@@ -30,8 +30,6 @@ def figures_json(request: HttpRequest, name: str | None = None) -> JsonResponse:
         return JsonResponse({"errors": filters.errors}, status=400)
     selection = filters.selection(player)
     totals, rivals = totals_of(selection)
-    records = rivals.every if selection.is_own else rivals.public
-    names = dict(Player.objects.filter(id__in=records).values_list("id", "name"))
     rating = Rating.objects.filter(player=player).first()
     days = figures.days_played(selection, timezone.get_current_timezone())
     return JsonResponse(
@@ -41,7 +39,7 @@ def figures_json(request: HttpRequest, name: str | None = None) -> JsonResponse:
             **_totals(selection, totals),
             **_skill(selection),
             "days": {str(clock.EPOCH + timedelta(day)): matches for day, matches in days.items() if matches},
-            "rivals": [{"name": names[rival], **asdict(record)} for rival, record in records.items()],
+            "rivals": [{"name": rival.name, **asdict(record)} for rival, record in rivals.shown(selection)],
         }
     )
 

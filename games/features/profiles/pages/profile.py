@@ -33,13 +33,17 @@ def me(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
     if player is None:
         return redirect("login")
-    return _page(request, player) if player.is_guest else redirect(player)
+    return _page(request, player) if player.is_guest else redirect(_with_the_query(request, player))
 
 
 @require_safe
 @never_cache
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     return _page(request, player_named(request, name))
+
+
+def _with_the_query(request: HttpRequest, player: Player) -> str:
+    return f"{player.get_absolute_url()}?{request.GET.urlencode()}".removesuffix("?")
 
 
 def _page(request: HttpRequest, player: Player) -> HttpResponse:
@@ -57,11 +61,12 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
     totals, rivals = totals_of(selection)
     best = figures.against_the_best(selection, totals)
     seats, has_more = history.page(selection.visible_seats(), filters.page_number)
-    is_filtered = bool(selection.scope or selection.rule or selection.since)
     context |= _skill(selection) | {
         "totals": totals,
         "best": best,
-        "milestones": [] if is_filtered else milestones(totals, best),
+        "is_new": totals.hands < skill.WINDOW // 2,
+        "is_filtered": selection.is_filtered,
+        "milestones": [] if selection.is_filtered else milestones(totals, best),
         "spread": spread_chart(totals.spread) if totals.hands >= skill.WINDOW // 2 else None,
         "calendar": calendar(figures.days_played(selection, timezone.get_current_timezone())),
         "rating_chart": _rating_chart(player) if context["rating"] else None,
@@ -84,6 +89,7 @@ def _skill(selection: Selection) -> dict[str, Any]:
         "hands_to_go": skill.FEWEST - len(hands),
         "ladder": sorted([*ladder, (handicap.figure, "")]) if handicap else [],
         "trend": line_chart(trend, from_zero=True) if len(trend) > 1 else None,
+        "costliest": leaks[0].cards if leaks else 0,
         "leaks": [(leak, GUIDE_FOR[leak.habit], leak.habit in shelf.drills()) for leak in leaks],
     }
 
@@ -97,7 +103,6 @@ def _rating_chart(player: Player) -> Any:
 
 
 def _records(selection: Selection, rivals: Rivals) -> list[dict[str, Any]]:
-    records = rivals.every if selection.is_own else rivals.public
-    players = Player.objects.in_bulk(records)
-    tables = tables_for_two(selection.player, list(players.values())) if selection.is_own and records else {}
-    return [{"rival": players[key], "record": record, "club": tables.get(key)} for key, record in records.items()]
+    records = rivals.shown(selection)
+    tables = tables_for_two(selection.player, [rival for rival, _ in records]) if selection.is_own and records else {}
+    return [{"rival": rival, "record": record, "club": tables.get(rival.id)} for rival, record in records]

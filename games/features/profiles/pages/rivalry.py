@@ -35,6 +35,7 @@ def rivalry(request: HttpRequest, rival_id: int, name: str | None = None) -> Htt
         "player": player,
         "rival": rival,
         "record": record,
+        "is_filtered": filters.selection(player).is_filtered,
         "chart": line_chart(points),
         "seats": listed,
         "newer": filters.page_number - 1,

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from games.features.profiles.queries.selection import Selection
 from games.features.profiles.queries.totals import Finish, Played, Record, Totals
-from games.models import Hand, Seat
+from games.models import Hand, Player, Seat
 from games.rules.places import is_win
 from games.ways import SCOPES
 
@@ -24,6 +24,12 @@ class Rivals(Struct):
 
     def most_met(self) -> "Rivals":
         return Rivals(_most_met(self.every), _most_met(self.public))
+
+    def shown(self, selection: Selection) -> list[tuple[Player, Record]]:
+        """To that viewer. A guest who has since joined an account may be gone."""
+        records = self.every if selection.is_own else self.public
+        players = Player.objects.in_bulk(records)
+        return [(players[rival], record) for rival, record in records.items() if rival in players]
 
 
 def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> None:

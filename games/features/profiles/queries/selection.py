@@ -28,6 +28,10 @@ class Selection(NamedTuple):
         seats = self.seats() if self.is_own else self.seats().filter(match__private=False)
         return seats.order_by("-finished_at", "-match")
 
+    @property
+    def is_filtered(self) -> bool:
+        return bool(self.scope or self.rule or self.since)
+
     def conditions(self, path: str = "") -> dict[str, Any]:
         """`path` leads to the seat. A person's ghost is only the echo of a hand that they played elsewhere."""
         conditions = {

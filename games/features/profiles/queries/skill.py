@@ -16,7 +16,7 @@ from games.solver.judge import Slip
 WINDOW, FEWEST = 20, 3  # hands
 READ = 100
 SURE = 2  # standard errors, for about 19 times in 20
-LIKELY = 1.65  # and for 9 times in 10
+BEYOND_CHANCE = 2.7  # more, for a trend, since a page looks for one in each of several habits
 WORTH_NAMING = 0.05  # cards a hand
 
 
@@ -89,7 +89,7 @@ def leaks(hands: list[Judged]) -> list[Leak]:
 def _halves(lost: list[float]) -> tuple[list[float], list[float]] | None:
     """The latest hands and as many before them, once there are enough."""
     size = min(WINDOW, len(lost) // 2)
-    return (lost[:size], lost[size : 2 * size]) if size >= WINDOW // 4 else None
+    return (lost[:size], lost[size : 2 * size]) if size >= WINDOW // 2 else None
 
 
 def _change(lost: list[float]) -> float | None:
@@ -97,7 +97,7 @@ def _change(lost: list[float]) -> float | None:
         return None
     recent, earlier = halves
     change = fmean(recent) - fmean(earlier)
-    is_real = abs(change) > max(WORTH_NAMING, math.hypot(_error(recent), _error(earlier)) * LIKELY)
+    is_real = abs(change) > max(WORTH_NAMING, math.hypot(_error(recent), _error(earlier)) * BEYOND_CHANCE)
     return round(change, 1) if is_real else None
 
 
