@@ -17,7 +17,7 @@ demo: .venv/site-installed
 test: .venv/tools-installed programs
 	$(BIN)/pytest --numprocesses 3
 	TEST_DATABASE=postgresql $(BIN)/pytest --numprocesses 3 \
-		tests/matches tests/jobs tests/web tests/features tests/live
+		tests/matches tests/jobs tests/web tests/features tests/live --ignore tests/matches/test_secrets.py
 
 lint: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff check .

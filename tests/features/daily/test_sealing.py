@@ -2,11 +2,9 @@
 
 from django.test import Client
 
-from games.features.profiles.queries.figures import Selection, figures
 from games.matches.tables import read_table
 from games.models import Day, Match
 from games.players.guests import new_guest
-from games.ways import DAILY
 from tests.support.daily import SYDNEY, at, in_zone
 from tests.support.matches import account, finish_the_daily, play_the_daily, stop
 
@@ -92,11 +90,11 @@ def test_a_deal_stays_sealed_until_its_day_has_ended_everywhere(time):
     assert deal in stranger.get("/daily/2027-02-01/").text
 
 
-def test_a_profile_does_not_give_away_the_best_score_of_a_sealed_deal(db, time):
+def test_a_profile_does_not_give_away_the_best_score_of_a_sealed_deal(db, client, time):
     ann = account("Ann")
     match = finish_the_daily(ann, best=True)
-    while_sealed = figures(Selection(ann, DAILY.scope))
+    while_sealed = client.get("/players/ann/figures.json?games=daily").json()
     time.skip(3 * 86_400)
-    afterwards = figures(Selection(ann, DAILY.scope))
-    assert while_sealed.mean_score == read_table(match.id).hole.best
-    assert (while_sealed.mean_dropped, afterwards.mean_dropped) == (None, 0)
+    afterwards = client.get("/players/ann/figures.json?games=daily").json()
+    assert while_sealed["mean_score"] == read_table(match.id).hole.best
+    assert (while_sealed["mean_off_the_best"], afterwards["mean_off_the_best"]) == (None, 0)
