@@ -40,8 +40,8 @@ class Limit(Enum):
         self._rate = RateLimitItemPerMinute(per_minute)
         self._ground = ground
 
-    def spend(self, who: str | int) -> None:
-        if settings.RATE_LIMITS and not _limiter.hit(self._rate, self.name, str(who)):
+    def spend(self, who: str | int, count: int = 1) -> None:
+        if settings.RATE_LIMITS and not _limiter.hit(self._rate, self.name, str(who), cost=count):
             raise self._refusal(who)
 
     def check(self, who: str | int) -> None:

@@ -3,12 +3,16 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+
 from games import clock
 from games.matches.changes import changing
-from games.matches.opening import create_match
+from games.matches.locks import lock_queue
+from games.matches.opening import deals_for, open_match, seats_for
 from games.matches.seating import changing_seats, take_seat
 from games.matches.terms import Terms
-from games.models import Hand, Match, Player, Seat
+from games.models import Hand, Match, Player, Presence, Seat
 from games.models.hole import pack_times
 from games.names import folded, looks
 from games.protocol.refusals import Ground, Refused
@@ -48,17 +52,28 @@ def seat_a_bot(match_id: int, player_id: int, level: Level) -> None:
 
 def exhibition() -> Match:
     """The race between bots that is on now, or a new one."""
+    if on_now := _bots_alone():
+        return on_now
+    terms, players = Terms(seats=len(Level)), [bot(level) for level in Level]
+    solved = deals_for(terms)
+    with transaction.atomic():
+        lock_queue()
+        return _bots_alone() or open_match(terms, solved, seats_for(players))
+
+
+def _bots_alone() -> Match | None:
     running = Match.objects.filter(due_at__isnull=False).values_list("id", flat=True)
     warming_up = Hand.objects.filter(wanted_at__isnull=False).values_list("hole__match", flat=True)
-    bots_alone = Match.objects.filter(id__in=running.union(warming_up), private=False).exclude(seats__ghost=False)
-    return bots_alone.first() or create_match(Terms(seats=len(Level)), *map(bot, Level))
+    return Match.objects.filter(id__in=running.union(warming_up), private=False).exclude(seats__ghost=False).first()
 
 
 def claim() -> Task | None:
-    """The next line to work out. Every match's first hole goes before any match's second."""
+    """The next line to work out. Matches that somebody has open go first, and take turns, a seat and a hole each."""
     now = clock.now()
     wanted = Hand.objects.filter(wanted_at__lte=now)
-    while hand := wanted.select_related("hole__match", "seat__player").order_by("hole__number", "wanted_at").first():
+    is_awaited = Exists(Presence.objects.filter(match=OuterRef("hole__match")))
+    in_turn = wanted.order_by(is_awaited.desc(), "hole__number", "seat__number", "wanted_at")
+    while hand := in_turn.select_related("hole__match", "seat__player").first():
         if wanted.filter(id=hand.id).update(wanted_at=now + CLAIM_MS):
             opening = Position.opening(Deal.unpack(hand.hole.cards), Rule(hand.hole.match.rule))
             return Task(opening, Level.of(hand.seat.player.level), hand.id)

@@ -153,3 +153,9 @@ def test_one_player_may_knock_only_so_often(site):
     code, *_ = site.race()
     eve = site.visitor()
     assert [eve.post(f"/m/{code}/knock/", name="Eve").status_code for _ in range(7)] == [302] * 6 + [429]
+
+
+def test_bots_that_come_with_a_new_match_count_against_the_limit(site):
+    eve = site.visitor()
+    answers = [eve.post("/m/", name="Eve", seats=8, bots="on", level="rookie", deal=DEAL) for _ in range(9)]
+    assert [answer.status_code for answer in answers] == [302] * 8 + [429]

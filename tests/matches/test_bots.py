@@ -6,14 +6,17 @@ import pytest
 
 from games.matches import bots, lobby
 from games.matches.changes import catch_up
+from games.matches.opening import create_match
 from games.matches.rematch import rematch
 from games.matches.tables import read_table
+from games.matches.terms import Terms
 from games.models import Match, Rating
 from games.protocol.outbound import encode
 from games.protocol.pictures import picture, state
 from games.protocol.refusals import Refused
 from games.solver.bots import Level
-from tests.support.matches import account, arrive, begin, seated, stop, work_for_bots
+from tests.support.deals import DEAL
+from tests.support.matches import account, arrive, at_once, begin, seated, stop, work_for_bots
 
 
 def against_a_bot(time, **terms):
@@ -97,3 +100,25 @@ def test_only_the_host_seats_a_bot(db, time):
     match, _, bob = seated([account("Ann"), account("Bob")], seats=3, rated=True)
     with pytest.raises(Refused, match="Only the host"):
         bots.seat_a_bot(match.id, bob.id, Level.PRO)
+
+
+def lobby_with(host, *levels):
+    return create_match(Terms(seats=1 + len(levels), deal=DEAL), host, *map(bots.bot, levels))
+
+
+def test_a_lobby_that_somebody_has_open_gets_its_bot_first(db, time):
+    lobby_with(account("Eve"), Level.PRO)
+    time.skip(1)
+    arrive(lobby_with(account("Ann"), Level.ROOKIE))
+    assert bots.claim().level is Level.ROOKIE
+
+
+def test_lobbies_take_turns_for_their_bots(db, time):
+    lobby_with(account("Eve"), *[Level.PRO] * 7)
+    time.skip(1)
+    lobby_with(account("Ann"), Level.ROOKIE)
+    assert [bots.claim().level for _ in range(2)] == [Level.PRO, Level.ROOKIE]
+
+
+def test_those_who_ask_at_once_for_an_exhibition_get_the_same_one(transactional_db):
+    assert len({match.id for match in at_once(*[bots.exhibition] * 4)}) == 1

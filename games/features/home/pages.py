@@ -14,6 +14,7 @@ from games.features.practice.lessons import FIRST_HAND, opening_cards
 from games.features.quick import services as quick
 from games.features.quick.queries import is_anyone_waiting
 from games.features.watch import queries as listings
+from games.limits import Limit
 from games.matches.finding import find_match, unfinished
 from games.matches.opening import create_match
 from games.models import Challenge, Match, Player, Transfer
@@ -42,8 +43,11 @@ def create(request: HttpRequest) -> HttpResponse:
         return refused(request)
     spend_a_match(request)
     host = as_player(request, form.typed_name)
+    rivals = form.rivals()
+    if bots := sum(rival.is_bot for rival in rivals):
+        Limit.BOTS.spend(host.id, bots)
     quick.cancel(host)
-    return redirect(create_match(form.terms(), host, *form.rivals()))
+    return redirect(create_match(form.terms(), host, *rivals))
 
 
 @require_safe
