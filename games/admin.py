@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from games.features.accounts import services as players
 from games.models import Player
@@ -24,6 +25,12 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
             return clean_name(typed) if player.is_guest else free_account_name(typed, player.id)
         except BadName as error:
             raise forms.ValidationError(say(error)) from error
+
+    def clean(self) -> None:
+        hosts = Player.objects.filter(is_staff=True, is_active=True, username__isnull=False)
+        stays_a_host = self.cleaned_data["is_staff"] and self.cleaned_data["is_active"]
+        if not stays_a_host and not hosts.exclude(id=self.instance.id).exists():
+            raise forms.ValidationError(_("This is the only host. Make another account a host first."))
 
 
 @admin.register(Player)

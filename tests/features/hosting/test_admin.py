@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+from django.core.management import CommandError, call_command
 from django.test import Client
 
 from games.models import Player
@@ -55,3 +57,19 @@ def test_a_blocked_players_name_is_no_link(client, time):
     match, ann = race_of_two_accounts(time)
     Player.objects.filter(id=ann.id).update(is_active=False)
     assert re.findall(r'href="(/players/\w+/)"', client.get(f"/m/{match.code}/").text) == ["/players/bob/"]
+
+
+@pytest.mark.parametrize("kept", ["is_active", "is_staff"])
+def test_the_only_host_cannot_lock_themselves_out(as_player, kept):
+    host = Player.objects.create_superuser("Host", PASSWORD)
+    page = as_player(host).post(f"/admin/games/player/{host.id}/change/", {"name": "Host", kept: "on"})
+    assert "This is the only host" in page.text
+    assert Player.objects.filter(is_staff=True, is_active=True).exists()
+
+
+@pytest.mark.parametrize("name", ["Pro", "Arm", "a/b"])
+def test_a_host_cannot_take_a_name_that_a_player_could_not(db, name):
+    account("Arrn")
+    with pytest.raises(CommandError):
+        call_command("createsuperuser", username=name, interactive=False)
+    assert not Player.objects.filter(is_staff=True).exists()
