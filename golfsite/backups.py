@@ -6,6 +6,7 @@ The key is in it because sessions are signed with it, and a guest has nothing bu
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
+from pathlib import Path
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -37,11 +38,31 @@ def write(file: IO[bytes]) -> int:
         backup.writestr("schema", schema)
         backup.writestr("secret-key", key_of_the_sessions())
         for model in _tables(schema):
-            with backup.open(f"{model._meta.db_table}.jsonl", "w", force_zip64=True) as lines:
+            with backup.open(_file_of(model), "w", force_zip64=True) as lines:
                 for row in model._base_manager.values().iterator(AT_ONCE):
                     rows += 1
                     lines.write(msgspec.json.encode(row) + b"\n")
     return rows
+
+
+class Unreadable(Exception):
+    pass
+
+
+def open_whole(file: Path) -> ZipFile:
+    """Every part is checked against its checksum here, before anything is changed."""
+    try:
+        backup = ZipFile(file)
+        damaged, schema = backup.testzip(), backup.read("schema").decode()
+    except Exception as error:  # zipfile has half a dozen kinds for damage, by where it is
+        raise Unreadable(str(error)) from error
+    if damaged:
+        raise Unreadable(f"{damaged} is damaged")
+    if ("games", schema) not in MigrationLoader(None).graph:
+        raise Unreadable("it is from a later version of the site")
+    if missing := {"secret-key", *map(_file_of, _tables(schema))} - set(backup.namelist()):
+        raise Unreadable(f"{min(missing)} is missing")
+    return backup
 
 
 def read(backup: ZipFile) -> int:
@@ -50,13 +71,17 @@ def read(backup: ZipFile) -> int:
     migrate("games", schema)
     with transaction.atomic(), connection.cursor() as cursor:
         for model in (models := _tables(schema)):
-            with backup.open(f"{model._meta.db_table}.jsonl") as lines:
+            with backup.open(_file_of(model)) as lines:
                 while batch := [model(**msgspec.json.decode(line)) for line in islice(lines, AT_ONCE)]:
                     rows += len(model._base_manager.bulk_create(batch))
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
     migrate()
     return rows
+
+
+def _file_of(model: Any) -> str:
+    return f"{model._meta.db_table}.jsonl"
 
 
 def _tables(schema: str) -> list[Any]:

@@ -13,12 +13,13 @@ Golf Solitaire, raced live.
   golfsite demo               Serve a separate site, full of races that the bots play.
   golfsite deal 617 1-10      Print deals.
   golfsite solve 617 1-10     Print the best score of each, and a line that reaches it.
+  golfsite doctor             Try each part of the site, and say what to set.
   golfsite backup FILE        Write all of the data to one file.
   golfsite restore FILE       Load a backup into an empty database.
   golfsite createsuperuser    Make an account that can use /admin/.
 
 Each takes --help. `golfsite help` lists Django's own commands too."""
-WRITE_NOTHING = {"deal", "solve", "help"}
+NEED_NO_FOLDER = {"deal", "solve", "help", "doctor"}
 NEED_THE_TABLES = {"createsuperuser", "changepassword"}
 
 
@@ -29,13 +30,13 @@ def main() -> None:
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
     if command == "demo":  # It must never touch the real site's data.
-        os.environ |= {"GOLF_DEMO": "on", "DATABASE_URL": "", "REDIS_URL": ""}
+        os.environ |= {"GOLF_DEMO": "on", "DATABASE_URL": "", "REDIS_URL": "", "GOLF_BACKUP_DIR": ""}
 
-    from golfsite.data import DATA_DIR
+    from golfsite.data import DATA_DIR, try_folder
 
-    if command not in WRITE_NOTHING:
+    if command not in NEED_NO_FOLDER:
         try:
-            DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+            try_folder(DATA_DIR)
         except OSError as error:
             sys.exit(f"Cannot use {DATA_DIR} as the data folder: {error.strerror}. Set GOLF_DATA_DIR to another.")
     if command in NEED_THE_TABLES:

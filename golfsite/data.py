@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -36,3 +37,9 @@ def store_secret_key(key: str) -> None:
         file.write(key)
         file.flush()
         os.fsync(file.fileno())
+
+
+def try_folder(folder: Path) -> None:
+    """Make the folder if it is missing. Raises OSError unless a file can then be written in it."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()

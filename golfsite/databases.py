@@ -5,6 +5,8 @@ from typing import Any
 
 import environ
 
+from golfsite.secret_urls import checked
+
 
 def sqlite(file: Path) -> dict[str, Any]:
     options = {
@@ -20,8 +22,7 @@ def sqlite(file: Path) -> dict[str, Any]:
 def from_url(url: str) -> dict[str, Any]:
     if url.startswith("sqlite:///"):
         return sqlite(environ.Env.db_url_config(url)["NAME"])
-    if not url.startswith(("postgres://", "postgresql://")):
-        raise ValueError("it must look like postgres://user:password@host/name")
+    checked(url, ("postgres", "postgresql"), "postgres://user:password@host/name")
     database: dict[str, Any] = environ.Env.db_url_config(url)
     options = {
         # The pool's pauses between tries double, so it must give up soon for the next request to try afresh.

@@ -6,12 +6,11 @@ from datetime import timedelta
 from ipaddress import ip_network
 from pathlib import Path
 
-import environ
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 
 import frontend
-from golfsite import address, databases
+from golfsite import address, databases, mail, secret_urls
 from golfsite.data import DATA_DIR, IS_DEMO, stored_secret_key
 
 
@@ -90,8 +89,10 @@ AXES_LOCKOUT_CALLABLE = "games.features.accounts.pages.passwords.locked_out"
 AXES_SENSITIVE_PARAMETERS = ["username", "csrfmiddlewaretoken"]
 
 SENDS_MAIL = bool(_variable("GOLF_EMAIL_URL"))
-if SENDS_MAIL:
-    globals().update(environ.Env.email_url_config(_variable("GOLF_EMAIL_URL")))
+try:
+    globals().update(mail.from_url(_variable("GOLF_EMAIL_URL").strip()) if SENDS_MAIL else {})
+except ValueError as error:
+    sys.exit(f"GOLF_EMAIL_URL is not a mail server's address: {error}.")
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = _variable("GOLF_EMAIL_FROM") or f"golf@{address.host_of(PUBLIC_URL)}"
 
@@ -103,9 +104,13 @@ try:
 except ValueError as error:
     sys.exit(f"DATABASE_URL is not a database's address: {error}.")
 
-REDIS_URL = _variable("REDIS_URL").strip()
-if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
-    sys.exit("REDIS_URL must look like redis://host:6379/0.")
+BACKUP_DIR = Path(_folder).expanduser().resolve() if (_folder := _variable("GOLF_BACKUP_DIR").strip()) else None
+
+try:
+    _url = _variable("REDIS_URL").strip()
+    REDIS_URL = _url and secret_urls.checked(_url, ("redis", "rediss", "unix"), "redis://host:6379/0")
+except ValueError as error:
+    sys.exit(f"REDIS_URL is not a Redis server's address: {error}.")
 CHANNEL_LAYERS = {
     "default": {
         # The list-based layer drops messages under load, and closes every socket when Redis restarts.

@@ -16,7 +16,10 @@ def serve(descriptor: int) -> None:
     from daphne.server import twisted_loop
 
     from golfsite.asgi import site  # isort: skip
+    from django.conf import settings
+
     from games.live.process import live
+    from golfsite import daily_backups
     from golfsite.server import SiteServer
 
     # Each socket is an open file, and many systems start a process with room for only 1,024 or 256.
@@ -27,6 +30,8 @@ def serve(descriptor: int) -> None:
     gc.freeze()
     gc.set_threshold(20_000)
     twisted_loop.call_soon(live.start)
+    if settings.BACKUP_DIR:
+        threading.Thread(target=daily_backups.keep_for_ever, args=[settings.BACKUP_DIR], daemon=True).start()
     SiteServer(site, descriptor).run()
     # Python would wait for their jobs, which nobody wants now, and which a busy machine hardly lets run.
     for helper in multiprocessing.active_children():

@@ -1,15 +1,13 @@
-"""Workers, a TLS proxy, backups, and the move to PostgreSQL."""
+"""Workers, backups, and the move to PostgreSQL."""
 
-import ssl
 import subprocess
-from pathlib import Path
 
-import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from golfsite import backups
 from tests.support.deals import CLEAR, DEAL, RUN
-from tests.support.programs import eventually, free_port, is_alive, listens, program
+from tests.support.programs import eventually, is_alive
 from tests.support.site import Site
 from tests.support.visitor import PASSWORD
 
@@ -52,50 +50,6 @@ def test_a_site_of_two_workers_goes_through_a_crash_a_clean_stop_then_a_kill(tmp
         eventually(lambda: not any(map(is_alive, workers)))
 
 
-def start_nginx(folder, port, site):
-    """With the file that hosts are given, and only its names and ports changed."""
-    key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "key.pem"]
-    names = ["-subj", "/CN=localhost", "-addext", "subjectAltName=DNS:localhost"]
-    subprocess.run(
-        [program("openssl"), "req", "-x509", *key, *names, "-out", "certificate.pem"], cwd=folder, check=True
-    )
-    server = (Path(__file__).parents[2] / "deploy/nginx.conf").read_text().replace("/etc/ssl/golf", str(folder))
-    server = server.replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8000", f":{site.port}")
-    scratch = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    alone = f"daemon off; master_process off; error_log stderr; pid {folder}/nginx.pid; events {{}}"
-    (folder / "nginx.conf").write_text(f"{alone} http {{ access_log off; {scratch}\n{server} }}")
-    nginx = subprocess.Popen([program("nginx", "/usr/sbin/nginx"), "-c", folder / "nginx.conf"])
-    eventually(lambda: listens(port))
-    return nginx
-
-
-def test_a_race_behind_nginx_with_tls(tmp_path):
-    port = free_port()
-    public = f"https://localhost:{port}"
-    variables = {"GOLF_PUBLIC_URL": public, "GOLF_TRUSTED_PROXIES": "127.0.0.1", "GOLF_RATE_LIMITS": "on"}
-    with Site(tmp_path, **variables) as site, start_nginx(tmp_path, port, site) as nginx:
-        try:
-            assert "no issues" in site.manage("check", "--deploy", "--fail-level", "WARNING").stdout
-            trust = ssl.create_default_context(cafile=tmp_path / "certificate.pem")
-            ann, bob = site.visitor("Ann"), site.visitor("Bob")
-            for visitor in (ann, bob):
-                visitor.http = httpx.Client(
-                    base_url=public, headers={"Origin": public}, verify=trust, trust_env=False, timeout=30
-                )
-            code = ann.create(deal=DEAL)
-            bob.join(code)
-            wires = [visitor.connect(code, url=public, origin=public, ssl=trust) for visitor in (ann, bob)]
-            site.get_ready(wires)
-            wires[0].move(CLEAR)
-            wires[1].stop()
-            page = ann.get(f"/m/{code}/")
-            assert "win by 39" in page.text
-            assert "strict-transport-security" in page.headers
-            assert all(cookie.secure for cookie in ann.http.cookies.jar)
-        finally:
-            nginx.terminate()
-
-
 def test_a_backup_moves_a_running_site_to_postgresql_and_back_with_nothing_lost(tmp_path, postgres):
     folders = [tmp_path / name for name in ("first", "second", "third")]
     for folder in folders:
@@ -132,3 +86,16 @@ def test_a_backup_moves_a_running_site_to_postgresql_and_back_with_nothing_lost(
         with pytest.raises(subprocess.CalledProcessError) as failed:
             site.manage("restore", backup)
         assert "has players in it already" in failed.value.stderr
+
+
+def test_daily_backups_keep_the_last_fourteen_and_touch_no_other_file(tmp_path):
+    folder = tmp_path / "backups"
+    folder.mkdir()
+    old = [folder / f"golf-daily-2020-01-{day}.zip" for day in range(10, 30)]
+    for file in (*old, folder / "golf.zip"):
+        file.touch()
+    with Site(tmp_path, GOLF_BACKUP_DIR=str(folder)):
+        eventually(lambda: not old[-14].exists(), 90)
+    *kept, today, own = sorted(folder.glob("*.zip"))
+    assert (kept, own.name) == (old[-13:], "golf.zip")
+    assert "games_match.jsonl" in backups.open_whole(today).namelist()

@@ -2,9 +2,10 @@ import subprocess
 import sys
 from zipfile import ZipFile
 
+import pytest
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
-from golfsite import databases
+from golfsite import databases, mail
 from tests.support.site import Site
 
 KEY = "$" + "k" * 49
@@ -40,3 +41,17 @@ def test_sqlite_asks_for_a_commit_to_reach_the_disk_itself(tmp_path, settings):
     assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
     assert connection.execute("PRAGMA synchronous").fetchone() == (2,)
     connection.close()
+
+
+@pytest.mark.parametrize("mark", "/?#[")
+@pytest.mark.parametrize(("read", "scheme"), [(databases.from_url, "postgres"), (mail.from_url, "smtp+tls")])
+def test_a_password_that_needs_escaping_is_told_how_and_is_not_repeated(read, scheme, mark):
+    with pytest.raises(ValueError, match="%2F") as refused:
+        read(f"{scheme}://golf:open{mark}sesame@localhost/golf")
+    assert "open" not in str(refused.value)
+
+
+@pytest.mark.parametrize(("port", "is_tls_at_once"), [(465, True), (587, False)])
+def test_smtps_speaks_the_tls_of_its_port(port, is_tls_at_once):
+    found = mail.from_url(f"smtps://golf:sesame@localhost:{port}")
+    assert (found.get("EMAIL_USE_SSL", False), found["EMAIL_USE_TLS"]) == (is_tls_at_once, not is_tls_at_once)

@@ -1,8 +1,10 @@
 import re
+import sqlite3
 import subprocess
 import sys
 import sysconfig
 import venv
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -32,6 +34,19 @@ def test_a_port_in_use_gets_a_plain_message(site):
         site.manage("serve", "--port", str(site.port))
     assert f"Port {site.port} is already in use" in failed.value.stderr
     assert "Traceback" not in failed.value.stderr
+
+
+def test_a_second_server_on_one_folder_is_refused_without_redis(site):
+    with pytest.raises(subprocess.CalledProcessError) as failed:
+        site.manage("serve", "--port", "0", timeout=60)
+    assert "Another server is using" in failed.value.stderr
+
+
+def test_it_is_not_healthy_while_nothing_can_be_written(own_site):
+    with closing(sqlite3.connect(own_site.folder / "data/golf.sqlite3", timeout=30)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert own_site.visitor().get("/healthz").json()["database"] is False
+    eventually(lambda: own_site.visitor().get("/healthz").status_code == 200)
 
 
 def test_an_unknown_host_is_told_of_the_setting(site):

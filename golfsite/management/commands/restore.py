@@ -2,7 +2,6 @@ import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
-from zipfile import BadZipFile, ZipFile
 
 from django.core.management import BaseCommand, CommandError
 
@@ -22,7 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
-            with ZipFile(file) as backup:
+            with backups.open_whole(file) as backup:
                 key = backup.read("secret-key").decode()
                 given = os.environ.get("GOLF_SECRET_KEY")
                 if given and given != key and not was_ignored(given):
@@ -35,6 +34,6 @@ class Command(BaseCommand):
                     raise CommandError("This database has players in it already. Restore into an empty one.")
                 store_secret_key(key)
                 rows = backups.read(backup)
-        except (OSError, BadZipFile, KeyError) as error:
-            raise CommandError(f"Cannot read {file} as a backup: {error}") from error
+        except backups.Unreadable as error:
+            raise CommandError(f"Cannot read {file} as a backup: {error}. Nothing has been changed.") from error
         self.stdout.write(f"Restored {rows} rows.")

@@ -1,17 +1,19 @@
 import errno
+import fcntl
 import os
 import socket
 import sys
 from argparse import ArgumentParser
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from golfsite import address
+from golfsite.data import DATA_DIR
 from golfsite.preparing import prepare
+from golfsite.secret_urls import without_password
 
 MAX_WORKERS = 64
 
@@ -34,6 +36,7 @@ class Command(BaseCommand):
                 "would not reach a rival who is connected to another."
             )
         listener = _listen(host, port)
+        _claim_the_folder()
         prepare()
         served = address.served_origins(host, listener.getsockname()[1])
         self._introduce(served[0], host)
@@ -50,7 +53,7 @@ class Command(BaseCommand):
         lines = [
             f"Golf is at {served}/" + (f" and, for everyone else, at {public}/" if public else ""),
             f"Database: {connection.display_name}, {database['NAME']}",
-            f"Channel layer: Redis, at {_without_password(settings.REDIS_URL)}"
+            f"Channel layer: Redis, at {without_password(settings.REDIS_URL)}"
             if settings.REDIS_URL
             else "Channel layer: in-process",
         ]
@@ -79,6 +82,14 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _without_password(url: str) -> str:
-    parts = urlsplit(url)
-    return parts.netloc.rpartition("@")[2] + parts.path
+def _claim_the_folder() -> None:
+    """Until this process ends. Servers share a site only through Redis."""
+    lock = os.open(DATA_DIR / "serve.lock", os.O_CREAT | os.O_RDWR, 0o600)
+    os.set_inheritable(lock, True)
+    try:
+        fcntl.flock(lock, (fcntl.LOCK_SH if settings.REDIS_URL else fcntl.LOCK_EX) | fcntl.LOCK_NB)
+    except BlockingIOError as error:
+        raise CommandError(
+            f"Another server is using {DATA_DIR}. Stop it, give both the same REDIS_URL, "
+            "or set GOLF_DATA_DIR for a separate site."
+        ) from error

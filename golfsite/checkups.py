@@ -1,0 +1,111 @@
+"""Try each thing that the site depends on. A check-up gives a line if all is well, and raises one if not."""
+
+import base64
+import os
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException, HTTPSConnection
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core import mail as django_mail
+from django.core.management import CommandError
+from django.db import connection
+from redis import Redis, RedisError
+
+from golfsite import daily_backups
+from golfsite.data import DATA_DIR, try_folder
+from golfsite.preparing import try_database
+from golfsite.secret_urls import without_password
+
+WAIT_SECONDS = 5
+
+
+def data_folder() -> str:
+    _try_folder(DATA_DIR, "GOLF_DATA_DIR")
+    return str(DATA_DIR)
+
+
+def database() -> str:
+    try_database()
+    return f"{connection.display_name}, {connection.settings_dict['NAME']}"
+
+
+def redis() -> str:
+    if not settings.REDIS_URL:
+        return "not used. More than one worker needs REDIS_URL."
+    place = without_password(settings.REDIS_URL)
+    try:
+        with Redis.from_url(
+            settings.REDIS_URL, socket_timeout=WAIT_SECONDS, socket_connect_timeout=WAIT_SECONDS
+        ) as server:
+            server.publish("golfsite.doctor", "")
+    except (RedisError, ValueError) as error:
+        raise CommandError(f"Cannot publish on {place} ({error}). Start Redis, or correct REDIS_URL.") from error
+    return place
+
+
+def mail() -> str:
+    if not settings.SENDS_MAIL:
+        return "not used. Resetting a password by e-mail needs GOLF_EMAIL_URL."
+    place = f"{settings.EMAIL_HOST}:{settings.EMAIL_PORT}"
+    try:
+        with django_mail.get_connection():
+            return f"{place} lets the site in. Nothing was sent."
+    except OSError as error:  # smtplib's and ssl's errors are of this kind too
+        raise CommandError(f"{place} does not let the site in ({error}). Correct GOLF_EMAIL_URL.") from error
+
+
+def backups() -> str:
+    if not settings.BACKUP_DIR:
+        return "off. GOLF_BACKUP_DIR turns daily ones on."
+    _try_folder(settings.BACKUP_DIR, "GOLF_BACKUP_DIR")
+    held = daily_backups.held_in(settings.BACKUP_DIR)
+    return f"the latest is {held[-1]}" if held else f"none yet in {settings.BACKUP_DIR}"
+
+
+def pages(site: str) -> str:
+    status = _status(site, "/healthz", {})
+    if status == HTTPStatus.BAD_REQUEST:
+        raise CommandError(f"The site does not know {site} as its own. Set GOLF_PUBLIC_URL, and restart it.")
+    if status != HTTPStatus.OK:
+        raise CommandError(f"{site}/healthz answers {status}. See that the site runs, and that the proxy leads to it.")
+    if settings.HTTPS and not settings.TRUSTED_PROXIES:
+        raise CommandError("All visitors share the proxy's limits. Set GOLF_TRUSTED_PROXIES to its address.")
+    return site
+
+
+def socket(site: str) -> str:
+    """The site accepts a socket for any code, and only then says that there is no such match."""
+    upgrade = {
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Origin": site,
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Key": base64.b64encode(os.urandom(16)).decode(),
+    }
+    status = _status(site, "/ws/m/none/", upgrade)
+    if status == HTTPStatus.FORBIDDEN:
+        raise CommandError(f"The site refuses sockets from {site}. Set GOLF_PUBLIC_URL, and restart it.")
+    if status != HTTPStatus.SWITCHING_PROTOCOLS:
+        raise CommandError(f"{site} answers a socket with {status}. The proxy must pass the Upgrade header on.")
+    return f"opens through {site}"
+
+
+def _try_folder(folder: Path, setting: str) -> None:
+    try:
+        try_folder(folder)
+    except OSError as error:
+        raise CommandError(f"Cannot write in {folder}: {error.strerror}. Set {setting} to another.") from error
+
+
+def _status(site: str, path: str, headers: dict[str, str]) -> int:
+    kind = HTTPSConnection if site.startswith("https://") else HTTPConnection
+    link = kind(urlsplit(site).netloc, timeout=2 * WAIT_SECONDS)
+    try:
+        link.request("GET", path, headers=headers)
+        return link.getresponse().status
+    except (OSError, HTTPException) as error:
+        raise CommandError(f"Cannot reach {site} ({error}). Start the site, or correct GOLF_PUBLIC_URL.") from error
+    finally:
+        link.close()

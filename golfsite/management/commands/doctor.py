@@ -1,0 +1,42 @@
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+
+from golfsite import checkups
+
+
+class Command(BaseCommand):
+    help = "Try each part of the running site, and say what is wrong and what to set. Give it the site's environment."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=8000, help="the site's, if it has no GOLF_PUBLIC_URL")
+
+    def handle(self, *, port: int, **options: Any) -> None:
+        site = settings.PUBLIC_URL if os.environ.get("GOLF_PUBLIC_URL") else f"http://127.0.0.1:{port}"
+        parts: dict[str, Callable[[], str]] = {
+            "Data folder": checkups.data_folder,
+            "Database": checkups.database,
+            "Redis": checkups.redis,
+            "Mail": checkups.mail,
+            "Backups": checkups.backups,
+            "Pages": partial(checkups.pages, site),
+            "Socket": partial(checkups.socket, site),
+        }
+        are_well = [self._report(name, checkup) for name, checkup in parts.items()]
+        if not all(are_well):
+            sys.exit(1)
+
+    def _report(self, name: str, checkup: Callable[[], str]) -> bool:
+        try:
+            self.stdout.write(f"ok     {name}: {checkup()}")
+        except CommandError as error:
+            self.stdout.write(f"WRONG  {name}: {error}")
+            return False
+        return True

@@ -1,0 +1,31 @@
+import subprocess
+
+import pytest
+
+from tests.support.programs import free_port
+from tests.support.site import Site
+
+
+def test_a_healthy_site_has_nothing_wrong(site):
+    lines = site.manage("doctor", "--port", str(site.port)).stdout.splitlines()
+    assert [line.split()[0] for line in lines] == ["ok"] * 7
+
+
+def test_each_fault_gets_one_line_that_names_its_setting_and_no_password(tmp_path, postgres):
+    nowhere, file = f"127.0.0.1:{free_port()}", tmp_path / "a file"
+    file.touch()
+    wrong = {
+        "GOLF_DATA_DIR": str(file),
+        "DATABASE_URL": postgres.url("missing").replace("golf@", "golf:sesame@"),
+        "REDIS_URL": f"redis://:sesame@{nowhere}/0",
+        "GOLF_EMAIL_URL": f"smtp+tls://golf:sesame@{nowhere}",
+        "GOLF_BACKUP_DIR": str(file),
+        "GOLF_PUBLIC_URL": f"http://{nowhere}",
+    }
+    with pytest.raises(subprocess.CalledProcessError) as failed:
+        Site(tmp_path, **wrong).manage("doctor")
+    for line, setting in zip(failed.value.stdout.splitlines(), [*wrong, "GOLF_PUBLIC_URL"], strict=True):
+        assert line.startswith("WRONG")
+        assert setting in line
+    assert 'database "missing" does not exist' in failed.value.stdout
+    assert "sesame" not in failed.value.stdout + failed.value.stderr
