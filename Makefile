@@ -15,6 +15,7 @@ demo: .venv/site-installed
 	@exec $(BIN)/golfsite demo --host $(HOST) --port $(PORT)
 
 test: .venv/tools-installed programs
+	@$(BIN)/python -m compileall -q games golfsite # once, for the many processes that the tests start
 	$(BIN)/pytest --numprocesses 3
 	TEST_DATABASE=postgresql $(BIN)/pytest --numprocesses 3 \
 		tests/matches tests/jobs tests/web tests/features tests/live --ignore tests/matches/test_secrets.py

@@ -15,6 +15,8 @@ services:
       GOLF_TRUSTED_PROXIES: 172.30.19.0/24
       GOLF_METRICS_TOKEN: ${GOLF_METRICS_TOKEN:-}
       GOLF_EMAIL_URL: ${GOLF_EMAIL_URL:-}
+      GOLF_EMAIL_FROM: ${GOLF_EMAIL_FROM:-}
+      GOLF_BACKUP_DIR: ${GOLF_BACKUP_DIR:-}
     volumes: ["site:/data"]
     depends_on:
       postgres: { condition: service_healthy }
