@@ -56,10 +56,13 @@ def main():
     head = ["Player", "Mean score", "Cards lost", "CPU to judge a hand", "At worst"]
     report.table(f"Simulated players on {len(SEEDS)} friendly deals", head, rows)
 
-    rows, ratios = [], []
+    rows, ratios, of_unequals = [], [], []
     for one, other in combinations(played, 2):
         by_score, by_lost = (hands_needed(played[one][figure], played[other][figure]) for figure in (0, 1))
         ratios.append(by_lost / by_score)
+        if by_score <= len(SEEDS):
+            of_unequals.append(ratios[-1])
         rows.append([f"{one} and {other}", f"{by_score:.1f}", f"{by_lost:.1f}", f"{ratios[-1]:.2f}"])
-    rows.append(["Mean", "", "", f"{fmean(ratios):.2f}"])
+    rows.append(["Mean of all", "", "", f"{fmean(ratios):.2f}"])
+    rows.append([f"Mean of the {len(of_unequals)} that these deals can order", "", "", f"{fmean(of_unequals):.2f}"])
     report.table("Hands needed to order two", ["Players", "By score", "By cards lost", "Ratio"], rows)
