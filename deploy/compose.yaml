@@ -41,10 +41,10 @@ services:
 
   proxy:
     image: caddy:2
-    command: [caddy, reverse-proxy, --from, "${DOMAIN}", --to, "site:8000"]
+    environment: { DOMAIN: "${DOMAIN}", SITE: "site:8000" }
     restart: unless-stopped
     ports: ["80:80", "443:443"]
-    volumes: ["certificates:/data"]
+    volumes: ["certificates:/data", "./Caddyfile:/etc/caddy/Caddyfile:ro"]
 
 networks:
   default:

@@ -2,6 +2,8 @@
 
 import base64
 import os
+import tempfile
+import time
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from pathlib import Path
@@ -14,11 +16,12 @@ from django.db import connection
 from redis import Redis, RedisError
 
 from golfsite import daily_backups
-from golfsite.data import DATA_DIR, try_folder
-from golfsite.preparing import try_database
+from golfsite.data import DATA_DIR
+from golfsite.preparing import find_the_site
 from golfsite.secret_urls import without_password
 
 WAIT_SECONDS = 5
+STALE_SECONDS = 2 * 24 * 3600
 
 
 def data_folder() -> str:
@@ -27,7 +30,7 @@ def data_folder() -> str:
 
 
 def database() -> str:
-    try_database()
+    find_the_site()
     return f"{connection.display_name}, {connection.settings_dict['NAME']}"
 
 
@@ -52,7 +55,7 @@ def mail() -> str:
     try:
         with django_mail.get_connection():
             return f"{place} lets the site in. Nothing was sent."
-    except OSError as error:  # smtplib's and ssl's errors are of this kind too
+    except (OSError, ValueError) as error:  # smtplib's and ssl's errors are of the first kind
         raise CommandError(f"{place} does not let the site in ({error}). Correct GOLF_EMAIL_URL.") from error
 
 
@@ -61,7 +64,9 @@ def backups() -> str:
         return "off. GOLF_BACKUP_DIR turns daily ones on."
     _try_folder(settings.BACKUP_DIR, "GOLF_BACKUP_DIR")
     held = daily_backups.held_in(settings.BACKUP_DIR)
-    return f"the latest is {held[-1]}" if held else f"none yet in {settings.BACKUP_DIR}"
+    if held and time.time() - held[-1].stat().st_mtime > STALE_SECONDS:
+        raise CommandError(f"None since {held[-1]}. The site's log says why it cannot write to GOLF_BACKUP_DIR.")
+    return f"the latest is {held[-1]}" if held else "none yet. The first comes within an hour of the first player."
 
 
 def pages(site: str) -> str:
@@ -94,7 +99,7 @@ def socket(site: str) -> str:
 
 def _try_folder(folder: Path, setting: str) -> None:
     try:
-        try_folder(folder)
+        tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise CommandError(f"Cannot write in {folder}: {error.strerror}. Set {setting} to another.") from error
 
@@ -105,7 +110,7 @@ def _status(site: str, path: str, headers: dict[str, str]) -> int:
     try:
         link.request("GET", path, headers=headers)
         return link.getresponse().status
-    except (OSError, HTTPException) as error:
+    except (OSError, ValueError, HTTPException) as error:
         raise CommandError(f"Cannot reach {site} ({error}). Start the site, or correct GOLF_PUBLIC_URL.") from error
     finally:
         link.close()

@@ -4,7 +4,8 @@ import os
 import sys
 from importlib.metadata import version
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.management import CommandError, execute_from_command_line
 
 USAGE = """\
 Golf Solitaire, raced live.
@@ -40,5 +41,15 @@ def main() -> None:
         except OSError as error:
             sys.exit(f"Cannot use {DATA_DIR} as the data folder: {error.strerror}. Set GOLF_DATA_DIR to another.")
     if command in NEED_THE_TABLES:
-        execute_from_command_line([sys.argv[0], "migrate", "--verbosity", "0"])
+        _make_the_tables()
     execute_from_command_line(sys.argv)
+
+
+def _make_the_tables() -> None:
+    django.setup()
+    from golfsite.preparing import migrate
+
+    try:
+        migrate()
+    except CommandError as error:
+        sys.exit(str(error))

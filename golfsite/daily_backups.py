@@ -7,8 +7,10 @@ import time
 from datetime import UTC, datetime
 from pathlib import Path
 
+from django.db import Error, connection
 from filelock import FileLock
 
+from games.models import Player
 from golfsite.data import try_folder
 
 logger = logging.getLogger(__name__)
@@ -23,6 +25,8 @@ def keep_for_ever(folder: Path) -> None:
             _back_up_today(folder)
         except OSError as error:
             logger.warning("Cannot back up to %s: %s. Set GOLF_BACKUP_DIR to another.", folder, error.strerror)
+        except Error as error:
+            logger.warning("Cannot back up, since the database is not answering: %s", error)
         time.sleep(LOOK_SECONDS)
 
 
@@ -36,8 +40,16 @@ def _back_up_today(folder: Path) -> None:
     try_folder(folder)
     file = folder / f"golf-daily-{datetime.now(UTC).date()}.zip"
     with FileLock(folder / ".lock"):  # against the other workers
-        if not file.exists():
+        if not file.exists() and _has_people():
             subprocess.run([sys.executable, "-m", "golfsite", "backup", file], stdout=subprocess.DEVNULL, check=False)
         if file.exists():
             for old in held_in(folder)[:-KEPT]:
                 old.unlink()
+
+
+def _has_people() -> bool:
+    """A site that has lost its data must not push the good backups out with empty ones."""
+    try:
+        return Player.objects.filter(is_bot=False).exists()
+    finally:
+        connection.close()

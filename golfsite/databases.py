@@ -5,7 +5,9 @@ from typing import Any
 
 import environ
 
-from golfsite.secret_urls import checked
+from golfsite.secret_urls import parsed
+
+EXAMPLE = "postgres://user:password@host/name"
 
 
 def sqlite(file: Path) -> dict[str, Any]:
@@ -22,8 +24,9 @@ def sqlite(file: Path) -> dict[str, Any]:
 def from_url(url: str) -> dict[str, Any]:
     if url.startswith("sqlite:///"):
         return sqlite(environ.Env.db_url_config(url)["NAME"])
-    checked(url, ("postgres", "postgresql"), "postgres://user:password@host/name")
-    database: dict[str, Any] = environ.Env.db_url_config(url)
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ValueError(f"it must look like {EXAMPLE}")
+    database = parsed(url, environ.Env.db_url_config, EXAMPLE)
     options = {
         # The pool's pauses between tries double, so it must give up soon for the next request to try afresh.
         "pool": {"min_size": 2, "max_size": 16, "timeout": 2, "reconnect_timeout": 1},

@@ -1,9 +1,10 @@
 """What has to be done before the site can serve."""
 
+from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import DatabaseError, OperationalError, connection
 from filelock import FileLock
 
 from games.matches.locks import migrating
@@ -11,20 +12,31 @@ from golfsite.data import DATA_DIR
 from golfsite.rekeying import carry_sessions_over
 
 
-def try_database() -> None:
+def _try_database() -> None:
     """Past the pool, which would only say that it got no connection."""
     driver: Any = connection.Database  # type: ignore[attr-defined]
     try:
         driver.connect(**connection.get_connection_params()).close()
-    except driver.Error as error:
+        connection.introspection.table_names()
+    except (driver.Error, DatabaseError) as error:
         cause = str(error).splitlines()[0].rpartition("failed: ")[2]
-        raise CommandError(
-            f"Cannot open the database: {cause}. Start or create it, or correct DATABASE_URL."
-        ) from error
+        cure = "If it is damaged, move it aside and restore a backup"
+        if connection.vendor == "postgresql":
+            cure = "Start or create it, or correct DATABASE_URL"
+        raise CommandError(f"Cannot open the database {connection.settings_dict['NAME']}: {cause}. {cure}.") from error
+
+
+def find_the_site() -> None:
+    """For a command that is about a site that has run. It makes no database."""
+    is_missing = connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists()
+    if not is_missing:
+        _try_database()
+    if is_missing or "games_match" not in connection.introspection.table_names():
+        raise CommandError("This database has no site in it. Are GOLF_DATA_DIR and DATABASE_URL as when it runs?")
 
 
 def migrate(*target: str) -> None:
-    try_database()
+    _try_database()
     try:
         with FileLock(DATA_DIR / "start.lock"), migrating():
             call_command("migrate", *target, verbosity=0, interactive=False)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
+from redis.connection import parse_url
 
 import frontend
 from golfsite import address, databases, mail, secret_urls
@@ -104,11 +105,15 @@ try:
 except ValueError as error:
     sys.exit(f"DATABASE_URL is not a database's address: {error}.")
 
-BACKUP_DIR = Path(_folder).expanduser().resolve() if (_folder := _variable("GOLF_BACKUP_DIR").strip()) else None
+try:
+    _folder = _variable("GOLF_BACKUP_DIR").strip()
+    BACKUP_DIR = Path(_folder).expanduser().resolve() if _folder else None
+except RuntimeError as error:
+    sys.exit(f"GOLF_BACKUP_DIR is not a folder's path: {error}")
 
 try:
-    _url = _variable("REDIS_URL").strip()
-    REDIS_URL = _url and secret_urls.checked(_url, ("redis", "rediss", "unix"), "redis://host:6379/0")
+    if REDIS_URL := _variable("REDIS_URL").strip():
+        secret_urls.parsed(REDIS_URL, parse_url, "redis://host:6379/0")
 except ValueError as error:
     sys.exit(f"REDIS_URL is not a Redis server's address: {error}.")
 CHANNEL_LAYERS = {

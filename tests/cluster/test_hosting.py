@@ -94,7 +94,9 @@ def test_daily_backups_keep_the_last_fourteen_and_touch_no_other_file(tmp_path):
     old = [folder / f"golf-daily-2020-01-{day}.zip" for day in range(10, 30)]
     for file in (*old, folder / "golf.zip"):
         file.touch()
-    with Site(tmp_path, GOLF_BACKUP_DIR=str(folder)):
+    site = Site(tmp_path, GOLF_BACKUP_DIR=str(folder))
+    site.manage("createsuperuser", "--username", "Host", "--noinput")
+    with site:
         eventually(lambda: not old[-14].exists(), 90)
     *kept, today, own = sorted(folder.glob("*.zip"))
     assert (kept, own.name) == (old[-13:], "golf.zip")

@@ -36,7 +36,7 @@ def caddy(folder, port, site):
     alone = "admin off", "skip_install_trust", "auto_https disable_redirects", f"storage file_system {folder}/caddy"
     text = (DEPLOY / "Caddyfile").read_text().replace(":8000", f":{site.port}")
     text = text.replace("{\n", "\n".join(["{", *alone, ""]), 1)
-    (folder / "Caddyfile").write_text(text.replace("golf.example.org {", f"localhost:{port} {{\nbind 127.0.0.1"))
+    (folder / "Caddyfile").write_text(text.replace("golf.example.org} {", f"localhost:{port}}} {{\nbind 127.0.0.1"))
     return [program("caddy"), "run", "--config", folder / "Caddyfile"], folder / "caddy/pki/authorities/local/root.crt"
 
 

@@ -43,12 +43,17 @@ def test_sqlite_asks_for_a_commit_to_reach_the_disk_itself(tmp_path, settings):
     connection.close()
 
 
-@pytest.mark.parametrize("mark", "/?#[")
+@pytest.mark.parametrize("rest", ["open/sesame@localhost/golf", "12/open@localhost", "open/x?y@localhost", "open/golf"])
 @pytest.mark.parametrize(("read", "scheme"), [(databases.from_url, "postgres"), (mail.from_url, "smtp+tls")])
-def test_a_password_that_needs_escaping_is_told_how_and_is_not_repeated(read, scheme, mark):
+def test_a_password_that_needs_escaping_is_told_how_and_is_not_repeated(read, scheme, rest):
     with pytest.raises(ValueError, match="%2F") as refused:
-        read(f"{scheme}://golf:open{mark}sesame@localhost/golf")
+        read(f"{scheme}://golf:{rest}")
     assert "open" not in str(refused.value)
+
+
+@pytest.mark.parametrize("password", ["open#sesame", "op[e]n", "open@sesame"])
+def test_a_password_that_can_be_read_unescaped_is_taken(password):
+    assert databases.from_url(f"postgres://golf:{password}@localhost/golf")["PASSWORD"] == password
 
 
 @pytest.mark.parametrize(("port", "is_tls_at_once"), [(465, True), (587, False)])

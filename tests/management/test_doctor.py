@@ -29,3 +29,14 @@ def test_each_fault_gets_one_line_that_names_its_setting_and_no_password(tmp_pat
         assert setting in line
     assert 'database "missing" does not exist' in failed.value.stdout
     assert "sesame" not in failed.value.stdout + failed.value.stderr
+
+
+@pytest.mark.parametrize(("content", "says"), [(None, "has no site in it"), (b"?" * 4096, "restore a backup")])
+def test_a_database_that_is_missing_or_damaged_is_wrong_and_is_left_so(tmp_path, content, says):
+    (folder := tmp_path / "data").mkdir()
+    if content:
+        (folder / "golf.sqlite3").write_bytes(content)
+    with pytest.raises(subprocess.CalledProcessError) as failed:
+        Site(tmp_path).manage("doctor", "--port", str(free_port()))
+    assert says in failed.value.stdout
+    assert [file.read_bytes() for file in folder.glob("golf.*")] == ([content] if content else [])

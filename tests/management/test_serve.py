@@ -45,7 +45,7 @@ def test_a_second_server_on_one_folder_is_refused_without_redis(site):
 def test_it_is_not_healthy_while_nothing_can_be_written(own_site):
     with closing(sqlite3.connect(own_site.folder / "data/golf.sqlite3", timeout=30)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert own_site.visitor().get("/healthz").json()["database"] is False
+        eventually(lambda: own_site.visitor().get("/healthz").json()["database"] is False)
     eventually(lambda: own_site.visitor().get("/healthz").status_code == 200)
 
 

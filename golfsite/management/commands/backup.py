@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
 
 from golfsite import backups
-from golfsite.preparing import try_database
+from golfsite.preparing import find_the_site
 
 
 class Command(BaseCommand):
@@ -19,9 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="such as golf.zip")
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        try_database()
-        if "games_match" not in connection.introspection.table_names():
-            raise CommandError("This database has no site in it. Are GOLF_DATA_DIR and DATABASE_URL as when it runs?")
+        find_the_site()
         # Readable by its owner alone, and put in place only once it is whole.
         try:
             with tempfile.TemporaryDirectory(dir=file.parent) as folder:

@@ -3,6 +3,7 @@ import fcntl
 import os
 import socket
 import sys
+import zlib
 from argparse import ArgumentParser
 from typing import Any
 
@@ -36,7 +37,7 @@ class Command(BaseCommand):
                 "would not reach a rival who is connected to another."
             )
         listener = _listen(host, port)
-        _claim_the_folder()
+        _claim_the_site()
         prepare()
         served = address.served_origins(host, listener.getsockname()[1])
         self._introduce(served[0], host)
@@ -82,9 +83,10 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _claim_the_folder() -> None:
+def _claim_the_site() -> None:
     """Until this process ends. Servers share a site only through Redis."""
-    lock = os.open(DATA_DIR / "serve.lock", os.O_CREAT | os.O_RDWR, 0o600)
+    database = repr([str(connection.settings_dict[part]) for part in ("HOST", "PORT", "NAME")])
+    lock = os.open(DATA_DIR / f"serve-{zlib.crc32(database.encode()):x}.lock", os.O_CREAT | os.O_RDWR, 0o600)
     os.set_inheritable(lock, True)
     try:
         fcntl.flock(lock, (fcntl.LOCK_SH if settings.REDIS_URL else fcntl.LOCK_EX) | fcntl.LOCK_NB)
