@@ -16,6 +16,7 @@ class Racer:
         self.line = self.acknowledged = ""
         self.first_sent = {}  # by the line's length
         self.acknowledgements = []  # for each line that was acknowledged, when it was first sent
+        self.has_seen_the_result = False  # it stays so while the socket is cut
         self.breaks = []
         self.complaints = []
 
@@ -81,6 +82,7 @@ class Racer:
         match message["type"]:
             case "state":
                 self.state = message
+                self.has_seen_the_result |= message["phase"] == "finished"
             case "ack" | "reject" | "seat":
                 self.state["seats"][message.get("seat", self.state["you"])].update(message)
                 self.state["stock"] = message["stock"]

@@ -71,7 +71,7 @@ class Storm:
             await fault()
             await self.see_it_recover(fault.__name__)
         self.may_move.set()
-        while not all(racer.state and racer.state["phase"] == "finished" for racer in self.racers.values()):
+        while not all(racer.has_seen_the_result for racer in self.racers.values()):
             await self.cut_sockets(share=0.02)
             for task in tasks:
                 assert not task.done(), task.exception()
