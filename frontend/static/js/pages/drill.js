@@ -2,7 +2,7 @@
 
 /** @import { InSight } from "../board/puzzle.js" */
 import { Puzzle } from "../board/puzzle.js";
-import { askFor } from "../site/ask.js";
+import { askFor, fieldsOf } from "../site/ask.js";
 import { embedded, enable, find, onAct, write } from "../site/dom.js";
 import { gettext, joinSentences } from "../site/gettext.js";
 
@@ -28,7 +28,7 @@ function choose(move) {
   find("#next").classList.add("primary");
   find("#next").focus({ preventScroll: true });
 
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const body = fieldsOf(form);
   body.set("move", move);
   askFor(form.action, { method: "POST", body, keepalive: true });
 }

@@ -1,6 +1,6 @@
 // A filter applies as soon as it is changed, and keeps the focus.
 
-import { askFor } from "../site/ask.js";
+import { askFor, fieldsOf } from "../site/ask.js";
 import { makeChartsReadable } from "../site/charts.js";
 import { find } from "../site/dom.js";
 
@@ -9,7 +9,7 @@ let latest = "";
 /** @param {HTMLFormElement} form */
 async function apply(form) {
   const figures = find("#figures");
-  const query = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const query = fieldsOf(form);
   const url = `${location.pathname}?${query}`;
   latest = url;
   figures.setAttribute("aria-busy", "true");

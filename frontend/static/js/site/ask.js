@@ -5,6 +5,10 @@ const PATIENCE_MS = 8000; // a connection that has died silently never fails by 
 /** @param {number} milliseconds */
 export const wait = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
+/** @param {HTMLFormElement} form As a browser would send them, in a body or a query. */
+export const fieldsOf = (form) =>
+  new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+
 /** @param {string} url @param {RequestInit} [options] @returns {Promise<string | null>} Null for anything but a 200. */
 export async function askFor(url, options) {
   const patience = new AbortController();

@@ -1,6 +1,6 @@
 // A ticket in the queue for a quick race counts only for as long as its page keeps asking about it.
 
-import { askFor, wait } from "./ask.js";
+import { askFor, fieldsOf, wait } from "./ask.js";
 import { isPutAway } from "./away.js";
 
 /**
@@ -19,7 +19,7 @@ export async function followTicket(form, on) {
 
   /** @returns {Promise<string>} The path of the page to be on. */
   async function ask() {
-    const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+    const body = fieldsOf(form);
     const answer = JSON.parse((await askFor(form.action, { method: "POST", body })) ?? "null");
     on.answer?.(answer);
     return answer === null ? location.pathname : (answer.go ?? "/quick/");

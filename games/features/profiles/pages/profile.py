@@ -61,13 +61,14 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
     totals, rivals = totals_of(selection)
     best = figures.against_the_best(selection, totals)
     seats, has_more = history.page(selection.visible_seats(), filters.page_number)
+    is_new = totals.hands < skill.WINDOW // 2
     context |= _skill(selection) | {
         "totals": totals,
         "best": best,
-        "is_new": totals.hands < skill.WINDOW // 2,
+        "is_new": is_new,
         "is_filtered": selection.is_filtered,
         "milestones": [] if selection.is_filtered else milestones(totals, best),
-        "spread": spread_chart(totals.spread) if totals.hands >= skill.WINDOW // 2 else None,
+        "spread": None if is_new else spread_chart(totals.spread),
         "calendar": calendar(figures.days_played(selection, timezone.get_current_timezone())),
         "rating_chart": _rating_chart(player) if context["rating"] else None,
         "records": _records(selection, rivals),
