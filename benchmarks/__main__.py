@@ -8,13 +8,16 @@ SECTIONS = [
     "spectators",
     "crowds",
     "memory",
+    "neighbours",
+    "workers",
+    "invitation",
     "table",
     "pages",
     "clubs",
     "forecast",
     "skill",
     "solver",
-    "reviews",
+    "deals",
 ]
 
 if __name__ == "__main__":

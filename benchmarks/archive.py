@@ -28,7 +28,7 @@ class Archive:
         return self.rows[table][-1]["id"]
 
     def player(self, name):
-        player = self.add("player", name=name, username=name.lower())
+        player = self.add("player", name=name, username=name.lower(), look=None, folded_look=None)
         rating = {"mu": self.chance.gauss(25, 4), "sigma": 3, "races": self.chance.randrange(1, 40)}
         self.rows["rating"].append({"player_id": player, **rating})
         return player

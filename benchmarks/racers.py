@@ -27,6 +27,7 @@ class Racer:
         self.rival = None
         self.sent_at = []
         self.latencies = []  # of this racer's moves, until the rival had them
+        self.waits = []  # for each acknowledgement
         self.racing, self.acknowledged, self.delivered = asyncio.Event(), asyncio.Event(), asyncio.Event()
 
     async def listen(self):
@@ -56,6 +57,7 @@ class Racer:
             self.sent_at.append(time.perf_counter())
             await self.socket.send(json.dumps({"type": "move", "hole": 1, "moves": self.line[:moves]}))
             await self.acknowledged.wait()
+            self.waits.append(time.perf_counter() - self.sent_at[-1])
         await self.delivered.wait()
 
 
@@ -64,6 +66,7 @@ class Run(NamedTuple):
     seconds: float
     cpu_seconds: float
     latencies: list[float]
+    waits: list[float]
 
     @property
     def cpu_per_move(self):
@@ -104,4 +107,5 @@ async def race(server, matches, rate, seed, before_play=None):
         await asyncio.gather(*(racer.play(moments) for racer, moments in zip(racers, schedules, strict=True)))
         seconds, cpu = time.perf_counter() - start, server.cpu_seconds() - cpu
         await asyncio.gather(*(racer.socket.close() for racer in racers))
-    return Run(moves, seconds, cpu, [latency for racer in racers for latency in racer.latencies])
+    latencies = [latency for racer in racers for latency in racer.latencies]
+    return Run(moves, seconds, cpu, latencies, [wait for racer in racers for wait in racer.waits])

@@ -85,19 +85,17 @@ class Relay(Server):
 
 
 @contextmanager
-def golf(stores=SQLITE, commit=None):
+def golf(stores=SQLITE, commit=None, arguments=(), **variables):
     """As it is in this checkout, or as it was at a commit."""
     with ExitStack() as stack:
-        folder, variables, pids = stack.enter_context(tempfile.TemporaryDirectory()), {}, []
+        folder, pids = stack.enter_context(tempfile.TemporaryDirectory()), []
         if stores == POSTGRES:
             postgres, redis = stack.enter_context(Postgres()), stack.enter_context(Redis(folder))
-            variables, pids = (
-                {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url},
-                [postgres.process.pid, redis.process.pid],
-            )
+            variables |= {"DATABASE_URL": postgres.url(), "REDIS_URL": redis.url}
+            pids = [postgres.process.pid, redis.process.pid]
         if commit:
             variables["PYTHONPATH"] = stack.enter_context(_source_at(commit))
-        site = stack.enter_context(Site(folder, true_clock=True, **variables))
+        site = stack.enter_context(Site(folder, *arguments, true_clock=True, **variables))
         server = Golf(site, *pids, name=f"golfsite at {commit}" if commit else "golfsite")
         server.wait_until_idle()
         yield server

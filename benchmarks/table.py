@@ -13,7 +13,6 @@ from tests.support.site import Site
 
 HANDS = 3
 PRESS_MS, GAP_MS = 60, 140  # five taps a second
-FRAME_MS = 1000 / 60
 
 # From the time stamp of the finger's lifting until the frame after it has been painted: an urgent task that is
 # posted from an animation frame's callback runs once that frame's style, layout, paint and commit are done.
@@ -69,9 +68,9 @@ def main():
     rows = []
     for name, delays in (("a page with one line of text", bare), ("the table", ours)):
         p50, p95 = (report.percentile(delays, percent) for percent in (50, 95))
-        rows.append([name, f"{p50:.0f} ms", f"{p95:.0f} ms", f"{p95 / FRAME_MS:.1f}"])
+        rows.append([name, f"{p50:.0f} ms", f"{p95:.0f} ms", f"{p95 / report.percentile(bare, 95):.1f}×"])
     title = f"Tap to paint: {len(ours)} taps at 360×640, CPU slowed 4×, 300 ms of latency"
-    report.table(title, ["Page", "p50", "p95", "p95 in frames"], rows)
+    report.table(title, ["Page", "p50", "p95", "p95 ÷ that of one line"], rows)
     report.table(
         "The table page, with nothing cached",
         ["Requests", "On the wire"],

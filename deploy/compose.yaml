@@ -48,8 +48,10 @@ services:
 
 networks:
   default:
+    # Without it Docker would pass IPv6 visitors on from its own address, and they would all share one's limits.
+    enable_ipv6: true
     ipam:
-      config: [{ subnet: 172.30.19.0/24 }]
+      config: [{ subnet: 172.30.19.0/24 }, { subnet: "fd30:19::/64" }]
 
 volumes:
   site:

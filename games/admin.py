@@ -1,16 +1,20 @@
-"""What the host can do about a player: find, rename and block."""
+"""The host's pages: players, reported names, and mail that could not be sent."""
 
 from typing import Any
 
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.models import Group
+from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
 
-from games.features.accounts import services as players
-from games.models import Player
+from games.features.reports import services as reports
+from games.models import Mail, Player, Report
 from games.names import BadName, clean_name
+from games.players import mail
 from games.players.finding import free_account_name
 from games.web.wording import say
 
@@ -36,14 +40,14 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
 @admin.register(Player)
 class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = PlayerForm
-    fields = ["name", "email", "is_active", "is_staff"]
+    fields = ["name", "email", "is_flagged", "is_active", "is_staff"]
     list_display = ["name", "has_account", "email", "is_active", "last_login"]
-    list_filter = ["is_active", "is_staff", ("username", admin.EmptyFieldListFilter)]
+    list_filter = ["is_flagged", "is_active", "is_staff", ("username", admin.EmptyFieldListFilter)]
     search_fields = ["name", "username", "email"]
     ordering = ["-id"]
     view_on_site = False
 
-    @admin.display(boolean=True)
+    @admin.display(boolean=True, description=_("has an account"))
     def has_account(self, player: Player) -> bool:
         return not player.is_guest
 
@@ -57,8 +61,54 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        if not obj.is_guest:
-            obj.take_account_name(obj.name)
+        name, obj.name = obj.name, form.initial["name"]
         obj.save()
-        players.show_afresh(obj)
-        players.recheck_sockets(obj.id)
+        if name != obj.name:
+            reports.rename(obj, name)
+        if not obj.is_active:
+            reports.block(obj)
+
+
+class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
+    """Rows that the site makes, and that the host can only act on or delete."""
+
+    list_display_links = None
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Report)
+class ReportAdmin(Listing):
+    list_display = ["name", "times", "now_called"]
+    list_select_related = ["player"]
+    ordering = ["-times", "id"]
+    actions = ["rename", "block"]
+
+    @admin.display(description=_("player"))
+    def now_called(self, report: Report) -> str:
+        page = reverse("admin:games_player_change", args=[report.player_id])
+        return format_html('<a href="{}">{}</a>', page, report.player)
+
+    @admin.action(description=_("Give them a plain name"))
+    def rename(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:
+        for player in Player.objects.filter(id__in=chosen.values("player")):
+            reports.rename(player, reports.plain_name_for(player))
+
+    @admin.action(description=_("Block them, unless they are a host"))
+    def block(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:
+        for player in Player.objects.filter(id__in=chosen.values("player"), is_staff=False):
+            reports.block(player)
+
+
+@admin.register(Mail)
+class MailAdmin(Listing):
+    list_display = ["to", "tries", "error"]
+    fields = ["to"]  # and never the body, which holds a key to an account
+    ordering = ["-id"]
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return mail.failed()

@@ -6,10 +6,21 @@ from datetime import date, datetime, timedelta, tzinfo
 EPOCH = date(1970, 1, 1)
 DAY_MS = 24 * 3_600_000
 
+_last_true = (0, time.monotonic_ns())  # the system's time, when it was last believed, and the steady clock then
+
 
 def now() -> int:
-    """Milliseconds since the epoch."""
-    return time.time_ns() // 1_000_000
+    """Milliseconds since the epoch.
+
+    If the system's time is set back, this goes on from where it was, a hundredth slow, until the two meet again.
+    """
+    global _last_true
+    then, steady_then = _last_true
+    system, steady = time.time_ns(), time.monotonic_ns()
+    at_least = then + (steady - steady_then) * 99 // 100
+    if system >= at_least:
+        _last_true = (system, steady)
+    return max(system, at_least) // 1_000_000
 
 
 def day_of(moment: int, zone: tzinfo) -> int:

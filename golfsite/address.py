@@ -28,7 +28,8 @@ def host_of(site: str) -> str:
 
 def served_origins(host: str, port: int) -> list[str]:
     """Where a server that listens on this host answers. The first is the one to give to others."""
-    hosts = [*network_addresses(), "127.0.0.1", f"{socket.gethostname()}.local"] if host == EVERY_INTERFACE else [host]
+    by_name = f"{socket.gethostname().partition('.')[0]}.local"  # a Mac's own name has that ending already
+    hosts = [*network_addresses(), "127.0.0.1", by_name] if host == EVERY_INTERFACE else [host]
     return [origin(f"http://{name}:{port}") for name in hosts]
 
 

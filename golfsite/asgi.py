@@ -16,13 +16,14 @@ from golfsite.asgi_guards import Guarded  # noqa: E402
 from golfsite.finishing import FormsAreFinished  # noqa: E402
 from golfsite.origins import OwnOriginOnly, refuse  # noqa: E402
 from golfsite.proxies import BehindProxies  # noqa: E402
+from golfsite.taking_turns import TakingTurns  # noqa: E402
 
 sockets = URLRouter([path("ws/m/<str:code>/", MatchConsumer.as_asgi()), re_path("", refuse)])  # type: ignore[arg-type, list-item]
 
 router = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            FormsAreFinished(pages),
+            TakingTurns(FormsAreFinished(pages)),
             root=settings.STATIC_ROOT,
             prefix=settings.STATIC_URL,
             immutable_file_test=r"\.[0-9a-f]{12}\.",

@@ -19,6 +19,7 @@ from golfsite.preparing import migrate
 from golfsite.rekeying import key_of_the_sessions
 
 FLEETING = {
+    "games.Mail",
     "games.Presence",
     "games.Process",
     "games.Receipt",

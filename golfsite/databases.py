@@ -35,7 +35,11 @@ def from_url(url: str) -> dict[str, Any]:
         # Planning the query that reads a table costs more than running it.
         "server_side_binding": True,
         "prepare_threshold": 2,
-        # A machine that dies in mid-transaction must not keep its matches locked.
-        "options": "-c idle_in_transaction_session_timeout=20s",
     }
     return database | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | database.get("OPTIONS", {})}
+
+
+def limit_idle_transactions(connection: Any, **signal: Any) -> None:
+    """A machine that dies in mid-transaction must not keep its matches locked. PgBouncer refuses this at the start."""
+    if connection.vendor == "postgresql":
+        connection.connection.execute("SET idle_in_transaction_session_timeout = '20s'", prepare=False)

@@ -77,4 +77,9 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
             self.channel.loseConnection()
 
     def process(self) -> Any:
-        return None if self._received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE else super().process()
+        if self._received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            return None
+        channel, processing = self.channel, super().process()
+        if self.transport is None:  # It has gone to a socket, and the channel will hear no more of it.
+            channel.count_out()
+        return processing

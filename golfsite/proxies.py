@@ -12,10 +12,10 @@ class BehindProxies:
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         client, plain = ip_address(scope["client"][0]), False
-        if _is_trusted(client):
+        if is_trusted(client):
             plain = dict(scope["headers"]).get(b"x-forwarded-proto") == b"http"
             hops = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for").split(b",")
-            while hops and _is_trusted(client):
+            while hops and is_trusted(client):
                 try:
                     client = ip_address(hops.pop().decode().strip())
                 except ValueError:
@@ -27,7 +27,7 @@ class BehindProxies:
         await self.application(scope, receive, send)
 
 
-def _is_trusted(address: IPv4Address | IPv6Address) -> bool:
+def is_trusted(address: IPv4Address | IPv6Address) -> bool:
     return any(address in network for network in settings.TRUSTED_PROXIES)
 
 

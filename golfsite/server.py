@@ -4,8 +4,10 @@ from typing import Any
 
 from daphne.server import Server  # first, since importing it installs Daphne's reactor
 from twisted.internet import defer
+from twisted.logger import STDLibLogObserver, globalLogPublisher
 
 from games.live.process import live
+from golfsite.connections import GuardedChannel
 from golfsite.guards import MAX_FRAME, GuardedRequest, GuardedSocket
 
 GOING_AWAY = 1001
@@ -27,6 +29,9 @@ class SiteServer(Server):  # type: ignore[misc]
     def _fit_guards(self) -> None:
         self.ws_factory.protocol = GuardedSocket
         self.ws_factory.failByDrop = False  # so that a frame that is too large gets its close code
+        # Daphne sends Twisted's own errors nowhere.
+        globalLogPublisher.addObserver(STDLibLogObserver())  # type: ignore[arg-type]
+        self.http_factory.protocol = GuardedChannel
         build = self.http_factory.buildProtocol
 
         def build_guarded(address: Any) -> Any:

@@ -30,6 +30,7 @@ RATE_LIMITS = _variable("GOLF_RATE_LIMITS").strip().lower() != "off"
 # Addresses. `golfsite serve` tells its workers where they listen through GOLF_SERVED_AT.
 
 SERVED_AT = (_variable("GOLF_SERVED_AT") or "http://127.0.0.1:8000").split(",")
+HAS_PUBLIC_URL = bool(_variable("GOLF_PUBLIC_URL"))
 try:
     PUBLIC_URL = address.origin(_variable("GOLF_PUBLIC_URL") or SERVED_AT[0])
 except ValueError as error:
@@ -55,7 +56,7 @@ CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # browsers refuse it on plain http
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
-_GIVEN_OUT = [PUBLIC_URL] if _variable("GOLF_PUBLIC_URL") else SERVED_AT
+_GIVEN_OUT = [PUBLIC_URL] if HAS_PUBLIC_URL else SERVED_AT
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -76,6 +77,8 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
     {"NAME": "games.features.accounts.pages.passwords.LiftPause"},
 ]
+PASSWORD_HASHERS = ["golfsite.hashing.InTurn"]
+SESSION_ENGINE = "games.players.session_store"
 LOGIN_URL = "login"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # By default axes would lock a whole address out, and for good.
@@ -191,19 +194,22 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English")]
 LOCALE_PATHS = [FRONTEND / "locale"]
 
+_REPEATERS = ("channels_redis.pubsub", "games.bus.channel", "games.live.database", "games.web.errors")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {"class": "golfsite.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
     },
+    "filters": {"brief": {"()": "golfsite.logs.Brief"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
-        # A stranger's bad request is no fault of the site's, and its own error page explains it.
+        **{name: {"filters": ["brief"]} for name in _REPEATERS},
         "psycopg.pool": {"level": "ERROR"},  # the site says once that the database is down; the pool, at every try
         "axes": {"level": "ERROR"},  # it would log the name that was tried, which is sometimes a password
+        # A stranger's bad request is no fault of the site's, and its own error page explains it.
         "django.security": {"level": "CRITICAL"},
     },
 }

@@ -16,6 +16,7 @@ FEATURES = [
     "watch",
     "profiles",
     "accounts",
+    "reports",
     "hosting",
 ]
 

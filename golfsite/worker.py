@@ -29,6 +29,8 @@ def serve(descriptor: int) -> None:
     # What is loaded by now lives for good, and a move leaves no cycles behind: so the collector can look less often.
     gc.freeze()
     gc.set_threshold(20_000)
+    # A move needs the interpreter a dozen times, and each time it would wait 5 ms for a page that is being worked out.
+    sys.setswitchinterval(0.001)
     twisted_loop.call_soon(live.start)
     if settings.BACKUP_DIR:
         threading.Thread(target=daily_backups.keep_for_ever, args=[settings.BACKUP_DIR], daemon=True).start()

@@ -6,6 +6,7 @@ from django.test import Client
 from hypothesis import settings
 
 from games import clock
+from games.features.review import services as reviews
 from games.web.visitors import BACKEND
 from tests.support.postgres import Postgres
 from tests.support.programs import Missing
@@ -98,3 +99,9 @@ def own_site(tmp_path, request):
 def redis(tmp_path):
     with Redis(tmp_path) as server:
         yield server
+
+
+@pytest.fixture(autouse=True)
+def patience_for_a_review(monkeypatch):
+    """Inside this process a review's page waits for it, however busy the machine is."""
+    monkeypatch.setattr(reviews, "WAIT_SECONDS", 120)

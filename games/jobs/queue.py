@@ -11,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
 from games.protocol.refusals import Ground, TryLater
+from games.turns import standing_aside
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -24,13 +25,13 @@ class Busy(TryLater):
 class JobQueue:
     def __init__(self, niceness: int, backlog: int) -> None:
         self.waiting = 0
-        self.niceness, self._backlog = niceness, backlog
+        self.niceness, self.backlog = niceness, backlog
         self._lock = threading.RLock()
         self._pool: ProcessPoolExecutor | None = None
 
     def submit(self, job: Callable[[*Args], T], *args: *Args) -> Future[T]:
         with self._lock:
-            if self.waiting >= self._backlog:
+            if self.waiting >= self.backlog:
                 raise Busy
             try:
                 future = (self._pool or self._start()).submit(job, *args)
@@ -42,10 +43,8 @@ class JobQueue:
 
     def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
         """Wait for the result. Never on the event loop, and never inside a transaction."""
-        try:
-            return self.submit(job, *args).result()
-        except BrokenProcessPool as error:  # the worker was killed, and the next job gets a new one
-            raise Busy from error
+        with standing_aside():
+            return result_of(self.submit(job, *args))
 
     async def ask(self, job: Callable[[*Args], T], *args: *Args) -> T:
         """`run`, for the event loop."""
@@ -62,6 +61,13 @@ class JobQueue:
     def _count_down(self, _: object) -> None:
         with self._lock:
             self.waiting -= 1
+
+
+def result_of(job: Future[T]) -> T:
+    try:
+        return job.result()
+    except BrokenProcessPool as error:  # the worker was killed, and the next job gets a new one
+        raise Busy from error
 
 
 def _settle_in(niceness: int) -> None:

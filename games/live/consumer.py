@@ -7,7 +7,6 @@ from typing import Any, assert_never
 from autobahn.exception import Disconnected
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.http import parse_cookie
 
 from games import clock
@@ -23,6 +22,7 @@ from games.matches import access, bots, door, lobby, moves, rematch
 from games.matches.help import take_help
 from games.models import Match
 from games.players import sessions
+from games.players.session_store import SessionStore
 from games.protocol import inbound, outbound
 from games.protocol.codes import parse_code
 from games.protocol.inbound import FromASeat, Inbound

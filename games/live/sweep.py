@@ -12,6 +12,7 @@ from games.live.tasks import attempt, repeat, spawn
 from games.live.usage import usage
 from games.matches import bots, finding, presence, tidying
 from games.matches.changes import catch_up
+from games.players import mail
 
 SWEEP_SECONDS = 2
 TIDY_SECONDS = 3600
@@ -22,6 +23,8 @@ async def sweep_for_ever() -> None:
         spawn(in_database(presence.forget_dead_processes, bus.name, 0))
     if settings.IS_DEMO:
         spawn(repeat(partial(in_database, bots.exhibition), SWEEP_SECONDS))
+    if settings.SENDS_MAIL:
+        spawn(repeat(_send_the_mail, SWEEP_SECONDS))
     await asyncio.gather(
         repeat(lambda: in_database(presence.beat, bus.name, usage.figures()), SWEEP_SECONDS),
         repeat(_tidy, TIDY_SECONDS),
@@ -33,6 +36,11 @@ async def sweep_for_ever() -> None:
 async def _settle_what_is_due() -> None:
     for match_id in await in_database(finding.due, clock.now()):
         await attempt(in_database(catch_up, match_id))
+
+
+async def _send_the_mail() -> None:
+    while due := await in_database(mail.claim):
+        await in_database(mail.record, due, await asyncio.to_thread(mail.hand_over, due))
 
 
 async def _tidy() -> None:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from games import clock
+from games.matches import deals
 from games.matches.changes import changing
 from games.matches.locks import lock_queue
 from games.matches.opening import deals_for, open_match, seats_for
@@ -58,7 +59,9 @@ def exhibition() -> Match:
     solved = deals_for(terms)
     with transaction.atomic():
         lock_queue()
-        return _bots_alone() or open_match(terms, solved, seats_for(players))
+        if on_now := _bots_alone():
+            deals.stock(terms.rule, terms.quality, *solved)
+        return on_now or open_match(terms, solved, seats_for(players))
 
 
 def _bots_alone() -> Match | None:

@@ -2,14 +2,14 @@
 
 from django.db.models import Count
 
-from games.jobs import PROMPT
+from games.jobs import DEALS, PROMPT
 from games.models import StockedDeal
 from games.rules.rule import Rule
 from games.solver import dealer
 from games.solver.dealer import Quality, Solved
 
 STOCK = {(rule, quality): 10 for quality in (Quality.FRIENDLY, Quality.WINNABLE) for rule in Rule}
-STOCK[Rule.STANDARD, Quality.FRIENDLY] = 40
+STOCK[Rule.STANDARD, Quality.FRIENDLY] = 120  # a round of three for each of a class
 
 
 def chosen(number: int, rule: Rule) -> Solved:
@@ -17,11 +17,10 @@ def chosen(number: int, rule: Rule) -> Solved:
 
 
 def secret(rule: Rule, quality: Quality, count: int = 1) -> list[Solved]:
-    """A friendly deal takes a hundred tries to find, so when the stock is out a winnable one stands in."""
-    fallback = Quality.ANY if quality is Quality.ANY else Quality.WINNABLE
-    return [
-        _take(rule, quality) or _take(rule, fallback) or PROMPT.run(dealer.find, rule, fallback) for _ in range(count)
-    ]
+    """Those that the stock lacks are found now."""
+    stocked = [deal for _ in range(count) if (deal := _take(rule, quality))]
+    missing = count - len(stocked)
+    return stocked + (DEALS.run(dealer.find_some, rule, quality, missing) if missing else [])
 
 
 def most_wanted() -> tuple[Rule, Quality] | None:
@@ -31,8 +30,12 @@ def most_wanted() -> tuple[Rule, Quality] | None:
     return min(short, key=lambda kind: held.get(kind, 0), default=None)
 
 
-def stock(rule: Rule, quality: Quality, deal: Solved) -> None:
-    StockedDeal.objects.create(rule=rule, quality=quality, deal=str(deal.number), best=deal.best, best_line=deal.line)
+def stock(rule: Rule, quality: Quality, *deals: Solved) -> None:
+    """New ones, or those that were taken for a match which somebody else was quicker to make."""
+    StockedDeal.objects.bulk_create(
+        StockedDeal(rule=rule, quality=quality, deal=str(number), best=best, best_line=line)
+        for number, best, line in deals
+    )
 
 
 def _take(rule: Rule, quality: Quality) -> Solved | None:

@@ -2,6 +2,7 @@
 
 from django.db.models import F
 
+from games import clock
 from games.clubs import members
 from games.matches.changes import changing
 from games.matches.holes import begin
@@ -66,6 +67,7 @@ def leave(match_id: int, player_id: int, number: int) -> None:
 
 def change_terms(match_id: int, player_id: int, terms: Terms) -> None:
     """With new deals. Nobody has agreed to these terms yet, so nobody is ready, and no race starts without them."""
+    _require_open_terms(read_table(match_id), player_id, terms, clock.now())  # before any deal is spent
     solved = deals_for(terms)
     with changing(match_id) as change:
         _require_open_terms(change.table, player_id, terms, change.now)

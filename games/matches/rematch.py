@@ -6,6 +6,7 @@ from django.db import transaction
 
 from games.clubs import members, standings
 from games.clubs.locks import lock_club
+from games.matches import deals
 from games.matches.changes import changing
 from games.matches.finding import latest_in
 from games.matches.opening import deals_for, open_match, place_at
@@ -42,13 +43,16 @@ def rematch(match_id: int, player_id: int) -> str:
 def present_race(club: Club, host_id: int | None) -> Match:
     """The race that is on, or its lobby, which is opened if there is none. Never inside a transaction: it may wait."""
     while (last := latest_in(club)).finished_at is not None:
-        solved = deals_for(Terms.again(last))
+        terms = Terms.again(last)
+        solved = deals_for(terms)
         with transaction.atomic():
             last.club = club = lock_club(club.id)
             if latest_in(club) == last:
                 standings.bring_up_to_date(club)
                 seats = _kept_seats(club, last, host_id)
                 open_match(_next_terms(last, len(seats)), solved, seats, previous=last)
+            else:
+                deals.stock(terms.rule, terms.quality, *solved)
     return last
 
 

@@ -8,7 +8,7 @@ from games import clock
 from games.matches.door import show_the_door
 from games.matches.locks import lock_matches
 from games.models import Club, Knock, Match, Player, Ticket, Transfer
-from games.players import receipts
+from games.players import mail, receipts
 
 KEPT_MS = 2 * clock.DAY_MS  # a link that is sent one evening still works the next
 AT_ONCE = 100  # so that no move waits long for the database
@@ -34,6 +34,7 @@ def tidy() -> bool:
         return True
     SessionStore.clear_expired()
     receipts.forget_old()
+    mail.forget_old()
     return False
 
 

@@ -3,8 +3,10 @@ from urllib.parse import quote
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from games import clock
+from games.decency import is_flagged
 from games.names import MAX_NAME, clean_account_name, folded, looks, readings
 from games.protocol.faces import Face, face_of
 
@@ -12,7 +14,11 @@ from games.protocol.faces import Face, face_of
 class Players(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
         exact, loose = readings(username or "")
-        return self.filter(username=exact).first() or self.get(username=loose)
+        found = self.filter(username=exact).first() or self.filter(username=loose).first()
+        found = found or self.filter(former_username=exact).exclude(former_username="").order_by("renamed_at").last()
+        if found is None:
+            raise Player.DoesNotExist
+        return found
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
         host = Player(is_staff=True)
@@ -25,15 +31,20 @@ class Players(BaseUserManager["Player"]):
 class Player(AbstractBaseUser):
     """A guest until they sign up."""
 
-    name = models.CharField(max_length=MAX_NAME)
+    name = models.CharField(_("Name"), max_length=MAX_NAME)
     is_named = models.BooleanField(default=True, help_text="If not, the site made the name up, and will ask for one.")
     # These three come from the name, and a guest has none. Folding can make a name 18 times as long.
     username = models.CharField(max_length=500, unique=True, null=True, blank=True)
     look = models.TextField(unique=True, null=True, blank=True)
     folded_look = models.TextField(unique=True, null=True, blank=True)
-    email = models.EmailField(blank=True)
-    is_active = models.BooleanField("may play", default=True, help_text="Untick this to block the player.")
-    is_staff = models.BooleanField("is a host", default=False, help_text="A host can use these admin pages.")
+    is_flagged = models.BooleanField(
+        _("kept off the public pages"), default=False, help_text=_("A word list decides this for each new name.")
+    )
+    renamed_at = models.BigIntegerField(null=True, help_text="By a host, who alone can change the name after that.")
+    former_username = models.CharField(max_length=500, blank=True, db_index=True, help_text="It still signs them in.")
+    email = models.EmailField(_("E-mail"), blank=True)
+    is_active = models.BooleanField(_("may play"), default=True, help_text=_("Untick this to block the player."))
+    is_staff = models.BooleanField(_("is a host"), default=False, help_text=_("A host can use these admin pages."))
     is_deleted = models.BooleanField(default=False, help_text="Only their seats in races are left.")
     is_bot = models.BooleanField(default=False)
     level = models.CharField(max_length=12, blank=True, help_text="A bot's.")
@@ -41,6 +52,10 @@ class Player(AbstractBaseUser):
 
     USERNAME_FIELD = "username"
     objects: ClassVar[Players] = Players()
+
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
 
     def __str__(self) -> str:
         return self.name
@@ -56,8 +71,14 @@ class Player(AbstractBaseUser):
     def face(self) -> Face:
         return face_of(self.id, is_bot=self.is_bot, is_deleted=self.is_deleted)
 
+    def take_name(self, name: str) -> None:
+        if name != self.name:
+            self.is_flagged = is_flagged(name)
+        self.name, self.is_named = name, True
+
     def take_account_name(self, name: str) -> None:
-        self.name, self.username, self.is_named = name, folded(name), True
+        self.take_name(name)
+        self.username = folded(name)
         self.look, self.folded_look = looks(name)
 
     def has_perm(self, permission: str, target: Any = None) -> bool:

@@ -4,16 +4,22 @@ import secrets
 
 from django.utils.translation import gettext as _
 
+from games.decency import is_flagged
 from games.models import Player
 
 
 def new_guest(name: str) -> Player:
-    guest = Player(name=name or _("Golfer %(number)s") % {"number": 100 + secrets.randbelow(900)}, is_named=bool(name))
+    guest = Player(name=name or made_up_name(100 + secrets.randbelow(900)), is_named=bool(name))
+    guest.is_flagged = is_flagged(name)
     guest.set_unusable_password()
     guest.save()
     return guest
 
 
+def made_up_name(number: int) -> str:
+    return _("Golfer %(number)s") % {"number": number}
+
+
 def give_a_name(guest: Player, name: str) -> None:
-    guest.name, guest.is_named = name, True
-    guest.save(update_fields=["name", "is_named"])
+    guest.take_name(name)
+    guest.save(update_fields=["name", "is_named", "is_flagged"])

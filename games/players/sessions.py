@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from django.contrib.auth import SESSION_KEY, get_user
 from django.contrib.sessions.backends.base import SessionBase
-from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
 from games.models import Player
+from games.players.session_store import SessionStore
 
 
 class Identity(NamedTuple):

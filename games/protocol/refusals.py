@@ -117,6 +117,10 @@ class Ground(Enum):
         "too_often",
         gettext_noop("Too many links for another device in one minute. Try again in %(seconds)s seconds."),
     )
+    TOO_MANY_REPORTS = (
+        "too_often",
+        gettext_noop("Too many reports from your network in one minute. Try again in %(seconds)s seconds."),
+    )
     TOO_MANY_DRILLS = ("too_often", gettext_noop("Too many drills in one minute. Try again in %(seconds)s seconds."))
     TOO_MANY_HINTS = ("too_often", gettext_noop("Too many hints in one minute. Try again in %(seconds)s seconds."))
     TOO_MANY_REVIEWS = (

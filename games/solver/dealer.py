@@ -4,15 +4,16 @@ import random
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.rules.cards import Rank, rank_of
 from games.rules.deal import Deal, secret_number
 from games.rules.line import Line
 from games.rules.position import Position
 from games.rules.rule import Rule
+from games.solver.casual import Casual
 from games.solver.exact import solve
 
 # A deal is friendly if a casual player clears it in 15% of their tries. Most deals are dropped after a few.
-SIFTINGS = ((12, 1), (40, 4), (120, 18))  # fresh tries, and the clears needed among them
+# Each sifting has its fresh tries, how many of them must end well, and the most cards that such a try may leave.
+SIFTINGS = ((1, 1, 6), (3, 1, 2), (8, 1, 0), (30, 3, 0), (120, 18, 0))
 
 
 class Quality(StrEnum):
@@ -40,23 +41,17 @@ def find(rule: Rule, quality: Quality) -> Solved:
             return found
 
 
+def find_some(rule: Rule, quality: Quality, count: int) -> list[Solved]:
+    return [find(rule, quality) for _ in range(count)]
+
+
 def is_friendly(deal: Deal, rule: Rule) -> bool:
-    chance = random.Random(0)
-    return all(sum(casual_clears(deal, rule, chance) for _ in range(tries)) >= needed for tries, needed in SIFTINGS)
+    player = Casual(deal, rule, random.Random(0))
+    return all(_passes(player, *sifting) for sifting in SIFTINGS)
 
 
-def casual_clears(deal: Deal, rule: Rule, chance: random.Random) -> bool:
-    """One try by someone who draws only when nothing fits, and prefers a card that lets them play another."""
-    columns, fits = [[rank_of(card) for card in column] for column in deal.columns], rule.fits
-    for card in (deal.waste, *deal.stock):
-        wanted = fits[rank_of(card)]
-        while choices := [column for column in columns if column and column[-1] in wanted]:
-            if len(choices) > 1:
-                choices = [column for column in choices if _leads_on(column, columns, fits[column[-1]])] or choices
-            wanted = fits[chance.choice(choices).pop()]
-    return not any(columns)
-
-
-def _leads_on(played: list[Rank], columns: list[list[Rank]], wanted: str) -> bool:
-    rests = (column[:-1] if column is played else column for column in columns)
-    return any(rest[-1] in wanted for rest in rests if rest)
+def _passes(player: Casual, tries: int, needed: int, most_left: int) -> bool:
+    while 0 < needed <= tries:
+        tries -= 1
+        needed -= player.cards_left() <= most_left
+    return needed == 0

@@ -1,8 +1,12 @@
 """Every error page says what happened and leads somewhere."""
 
+import logging
+
+from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_NO_REFERER
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
@@ -17,12 +21,17 @@ from games.web.naming import NameForm
 from games.web.visitors import address
 from games.web.wording import say
 
+logger = logging.getLogger(__name__)
+
 DATABASE_ERRORS = (OperationalError, InterfaceError)
 
 
 def explain(request: HttpRequest, status: int, title: str, detail: str, *links: tuple[str, str]) -> HttpResponse:
     context = {"title": title, "detail": detail, "links": links, "offers_a_code": status == 404}
-    return render(request, "error.html", context, status=status)
+    try:
+        return render(request, "error.html", context, status=status)
+    except DATABASE_ERRORS:
+        return _explain_plainly(status, title, detail)
 
 
 def _explain_plainly(status: int, title: str, detail: str) -> HttpResponse:
@@ -54,6 +63,21 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    origin, site = request.headers.get("Origin", ""), settings.PUBLIC_URL
+    if origin == "null" or reason == REASON_NO_REFERER:
+        logger.warning("A form did not say where it came from. A proxy must not send Referrer-Policy: no-referrer.")
+        detail = _(
+            "Your browser did not say which page sent it. "
+            "If you host the site, see that its proxy does not send “Referrer-Policy: no-referrer”."
+        )
+        return explain(request, 403, _("That form came from an unknown page"), detail)
+    if origin and origin != site and (settings.HTTPS or reason == REASON_BAD_ORIGIN % origin):
+        logger.warning("A form came from an address other than %s. If that is wrong, set GOLF_PUBLIC_URL.", site)
+        detail = _(
+            "It came from %(origin)s, and this site is at %(site)s. "
+            "If you host the site behind a tunnel or a proxy, set GOLF_PUBLIC_URL to the address in your browser."
+        ) % {"origin": origin[:100], "site": site}
+        return explain(request, 403, _("That form came from another address"), detail, (_("Open the site"), site))
     detail = _("It was open too long, or your browser blocks this site’s cookies. Go back, reload, and try again.")
     return explain(request, 403, _("That form has expired"), detail)
 

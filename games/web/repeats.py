@@ -12,14 +12,14 @@ from typing import Any, TypeVar
 
 import msgspec
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
-from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
 from games.models import Receipt
 from games.players import receipts
+from games.players.session_store import SessionStore
+from games.turns import standing_aside
 from games.web.errors import DATABASE_ERRORS, database_away
 from games.web.fields import STAMP
 from games.web.visitors import visitor
@@ -102,8 +102,8 @@ def _claim_or_wait(sending: Sending) -> Receipt | None:
     while not receipts.claim(sending.form, sending.browser):
         if receipt := receipts.answered(sending.form):
             return receipt
-        connection.close()  # back to the pool, where the first sending may need it
-        time.sleep(LOOK_SECONDS)
+        with standing_aside():
+            time.sleep(LOOK_SECONDS)
     return None
 
 

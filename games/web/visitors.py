@@ -6,6 +6,8 @@ from django.http import HttpRequest
 from games.limits import Limit
 from games.models import Player
 from games.players.guests import give_a_name, new_guest
+from games.players.sessions import blocked_player
+from games.protocol.refusals import Ground, Refused
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -30,6 +32,7 @@ def as_player(request: HttpRequest, name: str) -> Player:
         if name and not player.is_named:
             give_a_name(player, name)
         return player
+    refuse_the_blocked(request)
     Limit.GUESTS.spend(address(request))
     guest = new_guest(name)
     # Signing in renews the CSRF token, which would void the forms in the visitor's other tabs. A new guest has
@@ -39,6 +42,12 @@ def as_player(request: HttpRequest, name: str) -> Player:
     if token:
         request.META["CSRF_COOKIE"] = token
     return guest
+
+
+def refuse_the_blocked(request: HttpRequest) -> None:
+    """Or they would be back at once, as someone new."""
+    if blocked_player(request.session):
+        raise Refused(Ground.BLOCKED)
 
 
 def spend_a_match(request: HttpRequest) -> None:

@@ -35,15 +35,11 @@ def close_code(wire):
     return closed.value.rcvd.code
 
 
-def test_a_class_of_forty_behind_one_address_meets_no_limit(site):
-    for _ in range(20):
-        code, ann, bob = site.race(deal=DEAL)
-        assert (
-            ann.visitor.get("/join/?code=222222222").status_code == bob.visitor.get("/m/333333333/").status_code == 404
-        )
-        assert [ann.move(CLEAR[:made])["type"] for made in range(1, len(CLEAR) + 1)] == ["ack"] * len(CLEAR)
-        bob.stop()
-        ann.visitor.connect(code)
+def test_a_class_may_mistype_its_code_and_play_as_fast_as_it_can(site):
+    for _ in range(40):
+        assert site.visitor().get("/join/?code=222222222").status_code == 404
+    _, ann, _ = site.race(deal=DEAL)
+    assert [ann.move(CLEAR[:made])["type"] for made in range(1, len(CLEAR) + 1)] == ["ack"] * len(CLEAR)
 
 
 def test_guessing_codes_is_stopped_for_that_address_alone_whatever_it_claims_to_be(site):

@@ -39,6 +39,7 @@ class MailServer:
         self.authority = trustme.CA()
         self.inbox = []
         self.logins = []
+        self.is_refusing = False
         port = free_port()
         self.url = f"smtp+tls://{quote(MAIL_USER, safe='')}:{quote(MAIL_PASSWORD, safe='')}@127.0.0.1:{port}"
         tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
@@ -59,6 +60,8 @@ class MailServer:
         return AuthResult(success=self.logins[-1] == (MAIL_USER, MAIL_PASSWORD), handled=False)
 
     async def handle_DATA(self, server, session, envelope):  # noqa: N802  # aiosmtpd names it
+        if self.is_refusing:
+            return "451 Come back later"
         message = email.message_from_bytes(envelope.content, policy=email.policy.default)
         encrypted, logged_in = session.ssl is not None, bool(session.authenticated)
         self.inbox.append(Mail(envelope.mail_from, envelope.rcpt_tos, message, encrypted, logged_in))
@@ -129,3 +132,17 @@ def test_a_mail_server_with_an_untrusted_certificate_is_told_nothing(tmp_path):
         eventually(lambda: stranger.logins or "CERTIFICATE_VERIFY_FAILED" in site.log)
     assert stranger.logins == []
     assert stranger.inbox == []
+
+
+def test_mail_that_is_refused_is_shown_to_the_host_and_tried_again(mailing_site, mail_server):
+    host = mailing_site.visitor("Host")
+    mailing_site.query(f"UPDATE games_player SET is_staff = TRUE WHERE name = '{host.sign_up()}'")
+    mail_server.is_refusing = True
+    address = forget_password(mailing_site, "Dora")
+    eventually(lambda: "1 e-mail could not be sent" in host.get("/").text)
+    listed = host.get("/admin/games/mail/").text
+    assert (address in listed, "Come back later" in listed, "/accounts/reset/" in listed) == (True, True, False)
+    mail_server.is_refusing = False
+    mailing_site.skip(60)
+    mail_to(address, mail_server)
+    eventually(lambda: "could not be sent" not in host.get("/").text)

@@ -1,9 +1,14 @@
 """The stock of secret deals."""
 
-from games.matches import deals
-from games.models import StockedDeal
+import pytest
+
+from games.features.quick import services as quick
+from games.matches import bots, deals
+from games.models import Match, StockedDeal
+from games.players.guests import new_guest
+from games.rules.deal import Deal
 from games.rules.rule import Rule
-from games.solver.dealer import Quality, solved
+from games.solver.dealer import Quality, is_friendly, solved
 from tests.support.matches import at_once
 
 
@@ -18,6 +23,20 @@ def test_a_stocked_deal_goes_to_one_match(transactional_db):
     assert not StockedDeal.objects.exists()
 
 
-def test_a_deal_is_winnable_although_the_stock_has_run_out(transactional_db):
+def test_a_deal_is_friendly_although_the_stock_has_run_out(transactional_db):
     taken = four_ask_at_once_for_the_one_in_stock()
-    assert all(deal.best <= 0 for deal in taken)
+    assert all(is_friendly(Deal.numbered(deal.number), Rule.STANDARD) for deal in taken)
+
+
+def pair_in_the_queue():
+    players = [new_guest("Ann"), new_guest("Bob")]
+    for player in players:
+        quick.enter(player)
+    return lambda: quick.ask(players[0])
+
+
+@pytest.mark.parametrize("prepare", [pair_in_the_queue, lambda: bots.exhibition])
+def test_no_deal_is_lost_when_several_try_to_make_one_match(transactional_db, prepare):
+    deals.stock(Rule.STANDARD, Quality.FRIENDLY, *(solved(number, Rule.STANDARD) for number in range(1, 9)))
+    at_once(*[prepare()] * 8)
+    assert (Match.objects.count(), StockedDeal.objects.count()) == (1, 7)

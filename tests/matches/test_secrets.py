@@ -61,10 +61,15 @@ async def whole(stream):
     return b"".join([part async for part in stream])
 
 
-def all_that_is_shown(player):
+def client_of(player):
     client = Client()
     if player:
         client.force_login(player, BACKEND)
+    return client
+
+
+def all_that_is_shown(player):
+    client = client_of(player)
     answers = {address: client.get(address) for address in every_address()}
     answers["/quick/ask/"] = client.post("/quick/ask/")
     shown = {}
@@ -137,7 +142,8 @@ def a_challenge_being_raced(time, chance, ann, bob):
 
 def assert_nothing_shows(viewers, change):
     for viewer in viewers:
-        all_that_is_shown(viewer)  # A first look marks news as seen.
+        for challenge in Challenge.objects.all():
+            client_of(viewer).get(challenge.get_absolute_url())  # A first look marks news as seen.
     before = [all_that_is_shown(viewer) for viewer in viewers]
     change()
     for viewer, shown in zip(viewers, before, strict=True):

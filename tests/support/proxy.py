@@ -1,6 +1,7 @@
 """A bad network between a browser and the site: it delays, swallows or cuts real TCP traffic."""
 
 import asyncio
+import math
 import threading
 from contextlib import suppress
 
@@ -8,6 +9,8 @@ from contextlib import suppress
 class Network:
     def __init__(self, site):
         self.round_trip_ms = 0
+        self.bits_a_second = math.inf  # each way, for all of its connections together
+        self._busy_until = {"up": 0, "down": 0}
         self.swallow_requests = self.swallow_answers = False
         self._is_down = False
         self._site = site
@@ -39,12 +42,12 @@ class Network:
             site_reader, site_writer = await asyncio.open_connection("127.0.0.1", self._site.port)
             self._writers |= {writer, site_writer}
             await asyncio.gather(
-                self._carry(reader, site_writer, lambda: self.swallow_requests),
-                self._carry(site_reader, writer, lambda: self.swallow_answers),
+                self._carry(reader, site_writer, "up", lambda: self.swallow_requests),
+                self._carry(site_reader, writer, "down", lambda: self.swallow_answers),
             )
         writer.close()
 
-    async def _carry(self, reader, writer, swallowed):
+    async def _carry(self, reader, writer, way, swallowed):
         on_the_way = asyncio.Queue()
 
         async def deliver():
@@ -57,9 +60,11 @@ class Network:
 
         delivery = asyncio.create_task(deliver())
         with suppress(OSError):
-            while data := await reader.read(65536):
+            while data := await reader.read(4096):
                 if not swallowed():
-                    on_the_way.put_nowait((self._loop.time() + self.round_trip_ms / 2000, data))
+                    sent = max(self._loop.time(), self._busy_until[way]) + 8 * len(data) / self.bits_a_second
+                    self._busy_until[way] = sent
+                    on_the_way.put_nowait((sent + self.round_trip_ms / 2000, data))
         while swallowed():  # noqa: ASYNC110  # the news that a connection has closed is lost like any other
             await asyncio.sleep(0.05)
         on_the_way.put_nowait((0, b""))

@@ -60,7 +60,7 @@ class Site:
 
         def announced():
             assert self.process.poll() is None, self.log
-            return re.search(r"Golf is at http://[^:]+:(\d+)", self.log[before:])
+            return re.search(r"(?:Golf is at|must lead to) http://[^:]+:(\d+)", self.log[before:])
 
         self.port = int(eventually(announced, 90)[1])
         httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False)

@@ -1,4 +1,5 @@
 import pytest
+from django.test import Client
 
 
 @pytest.mark.parametrize(
@@ -15,3 +16,24 @@ def test_a_wrong_address_says_so(client, path, says):
 def test_a_wrong_address_leads_on(client, path):
     response = client.get(path)
     assert 'action="/join/"' in response.text
+
+
+@pytest.mark.parametrize(
+    ("origin", "is_https", "says"),
+    [
+        ("null", False, "Referrer-Policy"),
+        ("https://tunnel.example", False, "set GOLF_PUBLIC_URL"),
+        ("http://127.0.0.1:8000", True, "this site is at https://golf.example.org"),
+        ("http://testserver", False, "That form has expired"),
+    ],
+)
+def test_a_form_that_fails_its_check_is_told_the_cause(settings, origin, is_https, says):
+    if is_https:
+        settings.HTTPS, settings.PUBLIC_URL = True, "https://golf.example.org"
+    page = Client(enforce_csrf_checks=True).post("/m/", headers={"Origin": origin})
+    assert page.status_code == 403
+    assert says in page.text
+
+
+def test_a_session_cookie_with_a_nul_in_it_is_no_session(client):
+    assert client.get("/", headers={"Cookie": 'sessionid="abcdefgh\\000ijklmnop"'}).status_code == 200

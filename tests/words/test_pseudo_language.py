@@ -218,6 +218,9 @@ def test_a_race_from_its_lobby_to_its_review(site, reader):
     eva.visit("/tv/", "/")  # and away again, before it moves on by itself
     rival.visitor.post("/accounts/delete/")
     anna.visit(f"/m/{code}/result/", f"/m/{code}/review/?seat=1", f"/m/{code}/replay/", "/me/", "/watch/")
+    eva.visit(f"/m/{code}/report/")
+    eva.click('[name="player"]')
+    eva.wait_for("div.messages")
     assert latin_met_by(anna, eva) == []
 
 

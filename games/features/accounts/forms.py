@@ -6,10 +6,12 @@ from django import forms
 from django.conf import settings
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
+from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Player
 from games.names import BadName
+from games.players import mail
 from games.players.finding import account, free_account_name
 from games.web.fields import NameField
 from games.web.wording import say
@@ -33,15 +35,27 @@ def _email() -> forms.EmailField:
     return forms.EmailField(label=_("E-mail"), required=False, max_length=254, help_text=use)
 
 
+def _unless_fixed(name: str, player: Player | None) -> str:
+    if player and player.renamed_at and name != player.name:
+        raise forms.ValidationError(
+            _("This site’s host has named you %(name)s, and only they can change that."), params={"name": player.name}
+        )
+    return name
+
+
 class SignUpForm(forms.Form):
     username = NameField(_("Name"), autocomplete="username")
     password1 = _password(_("Password"), help_text=_("At least 8 characters."))
     password2 = _password(_("Password again"))
     email = _email()
 
+    def __init__(self, *args: Any, guest: Player | None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.guest = guest
+
     def clean_username(self) -> str:
         try:
-            return free_account_name(self.cleaned_data["username"])
+            return free_account_name(_unless_fixed(self.cleaned_data["username"], self.guest))
         except BadName as error:
             raise forms.ValidationError(say(error)) from error
 
@@ -69,8 +83,20 @@ class SignInForm(auth_forms.AuthenticationForm):
         self.fields["username"].label = _("Name")
 
 
+class ResetForm(auth_forms.PasswordResetForm):
+    def send_mail(self, subject: str, body: str, context: Any, sender: Any, to: str, **html: Any) -> None:  # type: ignore[override]
+        mail.post(to, render_to_string(subject, context), render_to_string(body, context))
+
+
 class GuestNameForm(forms.Form):
     name = NameField()
+
+    def __init__(self, player: Player, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.player = player
+
+    def clean_name(self) -> str:
+        return _unless_fixed(self.cleaned_data["name"], self.player)
 
 
 class ConfirmedForm(forms.Form):

@@ -11,6 +11,7 @@ from games.clubs import standings
 from games.matches.access import played_holes
 from games.matches.played import PlayedHole
 from games.models import Member, Player
+from games.turns import ROWS_AT_ONCE
 
 AT_ONCE = 200
 _OWN = ("number", "rating", "match__club__code")
@@ -41,7 +42,7 @@ def _club(place: Member) -> dict[str, Any]:
 def batches(player: Player) -> Iterator[list[dict[str, Any]]]:
     """The matches, oldest first and a few at a time, each with its holes that have ended."""
     seats = player.seats.filter(ghost=False).order_by("match").values_list("match", *_OWN)
-    own = {match: figures for match, *figures in seats}
+    own = {match: figures for match, *figures in seats.iterator(ROWS_AT_ONCE)}
     ids = list(own)
     for start in range(0, len(ids), AT_ONCE):
         matches = groupby(played_holes(ids[start : start + AT_ONCE], player.id), key=lambda hole: hole.match_id)

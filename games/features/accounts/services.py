@@ -10,7 +10,22 @@ from games.bus.notices import Recheck
 from games.features.clubs import services as clubs
 from games.matches.changes import catch_up, changing
 from games.matches.locks import lock_matches, lock_queue
-from games.models import Club, Contest, Drill, Entry, Hand, Match, Player, Process, Rating, Seat, Sums, Ticket
+from games.models import (
+    Club,
+    Contest,
+    Drill,
+    Entry,
+    Hand,
+    Mail,
+    Match,
+    Player,
+    Process,
+    Rating,
+    Report,
+    Seat,
+    Sums,
+    Ticket,
+)
 from games.names import DELETED, BadName
 from games.players.finding import TAKEN
 
@@ -30,8 +45,10 @@ def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> 
     return player
 
 
-def amend(player: Player, **details: str) -> None:
-    Player.objects.filter(id=player.id).update(is_named=True, **details)
+def amend(player: Player, name: str, email: str) -> None:
+    player.take_name(name)
+    player.email = email
+    player.save(update_fields=["name", "is_named", "is_flagged", "email"])
     show_afresh(player)
 
 
@@ -83,7 +100,8 @@ def delete_account(player: Player) -> None:
         alone.delete()
         Club.objects.filter(members__player=player, matches=None).delete()
         Ticket.objects.filter(player=player).delete()
-        for model in (Rating, Sums, Drill):
+        Mail.objects.filter(to=player.email).delete()
+        for model in (Rating, Sums, Drill, Report):
             model.objects.filter(player=player).delete()
         blank = Player(id=player.id, name=DELETED, is_active=False, is_deleted=True)
         blank.set_unusable_password()

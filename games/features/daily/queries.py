@@ -26,7 +26,8 @@ class DayTable:
 
 def day_table(day: Day) -> DayTable:
     scores = spread(day.contest)
-    accounts = scored(day.contest).filter(player__username__isnull=False, player__is_active=True)
+    shown = scored(day.contest).filter(player__is_active=True, player__is_flagged=False)
+    accounts = shown.filter(player__username__isnull=False)
     leaders = [
         (entry.player, result_of(entry)) for entry in accounts.select_related("player").order_by("score", "id")[:LISTED]
     ]

@@ -1,7 +1,5 @@
 """Each date's contest is opened by the first who plays it."""
 
-from contextlib import suppress
-
 from django.db import IntegrityError, transaction
 
 from games.contests.entering import enter, open_contest
@@ -21,7 +19,10 @@ def play_the_daily(player: Player, today: int) -> Match:
 def _opened(number: int) -> Day:
     if not Day.objects.filter(number=number).exists():
         day, deal = Day(number), deals.secret(Rule.STANDARD, Quality.WINNABLE)
-        with suppress(IntegrityError), transaction.atomic():  # someone was quicker
-            day.contest = open_contest(day.get_absolute_url(), Rule.STANDARD, 0, deal, sealed_until=day.ends_at)
-            day.save(force_insert=True)
+        try:
+            with transaction.atomic():
+                day.contest = open_contest(day.get_absolute_url(), Rule.STANDARD, 0, deal, sealed_until=day.ends_at)
+                day.save(force_insert=True)
+        except IntegrityError:  # someone was quicker
+            deals.stock(Rule.STANDARD, Quality.WINNABLE, *deal)
     return Day.objects.select_related("contest").get(number=number)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.features.challenges import queries as challenges
 from games.features.clubs.queries.yours import first_clubs
 from games.features.home.forms import MatchForm
+from games.features.home.queries import for_the_host, was_just_renamed
 from games.features.practice.lessons import FIRST_HAND, opening_cards
 from games.features.quick import services as quick
 from games.features.quick.queries import is_anyone_waiting
@@ -81,5 +82,7 @@ def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: A
             "unfinished": unfinished(player),
             "news": challenges.news(player),
             "sent": challenges.sent(player, SENT),
+            "was_just_renamed": was_just_renamed(player),
+            "for_the_host": for_the_host() if player.is_staff else None,
         }
     return render(request, "home/page.html", context, status=status)

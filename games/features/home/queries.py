@@ -1,7 +1,11 @@
-"""A rival who is to be raced again."""
+"""What the home page reads of its visitor."""
 
-from games.models import Match, Player
+from games import clock
+from games.models import Match, Player, Report
+from games.players import mail
 from games.ways import SCOPES
+
+TOLD_FOR_MS = 7 * clock.DAY_MS
 
 
 def former_rival(player: Player, rival_id: int) -> Player | None:
@@ -13,3 +17,11 @@ def last_race(player: Player, rival_id: int) -> Match | None:
     with_rivals = [scope.name for scope in SCOPES.values() if scope.has_rivals]
     raced = Match.objects.filter(seats__player=player, begun_at__isnull=False, scope__in=with_rivals)
     return raced.filter(seats__player=rival_id).order_by("-begun_at", "-id").first()
+
+
+def was_just_renamed(player: Player) -> bool:
+    return player.renamed_at is not None and clock.now() < player.renamed_at + TOLD_FOR_MS
+
+
+def for_the_host() -> dict[str, int]:
+    return {"reports": Report.objects.count(), "failed_mails": mail.failed().count()}

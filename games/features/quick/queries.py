@@ -3,11 +3,11 @@
 from django.db.models import Exists, F, OuterRef, QuerySet
 
 from games import clock
+from games.matches.public import listed
 from games.matches.terms import RATED_SECONDS
-from games.models import Hand, Hole, Match, Member, Player, Seat, Ticket
+from games.models import Hand, Hole, Member, Player, Seat, Ticket
 from games.protocol.table import Ending
 from games.rules.rule import Rule
-from games.ways import WAYS
 
 FRESH_MS = 5_000  # a page that has not asked for this long is taken for closed
 LATEST = 200  # of people's public matches, among which a recorded hand is looked for
@@ -23,8 +23,7 @@ def is_anyone_waiting(viewer: Player | None) -> bool:
 
 def recorded_hands(player: Player) -> QuerySet[Hand]:
     """Strangers' public hands that were played out unaided within a quick race's clock, on deals new to the player."""
-    listed = [way.name for way in WAYS.values() if way.is_listed]
-    public = Match.objects.filter(private=False, finished_at__isnull=False, kind__in=listed)
+    public = listed().filter(finished_at__isnull=False)
     of_people = public.filter(Exists(Seat.objects.filter(match=OuterRef("id"), ghost=False)))
     latest = list(of_people.order_by("-finished_at").values_list("id", flat=True)[:LATEST])
     friends = Member.objects.filter(club__in=player.memberships.values("club")).values("player")

@@ -64,6 +64,8 @@ def ask(player: Player) -> Ticket | None:
             lock_queue()
             if (pair := _nearest_pair()) and _quality(pair) is quality:
                 Ticket.objects.filter(player__in=pair).update(match=_race(pair, deal))
+            else:
+                deals.stock(Rule.STANDARD, quality, deal)
     return own.select_related("match").first()
 
 

@@ -6,14 +6,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.features.review.remarks import step
-from games.features.review.services import make_review
-from games.limits import Limit
-from games.models import Review
+from games.features.review.services import Waiting, review_of
+from games.models import Match
 from games.rules.line import without_undos
 from games.solver.review import Drop
 from games.web.charts import reach_chart
 from games.web.lookup import hand_asked_for, hole_asked_for, visit_by_code
 from games.web.visitors import address
+
+REVIEWS_A_SECOND = 5
 
 
 @require_safe
@@ -25,11 +26,9 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(visit.match)
     hole = hole_asked_for(request, holes)
     hand = hand_asked_for(request, hole)
-    stored = Review.objects.filter(hand=hand.id).first()
-    if stored is None:
-        Limit.REVIEWS.spend(address(request))
-        stored = make_review(hole, hand)
-
+    stored = review_of(hole, hand, address(request))
+    if isinstance(stored, Waiting):
+        return _waiting(request, visit.match, stored)
     line, drops = without_undos(hand.moves), [Drop(*drop) for drop in stored.drops]
     reach = {each.racer.number: scores for each, scores in zip(hole.hands, stored.reach, strict=True)}
     mistakes = [drop for drop in drops if drop.is_mistake]
@@ -47,3 +46,10 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "moves": len(line),
     }
     return render(request, "review/page.html", context)
+
+
+def _waiting(request: HttpRequest, match: Match, waiting: Waiting) -> HttpResponse:
+    """The browser asks again by itself: after half of the likely wait, or ten seconds at most."""
+    response = render(request, "review/waiting.html", {"match": match, "ahead": waiting.ahead}, status=202)
+    response["Refresh"] = response["Retry-After"] = min(1 + waiting.ahead // REVIEWS_A_SECOND // 2, 10)
+    return response

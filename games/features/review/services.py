@@ -1,13 +1,53 @@
-"""A hand's review is worked out when it is first asked for, and kept."""
+"""A hand's review is worked out when it is first asked for, in its turn, and kept."""
+
+import threading
+from concurrent.futures import Future, wait
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from games.jobs import PATIENT
+from games.jobs.queue import result_of
+from games.limits import Limit
 from games.matches.played import PlayedHand, PlayedHole
 from games.models import Review
 from games.rules.line import without_undos
 from games.solver import review
+from games.turns import standing_aside
+
+WAIT_SECONDS = 3  # for a review, before its page says that it is waiting
+REMEMBERED = 2 * PATIENT.backlog  # one that nobody comes back for is forgotten in the end
+
+_asked: dict[tuple[str, int], Future[Any]] = {}  # by the match's code and the hand, the oldest first
+_lock = threading.Lock()
 
 
-def make_review(hole: PlayedHole, hand: PlayedHand) -> Review:
-    lines = [without_undos(each.moves) for each in hole.hands]
-    reach, drops = PATIENT.run(review.review, hole.opening, lines, hole.hands.index(hand))
+class Waiting(NamedTuple):
+    ahead: int
+
+
+def review_of(hole: PlayedHole, hand: PlayedHand, address: str) -> Review | Waiting:
+    """To ask again keeps one's place."""
+    if stored := Review.objects.filter(hand=hand.id).first():
+        return stored
+    key = (hole.code, hand.id)
+    with _lock:
+        if key not in _asked:
+            Limit.REVIEWS.spend(address)
+            lines = [without_undos(each.moves) for each in hole.hands]
+            _asked[key] = PATIENT.submit(review.review, hole.opening, lines, hole.hands.index(hand))
+        job = _asked[key]
+        if len(_asked) > REMEMBERED:
+            del _asked[next(iter(_asked))]
+    with standing_aside():
+        wait([job], WAIT_SECONDS)
+    with _lock:
+        if not job.done():
+            return Waiting(_ahead_of(job))
+        _asked.pop(key, None)
+    reach, drops = result_of(job)
     return Review.objects.get_or_create(hand_id=hand.id, defaults={"reach": reach, "drops": drops})[0]
+
+
+def _ahead_of(job: Future[Any]) -> int:
+    earlier = takewhile(lambda other: other is not job, _asked.values())
+    return sum(not other.done() for other in earlier)

@@ -6,12 +6,11 @@ from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games import clock
 from games.matches.glimpse import Glimpse, glimpse
+from games.matches.public import listed
 from games.matches.tables import read_tables
 from games.models import Hand, Match, Presence, Seat
 from games.rules.deal import COLUMN_CARDS
-from games.ways import WAYS
 
-LISTED = [way.name for way in WAYS.values() if way.is_listed]
 FINISH_MS = 15_000
 BOT_RACES_A_DAY = 20
 
@@ -60,16 +59,12 @@ def has_just_finished(code: str | None) -> bool:
     return _finished().filter(code=code, finished_at__gt=clock.now() - FINISH_MS).exists()
 
 
-def _listed() -> QuerySet[Match]:
-    return Match.objects.filter(private=False, kind__in=LISTED)
-
-
 def _running() -> QuerySet[Match]:
-    return _listed().filter(id__in=Match.objects.filter(due_at__isnull=False).values("id"))
+    return listed().filter(id__in=Match.objects.filter(due_at__isnull=False).values("id"))
 
 
 def _finished() -> QuerySet[Match]:
-    return _listed().filter(finished_at__isnull=False, size__gt=1).order_by("-finished_at")
+    return listed().filter(finished_at__isnull=False, size__gt=1).order_by("-finished_at")
 
 
 def _has_a_person() -> Exists:

@@ -1,4 +1,3 @@
-import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable
@@ -19,7 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="the site's, if it has no GOLF_PUBLIC_URL")
 
     def handle(self, *, port: int, **options: Any) -> None:
-        site = settings.PUBLIC_URL if os.environ.get("GOLF_PUBLIC_URL") else f"http://127.0.0.1:{port}"
+        site = settings.PUBLIC_URL if settings.HAS_PUBLIC_URL else f"http://127.0.0.1:{port}"
         parts: dict[str, Callable[[], str]] = {
             "Data folder": checkups.data_folder,
             "Database": checkups.database,

@@ -50,20 +50,28 @@ class Command(BaseCommand):
 
     def _introduce(self, served: str, host: str) -> None:
         database = connection.settings_dict
-        public = settings.PUBLIC_URL if os.environ.get("GOLF_PUBLIC_URL") else None
         lines = [
-            f"Golf is at {served}/" + (f" and, for everyone else, at {public}/" if public else ""),
+            *_where_it_is(served, host),
             f"Database: {connection.display_name}, {database['NAME']}",
             f"Channel layer: Redis, at {without_password(settings.REDIS_URL)}"
             if settings.REDIS_URL
             else "Channel layer: in-process",
         ]
-        if host == address.EVERY_INTERFACE:
-            lines.append("Phones on the same network can open that address.")
-        elif not public and address.host_of(served) in address.LOOPBACK_HOSTS:
-            lines.append("Only this computer can open it. For the local network, use the host 0.0.0.0.")
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+def _where_it_is(served: str, host: str) -> list[str]:
+    if settings.HTTPS:  # Its cookies are then secure ones, which a browser may refuse at the address served.
+        return [f"Golf is at {settings.PUBLIC_URL}/", f"Its proxy must lead to {served}"]
+    if settings.HAS_PUBLIC_URL:
+        return [f"Golf is at {served}/ and, for everyone else, at {settings.PUBLIC_URL}/"]
+    lines = [f"Golf is at {served}/"]
+    if host == address.EVERY_INTERFACE:
+        lines.append("Phones on the same network can open that address.")
+    elif address.host_of(served) in address.LOOPBACK_HOSTS:
+        lines.append("Only this computer can open it. For the local network, use the host 0.0.0.0.")
+    return lines
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -2,6 +2,7 @@ import re
 
 from django.test import Client
 
+from games.players import mail
 from games.players.guests import new_guest
 from tests.support.accounts import sign_in, sign_up
 from tests.support.matches import account
@@ -21,23 +22,23 @@ def test_there_is_no_reset_where_the_host_has_set_no_mail_server(client):
     assert client.get("/accounts/reset/").status_code == 404
 
 
-def test_a_link_sent_by_mail_resets_the_password_once(client, settings, mailoutbox):
+def test_a_link_sent_by_mail_resets_the_password_once(client, settings):
     sign_up(Client(), "Ann", email="ann@example.org")
     settings.SENDS_MAIL = True
     client.post("/accounts/reset/", {"email": "ANN@example.org"})
-    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mailoutbox[0].body)[1]
+    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mail.claim().body)[1]
     client.post(client.get(link).url, {"new_password1": "short chip shot", "new_password2": "short chip shot"})
     assert sign_in(client, "Ann", "short chip shot").status_code == 302
     assert Client().get(link).status_code == 410
 
 
-def test_the_pause_offers_a_reset_which_lifts_it(client, settings, mailoutbox):
+def test_the_pause_offers_a_reset_which_lifts_it(client, settings):
     settings.SENDS_MAIL = True
     sign_up(Client(), "Ann", email="ann@example.org")
     paused = [sign_in(client, "ANN", "wrong") for _ in range(8)][-1]
     assert 'href="/accounts/reset/"' in paused.text
     client.post("/accounts/reset/", {"email": "ann@example.org"})
-    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mailoutbox[0].body)[1]
+    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mail.claim().body)[1]
     client.post(client.get(link).url, {"new_password1": "short chip shot", "new_password2": "short chip shot"})
     assert sign_in(client, "Ann", "short chip shot").status_code == 302
 

@@ -1,9 +1,14 @@
+from time import sleep
+
 import pytest
 
+from games.features.review import services
+from games.jobs import PATIENT
 from games.matches.tables import read_table
 from games.models import Match, Review
 from tests.support.deals import CLEAR, RUN
 from tests.support.matches import move, racing, stop
+from tests.support.programs import eventually
 
 
 def test_nothing_from_the_solver_is_given_before_the_hole_ends(time, as_player):
@@ -69,3 +74,13 @@ def test_any_move_that_is_as_good_is_right_and_has_its_own_run(time, as_player):
     steps = as_player(ann).get(f"/m/{match.code}/review/").context["steps"]
     (last,) = (step for step in steps if step["at"] == len(line) - 1)
     assert {move: way["run"][0] for move, way in last["right"].items()} == {"5": "5", "7": "7"}
+
+
+def test_a_review_that_must_wait_says_how_many_are_ahead_and_keeps_its_place(time, as_player, monkeypatch):
+    monkeypatch.setattr(services, "WAIT_SECONDS", 0)
+    match, client = lost_race(time, as_player)
+    PATIENT.submit(sleep, 2)
+    pages = [client.get(f"/m/{match.code}/review/?seat={seat}") for seat in (0, 1, 1)]
+    assert [(page.status_code, page["Refresh"]) for page in pages] == [(202, "1")] * 3
+    assert [page.context["ahead"] for page in pages] == [0, 1, 1]
+    eventually(lambda: client.get(f"/m/{match.code}/review/?seat=1").status_code == 200)

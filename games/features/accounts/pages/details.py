@@ -1,7 +1,6 @@
 """A player's own account: its details, its games as a file, and its end."""
 
 from collections.abc import AsyncIterator
-from functools import partial
 from typing import Any
 
 import msgspec
@@ -27,11 +26,11 @@ from games.web.visitors import address, signed_in
 @require_http_methods(["GET", "POST"])
 def details(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
-    make: Any = GuestNameForm if player.is_guest else partial(ChangeEmailForm, player)
-    form = make(_posted(request), initial={"name": player.name, "email": player.email}, label_suffix="")
+    make = GuestNameForm if player.is_guest else ChangeEmailForm
+    form = make(player, _posted(request), initial={"name": player.name, "email": player.email}, label_suffix="")
     if not form.is_valid():
         return render(request, "accounts/details.html", {"form": form}, status=400 if form.errors else 200)
-    services.amend(player, **{key: value for key, value in form.cleaned_data.items() if key != "password"})
+    services.amend(player, form.cleaned_data.get("name", player.name), form.cleaned_data.get("email", player.email))
     messages.success(request, _("Saved."))
     return redirect("account")
 

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.features.accounts import services
+from games.features.accounts.forms import ResetForm
 from games.features.accounts.pages.form_page import AccountPage
 from games.limits import Limit
 from games.models import Player
@@ -41,6 +42,7 @@ class ChangePassword(AccountPage, auth_views.PasswordChangeView):
 
 
 class AskForReset(AccountPage, auth_views.PasswordResetView):
+    form_class = ResetForm
     limit = Limit.MAILS
     email_template_name = "accounts/reset_email.txt"
     subject_template_name = "accounts/reset_subject.txt"

@@ -19,8 +19,8 @@ from games.features.accounts import services
 from games.features.accounts.forms import SignInForm, SignUpForm
 from games.features.accounts.pages.form_page import AccountPage
 from games.models import Player
-from games.names import BadName
-from games.web.visitors import BACKEND, visitor
+from games.names import BadName, readings
+from games.web.visitors import BACKEND, refuse_the_blocked, visitor
 from games.web.wording import say
 
 
@@ -35,7 +35,11 @@ class SignUp(AccountPage, auth_views.RedirectURLMixin, FormView):  # type: ignor
         self.initial = {"username": player.name} if player and player.is_named else {}
         return redirect(player) if player and not player.is_guest else super().dispatch(request, *args, **kwargs)
 
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"guest": visitor(self.request)}
+
     def form_valid(self, form: SignUpForm) -> HttpResponse:
+        refuse_the_blocked(self.request)
         data = form.cleaned_data
         try:
             player = services.sign_up(visitor(self.request), data["username"], data["password1"], data["email"])
@@ -56,7 +60,12 @@ class SignIn(AccountPage, auth_views.LoginView):
     def form_valid(self, form: Any) -> HttpResponse:
         before = visitor(self.request)
         response = super().form_valid(form)
-        leave_behind(self.request, before, form.get_user())
+        player = form.get_user()
+        if player.username not in readings(form.cleaned_data["username"]):
+            messages.info(
+                self.request, _("This site’s host has changed your name to %(name)s.") % {"name": player.name}
+            )
+        leave_behind(self.request, before, player)
         return response
 
 

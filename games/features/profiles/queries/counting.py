@@ -10,6 +10,7 @@ from games.features.profiles.queries.selection import Selection
 from games.features.profiles.queries.totals import Finish, Played, Record, Totals
 from games.models import Hand, Player, Seat
 from games.rules.places import is_win
+from games.turns import ROWS_AT_ONCE
 from games.ways import SCOPES
 
 RIVALS = 10
@@ -28,7 +29,7 @@ class Rivals(Struct):
     def shown(self, selection: Selection) -> list[tuple[Player, Record]]:
         """To that viewer. A guest who has since joined an account may be gone."""
         records = self.every if selection.is_own else self.public
-        players = Player.objects.in_bulk(records)
+        players = (Player.objects if selection.is_own else Player.objects.filter(is_flagged=False)).in_bulk(records)
         return [(players[rival], record) for rival, record in records.items() if rival in players]
 
 
@@ -38,12 +39,13 @@ def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> N
     hands: dict[int, list[Played]] = defaultdict(list)
     columns = ["seat__match", "seat", "hole__number", "score", "time_ms", "longest_run", "hole__best"]
     stored: Any = Hand.objects.filter(seat__in=own, on_record=True).order_by("hole__number", "seat")
-    for match_id, *figures in stored.values_list(*columns):
+    for match_id, *figures in stored.values_list(*columns).iterator(ROWS_AT_ONCE):
         hands[match_id].append(Played(*figures))
 
     everyone: Any = Seat.objects.filter(match__in=own.values("match")).order_by("finished_at", "match", "place")
     columns = ["match", "player", "ghost", "place", *(f"match__{name}" for name in _OF_THE_MATCH)]
-    for match_id, in_match in groupby(everyone.values_list(*columns, named=True), key=lambda seat: seat.match):
+    seats = everyone.values_list(*columns, named=True).iterator(ROWS_AT_ONCE)
+    for match_id, in_match in groupby(seats, key=lambda seat: seat.match):
         _count_a_match(selection, list(in_match), hands[match_id], totals, rivals)
 
 

@@ -14,4 +14,5 @@ def bots() -> list[Player]:
 
 def leaders(*, provisional: bool) -> list[Rating]:
     races = Q(races__lt=SETTLED_AFTER) if provisional else Q(races__gte=SETTLED_AFTER)
-    return list(Rating.objects.filter(races, player__is_active=True).select_related("player").order_by("-mu")[:LEADERS])
+    shown = Rating.objects.filter(races, player__is_active=True, player__is_flagged=False)
+    return list(shown.select_related("player").order_by("-mu")[:LEADERS])

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.matches.public import has_a_flagged_name
 from games.models import Player, Seat
 from games.ways.way import Scope
 
@@ -24,8 +25,10 @@ class Selection(NamedTuple):
         return seats.exclude(Exists(Seat.objects.filter(ahead, match=OuterRef("match"), player=self.player)))
 
     def visible_seats(self) -> QuerySet[Seat]:
-        """The newest first. A private match shows only to the profile's owner."""
-        seats = self.seats() if self.is_own else self.seats().filter(match__private=False)
+        """The newest first. A private match, or one with a flagged name in it, shows only to the profile's owner."""
+        seats = self.seats()
+        if not self.is_own:
+            seats = seats.filter(~has_a_flagged_name("match", but=self.player), match__private=False)
         return seats.order_by("-finished_at", "-match")
 
     @property

@@ -1,0 +1,45 @@
+"""From an invitation's link to a live lobby, on a slow phone and a slow network with nothing cached."""
+
+import statistics
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import report, servers
+from tests.support.pages import Person
+from tests.support.programs import chromium_options
+from tests.support.proxy import Network
+
+LOADS, ROUND_TRIP_MS, BITS_A_SECOND = 7, 150, 1_600_000
+# Only the socket can tell the page of a player's status.
+WHEN_LIVE = """new MutationObserver(() => {
+    if (document.querySelector("#seats .status")?.textContent) window.liveAt ??= performance.now();
+}).observe(document, {subtree: true, childList: true, characterData: true})"""
+
+
+def open_an_invitation(browser, server):
+    """The seconds, the requests and the bytes that it took."""
+    code, requests = server.site.visitor().create(), []
+    with Network(server.site) as network:
+        network.round_trip_ms, network.bits_a_second = ROUND_TRIP_MS, BITS_A_SECOND
+        friend = Person(browser, network.url, "Bob")
+        friend.page.add_init_script(WHEN_LIVE)
+        friend.context.new_cdp_session(friend.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        friend.page.on("request", lambda request: requests.append(request))
+        friend.page.goto(f"/m/{code}/")
+        live_ms = friend.page.wait_for_function("window.liveAt", polling=500).json_value()
+        sizes = [request.sizes() for request in requests]
+        friend.leave()
+    return live_ms / 1000, len(requests), sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+
+
+def main():
+    with servers.golf(commit=servers.RELEASED) as released, servers.golf() as golf, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**chromium_options())
+        loads = [[open_an_invitation(browser, server) for server in (released, golf)] for _ in range(LOADS)]
+    medians = [list(map(statistics.median, zip(*each, strict=True))) for each in zip(*loads, strict=True)]
+    rows = [
+        [server.name, f"{seconds:.2f} s", f"{seconds / medians[0][0]:.2f}×", requests, f"{size / 1000:.0f} KB"]
+        for server, (seconds, requests, size) in zip((released, golf), medians, strict=True)
+    ]
+    title = f"An invitation: {ROUND_TRIP_MS} ms round trip, {BITS_A_SECOND / 1e6} Mbit/s, CPU slowed 4×"
+    report.table(title, ["Site", "To a live lobby", "÷ the released one’s", "Requests", "On the wire"], rows)

@@ -1,0 +1,1 @@
+"""Names that visitors report, and what the host does about them."""

@@ -1,0 +1,9 @@
+"""Django's sessions, with no look-up of a key that it could not have made: PostgreSQL fails on a NUL."""
+
+from django.contrib.sessions.backends import db
+
+
+class SessionStore(db.SessionStore):  # The name of the class is in the salt of every stored session.
+    def __init__(self, session_key: str | None = None) -> None:
+        is_possible = session_key is not None and session_key.isascii() and session_key.isalnum()
+        super().__init__(session_key if is_possible else None)

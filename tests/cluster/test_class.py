@@ -1,0 +1,111 @@
+"""Forty people behind one address, on a site that has just started, all doing each thing at the same moment."""
+
+import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+
+from games.rules.deal import Deal
+from games.rules.rule import Rule
+from games.solver.dealer import is_friendly
+from tests.support.site import Site
+
+PUPILS, TABLE = 40, 8
+SLOW_SECONDS = 150  # only so that a failing test ends
+
+pytestmark = pytest.mark.timeout(600)
+
+
+class Lesson:
+    def __init__(self, site):
+        self.site = site
+        self.bell = Barrier(PUPILS, timeout=SLOW_SECONDS)
+        self.tables, self.refusals, self.waits = {}, [], []
+
+    def attend(self, number):
+        pupil = self.site.visitor(f"Pupil {number}")
+        pupil.http.timeout = SLOW_SECONDS
+        pupil.http.event_hooks["response"] = [self._note]
+        try:
+            self.bell.wait()
+            pupil.sign_up()
+            raced = self.race(pupil, number)
+            self.round_with_a_bot(pupil)
+            self.quick_race(pupil)
+            self.bell.wait()
+            self.play(pupil.connect(pupil.follow("/daily/play/")))
+            self.bell.wait()
+            self.review(pupil, raced)
+        except BaseException:
+            self.bell.abort()
+            raise
+
+    def race(self, pupil, number):
+        if number % TABLE == 0:
+            self.tables[number // TABLE] = pupil.create(seats=TABLE)
+        self.bell.wait()
+        code = self.tables[number // TABLE]
+        pupil.join(code)
+        self.play(pupil.connect(code))
+        return code
+
+    def round_with_a_bot(self, pupil):
+        self.bell.wait()
+        wire = pupil.connect(pupil.create(bots="on", level="rookie", holes=3))
+        for hole in (1, 2, 3):
+            self.play(wire, hole)
+
+    def quick_race(self, pupil):
+        self.bell.wait()
+        pupil.post("/quick/")
+        while not (go := pupil.post("/quick/ask/").json()["go"]):
+            time.sleep(1)
+        self.play(pupil.connect(go.split("/")[2]))
+
+    def review(self, pupil, code):
+        while (page := pupil.get(f"/m/{code}/review/")).status_code == 202:
+            self.waits.append(re.search(r"\d+ hands? (is|are) ahead of yours|is being looked at now", page.text))
+            time.sleep(int(page.headers["refresh"]))
+        assert "The best possible was" in page.text
+
+    def play(self, wire, hole=1):
+        """Get ready, draw twice, and stop."""
+        wire.send("ready")
+        if (wire.state["phase"], wire.state["hole"]) != ("racing", hole):
+            wire.until("state", phase="racing", hole=hole, seconds=SLOW_SECONDS)
+        assert wire.move("dd", hole)["type"] == "ack"
+        wire.send("stop", hole=hole)
+        wire.until("state", lambda state: state["phase"] != "racing", seconds=SLOW_SECONDS)
+        self.refusals += [message for message in wire.received if message["type"] == "error"]
+
+    def _note(self, response):
+        if response.status_code >= 400:
+            self.refusals.append(f"{response.status_code} for {response.request.url.path}")
+
+
+def take_the_class(site):
+    lesson = Lesson(site)
+    with ThreadPoolExecutor(PUPILS) as pupils:
+        endings = [pupils.submit(lesson.attend, number) for number in range(PUPILS)]
+    assert lesson.refusals == []
+    assert {repr(each.exception()) for each in endings} == {"None"}
+    assert all(lesson.waits)
+    assert "Traceback" not in site.log
+    friendly = site.query(
+        "SELECT deal FROM games_hole h JOIN games_match m ON m.id = h.match_id WHERE quality = 'friendly'"
+    )
+    assert len(set(friendly)) == PUPILS // TABLE + 3 * PUPILS
+    assert all(is_friendly(Deal.numbered(int(number)), Rule.STANDARD) for (number,) in friendly)
+
+
+def test_a_class_on_sqlite(tmp_path):
+    with Site(tmp_path, GOLF_RATE_LIMITS="on") as site:
+        take_the_class(site)
+
+
+def test_a_class_on_postgresql_with_redis_and_two_workers(tmp_path, postgres, redis):
+    stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+    with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", **stores) as site:
+        take_the_class(site)
