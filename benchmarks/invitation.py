@@ -11,9 +11,9 @@ from tests.support.proxy import Network
 
 LOADS, ROUND_TRIP_MS, BITS_A_SECOND = 7, 150, 1_600_000
 # Only the socket can tell the page of a player's status.
-WHEN_LIVE = """new MutationObserver(() => {
-    if (document.querySelector("#seats .status")?.textContent) window.liveAt ??= performance.now();
-}).observe(document, {subtree: true, childList: true, characterData: true})"""
+WHEN_LIVE = """window.liveAt = new Promise((resolve) => new MutationObserver(() => {
+    if (document.querySelector("#seats .status")?.textContent) resolve(performance.now());
+}).observe(document, {subtree: true, childList: true, characterData: true}))"""
 
 
 def open_an_invitation(browser, server):
@@ -26,7 +26,7 @@ def open_an_invitation(browser, server):
         friend.context.new_cdp_session(friend.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         friend.page.on("request", lambda request: requests.append(request))
         friend.page.goto(f"/m/{code}/")
-        live_ms = friend.page.wait_for_function("window.liveAt", polling=500).json_value()
+        live_ms = friend.page.evaluate("window.liveAt")
         sizes = [request.sizes() for request in requests]
         friend.leave()
     return live_ms / 1000, len(requests), sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)

@@ -23,10 +23,14 @@ class Apart(servers.Golf):
 
 
 def main():
-    with servers.golf(servers.POSTGRES) as golf, tempfile.TemporaryDirectory() as folder:
-        shared = {name: golf.site.environment[name] for name in ("DATABASE_URL", "REDIS_URL", "GOLF_DATA_DIR")}
-        with Site(folder, true_clock=True, **shared) as other:
-            golf.name, apart = "Rivals on one worker", Apart(golf, other)
+    with (
+        servers.golf(servers.POSTGRES) as golf,
+        servers.golf(servers.POSTGRES) as first,
+        tempfile.TemporaryDirectory() as folder,
+    ):
+        shared = {name: first.site.environment[name] for name in ("DATABASE_URL", "REDIS_URL", "GOLF_DATA_DIR")}
+        with Site(folder, true_clock=True, **shared) as second:
+            golf.name, apart = "A site of one worker", Apart(first, second)
             apart.wait_until_idle()
             results = interleaved([golf, apart], lambda server, seed: race(server, MATCHES, RATE, seed))
     cpu = {server: median_cpu(runs) for server, runs in results.items()}

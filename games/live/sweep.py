@@ -26,11 +26,16 @@ async def sweep_for_ever() -> None:
     if settings.SENDS_MAIL:
         spawn(repeat(_send_the_mail, SWEEP_SECONDS))
     await asyncio.gather(
-        repeat(lambda: in_database(presence.beat, bus.name, usage.figures()), SWEEP_SECONDS),
+        repeat(_beat, SWEEP_SECONDS),
         repeat(_tidy, TIDY_SECONDS),
         repeat(partial(in_database, presence.forget_dead_processes, bus.name), SWEEP_SECONDS),
         repeat(_settle_what_is_due, SWEEP_SECONDS),
     )
+
+
+async def _beat() -> None:
+    await in_database(presence.beat, bus.name, usage.figures())
+    usage.processes = len(await in_database(presence.processes))
 
 
 async def _settle_what_is_due() -> None:

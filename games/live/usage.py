@@ -11,6 +11,7 @@ SOCKETS_FOR_A_PLAYER, SOCKETS_FOR_AN_ADDRESS = 20, 400
 class Usage:
     def __init__(self) -> None:
         self.sockets = self.moves = self.commits = self.cut_off = 0
+        self.processes = 1  # of the whole site
         self._open: Counter[str | int | None] = Counter()
 
     def admit(self, address: str, player_id: int | None) -> bool:

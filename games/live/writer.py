@@ -14,8 +14,9 @@ from games.matches.moves import Attempt, Outcome, play
 from games.protocol.inbound import Move
 
 MAX_BATCH = 200
-# A commit costs more than the moves in it. So a busy process commits this often at most, and a quiet one at once.
-COMMIT_SECONDS = 0.008
+# A commit costs more than the moves in it. So a busy site commits this often at most, and a quiet one at once.
+# Its processes share that rate between them, until a move would have to wait too long.
+COMMIT_SECONDS, SHARED_BY = 0.008, 3
 
 
 class Waiting(NamedTuple):
@@ -41,7 +42,7 @@ class Writer:
         batch = [await self._waiting.get()]
         if (early := self._next_commit - time.monotonic()) > 0:
             await asyncio.sleep(early)
-        self._next_commit = time.monotonic() + COMMIT_SECONDS
+        self._next_commit = time.monotonic() + COMMIT_SECONDS * min(usage.processes, SHARED_BY)
         while len(batch) < MAX_BATCH and not self._waiting.empty():
             batch.append(self._waiting.get_nowait())
         await self._write(batch)

@@ -66,6 +66,10 @@ def beat(process: str, figures: dict[str, float] | None = None) -> None:
     )
 
 
+def processes() -> list[str]:
+    return list(Process.objects.values_list("name", flat=True))
+
+
 def bow_out(process: str) -> None:
     """So that the others need not wait for its silence."""
     Process.objects.filter(name=process).update(seen_at=0)

@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 from games.bus import bus
 from games.bus.notices import Recheck
 from games.features.clubs import services as clubs
+from games.matches import presence
 from games.matches.changes import catch_up, changing
 from games.matches.locks import lock_matches, lock_queue
 from games.models import (
@@ -19,7 +20,6 @@ from games.models import (
     Mail,
     Match,
     Player,
-    Process,
     Rating,
     Report,
     Seat,
@@ -121,7 +121,7 @@ def show_afresh(player: Player) -> None:
 
 def recheck_sockets(player_id: int) -> None:
     """Some of the player's sessions have ended, and the sockets that they opened must end with them."""
-    processes = list(Process.objects.values_list("name", flat=True))
+    processes = presence.processes()
     transaction.on_commit(lambda: bus.tell(Recheck(player_id), processes))
 
 

@@ -3,6 +3,7 @@
 import { icon } from "../site/dom.js";
 
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
+const BRIEF_MS = 130; // over before a quick player's next tap, which on a slow phone would wait for its frames
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} options */
@@ -19,13 +20,13 @@ const HOME = { translate: "0 0", scale: "1" };
 
 /** @param {Element} card @param {DOMRect} from @param {DOMRect} to */
 export function fly(card, from, to) {
-  if (to.width) run(card, [offset(from, to), HOME], { duration: 220 });
+  if (to.width) run(card, [offset(from, to), HOME], { duration: BRIEF_MS });
 }
 
 /** @param {Element} card @param {boolean} faceUp A card whose face has yet to come only starts to turn. */
 export const turn = (card, faceUp) =>
   run(card, [{ transform: faceUp ? "scaleX(.1)" : "none" }, { transform: faceUp ? "none" : "scaleX(.8)" }], {
-    duration: 180,
+    duration: BRIEF_MS,
   });
 
 /** @param {Element} card */
@@ -37,7 +38,7 @@ export const shake = (card) =>
   );
 
 /** @param {Element} element */
-export const pop = (element) => run(element, [{ scale: "1.5" }, { scale: "1" }], { duration: 260 });
+export const pop = (element) => run(element, [{ scale: "1.5" }, { scale: "1" }], { duration: BRIEF_MS });
 
 /** @param {Element[][]} columns @param {DOMRect} from */
 export function dealOut(columns, from) {
