@@ -6,9 +6,10 @@ from django import forms
 from django.contrib import admin
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from games.features.reports import services as reports
@@ -62,11 +63,15 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         name, obj.name = obj.name, form.initial["name"]
-        obj.save()
         if name != obj.name:
             reports.rename(obj, name)
         if not obj.is_active:
             reports.block(obj)
+        elif "is_active" in form.changed_data:
+            reports.unblock(obj)
+        if "is_flagged" in form.changed_data:
+            obj.is_flagged = form.cleaned_data["is_flagged"]
+        obj.save()
 
 
 class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -80,15 +85,22 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
 
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": capfirst(self.opts.verbose_name_plural)})
+
 
 @admin.register(Report)
 class ReportAdmin(Listing):
-    list_display = ["name", "times", "now_called"]
+    list_display = ["times", "name", "now_called"]
     list_select_related = ["player"]
     ordering = ["-times", "id"]
-    actions = ["rename", "block"]
+    actions = ["rename", "block", "dismiss"]
 
-    @admin.display(description=_("player"))
+    def get_actions(self, request: HttpRequest) -> dict[str, Any]:
+        """Django's own "Delete" would read as deleting the player."""
+        return {name: action for name, action in super().get_actions(request).items() if name in self.actions}
+
+    @admin.display(description=_("Now called"))
     def now_called(self, report: Report) -> str:
         page = reverse("admin:games_player_change", args=[report.player_id])
         return format_html('<a href="{}">{}</a>', page, report.player)
@@ -97,11 +109,17 @@ class ReportAdmin(Listing):
     def rename(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:
         for player in Player.objects.filter(id__in=chosen.values("player")):
             reports.rename(player, reports.plain_name_for(player))
+            self.message_user(request, _("Renamed to %(name)s.") % {"name": player.name})
 
     @admin.action(description=_("Block them, unless they are a host"))
     def block(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:
         for player in Player.objects.filter(id__in=chosen.values("player"), is_staff=False):
             reports.block(player)
+            self.message_user(request, _("%(name)s is blocked.") % {"name": player.name})
+
+    @admin.action(description=_("Leave the name as it is"))
+    def dismiss(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:
+        chosen.delete()
 
 
 @admin.register(Mail)

@@ -12,38 +12,32 @@ from weakref import WeakValueDictionary
 
 from django.db import connection
 
-OF_AN_ADDRESS, IN_ALL = 2, 4
-# For a page that reads thousands. SQLite's driver drops the interpreter's lock for each row, too briefly for another
-# thread to take it, and each drop starts that thread's wait afresh. So the rows are worked on as they come.
-ROWS_AT_ONCE = 200
+OF_A_BROWSER, OF_AN_ADDRESS, IN_ALL = 1, 2, 4
 
-_browsers: WeakValueDictionary[tuple[str, bytes], asyncio.Lock] = WeakValueDictionary()
-_addresses: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
-_everyone = asyncio.Semaphore(IN_ALL)
+_queues: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
 _current: ContextVar["Turn | None"] = ContextVar("turn", default=None)
 
 
 class Turn:
     def __init__(self, address: str, cookies: bytes) -> None:
+        self.address = address
         self.loop = asyncio.get_running_loop()
-        self._browser = _browsers.setdefault((address, cookies), asyncio.Lock())
-        self._queues = (_addresses.setdefault(address, asyncio.Semaphore(OF_AN_ADDRESS)), _everyone)
+        sizes = {(address, cookies): OF_A_BROWSER, address: OF_AN_ADDRESS, None: IN_ALL}
+        self._queues = [_queues.setdefault(whose, asyncio.Semaphore(size)) for whose, size in sizes.items()]
         self._held: list[asyncio.Semaphore] = []
         self._is_over = False
 
     async def __aenter__(self) -> None:
-        await self._browser.acquire()
         _current.set(self)
         try:
             await self.step_in()
         except BaseException:
-            await self.__aexit__()
+            self.step_out()
             raise
 
     async def __aexit__(self, *error: object) -> None:
         self._is_over = True
         self.step_out()
-        self._browser.release()
 
     async def step_in(self) -> None:
         for queue in self._queues:
@@ -55,6 +49,11 @@ class Turn:
     def step_out(self) -> None:
         while self._held:
             self._held.pop().release()
+
+
+def address_being_served() -> str | None:
+    turn = _current.get()
+    return turn.address if turn else None
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from django.db.models import Count
 
-from games.jobs import DEALS, PROMPT
+from games.jobs import DEALS, PROMPT, Busy
 from games.models import StockedDeal
 from games.rules.rule import Rule
 from games.solver import dealer
@@ -19,8 +19,13 @@ def chosen(number: int, rule: Rule) -> Solved:
 def secret(rule: Rule, quality: Quality, count: int = 1) -> list[Solved]:
     """Those that the stock lacks are found now."""
     stocked = [deal for _ in range(count) if (deal := _take(rule, quality))]
-    missing = count - len(stocked)
-    return stocked + (DEALS.run(dealer.find_some, rule, quality, missing) if missing else [])
+    if len(stocked) == count:
+        return stocked
+    try:
+        return stocked + DEALS.run(dealer.find_some, rule, quality, count - len(stocked))
+    except Busy:
+        stock(rule, quality, *stocked)
+        raise
 
 
 def most_wanted() -> tuple[Rule, Quality] | None:

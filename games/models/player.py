@@ -71,6 +71,12 @@ class Player(AbstractBaseUser):
     def face(self) -> Face:
         return face_of(self.id, is_bot=self.is_bot, is_deleted=self.is_deleted)
 
+    def set_password(self, raw_password: str | None) -> None:
+        """The hash can wait long for its turn. Callers then save every field, which must not undo a host's work."""
+        super().set_password(raw_password)
+        if self.pk:
+            self.refresh_from_db(fields=[each.name for each in self._meta.fields if each.name != "password"])
+
     def take_name(self, name: str) -> None:
         if name != self.name:
             self.is_flagged = is_flagged(name)

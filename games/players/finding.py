@@ -14,7 +14,8 @@ RESERVED = ["You", "Guest", "Bot", "Ghost", DELETED, *(level.bot_name for level 
 def free_account_name(text: str, own_id: int | None = None) -> str:
     name = clean_account_name(text)
     keys = looks(name)
-    alike = Player.objects.filter(Q(username=folded(name)) | Q(look__in=keys) | Q(folded_look__in=keys))
+    signs_in = Q(username=folded(name)) | Q(former_username=folded(name))
+    alike = Player.objects.filter(signs_in | Q(look__in=keys) | Q(folded_look__in=keys))
     if any(key in looks(word) for word in RESERVED for key in keys) or any(other.id != own_id for other in alike):
         raise BadName(TAKEN)
     return name

@@ -46,11 +46,11 @@ def test_pages_that_wait_for_something_give_up_their_turns():
         with standing_aside():
             return all_waiting.wait()
 
-    async def page(number):
-        async with Turn("school", b"%d" % number):
+    async def page():
+        async with Turn("school", b""):
             return await asyncio.to_thread(wait)
 
     async def crowd():
-        return await asyncio.gather(*map(page, range(all_waiting.parties)))
+        return await asyncio.gather(*(page() for _ in range(all_waiting.parties)))
 
     assert sorted(run(crowd())) == list(range(all_waiting.parties))

@@ -28,14 +28,15 @@ from games.models import (
 )
 from games.names import DELETED, BadName
 from games.players.finding import TAKEN
+from games.players.guests import give_a_name
 
 
 def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> Player:
     """A guest becomes the account, and so keeps their games."""
     player = Player.objects.get(id=guest.id) if guest else Player()
-    player.take_account_name(name)
-    player.email = email
     player.set_password(password)
+    player.take_account_name(player.name if player.renamed_at else name)
+    player.email = email
     try:
         with transaction.atomic():
             player.save()
@@ -45,11 +46,13 @@ def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> 
     return player
 
 
-def amend(player: Player, name: str, email: str) -> None:
-    player.take_name(name)
-    player.email = email
-    player.save(update_fields=["name", "is_named", "is_flagged", "email"])
-    show_afresh(player)
+def change_name(guest: Player, name: str) -> None:
+    give_a_name(guest, name)
+    show_afresh(guest)
+
+
+def change_email(account: Player, email: str) -> None:
+    Player.objects.filter(id=account.id).update(email=email)
 
 
 class Brought(NamedTuple):

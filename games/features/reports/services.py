@@ -5,6 +5,7 @@ from contextlib import suppress
 from django.db.models import F
 
 from games import clock
+from games.decency import is_flagged
 from games.features.accounts.services import recheck_sockets, show_afresh
 from games.models import Player, Report
 from games.names import BadName
@@ -18,7 +19,7 @@ def report(player: Player) -> None:
 
 
 def rename(player: Player, name: str) -> None:
-    """An account's own name for itself still signs it in."""
+    """The name that an account chose still signs it in."""
     if player.is_guest:
         player.take_name(name)
     else:
@@ -36,6 +37,11 @@ def block(player: Player) -> None:
     player.reports.all().delete()
     show_afresh(player)
     recheck_sockets(player.id)
+
+
+def unblock(player: Player) -> None:
+    player.is_active, player.is_flagged = True, is_flagged(player.name)
+    player.save()
 
 
 def plain_name_for(player: Player) -> str:

@@ -5,6 +5,7 @@ from django.test import Client
 
 from games.decency import is_flagged
 from games.features.quick.queries import recorded_hands
+from games.features.reports import services
 from games.matches.tables import read_table
 from games.models import Player, Report
 from games.players.guests import new_guest
@@ -102,3 +103,23 @@ def test_a_blocked_player_cannot_come_back_as_someone_new(as_player):
     theirs = as_player(guest)
     act(reported(guest, as_player), "block")
     assert [theirs.post("/m/", {"name": "Nasty"}).status_code, sign_up(theirs, "Nasty").status_code] == [409, 409]
+
+
+def test_nobody_can_take_the_name_that_a_host_took_away(as_player):
+    act(reported(account("Nasty"), as_player), "rename")
+    assert "That name is taken" in sign_up(Client(), "Nasty").text
+
+
+def test_a_password_that_was_waiting_for_its_hash_undoes_no_block(db):
+    waiting = account("Nasty")
+    services.block(Player.objects.get(id=waiting.id))
+    waiting.set_password("short chip shot")
+    waiting.save()
+    assert not Player.objects.get(id=waiting.id).is_active
+
+
+def test_a_player_who_is_let_back_in_is_public_again(as_player):
+    host = reported(player := account("Ann"), as_player)
+    act(host, "block")
+    host.post(f"/admin/games/player/{player.id}/change/", {"name": "Ann", "is_active": "on", "is_flagged": "on"})
+    assert not Player.objects.get(id=player.id).is_flagged

@@ -30,7 +30,10 @@ def details(request: HttpRequest) -> HttpResponse:
     form = make(player, _posted(request), initial={"name": player.name, "email": player.email}, label_suffix="")
     if not form.is_valid():
         return render(request, "accounts/details.html", {"form": form}, status=400 if form.errors else 200)
-    services.amend(player, form.cleaned_data.get("name", player.name), form.cleaned_data.get("email", player.email))
+    if player.is_guest:
+        services.change_name(player, form.cleaned_data["name"])
+    else:
+        services.change_email(player, form.cleaned_data["email"])
     messages.success(request, _("Saved."))
     return redirect("account")
 

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from games.features.profiles.queries.selection import Selection
+from games.long_reads import as_they_come
 from games.models import Hand, Player, Seat
 from games.protocol.table import Ending
-from games.turns import ROWS_AT_ONCE
 from games.ways import SCOPES
 
 PAGE = 20
@@ -42,4 +42,4 @@ def meetings(seats: QuerySet[Seat], rival: Player) -> list[Meeting]:
     """The oldest first."""
     theirs = Seat.objects.filter(match=OuterRef("match"), player=rival).order_by("place").values("place")[:1]
     rows: Any = seats.annotate(their_place=Subquery(theirs)).values_list("finished_at", "place", "their_place")
-    return [Meeting(*row) for row in rows.reverse().iterator(ROWS_AT_ONCE)]
+    return [Meeting(*row) for row in as_they_come(rows.reverse())]
