@@ -10,6 +10,7 @@ SECTIONS = [
     "memory",
     "neighbours",
     "workers",
+    "tournament",
     "invitation",
     "table",
     "pages",

@@ -15,9 +15,10 @@ _limiter = FixedWindowRateLimiter(MemoryStorage())
 
 
 class Limit(Enum):
-    """So many a minute. Those by address leave room for a class of 40 behind one router."""
+    """So many a minute. Those by address leave room for a class of 40 behind one router, or a tournament."""
 
     GUESTS = (120, Ground.TOO_MANY_GUESTS)
+    ENTRANTS = (600, Ground.TOO_MANY_GUESTS)
     MATCHES = (300, Ground.TOO_MANY_MATCHES)
     OWN_MATCHES = (40, Ground.TOO_MANY_OWN_MATCHES)
     WRONG_CODES = (120, Ground.TOO_MANY_WRONG_CODES)
@@ -33,7 +34,7 @@ class Limit(Enum):
     REPORTS = (60, Ground.TOO_MANY_REPORTS)
     DRILLS = (120, Ground.TOO_MANY_DRILLS)
     HINTS = (60, Ground.TOO_MANY_HINTS)
-    REVIEWS = (180, Ground.TOO_MANY_REVIEWS)
+    REVIEWS = (600, Ground.TOO_MANY_REVIEWS)
     PAGES = (6_000, Ground.TOO_MANY_PAGES)
     CONNECTIONS = (2_400, Ground.TOO_MANY_CONNECTIONS)
 

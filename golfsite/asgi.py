@@ -12,14 +12,19 @@ pages = get_asgi_application()  # This sets Django up, so it comes before any im
 
 from games.live.consumer import MatchConsumer  # noqa: E402
 from games.live.process import live  # noqa: E402
+from games.live.screen import ScreenConsumer  # noqa: E402
 from golfsite.asgi_guards import Guarded  # noqa: E402
 from golfsite.finishing import FormsAreFinished  # noqa: E402
 from golfsite.origins import OwnOriginOnly, refuse  # noqa: E402
 from golfsite.proxies import BehindProxies  # noqa: E402
 from golfsite.taking_turns import TakingTurns  # noqa: E402
 
-sockets = URLRouter([path("ws/m/<str:code>/", MatchConsumer.as_asgi()), re_path("", refuse)])  # type: ignore[arg-type, list-item]
-
+routes: list[Any] = [
+    path("ws/m/<str:code>/", MatchConsumer.as_asgi()),  # type: ignore[arg-type]
+    path("ws/t/<str:code>/", ScreenConsumer.as_asgi()),  # type: ignore[arg-type]
+    path("ws/t/<str:code>/<int:number>/", ScreenConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path("", refuse),  # type: ignore[arg-type]
+]
 router = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
@@ -28,7 +33,7 @@ router = ProtocolTypeRouter(
             prefix=settings.STATIC_URL,
             immutable_file_test=r"\.[0-9a-f]{12}\.",
         ),
-        "websocket": OwnOriginOnly(sockets),
+        "websocket": OwnOriginOnly(URLRouter(routes)),
     }
 )
 site = BehindProxies(router)  # what `golfsite serve` runs, with guards of its own inside Daphne

@@ -7,6 +7,7 @@ FEATURES = [
     "home",
     "race",
     "clubs",
+    "tournaments",
     "quick",
     "daily",
     "challenges",

@@ -16,6 +16,10 @@ def player_topic(player_id: int) -> str:
     return f"player {player_id}"
 
 
+def tournament_topic(contest_id: int) -> str:
+    return f"tournament {contest_id}"
+
+
 class Moved(Struct, tag=1, array_like=True, gc=False):
     """A hand has grown, in a match that is otherwise as it was at that revision."""
 
@@ -47,7 +51,13 @@ class Passing(Struct, tag=4, array_like=True, gc=False):
     text: str
 
 
-Notice = Moved | Changed | Recheck | Passing
+class Recount(Struct, tag=5, array_like=True, gc=False):
+    """A tournament has to be read again."""
+
+    contest_id: int
+
+
+Notice = Moved | Changed | Recheck | Passing | Recount
 News = Notice | Table  # within a process the new table itself is handed over
 
 _batch = msgspec.msgpack.Decoder(list[msgspec.Raw])
@@ -62,6 +72,8 @@ def topic_of(news: News) -> str:
             return match_topic(news.match_id)
         case Recheck():
             return player_topic(news.player_id)
+        case Recount():
+            return tournament_topic(news.contest_id)
         case Passing():
             return news.topic
 

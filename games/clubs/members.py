@@ -8,7 +8,7 @@ from games.clubs.locks import lock_club
 from games.models import Club, Knock, Match, Member, Player, Seat
 from games.protocol.refusals import Ground, Refused
 
-MAX_MEMBERS = 500
+MAX_MEMBERS, MAX_FOR_TOURNAMENTS = 500, 2_000
 
 
 def members_of(club: Club | int) -> QuerySet[Member]:
@@ -32,8 +32,9 @@ def must_knock(club: Club, player_id: int | None) -> bool:
 
 
 def require_room(club: Club) -> None:
-    if members_of(club).count() >= MAX_MEMBERS:
-        raise Refused(Ground.CLUB_FULL, most=MAX_MEMBERS)
+    most = MAX_FOR_TOURNAMENTS if club.holds_tournaments else MAX_MEMBERS
+    if members_of(club).count() >= most:
+        raise Refused(Ground.CLUB_FULL, most=most)
 
 
 def enrol(club: Club, player: Player, *, is_invited: bool = False) -> Member:

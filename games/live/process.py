@@ -3,7 +3,7 @@
 import asyncio
 
 from games.bus import bus
-from games.bus.notices import match_topic, player_topic
+from games.bus.notices import match_topic, player_topic, tournament_topic
 from games.live import slow_work
 from games.live.audit import Audit
 from games.live.database import in_database
@@ -12,6 +12,7 @@ from games.live.match_topic import MatchTopic
 from games.live.player_topic import PlayerTopic, dismiss_the_ended
 from games.live.sweep import sweep_for_ever
 from games.live.tasks import attempt, cancel_all, repeat, spawn
+from games.live.tournament_topic import TournamentTopic
 from games.live.writer import Writer
 from games.matches import presence
 from games.protocol.table import Table
@@ -57,6 +58,12 @@ class LiveProcess:
     def player(self, player_id: int) -> PlayerTopic:
         name = player_topic(player_id)
         return self._hub.topic(name, PlayerTopic, lambda: PlayerTopic(name, self._hub.forget))
+
+    def tournament(self, contest_id: int) -> TournamentTopic:
+        def make() -> TournamentTopic:
+            return TournamentTopic(contest_id, self._hub.forget, self._audit.hasten)
+
+        return self._hub.topic(tournament_topic(contest_id), TournamentTopic, make)
 
     async def _take_news(self) -> None:
         await self._hub.take(await bus.inbox.get())

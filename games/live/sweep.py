@@ -8,11 +8,14 @@ from django.conf import settings
 from games import clock
 from games.bus import bus
 from games.live.database import in_database
+from games.live.demo import Demo
 from games.live.tasks import attempt, repeat, spawn
 from games.live.usage import usage
-from games.matches import bots, finding, presence, tidying
+from games.matches import finding, presence, tidying
 from games.matches.changes import catch_up
 from games.players import mail
+from games.tournaments import holes as tournament_holes
+from games.tournaments import tidying as tournament_tidying
 
 SWEEP_SECONDS = 2
 TIDY_SECONDS = 3600
@@ -22,7 +25,7 @@ async def sweep_for_ever() -> None:
     if not settings.REDIS_URL:  # Then there is no other process, and whatever is listed died before this one began.
         spawn(in_database(presence.forget_dead_processes, bus.name, 0))
     if settings.IS_DEMO:
-        spawn(repeat(partial(in_database, bots.exhibition), SWEEP_SECONDS))
+        spawn(repeat(Demo().go_on, 1))
     if settings.SENDS_MAIL:
         spawn(repeat(_send_the_mail, SWEEP_SECONDS))
     await asyncio.gather(
@@ -30,6 +33,8 @@ async def sweep_for_ever() -> None:
         repeat(_tidy, TIDY_SECONDS),
         repeat(partial(in_database, presence.forget_dead_processes, bus.name), SWEEP_SECONDS),
         repeat(_settle_what_is_due, SWEEP_SECONDS),
+        repeat(partial(in_database, tournament_holes.do_what_is_due), SWEEP_SECONDS),
+        repeat(partial(in_database, tournament_tidying.tidy), TIDY_SECONDS),
     )
 
 

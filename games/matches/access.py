@@ -15,10 +15,14 @@ from games.matches.tables import find_table, read_holes, read_table
 from games.models import Contest, Entry, Match, Member, Seat
 from games.protocol.table import Table
 from games.solver.dealer import Solved
+from games.ways import WAYS
 
 
 class Sealed(Exception):
     """Another's attempt at a contest which the viewer may yet enter, or is still playing."""
+
+    def __init__(self, way: str) -> None:
+        self.way = WAYS[way]
 
 
 class MembersOnly(Exception):
@@ -46,7 +50,7 @@ class Visit:
 def visit(match: Match, player_id: int | None) -> Visit:
     sealed_until = match.contest.sealed_until if match.contest else None
     if _closed([_Seal(match.id, match.contest_id, sealed_until)], player_id):
-        raise Sealed
+        raise Sealed(match.kind)
     if match.private and match.club_id and shut_out(match.id, match.club_id, {player_id}):
         raise MembersOnly(match.code, match.club_id)
     return Visit(match, player_id)
@@ -55,7 +59,7 @@ def visit(match: Match, player_id: int | None) -> Visit:
 def table_for_a_socket(code: str, player_id: int | None) -> Table | None:
     table = find_table(code)
     if table and _closed([_Seal.on(table)], player_id):
-        raise Sealed
+        raise Sealed(table.played_as)
     if table and table.private and table.club_id and shut_out(table.id, table.club_id, {player_id}):
         raise MembersOnly(code, table.club_id)
     return table

@@ -17,7 +17,7 @@ def take_next_step(table: Table, now: int) -> bool:
     due = due_at(table)
     is_due = due is not None and due <= now
     if table.phase(now) is Phase.LOBBY:
-        if is_due or _all_are_set(table):
+        if is_due or (_all_are_set(table) and not table.allows.in_step):
             begin(table, now)
             return True
         return False
@@ -28,7 +28,7 @@ def take_next_step(table: Table, now: int) -> bool:
         if not seat.hand.done and (end := deadline(table, seat.hand)).at <= now:
             end_hand(seat.hand, end.ending, end.at)
             table = table.with_hand(seat.hand.ended(end.ending, end.at))
-    if all(seat.hand.done for seat in table.people):
+    if all(seat.hand.done for seat in table.people) and not table.allows.in_step:
         settle(table, now)
     return True
 

@@ -30,7 +30,7 @@ def start(match_id: int, player_id: int) -> None:
     with changing(match_id) as change:
         table = change.table
         host = table.own_seat(player_id)
-        if host != table.host(change.now):
+        if host != table.host(change.now) or table.allows.in_step:
             raise Refused(Ground.HOST_STARTS)
         if table.has_begun:
             return

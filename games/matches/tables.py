@@ -119,6 +119,8 @@ def _table(rows: list[Row]) -> Table:
     way = WAYS[row.kind]
     if row.begun_at is not None:
         way = way.for_seats(len(seats), has_a_bot=any(seat.bot for seat in seats))
+    is_anothers_deal = row.contest_id and not way.allows.in_step
+    was_dealt_by_its_terms = not (row.chosen and row.hole_number == 1) and not is_anothers_deal
     return Table(
         id=row.match_id,
         code=row.code,
@@ -144,7 +146,7 @@ def _table(rows: list[Row]) -> Table:
         blind=bool(row.blind),
         private=bool(row.private),
         rated=bool(row.rated),
-        friendly=row.quality == Quality.FRIENDLY and not (row.chosen and row.hole_number == 1) and not row.contest_id,
+        friendly=row.quality == Quality.FRIENDLY and was_dealt_by_its_terms,
         chosen=bool(row.chosen),
         contest_id=row.contest_id,
         sealed_until=row.sealed_until,

@@ -21,7 +21,7 @@ def tidy() -> bool:
     Transfer.objects.filter(expires_at__lt=clock.now()).delete()
     _forget_knocks(long_ago)
     unused = Match.objects.filter(begun_at=None, created_at__lt=long_ago, presences=None)
-    lobbies = unused.exclude(club__is_lasting=True)
+    lobbies = unused.exclude(club__is_lasting=True).filter(contest__tournament=None)
     with transaction.atomic():
         lock_matches(ids := _some(lobbies))
         clubs = list(lobbies.filter(id__in=ids).values_list("club", flat=True))

@@ -14,6 +14,7 @@ from games.models.rating import Rating, Ticket
 from games.models.receipt import Receipt
 from games.models.report import Report
 from games.models.solved import Review, StockedDeal
+from games.models.tournament import Tournament
 from games.models.transfer import Transfer
 
 __all__ = [
@@ -42,5 +43,6 @@ __all__ = [
     "StockedDeal",
     "Sums",
     "Ticket",
+    "Tournament",
     "Transfer",
 ]

@@ -40,7 +40,7 @@ class Challenge(models.Model):
     def daily(self) -> Contest | None:
         """The day's contest, if the hand is from one. Friends can then play it there, with no ghost."""
         contest = self.source.contest
-        return contest if contest and contest.sealed_until is not None else None
+        return contest if hasattr(contest, "day") else None
 
     @property
     def to_beat(self) -> Result:

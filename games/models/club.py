@@ -5,6 +5,7 @@ from django.utils.timezone import get_current_timezone_name
 
 from games import clock
 from games.models.player import Player
+from games.names import MAX_NAME
 from games.protocol.codes import LENGTH
 
 MAX_CLUB_NAME = 40
@@ -13,11 +14,13 @@ MAX_CLUB_NAME = 40
 class Club(models.Model):
     """Every series of races has one. Its row is the lock on its members, its knocks and who may take a seat."""
 
-    code = models.CharField(max_length=LENGTH, unique=True, help_text="Its first race's.")
+    code = models.CharField(max_length=LENGTH, unique=True, help_text="Its first race's, if it races.")
     name = models.CharField(max_length=MAX_CLUB_NAME, blank=True)
     zone = models.CharField(max_length=64, default=get_current_timezone_name, help_text="Whose months it goes by.")
     is_lasting = models.BooleanField(default=False, help_text="A second person has joined, so it is kept for good.")
     counted_to = models.BigIntegerField(default=0, help_text="The id of the last race in its members' records.")
+    holds_tournaments = models.BooleanField(default=False, help_text="In place of races.")
+    season_from = models.PositiveIntegerField(default=1, help_text="The number of the season's first tournament.")
 
     def __str__(self) -> str:
         return self.code
@@ -28,7 +31,7 @@ class Club(models.Model):
     @property
     def link(self) -> str:
         """The path that its members keep."""
-        return f"/m/{self.code}/"
+        return f"/t/{self.code}/" if self.holds_tournaments else f"/m/{self.code}/"
 
 
 class Member(models.Model):
@@ -44,6 +47,7 @@ class Member(models.Model):
     )
     is_invited = models.BooleanField(default=False, help_text="A seat was kept for them, and they have yet to take it.")
     is_next = models.BooleanField(default=False, help_text="They came too late, and the next lobby keeps them a seat.")
+    given_name = models.CharField(max_length=MAX_NAME, blank=True, help_text="By the organiser, for tournaments.")
     # These two only save reading every race again. `games.clubs.standings` makes them from the results.
     record = models.JSONField(default=dict)
     pairs = models.JSONField(default=dict)

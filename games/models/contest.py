@@ -43,6 +43,8 @@ class Entry(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, related_name="entry")
     score = models.SmallIntegerField(null=True, help_text="Once its match has finished, unless it expired.")
     time_ms = models.BigIntegerField(default=0)
+    place = models.PositiveSmallIntegerField(null=True, help_text="In a tournament that has finished, like the next.")
+    points = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["contest", "player"], name="one_attempt_at_a_contest")]

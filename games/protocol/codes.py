@@ -21,7 +21,7 @@ def spelled(code: str) -> str:
 def codes_in(text: str) -> set[str]:
     """What could be a code in what was typed or pasted: in any letter case, in a link, or among other words."""
     text = unicodedata.normalize("NFKC", text).lower()
-    text = " ".join(re.findall(r"/(?:m|c|clubs|move)/([\w-]+)", text)) or text
+    text = " ".join(re.findall(r"/(?:m|c|t|clubs|move)/([\w-]+)", text)) or text
     if re.fullmatch(_THREE * 3, whole := _bare(text)):
         return {whole}
     # Words such as "the" and "teenagers" fit the alphabet too. So a digit counts first, then the surest spelling.

@@ -54,7 +54,7 @@ def _left_behind_at(table: Table, hand: Hand) -> int | None:
 
 def next_hole_at(table: Table) -> int | None:
     """Between the holes of a round: when the next one starts by itself."""
-    if table.finished_at is not None or table.hole.settled_at is None:
+    if table.finished_at is not None or table.hole.settled_at is None or table.allows.in_step:
         return None
     if table.is_solo:
         return table.hole.settled_at + LAST_LOOK_MS
@@ -73,6 +73,9 @@ def due_at(table: Table) -> int | None:
     if table.hole.settled_at is not None:
         next_hole = next_hole_at(table)
         return None if next_hole is None else next_hole - countdown_ms(table)
+    if table.allows.in_step:
+        played_out = [seat.hand for seat in table.seats if seat.hand.played_out and not seat.hand.done]
+        return min((last_move_at(table, hand) for hand in played_out), default=None)
     if not table.people:
         return max(seat.hand.ended_at or table.hole.starts_at for seat in table.seats)
     # Nobody is kept waiting for a ghost, whose result is known.

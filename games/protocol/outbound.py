@@ -150,7 +150,50 @@ class Pong(Struct, tag="pong", frozen=True):
     pass
 
 
-Outbound = State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong
+class Entrant(Struct, frozen=True, gc=False):
+    id: int
+    name: str
+    face: Face
+    place: int
+    rise: int
+    total: int
+    scores: tuple[int, ...]
+    forecast: float
+    left: int
+    stock_left: int
+    done: bool
+    away: bool
+
+
+class BestHand(Struct, frozen=True, gc=False):
+    name: str
+    score: int
+    moves: Line
+    columns: tuple[tuple[Card, ...], ...]
+    waste: Card
+    stock: tuple[Card, ...]
+
+
+class Standings(Struct, tag="standings", frozen=True, gc=False):
+    phase: Phase
+    hole: int
+    holes: int
+    starts_in_ms: Until | None
+    ends_in_ms: Until | None
+    entrants: int
+    playing: int
+    absent: int
+    automatic: bool
+    entry_open: bool
+    superseded: bool
+    leaders: tuple[Entrant, ...]
+    rows: tuple[Entrant, ...] = ()
+    you: int | None = None
+    movers: tuple[Entrant, ...] = ()
+    best: BestHand | None = None
+
+
+Outbound = State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong | Standings
 
 
 def refusal(refused: Refused) -> Refusal:

@@ -41,6 +41,15 @@ class Ground(Enum):
     TURNED_AWAY = ("too_often", gettext_noop("You have just been turned away. You can knock again in a minute."))
     DOOR_CROWDED = ("too_often", gettext_noop("%(most)s people are waiting to be let in already. Try again later."))
 
+    # A tournament
+    NOT_THE_ORGANISER = ("not_owner", gettext_noop("Only the organiser can do that."))
+    ENTRY_CLOSED = ("entry_closed", gettext_noop("The organiser has closed the entry."))
+    REMOVED = ("removed", gettext_noop("The organiser has removed you. Only they can let you back in."))
+    FIELD_FULL = ("full", gettext_noop("This tournament is full: it has %(most)s players."))
+    TOURNAMENT_OVER = ("finished", gettext_noop("This tournament has ended."))
+    NO_ENTRANTS = ("not_ready", gettext_noop("Nobody has entered yet."))
+    HOLE_OPEN = ("begun", gettext_noop("A hand is being played already."))
+    NOT_ONLY_ABSENTEES = ("too_soon", gettext_noop("Someone who is here is still playing this hand."))
     # The hand
     NOT_PLAYING = ("not_playing", gettext_noop("That hand is not being played."))
     STILL_PLAYING = ("still_playing", gettext_noop("Only a player who has finished can end the wait."))

@@ -14,9 +14,10 @@ from msgspec.structs import replace
 from games.protocol.door import Door
 from games.protocol.faces import Face, face_of
 from games.protocol.refusals import Ground, Refused
+from games.rules.counts import time_of_the_score
 from games.rules.deal import Deal
 from games.rules.forecast import Deals
-from games.rules.line import DRAW, Line
+from games.rules.line import Line
 from games.rules.places import is_win
 from games.rules.position import Position
 from games.rules.rule import Rule
@@ -33,6 +34,7 @@ class Allows(Struct, frozen=True, gc=False):
     leaving: bool = False  # giving up one's seat in the lobby
     inviting: bool = False  # the lobby offers its link, bots, an early start, new terms, and to remove a player
     requeue: bool = False  # the lobby gets ready by itself, and goes back to the queue if the rival has gone
+    in_step: bool = False  # its contest begins and settles each hole, for every entrant at once
 
 
 class Phase(StrEnum):
@@ -49,6 +51,7 @@ class Ending(StrEnum):
     TIME = "time"
     IDLE = "idle"
     EXPIRED = "expired"
+    ABSENT = "absent"
 
 
 class Hand(Struct, frozen=True, gc=False):
@@ -65,9 +68,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     @property
     def time_ms(self) -> int:
-        """When the score was reached: the time of the last move that was not a draw."""
-        played = len(self.moves.rstrip(DRAW))
-        return self.times[played - 1] if played else 0
+        return time_of_the_score(self.moves, self.times)
 
     @property
     def played_out(self) -> Ending | None:

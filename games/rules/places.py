@@ -1,5 +1,6 @@
 """Who came where."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,7 +13,13 @@ class Result(NamedTuple):
 def places(results: Sequence[Result], *, by_time: bool = True) -> list[int]:
     """By score and then, in a race with a clock, by who reached it first. Those who are equal share the place."""
     keys = [result if by_time else (result.score,) for result in results]
-    return [1 + sum(other < key for other in keys) for key in keys]
+    return places_by(keys)
+
+
+def places_by(keys: Sequence[tuple[float, ...]]) -> list[int]:
+    """The lowest first."""
+    in_order = sorted(keys)
+    return [1 + bisect_left(in_order, key) for key in keys]
 
 
 def is_win(place: int | None, field: Sequence[int | None]) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from games.rules.cards import Card
+from games.rules.counts import Counts
 from games.rules.deal import Deal
 from games.rules.line import DRAW, PLAYS, Line, Move, without_undos
 from games.rules.rule import Rule
@@ -61,8 +62,7 @@ class Position:
 
     @property
     def score(self) -> int:
-        """The cards left in the columns; on a clear, minus the unused stock. Lower is better."""
-        return self.left or -self.stock_left
+        return Counts(self.left, self.stock_left).score
 
     def exposed(self, column: int) -> Card | None:
         height = self.heights[column]

@@ -23,7 +23,7 @@ from games.protocol.codes import spelled
 from games.ways import WAYS
 from games.ways.way import Way
 from games.web.catalog import catalog
-from games.web.wording import habit_name, limit, rule_label, rule_name, why
+from games.web.wording import habit_name, limit, players, rule_label, rule_name, why
 
 register = template.Library()
 register.filter(spelled)
@@ -31,6 +31,7 @@ register.filter(profile_path)
 register.filter(habit_name)
 register.filter(limit)
 register.filter(ordinal)
+register.filter(players)
 register.filter(rule_label)
 register.filter(rule_name)
 register.filter(why)

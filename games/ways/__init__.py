@@ -53,6 +53,9 @@ DAILY = Way(
     allows=Allows(),
     title=_("The daily deal"),
     what_next="ways/daily.html",
+    when_sealed=_(
+        "This is a daily deal. It opens to you once you have played it, or when its day has ended everywhere."
+    ),
     at_finish=score_the_entry,
 )
 CHALLENGE = Way(
@@ -65,6 +68,16 @@ CHALLENGE = Way(
     at_finish=score_the_entry,
 )
 
+TOURNAMENT = Way(
+    name="tournament",
+    scope=Scope("tournaments", _("Tournaments"), has_places=False),
+    allows=Allows(in_step=True),
+    title=_("A tournament"),
+    lobby="tournaments/waiting.html",
+    what_next="ways/tournament.html",
+    when_sealed=_("This is another player’s table in a tournament. It opens to you when the tournament has ended."),
+)
+
 # In the order in which a profile offers them.
-WAYS = {way.name: way for way in (FRIENDS, QUICK, BOTS, GHOST, PRACTICE, DAILY, CHALLENGE)}
+WAYS = {way.name: way for way in (FRIENDS, QUICK, BOTS, GHOST, PRACTICE, DAILY, CHALLENGE, TOURNAMENT)}
 SCOPES = {way.scope.name: way.scope for way in WAYS.values()}

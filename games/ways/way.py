@@ -29,6 +29,8 @@ class Way:
     is_listed: bool = False  # on /watch/, unless the match is private
     title: "StrOrPromise" = ""  # for such a match, where its terms do not say enough
     lobby_title: "StrOrPromise" = ""
+    lobby: str = "race/lobby.html"
+    when_sealed: "StrOrPromise" = ""  # for a visitor who may not see it yet
     what_next: str = "ways/rematch.html"  # the main button of its result
     rematch_as: str = ""  # the name of its rematch's way, if that is another
     # Called once, under the match's lock, with the total of each seat by its number.

@@ -63,7 +63,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    origin, site = request.headers.get("Origin", ""), settings.PUBLIC_URL
+    origin, site = request.headers.get("origin", ""), settings.PUBLIC_URL
     if origin == "null" or reason == REASON_NO_REFERER:
         logger.warning("A form did not say where it came from. A proxy must not send Referrer-Policy: no-referrer.")
         detail = _(
@@ -112,10 +112,9 @@ class RefusalMiddleware(MiddlewareMixin):
         if isinstance(exception, Refused):
             return explain(request, 409, _("That cannot be done"), say(exception))
         if isinstance(exception, Sealed):
-            detail = _(
-                "This is a daily deal. It opens to you once you have played it, or when its day has ended everywhere."
-            )
-            return explain(request, 403, _("No peeking"), detail, (_("Play today’s deal"), "/daily/"))
+            way = exception.way
+            links = [] if way.allows.in_step else [(_("Play today’s deal"), "/daily/")]
+            return explain(request, 403, _("No peeking"), str(way.when_sealed), *links)
         if isinstance(exception, MembersOnly):
             return _closed_door(request, exception)
         if isinstance(exception, DATABASE_ERRORS):

@@ -20,6 +20,11 @@ class Invite:
         return f"{settings.PUBLIC_URL}{self.path}"
 
     @property
+    def site(self) -> str:
+        """As it is typed."""
+        return urlsplit(settings.PUBLIC_URL).netloc
+
+    @property
     def qr_code(self) -> SafeString:
         code = segno.make_qr(self.link, error="m")
         return mark_safe(code.svg_inline(border=3, light="#fff", omitsize=True, title=_("QR code of the link")))

@@ -26,14 +26,14 @@ def address(request: HttpRequest) -> str:
     return str(request.META["REMOTE_ADDR"])
 
 
-def as_player(request: HttpRequest, name: str) -> Player:
+def as_player(request: HttpRequest, name: str, limit: Limit = Limit.GUESTS) -> Player:
     """The visitor, made a guest if they are nobody yet. Only for a POST whose form is valid."""
     if player := visitor(request):
         if name and not player.is_named:
             give_a_name(player, name)
         return player
     refuse_the_blocked(request)
-    Limit.GUESTS.spend(address(request))
+    limit.spend(address(request))
     guest = new_guest(name)
     # Signing in renews the CSRF token, which would void the forms in the visitor's other tabs. A new guest has
     # nothing that an old token could be used against.

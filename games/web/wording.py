@@ -16,6 +16,7 @@ _ENDINGS = {
     Ending.TIME: gettext_noop("Time is up."),
     Ending.IDLE: gettext_noop("You made no move while a rival who had finished was waiting."),
     Ending.EXPIRED: gettext_noop("The hand was left for a day."),
+    Ending.ABSENT: gettext_noop("You were away, and the organiser ended the wait."),
 }
 _PHRASES = {
     Phrase.HELLO: ("👋", gettext_noop("Hello!")),

@@ -13,6 +13,7 @@ class Racer:
     def __init__(self, url, cookie, chance, may_move):
         self.url, self.cookie, self.chance, self.may_move = url, cookie, chance, may_move
         self.socket = self.state = None
+        self.hole = 1
         self.line = self.acknowledged = ""
         self.first_sent = {}  # by the line's length
         self.acknowledgements = []  # for each line that was acknowledged, when it was first sent
@@ -47,8 +48,9 @@ class Racer:
             await asyncio.sleep(self.chance.uniform(0.25, 2))
 
     async def play(self, seconds_a_move):
+        self.seconds_a_move = seconds_a_move
         while True:
-            await asyncio.sleep(self.chance.uniform(0, 2 * seconds_a_move))
+            await asyncio.sleep(self.chance.uniform(0, 2 * self.seconds_a_move))
             if self.state is None:
                 continue
             if self.state["phase"] == "lobby" and not self.hand["ready"] and self.may_move.is_set():
@@ -57,7 +59,7 @@ class Racer:
                 self.line += self._choose() if self.may_move.is_set() else ""
                 self.first_sent.setdefault(len(self.line), time.monotonic())
                 if self.line != self.hand["moves"]:
-                    await self._send(type="move", hole=1, moves=self.line)
+                    await self._send(type="move", hole=self.hole, moves=self.line)
 
     async def _send(self, **message):
         with suppress(WebSocketException):

@@ -1,4 +1,4 @@
-"""Rated races on two workers, Redis and PostgreSQL, while each of those is broken in turn."""
+"""Rated races and a tournament on two workers, Redis and PostgreSQL, while each of those is broken in turn."""
 
 import asyncio
 import random
@@ -9,6 +9,7 @@ from itertools import combinations, cycle, islice
 
 from tests.chaos import checks
 from tests.chaos.racer import Racer
+from tests.chaos.tournament import HOLES, Entrant, Tournament
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from tests.support.site import Site
@@ -21,7 +22,9 @@ def storm(folder, matches, seed, outage_seconds, say=lambda news: None):
     with Postgres() as postgres, Redis(folder) as redis:
         stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
         with Site(folder, "--workers", "2", true_clock=True, **stores) as site:
-            weather = Storm(site, postgres, redis, random.Random(seed), outage_seconds, say)
+            weather = Storm(
+                site, postgres, redis, Tournament(site, matches // 2), random.Random(seed), outage_seconds, say
+            )
             with ThreadPoolExecutor(1) as thread:  # under pytest, Playwright may be keeping a loop in this one
                 thread.submit(
                     asyncio.run, asyncio.wait_for(weather.blow(seat_races(site, matches)), 90 + 4 * matches)
@@ -43,13 +46,17 @@ def seat_races(site, matches):
 
 
 class Storm:
-    def __init__(self, site, postgres, redis, chance, outage_seconds, say):
-        self.site, self.postgres, self.redis = site, postgres, redis
+    def __init__(self, site, postgres, redis, tournament, chance, outage_seconds, say):
+        self.site, self.postgres, self.redis, self.tournament = site, postgres, redis, tournament
         self.chance, self.outage_seconds, self.say = chance, outage_seconds, say
         self.racers, self.complaints = {}, []
 
     def verdict(self):
-        return self.complaints + checks.in_the_end(self.site, self.racers)
+        return self.complaints + checks.in_the_end(self.site, self.racers) + self.tournament.complaints()
+
+    @property
+    def everyone(self):
+        return [*self.racers.values(), *self.tournament.entrants.values()]
 
     async def blow(self, cookies):
         self.may_move = asyncio.Event()
@@ -64,6 +71,12 @@ class Storm:
             asyncio.create_task(job) for racer in self.racers.values() for job in (racer.listen(), racer.play(pace))
         ]
 
+        for code, visitor in self.tournament.tables.items():
+            url = f"ws://127.0.0.1:{self.site.port}/ws/m/{code}/"
+            entrant = Entrant(url, visitor.cookie, random.Random(self.chance.random()), self.may_move)
+            self.tournament.entrants[code] = entrant
+            tasks += map(asyncio.create_task, (entrant.listen(), entrant.play(pace / HOLES)))
+        tasks.append(asyncio.create_task(self.tournament.keep_starting()))
         self.may_move.set()
         await self.until(lambda racer: racer.line)
         for fault in faults:
@@ -71,7 +84,9 @@ class Storm:
             await fault()
             await self.see_it_recover(fault.__name__)
         self.may_move.set()
-        while not all(racer.has_seen_the_result for racer in self.racers.values()):
+        for racer in self.everyone:
+            racer.seconds_a_move = len(self.everyone) / 400  # the rest at 400 moves a second
+        while not all(racer.has_seen_the_result for racer in self.everyone):
             await self.cut_sockets(share=0.02)
             for task in tasks:
                 assert not task.done(), task.exception()
@@ -130,7 +145,7 @@ class Storm:
 
     async def cut_sockets(self, share=0.1):
         for _ in range(5):
-            for racer in self.racers.values():
+            for racer in self.everyone:
                 if self.chance.random() < share:
                     racer.cut()
             await asyncio.sleep(self.outage_seconds / 5)

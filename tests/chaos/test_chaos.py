@@ -6,4 +6,6 @@ def test_a_checker_that_would_notice_a_lost_move_finds_none_after_a_short_storm(
         assert weather.verdict() == []
         seat, racer = max(weather.racers.items(), key=lambda pair: len(pair[1].acknowledged))
         weather.site.query(f"UPDATE games_hand SET moves = '{racer.acknowledged[:-1]}' WHERE moves = '{racer.line}'")
-        assert any("A move was lost" in complaint for complaint in weather.verdict()), seat
+        weather.site.query("UPDATE games_hand SET score = score + 1")
+        for expected in ("A move was lost", "a recount gives"):
+            assert any(expected in complaint for complaint in weather.verdict()), seat

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.deals import CLEAR, DEAL, RUN
 from tests.support.programs import eventually
 from tests.support.site import Site
+from tests.support.tournaments import organise
 
 ADDRESSES = (f"192.0.2.{number}" for number in itertools.count(1))
 
@@ -155,3 +156,15 @@ def test_bots_that_come_with_a_new_match_count_against_the_limit(site):
     eve = site.visitor()
     answers = [eve.post("/m/", name="Eve", seats=8, bots="on", level="rookie", deal=DEAL) for _ in range(9)]
     assert [answer.status_code for answer in answers] == [302] * 8 + [429]
+
+
+def test_two_hundred_entrants_behind_one_address_meet_no_limit(site):
+    organiser, code = organise(site, holes=1)
+    pupils = [site.visitor(f"Pupil {number}") for number in range(200)]
+    wires = [pupil.connect(pupil.follow(f"/t/{code}/join/")) for pupil in pupils]
+    organiser.post(f"/t/{code}/start/")
+    for wire in wires:
+        wire.until("state", phase="racing")
+        assert wire.move("d")["type"] == "ack"
+        wire.send("stop", hole=1)
+    assert {wire.until("standings", phase="finished")["entrants"] for wire in wires} == {200}

@@ -11,12 +11,13 @@ from django.urls import URLResolver, get_resolver
 
 from games.features.challenges import services as challenges
 from games.matches import bots
-from games.models import Challenge, Club, ContestDeal, Day, Hand, Hole, Match, Member, Player
+from games.models import Challenge, Club, ContestDeal, Day, Hand, Hole, Match, Member, Player, Tournament
 from games.models.secret import SecretRead
 from games.rules.deal import LAST_DEAL, Deal
 from games.solver.bots import Level
 from games.web.visitors import BACKEND
 from tests.support.matches import account, arrive, begin, move, play_the_daily, racing, seated, stop, work_for_bots
+from tests.support.tournaments import Held
 
 pytestmark = pytest.mark.django_db
 
@@ -40,6 +41,9 @@ def every_address():
             f"clubs/{member.club.code}/members/{member.id}" for member in Member.objects.all()
         ],
         "clubs/<str:code>": [f"clubs/{club.code}" for club in Club.objects.all()],
+        "t/<str:code>/<int:number>": [each.get_absolute_url().strip("/") for each in Tournament.objects.all()],
+        "t/<str:code>/entrants/<int:entry_id>": [f"t/{each.club.code}/entrants/1" for each in Tournament.objects.all()],
+        "t/<str:code>": [f"t/{each.club.code}" for each in Tournament.objects.all()],
         "c/<str:code>": [f"c/{challenge.code}" for challenge in Challenge.objects.all()],
         "<str:on>": [str(day.date) for day in Day.objects.all()],
         "players/<str:name>/against/<int:rival_id>": [
@@ -140,6 +144,14 @@ def a_challenge_being_raced(time, chance, ann, bob):
     return match.holes.all()
 
 
+def a_tournament_hole_that_one_has_finished(time, chance, ann, bob):
+    held = Held(time, [ann, bob])
+    held.deal()
+    draw(held.matches["Ann"], ann, chance)
+    stop(held.matches["Ann"], ann)
+    return Hole.objects.all()
+
+
 def assert_nothing_shows(viewers, change):
     for viewer in viewers:
         for challenge in Challenge.objects.all():
@@ -153,7 +165,14 @@ def assert_nothing_shows(viewers, change):
 
 @pytest.mark.parametrize(
     "play",
-    [a_lobby, a_race_that_one_has_finished, a_round_on_its_second_hole, a_race_against_a_bot, a_challenge_being_raced],
+    [
+        a_lobby,
+        a_race_that_one_has_finished,
+        a_round_on_its_second_hole,
+        a_race_against_a_bot,
+        a_challenge_being_raced,
+        a_tournament_hole_that_one_has_finished,
+    ],
 )
 def test_nothing_depends_on_the_deal_of_a_hole_that_has_not_ended(time, play):
     chance, ann, bob = random.Random(1), account("Ann"), account("Bob")

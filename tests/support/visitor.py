@@ -72,13 +72,13 @@ class Visitor:
 class Wire:
     """One socket. It keeps all that it has received."""
 
-    def __init__(self, visitor, site, code, **options):
+    def __init__(self, visitor, site, code, kind="m", **options):
         self.visitor, self.site = visitor, site
         self.received = []
         options = {"origin": site.url, "max_queue": None, "proxy": None, "close_timeout": 1, **options}
         url = options.pop("url", site.url).replace("http", "ws", 1)
         self.socket = connect(
-            f"{url}/ws/m/{code}/", additional_headers={"Cookie": visitor.cookie, **site.headers}, **options
+            f"{url}/ws/{kind}/{code}/", additional_headers={"Cookie": visitor.cookie, **site.headers}, **options
         )
         self.socket.__enter__()
 

@@ -381,6 +381,26 @@ def test_a_podium_and_a_ghost_from_it_with_its_board_held_back(site, reader):
     assert latin_met_by(anna, eva) == []
 
 
+def test_a_tournament(site, reader):
+    olga, anna = reader("Όλγα"), reader("Άννα")
+    olga.visit("/t/")
+    olga.post("/t/", title="Παρασκευή", holes=1)
+    link = f"/t/{olga.code}/"
+    anna.visit(link)
+    anna.begin(f"{link}join/")
+    olga.click("#leaderboard a")
+    olga.visit(f"{link}screen/")
+    olga.click('#start-hole[aria-disabled="false"]')
+    anna.has_cards()
+    anna.end_hand()
+    olga.wait_for("#podium li")
+    anna.click("#own-result")
+    anna.wait_for(".standings")
+    olga.visit(link, f"{link}1/", link.replace("/t/", "/clubs/"))
+    anna.visit("/me/")
+    assert latin_met_by(olga, anna) == []
+
+
 def test_the_daily_deal(site, reader):
     anna, eva = reader("Άννα"), reader("Εύα")
     code = anna.begin("/daily/play/")

@@ -69,7 +69,8 @@ def bare_sentences(node):
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     is_marked = isinstance(node, ast.Call) and ast.unparse(node.func) in GETTEXT
     is_a_type = isinstance(node, ast.Call) and ast.unparse(node.func) == "TypeVar"
-    if is_docstring or is_marked or is_a_type:
+    is_for_the_log = isinstance(node, ast.Call) and ast.unparse(node.func).startswith("logger.")
+    if is_docstring or is_marked or is_a_type or is_for_the_log:
         return []
     if isinstance(node, ast.Constant) and isinstance(node.value, str) and SENTENCE.search(node.value):
         return [node.value]

@@ -101,7 +101,7 @@ def delete_account(player: Player) -> None:
         lock_matches([*alone.values_list("id", flat=True), *attempts.values_list("id", flat=True)])
         challenges.delete()
         alone.delete()
-        Club.objects.filter(members__player=player, matches=None).delete()
+        Club.objects.filter(members__player=player, matches=None, holds_tournaments=False).delete()
         Ticket.objects.filter(player=player).delete()
         Mail.objects.filter(to=player.email).delete()
         for model in (Rating, Sums, Drill, Report):

@@ -82,7 +82,7 @@ def news(sender: Player) -> list[Reply]:
 
 
 def _challenges() -> QuerySet[Challenge]:
-    return Challenge.objects.select_related("contest", "hand__hole__match__contest", "hand__seat__player")
+    return Challenge.objects.select_related("contest", "hand__hole__match__contest__day", "hand__seat__player")
 
 
 def _results() -> QuerySet[Reply]:

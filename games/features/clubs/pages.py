@@ -14,6 +14,7 @@ from games.features.clubs import services
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
 from games.features.clubs.queries.yours import NAMED, clubs_of, find_club
+from games.features.tournaments import queries as tournaments
 from games.models import Club
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
@@ -112,6 +113,9 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
         raise Missing(_("There is no page at this address."))
     context = _about(request, found)
     lines, own = context["lines"], context["own_line"]
+    if found.holds_tournaments:
+        context |= {"season": tournaments.season(found, own.player.id), "held": tournaments.finished_in(found)}
+        return render(request, "tournaments/club.html", context | {"form": form}, status=status)
     races, older = score.races(found, paging.cleaned_data["before"])
     context |= {
         "form": form,

@@ -9,7 +9,7 @@ from games.clubs import members
 from games.clubs.locks import lock_club
 from games.matches.changes import changing
 from games.matches.door import show_the_door
-from games.matches.finding import latest_in
+from games.matches.finding import last_two_in
 from games.models import Club, Member, Player, Seat
 from games.protocol.refusals import Ground, Refused
 
@@ -77,19 +77,21 @@ def _as_owner(club: Club, player: Player) -> Iterator[None]:
 
 def _free_the_seat(club: Club, place: Member) -> None:
     """A race that has begun is played out."""
-    with changing(latest_in(club).id) as change:
-        if not change.table.has_begun:
-            Seat.objects.filter(match=change.table.id, member=place).delete()
+    for latest in last_two_in(club)[:1]:
+        with changing(latest.id) as change:
+            if not change.table.has_begun:
+                Seat.objects.filter(match=latest.id, member=place).delete()
 
 
 def _bring_a_new_seat(club: Club, guest: Player, account: Player) -> None:
     """A lobby may have been opened since the guest's other seats were brought over."""
-    with changing(latest_in(club).id) as change:
-        seat = guest.seats.filter(match=change.table.id)
-        if change.table.seat_of(account.id) is None:
-            seat.update(player=account)
-        elif not change.table.has_begun:
-            seat.delete()
+    for latest in last_two_in(club)[:1]:
+        with changing(latest.id) as change:
+            seat = guest.seats.filter(match=latest.id)
+            if change.table.seat_of(account.id) is None:
+                seat.update(player=account)
+            elif not change.table.has_begun:
+                seat.delete()
 
 
 def _known_to(player: Player) -> list[Club]:

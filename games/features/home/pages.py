@@ -20,6 +20,7 @@ from games.matches.finding import find_match, unfinished
 from games.matches.opening import create_match
 from games.models import Challenge, Match, Player, Transfer
 from games.players import transfers
+from games.tournaments.finding import find_tournament
 from games.web.lookup import NO_MATCH, by_code
 from games.web.visitors import as_player, spend_a_match, visitor
 
@@ -60,7 +61,9 @@ def find(request: HttpRequest) -> HttpResponse:
         return _page(request, MatchForm(request), status=404, typed_code=typed, code_error=str(error))
 
 
-def _named_by(code: str) -> Match | Challenge | Transfer | None:
+def _named_by(code: str) -> Match | Challenge | Transfer | str | None:
+    if tournament := find_tournament(code):
+        return tournament.club.link
     return find_match(code) or challenges.find_challenge(code) or transfers.find(code)
 
 

@@ -4,18 +4,18 @@
 import { gettext, ngettext } from "../site/gettext.js";
 import { signed } from "./words.js";
 
-/** @param {Seat} seat @param {number} count */
+/** @param {Pick<Seat, "name">} seat @param {number} count */
 export const onARun = ({ name }, count) =>
   ngettext("%(name)s has played %(count)s card in a row.", "%(name)s has played %(count)s cards in a row.", count, {
     name,
     count,
   });
 
-/** @param {Seat} seat @param {boolean} isYou */
+/** @param {Pick<Seat, "name">} seat @param {boolean} isYou */
 export const inTheLead = ({ name }, isYou) =>
   isYou ? gettext("You take the lead.") : gettext("%(name)s takes the lead.", { name });
 
-/** @param {Seat} seat */
+/** @param {Pick<Seat, "name" | "left" | "score">} seat */
 export function finished({ name, left, score }) {
   if (left === 0)
     return gettext("%(name)s has cleared every card, for %(score)s!", { name, score: signed(score ?? 0) });
@@ -54,7 +54,7 @@ export function ahead({ name, done, forecast }, isClear, isYou) {
   );
 }
 
-/** In a round. @param {Seat} leader @param {boolean} isYou */
+/** In a round. @param {Pick<Seat, "name" | "total" | "forecast">} leader @param {boolean} isYou */
 export function aheadOverall({ name, total, forecast }, isYou) {
   const values = { name, total: signed(Math.round(total + forecast)) };
   if (isYou) return gettext("You lead, heading for a total of %(total)s.", values);

@@ -8,12 +8,13 @@ const WARNING_SECONDS = 15;
 
 /** @typedef {{text: string, spoken: string}} Notice What is spoken has no count in it, so that it is said once. */
 
+export const NO_MATCH = 4404;
 export const MEMBERS_ONLY = 4405;
 
 /** @type {Record<number, string>} By close code: those after which the page does not come back by itself. */
 export const FINAL = {
   4403: gettext("This deal is sealed until you have played it yourself."),
-  4404: gettext("This match no longer exists."),
+  [NO_MATCH]: gettext("This match no longer exists."),
   [MEMBERS_ONLY]: gettext("This race is private."),
   4409: gettext("You have too many tables open. Close some, then reload this one."),
 };

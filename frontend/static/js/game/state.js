@@ -4,6 +4,7 @@
 /** @import { Ack, Hand, Move, Outbound, Reject, Seat, SeatNews, State } from "./types.js" */
 /** @import { Deal, Position } from "./position.js" */
 import { DRAW, UNDO, follow, isOver, playable, standing } from "./position.js";
+import { Tournament } from "./tournament.js";
 
 /**
  * @typedef {"not_playing" | "empty_column" | "no_fit" | "empty_stock" | "face_down"
@@ -22,6 +23,8 @@ export class Game {
   endsAt = null;
   /** @type {Map<number, number | null>} By seat: when a hand will have kept a finished player waiting for a minute. */
   stalledAt = new Map();
+  /** @type {Tournament | null} That this match is a table of. */
+  tournament = null;
   /** The player has ended their hand, and the server has yet to say so. */
   stopping = false;
   /** Lines still in flight that were sent on top of a refused one. Their refusals are no news. */
@@ -115,6 +118,8 @@ export class Game {
       this.#takeState(message, now);
     } else if (message.type === "ack" || message.type === "reject" || message.type === "seat") {
       this.#takeHand(message, now);
+    } else if (message.type === "standings") {
+      this.tournament = new Tournament(message, now);
     } else if (message.type === "watching" && this.state) {
       this.state.watching = message.count;
     } else if (message.type === "error" && message.reason === "unavailable") {

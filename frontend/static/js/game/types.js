@@ -6,7 +6,7 @@
  * @property {number} left
  * @property {number} stock_left
  * @property {boolean} done
- * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
+ * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | "absent" | null} ending
  * @property {number | null} score
  * @property {number} forecast
  * @property {number} spread
@@ -22,6 +22,7 @@
  * @property {boolean} leaving
  * @property {boolean} inviting
  * @property {boolean} requeue
+ * @property {boolean} in_step
  */
 
 /**
@@ -37,7 +38,7 @@
  * @property {number} left
  * @property {number} stock_left
  * @property {boolean} done
- * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
+ * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | "absent" | null} ending
  * @property {number | null} score
  * @property {number} forecast
  * @property {number} spread
@@ -105,7 +106,7 @@
  * @property {number} left
  * @property {number} stock_left
  * @property {boolean} done
- * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
+ * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | "absent" | null} ending
  * @property {number | null} score
  * @property {number} forecast
  * @property {number} spread
@@ -123,7 +124,7 @@
  * @property {number} left
  * @property {number} stock_left
  * @property {boolean} done
- * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
+ * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | "absent" | null} ending
  * @property {number | null} score
  * @property {number} forecast
  * @property {number} spread
@@ -142,7 +143,7 @@
  * @property {number} left
  * @property {number} stock_left
  * @property {boolean} done
- * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | null} ending
+ * @property {"cleared" | "stuck" | "stopped" | "time" | "idle" | "expired" | "absent" | null} ending
  * @property {number | null} score
  * @property {number} forecast
  * @property {number} spread
@@ -196,7 +197,54 @@
  */
 
 /**
- * @typedef {State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong} Outbound
+ * @typedef {object} Entrant
+ * @property {number} id
+ * @property {string} name
+ * @property {Face} face
+ * @property {number} place
+ * @property {number} rise
+ * @property {number} total
+ * @property {number[]} scores
+ * @property {number} forecast
+ * @property {number} left
+ * @property {number} stock_left
+ * @property {boolean} done
+ * @property {boolean} away
+ */
+
+/**
+ * @typedef {object} BestHand
+ * @property {string} name
+ * @property {number} score
+ * @property {string} moves
+ * @property {string[][]} columns
+ * @property {string} waste
+ * @property {string[]} stock
+ */
+
+/**
+ * @typedef {object} Standings
+ * @property {"standings"} type
+ * @property {"lobby" | "countdown" | "racing" | "finished"} phase
+ * @property {number} hole
+ * @property {number} holes
+ * @property {number | null} starts_in_ms
+ * @property {number | null} ends_in_ms
+ * @property {number} entrants
+ * @property {number} playing
+ * @property {number} absent
+ * @property {boolean} automatic
+ * @property {boolean} entry_open
+ * @property {boolean} superseded
+ * @property {Entrant[]} leaders
+ * @property {Entrant[]} rows
+ * @property {number | null} you
+ * @property {Entrant[]} movers
+ * @property {BestHand | null} best
+ */
+
+/**
+ * @typedef {State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong | Standings} Outbound
  */
 
 /**

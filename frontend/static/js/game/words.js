@@ -3,7 +3,7 @@
 /** @import { Hand, Refusal, State } from "./types.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Fault } from "./state.js" */
-import { allOf, fill, gettext, joinSentences, ngettext, oneOf } from "../site/gettext.js";
+import { allOf, fill, gettext, joinSentences, ngettext, oneOf, ordinalRules, pgettext } from "../site/gettext.js";
 import { ANY_OF_RANK, ANY_OF_RANK_OPENING, cardName } from "./cards.js";
 import { playable } from "./position.js";
 
@@ -19,6 +19,19 @@ export const TAKEN_BACK = {
 
 /** @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");
+
+/** @param {number} place */
+export function ordinal(place) {
+  /** @type {Record<string, string>} */
+  const forms = {
+    // Translators: a place. Unicode's ordinal plural rules say which forms your language uses.
+    one: pgettext("ordinal: one", "%(place)sst"),
+    two: pgettext("ordinal: two", "%(place)snd"),
+    few: pgettext("ordinal: few", "%(place)srd"),
+    other: pgettext("ordinal: other", "%(place)sth"),
+  };
+  return fill(forms[ordinalRules.select(place)] ?? forms.other, { place });
+}
 
 /** @param {number} milliseconds */
 export function minutes(milliseconds) {

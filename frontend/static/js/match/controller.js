@@ -3,7 +3,7 @@
 /** @import { Outbound, Refusal, State } from "../game/types.js" */
 /** @import { Surroundings } from "./surroundings.js" */
 /** @import { Wish } from "./wants.js" */
-import { DATABASE_AWAY, MEMBERS_ONLY } from "../game/notice.js";
+import { DATABASE_AWAY, MEMBERS_ONLY, NO_MATCH } from "../game/notice.js";
 import { TAKEN_BACK, serverRefusal, tooLate } from "../game/words.js";
 import { gettext } from "../site/gettext.js";
 import { Help } from "./help.js";
@@ -33,6 +33,7 @@ export class Controller {
   closed(code) {
     const { trouble, hand, page } = this.#around;
     if (code === MEMBERS_ONLY) page.reload();
+    if (code === NO_MATCH && page.madeFor.tournament) page.go(page.madeFor.tournament); // which says why
     trouble.down(code);
     hand.remark(""); // An answer that it promised will not come.
   }
@@ -141,7 +142,10 @@ export class Controller {
     }
 
     // Whoever plays alone or with bots, and has played before, has nothing to wait for.
-    const isAlone = state.club === null && state.size - state.seats.filter((seat) => seat.ghost).length === 1;
+    const isAlone =
+      state.club === null &&
+      !state.allows.in_step &&
+      state.size - state.seats.filter((seat) => seat.ghost).length === 1;
     const hasNothingToWaitFor = isAlone && !game.deal && memory.recall(HAS_PLAYED) !== null;
     wants.ready = game.me !== undefined && (state.allows.requeue || hasNothingToWaitFor);
 

@@ -1,17 +1,20 @@
 // The race at a glance: one lane for each seat, the likeliest winner first.
 
 /** @import { Game } from "../game/state.js" */
+/** @import { Tournament } from "../game/tournament.js" */
 /** @import { Seat, State } from "../game/types.js" */
 import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
-import { cardsLeftLabel, headStarts, signed, totalsSoFar } from "../game/words.js";
+import { cardsLeftLabel, headStarts, ordinal, signed, totalsSoFar } from "../game/words.js";
 import { find, make, tell, write } from "../site/dom.js";
 import { fillWithNodes, gettext, joinSentences, ngettext, pgettext } from "../site/gettext.js";
+import { entrantName } from "../site/leaderboard.js";
 import { nameElement } from "../site/names.js";
 
 const root = find("#lanes");
 /** @type {Map<string, HTMLElement>} */
 const lanes = new Map();
+const NEIGHBOURS = 3;
 const WORDY_EMS = 21; // a lane that is narrower has room for its figures alone
 
 new ResizeObserver(() => {
@@ -38,6 +41,27 @@ export function renderLanes(game, state, percents) {
   while (root.childElementCount > state.seats.length) root.lastElementChild?.remove();
 }
 
+/** In a tournament, with each one's place for their chance. @param {Game} game @param {Tournament} tournament */
+export function renderNeighbours(game, { standings: { rows, you, entrants } }) {
+  find("#race").classList.toggle("alone", entrants === 1);
+  const own = rows.findIndex(({ id }) => id === you);
+  const first = Math.max(0, Math.min(own - 1, rows.length - NEIGHBOURS));
+  const shown = rows.slice(first, first + NEIGHBOURS);
+  shown.forEach((row, index) => {
+    const yours = row.id === you;
+    const key = `${row.id} ${row.name}`;
+    const lane = lanes.get(key) ?? blankLane("div", yours ? 0 : 1, entrantName(row, yours));
+    lanes.set(key, lane);
+    place(lane, index);
+    const position = yours ? game.position() : null;
+    const { left, stockLeft } = position ?? { left: row.left, stockLeft: row.stock_left };
+    const score = row.done ? left || -stockLeft : null;
+    fill(lane, { left, stock_left: stockLeft, score, done: row.done, connected: yours || !row.away }, undefined);
+    writeFigure(find(".chance", lane), ordinal(row.place));
+  });
+  while (root.childElementCount > shown.length) root.lastElementChild?.remove();
+}
+
 /** A browser drops the focus of an element that is moved. @param {HTMLElement} lane @param {number} index */
 function place(lane, index) {
   if (root.children[index] === lane) return;
@@ -46,7 +70,11 @@ function place(lane, index) {
   if (hasFocus) lane.focus({ preventScroll: true });
 }
 
-/** @param {HTMLElement} lane @param {Seat} seat @param {number | undefined} percent */
+/**
+ * @param {HTMLElement} lane
+ * @param {Pick<Seat, "left" | "stock_left" | "score" | "done" | "connected">} seat
+ * @param {number | undefined} percent
+ */
 function fill(lane, { left, stock_left, score, done, connected }, percent) {
   const [chance, cards, rest] = [".chance", ".cards", ".rest"].map((part) => find(part, lane));
   const away = !connected && !done;
@@ -77,15 +105,13 @@ function writeFigure(element, figure, label = "%(count)s") {
 
 /** @param {Seat} seat @param {boolean} yours @param {Seat[]} seats */
 function newLane(seat, yours, seats) {
-  const figure = (/** @type {string} */ className) => make("span", className);
-  const parts = [
-    nameElement(seat, yours, seats),
-    make("span", "track", make("span", "fill")),
-    figure("chance"),
-    figure("cards"),
-    figure("rest"),
-  ];
-  const lane = make(yours ? "div" : "button", `lane colour-${seat.seat}`, ...parts);
+  const lane = blankLane(yours ? "div" : "button", seat.seat, nameElement(seat, yours, seats));
   if (!yours) Object.assign(lane.dataset, { act: "enlarge", seat: seat.seat });
   return lane;
+}
+
+/** @param {string} tag @param {number} colour @param {HTMLElement} name */
+function blankLane(tag, colour, name) {
+  const figures = ["chance", "cards", "rest"].map((className) => make("span", className));
+  return make(tag, `lane colour-${colour}`, name, make("span", "track", make("span", "fill")), ...figures);
 }

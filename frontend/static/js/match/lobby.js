@@ -11,7 +11,6 @@ import { fillWithNodes, gettext, ngettext, pgettext } from "../site/gettext.js";
 import { asName, listOf, nameElement } from "../site/names.js";
 
 const root = find("#lobby");
-const list = find("#seats");
 let drawn = "";
 let isJoining = false;
 
@@ -23,10 +22,8 @@ root.querySelector("#join")?.addEventListener("submit", () => {
 /** A race's link leads on to its rematch, past the result that would own up to them. @param {Unsent} unsent */
 export function pointToUnconfirmedMoves(unsent) {
   const path = unsent.untoldElsewhere();
-  find("#unconfirmed").toggleAttribute("hidden", path === null);
-  if (path !== null) {
-    find("#unconfirmed a").setAttribute("href", `${path}result/`);
-  }
+  root.querySelector("#unconfirmed")?.toggleAttribute("hidden", path === null);
+  if (path !== null) root.querySelector("#unconfirmed a")?.setAttribute("href", `${path}result/`);
 }
 
 /** @param {Game} game @param {boolean} isLive @param {Wants} wants */
@@ -90,6 +87,7 @@ function readyLabel(isAlone, isWanted, isReady) {
  * @param {State} state @param {boolean} hosting @param {boolean} isLive
  */
 function renderRows(state, hosting, isLive) {
+  const list = find("#seats");
   for (let number = 0; number < state.size; number++) {
     const seat = state.seats.find((each) => each.seat === number);
     const key = JSON.stringify([seat?.name, seat?.guest, state.you, hosting]);

@@ -37,6 +37,7 @@ const page = {
     isSeated: document.body.hasAttribute("data-seated"),
     isTv: document.querySelector("#tv") !== null,
     isNext: document.body.hasAttribute("data-next"),
+    tournament: document.body.dataset.tournament,
     isKnocking: document.body.hasAttribute("data-knocking"),
   },
   isHidden: () => document.hidden,

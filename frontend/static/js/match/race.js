@@ -1,14 +1,17 @@
 // All that shows how the race stands: the lanes, the others' boards and the ticker.
 
 /** @import { Game } from "../game/state.js" */
+/** @import { Tournament } from "../game/tournament.js" */
+/** @import { State } from "../game/types.js" */
 import { percentages, ranked } from "../game/chances.js";
 import { PlayOut } from "../game/playout.js";
 import { Ticker } from "../game/ticker.js";
 import { againstTheClock } from "../game/time.js";
+import { lead } from "../game/tournament.js";
 import { find, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { announce } from "./announce.js";
-import { renderLanes } from "./lanes.js";
+import { renderLanes, renderNeighbours } from "./lanes.js";
 import { renderRivals } from "./rivals.js";
 
 export const playOut = new PlayOut();
@@ -18,6 +21,7 @@ const line = find("#ticker");
 /** @param {Game} game @param {boolean} isWatching @param {number} now */
 export function renderRace(game, isWatching, now) {
   if (!game.state) return;
+  if (game.tournament) return renderTournament(game, game.state, game.tournament, isWatching, now);
   const state = againstTheClock(playOut.shown(game.state, now), game, now);
   const isPlayingOut = playOut.isOn(now);
   const isOpen = state.phase === "racing" && state.seats.length > 1 && !isPlayingOut;
@@ -31,4 +35,12 @@ export function renderRace(game, isWatching, now) {
   if (isPlayingOut) write(line, gettext("The rest of the moves, played fast."));
   else write(line, isOpen ? ticker.line(state, state.you, now) : "");
   find("#skip").toggleAttribute("hidden", !isPlayingOut);
+}
+
+/** @param {Game} game @param {State} state @param {Tournament} tournament @param {boolean} isWatching @param {number} now */
+function renderTournament(game, state, tournament, isWatching, now) {
+  renderNeighbours(game, tournament);
+  renderRivals(game, state, new Map(), isWatching);
+  const news = isWatching ? tournament.next(now) : lead(tournament.standings);
+  write(line, state.phase === "racing" ? news : "");
 }

@@ -15,6 +15,7 @@ import { renderKnocks } from "./knocks.js";
 import { pointToUnconfirmedMoves, renderLobby } from "./lobby.js";
 import { playOut, renderRace } from "./race.js";
 import { greetResult, loadResult, ownUpToLateMoves, renderResult } from "./result.js";
+import { renderStanding } from "./standing.js";
 
 const LAST_LOOK_MS = 1800; // a hand that has just ended stays on the screen this long
 const TICKER_MS = 2000; // its news grows old with no message to say so
@@ -81,12 +82,16 @@ export class Screens {
     });
   }
 
+  get #staleMs() {
+    return this.#game.tournament?.stage === "break" ? 1000 : TICKER_MS;
+  }
+
   #tick() {
     const now = performance.now();
     renderClock(this.#game, now);
     renderFacts(this.#game, !this.#trouble.isDown, now);
     this.#trouble.render(this.#game, now);
-    const outlook = `${this.#trouble.isDown} ${this.#game.isOutOfTime(now)} ${Math.floor(now / TICKER_MS)}`;
+    const outlook = `${this.#trouble.isDown} ${this.#game.isOutOfTime(now)} ${Math.floor(now / this.#staleMs)}`;
     if (outlook !== this.#outlook) this.draw();
     this.#outlook = outlook;
   }
@@ -100,7 +105,8 @@ export class Screens {
     const fresh = screen !== document.body.dataset.screen;
     if (fresh) document.body.dataset.screen = screen;
 
-    if (screen === "lobby") renderLobby(game, !this.#trouble.isDown, this.#wants);
+    if (screen === "lobby" && state.allows.in_step) renderStanding(game, now);
+    else if (screen === "lobby") renderLobby(game, !this.#trouble.isDown, this.#wants);
     else if (screen === "result") renderResult(game, this.#wants);
     else {
       if (screen === "play") this.#hand.render();
@@ -142,6 +148,8 @@ export class Screens {
     const lingering = now < this.#lingerUntil;
     if (phase === "lobby" && !deal) return "lobby";
     if (phase === "lobby" || phase === "finished") {
+      // A tournament's standings come by the socket, since all of its players would ask for their result at once.
+      if (this.#game.state?.allows.in_step && !this.#result.shown) return lingering ? "play" : "lobby";
       if (this.#result.shown === -1) this.#result = { shown: hole, asked: hole };
       if (this.#result.asked !== hole) this.#fetchResult(hole);
       if (playOut.isOn(now)) return "watch";
@@ -164,7 +172,6 @@ export class Screens {
 
   /** @param {string} screen */
   #arrive(screen) {
-    if (screen === "lobby") return;
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     scrollTo(0, 0);
     focusHome();

@@ -24,6 +24,7 @@
  * @property {number} edition Of the terms.
  * @property {boolean} isSeated
  * @property {boolean} isKnocking
+ * @property {string} [tournament] The link of the one that this is a table of.
  * @property {boolean} isTv It picks its own next race.
  * @property {boolean} isNext The next lobby will keep this visitor a seat.
  */

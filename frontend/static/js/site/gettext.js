@@ -14,6 +14,7 @@ const language = page?.documentElement.lang || "en";
 // The site's English is British, with no comma before the "and" of a list. To Intl, a bare "en" is American.
 const locale = language === "en" ? "en-GB" : language;
 
+export const ordinalRules = new Intl.PluralRules(locale, { type: "ordinal" });
 export const allOf = new Intl.ListFormat(locale);
 export const oneOf = new Intl.ListFormat(locale, { type: "disjunction" });
 

@@ -34,7 +34,7 @@ export function nameElement({ name, face, guest, bot, ghost }, yours, everyone) 
 }
 
 /** @param {Face} face */
-function faceElement({ back, tint, parts }) {
+export function faceElement({ back, tint, parts }) {
   const disc = shape("circle", { cx: "20", cy: "20", r: "20", fill: back });
   const features = parts.map((part) => shape("use", { href: `#face-${part}` }));
   return shape("svg", { class: "face", viewBox: "0 0 40 40", color: tint, "aria-hidden": "true" }, disc, ...features);

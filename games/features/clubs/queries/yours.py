@@ -1,13 +1,15 @@
 """A player's clubs, and who is at each one's table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Prefetch, Subquery
+from django.db.models.functions import Coalesce
 
 from games.clubs import members
 from games.matches.played import Racer, racer
 from games.matches.tables import read_tables
-from games.models import Club, Knock, Match, Member, Player, Presence
+from games.models import Club, Knock, Match, Member, Player, Presence, Tournament
 from games.protocol.door import Caller
 from games.protocol.table import Table
 
@@ -20,10 +22,10 @@ class Entry:
     club: Club
     others: list[Player]  # the first few
     has_more: bool
-    table_code: str
-    waiting: list[Racer]  # those who sit in its lobby just now
-    knocking: list[Caller]
-    is_racing: bool
+    table_code: str = ""
+    waiting: Sequence[Racer] = ()  # those who sit in its lobby just now
+    knocking: Sequence[Caller] = ()
+    is_racing: bool = False
 
 
 def find_club(code: str, player_id: int | None) -> Club | None:
@@ -42,21 +44,25 @@ def clubs_of(player: Player, limit: int) -> list[Entry]:
     latest = Match.objects.filter(club=OuterRef("id")).order_by("-id").values("id")[:1]
     own = player.memberships.filter(has_left=False, is_invited=False).values("club")
     clubs = Club.objects.filter(id__in=own, is_lasting=True).annotate(latest_id=Subquery(latest))
+    raced_at = Match.objects.filter(id=OuterRef("latest_id")).values("created_at")
+    held_at = Tournament.objects.filter(club=OuterRef("id")).order_by("-number").values("created_at")[:1]
+    clubs = clubs.alias(used_at=Coalesce(Subquery(raced_at), Subquery(held_at)))
     attended = Exists(Presence.objects.filter(match=OuterRef("latest_id"), seats__gt=0))
     knocked_at = Exists(Knock.objects.filter(club=OuterRef("id"), is_declined=False))
     others = Member.objects.filter(has_left=False, player__is_bot=False).exclude(player=player)
     first_few = others.select_related("player").defer("record", "pairs").order_by("id")[: NAMED + 1]
-    likely = clubs.alias(attended=attended, knocked_at=knocked_at).order_by("-attended", "-knocked_at", "-latest_id")[
-        : 2 * limit
-    ]
+    in_order = ("-attended", "-knocked_at", "-used_at", "-latest_id")
+    likely = clubs.alias(attended=attended, knocked_at=knocked_at).order_by(*in_order)[: 2 * limit]
     found = list(likely.prefetch_related(Prefetch("members", first_few, to_attr="others")))
-    tables = {table.club_id: table for table in read_tables([club.latest_id for club in found])}
-    entries = [_entry(club, tables[club.id], player) for club in found]
+    tables = {table.club_id: table for table in read_tables([club.latest_id for club in found if club.latest_id])}
+    entries = [_entry(club, tables.get(club.id), player) for club in found]
     return sorted(entries, key=lambda entry: (not entry.waiting, not entry.knocking))[:limit]
 
 
-def _entry(club: Club, table: Table, player: Player) -> Entry:
+def _entry(club: Club, table: Table | None, player: Player) -> Entry:
     others = [member.player for member in club.others]  # type: ignore[attr-defined]
+    if table is None:  # it holds tournaments
+        return Entry(club, others[:NAMED], len(others) > NAMED)
     there = [seat for seat in table.people if seat not in table.absent and seat.player_id != player.id]
     here = [racer(table, seat, player.id) for seat in there]
     knocks = table.door.knocks if table.door and player.id in table.door.keepers else ()
@@ -74,7 +80,7 @@ def _entry(club: Club, table: Table, player: Player) -> Entry:
 def tables_for_two(player: Player, rivals: list[Player]) -> dict[int, Club]:
     """By the rival's id: the newest club of which the two of them are the only people."""
     people = Member.objects.filter(has_left=False, is_invited=False, player__is_bot=False)
-    own = people.filter(player=player, club__is_lasting=True).values("club")
+    own = people.filter(player=player, club__is_lasting=True, club__holds_tournaments=False).values("club")
     third = people.filter(club=OuterRef("club")).exclude(player=player).exclude(id=OuterRef("id"))
     places = people.filter(club__in=own, player__in=rivals).exclude(Exists(third)).select_related("club")
     return {place.player_id: place.club for place in places.defer("record", "pairs").order_by("club")}

@@ -2,15 +2,16 @@
 
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from games.features.profiles.queries.selection import Selection
 from games.long_reads import as_they_come
-from games.models import Hand, Player, Seat
+from games.models import Entry, Hand, Player, Seat
 from games.protocol.table import Ending
 from games.ways import SCOPES
 
 PAGE = 20
+_OF_ITS_TOURNAMENT = {"title": F("contest__tournament__title"), "entrants": F("contest__tournament__entrants")}
 
 
 class Meeting(NamedTuple):
@@ -27,7 +28,8 @@ def page(seats: QuerySet[Seat], number: int) -> tuple[list[Seat], bool]:
     played = seats.exclude(restarted).exclude(left_lesson)
     ids = list(played.values_list("id", flat=True)[(number - 1) * PAGE : number * PAGE + 1])
     everyone = Prefetch("match__seats", Seat.objects.select_related("player").order_by("place"))
-    found = Seat.objects.select_related("match").prefetch_related(everyone).in_bulk(ids[:PAGE])
+    in_tournaments = Prefetch("match__entry", Entry.objects.annotate(**_OF_ITS_TOURNAMENT))
+    found = Seat.objects.select_related("match").prefetch_related(everyone, in_tournaments).in_bulk(ids[:PAGE])
     return [found[each] for each in ids[:PAGE] if each in found], len(ids) > PAGE
 
 

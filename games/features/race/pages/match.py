@@ -14,6 +14,7 @@ from games.features.race.forms import NewTermsForm
 from games.features.race.queries.lobby import last_race, present_terms, welcome
 from games.features.race.queries.result import summarise
 from games.features.race.queries.story import tell
+from games.features.tournaments.queries import tournament_of
 from games.matches.access import Visit
 from games.matches.finding import latest_in
 from games.matches.rematch import present_race
@@ -72,6 +73,7 @@ def _about(visit: Visit) -> dict[str, Any]:
         "seating": seating,
         "way": seating.way,
         "next_lesson": lesson_after(match.lesson),
+        "tournament": tournament_of(match) if seating.way.allows.in_step else None,
         "welcome": welcome(match, visit.player_id),
         "invite": Invite(match.club.link if match.club else match.get_absolute_url()),
     }

@@ -1,0 +1,134 @@
+// What is said of a tournament, from its standings.
+
+/** @import { Entrant, Standings } from "./types.js" */
+import { allOf, gettext, ngettext } from "../site/gettext.js";
+import { LEVEL, aheadOverall, finished, inTheLead, onARun } from "./commentary.js";
+import { minutes, ordinal, signed } from "./words.js";
+
+const PROMISED_MS = 60_000; // a break that ends later than this is waiting for the organiser
+const LONG_RUN = 6;
+const NEWS_MS = 4000;
+
+/** @typedef {"entry" | "hand" | "break" | "end"} Stage */
+
+/** The standings, with their times on the page's steady clock. */
+export class Tournament {
+  /** @param {Standings} standings @param {number} now */
+  constructor(standings, now) {
+    const { starts_in_ms: toStart, ends_in_ms: toEnd } = standings;
+    this.standings = standings;
+    this.startsAt = toStart === null ? null : now + toStart;
+    this.endsAt = toEnd === null ? null : now + toEnd;
+  }
+
+  /** @returns {Stage} */
+  get stage() {
+    const { phase, hole } = this.standings;
+    if (phase === "lobby") return hole ? "break" : "entry";
+    return phase === "finished" ? "end" : "hand";
+  }
+
+  get me() {
+    return this.standings.rows.find(({ id }) => id === this.standings.you);
+  }
+
+  get mayStart() {
+    return this.standings.phase === "lobby" && this.standings.entrants > 0;
+  }
+
+  get mayEndTheWait() {
+    const { phase, playing, absent } = this.standings;
+    return phase === "racing" && playing === absent;
+  }
+
+  /** @param {number} now @returns {string} The countdown, and then the time left. */
+  clock(now) {
+    if (this.endsAt === null || this.startsAt === null) return "";
+    return now < this.startsAt ? String(Math.ceil((this.startsAt - now) / 1000)) : minutes(this.endsAt - now);
+  }
+
+  get headline() {
+    const { hole, holes, entrants: count } = this.standings;
+    if (this.stage === "entry") return ngettext("%(count)s player is in", "%(count)s players are in", count, { count });
+    if (this.stage === "hand") return gettext("Hand %(hole)s of %(holes)s", { hole, holes });
+    if (this.stage === "break") return gettext("After hand %(hole)s of %(holes)s", { hole, holes });
+    return gettext("The final standings");
+  }
+
+  get ownHeadline() {
+    const { me } = this;
+    if (!me) return "";
+    if (this.stage === "entry") return gettext("You are in, %(name)s", { name: me.name });
+    const values = { place: ordinal(me.place), entrants: this.standings.entrants };
+    if (this.stage !== "end") return gettext("You are %(place)s of %(entrants)s", values);
+    return gettext("You came %(place)s of %(entrants)s", values);
+  }
+
+  get ownScores() {
+    const { me } = this;
+    if (!me?.scores.length) return "";
+    const values = { scores: allOf.format(me.scores.map(signed)), total: signed(me.total) };
+    return ngettext(
+      "You scored %(total)s.",
+      "You scored %(scores)s, for a total of %(total)s.",
+      me.scores.length,
+      values,
+    );
+  }
+
+  /** @param {number} now @returns {string} What everyone is waiting for. */
+  next(now) {
+    const { playing: count, leaders } = this.standings;
+    if (this.stage === "hand")
+      return ngettext("%(count)s is still playing.", "%(count)s are still playing.", count, { count });
+    if (this.stage === "end") return winnerOf(leaders);
+    if (this.startsAt === null || this.startsAt - now > PROMISED_MS)
+      return gettext("The organiser will start the hand.");
+    const seconds = Math.max(0, Math.ceil((this.startsAt - now) / 1000));
+    return gettext("The next hand starts by itself in %(seconds)s s.", { seconds });
+  }
+}
+
+/** @param {Entrant[]} leaders */
+function winnerOf([first, second]) {
+  if (!first) return "";
+  return second?.place === 1 ? gettext("A dead heat") : gettext("%(name)s wins!", { name: first.name });
+}
+
+/** The story of a hand among its leaders, a line at a time. */
+export class CrowdTicker {
+  /** @type {Map<number, {row: Entrant, run: number}>} */
+  #seen = new Map();
+  #leader = 0;
+  #news = { text: "", at: -Infinity };
+
+  /** After each message. @param {Standings} standings @param {number} now */
+  follow({ rows, phase }, now) {
+    if (phase !== "racing") return this.#seen.clear();
+    const news = [];
+    const [first, second] = rows;
+    if (first && first.place !== second?.place && first.id !== this.#leader) {
+      if (this.#seen.size) news.push(inTheLead(first, false));
+      this.#leader = first.id;
+    }
+    for (const row of rows) {
+      const was = this.#seen.get(row.id);
+      const run = was?.row.stock_left === row.stock_left ? was.run + was.row.left - row.left : 0;
+      if (was && row.done && !was.row.done) news.unshift(finished({ ...row, score: row.left || -row.stock_left }));
+      else if (was && was.run < LONG_RUN && run >= LONG_RUN) news.push(onARun(row, run));
+      this.#seen.set(row.id, { row, run });
+    }
+    if (news.length && now - this.#news.at >= NEWS_MS) this.#news = { text: news[0], at: now };
+  }
+
+  /** @param {Standings} standings @param {number} now */
+  line(standings, now) {
+    return now - this.#news.at < NEWS_MS ? this.#news.text : lead(standings);
+  }
+}
+
+/** @param {Standings} standings */
+export function lead({ leaders: [first, second], you }) {
+  if (!first || first.place === second?.place) return LEVEL;
+  return aheadOverall({ name: first.name, total: 0, forecast: first.forecast }, first.id === you);
+}

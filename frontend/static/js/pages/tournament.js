@@ -1,0 +1,21 @@
+// A tournament's own page.
+
+import { find, write } from "../site/dom.js";
+import { followTournament } from "../site/following.js";
+import { joinSentences } from "../site/gettext.js";
+import { Leaderboard } from "../site/leaderboard.js";
+
+const [root, list] = [find("#tournament"), find("#leaderboard")];
+const leaderboard = new Leaderboard(list);
+
+followTournament(root, {
+  news({ standings, stage }) {
+    const ownTable = document.querySelector("#own-table")?.getAttribute("href");
+    const hasEnded = stage === "end" && !root.hasAttribute("data-finished");
+    if (ownTable && standings.phase === "countdown") location.assign(ownTable);
+    else if (hasEnded || standings.entry_open !== root.hasAttribute("data-entry-open"))
+      location.replace(root.dataset.link ?? "");
+    leaderboard.show(standings.rows, stage, Number(list.dataset.you));
+  },
+  tick: (tournament, now) => write(find("#next"), joinSentences(tournament.next(now), tournament.clock(now))),
+});

@@ -1,0 +1,54 @@
+// A page that follows a tournament without playing in it, with the organiser's buttons if it has them.
+
+import { Tournament } from "../game/tournament.js";
+import { Connection } from "../match/socket.js";
+import { stayAwake } from "./awake.js";
+import { enable, find, tell, write } from "./dom.js";
+import { gettext } from "./gettext.js";
+
+const TICK_MS = 200;
+
+/**
+ * @param {HTMLElement} root It names the tournament's path, and the page's own link.
+ * @param {{news: (tournament: Tournament) => void, tick: (tournament: Tournament, now: number) => void}} on
+ */
+export function followTournament(root, on) {
+  /** @type {Tournament | null} */
+  let tournament = null;
+  const trouble = find("#trouble");
+  const connection = new Connection(`/ws${root.dataset.path}`, false, {
+    open() {},
+    close: () => tell(trouble, gettext("The site is not answering. Still trying…")),
+    message(message) {
+      if (message.type !== "standings") return;
+      if (message.superseded) return location.replace(root.dataset.link ?? "");
+      tournament = new Tournament(message, performance.now());
+      tell(trouble, "");
+      stayAwake(tournament.stage !== "end");
+      write(find("#headline"), tournament.headline);
+      tendControls(tournament);
+      on.news(tournament);
+      on.tick(tournament, performance.now());
+    },
+  });
+  setInterval(() => {
+    if (tournament) on.tick(tournament, performance.now());
+  }, TICK_MS);
+  document.addEventListener("visibilitychange", () => connection.probe());
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) location.reload();
+  });
+  document.querySelector("#controls")?.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.closest('[aria-disabled="true"]')) event.preventDefault();
+  });
+}
+
+/** @param {Tournament} tournament */
+function tendControls({ standings: { hole, holes }, stage, mayStart, mayEndTheWait }) {
+  const controls = document.getElementById("controls");
+  if (!controls) return;
+  controls.hidden = stage === "end";
+  write(find("#start-hole"), gettext("Start hand %(hole)s", { hole: Math.min(hole + 1, holes) }));
+  enable(find("#start-hole"), mayStart);
+  enable(find("#end-hole"), mayEndTheWait);
+}

@@ -1,0 +1,1 @@
+"""A tournament's pages: for its organiser, its entrants and a projector."""

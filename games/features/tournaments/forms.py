@@ -1,0 +1,71 @@
+"""What an organiser fills in."""
+
+from django import forms
+from django.http import QueryDict
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
+
+from games.features.race.forms import MAX_SECONDS, MIN_SECONDS
+from games.models.club import MAX_CLUB_NAME
+from games.names import BadName, clean_name
+from games.rules.rule import Rule
+from games.tournaments.opening import Plan
+from games.web.fields import NameField, OneOf, Tick
+from games.web.wording import limit, say
+
+MAX_HOLES = 9
+CLOCKS = [(60 * each, lazy(limit, str)(60 * each)) for each in (1, 2, 3, 5, 10, 20, 30)]
+
+
+class PlanForm(forms.Form):
+    title = forms.CharField(
+        label=_("Title"),
+        widget=forms.TextInput({"maxlength": MAX_CLUB_NAME, "dir": "auto", "autocomplete": "off"}),
+    )
+    rule = OneOf(_("Rule"), [(rule, _(rule.label)) for rule in Rule])
+    holes = OneOf(_("Hands"), [(each, each) for each in range(1, MAX_HOLES + 1)], initial=Plan.holes)
+    seconds = forms.IntegerField(
+        label=_("Time for each hand"),
+        required=False,
+        initial=Plan.seconds,
+        min_value=MIN_SECONDS,
+        max_value=MAX_SECONDS,
+        widget=forms.Select(choices=CLOCKS),
+    )
+    automatic = Tick(_("Let the hands follow by themselves"))
+
+    def __init__(self, data: QueryDict | None = None, last: Plan | None = None) -> None:
+        initial = vars(last) | {"automatic": last.is_automatic} if last else {}
+        super().__init__(data, initial=initial, label_suffix="")
+        if last and last.seconds not in dict(CLOCKS):
+            self.fields["seconds"].widget.choices = [*CLOCKS, (last.seconds, limit(last.seconds))]
+
+    def clean_title(self) -> str:
+        try:
+            return clean_name(self.cleaned_data["title"], MAX_CLUB_NAME)
+        except BadName as error:
+            raise forms.ValidationError(say(error)) from error
+
+    @property
+    def options(self) -> list[forms.BoundField]:
+        return [field for field in self if field.name != "title"]
+
+    @property
+    def shows_options(self) -> bool:
+        return any(field.errors for field in self.options)
+
+    def plan(self) -> Plan:
+        data = self.cleaned_data
+        return Plan(data["title"], data["rule"], data["holes"], data["seconds"] or Plan.seconds, data["automatic"])
+
+
+class RenameForm(forms.Form):
+    name = NameField(_("Name"), autocomplete="off")
+
+
+class SwitchForm(forms.Form):
+    on = Tick()
+
+
+class PlayerForm(forms.Form):
+    player = forms.IntegerField(min_value=1, max_value=2**53)

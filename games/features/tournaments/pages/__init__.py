@@ -1,0 +1,1 @@
+"""Looking at a tournament, running it, and taking its results away."""

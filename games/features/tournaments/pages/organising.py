@@ -1,0 +1,147 @@
+"""What the organiser does."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.features.tournaments import queries, services
+from games.features.tournaments.forms import PlanForm, PlayerForm, RenameForm, SwitchForm
+from games.features.tournaments.pages.which import tournament_at
+from games.models import Entry, Tournament
+from games.protocol.refusals import Ground, Refused
+from games.tournaments import entrants, holes, opening
+from games.web.errors import explain
+from games.web.lookup import Missing
+from games.web.naming import NameForm, View
+from games.web.visitors import as_player, spend_a_match
+from games.web.wording import say
+
+
+def for_the_organiser(view: View) -> View:
+    @never_cache
+    @wraps(view)
+    def checked(request: HttpRequest, code: str, **arguments: Any) -> HttpResponse:
+        tournament = tournament_at(request, code)
+        if not queries.is_organiser(tournament.club, request.user.pk):
+            back = (_("Watch the tournament"), tournament.club.link)
+            return explain(request, 403, _("That cannot be done"), say(Refused(Ground.NOT_THE_ORGANISER)), back)
+        return view(request, tournament, **arguments)
+
+    return checked
+
+
+def button(act: Callable[[HttpRequest, Tournament], None]) -> View:
+    """It leads back to the page that `at` names, and shows a refusal there. A script names none, and gets a 409."""
+
+    @require_POST
+    @for_the_organiser
+    @wraps(act)
+    def pressed(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+        try:
+            act(request, tournament)
+        except Refused as refusal:
+            if "at" not in request.POST:
+                raise
+            messages.error(request, say(refusal))
+        return redirect("screen" if request.POST.get("at") == "screen" else "tournament", tournament.club.code)
+
+    return pressed
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def create(request: HttpRequest) -> HttpResponse:
+    """An organiser needs no name until they play."""
+    form, naming = PlanForm(request.POST if request.method == "POST" else None), NameForm(request)
+    if not form.is_valid():
+        return _ask_for_a_plan(request, form)
+    spend_a_match(request)
+    organiser = as_player(request, naming.typed_name if naming.is_valid() else "")
+    return redirect(opening.found(organiser, form.plan()).club.link)
+
+
+@require_POST
+@for_the_organiser
+def again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    """With no title, on the same plan as the last."""
+    form = PlanForm(request.POST)
+    if "title" in request.POST and not form.is_valid():
+        return _ask_for_a_plan(request, form)
+    if tournament.finished_at is not None:
+        spend_a_match(request)
+        opening.hold_again(tournament, form.plan() if form.is_valid() else opening.Plan.of(tournament))
+    return redirect(tournament.club.link)
+
+
+@button
+def start(request: HttpRequest, tournament: Tournament) -> None:
+    holes.start(tournament)
+
+
+@button
+def end(request: HttpRequest, tournament: Tournament) -> None:
+    holes.end_the_wait(tournament)
+
+
+@button
+def pace(request: HttpRequest, tournament: Tournament) -> None:
+    holes.set_pace(tournament, is_automatic=SwitchForm(request.POST)["on"].data)
+
+
+@button
+def entry(request: HttpRequest, tournament: Tournament) -> None:
+    entrants.set_entry(tournament, is_open=SwitchForm(request.POST)["on"].data)
+
+
+@button
+def let_in(request: HttpRequest, tournament: Tournament) -> None:
+    if (form := PlayerForm(request.POST)).is_valid():
+        entrants.let_back_in(tournament, form.cleaned_data["player"])
+        messages.success(request, _("They can enter again."))
+
+
+@require_POST
+@for_the_organiser
+def season(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    services.begin_a_season(tournament)
+    return redirect(tournament.club)
+
+
+@require_http_methods(["GET", "POST"])
+@for_the_organiser
+def entrant(request: HttpRequest, tournament: Tournament, entry_id: int) -> HttpResponse:
+    found = _entry(tournament, entry_id)
+    initial = {"name": queries.given_name(tournament.club, found.player) or found.player.name}
+    form = RenameForm(request.POST if request.method == "POST" else None, initial=initial, label_suffix="")
+    if not form.is_valid():
+        context = {"club": tournament.club, "entrant": found.player, "form": form}
+        return render(request, "tournaments/entrant.html", context, status=400 if form.errors else 200)
+    entrants.rename(tournament, found.player_id, form.cleaned_data["name"])
+    return redirect(tournament.club.link)
+
+
+@require_POST
+@for_the_organiser
+def remove(request: HttpRequest, tournament: Tournament, entry_id: int) -> HttpResponse:
+    entrants.remove(tournament, _entry(tournament, entry_id).player_id)
+    return redirect(tournament.club.link)
+
+
+def _entry(tournament: Tournament, entry_id: int) -> Entry:
+    """In any of its club's."""
+    found = Entry.objects.filter(id=entry_id, contest__tournament__club=tournament.club).first()
+    if found is None:
+        raise Missing(_("That player is not in this tournament."))
+    return found
+
+
+def _ask_for_a_plan(request: HttpRequest, form: PlanForm) -> HttpResponse:
+    context = {"plan_form": form, "most": entrants.MAX_ENTRANTS}
+    return render(request, "tournaments/new.html", context, status=400 if form.errors else 200)

@@ -1,0 +1,104 @@
+"""What anyone with the link can do: look, enter and play."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.clubs import members
+from games.features.tournaments import queries, services
+from games.features.tournaments.forms import PlanForm
+from games.features.tournaments.pages.which import tournament_at
+from games.limits import Limit
+from games.models import Tournament
+from games.protocol.refusals import Ground, Refused
+from games.tournaments import entrants
+from games.tournaments.opening import Plan
+from games.tournaments.reading import read_field
+from games.web.errors import explain
+from games.web.invite import Invite
+from games.web.naming import NameForm
+from games.web.visitors import as_player, spend_a_match
+from games.web.wording import say
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, code: str) -> HttpResponse:
+    return _page(request, tournament_at(request, code), NameForm(request))
+
+
+@require_safe
+@never_cache
+def screen(request: HttpRequest, code: str) -> HttpResponse:
+    return render(request, "tournaments/screen.html", _about(request, tournament_at(request, code)))
+
+
+@require_safe
+@never_cache
+def results(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    """Every entrant, by the holes that have closed."""
+    tournament = tournament_at(request, code, number)
+    rows, codes = queries.placed(read_field(tournament.contest_id)), queries.match_codes(tournament)
+    context = _about(request, tournament) | {
+        "rows": [(row, codes.get(row.runner.match_id)) for row in rows],
+        "closed": range(1, 1 + max((len(row.runner.results) for row in rows), default=0)),
+    }
+    if context["is_organiser"]:
+        context["removed"] = entrants.removed_from(tournament).select_related("player")
+    return render(request, "tournaments/results.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    """Some time after one has finished, its club's next is meant."""
+    tournament, form = tournament_at(request, code), NameForm(request)
+    if request.method == "GET":
+        return redirect(tournament.club.link)
+    if not form.is_valid():
+        return _page(request, tournament, form, status=400)
+    if services.takes_entries_for_the_next(tournament):
+        spend_a_match(request)
+        tournament = services.next_after(tournament)
+    try:
+        if entrants.entry_of(tournament, request.user.pk) is None:
+            entrants.require_room(tournament, request.user.pk)  # before a guest is made for nothing
+        return redirect(entrants.enter(tournament, as_player(request, form.typed_name, Limit.ENTRANTS)).match)
+    except Refused as refusal:
+        if refusal.ground not in (Ground.REMOVED, Ground.TOURNAMENT_OVER, Ground.ENTRY_CLOSED, Ground.FIELD_FULL):
+            raise
+        watch = (_("Watch the tournament"), tournament.club.link)
+        return explain(request, 409, _("You cannot enter"), say(refusal), watch)
+
+
+@require_safe
+@never_cache
+def play(request: HttpRequest, code: str) -> HttpResponse:
+    tournament = tournament_at(request, code)
+    entry = entrants.entry_of(tournament, request.user.pk)
+    return redirect(entry.match if entry and tournament.hole else tournament.club.link)
+
+
+def _about(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
+    return {
+        "tournament": tournament,
+        "club": tournament.club,
+        "invite": Invite(tournament.club.link),
+        "entry": entrants.entry_of(tournament, request.user.pk),
+        "is_member": members.member(tournament.club, request.user.pk) is not None,
+        "is_organiser": queries.is_organiser(tournament.club, request.user.pk),
+        "most": entrants.MAX_ENTRANTS,
+    }
+
+
+def _page(request: HttpRequest, tournament: Tournament, form: NameForm, status: int = 200) -> HttpResponse:
+    context = _about(request, tournament) | {
+        "form": form,
+        "is_removed": entrants.removed_from(tournament).filter(player=request.user.pk).exists(),
+        "is_for_the_next": services.takes_entries_for_the_next(tournament),
+        "plan_form": PlanForm(last=Plan.of(tournament)),
+    }
+    return render(request, "tournaments/page.html", context, status=status)

@@ -1,0 +1,109 @@
+"""What every socket does: say who it is, keep within the limits, follow its topics, and leave them."""
+
+from contextlib import suppress
+from typing import Any, Generic, TypeVar
+
+from autobahn.exception import Disconnected
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http import parse_cookie
+
+from games import clock
+from games.limits import Limit
+from games.live.database import Unavailable, in_database
+from games.live.topic import Topic
+from games.live.usage import usage
+from games.matches import access
+from games.players import sessions
+from games.players.session_store import SessionStore
+from games.protocol import outbound
+from games.protocol.codes import parse_code
+from games.protocol.outbound import Close, Outbound
+from games.protocol.refusals import TryLater
+
+Found = TypeVar("Found")
+
+
+class Follower(AsyncWebsocketConsumer, Generic[Found]):
+    channel_layer_alias = None  # type: ignore[assignment]  # The bus listens for the whole process.
+    base_send: Any
+
+    player_id: int | None = None
+    identity: sessions.Identity | None = None
+    is_blocked = False
+    topics: tuple[Topic, ...] = ()
+    counted_at: str | None = None  # its address, once it counts against the limits
+
+    def find(self, code: str) -> Found | None:
+        """What the code names, for this player. It is called off the event loop."""
+        raise NotImplementedError
+
+    async def follow(self, found: Found) -> None:
+        raise NotImplementedError
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop makes a task and hops to the sync thread for every message, and it skips
+        # disconnect() when a consumer crashes.
+        self.scope, self.base_send = scope, send
+        try:
+            await receive()
+            await self.connect()
+            while (event := await receive())["type"] == "websocket.receive":
+                await self.receive(event.get("text"))
+        finally:
+            self.leave()
+            if self.counted_at:
+                usage.release(self.counted_at, self.player_id)
+
+    async def connect(self) -> None:
+        # A socket must be accepted before it can be closed with a code that the page can explain.
+        await self.accept()
+        cookies = parse_cookie(dict(self.scope["headers"]).get(b"cookie", b"").decode("latin-1"))
+        address = self.scope["client"][0]  # type: ignore[index]
+        try:
+            Limit.CONNECTIONS.spend(address)
+            Limit.WRONG_CODES.check(address)
+            found = await in_database(self._identify, cookies.get(settings.SESSION_COOKIE_NAME))
+            if found is None:
+                Limit.WRONG_CODES.spend(address)
+                await self.dismiss(Close.UNKNOWN_MATCH)
+            elif not usage.admit(address, self.player_id):
+                await self.dismiss(Close.TOO_MANY_SOCKETS)
+            else:
+                self.counted_at = address
+                await self.follow(found)
+        except access.Sealed:
+            await self.dismiss(Close.SEALED)
+        except access.MembersOnly:
+            await self.dismiss(Close.MEMBERS_ONLY)
+        except TryLater:
+            await self.dismiss(Close.TOO_FAST)
+        except Unavailable:
+            await self.dismiss(Close.UNAVAILABLE)
+
+    def _identify(self, session_key: str | None) -> Found | None:
+        """Note who this is, and give what they have come for."""
+        code = parse_code(self.scope["url_route"]["kwargs"]["code"])
+        self.identity = sessions.identify(session_key)
+        self.player_id = self.identity.player_id if self.identity else None
+        self.is_blocked = self.identity is None and sessions.blocked_player(SessionStore(session_key)) is not None
+        return self.find(code) if code else None
+
+    async def deliver(self, text: str) -> None:
+        try:  # noqa: SIM105  # This runs for every delivery, and suppress() costs more.
+            await self.base_send({"type": "websocket.send", "text": text})
+        except Disconnected:
+            pass
+
+    async def dismiss(self, code: Close) -> None:
+        self.leave()
+        with suppress(Disconnected):
+            await self.close(code.value)
+
+    async def reply(self, message: Outbound) -> None:
+        await self.deliver(outbound.encode(message, clock.now()))
+
+    def leave(self) -> None:
+        topics, self.topics = self.topics, ()
+        for topic in topics:
+            topic.leave(self)

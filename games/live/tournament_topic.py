@@ -1,0 +1,95 @@
+"""A tournament, as one process serves it. It reads the field by the clock, so no move has to be passed to it."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from games import clock
+from games.bus.notices import News, tournament_topic
+from games.live.database import in_database
+from games.live.tasks import attempt, spawn
+from games.live.topic import Socket, Topic
+from games.models import Tournament
+from games.protocol.field import Field
+from games.protocol.leaderboard import Leaderboard
+from games.protocol.outbound import Close, Standings, encode
+from games.tournaments import holes
+from games.tournaments.reading import read_field
+
+OPEN_SECONDS, BREAK_SECONDS = 0.8, 1.5  # from one reading to the next
+LEAST_SECONDS = 0.5  # however much news there is
+AT_A_STRETCH = 25  # deliveries, between which moves get their turn
+
+
+class TournamentTopic(Topic):
+    def __init__(self, contest_id: int, on_empty: Callable[[Topic], None], on_turn: Callable[[], None]) -> None:
+        """`on_turn` is told when the entrants' matches have changed."""
+        super().__init__(tournament_topic(contest_id), on_empty)
+        self._contest_id, self._on_turn = contest_id, on_turn
+        self._watchers: set[Socket] = set()
+        self._shown: dict[Socket, Standings] = {}
+        self._field: Field | None = None
+        self._has_news = asyncio.Event()
+        spawn(self._follow())
+
+    def join(self, socket: Socket) -> None:
+        super().join(socket)
+        self._has_news.set()
+
+    def watch(self, socket: Socket) -> None:
+        """For a screen, or any other page but an entrant's table."""
+        self._watchers.add(socket)
+        self.join(socket)
+
+    def leave(self, socket: Socket) -> None:
+        self._watchers.discard(socket)
+        self._shown.pop(socket, None)
+        super().leave(socket)
+
+    async def take(self, news: News) -> None:
+        self._has_news.set()
+
+    async def _follow(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self.sockets:
+            began = loop.time()
+            self._has_news.clear()
+            await attempt(self._read())
+            await asyncio.sleep(began + LEAST_SECONDS - loop.time())
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(began + (OPEN_SECONDS if self._is_open else BREAK_SECONDS)):
+                    await self._has_news.wait()
+
+    @property
+    def _is_open(self) -> bool:
+        return self._field is not None and self._field.is_open
+
+    async def _read(self) -> None:
+        try:
+            field = await in_database(read_field, self._contest_id)
+        except Tournament.DoesNotExist:
+            for socket in list(self.sockets):
+                await socket.dismiss(Close.UNKNOWN_MATCH)
+            return
+        before, self._field = self._field, field
+        if before is None or _has_turned(before, field):
+            self._on_turn()
+        await self._show(Leaderboard(field, clock.now()))
+        if field.is_due(clock.now()):
+            await in_database(holes.do_what_is_due)
+
+    async def _show(self, leaderboard: Leaderboard) -> None:
+        watched = leaderboard.for_a_watcher()
+        text = encode(watched, clock.now())
+        for count, socket in enumerate(list(self.sockets), start=1):
+            message = watched if socket in self._watchers else leaderboard.for_an_entrant(socket.player_id)
+            if message and message != self._shown.get(socket) and socket in self.sockets:
+                self._shown[socket] = message
+                await socket.deliver(text if message is watched else encode(message, clock.now()))
+            if count % AT_A_STRETCH == 0:
+                await asyncio.sleep(0)
+
+
+def _has_turned(before: Field, after: Field) -> bool:
+    has_lost_someone = {runner.id for runner in before.runners} - {runner.id for runner in after.runners}
+    return (before.hole, before.is_open) != (after.hole, after.is_open) or bool(has_lost_someone)

@@ -1,0 +1,43 @@
+from django.db import models
+
+from games import clock
+from games.models.club import MAX_CLUB_NAME, Club
+from games.models.contest import Contest
+
+
+class Tournament(models.Model):
+    """A contest whose holes everyone plays at once. Its club's row is its lock, and its club's owner the organiser."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="tournaments", db_index=False)
+    number = models.PositiveIntegerField(help_text="Among its club's, from 1.")
+    contest = models.OneToOneField(Contest, models.CASCADE, related_name="tournament")
+    title = models.CharField(max_length=MAX_CLUB_NAME)
+    rule = models.CharField(max_length=12, help_text="Its contest's, like the next, for pages to read.")
+    seconds = models.PositiveIntegerField()
+    holes = models.PositiveSmallIntegerField()
+    is_automatic = models.BooleanField(default=False, help_text="Each hole follows the last after a short break.")
+    is_entry_open = models.BooleanField(default=True)
+
+    hole = models.PositiveSmallIntegerField(default=0, help_text="The latest that has been started.")
+    started_at = models.BigIntegerField(null=True, help_text="When that hole's cards are dealt.")
+    closed_at = models.BigIntegerField(null=True, help_text="When that hole closed.")
+    due_at = models.BigIntegerField(null=True, help_text="When it goes on by itself at the latest.")
+    created_at = models.BigIntegerField(default=clock.now)
+    finished_at = models.BigIntegerField(null=True)
+    entrants = models.PositiveSmallIntegerField(default=0, help_text="At its finish.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "number"], name="one_of_each_tournament")]
+        indexes = [models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="tournament_due")]
+
+    def __str__(self) -> str:
+        return f"tournament {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        """Its own for good. Its club's link leads to the latest."""
+        return f"{self.club.link}{self.number}/"
+
+    @property
+    def ends_at(self) -> int | None:
+        """While a hole is open."""
+        return self.started_at + self.seconds * 1000 if self.started_at and self.closed_at is None else None

@@ -1,0 +1,28 @@
+"""What a line with no undo in it shows without its cards."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.rules.deal import COLUMN_CARDS, STOCK_CARDS
+from games.rules.line import DRAW, Line
+
+
+class Counts(NamedTuple):
+    left: int
+    stock_left: int
+
+    @classmethod
+    def after(cls, line: Line) -> "Counts":
+        draws = line.count(DRAW)
+        return cls(COLUMN_CARDS - len(line) + draws, STOCK_CARDS - draws)
+
+    @property
+    def score(self) -> int:
+        """The cards left in the columns; on a clear, minus the unused stock. Lower is better."""
+        return self.left or -self.stock_left
+
+
+def time_of_the_score(line: Line, times: Sequence[int]) -> int:
+    """That of the last move that was not a draw."""
+    played = len(line.rstrip(DRAW))
+    return times[played - 1] if played else 0

@@ -1,0 +1,1 @@
+"""A contest whose holes a whole room plays at once."""

@@ -1,0 +1,28 @@
+"""The frame around every change to a tournament: take its club's lock, write, tell."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games.bus import bus
+from games.bus.notices import Recount
+from games.clubs.locks import lock_club
+from games.matches import presence
+from games.models import Tournament
+
+
+@contextmanager
+def changing(tournament: Tournament) -> Iterator[Tournament]:
+    """Gives it as it now is, and saves that afterwards."""
+    with transaction.atomic():
+        club = lock_club(tournament.club_id)
+        fresh = club.tournaments.get(id=tournament.id)
+        yield fresh
+        fresh.save()
+        tell_of(fresh)
+
+
+def tell_of(tournament: Tournament) -> None:
+    processes = presence.processes()
+    transaction.on_commit(lambda: bus.tell(Recount(tournament.contest_id), processes))

@@ -1,0 +1,59 @@
+"""A tournament that is always on, with the bots' lines played by guests who are named after them."""
+
+from typing import NamedTuple
+
+from games import clock
+from games.matches import moves
+from games.matches.tables import read_tables
+from games.models import Club, Tournament
+from games.players.guests import new_guest
+from games.protocol.inbound import Move
+from games.protocol.table import Table
+from games.solver.bots import Level
+from games.tournaments import entrants, holes, opening
+from games.tournaments.reading import read_field
+
+PLAN = opening.Plan("Golf Open", seconds=180, is_automatic=True)
+EACH_LEVEL, PODIUM_MS = 4, 40_000
+
+
+class Playing(NamedTuple):
+    table: Table
+    level: Level
+
+
+def tournament() -> Tournament | None:
+    """The latest of the first club that has held one."""
+    club = Club.objects.filter(holds_tournaments=True).order_by("id").first()
+    return club.tournaments.latest("number") if club else None
+
+
+def found() -> Tournament:
+    if present := tournament():
+        return present
+    first = opening.found(new_guest("Caddie"), PLAN)
+    for number in range(1, EACH_LEVEL + 1):
+        for level in Level:
+            entrants.enter(first, new_guest(f"{level.bot_name} {number}"))
+    return first
+
+
+def open_hands() -> list[Playing]:
+    """Those of the bots. It moves the tournament on first, if nothing else would."""
+    first = found().club.tournaments.get(number=1)
+    cast = list(first.contest.entries.select_related("player").order_by("id")[: EACH_LEVEL * len(Level)])
+    present = found()
+    if present.finished_at and clock.now() >= present.finished_at + PODIUM_MS:
+        present = opening.hold_again(present, PLAN)
+    if not present.hole:
+        for entry in cast:
+            entrants.enter(present, entry.player)
+        if clock.now() >= present.created_at + holes.BREAK_MS:
+            holes.start(present)
+    levels = {entry.player_id: level for entry, level in zip(cast, [*Level] * EACH_LEVEL, strict=False)}
+    playing = [runner.match_id for runner in read_field(present.contest_id).playing if runner.player_id in levels]
+    return [Playing(table, levels[table.seats[0].player_id]) for table in read_tables(playing)]
+
+
+def play(table: Table, line: str) -> None:
+    moves.play([moves.Attempt(table, table.seats[0].player_id, Move(table.hole.number, line))])
