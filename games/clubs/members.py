@@ -109,6 +109,8 @@ def _merge(club: Club, place: Member, into: Member) -> None:
     """The races in which the two met stay with the place that is given up."""
     place.seats.exclude(match__in=into.seats.values("match")).update(member=into)
     Member.objects.filter(id=place.id).update(has_left=True, is_owner=False, is_next=False)
+    if place.given_name:
+        Member.objects.filter(id=into.id).update(given_name=place.given_name)
     if place.is_owner:
         make_owner(into)
     standings.forget(club)

@@ -58,7 +58,7 @@ class Row(NamedTuple):
     head_start: Annotated[int, "seat.head_start"]
     wins: Annotated[int, "seat.wins"]
     wants_rematch: Annotated[int, "seat.wants_rematch"]
-    name: Annotated[str, "player.name"]
+    name: Annotated[str, "COALESCE(NULLIF(member.given_name, ''), player.name)"]
     username: Annotated[str | None, "player.username"]
     is_active: Annotated[int, "player.is_active"]
     is_deleted: Annotated[int, "player.is_deleted"]

@@ -33,6 +33,7 @@ _TABLES = f"""
     LEFT JOIN games_match rematch ON rematch.previous_id = m.id
     LEFT JOIN games_seat seat ON seat.match_id = m.id
     LEFT JOIN games_player player ON player.id = seat.player_id
+    LEFT JOIN games_member member ON member.id = seat.member_id
     LEFT JOIN games_hand hand ON hand.hole_id = hole.id AND hand.seat_id = seat.id
     LEFT JOIN games_presence presence ON presence.match_id = m.id
     WHERE {{where}}

@@ -10,6 +10,7 @@ from games.rules.forecast import Deals, forecast
 from games.rules.places import Result, places_by
 
 RELOAD_MS = 10_000
+FIRST_MOVE_MS = 20_000  # after this, one who has made no move is not expected to
 
 
 class Runner(Struct, frozen=True, gc=False):
@@ -21,7 +22,6 @@ class Runner(Struct, frozen=True, gc=False):
     counts: Counts  # on the latest hole, like the rest below
     done: bool
     moved_at: int  # or when the hole began
-    has_moved: bool
     connected: bool
 
     @property
@@ -30,9 +30,7 @@ class Runner(Struct, frozen=True, gc=False):
 
     def is_absent(self, now: int) -> bool:
         """One who is only reloading is not."""
-        if self.connected:
-            return not self.done and now >= self.moved_at + IDLE_MS
-        return not self.done and (not self.has_moved or now >= self.moved_at + RELOAD_MS)
+        return not self.done and now >= self.moved_at + (IDLE_MS if self.connected else RELOAD_MS)
 
 
 class Field(Struct, frozen=True, gc=False):
@@ -77,7 +75,8 @@ class Field(Struct, frozen=True, gc=False):
         """The total that the runner is likely to have once the open hole has closed."""
         if not self.is_open:
             return runner.total.score
-        has_stopped = runner.done or runner.is_absent(now)
+        has_not_begun = runner.counts == Counts.after("") and now >= runner.moved_at + FIRST_MOVE_MS
+        has_stopped = runner.done or runner.is_absent(now) or has_not_begun
         return runner.total.score + (runner.counts.score if has_stopped else forecast(self.deals, *runner.counts))
 
 

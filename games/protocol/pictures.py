@@ -161,6 +161,7 @@ def _seat(table: Table, seat: Seat, present: int) -> outbound.Seat:
         name=seat.name,
         face=seat.face,
         guest=seat.guest,
+        deleted=seat.deleted,
         bot=seat.bot,
         ghost=seat.ghost,
         ready=seat.ready,

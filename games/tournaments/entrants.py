@@ -42,8 +42,9 @@ def enter(tournament: Tournament, player: Player) -> Entry:
         if entry := entry_of(tournament, player.id):
             return entry
         require_room(tournament, player.id)
-        members.enrol(tournament.club, player)
+        place = members.enrol(tournament.club, player)
         entry = entering.enter(tournament.contest, player, Terms(TOURNAMENT, private=True))
+        Seat.objects.filter(match=entry.match_id).update(member=place)  # for the name that they may be given
         if tournament.hole:
             _catch_up(entry.match_id, tournament)
         return entry

@@ -20,7 +20,7 @@ from games.rules.places import Result
 from games.rules.rule import Rule
 from games.tournaments.settling import result_of
 
-HIDDEN = "•••"  # for a flagged name, until the organiser gives one
+HIDDEN = "•••"  # for a deleted player, and for a flagged name until the organiser gives one
 
 
 def read_field(contest_id: int) -> Field:
@@ -33,12 +33,12 @@ def read_field(contest_id: int) -> Field:
             return field
 
 
-def shown_names(club_id: int, people: Iterable[tuple[int, str, bool]]) -> dict[int, str]:
-    """By the player's id, from that, their own name and whether it is flagged. Of namesakes the first keeps it."""
+def shown_names(club_id: int, people: Iterable[tuple[int, str, bool, bool]]) -> dict[int, str]:
+    """By the player's id, from that, their own name, is_flagged and is_deleted. Of namesakes the first keeps it."""
     given = dict(Member.objects.filter(club=club_id).exclude(given_name="").values_list("player", "given_name"))
     names, taken = {}, Counter[str]()
-    for player_id, own, is_flagged in people:
-        name = given.get(player_id) or (HIDDEN if is_flagged else own)
+    for player_id, own, *is_hidden in people:
+        name = given.get(player_id) or (HIDDEN if any(is_hidden) else own)
         taken[name.casefold()] += 1
         names[player_id] = name if (count := taken[name.casefold()]) == 1 else f"{name} ({count})"
     return names
@@ -70,11 +70,11 @@ def _runners(tournament: Tournament) -> tuple[Runner, ...]:
     hands = Hand.objects.filter(seat__match__entry__contest=tournament.contest_id)
     is_here = Exists(Presence.objects.filter(match=OuterRef("seat__match"), seats__gt=0))
     latest = hands.filter(hole__number=max(1, tournament.hole)).annotate(is_here=is_here).order_by("seat")
-    who = ("seat__player", "seat__player__name", "seat__player__is_flagged")
+    who = ("seat__player", "seat__player__name", "seat__player__is_flagged", "seat__player__is_deleted")
     rows: Any = list(
         latest.values_list(*who, "seat__match__entry", "seat__match", "moves", "times", "ending", "is_here")
     )
-    names = shown_names(tournament.club_id, (row[:3] for row in rows))
+    names = shown_names(tournament.club_id, (row[:4] for row in rows))
     results: dict[int, list[Result]] = defaultdict(list)
     closed: Any = hands.filter(score__isnull=False).order_by("hole__number")
     for match_id, score, time_ms in closed.values_list("seat__match", "score", "time_ms"):
@@ -89,10 +89,9 @@ def _runners(tournament: Tournament) -> tuple[Runner, ...]:
             counts=Counts.after(moves),
             done=bool(ending),
             moved_at=(tournament.started_at or 0) + int(times.rpartition(" ")[2] or 0),
-            has_moved=bool(moves),
             connected=is_connected,
         )
-        for player_id, _, _, entry_id, match_id, moves, times, ending, is_connected in rows
+        for player_id, _, _, _, entry_id, match_id, moves, times, ending, is_connected in rows
     )
 
 

@@ -16,8 +16,8 @@ from games.models.secret import SecretRead
 from games.rules.deal import LAST_DEAL, Deal
 from games.solver.bots import Level
 from games.web.visitors import BACKEND
+from tests.support.held import Held
 from tests.support.matches import account, arrive, begin, move, play_the_daily, racing, seated, stop, work_for_bots
-from tests.support.tournaments import Held
 
 pytestmark = pytest.mark.django_db
 

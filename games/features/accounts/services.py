@@ -95,6 +95,7 @@ def delete_account(player: Player) -> None:
     clubs.leave_all(player)
     with transaction.atomic():
         alone = Match.objects.filter(seats__player=player, size=1).exclude(club__is_lasting=True)
+        alone = alone.exclude(entry__place__isnull=False)  # a tournament's result is the others' too
         lock_queue()
         challenges = Contest.objects.filter(challenge__hand__seat__player=player)
         attempts = Match.objects.filter(contest__in=challenges)  # which lose their contest
@@ -102,6 +103,7 @@ def delete_account(player: Player) -> None:
         challenges.delete()
         alone.delete()
         Club.objects.filter(members__player=player, matches=None, holds_tournaments=False).delete()
+        player.memberships.update(given_name="")
         Ticket.objects.filter(player=player).delete()
         Mail.objects.filter(to=player.email).delete()
         for model in (Rating, Sums, Drill, Report):

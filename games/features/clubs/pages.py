@@ -44,7 +44,7 @@ def club(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def everyone(request: HttpRequest, code: str) -> HttpResponse:
     found = _club(request, code)
-    context = _about(request, found)
+    context = _about_its_members(request, found)
     context |= {"month": score.this_month(found, context["lines"]), "all_time": score.all_time(context["lines"])}
     return render(request, "clubs/members.html", context)
 
@@ -52,7 +52,7 @@ def everyone(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def member(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
-    context = _about(request, _club(request, code))
+    context = _about_its_members(request, _club(request, code))
     line = next((line for line in context["lines"] if line.id == member_id), None)
     if line is None:
         raise Missing(_("That player is not in this club."))
@@ -105,6 +105,14 @@ def _about(request: HttpRequest, found: Club) -> dict[str, Any]:
     title = {"club": found, "others": others[:NAMED], "has_more": len(others) > NAMED}
     owner = next(line for line in people if line.is_owner)
     return {"club": found, "lines": lines, "own_line": own, "owner": owner, "members": len(people), "entry": title}
+
+
+def _about_its_members(request: HttpRequest, found: Club) -> dict[str, Any]:
+    """In a club that holds tournaments, only the organiser sees the names that they gave themselves."""
+    context = _about(request, found)
+    if found.holds_tournaments and not context["own_line"].is_owner:
+        raise Missing(_("There is no page at this address."))
+    return context
 
 
 def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 200) -> HttpResponse:

@@ -12,6 +12,7 @@ from games.matches.door import show_the_door
 from games.matches.finding import last_two_in
 from games.models import Club, Member, Player, Seat
 from games.protocol.refusals import Ground, Refused
+from games.tournaments import entrants
 
 
 def rename(club: Club, player: Player, name: str) -> None:
@@ -30,6 +31,8 @@ def remove(club: Club, player: Player, member_id: int) -> None:
         if place := members.members_of(club).filter(id=member_id, is_owner=False).first():
             members.depart(place, is_expelled=True)
             _free_the_seat(club, place)
+            for tournament in club.tournaments.filter(finished_at=None):
+                entrants.remove(tournament, place.player_id)
 
 
 def leave(club: Club, player: Player) -> None:

@@ -75,11 +75,11 @@ def season(club: Club, player_id: int | None) -> list[Season]:
         player__in=members.members_of(club).values("player"),
     )
     wins = Count("id", filter=Q(place=1, points__gt=1))
-    by_player = entries.values_list("player", "player__name", "player__is_flagged")
+    by_player = entries.values_list("player", "player__name", "player__is_flagged", "player__is_deleted")
     rows: Any = list(by_player.annotate(Sum("points"), Count("id"), wins=wins).order_by("player"))
-    names = shown_names(club.id, (row[:3] for row in rows))
-    places = places_by([(-row[3],) for row in rows])
-    lines = [Season(place, row[0], names[row[0]], *row[3:]) for place, row in zip(places, rows, strict=True)]
+    names = shown_names(club.id, (row[:4] for row in rows))
+    places = places_by([(-row[4],) for row in rows])
+    lines = [Season(place, row[0], names[row[0]], *row[4:]) for place, row in zip(places, rows, strict=True)]
     lines.sort(key=lambda line: line.place)
     return [line for index, line in enumerate(lines) if index < LISTED or line.player_id == player_id]
 

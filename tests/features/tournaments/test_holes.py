@@ -10,8 +10,8 @@ from games.models import Club, Match, Tournament
 from games.players.guests import new_guest
 from games.protocol.refusals import Refused
 from games.tournaments import holes, tidying
+from tests.support.held import Held
 from tests.support.matches import arrive, at_once, move, stop
-from tests.support.tournaments import Held
 
 
 def standings(client, held):
@@ -90,6 +90,8 @@ def test_only_absentees_can_be_left_behind(time):
     held = Held(time, ["Ann", "Bob"])
     held.deal()
     clear(held, "Ann")
+    with pytest.raises(Refused, match="still playing"):
+        holes.end_the_wait(held.tournament)
     arrive(held.matches["Bob"])
     move(held.matches["Bob"], held.players["Bob"], "d")
     for is_reloading in (False, True):

@@ -10,8 +10,8 @@ from games.features.accounts.services import bring_games, delete_account
 from games.matches.tables import read_table
 from games.models import Entry, Match, Player, Tournament
 from games.tournaments import entrants
+from tests.support.held import Held
 from tests.support.matches import account, move
-from tests.support.tournaments import Held
 
 
 def names(held):
@@ -146,3 +146,27 @@ def test_it_outlasts_an_entrant_who_signs_in_and_an_organiser_who_deletes_their_
     assert names(held) == ["Ann", "Cy"]
     assert "You are the organiser" in as_player(ann).get(held.link).text
     assert "Friday" in as_player(held.players["Cy"]).get("/").text
+
+
+def test_a_winner_who_deletes_their_games_changes_nobodys_place(time):
+    held = Held(time, holes=1)
+    won_by(held, "Ann")
+    delete_account(held.players["Ann"])
+    assert names(held) == ["•••", "Bob", "Cy"]
+
+
+def test_one_who_is_removed_from_the_club_is_out_of_its_tournament(time, as_player):
+    held = Held(time)
+    club = held.tournament.club
+    place = club.members.get(player=held.players["Bob"])
+    as_player(held.organiser).post(f"{club.get_absolute_url()}members/{place.id}/remove/")
+    assert names(held) == ["Ann", "Cy"]
+
+
+def test_no_other_entrant_meets_a_name_that_the_organiser_has_changed(time, as_player):
+    held = Held(time, ["Ann", "Meanie"], holes=1)
+    as_player(held.organiser).post(page_of(held, "Meanie"), {"name": "Sam"})
+    won_by(held, "Meanie")
+    club, table = held.tournament.club.get_absolute_url(), held.matches["Meanie"].get_absolute_url()
+    pages = (f"{held.link}1/", club, f"{club}members/", f"{table}result/", f"{table}replay/", "/")
+    assert [page for page in pages if "Meanie" in as_player(held.players["Ann"]).get(page).text] == []

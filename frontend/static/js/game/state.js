@@ -3,6 +3,7 @@
 
 /** @import { Ack, Hand, Move, Outbound, Reject, Seat, SeatNews, State } from "./types.js" */
 /** @import { Deal, Position } from "./position.js" */
+import { gettext } from "../site/gettext.js";
 import { DRAW, UNDO, follow, isOver, playable, standing } from "./position.js";
 import { Tournament } from "./tournament.js";
 
@@ -133,6 +134,7 @@ export class Game {
   /** @param {State} state @param {number} now */
   #takeState(state, now) {
     this.state = state;
+    for (const seat of state.seats.filter(({ deleted }) => deleted)) seat.name = gettext("Deleted player");
     this.startsAt = now + state.starts_in_ms - state.elapsed_ms;
     this.endsAt = later(now, state.ends_in_ms);
     this.stalledAt = new Map(state.seats.map((seat) => [seat.seat, stalledAt(seat, now)]));

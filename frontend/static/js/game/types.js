@@ -49,6 +49,7 @@
  * @property {string} name
  * @property {Face} face
  * @property {boolean} guest
+ * @property {boolean} deleted
  * @property {boolean} bot
  * @property {boolean} ghost
  * @property {boolean} ready

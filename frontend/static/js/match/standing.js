@@ -27,6 +27,8 @@ export function renderStanding({ tournament }, now) {
   find("#leaderboard").hidden = stage === "entry";
   find("#first-time").hidden = stage !== "entry";
   find("#own-result").hidden = stage !== "end";
+  find("#the-next").hidden = !standings.superseded;
+  document.querySelector("#own-start")?.toggleAttribute("hidden", stage === "end");
   if (told === `${stage} ${standings.hole}`) return;
   told = `${stage} ${standings.hole}`;
   announce(joinSentences(tournament.ownScores, tournament.ownHeadline));

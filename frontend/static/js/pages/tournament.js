@@ -2,7 +2,6 @@
 
 import { find, write } from "../site/dom.js";
 import { followTournament } from "../site/following.js";
-import { joinSentences } from "../site/gettext.js";
 import { Leaderboard } from "../site/leaderboard.js";
 
 const [root, list] = [find("#tournament"), find("#leaderboard")];
@@ -17,5 +16,6 @@ followTournament(root, {
       location.replace(root.dataset.link ?? "");
     leaderboard.show(standings.rows, stage, Number(list.dataset.you));
   },
-  tick: (tournament, now) => write(find("#next"), joinSentences(tournament.next(now), tournament.clock(now))),
+  tick: (tournament, now) =>
+    write(find("#next"), [tournament.clock(now), tournament.next(now)].filter(Boolean).join(" · ")),
 });

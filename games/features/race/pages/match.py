@@ -14,7 +14,7 @@ from games.features.race.forms import NewTermsForm
 from games.features.race.queries.lobby import last_race, present_terms, welcome
 from games.features.race.queries.result import summarise
 from games.features.race.queries.story import tell
-from games.features.tournaments.queries import tournament_of
+from games.features.tournaments.queries import is_organiser, tournament_of
 from games.matches.access import Visit
 from games.matches.finding import latest_in
 from games.matches.rematch import present_race
@@ -68,12 +68,14 @@ def race_that_is_on(request: HttpRequest, club: Club) -> Match:
 
 def _about(visit: Visit) -> dict[str, Any]:
     match, seating = visit.match, visit.seating()
+    tournament = tournament_of(match) if seating.way.allows.in_step else None
     return {
         "match": match,
         "seating": seating,
         "way": seating.way,
         "next_lesson": lesson_after(match.lesson),
-        "tournament": tournament_of(match) if seating.way.allows.in_step else None,
+        "tournament": tournament,
+        "is_organiser": tournament is not None and is_organiser(tournament.club, visit.player_id),
         "welcome": welcome(match, visit.player_id),
         "invite": Invite(match.club.link if match.club else match.get_absolute_url()),
     }

@@ -50,7 +50,7 @@ def button(act: Callable[[HttpRequest, Tournament], None]) -> View:
             if "at" not in request.POST:
                 raise
             messages.error(request, say(refusal))
-        return redirect("screen" if request.POST.get("at") == "screen" else "tournament", tournament.club.code)
+        return _back(request, tournament)
 
     return pressed
 
@@ -74,10 +74,12 @@ def again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     form = PlanForm(request.POST)
     if "title" in request.POST and not form.is_valid():
         return _ask_for_a_plan(request, form)
-    if tournament.finished_at is not None:
+    if tournament.finished_at is None:
+        messages.info(request, _("The next one is open already, on the same plan as the last."))
+    else:
         spend_a_match(request)
         opening.hold_again(tournament, form.plan() if form.is_valid() else opening.Plan.of(tournament))
-    return redirect(tournament.club.link)
+    return _back(request, tournament)
 
 
 @button
@@ -132,6 +134,11 @@ def entrant(request: HttpRequest, tournament: Tournament, entry_id: int) -> Http
 def remove(request: HttpRequest, tournament: Tournament, entry_id: int) -> HttpResponse:
     entrants.remove(tournament, _entry(tournament, entry_id).player_id)
     return redirect(tournament.club.link)
+
+
+def _back(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    pages = {"screen": "screen", "table": "play-tournament"}
+    return redirect(pages.get(request.POST.get("at", ""), "tournament"), tournament.club.code)
 
 
 def _entry(tournament: Tournament, entry_id: int) -> Entry:
