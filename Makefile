@@ -5,7 +5,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo test lint format types bench forecast drills chaos pictures programs
+.PHONY: run demo test lint format types words bench forecast drills chaos pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -20,15 +20,16 @@ test: .venv/tools-installed programs
 	TEST_DATABASE=postgresql $(BIN)/pytest --numprocesses 3 \
 		tests/matches tests/jobs tests/web tests/features tests/live --ignore tests/matches/test_secrets.py
 
-lint: .venv/tools-installed node_modules/installed
+lint: .venv/tools-installed node_modules/installed programs
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/djangofmt --check frontend/templates
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	GOLF_DATA_DIR=.venv/lint-data DATABASE_URL= $(BIN)/golfsite makemigrations --check --dry-run
-	$(BIN)/mypy lint/wire_types.py
+	$(BIN)/mypy lint/wire_types.py lint/translations.py
 	$(BIN)/python -m lint.wire_types --check
+	$(BIN)/python -m lint.translations --check
 	node --test --test-reporter=dot tests/js/lint/*.test.js
 	$(PRETTIER) --check
 	node_modules/.bin/eslint frontend lint tests
@@ -41,6 +42,9 @@ format: .venv/tools-installed node_modules/installed
 
 types: .venv/tools-installed
 	$(BIN)/python -m lint.wire_types
+
+words: .venv/tools-installed programs
+	$(BIN)/python -m lint.translations
 
 bench: .venv/tools-installed programs
 	$(BIN)/python -m benchmarks $(ONLY)

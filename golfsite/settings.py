@@ -191,7 +191,9 @@ TEMPLATES = [
 ROOT_URLCONF = "golfsite.urls"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("es", "Español"), ("de", "Deutsch"), ("fr", "Français")]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LANGUAGE_COOKIE_SAMESITE, LANGUAGE_COOKIE_SECURE = "Lax", HTTPS
 LOCALE_PATHS = [FRONTEND / "locale"]
 
 _REPEATERS = ("channels_redis.pubsub", "games.bus.channel", "games.live.database", "games.web.errors")

@@ -23,6 +23,7 @@ FEATURES = [
 
 urlpatterns = [
     *(path("", include(f"games.features.{feature}.urls")) for feature in FEATURES),
+    path("i18n/", include("django.conf.urls.i18n")),
     path("admin/", admin.site.urls),
 ]
 

@@ -1,0 +1,116 @@
+"""Bring each language's catalogues up to date with the source, and compile them. `--check` only finds fault."""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import polib
+
+ROOT = Path(__file__).parent.parent
+LOCALE = ROOT / "frontend/locale"
+DOMAINS = ("django", "djangojs")
+PLACEHOLDER = re.compile(r"%\(\w+\)s|%%|%s|\{\w*\}")
+TAG = re.compile(r"<[^>]*>")
+
+
+def extract() -> dict[str, polib.POFile]:
+    """Every sentence of the source, by domain. It is found in a copy, so that nothing here is written."""
+    environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+    with tempfile.TemporaryDirectory() as name:
+        folder, unread = Path(name), shutil.ignore_patterns("__pycache__", "img", "locale", "migrations")
+        for package in ("games", "frontend"):
+            shutil.copytree(ROOT / package, folder / package, ignore=unread)
+        (folder / "locale").mkdir()
+        for domain in DOMAINS:
+            command = [
+                sys.executable,
+                "-m",
+                "django",
+                "makemessages",
+                "-v0",
+                "-l",
+                "en",
+                "-d",
+                domain,
+                "--add-location=file",
+            ]
+            subprocess.run(command, cwd=folder, env=environment, check=True)
+        return {domain: polib.pofile(folder / f"locale/en/LC_MESSAGES/{domain}.po") for domain in DOMAINS}
+
+
+def catalogues() -> Iterator[tuple[str, Path]]:
+    for language in sorted(LOCALE.iterdir()):
+        for domain in DOMAINS:
+            yield domain, language / f"LC_MESSAGES/{domain}.po"
+
+
+def faults(source: polib.POFile, catalogue: polib.POFile) -> Iterator[str]:
+    wanted, held = ({_key(entry): entry for entry in each} for each in (source, catalogue))
+    yield from (f"stale: {entry.msgid!r}" for key, entry in held.items() if key not in wanted or entry.obsolete)
+    for key, original in wanted.items():
+        entry = held.get(key)
+        if entry is None or not entry.translated():
+            yield f"missing or unchecked: {original.msgid!r}"
+        elif not all(_fits(text, original) for text in entry.msgstr_plural.values() or [entry.msgstr]):
+            yield f"its placeholders or tags differ, or it has a straight quote: {original.msgid!r}"
+
+
+def _key(entry: polib.POEntry) -> tuple[str | None, str, str]:
+    return entry.msgctxt, entry.msgid, entry.msgid_plural
+
+
+def _fits(text: str, original: polib.POEntry) -> bool:
+    """A translation goes into a page as it is, so it may bring no markup of its own."""
+    sources = filter(None, (original.msgid, original.msgid_plural))
+    return any(_marks(text) == _marks(source) for source in sources)
+
+
+def _marks(text: str) -> Counter[str]:
+    others = re.findall(r'["<>%]', PLACEHOLDER.sub("", TAG.sub("", text)))
+    return Counter([*PLACEHOLDER.findall(text), *TAG.findall(text), *others])
+
+
+def is_compiled(catalogue: polib.POFile, file: Path) -> bool:
+    compiled = file.with_suffix(".mo")
+    return compiled.exists() and compiled.read_bytes() == catalogue.to_binary()
+
+
+def update(source: polib.POFile, file: Path) -> None:
+    catalogue = polib.pofile(file, wrapwidth=120)
+    held = {_key(entry): entry for entry in catalogue}
+    catalogue[:] = [_merged(original, held.get(_key(original))) for original in source]
+    catalogue.save()
+    catalogue.save_as_mofile(str(file.with_suffix(".mo")))
+
+
+def _merged(original: polib.POEntry, held: polib.POEntry | None) -> polib.POEntry:
+    entry = polib.POEntry(**vars(original))
+    if held:
+        entry.msgstr, entry.msgstr_plural, entry.tcomment = held.msgstr, held.msgstr_plural, held.tcomment
+        entry.fuzzy = held.fuzzy
+    return entry
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true")
+    is_check, source, found = parser.parse_args().check, extract(), []
+    for domain, file in catalogues():
+        if not is_check:
+            update(source[domain], file)
+        catalogue, name = polib.pofile(file), file.relative_to(ROOT)
+        found += [f"{name}: {fault}" for fault in faults(source[domain], catalogue)]
+        if not is_compiled(catalogue, file):
+            found.append(f"{name}: its .mo file is out of date. Run `make words`.")
+    sys.exit("\n".join(found) or 0)
+
+
+if __name__ == "__main__":
+    main()
