@@ -22,7 +22,7 @@ from games.rules.rule import Rule
 from tests.support.deals import random_line
 from tests.support.visitor import PASSWORD
 
-AT_ONCE, HANDS, TO_REVIEW = 40, 10_000, 120
+AT_ONCE, HANDS, TO_REVIEW = 40, 10_000, 300
 ROUNDS, MATCHES, RATE = 2, 20, 200
 ADDRESSES = (f"10.0.{number // 250}.{number % 250 + 1}" for number in count())
 
@@ -40,7 +40,7 @@ class Neighbour:
         for number in range(HANDS):
             archive.match([player, rival], ago_ms=(HANDS - number) * 60_000)
         archive.store()
-        self.unreviewed = [self._finished_hand(deal) for deal in range(1, TO_REVIEW + 1)]
+        self.unreviewed = [self._finished_hand(deal) for deal in range(1, ROUNDS * TO_REVIEW + 1)]
 
     def _finished_hand(self, deal):
         self.site.headers = {"X-Forwarded-For": next(ADDRESSES)}
@@ -138,7 +138,7 @@ def main():
                 waited, heard = beside(golf, neighbour, load, seed)
                 waits[name] += waited
                 answers[name] += heard
-            neighbour.unreviewed.reverse()
+            del neighbour.unreviewed[-TO_REVIEW:]  # its copy in the other process took from these
     p50, p99 = ({name: 1000 * report.percentile(each, p) for name, each in waits.items()} for p in (50, 99))
     rows = [
         [name, f"{p50[name]:.1f} ms", f"{p99[name]:.1f} ms", f"{p99[name] / p99['Nobody']:.1f}×", dict(answers[name])]

@@ -6,11 +6,12 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.support.deals import CLEAR, DEAL, RUN
-from tests.support.pages import DESKTOP, Person
-from tests.support.programs import chromium_options
+from tests.support.pages import Person
+from tests.support.programs import chromium_options, eventually
 from tests.support.site import Site
 
 DOCS = Path(__file__).parent
+PHONE = {"size": (390, 640), "reduced_motion": "reduce", "device_scale_factor": 1.5}
 IMAGES = DOCS.parent / "frontend/static/img"
 POSTER = """
     body { min-height: 630px; background: var(--felt); }
@@ -41,9 +42,9 @@ def draw_preview(browser, site):
 
 
 def photograph_the_table(browser, site):
-    player = Person(browser, site.url, "Ann", DESKTOP, reduced_motion="reduce")
+    player = Person(browser, site.url, "Ann", **PHONE)
     (rival,) = player.race_against(site, ["Rival"])
-    rival.move(CLEAR[:6])
+    rival.move(CLEAR[:3])
     player.play(RUN[:5] + "d")
     player.page.mouse.move(0, 0)
     player.page.screenshot(path=DOCS / "table.png")
@@ -53,10 +54,18 @@ def photograph_a_race(browser, site):
     code, *racers = site.race(["Ann", "Bob", "Cy", "Di"], deal=DEAL)
     for racer, line in zip(racers, (CLEAR[:22], RUN + "ddd", CLEAR[:11], CLEAR[:15]), strict=True):
         racer.move(line)
-    spectator = Person(browser, site.url, "Eve", DESKTOP, reduced_motion="reduce")
+    spectator = Person(browser, site.url, "Eve", **PHONE)
     spectator.page.goto(f"/m/{code}/")
     spectator.sees("leads")
     spectator.page.screenshot(path=DOCS / "watching.png")
+
+
+def photograph_a_profile(browser, demo):
+    """A bot's, since only the bots have played."""
+    reader = Person(browser, demo.url, "Eve", **PHONE)
+    eventually(lambda: reader.page.request.get("/players/regular/figures.json").json()["handicap"], 120)
+    reader.page.goto("/players/regular/")
+    reader.page.screenshot(path=DOCS / "profile.png")
 
 
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
@@ -66,3 +75,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         draw_preview(chromium, running)
         photograph_the_table(chromium, running)
         photograph_a_race(chromium, running)
+    demo = Site(folder)
+    demo.verb = "demo"
+    with demo:
+        photograph_a_profile(chromium, demo)

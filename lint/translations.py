@@ -52,13 +52,14 @@ def catalogues() -> Iterator[tuple[str, Path]]:
 
 
 def faults(source: polib.POFile, catalogue: polib.POFile) -> Iterator[str]:
+    forms = list(_forms(catalogue))
     wanted, held = ({_key(entry): entry for entry in each} for each in (source, catalogue))
     yield from (f"stale: {entry.msgid!r}" for key, entry in held.items() if key not in wanted or entry.obsolete)
     for key, original in wanted.items():
         entry = held.get(key)
-        if entry is None or not entry.translated():
+        if entry is None or not entry.translated() or (entry.msgid_plural and list(entry.msgstr_plural) != forms):
             yield f"missing or unchecked: {original.msgid!r}"
-        elif not all(_fits(text, original) for text in entry.msgstr_plural.values() or [entry.msgstr]):
+        elif not _fits(entry, original):
             yield f"its placeholders or tags differ, or it has a straight quote: {original.msgid!r}"
 
 
@@ -66,10 +67,13 @@ def _key(entry: polib.POEntry) -> tuple[str | None, str, str]:
     return entry.msgctxt, entry.msgid, entry.msgid_plural
 
 
-def _fits(text: str, original: polib.POEntry) -> bool:
+def _fits(entry: polib.POEntry, original: polib.POEntry) -> bool:
     """A translation goes into a page as it is, so it may bring no markup of its own."""
-    sources = filter(None, (original.msgid, original.msgid_plural))
-    return any(_marks(text) == _marks(source) for source in sources)
+    if not original.msgid_plural:
+        return _marks(entry.msgstr) == _marks(original.msgid)
+    singular, plural = _marks(original.msgid), _marks(original.msgid_plural)
+    first, *others = (_marks(text) for text in entry.msgstr_plural.values())
+    return first in (singular, plural) and all(marks == plural for marks in others)
 
 
 def _marks(text: str) -> Counter[str]:
@@ -85,16 +89,23 @@ def is_compiled(catalogue: polib.POFile, file: Path) -> bool:
 def update(source: polib.POFile, file: Path) -> None:
     catalogue = polib.pofile(file, wrapwidth=120)
     held = {_key(entry): entry for entry in catalogue}
-    catalogue[:] = [_merged(original, held.get(_key(original))) for original in source]
+    catalogue[:] = [_merged(original, held.get(_key(original)), _forms(catalogue)) for original in source]
     catalogue.save()
     catalogue.save_as_mofile(str(file.with_suffix(".mo")))
 
 
-def _merged(original: polib.POEntry, held: polib.POEntry | None) -> polib.POEntry:
+def _forms(catalogue: polib.POFile) -> range:
+    (count,) = re.findall(r"nplurals=(\d+)", catalogue.metadata["Plural-Forms"])
+    return range(int(count))
+
+
+def _merged(original: polib.POEntry, held: polib.POEntry | None, forms: range) -> polib.POEntry:
     entry = polib.POEntry(**vars(original))
+    if entry.msgid_plural:
+        entry.msgstr_plural = dict.fromkeys(forms, "")
     if held:
         entry.msgstr, entry.msgstr_plural, entry.tcomment = held.msgstr, held.msgstr_plural, held.tcomment
-        entry.fuzzy = held.fuzzy
+        entry.flags = [*entry.flags, "fuzzy"] if held.fuzzy else entry.flags
     return entry
 
 

@@ -39,8 +39,12 @@ class Position:
 
     @staticmethod
     def reached(deal: Deal, rule: Rule, line: Line) -> "Position":
-        position = Position.opening(deal, rule)
-        for move in without_undos(line):
+        return Position.opening(deal, rule).along(without_undos(line))
+
+    def along(self, line: Line) -> "Position":
+        """After each of its moves, of which none is an undo."""
+        position = self
+        for move in line:
             position = position.after(move)
         return position
 

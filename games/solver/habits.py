@@ -28,9 +28,7 @@ def cards_of(position: Position, line: Line) -> list[Card]:
 
 
 def after_the_run(position: Position, line: Line) -> Position:
-    for move in first_run(line):
-        position = position.after(move)
-    return position
+    return position.along(first_run(line))
 
 
 def in_the_columns(position: Position) -> list[Card]:

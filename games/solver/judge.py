@@ -49,8 +49,7 @@ def _turns(position: Position, line: Line) -> Iterator[tuple[int, Position, Line
     at = 0
     for run in line.split(DRAW):
         yield at, position, run
-        for move in line[at : at + len(run) + 1]:
-            position = position.after(move)
+        position = position.along(line[at : at + len(run) + 1])
         at += len(run) + 1
 
 

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation.trans_real import DjangoTranslation
 from django.views.i18n import JavaScriptCatalog
 
@@ -13,7 +14,8 @@ COUNTS = 200  # a rule for plurals looks at no more than the last two digits, an
 def catalog(language: str) -> dict[str, Any]:
     """`forms` says which plural each count takes, since a page may not run the formula that gettext gives for it."""
     view = JavaScriptCatalog()
-    view.translation = DjangoTranslation(language, domain="djangojs", localedirs=[])
+    # With no folders named, Django would add the admin's catalogue, and go by that one's rule for plurals.
+    view.translation = DjangoTranslation(language, domain="djangojs", localedirs=settings.LOCALE_PATHS)
     messages = view.get_catalog()
     forms = [view.translation.plural(count) for count in range(COUNTS)] if messages else []
     return {"messages": messages, "forms": forms}

@@ -1,15 +1,15 @@
 """In a language with no Latin letters, no page shows or says a Latin word."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from games.solver.bots import Level
+from lint.translations import extract
 from tests.support.deals import CLEAR, DEAL, RUN, STUCK
-from tests.support.pages import Person, best_line
-from tests.support.programs import chromium_options, eventually
+from tests.support.pages import best_line
+from tests.support.programs import eventually, program
 from tests.support.site import Site
 from tests.support.visitor import PASSWORD
 from tests.words import pseudo
@@ -24,85 +24,21 @@ def is_latin(text):
     return bool(re.search("[A-Za-z]{2}", NOT_WORDS.sub("", text)))
 
 
-class Reader(Person):
-    """Finds controls by what they do, since their labels are disguised, and notes each Latin text that it meets."""
-
-    def __init__(self, browser, site, name):
-        super().__init__(browser, site.url, name, reduced_motion="reduce")
-        self.latin = set()
-        self.context.expose_function("reportText", self._note_text)
-        self.context.add_init_script(path=Path(__file__).with_name("watch-for-latin.js"))
-        self.page.on("console", self._note_broken_drawing)
-
-    def _note_text(self, text):
-        if is_latin(text):
-            self.latin.add(" ".join(text.split()))
-
-    def _note_broken_drawing(self, line):
-        """A coordinate with a decimal comma gives this."""
-        if re.search(r"<\w+> attribute", line.text):
-            self.faults.append(line.text)
-
-    def visit(self, *paths):
-        for path in paths:
-            assert self.page.goto(path).status < 500
-
-    def click(self, selector):
-        self.page.locator(selector).filter(visible=True).first.click()
-
-    def wait_for(self, selector):
-        expect(self.page.locator(selector).filter(visible=True).first).to_be_visible()
-
-    def post(self, path, **fields):
-        """As a form of the open page would."""
-        cookies = {cookie["name"]: cookie["value"] for cookie in self.context.cookies()}
-        fields = {"csrfmiddlewaretoken": cookies.get("csrftoken", ""), **fields}
-        send = """([action, fields]) => {
-            const form = Object.assign(document.createElement("form"), {action, method: "post"});
-            for (const [name, value] of Object.entries(fields)) {
-                form.append(Object.assign(document.createElement("input"), {name, value}));
-            }
-            document.body.appendChild(form).submit();
-        }"""
-        with self.page.expect_navigation() as navigation:
-            self.page.evaluate(send, [path, fields])
-        assert navigation.value.status < 500
-
-    def begin(self, path="/m/", **fields):
-        """Post a form that leads to a match, and give the code."""
-        self.post(path, name=self.name, **fields)
-        assert "/m/" in self.page.url
-        return self.code
-
-    def sign_up(self, **fields):
-        self.post("/accounts/signup/", username=self.name, password1=PASSWORD, password2=PASSWORD, **fields)
-
-    def get_ready(self):
-        self.click('#ready[aria-disabled="false"], #ready:not([aria-disabled])')
-
-    def end_hand(self):
-        self.click('[data-dialog="confirm-stop"]')
-        self.click('[data-act="stop"]')
+@pytest.fixture(scope="module")
+def catalogues():
+    program("xgettext")
+    return extract()
 
 
 @pytest.fixture(scope="module")
-def source(tmp_path_factory):
-    return tmp_path_factory.mktemp("source")
-
-
-@pytest.fixture(scope="module")
-def catalogues(source):
-    return pseudo.extract(source)
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory, source, catalogues):
-    for catalogue in catalogues:
-        pseudo.compile_disguised(catalogue)
+def site(tmp_path_factory, catalogues):
+    locale = tmp_path_factory.mktemp("locale")
+    for domain, catalogue in catalogues.items():
+        pseudo.compile_disguised(catalogue, locale / f"{pseudo.LANGUAGE}/LC_MESSAGES/{domain}.mo")
     variables = {
         "DJANGO_SETTINGS_MODULE": "tests.words.settings",
         "PSEUDO_LANGUAGE": pseudo.LANGUAGE,
-        "PSEUDO_LOCALE_PATH": str(source / "locale"),
+        "PSEUDO_LOCALE_PATH": str(locale),
         "GOLF_EMAIL_URL": "consolemail://",
     }
     with Site(tmp_path_factory.mktemp("site"), **variables) as site:
@@ -110,34 +46,10 @@ def site(tmp_path_factory, source, catalogues):
     assert "Traceback" not in site.log
 
 
-@pytest.fixture(scope="module")
-def chromium(playwright):
-    browser = playwright.chromium.launch(**chromium_options())
-    yield browser
-    browser.close()
-
-
-@pytest.fixture
-def reader(chromium, site):
-    """Makes readers, each at the home page."""
-    readers = []
-
-    def make(name):
-        readers.append(Reader(chromium, site, name))
-        readers[-1].visit("/")
-        return readers[-1]
-
-    yield make
-    for each in readers:
-        each.leave()
-    site.hang_up()
-    assert [fault for each in readers for fault in each.faults] == []
-
-
 def latin_met_by(*readers):
     for each in readers:
         each.wait_for_a_frame()
-    return sorted({text for each in readers for text in each.latin})
+    return sorted({text for each in readers for text in each.texts if is_latin(text)})
 
 
 def seated(site, name, code):
@@ -148,7 +60,7 @@ def seated(site, name, code):
 
 def test_a_translator_gets_each_tag_in_one_piece(catalogues):
     """The formatter may break a line inside a tag, which would change the sentence's key in every catalogue."""
-    assert [entry.msgid for each in catalogues for entry in each if re.search(r"\s>", entry.msgid)] == []
+    assert [entry.msgid for each in catalogues.values() for entry in each if re.search(r"\s>", entry.msgid)] == []
 
 
 def test_the_pages_for_a_newcomer(reader):

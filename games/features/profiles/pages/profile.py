@@ -60,7 +60,7 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
     selection = filters.selection(player)
     totals, rivals = totals_of(selection)
     best = figures.against_the_best(selection, totals)
-    seats, has_more = history.page(selection.visible_seats(), filters.page_number)
+    played = history.page(selection.visible_seats(), filters.page_number)
     is_new = totals.hands < skill.WINDOW // 2
     context |= _skill(selection) | {
         "totals": totals,
@@ -72,11 +72,9 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
         "calendar": calendar(figures.days_played(selection, timezone.get_current_timezone())),
         "rating_chart": _rating_chart(player) if context["rating"] else None,
         "records": _records(selection, rivals),
-        "seats": seats,
-        "form": seats[:FORM][::-1] if filters.page_number == 1 else [],
+        **played._asdict(),
+        "form": played.seats[:FORM][::-1] if filters.page_number == 1 else [],
         "sent": challenges.sent(player, SENT) if own else [],
-        "newer": filters.page_number - 1,
-        "older": filters.page_number + 1 if has_more else None,
     }
     return render(request, "profiles/page.html", context)
 

@@ -30,15 +30,12 @@ def rivalry(request: HttpRequest, rival_id: int, name: str | None = None) -> Htt
         record.add(meeting.own_place, meeting.their_place)
     leads = accumulate((own < theirs) - (own > theirs) for _at, own, theirs in meetings)
     points = [(meetings[0].finished_at, 0), *zip((each.finished_at for each in meetings), leads, strict=True)]
-    listed, has_more = history.page(seats, filters.page_number)
     context = {
         "player": player,
         "rival": rival,
         "record": record,
         "is_filtered": filters.selection(player).is_filtered,
         "chart": line_chart(points),
-        "seats": listed,
-        "newer": filters.page_number - 1,
-        "older": filters.page_number + 1 if has_more else None,
+        **history.page(seats, filters.page_number)._asdict(),
     }
     return render(request, "profiles/rivalry.html", context)

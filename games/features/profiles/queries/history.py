@@ -20,8 +20,14 @@ class Meeting(NamedTuple):
     their_place: int
 
 
-def page(seats: QuerySet[Seat], number: int) -> tuple[list[Seat], bool]:
-    """With whether there are more. A hand that was restarted, or a lesson left, is not history."""
+class Page(NamedTuple):
+    seats: list[Seat]
+    newer: int | None
+    older: int | None
+
+
+def page(seats: QuerySet[Seat], number: int) -> Page:
+    """With the numbers of its neighbours. A hand that was restarted, or a lesson left, is not history."""
     left_lesson = ~Q(match__lesson="") & Exists(Hand.objects.filter(seat=OuterRef("id"), ending=Ending.EXPIRED))
     # Not IS NULL, for which SQLite would go through the column's index, and so through every match on the site.
     restarted = Q(match__replaced_by__gt=0)
@@ -30,7 +36,8 @@ def page(seats: QuerySet[Seat], number: int) -> tuple[list[Seat], bool]:
     everyone = Prefetch("match__seats", Seat.objects.select_related("player").order_by("place"))
     in_tournaments = Prefetch("match__entry", Entry.objects.annotate(**_OF_ITS_TOURNAMENT))
     found = Seat.objects.select_related("match").prefetch_related(everyone, in_tournaments).in_bulk(ids[:PAGE])
-    return [found[each] for each in ids[:PAGE] if each in found], len(ids) > PAGE
+    listed = [found[each] for each in ids[:PAGE] if each in found]
+    return Page(listed, newer=number - 1 or None, older=number + 1 if len(ids) > PAGE else None)
 
 
 def seats_against(selection: Selection, rival: Player) -> QuerySet[Seat]:
