@@ -43,7 +43,7 @@ format: .venv/tools-installed node_modules/installed
 types: .venv/tools-installed
 	$(BIN)/python -m lint.wire_types
 
-words: .venv/tools-installed programs
+words: .venv/tools-installed
 	$(BIN)/python -m lint.translations
 
 bench: .venv/tools-installed programs

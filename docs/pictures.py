@@ -63,7 +63,8 @@ def photograph_a_race(browser, site):
 def photograph_a_profile(browser, demo):
     """A bot's, since only the bots have played."""
     reader = Person(browser, demo.url, "Eve", **PHONE)
-    eventually(lambda: reader.page.request.get("/players/regular/figures.json").json()["handicap"], 120)
+    figures = "/players/regular/figures.json"
+    eventually(lambda: len(reader.page.request.get(figures).json()["handicap_trend"]) >= 15, 120)
     reader.page.goto("/players/regular/")
     reader.page.screenshot(path=DOCS / "profile.png")
 

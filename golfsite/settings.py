@@ -143,7 +143,6 @@ INSTALLED_APPS = [
     "axes",
     "django.contrib.admin",
     "django.contrib.contenttypes",
-    "django.contrib.humanize",  # for its ordinals
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import polib
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "frontend/locale"
 DOMAINS = ("django", "djangojs")
 PLACEHOLDER = re.compile(r"%\(\w+\)s|%%|%s|\{\w*\}")
@@ -46,9 +46,9 @@ def extract() -> dict[str, polib.POFile]:
 
 
 def catalogues() -> Iterator[tuple[str, Path]]:
-    for language in sorted(LOCALE.iterdir()):
+    for folder in sorted(LOCALE.glob("*/LC_MESSAGES")):
         for domain in DOMAINS:
-            yield domain, language / f"LC_MESSAGES/{domain}.po"
+            yield domain, (folder / f"{domain}.po").resolve(strict=True)
 
 
 def faults(source: polib.POFile, catalogue: polib.POFile) -> Iterator[str]:

@@ -6,7 +6,6 @@ from datetime import date, datetime
 
 from django import template
 from django.conf import settings
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.forms import BoundField
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -30,7 +29,6 @@ register.filter(spelled)
 register.filter(profile_path)
 register.filter(habit_name)
 register.filter(limit)
-register.filter(ordinal)
 register.filter(players)
 register.filter(rule_label)
 register.filter(rule_name)
@@ -79,6 +77,22 @@ def signed(number: float | None) -> str:
     if number is None:
         return "–"
     return (_to_a_tenth(number) if isinstance(number, float) else str(number)).replace("-", "−")
+
+
+@register.filter
+def ordinal(place: int | None) -> str:
+    """Django's own goes by the last digit alone, and so gives French a "21er"."""
+    if not place:
+        return "–"
+    if place == 1:
+        return pgettext("ordinal: the first place", "1st")
+    endings = {
+        1: pgettext("ordinal: 21, 31, 41", "%(place)sst"),
+        2: pgettext("ordinal: 2, 22, 32", "%(place)snd"),
+        3: pgettext("ordinal: 3, 23, 33", "%(place)srd"),
+    }
+    form = None if place % 100 in (11, 12, 13) else endings.get(place % 10)
+    return (form or pgettext("ordinal: other", "%(place)sth")) % {"place": place}
 
 
 @register.filter

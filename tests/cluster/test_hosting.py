@@ -60,7 +60,7 @@ def test_a_backup_moves_a_running_site_to_postgresql_and_back_with_nothing_lost(
         done, ann, bob = first.race(deal=DEAL)
         ann.move(CLEAR)
         bob.stop()
-        ann.visitor.get(f"/m/{done}/review/")
+        eventually(lambda: ann.visitor.get(f"/m/{done}/review/").status_code == 200)
         ann.visitor.post(f"/m/{done}/challenge/")
         ann.visitor.follow("/daily/play/")
         running, cy = first.race(["Cy"], deal=DEAL)

@@ -89,7 +89,7 @@ def test_the_wheel_serves_a_race_from_outside_the_checkout(tmp_path):
         files = re.findall(r'"(/static/[^"]+)"', page)
         assert {ann.visitor.get(file).status_code for file in files} == {200}
         in_german = ann.visitor.get(f"/m/{code}/", headers={"Accept-Language": "de"}).text
-        assert "Du gewinnst mit 39" in in_german
+        assert "Du gewinnst um 39" in in_german
         assert "Ablage: %(card)s" in in_german
 
 

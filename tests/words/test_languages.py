@@ -5,10 +5,12 @@ import re
 import polib
 import pytest
 from django.test import Client
+from django.utils import translation
 from playwright.sync_api import expect
 
 from games.players import mail
 from games.protocol.inbound import Phrase
+from games.templatetags.golf import ordinal
 from games.web.catalog import catalog
 from lint.translations import LOCALE, PLACEHOLDER, catalogues
 from tests.support.accounts import sign_up
@@ -64,7 +66,7 @@ def test_two_people_race_and_each_reads_their_own_language(site, reader):
     for racer in (anke, luis):
         racer.get_ready()
 
-    for racer, refusal in ((anke, "Diese Karte passt nicht"), (luis, "Esa carta no encaja")):
+    for racer, refusal in ((anke, "Eine 2 passt nicht auf eine Dame"), (luis, "Un 2 no va sobre una reina")):
         racer.has_cards()
         racer.tap("1")
         expect(racer.page.locator("#say")).to_contain_text(refusal)
@@ -75,13 +77,13 @@ def test_two_people_race_and_each_reads_their_own_language(site, reader):
     zoe.sees("Anke a tout retiré")
     all_fits()
     luis.end_hand()
-    anke.sees("Du gewinnst mit 39 Punkten")
+    anke.sees("Du gewinnst um 39 Punkte")
     luis.sees("Anke gana por 39")
     zoe.sees("Anke gagne de 39 points")
     all_fits()
 
     anke.visit(f"/m/{code}/review/")
-    anke.wait_for("#forward")
+    anke.wait_for(".study")
     assert anke.finds_cut_off() == []
     for path in (f"/m/{code}/replay/", f"/clubs/{code}/", "/me/", "/daily/", "/learn/", "/train/", "/t/", "/accounts/"):
         anke.visit(path)
@@ -93,6 +95,11 @@ def test_a_choice_outranks_the_browser_and_is_remembered(site, reader):
     luis = reader("Luis", locale="es")
     code = luis.begin()
     luis.press("Preferencias")
+    luis.context.set_offline(True)
+    luis.press("Français")
+    luis.sees("Ahora no se puede cambiar el idioma")
+    luis.context.set_offline(False)
+    luis.context.add_cookies([{"name": "csrftoken", "value": "renewed0" * 4, "url": site.url}])  # as a sign-in does
     luis.press("Français")
     luis.sees("C’est parti")
     assert luis.code == code
@@ -129,3 +136,21 @@ def test_the_scripts_get_their_own_sentences_alone_and_their_own_rule_for_plural
     given = catalog(language)
     assert given["forms"][:3] == forms
     assert len(given["messages"]) == len(polib.pofile(LOCALE / language / "LC_MESSAGES/djangojs.po"))
+
+
+@pytest.mark.parametrize(
+    ("language", "places"),
+    [
+        ("en", "1st 2nd 3rd 4th 11th 12th 21st 23rd 101st 113th"),
+        ("fr", "1er 2e 3e 4e 11e 12e 21e 23e 101e 113e"),
+        ("de", "1. 2. 3. 4. 11. 12. 21. 23. 101. 113."),
+    ],
+)
+def test_a_place_is_written_as_its_language_writes_it(language, places):
+    with translation.override(language):
+        assert [ordinal(place) for place in (1, 2, 3, 4, 11, 12, 21, 23, 101, 113)] == places.split()
+
+
+def test_each_language_on_offer_has_its_catalogues(settings):
+    offered = {translation.to_locale(code) for code, _ in settings.LANGUAGES}
+    assert offered == {"en"} | {file.parts[-3] for _, file in catalogues()}

@@ -2,10 +2,12 @@
 
 import { findDialog, onAct } from "./dom.js";
 import { tendForms } from "./forms.js";
+import { offerLanguages } from "./language.js";
 import { offerPreferences } from "./preferences.js";
 import { offerSharing } from "./share.js";
 import { shieldTaps } from "./shield.js";
 
+offerLanguages();
 offerPreferences();
 offerSharing();
 shieldTaps();
