@@ -193,7 +193,7 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("es", "Spanish"), ("de", "German"), ("fr", "French")]
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LANGUAGE_COOKIE_SAMESITE, LANGUAGE_COOKIE_SECURE = "Lax", HTTPS
-LOCALE_PATHS = [str(FRONTEND / "locale")]
+LOCALE_PATHS = [FRONTEND / "locale"]
 
 _REPEATERS = ("channels_redis.pubsub", "games.bus.channel", "games.live.database", "games.web.errors")
 LOGGING = {

@@ -15,7 +15,7 @@ def catalog(language: str) -> dict[str, Any]:
     """`forms` says which plural each count takes, since a page may not run the formula that gettext gives for it."""
     view = JavaScriptCatalog()
     # With no folders named, Django would add the admin's catalogue, and go by that one's rule for plurals.
-    view.translation = DjangoTranslation(language, domain="djangojs", localedirs=settings.LOCALE_PATHS)
+    view.translation = DjangoTranslation(language, domain="djangojs", localedirs=list(map(str, settings.LOCALE_PATHS)))
     messages = view.get_catalog()
     forms = [view.translation.plural(count) for count in range(COUNTS)] if messages else []
     return {"messages": messages, "forms": forms}

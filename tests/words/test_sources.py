@@ -19,7 +19,7 @@ MODULES = sorted(
 
 MESSAGE = re.compile(r"{% blocktranslate .*?{% endblocktranslate %}", re.DOTALL)
 TEMPLATE_SYNTAX = re.compile(r"{%.*?%}|{{.*?}}|{#.*?#}")
-MARKED = re.compile(r"""(translate |_\()("[^"]*"|'[^']*')""")
+MARKED = re.compile(r"""(translate |context |_\()("[^"]*"|'[^']*')""")
 QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
 WORD = re.compile("[A-Za-z]{2}")
 # Two words running, or one with a capital: a key, a path or a CSS class is neither.
