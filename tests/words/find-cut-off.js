@@ -1,7 +1,7 @@
-/* global document, getComputedStyle, innerWidth, NodeFilter */
+/* global window, document, getComputedStyle, innerWidth, NodeFilter */
 
 // Each text in sight that reaches past its box or the screen. A name and its tags give way, and a table may scroll.
-() => {
+window.findCutOff = () => {
   const found = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {

@@ -17,6 +17,7 @@ class Reader(Person):
         self.texts = set()
         self.context.expose_function("reportText", self._note_text)
         self.context.add_init_script(path=Path(__file__).with_name("watch-for-latin.js"))
+        self.context.add_init_script(path=Path(__file__).with_name("find-cut-off.js"))
         self.page.on("console", self._note_broken_drawing)
 
     def _note_text(self, text):
@@ -70,4 +71,4 @@ class Reader(Person):
 
     def finds_cut_off(self):
         self.wait_for_a_frame()
-        return self.page.evaluate(Path(__file__).with_name("find-cut-off.js").read_text())
+        return self.page.evaluate("findCutOff()")
