@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games import clock
 from games.bus import bus
+from games.bus.notices import Notice
 from games.matches.changes import catch_up
 from games.matches.locks import lock_matches
 from games.matches.tables import read_table
@@ -68,6 +69,12 @@ def beat(process: str, figures: dict[str, float] | None = None) -> None:
 
 def processes() -> list[str]:
     return list(Process.objects.values_list("name", flat=True))
+
+
+def tell_every_process(notice: Notice) -> None:
+    """Once the transaction has been committed."""
+    names = processes()
+    transaction.on_commit(lambda: bus.tell(notice, names))
 
 
 def bow_out(process: str) -> None:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from games.bus import bus
 from games.bus.notices import Recount
 from games.clubs.locks import lock_club
 from games.matches import presence
@@ -24,5 +23,4 @@ def changing(tournament: Tournament) -> Iterator[Tournament]:
 
 
 def tell_of(tournament: Tournament) -> None:
-    processes = presence.processes()
-    transaction.on_commit(lambda: bus.tell(Recount(tournament.contest_id), processes))
+    presence.tell_every_process(Recount(tournament.contest_id))

@@ -40,9 +40,9 @@ def found() -> Tournament:
 
 def open_hands() -> list[Playing]:
     """Those of the bots. It moves the tournament on first, if nothing else would."""
-    first = found().club.tournaments.get(number=1)
-    cast = list(first.contest.entries.select_related("player").order_by("id")[: EACH_LEVEL * len(Level)])
     present = found()
+    first = present.club.tournaments.get(number=1)
+    cast = list(first.contest.entries.select_related("player").order_by("id")[: EACH_LEVEL * len(Level)])
     if present.finished_at and clock.now() >= present.finished_at + PODIUM_MS:
         present = opening.hold_again(present, PLAN)
     if not present.hole:

@@ -97,9 +97,11 @@ def _runners(tournament: Tournament) -> tuple[Runner, ...]:
 
 def _best_hand(field: Field) -> BestHand | None:
     """Through `sight`, as for any spectator of that match."""
-    best = min(field.runners, key=lambda runner: runner.results[-1:], default=None)
-    for table in read_tables([best.match_id] if best else []):
-        if best and (hole := played_hole(table, None, clock.now())) and hole.hands[0].moves:
+    if not field.runners:
+        return None
+    best = min(field.runners, key=lambda runner: runner.results[-1:])
+    for table in read_tables([best.match_id]):
+        if (hole := played_hole(table, None, clock.now())) and hole.hands[0].moves:
             deal, hand = hole.opening.deal, hole.hands[0]
             return BestHand(best.name, hand.score, hand.moves, deal.columns, deal.waste, deal.stock)
     return None

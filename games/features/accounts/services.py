@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
-from games.bus import bus
 from games.bus.notices import Recheck
 from games.features.clubs import services as clubs
 from games.matches import presence
@@ -126,8 +125,7 @@ def show_afresh(player: Player) -> None:
 
 def recheck_sockets(player_id: int) -> None:
     """Some of the player's sessions have ended, and the sockets that they opened must end with them."""
-    processes = presence.processes()
-    transaction.on_commit(lambda: bus.tell(Recheck(player_id), processes))
+    presence.tell_every_process(Recheck(player_id))
 
 
 def _unfinished(player: Player) -> list[int]:
