@@ -14,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.features.reports import services as reports
 from games.models import Mail, Player, Report
-from games.names import BadName, clean_name
+from games.names.cleaning import BadName, clean_name
 from games.players import mail
 from games.players.finding import free_account_name
 from games.web.wording import say

@@ -9,7 +9,7 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from games.protocol.refusals import Ground, TryLater
+from games.protocol.refusals import Cause, TryLater
 
 _limiter = FixedWindowRateLimiter(MemoryStorage())
 
@@ -17,30 +17,30 @@ _limiter = FixedWindowRateLimiter(MemoryStorage())
 class Limit(Enum):
     """So many a minute. Those by address leave room for a class of 40 behind one router, or a tournament."""
 
-    GUESTS = (120, Ground.TOO_MANY_GUESTS)
-    ENTRANTS = (600, Ground.TOO_MANY_GUESTS)
-    MATCHES = (300, Ground.TOO_MANY_MATCHES)
-    OWN_MATCHES = (40, Ground.TOO_MANY_OWN_MATCHES)
-    WRONG_CODES = (120, Ground.TOO_MANY_WRONG_CODES)
-    PASSWORDS = (120, Ground.TOO_MANY_PASSWORDS)
-    MAILS = (5, Ground.TOO_MANY_MAILS)
-    EXPORTS = (3, Ground.TOO_MANY_EXPORTS)
-    QUEUE_POLLS = (180, Ground.TOO_MANY_QUEUE_POLLS)
-    BOTS = (60, Ground.TOO_MANY_BOTS)
-    KNOCKS = (6, Ground.TOO_MANY_KNOCKS)
-    REACTIONS = (15, Ground.TOO_MANY_REACTIONS)
-    CHEERS = (30, Ground.TOO_MANY_CHEERS)
-    TRANSFERS = (10, Ground.TOO_MANY_TRANSFERS)
-    REPORTS = (60, Ground.TOO_MANY_REPORTS)
-    DRILLS = (120, Ground.TOO_MANY_DRILLS)
-    HINTS = (60, Ground.TOO_MANY_HINTS)
-    REVIEWS = (600, Ground.TOO_MANY_REVIEWS)
-    PAGES = (6_000, Ground.TOO_MANY_PAGES)
-    CONNECTIONS = (2_400, Ground.TOO_MANY_CONNECTIONS)
+    GUESTS = (120, Cause.TOO_MANY_GUESTS)
+    ENTRANTS = (600, Cause.TOO_MANY_GUESTS)
+    MATCHES = (300, Cause.TOO_MANY_MATCHES)
+    OWN_MATCHES = (40, Cause.TOO_MANY_OWN_MATCHES)
+    WRONG_CODES = (120, Cause.TOO_MANY_WRONG_CODES)
+    PASSWORDS = (120, Cause.TOO_MANY_PASSWORDS)
+    MAILS = (5, Cause.TOO_MANY_MAILS)
+    EXPORTS = (3, Cause.TOO_MANY_EXPORTS)
+    QUEUE_POLLS = (180, Cause.TOO_MANY_QUEUE_POLLS)
+    BOTS = (60, Cause.TOO_MANY_BOTS)
+    KNOCKS = (6, Cause.TOO_MANY_KNOCKS)
+    REACTIONS = (15, Cause.TOO_MANY_REACTIONS)
+    CHEERS = (30, Cause.TOO_MANY_CHEERS)
+    TRANSFERS = (10, Cause.TOO_MANY_TRANSFERS)
+    REPORTS = (60, Cause.TOO_MANY_REPORTS)
+    DRILLS = (120, Cause.TOO_MANY_DRILLS)
+    HINTS = (60, Cause.TOO_MANY_HINTS)
+    REVIEWS = (600, Cause.TOO_MANY_REVIEWS)
+    PAGES = (6_000, Cause.TOO_MANY_PAGES)
+    CONNECTIONS = (2_400, Cause.TOO_MANY_CONNECTIONS)
 
-    def __init__(self, per_minute: int, ground: Ground) -> None:
+    def __init__(self, per_minute: int, cause: Cause) -> None:
         self._rate = RateLimitItemPerMinute(per_minute)
-        self._ground = ground
+        self._cause = cause
 
     def spend(self, who: str | int, count: int = 1) -> None:
         if settings.RATE_LIMITS and not _limiter.hit(self._rate, self.name, str(who), cost=count):
@@ -53,4 +53,4 @@ class Limit(Enum):
 
     def _refusal(self, who: str | int) -> TryLater:
         reset = _limiter.get_window_stats(self._rate, self.name, str(who)).reset_time
-        return TryLater(self._ground, max(1, math.ceil(reset - time.time())))
+        return TryLater(self._cause, max(1, math.ceil(reset - time.time())))

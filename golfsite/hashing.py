@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
-from games.turns import address_being_served, standing_aside
+from games.request_queue import address_being_served, releasing_the_slot
 
 _core = Lock()
 # So that each address has only one waiting for the core.
@@ -14,5 +14,5 @@ _addresses: "WeakValueDictionary[str | None, Lock]" = WeakValueDictionary()
 
 class InTurn(PBKDF2PasswordHasher):
     def encode(self, password: str, salt: str, iterations: int | None = None) -> str:
-        with standing_aside(), _addresses.setdefault(address_being_served(), Lock()), _core:
+        with releasing_the_slot(), _addresses.setdefault(address_being_served(), Lock()), _core:
             return super().encode(password, salt, iterations)

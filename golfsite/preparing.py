@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from django.db import DatabaseError, OperationalError, connection
 from filelock import FileLock
 
-from games.matches.locks import migrating
+from games.models.locks import migrating
 from golfsite.data import DATA_DIR
 from golfsite.rekeying import carry_sessions_over
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 
-from games.turns import Turn
+from games.request_queue import Slot
 
 WAITING_FOR_AN_ADDRESS = 1_000
 UNQUEUED = "/healthz"  # it only waits, and must answer when the pages are stuck
@@ -26,7 +26,7 @@ class TakingTurns:
         else:
             self._waiting[address] += 1
             try:
-                async with Turn(address, dict(scope["headers"]).get(b"cookie", b"")):
+                async with Slot(address, dict(scope["headers"]).get(b"cookie", b"")):
                     await self.application(scope, receive, send)
             finally:
                 self._waiting[address] -= 1

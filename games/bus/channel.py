@@ -42,9 +42,9 @@ class Bus:
 
     def announce(self, table: Table) -> None:
         """From any thread: tell everyone who serves this match, this process included, that it has changed."""
-        self.tell(Changed(table.id, table.revision, table.presence_revision), table.audiences, here=table)
+        self.publish(Changed(table.id, table.revision, table.presence_revision), table.audiences, here=table)
 
-    def tell(self, notice: Notice, processes: Iterable[str], here: News | None = None) -> None:
+    def publish(self, notice: Notice, processes: Iterable[str], here: News | None = None) -> None:
         """From any thread: tell these processes, and this one, which may be given more `here`."""
         # A management command has no loop. The servers find its changes when they next read.
         if self._loop is not None:

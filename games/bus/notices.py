@@ -38,26 +38,26 @@ class Changed(Struct, tag=2, array_like=True, gc=False):
     presence_revision: int = 0
 
 
-class Recheck(Struct, tag=3, array_like=True, gc=False):
+class SessionsEnded(Struct, tag=3, array_like=True, gc=False):
     """Some of this player's sessions have ended."""
 
     player_id: int
 
 
-class Passing(Struct, tag=4, array_like=True, gc=False):
+class Broadcast(Struct, tag=4, array_like=True, gc=False):
     """A message that is not stored, for whoever has a socket on the topic just now."""
 
     topic: str
     text: str
 
 
-class Recount(Struct, tag=5, array_like=True, gc=False):
+class TournamentChanged(Struct, tag=5, array_like=True, gc=False):
     """A tournament has to be read again."""
 
     contest_id: int
 
 
-Notice = Moved | Changed | Recheck | Passing | Recount
+Notice = Moved | Changed | SessionsEnded | Broadcast | TournamentChanged
 News = Notice | Table  # within a process the new table itself is handed over
 
 _batch = msgspec.msgpack.Decoder(list[msgspec.Raw])
@@ -70,11 +70,11 @@ def topic_of(news: News) -> str:
             return match_topic(news.id)
         case Moved() | Changed():
             return match_topic(news.match_id)
-        case Recheck():
+        case SessionsEnded():
             return player_topic(news.player_id)
-        case Recount():
+        case TournamentChanged():
             return tournament_topic(news.contest_id)
-        case Passing():
+        case Broadcast():
             return news.topic
 
 

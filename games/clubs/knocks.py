@@ -7,7 +7,7 @@ from games.clubs.members import members_of
 from games.limits import Limit
 from games.models import Club, Knock, Player
 from games.protocol.door import Caller, Door
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 
 MAX_KNOCKS = 50
 REST_MS = 60_000  # after being turned away
@@ -23,14 +23,14 @@ def of(club: Club | int, player_id: int | None) -> Knock | None:
 
 def require_room(club: Club, player: Player | None) -> None:
     if waiting(club).exclude(player=player).count() >= MAX_KNOCKS:
-        raise Refused(Ground.DOOR_CROWDED, most=MAX_KNOCKS)
+        raise Refused(Cause.DOOR_CROWDED, most=MAX_KNOCKS)
 
 
 def add(club: Club, player: Player) -> None:
     """The caller holds the club's lock."""
     Limit.KNOCKS.spend(player.id)
     if club.knocks.filter(player=player, is_declined=True, made_at__gt=clock.now() - REST_MS).exists():
-        raise Refused(Ground.TURNED_AWAY)
+        raise Refused(Cause.TURNED_AWAY)
     require_room(club, player)
     club.knocks.update_or_create(player=player, defaults={"made_at": clock.now(), "is_declined": False})
 

@@ -4,9 +4,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.clubs import standings
-from games.clubs.locks import lock_club
 from games.models import Club, Knock, Match, Member, Player, Seat
-from games.protocol.refusals import Ground, Refused
+from games.models.locks import lock_club
+from games.protocol.refusals import Cause, Refused
 
 MAX_MEMBERS, MAX_FOR_TOURNAMENTS = 500, 2_000
 
@@ -34,7 +34,7 @@ def must_knock(club: Club, player_id: int | None) -> bool:
 def require_room(club: Club) -> None:
     most = MAX_FOR_TOURNAMENTS if club.holds_tournaments else MAX_MEMBERS
     if members_of(club).count() >= most:
-        raise Refused(Ground.CLUB_FULL, most=most)
+        raise Refused(Cause.CLUB_FULL, most=most)
 
 
 def enrol(club: Club, player: Player, *, is_invited: bool = False) -> Member:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from games.rules.head_start import slid
+from games.rules.head_start import adjusted_after_race
 from games.rules.places import is_win
 
 
@@ -90,7 +90,9 @@ def _slide(people: list[Finish], records: Mapping[int, Record]) -> None:
     """By their places among themselves, so that no race against a bot changes how friends stand."""
     places = [1 + sum(other.place < finish.place for other in people) for finish in people]
     racers = [records[finish.member_id] for finish in people]
-    for record, start in zip(racers, slid([record.head_start for record in racers], places), strict=True):
+    for record, start in zip(
+        racers, adjusted_after_race([record.head_start for record in racers], places), strict=True
+    ):
         record.head_start = start
 
 

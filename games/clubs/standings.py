@@ -14,9 +14,9 @@ import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games.clubs.locks import lock_club
 from games.clubs.record import Finish, Pair, Played, Race, Record, count
 from games.models import Club, Hand, Match, Member
+from games.models.locks import lock_club
 
 AT_ONCE = 500
 

@@ -3,10 +3,10 @@
 from games.jobs.queue import Busy, JobQueue
 
 # Each queue has its own process, and the system prefers the first, so nothing that a lobby needs waits for a review.
-PROMPT = JobQueue(niceness=2, backlog=200)  # hints, drills, and solving a deal that was chosen
+INTERACTIVE = JobQueue(niceness=2, backlog=200)  # hints, drills, and solving a deal that was chosen
 DEALS = JobQueue(niceness=4, backlog=500)  # those that the stock lacks, for someone who is waiting
 BOTS = JobQueue(niceness=5, backlog=4)
-PATIENT = JobQueue(niceness=15, backlog=600)  # reviews, and the stock of deals
-SPARE = JobQueue(niceness=19, backlog=1)  # judging hands, for which nobody waits
+BACKGROUND = JobQueue(niceness=15, backlog=600)  # reviews, and the stock of deals
+JUDGING = JobQueue(niceness=19, backlog=1)  # judging hands, for which nobody waits
 
-__all__ = ["BOTS", "DEALS", "PATIENT", "PROMPT", "SPARE", "Busy"]
+__all__ = ["BACKGROUND", "BOTS", "DEALS", "INTERACTIVE", "JUDGING", "Busy"]

@@ -10,8 +10,8 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
-from games.protocol.refusals import Ground, TryLater
-from games.turns import standing_aside
+from games.protocol.refusals import Cause, TryLater
+from games.request_queue import releasing_the_slot
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -19,7 +19,7 @@ Args = TypeVarTuple("Args")
 
 class Busy(TryLater):
     def __init__(self) -> None:
-        super().__init__(Ground.BUSY, wait_seconds=3)
+        super().__init__(Cause.BUSY, wait_seconds=3)
 
 
 class JobQueue:
@@ -43,7 +43,7 @@ class JobQueue:
 
     def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
         """Wait for the result. Never on the event loop, and never inside a transaction."""
-        with standing_aside():
+        with releasing_the_slot():
             return result_of(self.submit(job, *args))
 
     async def ask(self, job: Callable[[*Args], T], *args: *Args) -> T:

@@ -25,7 +25,7 @@ class Audit:
         self._stale.add(match_id)
         self._some_stale.set()
 
-    def hasten(self) -> None:
+    def run_now(self) -> None:
         self._is_wanted.set()
 
     async def compare(self) -> None:

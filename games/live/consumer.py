@@ -6,7 +6,7 @@ from typing import assert_never
 from games import clock
 from games.limits import Limit
 from games.live import slow_work
-from games.live.follower import Follower
+from games.live.base_consumer import BaseConsumer
 from games.live.match_topic import MatchTopic
 from games.live.process import live
 from games.live.tasks import spawn
@@ -17,13 +17,13 @@ from games.protocol import inbound, outbound
 from games.protocol.inbound import FromASeat, Inbound
 from games.protocol.outbound import Close
 from games.protocol.reactions import Phrase
-from games.protocol.refusals import Ground, Refused, TryLater
+from games.protocol.refusals import Cause, Refused, TryLater
 from games.protocol.table import Phase, Seat, Table
 from games.rules.line import UNDO
 from games.solver.bots import Level
 
 
-class MatchConsumer(Follower[Table]):
+class MatchConsumer(BaseConsumer[Table]):
     match: MatchTopic | None = None
     next_ping: asyncio.TimerHandle | None = None
 
@@ -39,7 +39,7 @@ class MatchConsumer(Follower[Table]):
             topic.join(self)
         await self.match.show(found)
         if self.is_blocked:
-            await self.reply(outbound.refusal(Refused(Ground.BLOCKED)))
+            await self.reply(outbound.refusal(Refused(Cause.BLOCKED)))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.match is None:
@@ -69,7 +69,7 @@ class MatchConsumer(Follower[Table]):
         match message:
             case inbound.Move(moves=line):
                 if UNDO in line and not topic.table.allows.help:
-                    raise Refused(Ground.NO_UNDO)
+                    raise Refused(Cause.NO_UNDO)
                 await live.writer.store(topic, self, player_id, message)
             case inbound.Ready(edition=edition):
                 await topic.ask(lobby.ready, player_id, edition)
@@ -95,7 +95,7 @@ class MatchConsumer(Follower[Table]):
 
     def _react(self, topic: MatchTopic, phrase: Phrase) -> None:
         if self.is_blocked:
-            raise Refused(Ground.BLOCKED)
+            raise Refused(Cause.BLOCKED)
         seat = topic.table.seat_of(self.player_id)
         Limit.REACTIONS.spend(self.player_id or f"{self.counted_at} at {topic.name}")
         if seat is None:

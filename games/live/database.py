@@ -10,7 +10,7 @@ from typing import TypeVar, TypeVarTuple
 
 from django.db import InterfaceError, OperationalError, connection
 
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ _failed_at = -math.inf
 
 class Unavailable(Refused):
     def __init__(self) -> None:
-        super().__init__(Ground.UNAVAILABLE)
+        super().__init__(Cause.UNAVAILABLE)
 
 
 async def in_database(work: Callable[[*Args], T], *args: *Args, on: Executor = _threads) -> T:

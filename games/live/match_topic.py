@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games import clock
 from games.bus import bus
-from games.bus.notices import Changed, Moved, News, Passing, match_topic
+from games.bus.notices import Broadcast, Changed, Moved, News, match_topic
 from games.live.alarm import Alarm
 from games.live.database import Unavailable, in_database
 from games.live.room import Mover, Room
@@ -74,7 +74,7 @@ class MatchTopic(Topic):
                 for seat in table.seats:
                     if seat.hand.id == news.hand_id and len(news.moves) > len(seat.hand.moves):
                         await self.show(table.with_hand(seat.hand.with_line(news.moves, news.times)))
-            case Passing():
+            case Broadcast():
                 for socket in self._room.listeners(clock.now()):
                     await socket.deliver(news.text)
 
@@ -82,8 +82,8 @@ class MatchTopic(Topic):
         """Take in a reading, which may be old, and tell each socket what is new to it."""
         before = self.table
         now = self._shown_at = clock.now()
-        # Daphne's send never suspends, so nothing comes between the making of these letters and their delivery.
-        for sockets, message in self._room.letters(reading, now, mover):
+        # Daphne's send never suspends, so nothing comes between the making of these deliveries and their delivery.
+        for sockets, message in self._room.deliveries(reading, now, mover):
             text = encode(message, now)
             for socket in sockets:
                 await socket.deliver(text)
@@ -114,7 +114,7 @@ class MatchTopic(Topic):
             bus.send(Moved(table.id, table.revision, hand.id, hand.moves, hand.times), processes)
 
     def pass_on(self, reaction: Reaction) -> None:
-        bus.tell(Passing(self.name, encode(reaction, clock.now())), self.table.audiences)
+        bus.publish(Broadcast(self.name, encode(reaction, clock.now())), self.table.audiences)
 
     async def close(self) -> None:
         """The match is no more."""

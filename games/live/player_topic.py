@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from games.bus.notices import News, Recheck
+from games.bus.notices import News, SessionsEnded
 from games.live.database import in_database
 from games.live.tasks import spawn
 from games.live.topic import Socket, Topic
@@ -12,7 +12,7 @@ from games.protocol.outbound import Close
 
 class PlayerTopic(Topic):
     async def take(self, news: News) -> None:
-        if isinstance(news, Recheck):
+        if isinstance(news, SessionsEnded):
             spawn(dismiss_the_ended(list(self.sockets)))
         else:
             await super().take(news)

@@ -32,7 +32,7 @@ class LiveProcess:
         if self._has_started:
             return
         self._has_started = True
-        spawn(bus.run(on_error=self._audit.hasten))
+        spawn(bus.run(on_error=self._audit.run_now))
         spawn(repeat(self.writer.write_batch))
         spawn(repeat(self._take_news))
         spawn(repeat(self._audit.read_stale))
@@ -47,7 +47,7 @@ class LiveProcess:
         async def wind_down() -> None:
             await asyncio.sleep(grace_seconds)
             cancel_all()
-            await attempt(in_database(presence.bow_out, bus.name))
+            await attempt(in_database(presence.mark_stopped, bus.name))
 
         return asyncio.get_running_loop().create_task(wind_down())
 
@@ -61,7 +61,7 @@ class LiveProcess:
 
     def tournament(self, contest_id: int) -> TournamentTopic:
         def make() -> TournamentTopic:
-            return TournamentTopic(contest_id, self._hub.forget, self._audit.hasten)
+            return TournamentTopic(contest_id, self._hub.forget, self._audit.run_now)
 
         return self._hub.topic(tournament_topic(contest_id), TournamentTopic, make)
 

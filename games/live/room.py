@@ -14,7 +14,7 @@ from games.protocol.pictures import Picture
 from games.protocol.table import Audience, Phase, Table
 
 
-class Letter(NamedTuple):
+class Delivery(NamedTuple):
     sockets: Collection[Socket]
     message: Outbound
 
@@ -37,7 +37,7 @@ class _Viewpoint:
 class Room:
     def __init__(self, table: Table, process: str) -> None:
         self.table = table
-        self.audience: Audience | None = None  # this process's, as of the last letters or the last to leave
+        self.audience: Audience | None = None  # this process's, as of the last deliveries or the last to leave
         self._process = process
         self._viewpoints: dict[int | None, _Viewpoint] = {}  # by seat
         self._newcomers: set[Socket] = set()
@@ -48,7 +48,7 @@ class Room:
         return None in self._viewpoints
 
     def admit(self, socket: Socket) -> None:
-        """The socket gets its `state` with the next letters."""
+        """The socket gets its `state` with the next deliveries."""
         self._newcomers.add(socket)
 
     def release(self, socket: Socket) -> None:
@@ -57,7 +57,7 @@ class Room:
             viewpoint.sockets.discard(socket)
         self._count()
 
-    def letters(self, reading: Table, now: int, mover: Mover | None = None) -> list[Letter]:
+    def deliveries(self, reading: Table, now: int, mover: Mover | None = None) -> list[Delivery]:
         """Take in a reading, which may be old. Gives what is new to each socket, with the answer to a move first."""
         door, self.table = self.table.door, self.table.merged(reading)
         if self.table.door != door:
@@ -66,7 +66,7 @@ class Room:
         newcomers = self._seat_sockets()
         present = table.present(but=self._process) | (self.audience.seats if self.audience else 0)
 
-        answers, letters = [], []
+        answers, deliveries = [], []
         for viewer, viewpoint in self._viewpoints.items():
             before, greeted = viewpoint.shown, viewpoint.sockets & newcomers
             if before and greeted:
@@ -77,14 +77,14 @@ class Room:
             answered = None
             if mover and mover.socket in viewpoint.sockets and (seat := table.seat_of(mover.socket.player_id)):
                 answered = mover.socket
-                answers.append(Letter([answered], pictures.answer(after, seat.hand.id, mover.rejection)))
+                answers.append(Delivery([answered], pictures.answer(after, seat.hand.id, mover.rejection)))
             if settled:
-                letters += _addressed(pictures.messages(before, after), settled, viewer, answered)
+                deliveries += _addressed(pictures.messages(before, after), settled, viewer, answered)
             if greeted:
-                letters.append(Letter(greeted, pictures.state(after)))
+                deliveries.append(Delivery(greeted, pictures.state(after)))
         if table.door:
-            letters = [each for letter in letters for each in _at_the_door(letter, table)]
-        return answers + letters
+            deliveries = [each for delivery in deliveries for each in _at_the_door(delivery, table)]
+        return answers + deliveries
 
     def listeners(self, now: int) -> list[Socket]:
         """Those who may be sent a reaction. In a rated hand it could be a hint, or put its player off."""
@@ -125,24 +125,24 @@ class Room:
         return tuple(guest.player_id for guest in self.table.door.guests if guest.player_id in players)
 
 
-def _at_the_door(letter: Letter, table: Table) -> list[Letter]:
-    if not isinstance(letter.message, State) or table.door is None:
-        return [letter]
+def _at_the_door(delivery: Delivery, table: Table) -> list[Delivery]:
+    if not isinstance(delivery.message, State) or table.door is None:
+        return [delivery]
     alike: dict[tuple[bool, bool], list[Socket]] = {}
-    for socket in letter.sockets:
+    for socket in delivery.sockets:
         role = (socket.player_id in table.door.keepers, table.door.is_knocking(socket.player_id))
         alike.setdefault(role, []).append(socket)
-    return [Letter(each, pictures.at_the_door(letter.message, table, each[0].player_id)) for each in alike.values()]
+    return [Delivery(each, pictures.at_the_door(delivery.message, table, each[0].player_id)) for each in alike.values()]
 
 
 def _addressed(
     messages: list[Outbound], sockets: set[Socket], viewer: int | None, answered: Socket | None
-) -> list[Letter]:
+) -> list[Delivery]:
     """The socket that was answered has had its own hand in that answer."""
-    letters = []
+    deliveries = []
     for message in messages:
         is_own_hand = isinstance(message, SeatNews) and message.seat == viewer
         readers = [socket for socket in sockets if socket is not answered] if is_own_hand else list(sockets)
         if readers:
-            letters.append(Letter(readers, message))
-    return letters
+            deliveries.append(Delivery(readers, message))
+    return deliveries

@@ -1,13 +1,13 @@
 """The socket of a tournament's own pages. It only listens."""
 
-from games.live.follower import Follower
+from games.live.base_consumer import BaseConsumer
 from games.live.process import live
 from games.protocol import inbound, outbound
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.tournaments.finding import find_tournament
 
 
-class ScreenConsumer(Follower[int]):
+class ScreenConsumer(BaseConsumer[int]):
     def find(self, code: str) -> int | None:
         tournament = find_tournament(code, self.scope["url_route"]["kwargs"].get("number"))
         return tournament.contest_id if tournament else None
@@ -20,7 +20,7 @@ class ScreenConsumer(Follower[int]):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
             if not isinstance(inbound.parse(text_data), inbound.Ping):
-                raise Refused(Ground.NOT_SEATED)
+                raise Refused(Cause.NOT_SEATED)
             await self.reply(outbound.Pong())
         except Refused as refused:
             await self.reply(outbound.refusal(refused))

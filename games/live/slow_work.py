@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from games.bus import bus
-from games.jobs import BOTS, PATIENT, PROMPT, SPARE
+from games.jobs import BACKGROUND, BOTS, INTERACTIVE, JUDGING
 from games.live.database import in_database
 from games.matches import bots, deals, judging
 from games.protocol.outbound import Advice
@@ -30,20 +30,20 @@ async def play_for_a_bot() -> None:
 
 async def stock_a_deal() -> None:
     wanted = await in_database(deals.most_wanted)
-    if wanted is None or PATIENT.waiting:
+    if wanted is None or BACKGROUND.waiting:
         await asyncio.sleep(IDLE_SECONDS)
     else:
-        await in_database(deals.stock, *wanted, await PATIENT.ask(dealer.find, *wanted))
+        await in_database(deals.stock, *wanted, await BACKGROUND.ask(dealer.find, *wanted))
 
 
 async def judge_some_hands() -> None:
     if hands := await in_database(judging.unjudged):
-        slips = await SPARE.ask(judge_all, list(hands.values()))
+        slips = await JUDGING.ask(judge_all, list(hands.values()))
         await in_database(judging.record, dict(zip(hands, slips, strict=True)))
     else:
         await asyncio.sleep(IDLE_SECONDS)
 
 
 async def hint(seat: Seat, hole: int) -> Advice:
-    advice = await PROMPT.ask(advise, View.of(seat.hand.position), Effort.PONDER)
+    advice = await INTERACTIVE.ask(advise, View.of(seat.hand.position), Effort.PONDER)
     return Advice(hole, seat.hand.moves, advice[0])

@@ -29,7 +29,7 @@ async def sweep_for_ever() -> None:
     if settings.SENDS_MAIL:
         spawn(repeat(_send_the_mail, SWEEP_SECONDS))
     await asyncio.gather(
-        repeat(_beat, SWEEP_SECONDS),
+        repeat(_heartbeat, SWEEP_SECONDS),
         repeat(_tidy, TIDY_SECONDS),
         repeat(partial(in_database, presence.forget_dead_processes, bus.name), SWEEP_SECONDS),
         repeat(_settle_what_is_due, SWEEP_SECONDS),
@@ -38,8 +38,8 @@ async def sweep_for_ever() -> None:
     )
 
 
-async def _beat() -> None:
-    await in_database(presence.beat, bus.name, usage.figures())
+async def _heartbeat() -> None:
+    await in_database(presence.heartbeat, bus.name, usage.figures())
     usage.processes = len(await in_database(presence.processes))
 
 

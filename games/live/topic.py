@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from games.bus.notices import News, Passing
+from games.bus.notices import Broadcast, News
 from games.players.sessions import Identity
 from games.protocol.outbound import Close
 
@@ -34,6 +34,6 @@ class Topic:
             self._on_empty(self)
 
     async def take(self, news: News) -> None:
-        if isinstance(news, Passing):
+        if isinstance(news, Broadcast):
             for socket in list(self.sockets):
                 await socket.deliver(news.text)

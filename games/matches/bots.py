@@ -9,14 +9,14 @@ from django.db.models import Exists, OuterRef
 from games import clock
 from games.matches import deals
 from games.matches.changes import changing
-from games.matches.locks import lock_queue
 from games.matches.opening import deals_for, open_match, seats_for
 from games.matches.seating import changing_seats, take_seat
 from games.matches.terms import Terms
 from games.models import Hand, Match, Player, Presence, Seat
 from games.models.hole import pack_times
-from games.names import folded, looks
-from games.protocol.refusals import Ground, Refused
+from games.models.locks import lock_queue
+from games.names.cleaning import folded, looks
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Phase
 from games.rules.deal import Deal
 from games.rules.line import Line
@@ -45,9 +45,9 @@ def seat_a_bot(match_id: int, player_id: int, level: Level) -> None:
     with changing_seats(match_id) as (change, club):
         table = change.table
         if table.own_seat(player_id) != table.host(change.now):
-            raise Refused(Ground.HOST_SEATS_BOTS)
+            raise Refused(Cause.HOST_SEATS_BOTS)
         if table.rated:
-            raise Refused(Ground.NO_BOT_IF_RATED)
+            raise Refused(Cause.NO_BOT_IF_RATED)
         take_seat(table, club, player, table.most_seats)
 
 

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from games import clock
 from games.bus import bus
 from games.matches.holes import take_next_step
-from games.matches.locks import lock_matches
 from games.matches.tables import read_table
 from games.models import Match, Seat
+from games.models.locks import lock_matches
 from games.protocol.deadlines import due_at
 from games.protocol.table import Table
 

@@ -2,7 +2,7 @@
 
 from django.db.models import Count
 
-from games.jobs import DEALS, PROMPT, Busy
+from games.jobs import DEALS, INTERACTIVE, Busy
 from games.models import StockedDeal
 from games.rules.rule import Rule
 from games.solver import dealer
@@ -13,7 +13,7 @@ STOCK[Rule.STANDARD, Quality.FRIENDLY] = 120  # a round of three for each of a c
 
 
 def chosen(number: int, rule: Rule) -> Solved:
-    return PROMPT.run(dealer.solved, number, rule)
+    return INTERACTIVE.run(dealer.solved, number, rule)
 
 
 def secret(rule: Rule, quality: Quality, count: int = 1) -> list[Solved]:

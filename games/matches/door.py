@@ -6,13 +6,13 @@ from django.db import transaction
 
 from games import clock
 from games.clubs import knocks, members
-from games.clubs.locks import lock_club
 from games.matches.changes import catch_up, changing
 from games.matches.finding import last_two_in
 from games.matches.seating import changing_seats, free_seat, take_seat
 from games.matches.tables import read_table
 from games.models import Club, Knock, Match, Member, Player, Seat
-from games.protocol.refusals import Ground, Refused
+from games.models.locks import lock_club
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import MAX_SEATS, Table
 
 
@@ -47,7 +47,7 @@ def join(match_id: int, player: Player) -> None:
         else:
             take_seat(table, club, player, table.most_seats)
     if club and (table.door or change.table.door):
-        show_the_door(club, but=match_id)
+        refresh_knocks(club, but=match_id)
 
 
 def knock(club: Club, player: Player, *, for_a_place: bool = False) -> None:
@@ -59,7 +59,7 @@ def knock(club: Club, player: Player, *, for_a_place: bool = False) -> None:
             _find_a_seat(club, place)
         else:
             knocks.add(club, player)
-    show_the_door(club)
+    refresh_knocks(club)
 
 
 def admit(match_id: int, player_id: int | None, knock_id: int, place_id: int | None = None) -> None:
@@ -69,17 +69,17 @@ def admit(match_id: int, player_id: int | None, knock_id: int, place_id: int | N
         if place_id is not None:
             _hand_over(club, place_id, caller.player, keeper)
         _find_a_seat(club, members.enrol(club, caller.player))
-    show_the_door(club)
+    refresh_knocks(club)
 
 
 def decline(match_id: int, player_id: int | None, knock_id: int) -> None:
     with transaction.atomic():
         club, _, caller = _answer(match_id, player_id, knock_id)
         Knock.objects.filter(id=caller.id).update(is_declined=True, made_at=clock.now())
-    show_the_door(club)
+    refresh_knocks(club)
 
 
-def show_the_door(club: Club, but: int | None = None) -> None:
+def refresh_knocks(club: Club, but: int | None = None) -> None:
     """After a change to a club's knocks or members. They are at its latest race, or reading the result before."""
     for match in last_two_in(club):
         if match.id != but:
@@ -93,10 +93,10 @@ def _answer(match_id: int, player_id: int | None, knock_id: int) -> tuple[Club, 
     club = lock_club(club_id) if club_id else None
     keeper = members.member(club, player_id) if club else None
     if club is None or keeper is None or keeper.must_knock:
-        raise Refused(Ground.NOT_A_MEMBER)
+        raise Refused(Cause.NOT_A_MEMBER)
     caller = knocks.waiting(club).filter(id=knock_id).exclude(player=player_id).select_related("player").first()
     if caller is None:
-        raise Refused(Ground.NO_SUCH_KNOCK)
+        raise Refused(Cause.NO_SUCH_KNOCK)
     return club, keeper, caller
 
 
@@ -118,7 +118,7 @@ def _hand_over(club: Club, place_id: int, player: Player, keeper: Member) -> Non
     """
     place = members.members_of(club).filter(id=place_id, player__username=None, player__is_active=True).first()
     if place is None:
-        raise Refused(Ground.NO_SUCH_PLACE)
+        raise Refused(Cause.NO_SUCH_PLACE)
     latest, *earlier = last_two_in(club)
     with changing(latest.id) as change:
         table = change.table
@@ -135,4 +135,4 @@ def _hand_over(club: Club, place_id: int, player: Player, keeper: Member) -> Non
 
 def _require_absence(place: Member, tables: list[Table]) -> None:
     if any(place.player_id in table.connected_players for table in tables):
-        raise Refused(Ground.PLACE_IN_USE, name=place.player.name)
+        raise Refused(Cause.PLACE_IN_USE, name=place.player.name)

@@ -3,7 +3,7 @@
 from games.matches.changes import changing
 from games.matches.moves import require_racing
 from games.models import Hand
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Seat, Table
 
 
@@ -19,5 +19,5 @@ def take_help(match_id: int, player_id: int, hole: int) -> Seat:
 def seat_to_help(table: Table, player_id: int) -> Seat:
     seat = table.own_seat(player_id)
     if not table.allows.help:
-        raise Refused(Ground.NO_HELP)
+        raise Refused(Cause.NO_HELP)
     return seat

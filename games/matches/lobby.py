@@ -11,7 +11,7 @@ from games.matches.seating import changing_seats
 from games.matches.tables import read_table
 from games.matches.terms import Terms
 from games.models import Hole, Match, Member, Seat
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Phase, Table
 
 
@@ -31,7 +31,7 @@ def start(match_id: int, player_id: int) -> None:
         table = change.table
         host = table.own_seat(player_id)
         if host != table.host(change.now) or table.allows.in_step:
-            raise Refused(Ground.HOST_STARTS)
+            raise Refused(Cause.HOST_STARTS)
         if table.has_begun:
             return
         left_out = [seat for seat in table.absent if seat != host]
@@ -40,9 +40,9 @@ def start(match_id: int, player_id: int) -> None:
         needs_consent = table.reserved or table.rated
         for seat in rivals:
             if not seat.ready and (needs_consent or seat.ghost):
-                raise Refused(Ground.NOT_READY, name=seat.name)
+                raise Refused(Cause.NOT_READY, name=seat.name)
         if needs_consent and left_out and not rivals:
-            raise Refused(Ground.AWAY, name=left_out[0].name)
+            raise Refused(Cause.AWAY, name=left_out[0].name)
         Seat.objects.filter(id__in=[seat.id for seat in left_out]).delete()
         Seat.objects.filter(id=host.id).update(ready=True)
         begin(read_table(match_id), change.now)
@@ -54,11 +54,11 @@ def leave(match_id: int, player_id: int, number: int) -> None:
         table = change.table
         asker = table.own_seat(player_id)
         if number != asker.number and asker != table.host(change.now):
-            raise Refused(Ground.HOST_FREES_SEATS)
+            raise Refused(Cause.HOST_FREES_SEATS)
         if table.has_begun:
-            raise Refused(Ground.BEGUN)
+            raise Refused(Cause.BEGUN)
         if not table.allows.leaving:
-            raise Refused(Ground.SEAT_STAYS)
+            raise Refused(Cause.SEAT_STAYS)
         Seat.objects.filter(match=match_id, number=number).delete()
         for seat in table.people:
             if seat.number == number and seat != asker and seat.member_id:
@@ -82,13 +82,13 @@ def change_terms(match_id: int, player_id: int, terms: Terms) -> None:
 
 def _require_open_terms(table: Table, player_id: int, terms: Terms, now: int) -> None:
     if table.own_seat(player_id) != table.host(now):
-        raise Refused(Ground.HOST_CHANGES_TERMS)
+        raise Refused(Cause.HOST_CHANGES_TERMS)
     if table.has_begun:
-        raise Refused(Ground.BEGUN)
+        raise Refused(Cause.BEGUN)
     if not table.allows.inviting:
-        raise Refused(Ground.TERMS_STAY)
+        raise Refused(Cause.TERMS_STAY)
     if len(table.seats) > terms.seats:
-        raise Refused(Ground.TOO_FEW_SEATS)
+        raise Refused(Cause.TOO_FEW_SEATS)
     for seat in table.seats:
         if terms.rated and (seat.guest or seat.bot):
-            raise Refused(Ground.NOT_ALL_ACCOUNTS, name=seat.name)
+            raise Refused(Cause.NOT_ALL_ACCOUNTS, name=seat.name)

@@ -9,13 +9,13 @@ from django.db.backends.utils import CursorWrapper
 from games import clock
 from games.matches.changes import changing, revise
 from games.matches.holes import end_hand
-from games.matches.locks import lock_matches
 from games.matches.tables import read_table
 from games.models.hole import pack_times
+from games.models.locks import lock_matches
 from games.protocol.deadlines import stalled_at
 from games.protocol.inbound import Move
 from games.protocol.judge import Rejection, judge
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Ending, Hand, Phase, Table
 
 # Every change but a move in mid-hand raises the revision. So if the line and the revision are both as the sender's
@@ -62,20 +62,20 @@ def end_wait(match_id: int, player_id: int, hole: int) -> None:
     with changing(match_id) as change:
         table = change.table
         if not table.own_seat(player_id).hand.done:
-            raise Refused(Ground.STILL_PLAYING)
+            raise Refused(Cause.STILL_PLAYING)
         if hole != table.hole.number or table.phase(change.now) is not Phase.RACING:
             return
         moments = [(seat.hand, stalled_at(table, seat.hand)) for seat in table.people]
         stalled = [hand for hand, moment in moments if moment is not None and moment <= change.now]
         if not stalled:
-            raise Refused(Ground.TOO_SOON)
+            raise Refused(Cause.TOO_SOON)
         for hand in stalled:
             end_hand(hand, Ending.IDLE, change.now)
 
 
 def require_racing(table: Table, hole: int, now: int) -> None:
     if hole != table.hole.number or table.phase(now) is not Phase.RACING:
-        raise Refused(Ground.NOT_PLAYING)
+        raise Refused(Cause.NOT_PLAYING)
 
 
 def _try_afresh(cursor: CursorWrapper, attempt: Attempt, now: int) -> Outcome:

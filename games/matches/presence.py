@@ -9,9 +9,9 @@ from games import clock
 from games.bus import bus
 from games.bus.notices import Notice
 from games.matches.changes import catch_up
-from games.matches.locks import lock_matches
 from games.matches.tables import read_table
 from games.models import Match, Presence, Process, Seat
+from games.models.locks import lock_matches
 from games.protocol.table import Audience, Phase, Table
 
 SILENCE_MS = 8_000  # a process that says nothing for this long is taken for dead
@@ -60,7 +60,7 @@ def _follow_the_lobby(table: Table, before: Table) -> Table:
     return catch_up(table.id)
 
 
-def beat(process: str, figures: dict[str, float] | None = None) -> None:
+def heartbeat(process: str, figures: dict[str, float] | None = None) -> None:
     row = Process(process, clock.now(), figures or {})
     Process.objects.bulk_create(
         [row], update_conflicts=True, unique_fields=["name"], update_fields=["seen_at", "figures"]
@@ -71,13 +71,13 @@ def processes() -> list[str]:
     return list(Process.objects.values_list("name", flat=True))
 
 
-def tell_every_process(notice: Notice) -> None:
+def publish_to_every_process(notice: Notice) -> None:
     """Once the transaction has been committed."""
     names = processes()
-    transaction.on_commit(lambda: bus.tell(notice, names))
+    transaction.on_commit(lambda: bus.publish(notice, names))
 
 
-def bow_out(process: str) -> None:
+def mark_stopped(process: str) -> None:
     """So that the others need not wait for its silence."""
     Process.objects.filter(name=process).update(seen_at=0)
 

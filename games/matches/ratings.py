@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations, groupby
 
 from games.clock import DAY_MS
-from games.matches.locks import lock_ratings
 from games.models import Rating, Seat
+from games.models.locks import lock_ratings
 from games.protocol.table import Table
 from games.rules.skill import Skill, after_race
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from django.db import transaction
 
 from games.clubs import members, standings
-from games.clubs.locks import lock_club
 from games.matches import deals
 from games.matches.changes import changing
 from games.matches.finding import latest_in
@@ -14,7 +13,8 @@ from games.matches.seating import changing_seats, take_seat
 from games.matches.tables import read_table
 from games.matches.terms import Terms
 from games.models import Club, Match, Member, Seat
-from games.protocol.refusals import Ground, Refused
+from games.models.locks import lock_club
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import MAX_SEATS
 from games.ways import FRIENDS
 
@@ -23,9 +23,9 @@ def rematch(match_id: int, player_id: int) -> str:
     """Lead a racer to the next race, and give its code. They are ready in it, if it is on the terms that they know."""
     table = read_table(match_id)
     if table.finished_at is None:
-        raise Refused(Ground.NOT_FINISHED)
+        raise Refused(Cause.NOT_FINISHED)
     if not table.allows.rematch:
-        raise Refused(Ground.NO_REMATCH)
+        raise Refused(Cause.NO_REMATCH)
     table.own_seat(player_id)
     following = present_race(_club_of(match_id, player_id), player_id)
     members.accept_invitation(match_id, player_id)

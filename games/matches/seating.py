@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.clubs import standings
-from games.clubs.locks import lock_club
 from games.matches.changes import Change, changing
 from games.matches.opening import add_seat
 from games.models import Club, Match, Player, Seat
-from games.protocol.refusals import Ground, Refused
+from games.models.locks import lock_club
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Table
 
 
@@ -29,13 +29,13 @@ def changing_seats(match_id: int) -> Iterator[tuple[Change, Club | None]]:
 def free_seat(table: Table, player: Player | None, most: int) -> int:
     """The seat that this player would get, if there may be `most`. None is a visitor who is nobody yet."""
     if table.has_begun:
-        raise Refused(Ground.BEGUN)
+        raise Refused(Cause.BEGUN)
     free = set(range(most)) - {seat.number for seat in table.seats}
     given_up = None if free or (player and player.is_bot) else _unclaimed_seat(table)
     if not free and given_up is None:
-        raise Refused(Ground.FULL)
+        raise Refused(Cause.FULL)
     if table.rated and (player is None or player.is_guest):
-        raise Refused(Ground.ACCOUNT_NEEDED)
+        raise Refused(Cause.ACCOUNT_NEEDED)
     return min(free) if given_up is None else given_up
 
 

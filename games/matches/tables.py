@@ -18,7 +18,7 @@ from games.models import Match
 from games.models.hole import unpack_times
 from games.protocol.table import Audience, Ending, Hand, Hole, Seat, Table
 from games.rules.deal import Deal
-from games.rules.head_start import levelled
+from games.rules.head_start import above_the_least
 from games.rules.position import Position
 from games.rules.rule import Rule
 from games.solver.dealer import Quality
@@ -115,7 +115,7 @@ def _table(rows: list[Row]) -> Table:
     row = rows[0]
     deal, rule = _deal(row.cards), Rule(row.rule)
     seat_rows = {each.seat_id: each for each in rows if each.seat_id is not None}
-    head_starts = levelled([each.head_start if row.has_head_start else 0 for each in seat_rows.values()])
+    head_starts = above_the_least([each.head_start if row.has_head_start else 0 for each in seat_rows.values()])
     seats = [_seat(each, deal, rule, start) for each, start in zip(seat_rows.values(), head_starts, strict=True)]
     way = WAYS[row.kind]
     if row.begun_at is not None:

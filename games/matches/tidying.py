@@ -5,9 +5,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games import clock
-from games.matches.door import show_the_door
-from games.matches.locks import lock_matches
+from games.matches.door import refresh_knocks
 from games.models import Club, Knock, Match, Player, Ticket, Transfer
+from games.models.locks import lock_matches
 from games.players import mail, receipts
 
 KEPT_MS = 2 * clock.DAY_MS  # a link that is sent one evening still works the next
@@ -42,7 +42,7 @@ def _forget_knocks(long_ago: int) -> None:
     old = Knock.objects.filter(made_at__lt=long_ago)
     for club in Club.objects.filter(id__in=old.values("club")):
         old.filter(club=club).delete()
-        show_the_door(club)
+        refresh_knocks(club)
 
 
 def _some(rows: QuerySet[Match] | QuerySet[Player]) -> list[int]:

@@ -5,7 +5,7 @@ from django.utils.timezone import get_current_timezone_name
 
 from games import clock
 from games.models.player import Player
-from games.names import MAX_NAME
+from games.names.cleaning import MAX_NAME
 from games.protocol.codes import LENGTH
 
 MAX_CLUB_NAME = 40

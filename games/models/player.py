@@ -6,8 +6,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games import clock
-from games.decency import is_flagged
-from games.names import MAX_NAME, clean_account_name, folded, looks, readings
+from games.names.cleaning import MAX_NAME, clean_account_name, folded, looks, readings
+from games.names.flagging import is_flagged
 from games.protocol.faces import Face, face_of
 
 

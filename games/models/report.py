@@ -2,7 +2,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games.models.player import Player
-from games.names import MAX_NAME
+from games.names.cleaning import MAX_NAME
 
 
 class Report(models.Model):

@@ -3,7 +3,7 @@
 from django.db.models import Q
 
 from games.models import Player
-from games.names import DELETED, BadName, clean_account_name, folded, looks
+from games.names.cleaning import DELETED, BadName, clean_account_name, folded, looks
 from games.solver.bots import Level
 from games.words import gettext_noop
 

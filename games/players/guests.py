@@ -4,8 +4,8 @@ import secrets
 
 from django.utils.translation import gettext as _
 
-from games.decency import is_flagged
 from games.models import Player
+from games.names.flagging import is_flagged
 
 
 def new_guest(name: str) -> Player:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from games.protocol.reactions import Phrase
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import MAX_SEATS
 
 MAX_LINE = 1_000  # a race has at most 51 moves; the rest is room for undo in practice
@@ -78,10 +78,10 @@ _decoder: msgspec.json.Decoder[Inbound] = msgspec.json.Decoder(Inbound)
 
 def parse(text: str | None) -> Inbound:
     if text is None:
-        raise Refused(Ground.NOT_TEXT)
+        raise Refused(Cause.NOT_TEXT)
     if len(text) > MAX_MESSAGE:
-        raise Refused(Ground.TOO_LONG, most=MAX_MESSAGE)
+        raise Refused(Cause.TOO_LONG, most=MAX_MESSAGE)
     try:
         return _decoder.decode(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Refused(Ground.MALFORMED, problem=str(error)[:200]) from error
+        raise Refused(Cause.MALFORMED, problem=str(error)[:200]) from error

@@ -198,7 +198,7 @@ Outbound = State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction |
 
 
 def refusal(refused: Refused) -> Refusal:
-    return Refusal(refused.ground.reason, refused.ground.code, refused.values, str(refused))
+    return Refusal(refused.cause.reason, refused.cause.code, refused.values, str(refused))
 
 
 def encode(message: Outbound, now: int) -> str:

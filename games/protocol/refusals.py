@@ -1,11 +1,11 @@
-"""Every ground on which a request is refused, with its one sentence."""
+"""Every cause for which a request is refused, with its one sentence."""
 
 from enum import Enum
 
 from games.words import WordedError, gettext_noop
 
 
-class Ground(Enum):
+class Cause(Enum):
     """Each with its `reason`, which several may share, and its sentence."""
 
     # Frames
@@ -157,12 +157,12 @@ class Ground(Enum):
 class Refused(WordedError):
     """A request that changes nothing."""
 
-    def __init__(self, ground: Ground, **values: str | int) -> None:
-        super().__init__(ground.sentence, **values)
-        self.ground = ground
+    def __init__(self, cause: Cause, **values: str | int) -> None:
+        super().__init__(cause.sentence, **values)
+        self.cause = cause
 
 
 class TryLater(Refused):
-    def __init__(self, ground: Ground, wait_seconds: int) -> None:
-        super().__init__(ground, seconds=wait_seconds)
+    def __init__(self, cause: Cause, wait_seconds: int) -> None:
+        super().__init__(cause, seconds=wait_seconds)
         self.wait_seconds = wait_seconds

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from games.protocol.door import Door
 from games.protocol.faces import Face, face_of
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.rules.counts import time_of_the_score
 from games.rules.deal import Deal
 from games.rules.forecast import Deals
@@ -236,7 +236,7 @@ class Table(Struct, frozen=True, gc=False):
     def own_seat(self, player_id: int | None) -> Seat:
         seat = self.seat_of(player_id)
         if seat is None:
-            raise Refused(Ground.NOT_SEATED)
+            raise Refused(Cause.NOT_SEATED)
         return seat
 
     def wins(self, seat: Seat) -> int:

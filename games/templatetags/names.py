@@ -10,7 +10,7 @@ from django.utils.translation import gettext, pgettext
 
 from games.matches.played import Racer
 from games.models import Player, Seat
-from games.names import DELETED
+from games.names.cleaning import DELETED
 from games.protocol.door import Caller
 
 Someone = Player | Racer | Caller

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from games.bus.notices import Recount
-from games.clubs.locks import lock_club
+from games.bus.notices import TournamentChanged
 from games.matches import presence
 from games.models import Tournament
+from games.models.locks import lock_club
 
 
 @contextmanager
@@ -23,4 +23,4 @@ def changing(tournament: Tournament) -> Iterator[Tournament]:
 
 
 def tell_of(tournament: Tournament) -> None:
-    presence.tell_every_process(Recount(tournament.contest_id))
+    presence.publish_to_every_process(TournamentChanged(tournament.contest_id))

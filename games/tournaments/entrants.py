@@ -5,10 +5,10 @@ from django.db.models import F, QuerySet
 from games import clock
 from games.clubs import members
 from games.contests import entering
-from games.matches.locks import lock_matches
 from games.matches.terms import Terms
 from games.models import Entry, Hand, Hole, Match, Member, Player, Seat, Tournament
-from games.protocol.refusals import Ground, Refused
+from games.models.locks import lock_matches
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Ending
 from games.rules.deal import COLUMN_CARDS
 from games.tournaments.changes import changing
@@ -27,13 +27,13 @@ def removed_from(tournament: Tournament) -> QuerySet[Member]:
 
 def require_room(tournament: Tournament, player_id: int | None) -> None:
     if removed_from(tournament).filter(player=player_id).exists():
-        raise Refused(Ground.REMOVED)
+        raise Refused(Cause.REMOVED)
     if tournament.finished_at is not None:
-        raise Refused(Ground.TOURNAMENT_OVER)
+        raise Refused(Cause.TOURNAMENT_OVER)
     if not tournament.is_entry_open:
-        raise Refused(Ground.ENTRY_CLOSED)
+        raise Refused(Cause.ENTRY_CLOSED)
     if _entries(tournament).count() >= MAX_ENTRANTS:
-        raise Refused(Ground.FIELD_FULL, most=MAX_ENTRANTS)
+        raise Refused(Cause.FIELD_FULL, most=MAX_ENTRANTS)
 
 
 def enter(tournament: Tournament, player: Player) -> Entry:

@@ -3,10 +3,10 @@
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games import clock
-from games.matches.locks import lock_matches
 from games.models import Hand, Hole, Match, Tournament
+from games.models.locks import lock_matches
 from games.protocol.deadlines import COUNTDOWN_MS
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.tournaments import settling
 from games.tournaments.changes import changing
 from games.tournaments.reading import read_field
@@ -18,11 +18,11 @@ ORGANISER_MS = 600_000  # after this a break ends without them
 def start(tournament: Tournament) -> None:
     with changing(tournament) as tournament:
         if tournament.finished_at is not None:
-            raise Refused(Ground.TOURNAMENT_OVER)
+            raise Refused(Cause.TOURNAMENT_OVER)
         if tournament.ends_at is not None:
-            raise Refused(Ground.HOLE_OPEN)
+            raise Refused(Cause.HOLE_OPEN)
         if not tournament.hole and not _matches(tournament).exists():
-            raise Refused(Ground.NO_ENTRANTS)
+            raise Refused(Cause.NO_ENTRANTS)
         _start(tournament)
 
 
@@ -33,7 +33,7 @@ def end_the_wait(tournament: Tournament) -> None:
             return
         now, playing = clock.now(), read_field(tournament.contest_id).playing
         if now < tournament.started_at or not all(runner.is_absent(now) for runner in playing):
-            raise Refused(Ground.NOT_ONLY_ABSENTEES)
+            raise Refused(Cause.NOT_ONLY_ABSENTEES)
         _close(tournament)
 
 

@@ -6,10 +6,10 @@ from django.db import transaction
 
 from games import clock
 from games.clubs import members
-from games.clubs.locks import lock_club
 from games.contests.entering import open_contest
 from games.matches import deals
 from games.models import Club, Player, Tournament
+from games.models.locks import lock_club
 from games.protocol.codes import new_code
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, Solved

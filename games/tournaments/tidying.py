@@ -3,9 +3,8 @@
 from django.db import transaction
 
 from games import clock
-from games.clubs.locks import lock_club
-from games.matches.locks import lock_matches
 from games.models import Club, Contest, Match, Tournament
+from games.models.locks import lock_club, lock_matches
 
 KEPT_MS = 30 * clock.DAY_MS
 

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from games.web.fields import STAMP, NameField
-from games.web.visitors import as_player, spend_a_match, visitor
+from games.web.visitors import as_player, limit_new_matches, visitor
 
 View = Callable[..., HttpResponse]
 
@@ -46,7 +46,7 @@ def leads_into_a_match(view: View, *, needs_a_name: bool = True) -> View:
         form = NameForm(request)
         if not form.is_valid() and (needs_a_name or form.was_asked):
             return ask_for_a_name(request, form, status=400 if form.was_asked else 200)
-        spend_a_match(request)
+        limit_new_matches(request)
         return view(request, lambda: as_player(request, form.typed_name), **arguments)
 
     return named

@@ -19,7 +19,7 @@ from django.utils.deprecation import MiddlewareMixin
 from games.models import Receipt
 from games.players import receipts
 from games.players.session_store import SessionStore
-from games.turns import standing_aside
+from games.request_queue import releasing_the_slot
 from games.web.errors import DATABASE_ERRORS, database_away
 from games.web.fields import STAMP
 from games.web.visitors import visitor
@@ -102,7 +102,7 @@ def _claim_or_wait(sending: Sending) -> Receipt | None:
     while not receipts.claim(sending.form, sending.browser):
         if receipt := receipts.answered(sending.form):
             return receipt
-        with standing_aside():
+        with releasing_the_slot():
             time.sleep(LOOK_SECONDS)
     return None
 

@@ -7,7 +7,7 @@ from games.limits import Limit
 from games.models import Player
 from games.players.guests import give_a_name, new_guest
 from games.players.sessions import blocked_player
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -47,10 +47,10 @@ def as_player(request: HttpRequest, name: str, limit: Limit = Limit.GUESTS) -> P
 def refuse_the_blocked(request: HttpRequest) -> None:
     """Or they would be back at once, as someone new."""
     if blocked_player(request.session):
-        raise Refused(Ground.BLOCKED)
+        raise Refused(Cause.BLOCKED)
 
 
-def spend_a_match(request: HttpRequest) -> None:
+def limit_new_matches(request: HttpRequest) -> None:
     Limit.MATCHES.spend(address(request))
     if player := visitor(request):
         Limit.OWN_MATCHES.spend(player.id)

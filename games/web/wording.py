@@ -3,7 +3,7 @@
 from django.utils.translation import gettext, ngettext, pgettext
 
 from games.protocol.reactions import Phrase
-from games.protocol.refusals import Ground
+from games.protocol.refusals import Cause
 from games.protocol.table import Ending
 from games.rules.rule import Rule
 from games.solver.habits import Habit
@@ -87,5 +87,5 @@ def for_codes() -> dict[str, dict[str, str]]:
     """The sentence for each code that a socket can carry, so that a page's script need not have its own."""
     return {
         "endings": {ending: why(ending) for ending in Ending},
-        "refusals": {ground.code: gettext(ground.sentence) for ground in Ground},
+        "refusals": {cause.code: gettext(cause.sentence) for cause in Cause},
     }

@@ -3,7 +3,7 @@
 import msgspec
 from channels_redis.pubsub import RedisPubSubChannelLayer
 
-from games.bus.notices import Passing, match_topic
+from games.bus.notices import Broadcast, match_topic
 from tests.support.programs import eventually
 from tests.support.site import Site
 from tests.support.sockets import run
@@ -21,6 +21,6 @@ def test_a_process_goes_on_listening_after_a_notice_of_an_unknown_type(tmp_path,
                 await layer.send(f"golfsite.{process}", {"type": "notices", "notices": msgspec.msgpack.encode(batch)})
             await layer.flush()
 
-        run(send([[99, "from a newer version"]], [Passing(match_topic(match_id), '{"type":"hello"}')]))
+        run(send([[99, "from a newer version"]], [Broadcast(match_topic(match_id), '{"type":"hello"}')]))
         assert wire.until("hello", seconds=10)
         assert "Traceback" not in site.log

@@ -1,4 +1,4 @@
-from games.bus.notices import Passing
+from games.bus.notices import Broadcast
 from games.live.hub import Hub
 from games.live.topic import Topic
 from tests.support.sockets import Listener, run
@@ -13,13 +13,13 @@ def follow(hub, name):
 def test_a_message_is_passed_to_the_sockets_of_its_topic_alone():
     hub = Hub()
     sockets = [follow(hub, name) for name in ("club 1", "club 1", "club 2")]
-    run(hub.take(Passing("club 1", "hello")))
+    run(hub.take(Broadcast("club 1", "hello")))
     assert [socket.heard for socket in sockets] == [["hello"], ["hello"], []]
 
 
 def test_a_message_that_was_passed_is_not_kept_for_a_latecomer():
     hub = Hub()
-    run(hub.take(Passing("club 1", "hello")))
+    run(hub.take(Broadcast("club 1", "hello")))
     assert follow(hub, "club 1").heard == []
 
 

@@ -79,10 +79,10 @@ def test_a_player_is_ready_until_their_last_socket_on_any_process_closes(time):
 def test_the_sockets_of_a_dead_process_are_forgotten(time):
     match, *_ = seated()
     for process in ("dead", "alive"):
-        presence.beat(process)
+        presence.heartbeat(process)
         presence.report(match.id, process, Audience(watching=1))
     time.skip(10)
-    presence.beat("alive")
+    presence.heartbeat("alive")
     presence.forget_dead_processes("sweeper")
     assert list(read_table(match.id).audiences) == ["alive"]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.names import BadName, clean_name
+from games.names.cleaning import BadName, clean_name
 from games.protocol.codes import new_code, parse_code, spelled
 
 

@@ -1,30 +1,30 @@
 import random
 
-from games.rules.head_start import MOST, levelled, slid
+from games.rules.head_start import MOST, above_the_least, adjusted_after_race
 
 
 def test_the_loser_gains_a_card():
-    assert slid([0, 0], places=[1, 2]) == [0, 1]
+    assert adjusted_after_race([0, 0], places=[1, 2]) == [0, 1]
 
 
 def test_a_winner_who_had_a_start_gives_a_card_back():
-    assert slid([0, 3], places=[2, 1]) == [0, 2]
+    assert adjusted_after_race([0, 3], places=[2, 1]) == [0, 2]
 
 
 def test_a_dead_heat_moves_nothing():
-    assert slid([0, 3], places=[1, 1]) == [0, 3]
+    assert adjusted_after_race([0, 3], places=[1, 1]) == [0, 3]
 
 
 def test_all_but_the_winner_gain_at_a_larger_table():
-    assert slid([0, 2, 0], places=[1, 2, 3]) == [0, 3, 1]
+    assert adjusted_after_race([0, 2, 0], places=[1, 2, 3]) == [0, 3, 1]
 
 
 def test_a_start_never_passes_the_cards_on_the_table():
-    assert slid([0, MOST], places=[1, 2]) == [0, MOST]
+    assert adjusted_after_race([0, MOST], places=[1, 2]) == [0, MOST]
 
 
 def test_two_who_both_have_a_start_race_on_the_difference():
-    assert levelled([4, 6]) == [0, 2]
+    assert above_the_least([4, 6]) == [0, 2]
 
 
 def test_unequal_friends_come_to_share_the_wins():
@@ -33,5 +33,5 @@ def test_unequal_friends_come_to_share_the_wins():
         scores = [chance.gauss(mean, 3) - start for mean, start in zip((5, 11), starts, strict=True)]
         winner = scores.index(min(scores))
         wins[winner] += 1
-        starts = slid(starts, [1, 2] if winner == 0 else [2, 1])
+        starts = adjusted_after_race(starts, [1, 2] if winner == 0 else [2, 1])
     assert abs(wins[0] - wins[1]) < 15

@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Player
-from games.names import BadName
+from games.names.cleaning import BadName
 from games.players import mail
 from games.players.finding import account, free_account_name
 from games.web.fields import NameField

@@ -8,10 +8,10 @@ from typing import Any
 from msgspec.structs import asdict
 
 from games.clubs import standings
-from games.long_reads import as_they_come
 from games.matches.access import played_holes
 from games.matches.played import PlayedHole
 from games.models import Member, Player
+from games.models.batches import in_batches
 
 AT_ONCE = 200
 _OWN = ("number", "rating", "match__club__code")
@@ -42,7 +42,7 @@ def _club(place: Member) -> dict[str, Any]:
 def batches(player: Player) -> Iterator[list[dict[str, Any]]]:
     """The matches, oldest first and a few at a time, each with its holes that have ended."""
     seats = player.seats.filter(ghost=False).order_by("match").values_list("match", *_OWN)
-    own = {match: figures for match, *figures in as_they_come(seats)}
+    own = {match: figures for match, *figures in in_batches(seats)}
     ids = list(own)
     for start in range(0, len(ids), AT_ONCE):
         matches = groupby(played_holes(ids[start : start + AT_ONCE], player.id), key=lambda hole: hole.match_id)

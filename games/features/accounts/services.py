@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 
-from games.bus.notices import Recheck
+from games.bus.notices import SessionsEnded
 from games.features.clubs import services as clubs
 from games.matches import presence
 from games.matches.changes import catch_up, changing
-from games.matches.locks import lock_matches, lock_queue
 from games.models import (
     Club,
     Contest,
@@ -25,7 +24,8 @@ from games.models import (
     Sums,
     Ticket,
 )
-from games.names import DELETED, BadName
+from games.models.locks import lock_matches, lock_queue
+from games.names.cleaning import DELETED, BadName
 from games.players.finding import TAKEN
 from games.players.guests import give_a_name
 
@@ -125,7 +125,7 @@ def show_afresh(player: Player) -> None:
 
 def recheck_sockets(player_id: int) -> None:
     """Some of the player's sessions have ended, and the sockets that they opened must end with them."""
-    presence.tell_every_process(Recheck(player_id))
+    presence.publish_to_every_process(SessionsEnded(player_id))
 
 
 def _unfinished(player: Player) -> list[int]:

@@ -11,7 +11,7 @@ from games.contests.standings import entry_of
 from games.features.challenges import queries, services
 from games.matches import access
 from games.models import Challenge, Day, Player
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.web.invite import Invite
 from games.web.lookup import by_code, hole_asked_for, visit_by_code
 from games.web.naming import NameForm, leads_into_a_match
@@ -31,7 +31,7 @@ def challenge_by_code(request: HttpRequest, typed: str) -> Challenge:
 def send(request: HttpRequest, code: str) -> HttpResponse:
     hand = hole_asked_for(request, visit_by_code(request, code).holes()).yours
     if hand is None:
-        raise Refused(Ground.NOT_SEATED)
+        raise Refused(Cause.NOT_SEATED)
     return redirect(services.send(hand.id))
 
 

@@ -9,7 +9,7 @@ from django.db.models import F, QuerySet
 from games.contests.standings import Row, ranked, result_of
 from games.matches import access
 from games.models import Challenge, Entry, Hand, Match, Player, Reply, Seat
-from games.protocol.refusals import Ground
+from games.protocol.refusals import Cause
 from games.protocol.table import Ending
 from games.rules.line import UNDO
 
@@ -43,15 +43,15 @@ def find_challenge(code: str) -> Challenge | None:
     return _challenges().filter(code=code).first()
 
 
-def obstacle(challenge: Challenge, player_id: int | None) -> Ground | None:
+def obstacle(challenge: Challenge, player_id: int | None) -> Cause | None:
     """Why this player cannot begin a race against its ghost, if they cannot."""
     elsewhere = Seat.objects.filter(player=player_id).exclude(match__contest=challenge.contest_id)
     if elsewhere.filter(match__holes__deal=challenge.hand.hole.deal, match__holes__starts_at__isnull=False).exists():
-        return Ground.DEAL_PLAYED
+        return Cause.DEAL_PLAYED
     if challenge.has_expired:
-        return Ground.CHALLENGE_EXPIRED
+        return Cause.CHALLENGE_EXPIRED
     if access.is_sealed(challenge.daily):
-        return Ground.GHOST_SEALED
+        return Cause.GHOST_SEALED
     return None
 
 

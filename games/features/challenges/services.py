@@ -11,7 +11,7 @@ from games.contests.standings import entry_of
 from games.features.challenges.queries import may_be_sent
 from games.matches.terms import Terms
 from games.models import Challenge, Hand, Match, Player, Reply
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.rules.rule import Rule
 from games.solver.dealer import Solved
 from games.ways import CHALLENGE
@@ -23,7 +23,7 @@ def send(hand_id: int) -> Challenge:
     """A hand has one link. Sending it again gives it a new lease."""
     hand = Hand.objects.select_related("hole__match").get(id=hand_id)
     if not may_be_sent(hand):
-        raise Refused(Ground.AIDED)
+        raise Refused(Cause.AIDED)
     hole, challenge = hand.hole, Challenge(hand=hand, expires_at=clock.now() + LEASE_MS)
     if not Challenge.objects.filter(hand=hand).update(expires_at=challenge.expires_at):
         deals = [Solved(int(hole.deal), hole.best, hole.best_line)]

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.clubs import members
-from games.clubs.locks import lock_club
 from games.matches.changes import changing
-from games.matches.door import show_the_door
+from games.matches.door import refresh_knocks
 from games.matches.finding import last_two_in
 from games.models import Club, Member, Player, Seat
-from games.protocol.refusals import Ground, Refused
+from games.models.locks import lock_club
+from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants
 
 
@@ -67,14 +67,14 @@ def _changing_members(club: Club) -> Iterator[None]:
     with transaction.atomic():
         lock_club(club.id)
         yield
-    show_the_door(club)
+    refresh_knocks(club)
 
 
 @contextmanager
 def _as_owner(club: Club, player: Player) -> Iterator[None]:
     with _changing_members(club):
         if not members.members_of(club).filter(player=player, is_owner=True).exists():
-            raise Refused(Ground.NOT_THE_OWNER)
+            raise Refused(Cause.NOT_THE_OWNER)
         yield
 
 

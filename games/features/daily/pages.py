@@ -23,7 +23,7 @@ from games.features.daily import queries, services
 from games.features.practice.services import start_at
 from games.matches import access
 from games.models import Day, Entry, Player
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.rules.deal import COLUMN_CARDS, COLUMNS
 from games.rules.rule import Rule
 from games.web.charts import spread_chart
@@ -83,7 +83,7 @@ def practise(request: HttpRequest, player: Callable[[], Player], on: str) -> Htt
         raise Missing(_("A daily deal can be played as practice once its day has ended everywhere."))
     deals = access.deals_of(day.contest, request.user.pk)
     if not deals:
-        raise Refused(Ground.ATTEMPT_OPEN)
+        raise Refused(Cause.ATTEMPT_OPEN)
     return redirect(start_at(player(), Rule(day.contest.rule), deals[0].number))
 
 

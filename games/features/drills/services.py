@@ -6,7 +6,7 @@ from games import clock
 from games.features.drills.queries import Question, hand_key, own_position, question, shelf_keys
 from games.features.profiles.queries import skill
 from games.features.profiles.queries.selection import Selection
-from games.jobs import PROMPT
+from games.jobs import INTERACTIVE
 from games.models import Drill, Player
 from games.solver import drills, shelf
 from games.solver.habits import Habit
@@ -63,7 +63,7 @@ def _own_mistake(
     costliest = untried[:EXAMINED_AT_ONCE]
     for slip, key in random.sample(costliest, len(costliest)):
         if key not in seen and (position := own_position(key)):
-            choices = PROMPT.run(drills.choices, position)
+            choices = INTERACTIVE.run(drills.choices, position)
             details = {"habit": slip.habit, "choices": choices, "is_fair": choices is not None}
             Drill.objects.get_or_create(player=player, key=key, defaults=details)
         if found := question(key, player):

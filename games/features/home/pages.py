@@ -22,7 +22,7 @@ from games.models import Challenge, Match, Player, Transfer
 from games.players import transfers
 from games.tournaments.finding import find_tournament
 from games.web.lookup import NO_MATCH, by_code
-from games.web.visitors import as_player, spend_a_match, visitor
+from games.web.visitors import as_player, limit_new_matches, visitor
 
 LIVE, SENT = 3, 2
 
@@ -43,7 +43,7 @@ def create(request: HttpRequest) -> HttpResponse:
     form = MatchForm(request)
     if not form.is_valid():
         return refused(request)
-    spend_a_match(request)
+    limit_new_matches(request)
     host = as_player(request, form.typed_name)
     rivals = form.rivals()
     if bots := sum(rival.is_bot for rival in rivals):

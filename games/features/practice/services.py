@@ -13,7 +13,7 @@ from games.matches.tables import read_table
 from games.matches.terms import Terms
 from games.models import Hand, Match, Player
 from games.models.hole import pack_times
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Ending, Table
 from games.rules.line import Line, without_undos
 from games.rules.rule import Rule
@@ -47,14 +47,14 @@ def undo_the_end(match: Match, player: Player) -> Match:
     table = read_table(match.id)
     hand = seat_to_help(table, player.id).hand
     if hand.ending is not Ending.STUCK:
-        raise Refused(Ground.NOT_STUCK)
+        raise Refused(Cause.NOT_STUCK)
     return _again(match, table, player, without_undos(hand.moves)[:-1])
 
 
 def _again(old: Match, table: Table, player: Player, line: Line) -> Match:
     """The same cards and terms, from the position that a line reaches."""
     if old.is_round:
-        raise Refused(Ground.NO_RESTART_IN_A_ROUND)
+        raise Refused(Cause.NO_RESTART_IN_A_ROUND)
     deal = Solved(int(table.hole.deal_number), table.hole.best, table.hole.best_line)
     terms = replace(Terms.again(old), deal=deal.number, rated=False, lesson=old.lesson, given_line=old.given_line)
     return _open(terms, [deal], player, line)

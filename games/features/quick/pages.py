@@ -12,7 +12,7 @@ from games.limits import Limit
 from games.models import Ticket
 from games.web.naming import ask_for_a_name
 from games.web.repeats import meant_to_repeat
-from games.web.visitors import as_player, spend_a_match, visitor
+from games.web.visitors import as_player, limit_new_matches, visitor
 
 
 @require_http_methods(["GET", "POST"])
@@ -24,7 +24,7 @@ def queue(request: HttpRequest) -> HttpResponse:
     form = PrivacyForm(request)
     if not form.is_valid():
         return refused(request) if form.was_asked else ask_for_a_name(request, form, status=400)
-    spend_a_match(request)
+    limit_new_matches(request)
     services.enter(as_player(request, form.typed_name), private=form.cleaned_data["private"])
     return redirect("quick")
 
@@ -49,7 +49,7 @@ def ghost(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
     if player is None:
         return redirect("home")
-    spend_a_match(request)
+    limit_new_matches(request)
     return redirect(services.race_a_ghost(player))
 
 

@@ -8,12 +8,12 @@ from django.db import transaction
 from games import clock
 from games.features.quick.queries import recorded_hands, waiting
 from games.matches import deals, lobby
-from games.matches.locks import lock_queue
 from games.matches.opening import open_against_a_ghost, open_match, seats_for
 from games.matches.tables import read_table
 from games.matches.terms import RATED_SECONDS, Terms
 from games.models import Match, Player, Rating, Ticket
-from games.protocol.refusals import Ground, Refused
+from games.models.locks import lock_queue
+from games.protocol.refusals import Cause, Refused
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, Solved
 from games.ways import GHOST, QUICK
@@ -82,7 +82,7 @@ def race_a_ghost(player: Player) -> Match:
         return found
     hand = recorded_hands(player).select_related("hole__match", "seat").order_by("?").first()
     if hand is None:
-        raise Refused(Ground.NO_GHOST)
+        raise Refused(Cause.NO_GHOST)
     cancel(player)
     deal = Solved(int(hand.hole.deal), hand.hole.best, hand.hole.best_line)
     terms = Terms(GHOST, seconds=RATED_SECONDS, quality=Quality(hand.hole.match.quality), blind=True, private=True)

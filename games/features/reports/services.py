@@ -5,10 +5,10 @@ from contextlib import suppress
 from django.db.models import F
 
 from games import clock
-from games.decency import is_flagged
 from games.features.accounts.services import recheck_sockets, show_afresh
 from games.models import Player, Report
-from games.names import BadName
+from games.names.cleaning import BadName
+from games.names.flagging import is_flagged
 from games.players.finding import free_account_name
 from games.players.guests import made_up_name
 

@@ -5,17 +5,17 @@ from concurrent.futures import Future, wait
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from games.jobs import PATIENT
+from games.jobs import BACKGROUND
 from games.jobs.queue import result_of
 from games.limits import Limit
 from games.matches.played import PlayedHand, PlayedHole
 from games.models import Review
+from games.request_queue import releasing_the_slot
 from games.rules.line import without_undos
 from games.solver import review
-from games.turns import standing_aside
 
 WAIT_SECONDS = 3  # for a review, before its page says that it is waiting
-REMEMBERED = 2 * PATIENT.backlog  # one that nobody comes back for is forgotten in the end
+REMEMBERED = 2 * BACKGROUND.backlog  # one that nobody comes back for is forgotten in the end
 
 _asked: dict[tuple[str, int], Future[Any]] = {}  # by the match's code and the hand, the oldest first
 _lock = threading.Lock()
@@ -34,11 +34,11 @@ def review_of(hole: PlayedHole, hand: PlayedHand, address: str) -> Review | Wait
         if key not in _asked:
             Limit.REVIEWS.spend(address)
             lines = [without_undos(each.moves) for each in hole.hands]
-            _asked[key] = PATIENT.submit(review.review, hole.opening, lines, hole.hands.index(hand))
+            _asked[key] = BACKGROUND.submit(review.review, hole.opening, lines, hole.hands.index(hand))
         job = _asked[key]
         if len(_asked) > REMEMBERED:
             del _asked[next(iter(_asked))]
-    with standing_aside():
+    with releasing_the_slot():
         wait([job], WAIT_SECONDS)
     with _lock:
         if not job.done():

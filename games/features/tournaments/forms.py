@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.features.race.forms import MAX_SECONDS, MIN_SECONDS
 from games.models.club import MAX_CLUB_NAME
-from games.names import BadName, clean_name
+from games.names.cleaning import BadName, clean_name
 from games.rules.rule import Rule
 from games.tournaments.opening import Plan
 from games.web.fields import NameField, OneOf, Tick

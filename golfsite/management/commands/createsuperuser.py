@@ -1,6 +1,6 @@
 from django.contrib.auth.management.commands import createsuperuser
 
-from games.names import BadName
+from games.names.cleaning import BadName
 from games.players.finding import free_account_name
 from games.web.wording import say
 

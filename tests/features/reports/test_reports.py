@@ -3,11 +3,11 @@
 import pytest
 from django.test import Client
 
-from games.decency import is_flagged
 from games.features.quick.queries import recorded_hands
 from games.features.reports import services
 from games.matches.tables import read_table
 from games.models import Player, Report
+from games.names.flagging import is_flagged
 from games.players.guests import new_guest
 from tests.support.accounts import sign_in, sign_up
 from tests.support.matches import account, arrive, finish_the_daily, move, racing, seated, stop

@@ -3,7 +3,7 @@ from time import sleep
 import pytest
 
 from games.features.review import services
-from games.jobs import PATIENT
+from games.jobs import BACKGROUND
 from games.matches.tables import read_table
 from games.models import Match, Review
 from tests.support.deals import CLEAR, RUN
@@ -79,7 +79,7 @@ def test_any_move_that_is_as_good_is_right_and_has_its_own_run(time, as_player):
 def test_a_review_that_must_wait_says_how_many_are_ahead_and_keeps_its_place(time, as_player, monkeypatch):
     monkeypatch.setattr(services, "WAIT_SECONDS", 0)
     match, client = lost_race(time, as_player)
-    PATIENT.submit(sleep, 2)
+    BACKGROUND.submit(sleep, 2)
     pages = [client.get(f"/m/{match.code}/review/?seat={seat}") for seat in (0, 1, 1)]
     assert [(page.status_code, page["Refresh"]) for page in pages] == [(202, "1")] * 3
     assert [page.context["ahead"] for page in pages] == [0, 1, 1]

@@ -16,4 +16,4 @@ clock.now = lambda: true_now() + skipped_ms[0]
 asyncio.BaseEventLoop.time = lambda loop: time.monotonic() + skipped_ms[0] / 1000
 
 # Beside busy browsers the system would hardly run it, and a test that waits for a hand to be judged would time out.
-jobs.SPARE.niceness = 0
+jobs.JUDGING.niceness = 0

@@ -18,7 +18,7 @@ from games.features.accounts.forms import ResetForm
 from games.features.accounts.pages.form_page import AccountPage
 from games.limits import Limit
 from games.models import Player
-from games.names import folded
+from games.names.cleaning import folded
 from games.web.errors import explain
 from games.web.visitors import visitor
 

@@ -19,7 +19,7 @@ from games.features.accounts import services
 from games.features.accounts.forms import SignInForm, SignUpForm
 from games.features.accounts.pages.form_page import AccountPage
 from games.models import Player
-from games.names import BadName, readings
+from games.names.cleaning import BadName, readings
 from games.web.visitors import BACKEND, refuse_the_blocked, visitor
 from games.web.wording import say
 

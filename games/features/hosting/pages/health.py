@@ -26,7 +26,7 @@ class WriteProbe:
     async def succeeds(self) -> bool:
         if self._write is None or (self._write.done() and time.monotonic() - self._began_at > FRESH_SECONDS):
             self._began_at = time.monotonic()
-            self._write = asyncio.create_task(attempt(in_database(presence.beat, bus.name, usage.figures())))
+            self._write = asyncio.create_task(attempt(in_database(presence.heartbeat, bus.name, usage.figures())))
         write = self._write
         await asyncio.wait([write], timeout=WRITE_SECONDS)
         return write.done() and write.result()

@@ -8,8 +8,8 @@ from msgspec import Struct, field
 
 from games.features.profiles.queries.selection import Selection
 from games.features.profiles.queries.totals import Finish, Played, Record, Totals
-from games.long_reads import as_they_come
 from games.models import Hand, Player, Seat
+from games.models.batches import in_batches
 from games.rules.places import is_win
 from games.ways import SCOPES
 
@@ -39,12 +39,12 @@ def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> N
     hands: dict[int, list[Played]] = defaultdict(list)
     columns = ["seat__match", "seat", "hole__number", "score", "time_ms", "longest_run", "hole__best"]
     stored: Any = Hand.objects.filter(seat__in=own, on_record=True).order_by("hole__number", "seat")
-    for match_id, *figures in as_they_come(stored.values_list(*columns)):
+    for match_id, *figures in in_batches(stored.values_list(*columns)):
         hands[match_id].append(Played(*figures))
 
     everyone: Any = Seat.objects.filter(match__in=own.values("match")).order_by("finished_at", "match", "place")
     columns = ["match", "player", "ghost", "place", *(f"match__{name}" for name in _OF_THE_MATCH)]
-    seats = as_they_come(everyone.values_list(*columns, named=True))
+    seats = in_batches(everyone.values_list(*columns, named=True))
     for match_id, in_match in groupby(seats, key=lambda seat: seat.match):
         _count_a_match(selection, list(in_match), hands[match_id], totals, rivals)
 

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from games.features.profiles.queries.selection import Selection
-from games.long_reads import as_they_come
 from games.models import Entry, Hand, Player, Seat
+from games.models.batches import in_batches
 from games.protocol.table import Ending
 from games.ways import SCOPES
 
@@ -51,4 +51,4 @@ def meetings(seats: QuerySet[Seat], rival: Player) -> list[Meeting]:
     """The oldest first."""
     theirs = Seat.objects.filter(match=OuterRef("match"), player=rival).order_by("place").values("place")[:1]
     rows: Any = seats.annotate(their_place=Subquery(theirs)).values_list("finished_at", "place", "their_place")
-    return [Meeting(*row) for row in as_they_come(rows.reverse())]
+    return [Meeting(*row) for row in in_batches(rows.reverse())]

@@ -24,7 +24,7 @@ from games.web.charts import race_chart
 from games.web.invite import Invite
 from games.web.lookup import visit_by_code
 from games.web.naming import NameForm
-from games.web.visitors import spend_a_match
+from games.web.visitors import limit_new_matches
 
 NEWS_MS = 600_000  # whoever opens the link this soon after a race has come for its result, where the others are
 
@@ -62,7 +62,7 @@ def summary(request: HttpRequest, code: str) -> HttpResponse:
 def race_that_is_on(request: HttpRequest, club: Club) -> Match:
     """Or else the club's lobby, which may have to be opened."""
     if latest_in(club).finished_at is not None:
-        spend_a_match(request)
+        limit_new_matches(request)
     return present_race(club, request.user.pk)
 
 

@@ -13,7 +13,7 @@ from games.features.race.queries.lobby import welcome
 from games.matches import access, door
 from games.matches.finding import find_match
 from games.models import Match
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.web import wording
 from games.web.errors import explain
 from games.web.lookup import NO_MATCH, by_code
@@ -70,10 +70,10 @@ def knock(request: HttpRequest, code: str) -> HttpResponse:
 
 def _no_seat(request: HttpRequest, match: Match, refusal: Refused) -> HttpResponse:
     watch = (_("Watch the race"), match.get_absolute_url())
-    if refusal.ground is Ground.ACCOUNT_NEEDED:
+    if refusal.cause is Cause.ACCOUNT_NEEDED:
         sign_up = (_("Sign up"), f"/accounts/signup/?next={match.get_absolute_url()}")
         return explain(request, 403, _("This race is rated"), wording.say(refusal), sign_up, watch)
-    if refusal.ground in (Ground.BEGUN, Ground.FULL):
+    if refusal.cause in (Cause.BEGUN, Cause.FULL):
         ask = [(_("Ask to be let in"), reverse("knock", args=[match.code]))] if match.has_a_door else []
         return explain(request, 409, _("No seat left"), wording.say(refusal), watch, *ask)
     raise refusal

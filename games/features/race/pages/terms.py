@@ -7,9 +7,9 @@ from django.views.decorators.http import require_http_methods
 from games.features.race.forms import NewTermsForm
 from games.features.race.queries.lobby import present_terms
 from games.matches import lobby
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.web.lookup import visit_by_code
-from games.web.visitors import signed_in, spend_a_match
+from games.web.visitors import limit_new_matches, signed_in
 from games.web.wording import say
 
 
@@ -19,10 +19,10 @@ def change(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "GET":
         return redirect(visit.match)
     if not visit.seating().is_seated:
-        raise Refused(Ground.NOT_SEATED)
+        raise Refused(Cause.NOT_SEATED)
     form = NewTermsForm(request, present_terms(visit))
     if form.is_valid():
-        spend_a_match(request)
+        limit_new_matches(request)
         try:
             lobby.change_terms(visit.match.id, signed_in(request).id, form.terms())
             return redirect(visit.match)

@@ -15,12 +15,12 @@ from games.features.tournaments import queries, services
 from games.features.tournaments.forms import PlanForm, PlayerForm, RenameForm, SwitchForm
 from games.features.tournaments.pages.which import tournament_at
 from games.models import Entry, Tournament
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants, holes, opening
 from games.web.errors import explain
 from games.web.lookup import Missing
 from games.web.naming import NameForm, View
-from games.web.visitors import as_player, spend_a_match
+from games.web.visitors import as_player, limit_new_matches
 from games.web.wording import say
 
 
@@ -31,7 +31,7 @@ def for_the_organiser(view: View) -> View:
         tournament = tournament_at(request, code)
         if not queries.is_organiser(tournament.club, request.user.pk):
             back = (_("Watch the tournament"), tournament.club.link)
-            return explain(request, 403, _("That cannot be done"), say(Refused(Ground.NOT_THE_ORGANISER)), back)
+            return explain(request, 403, _("That cannot be done"), say(Refused(Cause.NOT_THE_ORGANISER)), back)
         return view(request, tournament, **arguments)
 
     return checked
@@ -62,7 +62,7 @@ def create(request: HttpRequest) -> HttpResponse:
     form, naming = PlanForm(request.POST if request.method == "POST" else None), NameForm(request)
     if not form.is_valid():
         return _ask_for_a_plan(request, form)
-    spend_a_match(request)
+    limit_new_matches(request)
     organiser = as_player(request, naming.typed_name if naming.is_valid() else "")
     return redirect(opening.found(organiser, form.plan()).club.link)
 
@@ -77,7 +77,7 @@ def again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     if tournament.finished_at is None:
         messages.info(request, _("The next one is open already, on the same plan as the last."))
     else:
-        spend_a_match(request)
+        limit_new_matches(request)
         opening.hold_again(tournament, form.plan() if form.is_valid() else opening.Plan.of(tournament))
     return _back(request, tournament)
 

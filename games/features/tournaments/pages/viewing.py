@@ -14,14 +14,14 @@ from games.features.tournaments.forms import PlanForm
 from games.features.tournaments.pages.which import tournament_at
 from games.limits import Limit
 from games.models import Tournament
-from games.protocol.refusals import Ground, Refused
+from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants
 from games.tournaments.opening import Plan
 from games.tournaments.reading import read_field
 from games.web.errors import explain
 from games.web.invite import Invite
 from games.web.naming import NameForm
-from games.web.visitors import as_player, spend_a_match
+from games.web.visitors import as_player, limit_new_matches
 from games.web.wording import say
 
 
@@ -61,14 +61,14 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if not form.is_valid():
         return _page(request, tournament, form, status=400)
     if services.takes_entries_for_the_next(tournament):
-        spend_a_match(request)
+        limit_new_matches(request)
         tournament = services.next_after(tournament)
     try:
         if entrants.entry_of(tournament, request.user.pk) is None:
             entrants.require_room(tournament, request.user.pk)  # before a guest is made for nothing
         return redirect(entrants.enter(tournament, as_player(request, form.typed_name, Limit.ENTRANTS)).match)
     except Refused as refusal:
-        if refusal.ground not in (Ground.REMOVED, Ground.TOURNAMENT_OVER, Ground.ENTRY_CLOSED, Ground.FIELD_FULL):
+        if refusal.cause not in (Cause.REMOVED, Cause.TOURNAMENT_OVER, Cause.ENTRY_CLOSED, Cause.FIELD_FULL):
             raise
         watch = (_("Watch the tournament"), tournament.club.link)
         return explain(request, 409, _("You cannot enter"), say(refusal), watch)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.features.watch import queries
 from games.matches import bots
 from games.tournaments import demo
-from games.web.visitors import spend_a_match
+from games.web.visitors import limit_new_matches
 
 LIVE, RECENT = 30, 8
 
@@ -26,5 +26,5 @@ def watch(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def exhibition(request: HttpRequest) -> HttpResponse:
-    spend_a_match(request)
+    limit_new_matches(request)
     return redirect(bots.exhibition())

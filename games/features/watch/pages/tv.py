@@ -10,7 +10,7 @@ from games.features.watch.pages import replay
 from games.matches import access, bots
 from games.protocol.codes import parse_code
 from games.web.naming import NameForm
-from games.web.visitors import spend_a_match
+from games.web.visitors import limit_new_matches
 
 
 @require_safe
@@ -22,7 +22,7 @@ def tv(request: HttpRequest) -> HttpResponse:
         return race.show(request, access.visit(live, player_id), NameForm(request), tv="live")
     if recent := queries.rerun_after(parse_code(request.GET.get("after", "")[:200])) or queries.rerun_of_the_bots():
         return replay.show(request, access.visit(recent, player_id), tv="replay")
-    spend_a_match(request)
+    limit_new_matches(request)
     return race.show(request, access.visit(bots.exhibition(), player_id), NameForm(request), tv="bots")
 
 

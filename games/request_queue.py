@@ -15,10 +15,10 @@ from django.db import connection
 OF_A_BROWSER, OF_AN_ADDRESS, IN_ALL = 1, 2, 4
 
 _queues: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
-_current: ContextVar["Turn | None"] = ContextVar("turn", default=None)
+_current: ContextVar["Slot | None"] = ContextVar("slot", default=None)
 
 
-class Turn:
+class Slot:
     def __init__(self, address: str, cookies: bytes) -> None:
         self.address = address
         self.loop = asyncio.get_running_loop()
@@ -30,42 +30,42 @@ class Turn:
     async def __aenter__(self) -> None:
         _current.set(self)
         try:
-            await self.step_in()
+            await self.acquire()
         except BaseException:
-            self.step_out()
+            self.release()
             raise
 
     async def __aexit__(self, *error: object) -> None:
         self._is_over = True
-        self.step_out()
+        self.release()
 
-    async def step_in(self) -> None:
+    async def acquire(self) -> None:
         for queue in self._queues:
             await queue.acquire()
             self._held.append(queue)
         if self._is_over:  # Its request was cancelled, which cannot stop a thread.
-            self.step_out()
+            self.release()
 
-    def step_out(self) -> None:
+    def release(self) -> None:
         while self._held:
             self._held.pop().release()
 
 
 def address_being_served() -> str | None:
-    turn = _current.get()
-    return turn.address if turn else None
+    slot = _current.get()
+    return slot.address if slot else None
 
 
 @contextmanager
-def standing_aside() -> Iterator[None]:
+def releasing_the_slot() -> Iterator[None]:
     """Around anything that a page waits for. Meanwhile another has its turn and its connection to the database."""
-    turn = _current.get()
-    if turn is None or connection.in_atomic_block:
+    slot = _current.get()
+    if slot is None or connection.in_atomic_block:
         yield
         return
     connection.close()
-    turn.loop.call_soon_threadsafe(turn.step_out)
+    slot.loop.call_soon_threadsafe(slot.release)
     try:
         yield
     finally:
-        asyncio.run_coroutine_threadsafe(turn.step_in(), turn.loop).result()
+        asyncio.run_coroutine_threadsafe(slot.acquire(), slot.loop).result()

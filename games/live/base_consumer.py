@@ -24,7 +24,7 @@ from games.protocol.refusals import TryLater
 Found = TypeVar("Found")
 
 
-class Follower(AsyncWebsocketConsumer, Generic[Found]):
+class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
     channel_layer_alias = None  # type: ignore[assignment]  # The bus listens for the whole process.
     base_send: Any
 

@@ -3,7 +3,7 @@
 import asyncio
 import threading
 
-from games.turns import OF_AN_ADDRESS, Turn, standing_aside
+from games.request_queue import OF_AN_ADDRESS, Slot, releasing_the_slot
 from tests.support.sockets import run
 
 
@@ -11,7 +11,7 @@ def test_one_who_asks_for_many_pages_waits_only_for_themselves():
     served = []
 
     async def page(address, cookies):
-        async with Turn(address, cookies):
+        async with Slot(address, cookies):
             served.append(cookies)
             await asyncio.sleep(0)
 
@@ -26,7 +26,7 @@ def test_an_address_has_two_pages_at_a_time_however_many_browsers_it_claims():
     running, most = set(), []
 
     async def page(number):
-        async with Turn("flood", b"%d" % number):
+        async with Slot("flood", b"%d" % number):
             running.add(number)
             await asyncio.sleep(0)
             most.append(len(running))
@@ -43,11 +43,11 @@ def test_pages_that_wait_for_something_give_up_their_turns():
     all_waiting = threading.Barrier(OF_AN_ADDRESS + 1, timeout=10)
 
     def wait():
-        with standing_aside():
+        with releasing_the_slot():
             return all_waiting.wait()
 
     async def page():
-        async with Turn("school", b""):
+        async with Slot("school", b""):
             return await asyncio.to_thread(wait)
 
     async def crowd():
