@@ -1,4 +1,4 @@
-"""The host's pages: players, reported names, and mail that could not be sent."""
+"""The admin's pages: players, reported names, and mail that could not be sent."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from games.features.reports import services as reports
+from games.lifecycle import naming, steps
 from games.models import Mail, Player, Report
 from games.names.cleaning import BadName, clean_name
 from games.players import mail
@@ -32,9 +32,9 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
             raise forms.ValidationError(say(error)) from error
 
     def clean(self) -> None:
-        hosts = Player.objects.filter(is_staff=True, is_active=True, username__isnull=False)
-        stays_a_host = self.cleaned_data["is_staff"] and self.cleaned_data["is_active"]
-        if not stays_a_host and not hosts.exclude(id=self.instance.id).exists():
+        admins = Player.objects.filter(is_staff=True, is_active=True, username__isnull=False)
+        stays_an_admin = self.cleaned_data["is_staff"] and self.cleaned_data["is_active"]
+        if not stays_an_admin and not admins.exclude(id=self.instance.id).exists():
             raise forms.ValidationError(_("This is the only host. Make another account a host first."))
 
 
@@ -53,7 +53,7 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return not player.is_guest
 
     def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).filter(is_bot=False)
+        return super().get_queryset(request).filter(is_bot=False, is_deleted=False, merged_into=None)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -62,20 +62,22 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        name, obj.name = obj.name, form.initial["name"]
-        if name != obj.name:
-            reports.rename(obj, name)
-        if not obj.is_active:
-            reports.block(obj)
-        elif "is_active" in form.changed_data:
-            reports.unblock(obj)
-        if "is_flagged" in form.changed_data:
-            obj.is_flagged = form.cleaned_data["is_flagged"]
-        obj.save()
+        """Take each step that the form asks for, and save no other field of the player that it was filled from."""
+        wanted, changed = form.cleaned_data, form.changed_data
+        if wanted["name"] != form.initial["name"]:
+            naming.rename_as_admin(obj, wanted["name"])
+        if not wanted["is_active"]:
+            steps.block(obj)
+        elif "is_active" in changed:
+            steps.unblock(obj)
+        if "is_flagged" in changed and wanted["is_active"]:
+            naming.set_flag(obj, is_flagged=wanted["is_flagged"])
+        naming.change_email(obj, wanted["email"])
+        Player.objects.filter(id=obj.id).update(is_staff=wanted["is_staff"])
 
 
 class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
-    """Rows that the site makes, and that the host can only act on or delete."""
+    """Rows that the site makes, and that the admin can only act on or delete."""
 
     list_display_links = None
 
@@ -108,13 +110,13 @@ class ReportAdmin(Listing):
     @admin.action(description=_("Give them a plain name"))
     def rename(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:
         for player in Player.objects.filter(id__in=chosen.values("player")):
-            reports.rename(player, reports.plain_name_for(player))
+            naming.rename_as_admin(player, naming.plain_name_for(player))
             self.message_user(request, _("Renamed to %(name)s.") % {"name": player.name})
 
     @admin.action(description=_("Block them, unless they are a host"))
     def block(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:
         for player in Player.objects.filter(id__in=chosen.values("player"), is_staff=False):
-            reports.block(player)
+            steps.block(player)
             self.message_user(request, _("%(name)s is blocked.") % {"name": player.name})
 
     @admin.action(description=_("Leave the name as it is"))

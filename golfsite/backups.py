@@ -24,7 +24,7 @@ FLEETING = {
     "games.Process",
     "games.Receipt",
     "games.StockedDeal",
-    "games.Sums",
+    "games.CachedTotals",
     "games.Ticket",
     "games.Transfer",
 }

@@ -1,1 +1,1 @@
-"""Who belongs to a club, and how they stand."""
+"""What people do in a club: join its race, answer a knock, open its next race, and run it."""

@@ -86,7 +86,7 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
         code = parse_code(self.scope["url_route"]["kwargs"]["code"])
         self.identity = sessions.identify(session_key)
         self.player_id = self.identity.player_id if self.identity else None
-        self.is_blocked = self.identity is None and sessions.blocked_player(SessionStore(session_key)) is not None
+        self.is_blocked = self.identity is None and sessions.is_blocked(SessionStore(session_key))
         return self.find(code) if code else None
 
     async def deliver(self, text: str) -> None:

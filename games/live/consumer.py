@@ -4,14 +4,15 @@ import asyncio
 from typing import assert_never
 
 from games import clock
+from games.clubs import admission, rematch
 from games.limits import Limit
 from games.live import slow_work
 from games.live.base_consumer import BaseConsumer
 from games.live.match_topic import MatchTopic
 from games.live.process import live
 from games.live.tasks import spawn
-from games.matches import access, bots, door, lobby, moves, rematch
-from games.matches.help import take_help
+from games.matches import access, bots, lobby, moves
+from games.matches.moves import take_help
 from games.models import Match
 from games.protocol import inbound, outbound
 from games.protocol.inbound import FromASeat, Inbound
@@ -59,9 +60,9 @@ class MatchConsumer(BaseConsumer[Table]):
             case inbound.React(phrase=phrase):
                 self._react(topic, phrase)
             case inbound.Admit(knock=knock, place=place):
-                await topic.ask(door.admit, self.player_id, knock, place)
+                await topic.ask(admission.admit, self.player_id, knock, place)
             case inbound.Decline(knock=knock):
-                await topic.ask(door.decline, self.player_id, knock)
+                await topic.ask(admission.decline, self.player_id, knock)
             case _:
                 await self._obey_a_racer(topic, topic.table.own_seat(self.player_id).player_id, message)
 

@@ -93,6 +93,9 @@ class MatchTopic(Topic):
             self._run_errands()
         if table.private and table.club_id and table.revision != before.revision and self._room.has_watchers:
             spawn(self._show_strangers_out())
+        if access.is_withdrawn(table):
+            for socket in list(self.sockets):
+                await socket.dismiss(Close.UNKNOWN_MATCH)
 
     async def ask(self, service: Callable[[int, *Args], T], *args: *Args) -> T:
         """Call a service on this match, in the order of asking. The table that results comes back as news."""

@@ -130,7 +130,7 @@ def _at_the_door(delivery: Delivery, table: Table) -> list[Delivery]:
         return [delivery]
     alike: dict[tuple[bool, bool], list[Socket]] = {}
     for socket in delivery.sockets:
-        role = (socket.player_id in table.door.keepers, table.door.is_knocking(socket.player_id))
+        role = (socket.player_id in table.door.may_answer, table.door.is_knocking(socket.player_id))
         alike.setdefault(role, []).append(socket)
     return [Delivery(each, pictures.at_the_door(delivery.message, table, each[0].player_id)) for each in alike.values()]
 

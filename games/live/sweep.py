@@ -5,17 +5,16 @@ from functools import partial
 
 from django.conf import settings
 
-from games import clock
+from games import clock, tidying
 from games.bus import bus
 from games.live.database import in_database
 from games.live.demo import Demo
 from games.live.tasks import attempt, repeat, spawn
 from games.live.usage import usage
-from games.matches import finding, presence, tidying
+from games.matches import finding, presence
 from games.matches.changes import catch_up
 from games.players import mail
 from games.tournaments import holes as tournament_holes
-from games.tournaments import tidying as tournament_tidying
 
 SWEEP_SECONDS = 2
 TIDY_SECONDS = 3600
@@ -34,7 +33,6 @@ async def sweep_for_ever() -> None:
         repeat(partial(in_database, presence.forget_dead_processes, bus.name), SWEEP_SECONDS),
         repeat(_settle_what_is_due, SWEEP_SECONDS),
         repeat(partial(in_database, tournament_holes.do_what_is_due), SWEEP_SECONDS),
-        repeat(partial(in_database, tournament_tidying.tidy), TIDY_SECONDS),
     )
 
 

@@ -22,10 +22,10 @@ AT_A_STRETCH = 25  # deliveries, between which moves get their turn
 
 
 class TournamentTopic(Topic):
-    def __init__(self, contest_id: int, on_empty: Callable[[Topic], None], on_turn: Callable[[], None]) -> None:
-        """`on_turn` is told when the entrants' matches have changed."""
+    def __init__(self, contest_id: int, on_empty: Callable[[Topic], None], on_change: Callable[[], None]) -> None:
+        """`on_change` is told when the entrants' matches have changed."""
         super().__init__(tournament_topic(contest_id), on_empty)
-        self._contest_id, self._on_turn = contest_id, on_turn
+        self._contest_id, self._on_change = contest_id, on_change
         self._watchers: set[Socket] = set()
         self._shown: dict[Socket, Standings] = {}
         self._field: Field | None = None
@@ -72,8 +72,8 @@ class TournamentTopic(Topic):
                 await socket.dismiss(Close.UNKNOWN_MATCH)
             return
         before, self._field = self._field, field
-        if before is None or _has_turned(before, field):
-            self._on_turn()
+        if before is None or _have_matches_changed(before, field):
+            self._on_change()
         await self._show(Leaderboard(field, clock.now()))
         if field.is_due(clock.now()):
             await in_database(holes.do_what_is_due)
@@ -90,6 +90,6 @@ class TournamentTopic(Topic):
                 await asyncio.sleep(0)
 
 
-def _has_turned(before: Field, after: Field) -> bool:
-    has_lost_someone = {runner.id for runner in before.runners} - {runner.id for runner in after.runners}
+def _have_matches_changed(before: Field, after: Field) -> bool:
+    has_lost_someone = {entrant.id for entrant in before.entrants} - {entrant.id for entrant in after.entrants}
     return (before.hole, before.is_open) != (after.hole, after.is_open) or bool(has_lost_someone)

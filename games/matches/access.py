@@ -4,15 +4,16 @@ Whoever has a match's code may see it, unless it is an attempt at a contest that
 club's private race, which is closed to those who were expelled, and to all but members once strangers have its link.
 """
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from games import clock
-from games.clubs import members
 from games.matches.played import PlayedHole, Seating, played_hole, seating
 from games.matches.tables import find_table, read_holes, read_table
-from games.models import Contest, Entry, Match, Member, Seat
+from games.members import membership
+from games.models import Contest, Entry, Match, Member, Player, Seat
 from games.protocol.table import Table
 from games.solver.dealer import Solved
 from games.ways import WAYS
@@ -23,6 +24,13 @@ class Sealed(Exception):
 
     def __init__(self, way: str) -> None:
         self.way = WAYS[way]
+
+
+class Withdrawn(Exception):
+    """The table of an entrant who has been removed, which is closed to everyone until its tournament has ended."""
+
+    def __init__(self, contest: Contest) -> None:
+        self.path = contest.path
 
 
 class MembersOnly(Exception):
@@ -51,6 +59,8 @@ def visit(match: Match, player_id: int | None) -> Visit:
     sealed_until = match.contest.sealed_until if match.contest else None
     if _closed([_Seal(match.id, match.contest_id, sealed_until)], player_id):
         raise Sealed(match.kind)
+    if match.contest and match.is_withdrawn and match.finished_at is None:
+        raise Withdrawn(match.contest)
     if match.private and match.club_id and shut_out(match.id, match.club_id, {player_id}):
         raise MembersOnly(match.code, match.club_id)
     return Visit(match, player_id)
@@ -62,7 +72,12 @@ def table_for_a_socket(code: str, player_id: int | None) -> Table | None:
         raise Sealed(table.played_as)
     if table and table.private and table.club_id and shut_out(table.id, table.club_id, {player_id}):
         raise MembersOnly(code, table.club_id)
-    return table
+    return None if table and is_withdrawn(table) else table
+
+
+def is_withdrawn(table: Table) -> bool:
+    """Say whether a table is closed to every socket, because its entrant is out of a tournament that goes on."""
+    return table.is_withdrawn and table.finished_at is None
 
 
 def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) -> set[int | None]:
@@ -73,11 +88,11 @@ def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) ->
     if not strangers:
         return strangers
     known = [player_id for player_id in strangers if player_id is not None]
-    places = Member.objects.filter(club=club_id, player__in=known)
-    strangers -= set(places.filter(has_left=False).values_list("player", flat=True))
-    if members.has_been_listed(club_id):
+    members = Member.objects.filter(club=club_id, player__in=known)
+    strangers -= set(members.filter(has_left=False).values_list("player", flat=True))
+    if membership.has_been_listed(club_id):
         return strangers
-    return strangers & set(places.filter(was_expelled=True).values_list("player", flat=True))
+    return strangers & set(members.filter(was_expelled=True).values_list("player", flat=True))
 
 
 def played_holes(match_ids: Collection[int], player_id: int | None) -> list[PlayedHole]:
@@ -120,15 +135,22 @@ def _closed(seals: list[_Seal], player_id: int | None) -> set[int]:
     seals = [seal for seal in seals if seal.until is not None]
     if not seals:
         return set()
-    entries = Entry.objects.filter(contest__in={seal.contest_id for seal in seals}, player=player_id)
-    own: dict[int | None, Match] = {entry.contest_id: entry.match for entry in entries.select_related("match")}
-    return {seal.match_id for seal in seals if _is_closed(seal, own.get(seal.contest_id))}
+    identities = (
+        [player_id, *Player.objects.filter(merged_into=player_id).values_list("id", flat=True)] if player_id else []
+    )
+    entries = Entry.objects.filter(contest__in={seal.contest_id for seal in seals}, player__in=identities)
+    own: dict[int | None, list[Match]] = defaultdict(list)
+    for entry in entries.select_related("match"):
+        own[entry.contest_id].append(entry.match)
+    return {seal.match_id for seal in seals if _is_closed(seal, own[seal.contest_id])}
 
 
-def _is_closed(seal: _Seal, own_attempt: Match | None) -> bool:
-    if own_attempt is None:
+def _is_closed(seal: _Seal, own_attempts: list[Match]) -> bool:
+    """A player has two attempts only if they entered a tournament as a guest too, and then signed in."""
+    if not own_attempts:
         return _is_before(seal.until)
-    return own_attempt.finished_at is None and own_attempt.id != seal.match_id
+    is_playing = any(attempt.finished_at is None for attempt in own_attempts)
+    return is_playing and all(attempt.id != seal.match_id for attempt in own_attempts)
 
 
 def _is_before(moment: int | None) -> bool:

@@ -1,6 +1,12 @@
-"""Find matches."""
+"""Find matches: by a code, a club or a player, or among those that strangers may come across."""
 
-from games.models import Club, Match, Player
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+
+from games.models import Club, Match, Player, Seat
+from games.models.match import named_seats
+from games.ways import WAYS
+
+_LISTED = [way.name for way in WAYS.values() if way.is_listed]
 
 
 def find_match(code: str) -> Match | None:
@@ -8,7 +14,7 @@ def find_match(code: str) -> Match | None:
 
 
 def last_two_in(club: Club) -> list[Match]:
-    """The latest first."""
+    """Give a club's latest race, and then the one before."""
     return list(club.matches.order_by("-id")[:2])
 
 
@@ -17,14 +23,24 @@ def latest_in(club: Club) -> Match:
 
 
 def unfinished(player: Player) -> list[Match]:
-    """The newest of the matches that a player is in the middle of.
+    """Give the newest of the matches that a player is in the middle of.
 
-    A lesson is left when it has been learnt, and a lasting club's lobby is always there.
+    It leaves out lessons, which people drop once learnt, and a lasting club's lobby, which is always there.
     """
-    matches = Match.objects.filter(seats__player=player, seats__ghost=False, seats__place=None, lesson="")
-    begun = matches.exclude(club__is_lasting=True, begun_at=None)
-    return list(begun.prefetch_related("seats__player").order_by("-id")[:3])
+    own = Match.objects.filter(seats__player=player, seats__ghost=False, seats__finished_at=None)
+    begun = own.filter(lesson="", is_withdrawn=False).exclude(club__is_lasting=True, begun_at=None)
+    return list(begun.prefetch_related(Prefetch("seats", named_seats())).order_by("-id")[:3])
 
 
 def due(now: int) -> list[int]:
     return list(Match.objects.filter(due_at__lte=now).order_by("due_at").values_list("id", flat=True)[:200])
+
+
+def listed() -> QuerySet[Match]:
+    """Give the matches that anyone may find without a link."""
+    return Match.objects.filter(~has_a_flagged_name("id"), private=False, kind__in=_LISTED)
+
+
+def has_a_flagged_name(match_id: str, but: Player | None = None) -> Exists:
+    """Give a condition for a query, whose field named `match_id` holds the id of the match."""
+    return Exists(Seat.objects.filter(match=OuterRef(match_id), player__is_flagged=True).exclude(player=but))

@@ -3,13 +3,13 @@
 from django.db.models import F
 
 from games import clock
-from games.clubs import members
 from games.matches.changes import changing
 from games.matches.holes import begin
 from games.matches.opening import add_hands, add_holes, columns_for, deals_for
 from games.matches.seating import changing_seats
 from games.matches.tables import read_table
 from games.matches.terms import Terms
+from games.members import membership
 from games.models import Hole, Match, Member, Seat
 from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Phase, Table
@@ -17,7 +17,7 @@ from games.protocol.table import Phase, Table
 
 def ready(match_id: int, player_id: int, edition: int | None = None) -> None:
     """It counts for nothing if it was said of terms that have since been changed."""
-    members.accept_invitation(match_id, player_id)
+    membership.accept_invitation(match_id, player_id)
     with changing(match_id) as change:
         table = change.table
         seat = table.own_seat(player_id)
@@ -40,9 +40,11 @@ def start(match_id: int, player_id: int) -> None:
         needs_consent = table.reserved or table.rated
         for seat in rivals:
             if not seat.ready and (needs_consent or seat.ghost):
-                raise Refused(Cause.NOT_READY, name=seat.name)
+                raise Refused(Cause.NOT_READY, name=table.nametag(seat, host.number).name)
         if needs_consent and left_out and not rivals:
-            raise Refused(Cause.AWAY, name=left_out[0].name)
+            raise Refused(Cause.AWAY, name=table.nametag(left_out[0], host.number).name)
+        if (left_out or len(table.seats) < table.size) and not table.allows.inviting:
+            raise Refused(Cause.SEATS_STAY)
         Seat.objects.filter(id__in=[seat.id for seat in left_out]).delete()
         Seat.objects.filter(id=host.id).update(ready=True)
         begin(read_table(match_id), change.now)
@@ -59,10 +61,12 @@ def leave(match_id: int, player_id: int, number: int) -> None:
             raise Refused(Cause.BEGUN)
         if not table.allows.leaving:
             raise Refused(Cause.SEAT_STAYS)
+        if number != asker.number and not table.allows.inviting:
+            raise Refused(Cause.SEATS_STAY)
         Seat.objects.filter(match=match_id, number=number).delete()
         for seat in table.people:
             if seat.number == number and seat != asker and seat.member_id:
-                members.turn_out(Member.objects.get(id=seat.member_id))
+                membership.require_a_knock(Member.objects.get(id=seat.member_id))
 
 
 def change_terms(match_id: int, player_id: int, terms: Terms) -> None:
@@ -81,7 +85,8 @@ def change_terms(match_id: int, player_id: int, terms: Terms) -> None:
 
 
 def _require_open_terms(table: Table, player_id: int, terms: Terms, now: int) -> None:
-    if table.own_seat(player_id) != table.host(now):
+    host = table.own_seat(player_id)
+    if host != table.host(now):
         raise Refused(Cause.HOST_CHANGES_TERMS)
     if table.has_begun:
         raise Refused(Cause.BEGUN)
@@ -90,5 +95,5 @@ def _require_open_terms(table: Table, player_id: int, terms: Terms, now: int) ->
     if len(table.seats) > terms.seats:
         raise Refused(Cause.TOO_FEW_SEATS)
     for seat in table.seats:
-        if terms.rated and (seat.guest or seat.bot):
-            raise Refused(Cause.NOT_ALL_ACCOUNTS, name=seat.name)
+        if terms.rated and (seat.person.is_guest or seat.bot):
+            raise Refused(Cause.NOT_ALL_ACCOUNTS, name=table.nametag(seat, host.number).name)

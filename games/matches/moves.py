@@ -1,4 +1,4 @@
-"""Store moves. Those that arrive together share a transaction."""
+"""What a racer does with a hand: move, stop or take help. Moves that arrive together share a transaction."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
 
-from games import clock
+from games import clock, models
 from games.matches.changes import changing, revise
 from games.matches.holes import end_hand
 from games.matches.tables import read_table
@@ -16,7 +16,7 @@ from games.protocol.deadlines import stalled_at
 from games.protocol.inbound import Move
 from games.protocol.judge import Rejection, judge
 from games.protocol.refusals import Cause, Refused
-from games.protocol.table import Ending, Hand, Phase, Table
+from games.protocol.table import Ending, Hand, Phase, Seat, Table
 
 # Every change but a move in mid-hand raises the revision. So if the line and the revision are both as the sender's
 # process last saw them, the hand is still open and the move was judged against the truth.
@@ -71,6 +71,22 @@ def end_wait(match_id: int, player_id: int, hole: int) -> None:
             raise Refused(Cause.TOO_SOON)
         for hand in stalled:
             end_hand(hand, Ending.IDLE, change.now)
+
+
+def take_help(match_id: int, player_id: int, hole: int) -> Seat:
+    """Take a hand off the record before any help is given with it, and give the player's seat."""
+    with changing(match_id) as change:
+        seat = seat_to_help(change.table, player_id)
+        require_racing(change.table, hole, change.now)
+        models.Hand.objects.filter(id=seat.hand.id).update(aided=True)
+    return seat
+
+
+def seat_to_help(table: Table, player_id: int) -> Seat:
+    seat = table.own_seat(player_id)
+    if not table.allows.help:
+        raise Refused(Cause.NO_HELP)
+    return seat
 
 
 def require_racing(table: Table, hole: int, now: int) -> None:

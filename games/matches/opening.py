@@ -7,10 +7,11 @@ from django.db import transaction
 
 from games import clock
 from games.bus import bus
-from games.clubs import members, standings
 from games.matches import deals
 from games.matches.terms import Terms
+from games.members import membership, standings
 from games.models import Club, Contest, Hand, Hole, Match, Member, Player, Seat
+from games.models.locks import require_active
 from games.rules.deal import Deal
 from games.solver.dealer import Solved
 
@@ -53,7 +54,7 @@ def open_match(
         if previous:
             match.club = previous.club
         elif way.allows.inviting and not all(seat.ghost for seat in seats):
-            match.club = Club.objects.create(code=match.code)
+            match.club = Club.objects.create(code=match.code, is_among_strangers=_has_a_stranger(seats))
         match.save()
         add_holes(match.id, solved)
         for seat in seats:
@@ -102,18 +103,20 @@ def add_seat(match_id: int, seat: Seat, club: Club | None, *, is_kept: bool = Fa
     """To sit in a club's race is to be a member. The caller holds its lock, and its standings are up to date."""
     seat.match_id = match_id
     seat.away_since = clock.now()
+    if not seat.ghost:
+        require_active(seat.player_id)
     if club:
-        member = seat.member = seat.member or place_at(club, match_id, seat.player, is_invited=is_kept)
-        record = standings.record_of(member)
-        seat.wins, seat.head_start = record.all_time.wins, record.head_start
+        member = seat.member = seat.member or member_for(club, match_id, seat.player, is_invited=is_kept)
+        totals = standings.totals_of(member)
+        seat.wins, seat.head_start = totals.wins, totals.head_start
     seat.save()
     add_hands(seat)
 
 
-def place_at(club: Club, match_id: int, player: Player, *, is_invited: bool) -> Member:
+def member_for(club: Club, match_id: int, player: Player, *, is_invited: bool) -> Member:
     if player.is_bot:
-        return members.place_for_a_bot(club, player, match_id)
-    return members.enrol(club, player, is_invited=is_invited)
+        return membership.enrol_a_bot(club, player, match_id)
+    return membership.enrol(club, player, is_invited=is_invited)
 
 
 def add_hands(seat: Seat) -> None:
@@ -123,3 +126,9 @@ def add_hands(seat: Seat) -> None:
     Hand.objects.bulk_create(Hand(hole_id=hole, seat=seat, wanted_at=wanted_at) for hole in holes)
     if wanted_at:
         transaction.on_commit(bus.call_for_bots)
+
+
+def _has_a_stranger(seats: Sequence[Seat]) -> bool:
+    """Say whether a seat is being kept for someone whom the host knows only from a race among strangers."""
+    host, *rivals = [seat.player_id for seat in seats if not seat.ghost]
+    return bool(rivals) and membership.friends_among(host, rivals) != set(rivals)

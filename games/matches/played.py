@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.protocol.faces import Face
+from games.names.labels import Nametag
 from games.protocol.sight import sight
 from games.protocol.table import Ending, Seat, Table
 from games.rules.deal import Deal
@@ -14,17 +14,10 @@ from games.ways.way import Way
 
 
 @dataclass(frozen=True)
-class Racer:
-    """A seat, without its hand."""
+class Racer(Nametag):
+    """A seat as one viewer is shown it, without its hand."""
 
     number: int
-    name: str
-    face: Face
-    guest: bool
-    bot: bool
-    ghost: bool
-    deleted: bool
-    profile: str | None
     yours: bool
     total: int
     total_ms: int
@@ -140,16 +133,11 @@ def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | N
 
 
 def racer(table: Table, seat: Seat, player_id: int | None) -> Racer:
+    viewer = table.seat_of(player_id)
     return Racer(
+        **vars(table.nametag(seat, viewer.number if viewer else None)),
         number=seat.number,
-        name=seat.name,
-        face=seat.face,
-        guest=seat.guest,
-        bot=seat.bot,
-        ghost=seat.ghost,
-        deleted=seat.deleted,
-        profile=seat.profile,
-        yours=seat is table.seat_of(player_id),
+        yours=seat is viewer,
         total=seat.total,
         total_ms=seat.total_ms,
         place=seat.place,

@@ -31,6 +31,6 @@ def rate(table: Table, places: Sequence[int]) -> None:
     for seat, rating, new in zip(table.seats, ratings, after, strict=True):
         before = rating.points
         rating.mu, rating.sigma, rating.races = new.mu, new.sigma, rating.races + 1
-        if seat.account:  # otherwise it was deleted in mid-race
+        if not seat.person.is_deleted:
             rating.save()
         Seat.objects.filter(id=seat.id).update(rating=rating.points, rating_change=rating.points - before)

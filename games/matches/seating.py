@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from games.clubs import standings
 from games.matches.changes import Change, changing
 from games.matches.opening import add_seat
+from games.members import standings
 from games.models import Club, Match, Player, Seat
 from games.models.locks import lock_club
 from games.protocol.refusals import Cause, Refused
@@ -34,6 +34,8 @@ def free_seat(table: Table, player: Player | None, most: int) -> int:
     given_up = None if free or (player and player.is_bot) else _unclaimed_seat(table)
     if not free and given_up is None:
         raise Refused(Cause.FULL)
+    if not table.allows.inviting:
+        raise Refused(Cause.SEATS_STAY)
     if table.rated and (player is None or player.is_guest):
         raise Refused(Cause.ACCOUNT_NEEDED)
     return min(free) if given_up is None else given_up

@@ -1,24 +1,22 @@
 """Settle a hole whose hands have all ended. The caller holds the match's lock, so it happens exactly once."""
 
-from django.db.models import F
-
 from games import models
 from games.matches.ratings import rate
-from games.protocol.table import Ending, Hand, Seat, Table
-from games.rules.deal import COLUMN_CARDS
-from games.rules.line import UNDO, longest_run
+from games.protocol.table import Ending, Seat, Table
+from games.results.scoring import HoleTerms, score_hand, towards_the_total
 from games.rules.places import Result, places
 from games.ways import WAYS
 
 
 def settle(table: Table, now: int) -> None:
     models.Hole.objects.filter(id=table.hole.id).update(settled_at=now)
-    is_deserted = table.holes > 1 and _is_deserted(table)
-    totals = {seat.number: _total(table, seat) for seat in table.seats}
+    is_round = table.holes > 1
+    is_deserted = is_round and _is_deserted(table)
+    terms = HoleTerms(table.seconds, is_in_a_round=is_round, is_chosen=table.chosen, is_deserted=is_deserted)
+    totals = {seat.number: _score(seat, terms) for seat in table.seats}
     is_last = table.hole.number == table.holes or is_deserted
     order = places([_less_head_start(totals[seat.number], seat) for seat in table.seats], by_time=table.seconds > 0)
     for seat, place in zip(table.seats, order, strict=True):
-        _score(seat.hand, may_count=not is_deserted and _may_count(table, seat.hand))
         models.Seat.objects.filter(id=seat.id).update(
             total=totals[seat.number].score,
             total_ms=totals[seat.number].time_ms,
@@ -31,17 +29,18 @@ def settle(table: Table, now: int) -> None:
         _finish(table, totals, order, now)
 
 
-def _score(hand: Hand, *, may_count: bool) -> None:
-    models.Hand.objects.filter(id=hand.id).update(
-        score=hand.position.score,
-        time_ms=hand.time_ms,
-        longest_run=longest_run(hand.moves),
-        on_record=~F("aided") if may_count else False,
-    )
+def _score(seat: Seat, terms: HoleTerms) -> Result:
+    """Store the score of a seat's hand, and give the seat's new total."""
+    hand = seat.hand
+    assert hand.ending is not None, "every hand has ended"
+    scored = score_hand(hand.moves, hand.times, hand.ending, terms, is_aided=seat.is_aided)
+    models.Hand.objects.filter(id=hand.id).update(**scored._asdict())
+    added = towards_the_total(scored.score, scored.time_ms, terms)
+    return Result(seat.total + added.score, seat.total_ms + added.time_ms)
 
 
 def _has_left(seat: Seat) -> bool:
-    """They kept the others waiting, or let the clock run out without a move."""
+    """Say whether a person kept the others waiting, or let the clock run out without a move."""
     hand = seat.hand
     return not seat.ghost and (hand.ending is Ending.IDLE or (hand.ending is Ending.TIME and not hand.moves))
 
@@ -59,26 +58,14 @@ def _finish(table: Table, totals: dict[int, Result], order: list[int], now: int)
         at_finish(table, totals)
 
 
-def _total(table: Table, seat: Seat) -> Result:
-    """A hole of a round on which no card was played takes the whole of its time, so that missing one never helps."""
-    hand = seat.hand
-    is_missed = table.holes > 1 and hand.position.left == COLUMN_CARDS
-    time_ms = table.seconds * 1000 if is_missed else hand.time_ms
-    return Result(seat.total + hand.position.score, seat.total_ms + time_ms)
-
-
 def _less_head_start(total: Result, seat: Seat) -> Result:
-    """For the places alone. Every score that is stored is the true one."""
+    """Give the result that a seat's place goes by. Every score that is stored is the true one."""
     return Result(total.score - seat.head_start, total.time_ms)
 
 
 def _is_deserted(table: Table) -> bool:
-    """Everyone has left the round. That is told from what they did, since no result may depend on presence."""
+    """Say whether everyone has left the round. It goes by what they did, since no result may depend on presence."""
     hands = [seat.hand for seat in table.people]
     return bool(hands) and all(
         hand.ending is Ending.EXPIRED or (hand.ending is Ending.TIME and not hand.moves) for hand in hands
     )
-
-
-def _may_count(table: Table, hand: Hand) -> bool:
-    return not (table.chosen or UNDO in hand.moves or hand.ending is Ending.EXPIRED)

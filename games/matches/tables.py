@@ -12,10 +12,11 @@ from typing import Any, NamedTuple
 from django.db import connection
 from msgspec.structs import replace
 
-from games.clubs.knocks import door_of
 from games.matches.rows import COLUMNS, Row
+from games.members.knocks import door_of
 from games.models import Match
 from games.models.hole import unpack_times
+from games.names.labels import Person, name_key, told_apart
 from games.protocol.table import Audience, Ending, Hand, Hole, Seat, Table
 from games.rules.deal import Deal
 from games.rules.head_start import above_the_least
@@ -29,7 +30,7 @@ _TABLES = f"""
     FROM games_match m
     JOIN games_hole hole ON hole.match_id = m.id AND hole.number {{holes}} m.hole_number
     LEFT JOIN games_contest contest ON contest.id = m.contest_id
-    LEFT JOIN games_club club ON club.id = m.club_id AND club.is_lasting
+    LEFT JOIN games_club club ON club.id = m.club_id
     LEFT JOIN games_match rematch ON rematch.previous_id = m.id
     LEFT JOIN games_seat seat ON seat.match_id = m.id
     LEFT JOIN games_player player ON player.id = seat.player_id
@@ -120,6 +121,7 @@ def _table(rows: list[Row]) -> Table:
     way = WAYS[row.kind]
     if row.begun_at is not None:
         way = way.for_seats(len(seats), has_a_bot=any(seat.bot for seat in seats))
+    is_among_friends = bool(row.is_among_friends)
     is_anothers_deal = row.contest_id and not way.allows.in_step
     was_dealt_by_its_terms = not (row.chosen and row.hole_number == 1) and not is_anothers_deal
     return Table(
@@ -143,7 +145,7 @@ def _table(rows: list[Row]) -> Table:
             best=row.best,
             best_line=row.best_line,
         ),
-        seats=_told_apart(seats),
+        seats=_told_apart(seats, is_among_friends=is_among_friends),
         blind=bool(row.blind),
         private=bool(row.private),
         rated=bool(row.rated),
@@ -156,7 +158,9 @@ def _table(rows: list[Row]) -> Table:
         edition=row.edition,
         club_id=row.club_id,
         club_code=row.club_code,
-        door=door_of(row.club_id) if row.club_id and row.has_knocks else None,
+        is_among_friends=is_among_friends,
+        is_withdrawn=bool(row.is_withdrawn),
+        door=door_of(row.club_id, is_among_friends=is_among_friends) if row.club_id and row.has_knocks else None,
         previous_id=row.previous_id,
         rematch=row.rematch if any(seat.wants_rematch for seat in seats) else None,
         audiences={each.process: _audience(each) for each in rows if each.process is not None},
@@ -168,19 +172,35 @@ def _audience(row: Row) -> Audience:
     return Audience(row.present, row.watching, tuple(map(int, row.onlookers.split())))
 
 
-def _told_apart(seats: list[Seat]) -> tuple[Seat, ...]:
-    return tuple(replace(seat, name=_name_among(seat, seats)) for seat in seats)
+def _told_apart(seats: list[Seat], *, is_among_friends: bool) -> tuple[Seat, ...]:
+    """Number the namesakes whom no club has told apart. An account, or else the first to sit, keeps the plain name.
+
+    A bot that fills several seats goes by the number of each.
+    """
+    people, taken = {}, set[str]()
+    for seat in sorted(seats, key=lambda seat: (seat.person.is_guest, seat.id)):
+        person = seat.person
+        if seat.bot:
+            has_a_namesake = sum(each.person.name.casefold() == person.name.casefold() for each in seats) > 1
+            given_name = f"{person.name} {seat.number + 1}" if has_a_namesake else ""
+            person = replace(person, given_name=given_name, namesake_number=1)
+        people[seat.id] = told_apart(person, taken, to_a_friend=is_among_friends)
+        taken.add(name_key(people[seat.id], to_a_friend=is_among_friends))
+    return tuple(replace(seat, person=people[seat.id]) for seat in seats)
 
 
-def _name_among(seat: Seat, seats: list[Seat]) -> str:
-    """One bot can fill several seats, and a guest can take any name. An account, or the first to sit, keeps it."""
-    alike = [other for other in seats if other.name.casefold() == seat.name.casefold()]
-    if len(alike) == 1 or not seat.active:
-        return seat.name
-    if seat.bot:
-        return f"{seat.name} {seat.number + 1}"
-    earlier = sum((other.guest, other.id) < (seat.guest, seat.id) for other in alike)
-    return f"{seat.name} ({earlier + 1})" if earlier else seat.name
+def _person(row: Row) -> Person:
+    return Person(
+        id=row.player_id,
+        name=row.name,
+        is_guest=bool(row.is_guest),
+        is_bot=bool(row.is_bot),
+        is_active=bool(row.is_active),
+        is_flagged=bool(row.is_flagged),
+        is_deleted=bool(row.is_deleted),
+        given_name=row.given_name or "",
+        namesake_number=row.namesake_number or 1,
+    )
 
 
 def _seat(row: Row, deal: Deal, rule: Rule, head_start: int) -> Seat:
@@ -189,7 +209,7 @@ def _seat(row: Row, deal: Deal, rule: Rule, head_start: int) -> Seat:
         id=row.seat_id,
         number=row.seat_number,
         player_id=row.player_id,
-        name=row.name,
+        person=_person(row),
         hand=Hand(
             id=row.hand_id,
             moves=row.moves,
@@ -198,10 +218,6 @@ def _seat(row: Row, deal: Deal, rule: Rule, head_start: int) -> Seat:
             ended_at=row.ended_at,
             ending=Ending(row.ending) if row.ending else None,
         ),
-        account=row.username,
-        active=bool(row.is_active),
-        deleted=bool(row.is_deleted),
-        bot=bool(row.is_bot),
         ghost=bool(row.ghost),
         ready=bool(row.ready),
         total=row.total,
@@ -213,4 +229,5 @@ def _seat(row: Row, deal: Deal, rule: Rule, head_start: int) -> Seat:
         wins=row.wins,
         head_start=head_start,
         wants_rematch=bool(row.wants_rematch),
+        is_aided=bool(row.is_aided),
     )

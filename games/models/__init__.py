@@ -2,22 +2,20 @@
 
 from games.models.challenge import Challenge, Reply
 from games.models.club import Club, Knock, Member
-from games.models.contest import Contest, ContestDeal, Entry
-from games.models.day import Day
+from games.models.contest import Contest, ContestDeal, Day, Entry
 from games.models.hole import Hand, Hole
 from games.models.mail import Mail
 from games.models.match import Match, Seat
-from games.models.player import Player
+from games.models.player import FormerName, Player, Report
 from games.models.presence import Presence, Process
-from games.models.profile import Drill, Sums
+from games.models.profile import CachedTotals, Drill
 from games.models.rating import Rating, Ticket
-from games.models.receipt import Receipt
-from games.models.report import Report
+from games.models.session import Receipt, Transfer
 from games.models.solved import Review, StockedDeal
 from games.models.tournament import Tournament
-from games.models.transfer import Transfer
 
 __all__ = [
+    "CachedTotals",
     "Challenge",
     "Club",
     "Contest",
@@ -25,6 +23,7 @@ __all__ = [
     "Day",
     "Drill",
     "Entry",
+    "FormerName",
     "Hand",
     "Hole",
     "Knock",
@@ -41,7 +40,6 @@ __all__ = [
     "Review",
     "Seat",
     "StockedDeal",
-    "Sums",
     "Ticket",
     "Tournament",
     "Transfer",

@@ -2,10 +2,12 @@
 
 from django.db import models
 from django.utils.timezone import get_current_timezone_name
+from msgspec.structs import replace
 
 from games import clock
 from games.models.player import Player
 from games.names.cleaning import MAX_NAME
+from games.names.labels import Nametag, Person, nametag
 from games.protocol.codes import LENGTH
 
 MAX_CLUB_NAME = 40
@@ -18,8 +20,12 @@ class Club(models.Model):
     name = models.CharField(max_length=MAX_CLUB_NAME, blank=True)
     zone = models.CharField(max_length=64, default=get_current_timezone_name, help_text="Whose months it goes by.")
     is_lasting = models.BooleanField(default=False, help_text="A second person has joined, so it is kept for good.")
-    counted_to = models.BigIntegerField(default=0, help_text="The id of the last race in its members' records.")
+    counted_to = models.BigIntegerField(default=0, help_text="The id of the last race in its members' totals.")
     holds_tournaments = models.BooleanField(default=False, help_text="In place of races.")
+    is_among_strangers = models.BooleanField(
+        default=False,
+        help_text="It holds tournaments, or began with no link between friends, so it hides flagged names.",
+    )
     season_from = models.PositiveIntegerField(default=1, help_text="The number of the season's first tournament.")
 
     def __str__(self) -> str:
@@ -30,12 +36,12 @@ class Club(models.Model):
 
     @property
     def link(self) -> str:
-        """The path that its members keep."""
+        """Give the path that the club's members keep, which leads to its latest race or tournament."""
         return f"/t/{self.code}/" if self.holds_tournaments else f"/m/{self.code}/"
 
 
 class Member(models.Model):
-    """A place in a club. It can pass to another player, and its standing goes with it. A bot has one for each seat."""
+    """A player's membership of a club. A person has at most one in a club, and a bot has one for each of its seats."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
@@ -48,12 +54,26 @@ class Member(models.Model):
     is_invited = models.BooleanField(default=False, help_text="A seat was kept for them, and they have yet to take it.")
     is_next = models.BooleanField(default=False, help_text="They came too late, and the next lobby keeps them a seat.")
     given_name = models.CharField(max_length=MAX_NAME, blank=True, help_text="By the organiser, for tournaments.")
-    # These two only save reading every race again. `games.clubs.standings` makes them from the results.
-    record = models.JSONField(default=dict)
+    namesake_number = models.PositiveIntegerField(default=1, help_text="From 2 on it is shown, as in “Ann (2)”.")
+    # These two are a cache, which `games.members.standings` makes from the results.
+    totals = models.JSONField(default=dict)
     pairs = models.JSONField(default=dict)
 
     def __str__(self) -> str:
         return f"member {self.pk} of club {self.club_id}"
+
+    @property
+    def person(self) -> Person:
+        return self.as_a_member(self.player)
+
+    @property
+    def nametag(self) -> Nametag:
+        """Give the member as everyone in their club sees them."""
+        return nametag(self.person, to_a_friend=not self.club.is_among_strangers)
+
+    def as_a_member(self, player: Player) -> Person:
+        """Give a player who holds this membership, or once did, with what the club calls them."""
+        return replace(player.person, given_name=self.given_name, namesake_number=self.namesake_number)
 
 
 class Knock(models.Model):

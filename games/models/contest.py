@@ -1,11 +1,16 @@
 """A contest: deals that many play, each once and in a match of their own."""
 
+from datetime import date, timedelta
+
 from django.db import models
 
+from games import clock
 from games.models.match import Match
 from games.models.player import Player
 from games.models.secret import KeptFromTemplates
 from games.solver.dealer import Solved
+
+LAST_ZONE_MS = 12 * 3_600_000  # The last time zone is this far behind UTC.
 
 
 class Contest(KeptFromTemplates, models.Model):
@@ -43,8 +48,7 @@ class Entry(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, related_name="entry")
     score = models.SmallIntegerField(null=True, help_text="Once its match has finished, unless it expired.")
     time_ms = models.BigIntegerField(default=0)
-    place = models.PositiveSmallIntegerField(null=True, help_text="In a tournament that has finished, like the next.")
-    points = models.PositiveSmallIntegerField(default=0)
+    points = models.PositiveSmallIntegerField(default=0, help_text="For the season, once its tournament has finished.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["contest", "player"], name="one_attempt_at_a_contest")]
@@ -52,3 +56,25 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"entry {self.pk}"
+
+
+class Day(models.Model):
+    """The contest of one date."""
+
+    number = models.IntegerField(primary_key=True, help_text="Its date, as days since the epoch.")
+    contest = models.OneToOneField(Contest, models.CASCADE, related_name="day")
+
+    def __str__(self) -> str:
+        return str(self.date)
+
+    def get_absolute_url(self) -> str:
+        return f"/daily/{self.date}/"
+
+    @property
+    def date(self) -> date:
+        return clock.EPOCH + timedelta(self.number)
+
+    @property
+    def ends_at(self) -> int:
+        """Give the moment when the day has ended everywhere, so that nobody can still begin its deal."""
+        return (self.number + 1) * clock.DAY_MS + LAST_ZONE_MS

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from django.db import connection
 
 from games.models.club import Club
+from games.models.player import Player
+from games.protocol.refusals import Cause, Refused
 
 _QUEUE, _RATINGS, _MIGRATIONS = 1, 2, 3
 
@@ -24,6 +26,23 @@ def lock_club(club_id: int) -> Club:
 
 def lock_matches(match_ids: Collection[int]) -> None:
     _on_postgresql("SELECT id FROM games_match WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE", list(match_ids))
+
+
+def lock_players(player_ids: Collection[int]) -> None:
+    """Lock players for a change to who they are: a merge, a new name, a block or a deletion."""
+    _on_postgresql("SELECT id FROM games_player WHERE id = ANY(%s) ORDER BY id FOR UPDATE", list(player_ids))
+
+
+def hold_player(player_id: int) -> bool:
+    """Keep `lock_players` off this player, and say whether they can still play. Many can hold one player at once."""
+    _on_postgresql("SELECT id FROM games_player WHERE id = %s FOR KEY SHARE", player_id)
+    return Player.objects.filter(id=player_id, is_active=True).exists()
+
+
+def require_active(player_id: int) -> None:
+    """Hold a player who is about to get a seat, a membership or a knock. Refuse one who can no longer play."""
+    if not hold_player(player_id):
+        raise Refused(Cause.SIGNED_OUT)
 
 
 def lock_ratings() -> None:

@@ -1,8 +1,11 @@
+"""A match and its seats."""
+
 from django.db import models
 
 from games import clock
 from games.models.club import Club, Member
 from games.models.player import Player
+from games.names.labels import Nametag, nametag
 from games.protocol.codes import LENGTH, new_code
 from games.rules.places import is_win
 from games.rules.rule import Rule
@@ -10,7 +13,7 @@ from games.solver.dealer import Quality
 
 
 class Match(models.Model):
-    """Its row is the lock on everything in it: seats, holes, hands and presence."""
+    """A race, a round or a hand alone. Its row is the lock on everything in it: seats, holes, hands and presence."""
 
     code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
     kind = models.CharField(max_length=12, help_text="The way to play that it was made as. It never changes.")
@@ -31,6 +34,7 @@ class Match(models.Model):
     chosen = models.BooleanField(default=False, help_text="The host named the first deal.")
     contest = models.ForeignKey("Contest", models.SET_NULL, null=True, related_name="+")
     club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="matches", db_index=False)
+    is_withdrawn = models.BooleanField(default=False, help_text="Its entrant has been removed from its tournament.")
     edition = models.PositiveIntegerField(default=0, help_text="How often the host has changed its terms.")
 
     revision = models.PositiveIntegerField(default=0)
@@ -67,8 +71,8 @@ class Match(models.Model):
         return self.size == 1
 
     @property
-    def has_a_door(self) -> bool:
-        """Whether others can join its club. A series of hands alone has a club too, but only to chain them."""
+    def is_open_to_others(self) -> bool:
+        """Say whether others can join its club. A series of hands alone has a club too, but only to chain them."""
         return self.club is not None and (self.club.is_lasting or not self.is_solo)
 
     @property
@@ -98,7 +102,7 @@ class Seat(models.Model):
     head_start = models.PositiveSmallIntegerField(default=0, help_text="Likewise. It counts above the table's least.")
     total = models.SmallIntegerField(default=0)
     total_ms = models.BigIntegerField(default=0)
-    place = models.PositiveSmallIntegerField(null=True)
+    place = models.PositiveSmallIntegerField(null=True, help_text="In its match or tournament. It is written once.")
     finished_at = models.BigIntegerField(null=True, help_text="Its match's, so that a player's can be read in order.")
     rating = models.IntegerField(null=True, help_text="After a rated race.")
     rating_change = models.IntegerField(null=True)
@@ -118,3 +122,15 @@ class Seat(models.Model):
     @property
     def won(self) -> bool:
         return is_win(self.place, [seat.place for seat in self.match.seats.all()])
+
+    @property
+    def nametag(self) -> Nametag:
+        """Give the seat's player as their rivals see them. `named_seats` reads all that this needs."""
+        person = self.member.as_a_member(self.player) if self.member else self.player.person
+        to_a_friend = self.member is not None and not self.member.club.is_among_strangers
+        return nametag(person, to_a_friend=to_a_friend, is_ghost=self.ghost)
+
+
+def named_seats() -> models.QuerySet[Seat]:
+    """Give seats together with the rows that their nametags are made from."""
+    return Seat.objects.select_related("player", "member__club").defer("member__totals", "member__pairs")

@@ -1,3 +1,5 @@
+"""A player, and what is kept about their name."""
+
 from typing import Any, ClassVar
 from urllib.parse import quote
 
@@ -8,28 +10,28 @@ from django.utils.translation import gettext_lazy as _
 from games import clock
 from games.names.cleaning import MAX_NAME, clean_account_name, folded, looks, readings
 from games.names.flagging import is_flagged
-from games.protocol.faces import Face, face_of
+from games.names.labels import Nametag, Person, nametag
 
 
 class Players(BaseUserManager["Player"]):
     def get_by_natural_key(self, username: str | None) -> "Player":
-        exact, loose = readings(username or "")
-        found = self.filter(username=exact).first() or self.filter(username=loose).first()
-        found = found or self.filter(former_username=exact).exclude(former_username="").order_by("renamed_at").last()
-        if found is None:
-            raise Player.DoesNotExist
-        return found
+        """Find the account that a typed name signs in to: by the name that it has, or else by one that it had."""
+        for field in ("username", "former_names__username"):
+            for reading in readings(username or ""):
+                if found := self.filter(**{field: reading}).order_by("renamed_at").last():
+                    return found
+        raise Player.DoesNotExist
 
     def create_superuser(self, username: str, password: str | None = None) -> "Player":
-        host = Player(is_staff=True)
-        host.take_account_name(clean_account_name(username))
-        host.set_password(password)
-        host.save()
-        return host
+        admin = Player(is_staff=True)
+        admin.take_account_name(clean_account_name(username))
+        admin.set_password(password)
+        admin.save()
+        return admin
 
 
 class Player(AbstractBaseUser):
-    """A guest until they sign up."""
+    """Someone who plays: a guest until they sign up, or a bot."""
 
     name = models.CharField(_("Name"), max_length=MAX_NAME)
     is_named = models.BooleanField(default=True, help_text="If not, the site made the name up, and will ask for one.")
@@ -40,8 +42,17 @@ class Player(AbstractBaseUser):
     is_flagged = models.BooleanField(
         _("kept off the public pages"), default=False, help_text=_("A word list decides this for each new name.")
     )
-    renamed_at = models.BigIntegerField(null=True, help_text="By a host, who alone can change the name after that.")
-    former_username = models.CharField(max_length=500, blank=True, db_index=True, help_text="It still signs them in.")
+    renamed_at = models.BigIntegerField(
+        null=True, help_text="When an admin, who alone can change it again, named them."
+    )
+    merged_into = models.ForeignKey(
+        "self",
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="merged_guests",
+        help_text="The player who has had this guest's games since the guest signed in.",
+    )
     email = models.EmailField(_("E-mail"), blank=True)
     is_active = models.BooleanField(_("may play"), default=True, help_text=_("Untick this to block the player."))
     is_staff = models.BooleanField(_("is a host"), default=False, help_text=_("A host can use these admin pages."))
@@ -68,11 +79,25 @@ class Player(AbstractBaseUser):
         return self.username is None
 
     @property
-    def face(self) -> Face:
-        return face_of(self.id, is_bot=self.is_bot, is_deleted=self.is_deleted)
+    def person(self) -> Person:
+        flags = (self.is_guest, self.is_bot, self.is_active, self.is_flagged, self.is_deleted)
+        return Person(self.id, self.name, *flags)
+
+    @property
+    def nametag(self) -> Nametag:
+        """Give the player as anyone may see them."""
+        return nametag(self.person, to_a_friend=False)
+
+    @property
+    def own_nametag(self) -> Nametag:
+        """Give the player as they see themselves, which is by their own name even if it is flagged."""
+        return nametag(self.person, to_a_friend=True)
 
     def set_password(self, raw_password: str | None) -> None:
-        """The hash can wait long for its turn. Callers then save every field, which must not undo a host's work."""
+        """Hash a password, and read the other fields again.
+
+        A hash can wait long for the CPU. Django then saves every field, which must not undo an admin's rename or block.
+        """
         super().set_password(raw_password)
         if self.pk:
             self.refresh_from_db(fields=[each.name for each in self._meta.fields if each.name != "password"])
@@ -92,6 +117,32 @@ class Player(AbstractBaseUser):
 
     def has_module_perms(self, app_label: str) -> bool:
         return self.is_active and self.is_staff
+
+
+class FormerName(models.Model):
+    """A name that an account had until an admin changed it. It still signs the account in, and nobody else gets it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_names")
+    username = models.CharField(max_length=500, db_index=True)
+
+    def __str__(self) -> str:
+        return self.username
+
+
+class Report(models.Model):
+    """A name that visitors have asked the admin to look at."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="reports", db_index=False)
+    name = models.CharField(_("Name"), max_length=MAX_NAME, help_text="As it was then.")
+    times = models.PositiveIntegerField(_("Times reported"), default=0)
+
+    class Meta:
+        verbose_name = _("reported name")
+        verbose_name_plural = _("reported names")
+        constraints = [models.UniqueConstraint(fields=["player", "name"], name="one_report_of_a_name")]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 def profile_path(account_name: str) -> str:

@@ -3,10 +3,10 @@ from django.db import models
 from games.models.player import Player
 
 
-class Sums(models.Model):
-    """What a player's matches add up to under one filter. It only saves reading them all again, and can be deleted."""
+class CachedTotals(models.Model):
+    """What a player's matches add up to under one filter. It is only a cache, and can be deleted at any time."""
 
-    player = models.ForeignKey(Player, models.CASCADE, related_name="sums", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="cached_totals", db_index=False)
     scope = models.CharField(max_length=12, blank=True)
     rule = models.CharField(max_length=12, blank=True)
     seats = models.PositiveIntegerField(help_text="How many of the player's finished seats, of any kind, were read.")
@@ -15,10 +15,10 @@ class Sums(models.Model):
     rivals = models.BinaryField(help_text="Apart, since it can be large, and is needed only to add to it.")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "scope", "rule"], name="one_sum_for_a_filter")]
+        constraints = [models.UniqueConstraint(fields=["player", "scope", "rule"], name="one_total_for_a_filter")]
 
     def __str__(self) -> str:
-        return f"sums of player {self.player_id}"
+        return f"totals of player {self.player_id}"
 
 
 class Drill(models.Model):

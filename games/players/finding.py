@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from games.models import Player
+from games.models import FormerName, Player
 from games.names.cleaning import DELETED, BadName, clean_account_name, folded, looks
 from games.solver.bots import Level
 from games.words import gettext_noop
@@ -14,7 +14,7 @@ RESERVED = ["You", "Guest", "Bot", "Ghost", DELETED, *(level.bot_name for level 
 def free_account_name(text: str, own_id: int | None = None) -> str:
     name = clean_account_name(text)
     keys = looks(name)
-    signs_in = Q(username=folded(name)) | Q(former_username=folded(name))
+    signs_in = Q(username=folded(name)) | Q(id__in=FormerName.objects.filter(username=folded(name)).values("player"))
     alike = Player.objects.filter(signs_in | Q(look__in=keys) | Q(folded_look__in=keys))
     if any(key in looks(word) for word in RESERVED for key in keys) or any(other.id != own_id for other in alike):
         raise BadName(TAKEN)

@@ -18,8 +18,3 @@ def new_guest(name: str) -> Player:
 
 def made_up_name(number: int) -> str:
     return _("Golfer %(number)s") % {"number": number}
-
-
-def give_a_name(guest: Player, name: str) -> None:
-    guest.take_name(name)
-    guest.save(update_fields=["name", "is_named", "is_flagged"])

@@ -1,7 +1,7 @@
 """Who is behind a session cookie."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from django.contrib.auth import SESSION_KEY, get_user
 from django.contrib.sessions.backends.base import SessionBase
@@ -15,27 +15,45 @@ from games.players.session_store import SessionStore
 class Identity(NamedTuple):
     player_id: int
     session_key: str
-    password: str  # its hash, as it was when the session was found good
+    password: str  # This is its hash, as it was when the session was found good.
+
+
+class _SessionCopy(dict[str, Any]):
+    """Django deletes a session whose password has changed. It gets a copy, so that the device can be told why."""
+
+    def flush(self) -> None:
+        self.clear()
+
+
+def player_of(session: SessionBase) -> Player | None:
+    """Give the session's player, by Django's own checks: the password is the same, and the player can still play."""
+    request = HttpRequest()
+    request.session = cast(SessionBase, _SessionCopy(session.items()))
+    player = get_user(request)
+    return player if isinstance(player, Player) else None
 
 
 def identify(session_key: str | None) -> Identity | None:
-    """By the same checks as for a page: the session has not ended, the password is the same, nobody is blocked."""
     if session_key is None:
         return None
-    request = HttpRequest()
-    request.session = SessionStore(session_key)
-    player = get_user(request)
-    return Identity(player.id, session_key, player.password) if isinstance(player, Player) else None
+    player = player_of(SessionStore(session_key))
+    return Identity(player.id, session_key, player.password) if player else None
 
 
-def blocked_player(session: SessionBase) -> Player | None:
-    """Whose session this is, if they have been blocked."""
+def holder_of_the_games(session: SessionBase) -> Player | None:
+    """Give the player who now has the games that were played in this session, whether or not it still signs them in."""
     player_id = session.get(SESSION_KEY)
-    return Player.objects.filter(id=player_id, is_active=False, is_deleted=False).first() if player_id else None
+    player = Player.objects.filter(id=player_id, is_deleted=False).first() if player_id else None
+    return player.merged_into or player if player else None
+
+
+def is_blocked(session: SessionBase) -> bool:
+    holder = holder_of_the_games(session)
+    return holder is not None and not holder.is_active
 
 
 def ended(identities: Collection[Identity]) -> set[Identity]:
-    """The same checks again, for many at once."""
+    """Give those of these identities that `identify` would no longer give, in two queries for them all."""
     sessions = Session.objects.only("session_key").in_bulk([each.session_key for each in identities])
     players = Player.objects.filter(is_active=True).only("password").in_bulk([each.player_id for each in identities])
     passwords = {player.id: player.password for player in players.values()}

@@ -5,7 +5,7 @@ from msgspec import Struct
 MAX_PLACES = 8
 
 
-class Caller(Struct, frozen=True, gc=False):
+class NamedPlayer(Struct, frozen=True, gc=False):
     """Someone who knocks, or a guest whose place they might have lost. `id` is that of the knock, or of the member."""
 
     id: int
@@ -16,14 +16,14 @@ class Caller(Struct, frozen=True, gc=False):
 class Door(Struct, frozen=True, gc=False):
     """A table has one only while somebody knocks."""
 
-    knocks: tuple[Caller, ...]
-    keepers: frozenset[int]  # the players who may let someone in
-    guests: tuple[Caller, ...]  # the members who have no account, the newest first
+    knocks: tuple[NamedPlayer, ...]
+    may_answer: frozenset[int]  # the players who may let someone in
+    guests: tuple[NamedPlayer, ...]  # the members who have no account, the newest first
 
     def is_knocking(self, player_id: int | None) -> bool:
         return any(knock.player_id == player_id for knock in self.knocks)
 
-    def vacant_places(self, connected: set[int], seated: set[int]) -> list[Caller]:
+    def vacant_places(self, connected: set[int], seated: set[int]) -> list[NamedPlayer]:
         """The likeliest of the guests who are not here: a knocker's namesake, then one whose seat stands empty."""
         names = {knock.name.casefold() for knock in self.knocks}
         here = connected | {knock.player_id for knock in self.knocks}

@@ -2,57 +2,65 @@
 
 from msgspec import Struct
 
+from games.names.faces import Face
 from games.protocol.deadlines import COUNTDOWN_MS, IDLE_MS
 from games.protocol.outbound import BestHand
 from games.protocol.table import Phase
 from games.rules.counts import Counts
 from games.rules.forecast import Deals, forecast
-from games.rules.places import Result, places_by
+from games.rules.places import Prospect, Result, places, places_in_play
 
 RELOAD_MS = 10_000
-FIRST_MOVE_MS = 20_000  # after this, one who has made no move is not expected to
+FIRST_MOVE_MS = 20_000  # One who has made no move after this long is not expected to.
 
 
-class Runner(Struct, frozen=True, gc=False):
-    id: int  # the entry's
+class Entrant(Struct, frozen=True, gc=False):
+    id: int  # This is the id of their entry.
     player_id: int
     match_id: int
     name: str
-    results: tuple[Result, ...]  # of each hole that has closed
-    counts: Counts  # on the latest hole, like the rest below
-    done: bool
-    moved_at: int  # or when the hole began
+    face: Face
+    results: tuple[Result, ...]  # There is one for each hole that has closed.
+    final_place: int | None  # It is stored when the tournament finishes.
+    can_play: bool  # Nobody waits for a player who is blocked, or for a guest who has signed in as another entrant.
+    counts: Counts  # This and the rest are of the latest hole.
+    reached_ms: int | None  # This is the time of the score, once the hand has ended.
+    moved_at: int  # Before the first move, this is when the hole began.
     connected: bool
+
+    @property
+    def done(self) -> bool:
+        return self.reached_ms is not None
 
     @property
     def total(self) -> Result:
         return total_of(self.results)
 
     def is_absent(self, now: int) -> bool:
-        """One who is only reloading is not."""
+        """Say whether the entrant has left an open hand. One who is only reloading has not."""
         return not self.done and now >= self.moved_at + (IDLE_MS if self.connected else RELOAD_MS)
 
 
 class Field(Struct, frozen=True, gc=False):
     deals: Deals
-    hole: int  # the latest that has been started; 0 before the first
+    hole: int  # This is the latest that has been started, or 0 before the first.
     holes: int
-    starts_at: int | None  # of that hole while it is open, and else of the next if it is due
-    ends_at: int | None  # while a hole is open
+    starts_at: int | None  # This is of the open hole or, in a break, of the next.
+    ends_at: int | None  # It is set only while a hole is open.
     is_finished: bool
     is_automatic: bool
     is_entry_open: bool
-    is_superseded: bool  # its club has opened a later one
-    runners: tuple[Runner, ...]  # in the order of their entering
-    best: BestHand | None = None  # of the latest hole, once that has closed
+    is_superseded: bool  # Its club has opened a later tournament.
+    entrants: tuple[Entrant, ...]  # They are in the order in which they entered.
+    best: BestHand | None = None  # This is of the latest hole, once that has closed.
 
     @property
     def is_open(self) -> bool:
         return self.ends_at is not None
 
     @property
-    def playing(self) -> list[Runner]:
-        return [runner for runner in self.runners if self.is_open and not runner.done]
+    def playing(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if self.is_open and entrant.can_play and not entrant.done]
 
     def phase(self, now: int) -> Phase:
         if self.is_finished:
@@ -62,22 +70,34 @@ class Field(Struct, frozen=True, gc=False):
         return Phase.COUNTDOWN if self.starts_at and now < self.starts_at else Phase.RACING
 
     def is_due(self, now: int) -> bool:
-        """Whether its hole is to close, or the next to have its countdown."""
+        """Say whether the open hole is to close, or the next to have its countdown."""
         if self.ends_at is not None:
             return now >= self.ends_at or not self.playing
         return self.starts_at is not None and now >= self.starts_at - COUNTDOWN_MS
 
-    def places(self, holes: int | None = None) -> list[int]:
-        """By the holes that have closed, or by so many of them. In the order of the runners."""
-        return places_by([total_of(runner.results[:holes]) for runner in self.runners])
+    def places(self) -> list[int]:
+        """Give each entrant's place by the holes that have closed. Once they all have, it is the one that is stored."""
+        stored = [entrant.final_place for entrant in self.entrants if entrant.final_place is not None]
+        return stored if self.is_finished else self.places_after(self.hole)
 
-    def heading(self, runner: Runner, now: int) -> float:
-        """The total that the runner is likely to have once the open hole has closed."""
+    def places_after(self, holes: int) -> list[int]:
+        return places([total_of(entrant.results[:holes]) for entrant in self.entrants])
+
+    def places_now(self, now: int) -> list[int]:
+        """Give each entrant's place, by their forecast if a hole is open."""
         if not self.is_open:
-            return runner.total.score
-        has_not_begun = runner.counts == Counts.after("") and now >= runner.moved_at + FIRST_MOVE_MS
-        has_stopped = runner.done or runner.is_absent(now) or has_not_begun
-        return runner.total.score + (runner.counts.score if has_stopped else forecast(self.deals, *runner.counts))
+            return self.places()
+        return places_in_play(
+            [Prospect(self.likely_total(each, now), each.reached_ms, each.total.time_ms) for each in self.entrants]
+        )
+
+    def likely_total(self, entrant: Entrant, now: int) -> float:
+        """Give the total that an entrant is likely to have once the open hole has closed."""
+        if not self.is_open:
+            return entrant.total.score
+        has_not_begun = entrant.counts == Counts.after("") and now >= entrant.moved_at + FIRST_MOVE_MS
+        has_stopped = entrant.done or entrant.is_absent(now) or has_not_begun
+        return entrant.total.score + (entrant.counts.score if has_stopped else forecast(self.deals, *entrant.counts))
 
 
 def total_of(results: tuple[Result, ...]) -> Result:

@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from games.protocol.faces import face_of
-from games.protocol.field import Field, Runner
-from games.protocol.outbound import Entrant, Standings, Until
-from games.rules.places import places_by
+from games.protocol import outbound
+from games.protocol.field import Entrant, Field
+from games.protocol.outbound import Standings, Until
 
 WATCHED, NEIGHBOURS, LEADERS, MOVERS = 60, 5, 3, 3
 
@@ -15,7 +14,7 @@ class Leaderboard:
         self._field = field
         in_order = _in_order(field, now)
         self._rows = tuple(row for _, row in in_order)
-        self._index = {runner.player_id: index for index, (runner, _) in enumerate(in_order)}
+        self._index = {entrant.player_id: index for index, (entrant, _) in enumerate(in_order)}
         playing = field.playing
         self._shared = Standings(
             phase=field.phase(now),
@@ -23,9 +22,9 @@ class Leaderboard:
             holes=field.holes,
             starts_in_ms=None if field.starts_at is None else Until(field.starts_at),
             ends_in_ms=None if field.ends_at is None else Until(field.ends_at),
-            entrants=len(field.runners),
+            entrants=len(field.entrants),
             playing=len(playing),
-            absent=sum(runner.is_absent(now) for runner in playing),
+            absent=sum(entrant.is_absent(now) for entrant in playing),
             automatic=field.is_automatic,
             entry_open=field.is_entry_open,
             superseded=field.is_superseded,
@@ -49,30 +48,29 @@ class Leaderboard:
         return replace(self._shared, rows=self._rows[first : first + NEIGHBOURS], you=self._rows[index].id)
 
 
-def _in_order(field: Field, now: int) -> list[tuple[Runner, Entrant]]:
-    """By forecast while a hole is open. A rise is since the hole before."""
-    headings = [round(field.heading(runner, now), 1) for runner in field.runners]
-    places = places_by([(each, runner.total.time_ms) for each, runner in zip(headings, field.runners, strict=True)])
-    before = field.places(field.hole - 1) if field.hole > 1 else places
+def _in_order(field: Field, now: int) -> list[tuple[Entrant, outbound.Entrant]]:
+    """Give each entrant with their row, the leader first. A row's rise is since the hole before."""
+    places = field.places_now(now)
+    before = field.places_after(field.hole - 1) if field.hole > 1 else places
     rows = [
-        (runner, _row(runner, place, earlier - place, heading, is_away=field.is_open and runner.is_absent(now)))
-        for runner, place, earlier, heading in zip(field.runners, places, before, headings, strict=True)
+        (entrant, _row(field, entrant, place, earlier - place, now))
+        for entrant, place, earlier in zip(field.entrants, places, before, strict=True)
     ]
     return sorted(rows, key=lambda each: each[1].place)
 
 
-def _row(runner: Runner, place: int, rise: int, heading: float, *, is_away: bool) -> Entrant:
-    return Entrant(
-        id=runner.id,
-        name=runner.name,
-        face=face_of(runner.player_id, is_bot=False, is_deleted=False),
+def _row(field: Field, entrant: Entrant, place: int, rise: int, now: int) -> outbound.Entrant:
+    return outbound.Entrant(
+        id=entrant.id,
+        name=entrant.name,
+        face=entrant.face,
         place=place,
         rise=rise,
-        total=runner.total.score,
-        scores=tuple([each.score for each in runner.results]),
-        forecast=heading,
-        left=runner.counts.left,
-        stock_left=runner.counts.stock_left,
-        done=runner.done,
-        away=is_away,
+        total=entrant.total.score,
+        scores=tuple([each.score for each in entrant.results]),
+        forecast=round(field.likely_total(entrant, now), 1),
+        left=entrant.counts.left,
+        stock_left=entrant.counts.stock_left,
+        done=entrant.done,
+        away=field.is_open and entrant.is_absent(now),
     )

@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from games.protocol.faces import Face
+from games.names.faces import Face
 from games.protocol.judge import Rejection
 from games.protocol.reactions import Phrase
 from games.protocol.refusals import Refused

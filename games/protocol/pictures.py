@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from games.protocol import outbound
 from games.protocol.deadlines import next_hole_at, stalled_at
-from games.protocol.door import Caller
+from games.protocol.door import NamedPlayer
 from games.protocol.judge import Rejection
 from games.protocol.outbound import Outbound, Since, State, Until
 from games.protocol.sight import Sight, sight
@@ -80,7 +80,7 @@ def at_the_door(message: State, table: Table, player_id: int | None) -> State:
     if door is None:
         return message
     message = replace(message, knocking=door.is_knocking(player_id))
-    if player_id not in door.keepers or message.knocking:
+    if player_id not in door.may_answer or message.knocking:
         return message
     places = door.vacant_places(table.connected_players, {seat.player_id for seat in table.people})
     return replace(message, knocks=_named(door.knocks), places=_named(places))
@@ -94,8 +94,8 @@ def answer(shown: Picture, hand_id: int, rejection: Rejection | None) -> Outboun
     return outbound.Reject(**hand, hole=shown.setting.hole, stock=shown.stock, reason=rejection)
 
 
-def _named(callers: Sequence[Caller]) -> tuple[outbound.Named, ...]:
-    return tuple(outbound.Named(caller.id, caller.name) for caller in callers)
+def _named(players: Sequence[NamedPlayer]) -> tuple[outbound.Named, ...]:
+    return tuple(outbound.Named(each.id, each.name) for each in players)
 
 
 def _hand(table: Table, seat: Seat, line: Line) -> outbound.Hand:
@@ -147,21 +147,22 @@ def _setting(table: Table, viewer: int | None, present: int, seen: Sight, now: i
         stock=(),
         watching=0,
         rematch=table.rematch,
-        seats=tuple(_seat(table, seat, present) for seat in table.seats),
+        seats=tuple(_seat(table, seat, viewer, present) for seat in table.seats),
         knocks=(),
         places=(),
         knocking=False,
     )
 
 
-def _seat(table: Table, seat: Seat, present: int) -> outbound.Seat:
+def _seat(table: Table, seat: Seat, viewer: int | None, present: int) -> outbound.Seat:
+    nametag = table.nametag(seat, viewer)
     return outbound.Seat(
         **asdict(_NO_HAND),
         seat=seat.number,
-        name=seat.name,
-        face=seat.face,
-        guest=seat.guest,
-        deleted=seat.deleted,
+        name=nametag.name,
+        face=nametag.face,
+        guest=nametag.guest,
+        deleted=nametag.deleted,
         bot=seat.bot,
         ghost=seat.ghost,
         ready=seat.ready,

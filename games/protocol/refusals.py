@@ -16,6 +16,7 @@ class Cause(Enum):
     # The lobby
     NOT_SEATED = ("not_seated", gettext_noop("You are watching this match, not playing in it."))
     BLOCKED = ("blocked", gettext_noop("The host of this site has blocked you."))
+    SIGNED_OUT = ("signed_out", gettext_noop("Your sign-in has just changed. Reload the page."))
     BEGUN = ("begun", gettext_noop("This race has already begun."))
     FULL = ("full", gettext_noop("Every seat in this race is taken."))
     ACCOUNT_NEEDED = ("account_needed", gettext_noop("A rated race is for players with an account."))
@@ -24,6 +25,7 @@ class Cause(Enum):
     HOST_SEATS_BOTS = ("not_host", gettext_noop("Only the host can seat a bot."))
     HOST_CHANGES_TERMS = ("not_host", gettext_noop("Only the host can change the terms."))
     TERMS_STAY = ("terms_stay", gettext_noop("The terms of this kind of race cannot be changed."))
+    SEATS_STAY = ("seats_stay", gettext_noop("The players in this kind of race cannot be changed."))
     TOO_FEW_SEATS = ("full", gettext_noop("More seats than that are taken. Free one first."))
     NOT_ALL_ACCOUNTS = ("rated", gettext_noop("%(name)s has no rating to play for, so this race cannot be rated."))
     NO_BOT_IF_RATED = ("rated", gettext_noop("A rated race is for people alone."))

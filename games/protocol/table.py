@@ -11,8 +11,8 @@ from operator import or_
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.names.labels import Nametag, Person, nametag, shown_name
 from games.protocol.door import Door
-from games.protocol.faces import Face, face_of
 from games.protocol.refusals import Cause, Refused
 from games.rules.counts import time_of_the_score
 from games.rules.deal import Deal
@@ -88,12 +88,8 @@ class Seat(Struct, frozen=True, gc=False):
     id: int
     number: int
     player_id: int
-    name: str
+    person: Person
     hand: Hand
-    account: str | None = None  # the name by which its player's account is found
-    active: bool = True  # its player is neither blocked nor deleted
-    deleted: bool = False
-    bot: bool = False
     ghost: bool = False  # the line was recorded beforehand, and the clock reveals it
     ready: bool = False
     total: int = 0
@@ -105,19 +101,16 @@ class Seat(Struct, frozen=True, gc=False):
     wins: int = 0  # in the club's earlier races
     head_start: int = 0
     wants_rematch: bool = False
+    is_aided: bool = False  # its hand has had a hint, or did not start from the deal
 
     @property
-    def guest(self) -> bool:
-        return self.account is None and not self.deleted
+    def bot(self) -> bool:
+        return self.person.is_bot
 
     @property
-    def face(self) -> Face:
-        return face_of(self.player_id, is_bot=self.bot, is_deleted=self.deleted)
-
-    @property
-    def profile(self) -> str | None:
-        """The name that leads to its player's profile, if there is one to see."""
-        return self.account if self.active else None
+    def name(self) -> str:
+        """Give the name that anyone may be shown. `Table.nametag` gives the one for a particular viewer."""
+        return shown_name(self.person, to_a_friend=False)
 
 
 class Hole(Struct, frozen=True, gc=False):
@@ -164,6 +157,8 @@ class Table(Struct, frozen=True, gc=False):
     edition: int = 0  # of its terms
     club_id: int | None = None
     club_code: str | None = None  # once the club is a lasting one
+    is_among_friends: bool = False  # its club was formed by a link, and so shows flagged names
+    is_withdrawn: bool = False  # its entrant has been removed from its tournament
     door: Door | None = None
     previous_id: int | None = None
     rematch: str | None = None  # the next race's code, while one of these racers is in it
@@ -184,23 +179,23 @@ class Table(Struct, frozen=True, gc=False):
         return [seat for seat in self.people if seat.hand.moves or not seat.sits_out] or self.people
 
     @property
-    def senior(self) -> Seat | None:
+    def longest_seated(self) -> Seat | None:
         """The person who has been seated longest."""
         return min(self.people, key=lambda seat: seat.id, default=None)
 
     @property
     def handover_at(self) -> int | None:
-        """In a lobby that its senior is away from: when someone who is present takes over."""
-        senior = self.senior
-        if self.has_begun or senior is None or senior not in self.absent:
+        """In a lobby that its longest_seated is away from: when someone who is present takes over."""
+        longest_seated = self.longest_seated
+        if self.has_begun or longest_seated is None or longest_seated not in self.absent:
             return None
-        return senior.away_since + HOST_AWAY_MS
+        return longest_seated.away_since + HOST_AWAY_MS
 
     def host(self, now: int) -> Seat | None:
         if self.handover_at is None or now < self.handover_at:
-            return self.senior
+            return self.longest_seated
         present = [seat for seat in self.people if seat not in self.absent]
-        return min(present, key=lambda seat: seat.id, default=self.senior)
+        return min(present, key=lambda seat: seat.id, default=self.longest_seated)
 
     @property
     def most_seats(self) -> int:
@@ -237,7 +232,18 @@ class Table(Struct, frozen=True, gc=False):
         seat = self.seat_of(player_id)
         if seat is None:
             raise Refused(Cause.NOT_SEATED)
+        if self.is_withdrawn:
+            raise Refused(Cause.REMOVED)
         return seat
+
+    def nametag(self, seat: Seat, viewer: int | None) -> Nametag:
+        """Give a seat's player as a viewer is shown them. `viewer` is a seat's number, or None for a spectator.
+
+        A public race in play draws its spectators from the lists, so they count as strangers.
+        """
+        is_on_show = not self.private and self.has_begun and self.finished_at is None
+        is_a_friend = self.is_among_friends and not (viewer is None and is_on_show)
+        return nametag(seat.person, to_a_friend=is_a_friend or viewer == seat.number, is_ghost=seat.ghost)
 
     def wins(self, seat: Seat) -> int:
         """The seat's tally in its club, this race included."""

@@ -22,6 +22,27 @@ def places_by(keys: Sequence[tuple[float, ...]]) -> list[int]:
     return [1 + bisect_left(in_order, key) for key in keys]
 
 
+class Prospect(NamedTuple):
+    """Where a racer or an entrant is heading while a hole is open."""
+
+    total: float  # This is the earlier holes and the forecast for this one, less any head start.
+    reached_ms: int | None  # This is when the hand reached its score, once it has ended.
+    earlier_ms: int = 0
+
+
+def places_in_play(prospects: Sequence[Prospect]) -> list[int]:
+    """Give the places while a hole is open: by the likely total, then a score in hand before one to come, then time.
+
+    The table's script has the same rule, in js/game/standings.js, and shared test vectors hold the two equal.
+    """
+    return places_by(
+        [
+            (round(total, 1), reached_ms is None, earlier_ms + (reached_ms or 0))
+            for total, reached_ms, earlier_ms in prospects
+        ]
+    )
+
+
 def is_win(place: int | None, field: Sequence[int | None]) -> bool:
     """First, and ahead of somebody: a race in which all tie is nobody's win."""
     return place == 1 and any(other != 1 for other in field)

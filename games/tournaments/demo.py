@@ -28,10 +28,10 @@ def tournament() -> Tournament | None:
     return club.tournaments.latest("number") if club else None
 
 
-def found() -> Tournament:
+def current_or_first() -> Tournament:
     if present := tournament():
         return present
-    first = opening.found(new_guest("Caddie"), PLAN)
+    first = opening.create(new_guest("Caddie"), PLAN)
     for number in range(1, EACH_LEVEL + 1):
         for level in Level:
             entrants.enter(first, new_guest(f"{level.bot_name} {number}"))
@@ -40,7 +40,7 @@ def found() -> Tournament:
 
 def open_hands() -> list[Playing]:
     """Those of the bots. It moves the tournament on first, if nothing else would."""
-    present = found()
+    present = current_or_first()
     first = present.club.tournaments.get(number=1)
     cast = list(first.contest.entries.select_related("player").order_by("id")[: EACH_LEVEL * len(Level)])
     if present.finished_at and clock.now() >= present.finished_at + PODIUM_MS:
@@ -51,7 +51,7 @@ def open_hands() -> list[Playing]:
         if clock.now() >= present.created_at + holes.BREAK_MS:
             holes.start(present)
     levels = {entry.player_id: level for entry, level in zip(cast, [*Level] * EACH_LEVEL, strict=False)}
-    playing = [runner.match_id for runner in read_field(present.contest_id).playing if runner.player_id in levels]
+    playing = [entrant.match_id for entrant in read_field(present.contest_id).playing if entrant.player_id in levels]
     return [Playing(table, levels[table.seats[0].player_id]) for table in read_tables(playing)]
 
 

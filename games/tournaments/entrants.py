@@ -1,28 +1,34 @@
-"""Who is in a tournament. What the organiser does to someone is kept with their place in the club, and so lasts."""
+"""Who is in a tournament. What the organiser does to someone is kept with their membership, and so lasts."""
 
 from django.db.models import F, QuerySet
 
 from games import clock
-from games.clubs import members
 from games.contests import entering
+from games.matches import changes as match_changes
 from games.matches.terms import Terms
-from games.models import Entry, Hand, Hole, Match, Member, Player, Seat, Tournament
-from games.models.locks import lock_matches
+from games.members import membership
+from games.members.namesakes import renumber
+from games.models import Entry, Hole, Match, Member, Player, Seat, Tournament
 from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Ending
-from games.rules.deal import COLUMN_CARDS
+from games.tournaments import settling
 from games.tournaments.changes import changing
 from games.ways import TOURNAMENT
 
 MAX_ENTRANTS = 500
 
 
+def entries_in(tournament: Tournament) -> QuerySet[Entry]:
+    """Give the entries of those who are in a tournament, which leaves out anyone who has been removed."""
+    return Entry.objects.filter(contest=tournament.contest_id, match__is_withdrawn=False)
+
+
 def entry_of(tournament: Tournament, player_id: int | None) -> Entry | None:
-    return _entries(tournament).filter(player=player_id).select_related("match").first()
+    return entries_in(tournament).filter(player=player_id).select_related("match").first()
 
 
 def removed_from(tournament: Tournament) -> QuerySet[Member]:
-    return Member.objects.filter(club=tournament.club_id, was_expelled=True)
+    return tournament.club.members.filter(was_expelled=True, player__is_active=True)
 
 
 def require_room(tournament: Tournament, player_id: int | None) -> None:
@@ -32,42 +38,52 @@ def require_room(tournament: Tournament, player_id: int | None) -> None:
         raise Refused(Cause.TOURNAMENT_OVER)
     if not tournament.is_entry_open:
         raise Refused(Cause.ENTRY_CLOSED)
-    if _entries(tournament).count() >= MAX_ENTRANTS:
-        raise Refused(Cause.FIELD_FULL, most=MAX_ENTRANTS)
+    _require_a_vacancy(tournament)
 
 
 def enter(tournament: Tournament, player: Player) -> Entry:
-    """The player's one entry, which is made if they have none."""
+    """Give the player's one entry, which is made if they have none. One who was removed has their hands back."""
     with changing(tournament) as tournament:
         if entry := entry_of(tournament, player.id):
             return entry
         require_room(tournament, player.id)
-        place = members.enrol(tournament.club, player)
+        if entry := _withdrawn_entry(tournament, player.id):
+            _reinstate(tournament, entry)
+            return entry
+        member = membership.enrol(tournament.club, player)
         entry = entering.enter(tournament.contest, player, Terms(TOURNAMENT, private=True))
-        Seat.objects.filter(match=entry.match_id).update(member=place)  # for the name that they may be given
+        Seat.objects.filter(match=entry.match_id).update(member=member)
         if tournament.hole:
-            _catch_up(entry.match_id, tournament)
+            _join_late(entry.match_id, tournament)
         return entry
 
 
 def rename(tournament: Tournament, player_id: int, name: str) -> None:
-    with changing(tournament):
-        Member.objects.filter(club=tournament.club_id, player=player_id).update(given_name=name)
+    with changing(tournament) as tournament:
+        if member := tournament.club.members.filter(player=player_id, player__is_deleted=False).first():
+            Member.objects.filter(id=member.id).update(given_name=name)
+            renumber(tournament.club, member.id)
 
 
 def remove(tournament: Tournament, player_id: int) -> None:
-    """Their match goes too, since ending it would show them the open hole's stock. The organiser stays in the club."""
+    """Expel a player from the club, unless they organise it, and withdraw their entry if the tournament goes on.
+
+    Nothing is deleted, and their hand is left open, since ending it would show them the stock.
+    """
     with changing(tournament) as tournament:
-        for place in tournament.club.members.filter(player=player_id, is_owner=False):
-            members.depart(place, is_expelled=True)
-        theirs = Match.objects.filter(contest=tournament.contest_id, seats__player=player_id, finished_at=None)
-        lock_matches(ids := list(theirs.values_list("id", flat=True)))
-        Match.objects.filter(id__in=ids).delete()
+        for member in tournament.club.members.filter(player=player_id, is_owner=False):
+            membership.end(member, is_expelled=True)
+        if tournament.finished_at is None and (entry := entry_of(tournament, player_id)):
+            _set_withdrawn(entry, is_withdrawn=True)
 
 
 def let_back_in(tournament: Tournament, player_id: int) -> None:
-    with changing(tournament):
-        removed_from(tournament).filter(player=player_id).update(was_expelled=False, must_knock=False)
+    """Undo a removal. If the tournament goes on, the player is back in it with the hands that they had."""
+    with changing(tournament) as tournament:
+        was_removed = removed_from(tournament).filter(player=player_id).update(was_expelled=False, must_knock=False)
+        if was_removed and tournament.finished_at is None and (entry := _withdrawn_entry(tournament, player_id)):
+            _require_a_vacancy(tournament)
+            _reinstate(tournament, entry)
 
 
 def set_entry(tournament: Tournament, *, is_open: bool) -> None:
@@ -75,20 +91,33 @@ def set_entry(tournament: Tournament, *, is_open: bool) -> None:
         tournament.is_entry_open = is_open
 
 
-def _entries(tournament: Tournament) -> QuerySet[Entry]:
-    return Entry.objects.filter(contest=tournament.contest_id)
+def _require_a_vacancy(tournament: Tournament) -> None:
+    if entries_in(tournament).count() >= MAX_ENTRANTS:
+        raise Refused(Cause.FIELD_FULL, most=MAX_ENTRANTS)
 
 
-def _catch_up(match_id: int, tournament: Tournament) -> None:
-    """A latecomer has missed the holes that have closed, and has what is left of an open one."""
-    now, missed = clock.now(), tournament.hole - (tournament.ends_at is not None)
+def _withdrawn_entry(tournament: Tournament, player_id: int) -> Entry | None:
+    return Entry.objects.filter(contest=tournament.contest_id, player=player_id, match__is_withdrawn=True).first()
+
+
+def _reinstate(tournament: Tournament, entry: Entry) -> None:
+    _set_withdrawn(entry, is_withdrawn=False)
+    membership.enrol(tournament.club, entry.player)
+
+
+def _set_withdrawn(entry: Entry, *, is_withdrawn: bool) -> None:
+    with match_changes.changing(entry.match_id):
+        Match.objects.filter(id=entry.match_id).update(is_withdrawn=is_withdrawn)
+
+
+def _join_late(match_id: int, tournament: Tournament) -> None:
+    """Score the holes that a latecomer has missed, and give them what is left of an open one."""
+    now, last_missed = clock.now(), tournament.hole - (tournament.ends_at is not None)
     holes = Hole.objects.filter(match=match_id)
-    holes.filter(number__lte=missed).update(starts_at=now, ends_at=now, settled_at=now)
-    holes.filter(number__gt=missed, number=tournament.hole).update(
+    missed = holes.filter(number__lte=last_missed)
+    missed.update(starts_at=now, ends_at=now)
+    settling.settle_holes(tournament, missed, (now, Ending.TIME), now)
+    holes.filter(number__gt=last_missed, number=tournament.hole).update(
         starts_at=tournament.started_at, ends_at=tournament.ends_at
     )
-    Hand.objects.filter(hole__in=holes.filter(number__lte=missed)).update(
-        ended_at=now, ending=Ending.TIME, score=COLUMN_CARDS, time_ms=0, longest_run=0
-    )
-    Seat.objects.filter(match=match_id).update(total=missed * COLUMN_CARDS, total_ms=missed * tournament.seconds * 1000)
     Match.objects.filter(id=match_id).update(hole_number=tournament.hole, begun_at=now, revision=F("revision") + 1)

@@ -1,9 +1,21 @@
-"""Find tournaments."""
+"""Find tournaments, and who organises them."""
 
-from games.models import Tournament
+from games.members import membership
+from games.models import Club, Match, Tournament
 
 
 def find_tournament(code: str, number: int | None = None) -> Tournament | None:
-    """By its club's code. With no number, the latest."""
+    """Find a tournament by its club's code and its number. With no number, find the club's latest."""
     held = Tournament.objects.filter(club__code=code).select_related("club").order_by("-number")
     return (held if number is None else held.filter(number=number)).first()
+
+
+def tournament_of(match: Match) -> Tournament | None:
+    if match.contest_id is None:
+        return None
+    return Tournament.objects.filter(contest=match.contest_id).select_related("club").first()
+
+
+def is_organiser(club: Club, player_id: int | None) -> bool:
+    member = membership.find(club, player_id)
+    return member is not None and member.is_owner

@@ -9,6 +9,7 @@ from games.protocol.deadlines import COUNTDOWN_MS
 from games.protocol.refusals import Cause, Refused
 from games.tournaments import settling
 from games.tournaments.changes import changing
+from games.tournaments.entrants import entries_in
 from games.tournaments.reading import read_field
 
 BREAK_MS = 30_000
@@ -21,7 +22,7 @@ def start(tournament: Tournament) -> None:
             raise Refused(Cause.TOURNAMENT_OVER)
         if tournament.ends_at is not None:
             raise Refused(Cause.HOLE_OPEN)
-        if not tournament.hole and not _matches(tournament).exists():
+        if not tournament.hole and not entries_in(tournament).exists():
             raise Refused(Cause.NO_ENTRANTS)
         _start(tournament)
 
@@ -32,7 +33,7 @@ def end_the_wait(tournament: Tournament) -> None:
         if tournament.started_at is None or tournament.ends_at is None:
             return
         now, playing = clock.now(), read_field(tournament.contest_id).playing
-        if now < tournament.started_at or not all(runner.is_absent(now) for runner in playing):
+        if now < tournament.started_at or not all(entrant.is_absent(now) for entrant in playing):
             raise Refused(Cause.NOT_ONLY_ABSENTEES)
         _close(tournament)
 
@@ -54,7 +55,11 @@ def do_what_is_due() -> None:
 
 def _due() -> QuerySet[Tournament]:
     open_hands = Hand.objects.filter(
-        seat__match__entry__contest=OuterRef("contest"), hole__number=OuterRef("hole"), ended_at=None
+        seat__match__entry__contest=OuterRef("contest"),
+        hole__number=OuterRef("hole"),
+        ended_at=None,
+        seat__match__is_withdrawn=False,
+        seat__player__is_active=True,
     )
     all_are_done = Q(~Exists(open_hands), closed_at=None)
     return Tournament.objects.filter(Q(due_at__lte=clock.now()) | all_are_done, due_at__isnull=False)
@@ -85,10 +90,7 @@ def _end_of_a_break(tournament: Tournament, began_at: int) -> int:
     return began_at + (BREAK_MS if tournament.is_automatic else ORGANISER_MS) - COUNTDOWN_MS
 
 
-def _matches(tournament: Tournament) -> QuerySet[Match]:
-    return Match.objects.filter(contest=tournament.contest_id)
-
-
 def _lock_its_matches(tournament: Tournament) -> QuerySet[Match]:
-    lock_matches(list(_matches(tournament).values_list("id", flat=True)))
-    return _matches(tournament)
+    matches = Match.objects.filter(contest=tournament.contest_id)
+    lock_matches(list(matches.values_list("id", flat=True)))
+    return matches

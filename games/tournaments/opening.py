@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from django.db import transaction
 
 from games import clock
-from games.clubs import members
 from games.contests.entering import open_contest
 from games.matches import deals
+from games.members import membership
 from games.models import Club, Player, Tournament
 from games.models.locks import lock_club
 from games.protocol.codes import new_code
@@ -32,11 +32,13 @@ class Plan:
         return cls(tournament.title, rule, tournament.holes, tournament.seconds, tournament.is_automatic)
 
 
-def found(organiser: Player, plan: Plan) -> Tournament:
+def create(organiser: Player, plan: Plan) -> Tournament:
     solved = deals.secret(plan.rule, Quality.FRIENDLY, plan.holes)
     with transaction.atomic():
-        club = Club.objects.create(code=new_code(), name=plan.title, holds_tournaments=True, is_lasting=True)
-        members.enrol(club, organiser)
+        club = Club.objects.create(
+            code=new_code(), name=plan.title, holds_tournaments=True, is_lasting=True, is_among_strangers=True
+        )
+        membership.enrol(club, organiser)
         return _open(club, 1, plan, solved)
 
 

@@ -12,10 +12,10 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from games.clubs import knocks
 from games.limits import Limit
-from games.matches.access import MembersOnly, Sealed
-from games.protocol.refusals import Refused, TryLater
+from games.matches.access import MembersOnly, Sealed, Withdrawn
+from games.members import knocks
+from games.protocol.refusals import Cause, Refused, TryLater
 from games.web.lookup import Missing
 from games.web.naming import NameForm
 from games.web.visitors import address
@@ -115,6 +115,9 @@ class RefusalMiddleware(MiddlewareMixin):
             way = exception.way
             links = [] if way.allows.in_step else [(_("Play today’s deal"), "/daily/")]
             return explain(request, 403, _("No peeking"), str(way.when_sealed), *links)
+        if isinstance(exception, Withdrawn):
+            results = (_("Watch the tournament"), exception.path)
+            return explain(request, 403, _("That cannot be done"), say(Refused(Cause.REMOVED)), results)
         if isinstance(exception, MembersOnly):
             return _closed_door(request, exception)
         if isinstance(exception, DATABASE_ERRORS):

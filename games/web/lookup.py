@@ -1,4 +1,4 @@
-"""From a code, as it was typed or linked, to what it names."""
+"""From a code or a name, as it was typed or linked, to what it names."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -12,12 +12,16 @@ from games.matches import access
 from games.matches.changes import catch_up
 from games.matches.finding import find_match
 from games.matches.played import PlayedHand, PlayedHole
+from games.models import Player, Tournament
+from games.players.finding import account
 from games.protocol.codes import LENGTH, codes_in
-from games.web.visitors import address
+from games.tournaments.finding import find_tournament
+from games.web.visitors import address, visitor
 from games.words import gettext_noop
 
 Found = TypeVar("Found")
 NO_MATCH = gettext_noop("No match has that code. It may be mistyped, or the race never started and was cleared away.")
+NO_TOURNAMENT = gettext_noop("No tournament has that code. It may be mistyped.")
 
 
 class Missing(Http404):
@@ -69,3 +73,15 @@ def hand_asked_for(request: HttpRequest, hole: PlayedHole) -> PlayedHand:
         if str(hand.racer.number) == asked:
             return hand
     raise Missing(_("Nobody sat in that seat."))
+
+
+def player_named(request: HttpRequest, name: str | None) -> Player:
+    """Give the account that an address names or, with no name, the visitor."""
+    player = visitor(request) if name is None else account(name[:100])
+    if player is None:
+        raise Missing(_("No player has an account by that name. A guest’s profile is theirs alone to see."))
+    return player
+
+
+def tournament_at(request: HttpRequest, code: str, number: int | None = None) -> Tournament:
+    return by_code(request, code, lambda code: find_tournament(code, number), NO_TOURNAMENT)

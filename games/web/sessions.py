@@ -1,19 +1,30 @@
-"""What becomes of a session: it lasts while it is used, and its owner is told if they have been blocked."""
+"""What becomes of a session: it lasts while it is used, and a device is told why its session no longer signs it in."""
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
+from django.contrib.auth.middleware import AuthenticationMiddleware
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.functional import SimpleLazyObject
 
 from games import clock
 from games.models import Player
-from games.players.sessions import blocked_player
+from games.players import sessions
 from games.web.errors import DATABASE_ERRORS
 
 RENEWED_AFTER = timedelta(hours=12)  # not at every request, since each renewal is a write
+
+
+class Authenticate(AuthenticationMiddleware):
+    """This is Django's middleware, but it keeps a session that signs nobody in, for `signed_out` to explain."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        super().process_request(request)
+        request.user = SimpleLazyObject(lambda: sessions.player_of(request.session) or AnonymousUser())  # type: ignore[assignment]
 
 
 class RenewSession(MiddlewareMixin):
@@ -29,6 +40,6 @@ class RenewSession(MiddlewareMixin):
         return response
 
 
-def blocked(request: HttpRequest) -> dict[str, Player | None]:
-    """For every template."""
-    return {"blocked": None if request.user.is_authenticated else blocked_player(request.session)}
+def signed_out(request: HttpRequest) -> dict[str, Player | None]:
+    """Give every template the player who has this browser's games, if the browser is no longer signed in as them."""
+    return {"games_holder": None if request.user.is_authenticated else sessions.holder_of_the_games(request.session)}

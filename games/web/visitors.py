@@ -3,10 +3,11 @@
 from django.contrib.auth import login
 from django.http import HttpRequest
 
+from games.lifecycle.naming import rename_oneself
 from games.limits import Limit
 from games.models import Player
-from games.players.guests import give_a_name, new_guest
-from games.players.sessions import blocked_player
+from games.players import sessions
+from games.players.guests import new_guest
 from games.protocol.refusals import Cause, Refused
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -30,7 +31,7 @@ def as_player(request: HttpRequest, name: str, limit: Limit = Limit.GUESTS) -> P
     """The visitor, made a guest if they are nobody yet. Only for a POST whose form is valid."""
     if player := visitor(request):
         if name and not player.is_named:
-            give_a_name(player, name)
+            rename_oneself(player, name)
         return player
     refuse_the_blocked(request)
     limit.spend(address(request))
@@ -45,8 +46,8 @@ def as_player(request: HttpRequest, name: str, limit: Limit = Limit.GUESTS) -> P
 
 
 def refuse_the_blocked(request: HttpRequest) -> None:
-    """Or they would be back at once, as someone new."""
-    if blocked_player(request.session):
+    """Refuse a blocked player's browser a new identity, with which they would be back at once."""
+    if sessions.is_blocked(request.session):
         raise Refused(Cause.BLOCKED)
 
 

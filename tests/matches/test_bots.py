@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from games.clubs.rematch import rematch
 from games.matches import bots, lobby
 from games.matches.changes import catch_up
 from games.matches.opening import create_match
-from games.matches.rematch import rematch
 from games.matches.tables import read_table
 from games.matches.terms import Terms
 from games.models import Match, Rating

@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.features.quick import services as quick
 from games.matches import bots, deals
 from games.models import Match, StockedDeal
 from games.players.guests import new_guest
+from games.quick import pairing
 from games.rules.deal import Deal
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, is_friendly, solved
@@ -31,8 +31,8 @@ def test_a_deal_is_friendly_although_the_stock_has_run_out(transactional_db):
 def pair_in_the_queue():
     players = [new_guest("Ann"), new_guest("Bob")]
     for player in players:
-        quick.enter(player)
-    return lambda: quick.ask(players[0])
+        pairing.enter(player)
+    return lambda: pairing.ask(players[0])
 
 
 @pytest.mark.parametrize("prepare", [pair_in_the_queue, lambda: bots.exhibition])

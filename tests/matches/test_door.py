@@ -5,13 +5,14 @@ from functools import partial
 
 import pytest
 
-from games.clubs import knocks, members
-from games.matches import door, lobby
+from games.clubs import admission
+from games.matches import lobby
 from games.matches.tables import read_table
-from games.matches.tidying import tidy
+from games.members import knocks, membership
 from games.models import Knock
 from games.players.guests import new_guest
 from games.protocol.refusals import Refused
+from games.tidying import tidy
 from tests.support.clubs import by_name, founded, knocking, next_race
 from tests.support.deals import RUN
 from tests.support.matches import account, arrive, at_once, begin, move, racing, seated, stop
@@ -26,7 +27,7 @@ def who_knocks(match):
 def test_a_newcomer_knocks_once_the_club_has_had_a_listed_race(time):
     club, *_ = founded(time)
     match = next_race(club)
-    door.join(match.id, new_guest("Eve"))
+    admission.join(match.id, new_guest("Eve"))
     assert "Eve" not in by_name(match, "number")
     assert who_knocks(match) == ["Eve"]
 
@@ -34,7 +35,7 @@ def test_a_newcomer_knocks_once_the_club_has_had_a_listed_race(time):
 def test_any_member_lets_a_newcomer_in(time):
     club, ann, bob = founded(time)
     match = next_race(club, ann)
-    door.admit(match.id, bob.id, knocking(club, "Cy")[1])
+    admission.admit(match.id, bob.id, knocking(club, "Cy")[1])
     assert by_name(match, "number")["Cy"] == 2
     assert read_table(match.id).door is None
 
@@ -43,14 +44,14 @@ def test_a_stranger_cannot_let_anyone_in(time):
     club, *_ = founded(time)
     eve, knock = knocking(club, "Eve")
     with pytest.raises(Refused, match="Only a member"):
-        door.admit(next_race(club).id, eve.id, knock)
+        admission.admit(next_race(club).id, eve.id, knock)
 
 
 def test_a_member_cannot_answer_another_clubs_door(time):
     club, *_ = founded(time)
     other, cy, _ = founded(time, ["Cy", "Di"])
     with pytest.raises(Refused, match="answered already"):
-        door.admit(next_race(other).id, cy.id, knocking(club, "Eve")[1])
+        admission.admit(next_race(other).id, cy.id, knocking(club, "Eve")[1])
 
 
 def test_two_who_answer_one_knock_give_one_seat(time):
@@ -59,7 +60,7 @@ def test_two_who_answer_one_knock_give_one_seat(time):
 
     def admit(player):
         with suppress(Refused):
-            door.admit(match.id, player.id, knock)
+            admission.admit(match.id, player.id, knock)
 
     at_once(partial(admit, ann), partial(admit, bob))
     assert len(read_table(match.id).seats) == 3
@@ -68,15 +69,15 @@ def test_two_who_answer_one_knock_give_one_seat(time):
 def test_one_who_is_turned_away_gets_nothing(time):
     club, ann, _ = founded(time)
     match, (eve, knock) = next_race(club), knocking(club, "Eve")
-    door.decline(match.id, ann.id, knock)
+    admission.decline(match.id, ann.id, knock)
     assert read_table(match.id).door is None
-    assert members.member(club, eve.id) is None
+    assert membership.find(club, eve.id) is None
 
 
 def removed_from_a_private_lobby():
     match, ann, bob = seated(private=True)
     lobby.leave(match.id, ann.id, 1)
-    door.join(match.id, bob)
+    admission.join(match.id, bob)
     return match, bob
 
 
@@ -88,7 +89,7 @@ def test_one_who_was_removed_knocks_even_where_the_link_is_enough(time):
 
 def test_one_who_was_removed_before_they_ever_raced_is_no_member(time):
     match, bob = removed_from_a_private_lobby()
-    assert members.member(match.club, bob.id) is None
+    assert membership.find(match.club, bob.id) is None
 
 
 def test_a_member_who_was_removed_cannot_let_themselves_in(time):
@@ -96,20 +97,20 @@ def test_a_member_who_was_removed_cannot_let_themselves_in(time):
     match = next_race(club, ann)
     lobby.leave(match.id, ann.id, 1)
     with pytest.raises(Refused, match="Only a member"):
-        door.admit(match.id, bob.id, knocking(club, bob)[1])
+        admission.admit(match.id, bob.id, knocking(club, bob)[1])
 
 
 def test_the_owner_cannot_be_shut_out_by_a_host(time):
     club, ann, bob = founded(time)
     match = next_race(club, bob)
     lobby.leave(match.id, bob.id, 0)
-    door.join(match.id, ann)
+    admission.join(match.id, ann)
     assert "Ann" in by_name(match, "number")
 
 
 def test_one_who_is_let_in_during_a_race_has_a_seat_in_the_next(time):
     match, ann, bob = racing(time)
-    door.admit(match.id, ann.id, knocking(match.club, "Cy")[1])
+    admission.admit(match.id, ann.id, knocking(match.club, "Cy")[1])
     assert len(read_table(match.id).seats) == 2
     stop(match, ann, bob)
     assert list(by_name(next_race(match.club), "number")) == ["Ann", "Bob", "Cy"]
@@ -121,7 +122,7 @@ def bob_has_lost_his_cookie_in_the_second_race(time, bob="Bob"):
     begin(time, match, [ann, bob])
     move(match, bob, "dd")
     newcomer, knock = knocking(club, "Bobby")
-    return match, bob, newcomer, partial(door.admit, match.id, ann.id, knock, members.member(club, bob.id).id)
+    return match, bob, newcomer, partial(admission.admit, match.id, ann.id, knock, membership.find(club, bob.id).id)
 
 
 def test_a_lost_place_comes_back_with_its_hand_and_its_wins(time):
@@ -135,7 +136,7 @@ def test_the_old_cookie_loses_the_place(time):
     match, bob, _, give_it_back = bob_has_lost_his_cookie_in_the_second_race(time)
     give_it_back()
     assert read_table(match.id).seat_of(bob.id) is None
-    assert members.member(match.club, bob.id) is None
+    assert membership.find(match.club, bob.id) is None
 
 
 def test_a_place_brings_none_of_the_guests_other_games(time):
@@ -167,10 +168,10 @@ def test_nobody_takes_the_place_of_an_account(time):
 
 
 def test_a_club_has_room_for_so_many_members(time, monkeypatch):
-    monkeypatch.setattr(members, "MAX_MEMBERS", 2)
+    monkeypatch.setattr(membership, "MAX_MEMBERS", 2)
     club, *_ = founded(time, private=True)
     with pytest.raises(Refused, match="it has 2 members"):
-        door.join(next_race(club).id, new_guest("Cy"))
+        admission.join(next_race(club).id, new_guest("Cy"))
 
 
 def test_a_door_has_room_for_so_many_knocks(time, monkeypatch):
@@ -192,44 +193,44 @@ def test_a_knock_is_forgotten_after_two_days(time):
 def test_a_guest_who_was_let_in_and_has_yet_to_race_is_not_cleared_away(time):
     match, ann, _ = racing(time)
     cy, knock = knocking(match.club, "Cy")
-    door.admit(match.id, ann.id, knock)
+    admission.admit(match.id, ann.id, knock)
     time.skip(30 * 24 * 3600)
     tidy()
-    assert members.member(match.club, cy.id)
+    assert membership.find(match.club, cy.id)
 
 
 def test_an_owners_place_is_given_without_the_club(time):
     club, ann, bob = founded(time)
-    door.admit(next_race(club).id, bob.id, knocking(club, "Ann")[1], members.member(club, ann.id).id)
+    admission.admit(next_race(club).id, bob.id, knocking(club, "Ann")[1], membership.find(club, ann.id).id)
     assert club.members.get(is_owner=True).player == bob
 
 
 def bob_has_become_two_and_asks_for_his_place(time):
     club, ann, bob = founded(time, winner=1, private=True)
     match, twin = next_race(club), new_guest("Bobby")
-    door.join(match.id, twin)
-    door.knock(club, twin, for_a_place=True)
-    return match, ann, twin, Knock.objects.get().id, members.member(club, bob.id).id
+    admission.join(match.id, twin)
+    admission.knock(club, twin, for_another_membership=True)
+    return match, ann, twin, Knock.objects.get().id, membership.find(club, bob.id).id
 
 
 def test_a_member_who_has_become_two_is_made_one_again(time):
     match, ann, _, knock, place = bob_has_become_two_and_asks_for_his_place(time)
-    door.admit(match.id, ann.id, knock, place)
+    admission.admit(match.id, ann.id, knock, place)
     assert by_name(match, "wins") == {"Ann": 0, "Bobby": 1}
 
 
 def test_no_member_answers_their_own_knock(time):
     match, _, twin, knock, place = bob_has_become_two_and_asks_for_his_place(time)
     with pytest.raises(Refused):
-        door.admit(match.id, twin.id, knock, place)
+        admission.admit(match.id, twin.id, knock, place)
 
 
 def test_one_who_is_turned_away_waits_a_minute(time):
     club, ann, _ = founded(time)
     eve, knock = knocking(club, "Eve")
-    door.decline(next_race(club).id, ann.id, knock)
+    admission.decline(next_race(club).id, ann.id, knock)
     with pytest.raises(Refused, match="in a minute"):
-        door.knock(club, eve)
+        admission.knock(club, eve)
     time.skip(60)
-    door.knock(club, eve)
+    admission.knock(club, eve)
     assert who_knocks(next_race(club)) == ["Eve"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.matches.help import take_help
+from games.matches.moves import take_help
 from games.models import Hand
 from games.protocol.refusals import Refused
 from tests.support.matches import move, racing, stop

@@ -3,7 +3,8 @@ from functools import partial
 
 import pytest
 
-from games.matches import door, lobby, presence
+from games.clubs import admission
+from games.matches import lobby, presence
 from games.matches.tables import read_table
 from games.players.guests import new_guest
 from games.protocol.refusals import Refused
@@ -39,7 +40,7 @@ def test_nobody_joins_a_race_that_has_begun(time):
     match, ann, _ = two_ready_of_three()
     lobby.start(match.id, ann.id)
     with pytest.raises(Refused, match="begun"):
-        door.join(match.id, new_guest("Cy"))
+        admission.join(match.id, new_guest("Cy"))
 
 
 def test_the_last_seat_goes_to_one_of_those_who_rush_for_it(time):
@@ -47,7 +48,7 @@ def test_the_last_seat_goes_to_one_of_those_who_rush_for_it(time):
 
     def join(player):
         with suppress(Refused):
-            door.join(match.id, player)
+            admission.join(match.id, player)
 
     at_once(*(partial(join, new_guest(name)) for name in "BCDE"))
     assert len(read_table(match.id).seats) == 2
@@ -62,7 +63,7 @@ def test_only_the_host_frees_anothers_seat(time):
 def test_the_longest_seated_becomes_host(time):
     match, ann, bob, _ = seated(["Ann", "Bob", "Cy"])
     lobby.leave(match.id, ann.id, 0)
-    door.join(match.id, new_guest("Di"))
+    admission.join(match.id, new_guest("Di"))
     lobby.leave(match.id, bob.id, 2)
     assert [seat.name for seat in read_table(match.id).seats] == ["Di", "Bob"]
 

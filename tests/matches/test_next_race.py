@@ -4,8 +4,9 @@ from functools import partial
 
 import pytest
 
-from games.matches import bots, door, lobby
-from games.matches.rematch import rematch
+from games.clubs import admission
+from games.clubs.rematch import rematch
+from games.matches import bots, lobby
 from games.matches.tables import find_table, read_table
 from games.matches.terms import Terms
 from games.models import Hand, Match
@@ -30,7 +31,7 @@ def test_the_tally_outlasts_leaving_the_lobby(time):
     race_again(time, club, [ann, bob], {ann: 1})
     match = next_race(club)
     lobby.leave(match.id, ann.id, 0)
-    door.join(match.id, ann)
+    admission.join(match.id, ann)
     assert by_name(match, "wins") == {"Ann": 2, "Bob": 0}
 
 
@@ -38,14 +39,14 @@ def test_the_tally_outlasts_being_removed(time):
     club, ann, bob = founded(time, winner=1)
     match = next_race(club, ann)
     lobby.leave(match.id, ann.id, 1)
-    door.admit(match.id, ann.id, knocking(club, bob)[1])
+    admission.admit(match.id, ann.id, knocking(club, bob)[1])
     assert by_name(match, "wins") == {"Ann": 0, "Bob": 1}
 
 
 def test_a_third_friend_joins_a_club_of_two(time):
     club, *_ = founded(time, private=True)
     match = next_race(club)
-    door.join(match.id, new_guest("Cy"))
+    admission.join(match.id, new_guest("Cy"))
     assert read_table(match.id).size == 3
     assert list(by_name(match, "number")) == ["Ann", "Bob", "Cy"]
 
@@ -58,7 +59,7 @@ def lobby_of_eight(time):
 def test_a_ninth_takes_the_seat_of_one_who_has_not_come(time):
     match = lobby_of_eight(time)
     arrive(match, seats=0b11111011)
-    door.join(match.id, new_guest("I"))
+    admission.join(match.id, new_guest("I"))
     assert "".join(by_name(match, "number")) == "ABIDEFGH"
 
 
@@ -66,7 +67,7 @@ def test_a_ninth_watches_eight_who_are_present(time):
     match = lobby_of_eight(time)
     arrive(match)
     with pytest.raises(Refused, match="Every seat"):
-        door.join(match.id, new_guest("I"))
+        admission.join(match.id, new_guest("I"))
 
 
 def test_a_club_is_still_one_of_two_after_a_hand_alone(time):
@@ -75,7 +76,7 @@ def test_a_club_is_still_one_of_two_after_a_hand_alone(time):
     lobby.start(match.id, ann.id)
     stop(match, ann)
     following = next_race(match.club)
-    door.join(following.id, bob)
+    admission.join(following.id, bob)
     assert read_table(following.id).played_as == "friends"
     assert by_name(following, "wins") == {"Ann": 0, "Bob": 0}
 
@@ -206,5 +207,5 @@ def test_a_race_against_a_bot_leaves_the_head_start_between_friends_alone(time):
     bots.seat_a_bot(match.id, ann.id, Level.ROOKIE)
     work_for_bots()
     run(time, match, [ann], {})
-    door.join(next_race(club).id, bob)
+    admission.join(next_race(club).id, bob)
     assert by_name(next_race(club), "head_start") == {"Ann": 0, "Rookie": 0, "Bob": 1}

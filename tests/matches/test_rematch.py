@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
+from games.clubs.rematch import rematch
 from games.matches import lobby
-from games.matches.rematch import rematch
 from games.matches.tables import find_table, read_table
 from games.models import Match
 from games.protocol.refusals import Refused

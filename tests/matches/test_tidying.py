@@ -1,8 +1,8 @@
 from games.matches import presence
-from games.matches.tidying import tidy
 from games.models import Club, Match, Player
 from games.players.guests import new_guest
 from games.protocol.table import Audience
+from games.tidying import tidy
 from tests.support.matches import account, racing, seated
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from games.clubs.rematch import rematch
 from games.matches import bots, lobby
-from games.matches.help import take_help
-from games.matches.rematch import rematch
+from games.matches.moves import take_help
 from games.matches.tables import read_table
 from games.protocol.refusals import Refused
 from games.protocol.table import Allows
@@ -28,7 +28,9 @@ def finishes():
 @pytest.fixture
 def coached(db, monkeypatch, finishes):
     """A way that the site does not have."""
-    way = Way("coached", RACES, Allows(help=True), at_finish=lambda table, totals: finishes.append(totals))
+    way = Way(
+        "coached", RACES, Allows(help=True, inviting=True), at_finish=lambda table, totals: finishes.append(totals)
+    )
     monkeypatch.setitem(WAYS, way.name, way)
     return way
 

@@ -1,7 +1,7 @@
 """Clubs whose races are played through the services."""
 
-from games.matches import door
-from games.matches.rematch import present_race
+from games.clubs import admission
+from games.clubs.rematch import current_race
 from games.matches.tables import read_table
 from games.models import Knock
 from games.players.guests import new_guest
@@ -26,7 +26,7 @@ def run(time, match, players, cards):
 
 
 def next_race(club, host=None):
-    return present_race(club, host.id if host else None)
+    return current_race(club, host.id if host else None)
 
 
 def race_again(time, club, players, cards):
@@ -38,7 +38,7 @@ def race_again(time, club, players, cards):
 def knocking(club, name):
     """Gives the newcomer, and the id of their knock."""
     player = new_guest(name) if isinstance(name, str) else name
-    door.knock(club, player)
+    admission.knock(club, player)
     return player, Knock.objects.get(club=club, player=player).id
 
 

@@ -10,7 +10,7 @@ class Held:
 
     def __init__(self, time, names=("Ann", "Bob", "Cy"), **plan):
         self.time, self.organiser = time, new_guest("Olga")
-        self.tournament = opening.found(self.organiser, opening.Plan("Friday", **plan))
+        self.tournament = opening.create(self.organiser, opening.Plan("Friday", **plan))
         self.link = self.tournament.club.link
         self.players, self.matches = {}, {}
         for name in names:

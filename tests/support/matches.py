@@ -7,9 +7,10 @@ from threading import Barrier
 from django.db import connection
 
 from games import clock
-from games.features.accounts.services import sign_up
+from games.clubs import admission
 from games.features.daily import services as daily
-from games.matches import bots, door, lobby, moves, presence
+from games.lifecycle.naming import sign_up
+from games.matches import bots, lobby, moves, presence
 from games.matches.opening import create_match
 from games.matches.tables import read_table
 from games.matches.terms import Terms
@@ -29,7 +30,7 @@ def seated(players=("Ann", "Bob"), **terms):
     host, *friends = players = [new_guest(player) if isinstance(player, str) else player for player in players]
     match = create_match(Terms(**{"seats": len(players), "deal": DEAL, **terms}), host)
     for friend in friends:
-        door.join(match.id, friend)
+        admission.join(match.id, friend)
     return match, *players
 
 

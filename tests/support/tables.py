@@ -1,5 +1,6 @@
 """Tables made by hand, for the pure code."""
 
+from games.names.labels import Person
 from games.protocol.table import Ending, Hand, Hole, Seat, Table
 from games.rules.position import Position
 from games.rules.rule import Rule
@@ -18,7 +19,9 @@ def table_with(*lines, deal=CARDS, done=(), ghosts=(), seconds=600, settled_at=N
         hand = Hand(number, line, times, Position.reached(deal, settings["rule"], line))
         if number in done or number in ghosts:
             hand = hand.ended(Ending.STOPPED, START + 1000 * len(line))
-        seats.append(Seat(number, number, number + 1, f"Seat {number}", hand, ghost=number in ghosts))
+        seats.append(
+            Seat(number, number, number + 1, Person(number + 1, f"Seat {number}"), hand, ghost=number in ghosts)
+        )
     hole = Hole(1, 1, "12345678901234567890", deal, START, START + seconds * 1000 if seconds else None, settled_at)
     return Table(
         id=1, code="x", revision=0, size=len(lines), seconds=seconds, hole=hole, seats=tuple(seats), **settings

@@ -9,6 +9,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
+from games.lifecycle.naming import fixed_account_name
 from games.models import Player
 from games.names.cleaning import BadName
 from games.players import mail
@@ -35,10 +36,10 @@ def _email() -> forms.EmailField:
     return forms.EmailField(label=_("E-mail"), required=False, max_length=254, help_text=use)
 
 
-def _unless_fixed(name: str, player: Player | None) -> str:
-    if player and player.renamed_at and name != player.name:
+def _unless_fixed(name: str, fixed_name: str | None) -> str:
+    if fixed_name and name != fixed_name:
         raise forms.ValidationError(
-            _("This site’s host has named you %(name)s, and only they can change that."), params={"name": player.name}
+            _("This site’s host has named you %(name)s, and only they can change that."), params={"name": fixed_name}
         )
     return name
 
@@ -55,7 +56,7 @@ class SignUpForm(forms.Form):
 
     def clean_username(self) -> str:
         try:
-            return free_account_name(_unless_fixed(self.cleaned_data["username"], self.guest))
+            return free_account_name(_unless_fixed(self.cleaned_data["username"], fixed_account_name(self.guest)))
         except BadName as error:
             raise forms.ValidationError(say(error)) from error
 
@@ -96,7 +97,7 @@ class GuestNameForm(forms.Form):
         self.player = player
 
     def clean_name(self) -> str:
-        return _unless_fixed(self.cleaned_data["name"], self.player)
+        return _unless_fixed(self.cleaned_data["name"], self.player.name if self.player.renamed_at else None)
 
 
 class ConfirmedForm(forms.Form):

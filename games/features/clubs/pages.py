@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.clubs import standings
-from games.features.clubs import services
+from games.clubs import managing
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
 from games.features.clubs.queries.yours import NAMED, clubs_of, find_club
 from games.features.tournaments import queries as tournaments
+from games.members import standings
 from games.models import Club
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
@@ -45,7 +45,7 @@ def club(request: HttpRequest, code: str) -> HttpResponse:
 def everyone(request: HttpRequest, code: str) -> HttpResponse:
     found = _club(request, code)
     context = _about_its_members(request, found)
-    context |= {"month": score.this_month(found, context["lines"]), "all_time": score.all_time(context["lines"])}
+    context |= {"month": score.this_month(found, context["rows"]), "all_time": score.all_time(context["rows"])}
     return render(request, "clubs/members.html", context)
 
 
@@ -53,10 +53,10 @@ def everyone(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def member(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
     context = _about_its_members(request, _club(request, code))
-    line = next((line for line in context["lines"] if line.id == member_id), None)
-    if line is None:
+    row = next((row for row in context["rows"] if row.id == member_id), None)
+    if row is None:
         raise Missing(_("That player is not in this club."))
-    context |= {"line": line, "pairs": score.pairs_with(context["lines"], line), "bests": score.bests([line])}
+    context |= {"row": row, "pairs": score.pairs_with(context["rows"], row), "bests": score.bests([row])}
     return render(request, "clubs/member.html", context)
 
 
@@ -65,13 +65,13 @@ def rename(request: HttpRequest, code: str) -> HttpResponse:
     found, form = _club(request, code), ClubNameForm(request.POST)
     if not form.is_valid():
         return _page(request, found, form, status=400)
-    services.rename(found, signed_in(request), form.cleaned_data["name"])
+    managing.rename(found, signed_in(request), form.cleaned_data["name"])
     return redirect(found)
 
 
 @require_POST
 def leave(request: HttpRequest, code: str) -> HttpResponse:
-    services.leave(_club(request, code), signed_in(request))
+    managing.leave(_club(request, code), signed_in(request))
     messages.success(request, _("You have left the club."))
     return redirect("home")
 
@@ -79,14 +79,14 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
     found = _club(request, code)
-    services.remove(found, signed_in(request), member_id)
+    managing.remove(found, signed_in(request), member_id)
     return redirect(found)
 
 
 @require_POST
 def hand_over(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
     found = _club(request, code)
-    services.hand_over(found, signed_in(request), member_id)
+    managing.hand_over(found, signed_in(request), member_id)
     return redirect(found)
 
 
@@ -96,21 +96,21 @@ def _club(request: HttpRequest, code: str) -> Club:
 
 def _about(request: HttpRequest, found: Club) -> dict[str, Any]:
     standings.bring_up_to_date(found)
-    lines = score.lines_of(found)
-    own = next((line for line in lines if line.player.id == request.user.pk), None)
+    rows = score.rows_of(found)
+    own = next((row for row in rows if row.member.player_id == request.user.pk), None)
     if own is None:  # removed this very moment
         raise Missing(_(NO_CLUB))
-    people = sorted((line for line in lines if not line.player.is_bot), key=lambda line: line.id)
-    others = [line.player for line in people if line != own]
+    people = sorted((row for row in rows if not row.member.player.is_bot), key=lambda row: row.id)
+    others = [row.member for row in people if row is not own]
     title = {"club": found, "others": others[:NAMED], "has_more": len(others) > NAMED}
-    owner = next(line for line in people if line.is_owner)
-    return {"club": found, "lines": lines, "own_line": own, "owner": owner, "members": len(people), "entry": title}
+    owner = next(row for row in people if row.is_owner)
+    return {"club": found, "rows": rows, "own_row": own, "owner": owner, "members": len(people), "listed": title}
 
 
 def _about_its_members(request: HttpRequest, found: Club) -> dict[str, Any]:
-    """In a club that holds tournaments, only the organiser sees the names that they gave themselves."""
+    """Give `_about`, for a page of members. In a club that holds tournaments, those are for the organiser alone."""
     context = _about(request, found)
-    if found.holds_tournaments and not context["own_line"].is_owner:
+    if found.holds_tournaments and not context["own_row"].is_owner:
         raise Missing(_("There is no page at this address."))
     return context
 
@@ -120,23 +120,23 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
     if not paging.is_valid():
         raise Missing(_("There is no page at this address."))
     context = _about(request, found)
-    lines, own = context["lines"], context["own_line"]
+    rows, own = context["rows"], context["own_row"]
     if found.holds_tournaments:
-        context |= {"season": tournaments.season(found, own.player.id), "held": tournaments.finished_in(found)}
+        context |= {"season": tournaments.season(found, own.member.player_id), "held": tournaments.finished_in(found)}
         return render(request, "tournaments/club.html", context | {"form": form}, status=status)
     races, older = score.races(found, paging.cleaned_data["before"])
     context |= {
         "form": form,
         "invite": Invite(found.link),
-        "month": _leaders(score.this_month(found, lines), own),
-        "all_time": _leaders(score.all_time(lines), own),
-        "pairs": score.leading_pairs(lines, own),
-        "bests": score.bests(lines),
+        "month": _leaders(score.this_month(found, rows), own),
+        "all_time": _leaders(score.all_time(rows), own),
+        "pairs": score.leading_pairs(rows, own),
+        "bests": score.bests(rows),
         "races": races,
         "older": older,
     }
     return render(request, "clubs/page.html", context, status=status)
 
 
-def _leaders(placed: list[score.Standing], own: score.Line) -> list[score.Standing]:
-    return [standing for index, standing in enumerate(placed) if index < LEADERS or standing.line is own]
+def _leaders(placed: list[score.Standing], own: score.MemberRow) -> list[score.Standing]:
+    return [standing for index, standing in enumerate(placed) if index < LEADERS or standing.row is own]

@@ -10,16 +10,16 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.features.challenges import queries as challenges
 from games.features.clubs.queries.yours import first_clubs
 from games.features.home.forms import MatchForm
-from games.features.home.queries import for_the_host, was_just_renamed
+from games.features.home.queries import for_the_admin, was_just_renamed
 from games.features.practice.lessons import FIRST_HAND, opening_cards
-from games.features.quick import services as quick
-from games.features.quick.queries import is_anyone_waiting
 from games.features.watch import queries as listings
 from games.limits import Limit
 from games.matches.finding import find_match, unfinished
 from games.matches.opening import create_match
 from games.models import Challenge, Match, Player, Transfer
 from games.players import transfers
+from games.quick import pairing
+from games.quick.finding import is_anyone_waiting
 from games.tournaments.finding import find_tournament
 from games.web.lookup import NO_MATCH, by_code
 from games.web.visitors import as_player, limit_new_matches, visitor
@@ -48,7 +48,7 @@ def create(request: HttpRequest) -> HttpResponse:
     rivals = form.rivals()
     if bots := sum(rival.is_bot for rival in rivals):
         Limit.BOTS.spend(host.id, bots)
-    quick.cancel(host)
+    pairing.cancel(host)
     return redirect(create_match(form.terms(), host, *rivals))
 
 
@@ -86,6 +86,6 @@ def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: A
             "news": challenges.news(player),
             "sent": challenges.sent(player, SENT),
             "was_just_renamed": was_just_renamed(player),
-            "for_the_host": for_the_host() if player.is_staff else None,
+            "for_the_admin": for_the_admin() if player.is_staff else None,
         }
     return render(request, "home/page.html", context, status=status)

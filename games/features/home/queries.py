@@ -23,5 +23,5 @@ def was_just_renamed(player: Player) -> bool:
     return player.renamed_at is not None and clock.now() < player.renamed_at + TOLD_FOR_MS
 
 
-def for_the_host() -> dict[str, int]:
+def for_the_admin() -> dict[str, int]:
     return {"reports": Report.objects.count(), "failed_mails": mail.failed().count()}

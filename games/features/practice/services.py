@@ -5,9 +5,8 @@ from dataclasses import replace
 from django.db import transaction
 
 from games.matches.changes import changing
-from games.matches.help import seat_to_help
 from games.matches.holes import begin, end_hand
-from games.matches.moves import require_racing
+from games.matches.moves import require_racing, seat_to_help
 from games.matches.opening import deals_for, open_match, seats_for
 from games.matches.tables import read_table
 from games.matches.terms import Terms

@@ -8,8 +8,8 @@ from django.db.models import Count, Max
 from games import clock
 from games.features.profiles.queries.counting import Rivals, count
 from games.features.profiles.queries.selection import Selection
-from games.features.profiles.queries.totals import Totals
-from games.models import Seat, Sums
+from games.models import CachedTotals, Seat
+from games.results.totals import Totals
 
 _encode, _decode = msgspec.msgpack.encode, msgspec.msgpack.decode
 
@@ -28,13 +28,13 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
     }
     finished = Seat.objects.filter(**Selection(selection.player).conditions())
     now = finished.aggregate(seats=Count("finished_at"), until=Max("finished_at", default=0))
-    kept = Sums.objects.filter(**key).defer("rivals").first()
+    kept = CachedTotals.objects.filter(**key).defer("rivals").first()
     if kept and (kept.seats, kept.until) == (now["seats"], now["until"]):
         return _decode(kept.totals, type=tuple[Totals, Rivals])
 
     # Both halves from one reading, which another request may have moved on.
     # A seat that has come or gone out of order shows in the count.
-    kept = Sums.objects.filter(**key).first()
+    kept = CachedTotals.objects.filter(**key).first()
     if kept and kept.until <= now["until"] and kept.seats == finished.filter(finished_at__lte=kept.until).count():
         (totals, _), rivals = _decode(kept.totals, type=tuple[Totals, Rivals]), _decode(kept.rivals, type=Rivals)
         selection = selection._replace(since=kept.until + 1)
@@ -42,5 +42,5 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
         totals, rivals = Totals(), Rivals()
     count(selection, now["until"], totals, rivals)
     shown = (totals, rivals.most_met())
-    Sums.objects.update_or_create(**key, defaults=now | {"totals": _encode(shown), "rivals": _encode(rivals)})
+    CachedTotals.objects.update_or_create(**key, defaults=now | {"totals": _encode(shown), "rivals": _encode(rivals)})
     return shown

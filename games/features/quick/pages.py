@@ -6,10 +6,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.features.home.pages import refused
-from games.features.quick import services
 from games.features.race.forms import PrivacyForm
 from games.limits import Limit
 from games.models import Ticket
+from games.quick import pairing
 from games.web.naming import ask_for_a_name
 from games.web.repeats import meant_to_repeat
 from games.web.visitors import as_player, limit_new_matches, visitor
@@ -25,7 +25,7 @@ def queue(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return refused(request) if form.was_asked else ask_for_a_name(request, form, status=400)
     limit_new_matches(request)
-    services.enter(as_player(request, form.typed_name), private=form.cleaned_data["private"])
+    pairing.enter(as_player(request, form.typed_name), private=form.cleaned_data["private"])
     return redirect("quick")
 
 
@@ -36,10 +36,10 @@ def ask(request: HttpRequest) -> HttpResponse:
     ticket = None
     if player := visitor(request):
         Limit.QUEUE_POLLS.spend(player.id)
-        ticket = services.ask(player)
+        ticket = pairing.ask(player)
     if ticket is None:
         return JsonResponse({"go": "/"})
-    if services.offers_a_ghost(ticket):
+    if pairing.offers_a_ghost(ticket):
         return JsonResponse({"go": None, "ghost": True})
     return JsonResponse({"go": ticket.match.get_absolute_url() if ticket.match else None})
 
@@ -50,11 +50,11 @@ def ghost(request: HttpRequest) -> HttpResponse:
     if player is None:
         return redirect("home")
     limit_new_matches(request)
-    return redirect(services.race_a_ghost(player))
+    return redirect(pairing.race_a_ghost(player))
 
 
 @require_POST
 def cancel(request: HttpRequest) -> HttpResponse:
     if player := visitor(request):
-        services.cancel(player)
+        pairing.cancel(player)
     return redirect("home")

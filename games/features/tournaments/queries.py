@@ -5,83 +5,56 @@ from typing import Any
 
 from django.db.models import Count, Q, Sum
 
-from games.clubs import members
-from games.models import Club, Entry, Match, Player, Tournament
-from games.protocol.faces import Face, face_of
-from games.protocol.field import Field, Runner
+from games.models import Club, Entry, Match, Member, Tournament
+from games.protocol.field import Entrant, Field
 from games.rules.places import places_by
-from games.tournaments.reading import shown_names
 
 LISTED = 50
 
 
 @dataclass(frozen=True)
-class Placed:
+class ResultRow:
     place: int
-    runner: Runner
-
-    @property
-    def face(self) -> Face:
-        return face_of(self.runner.player_id, is_bot=False, is_deleted=False)
+    entrant: Entrant
 
 
 @dataclass(frozen=True)
-class Season:
-    """One member's."""
-
+class SeasonRow:
     place: int
-    player_id: int
-    name: str
+    member: Member
     points: int
     played: int
     wins: int
 
     @property
-    def face(self) -> Face:
-        return face_of(self.player_id, is_bot=False, is_deleted=False)
+    def name(self) -> str:
+        return self.member.nametag.name
 
 
-def is_organiser(club: Club, player_id: int | None) -> bool:
-    place = members.member(club, player_id)
-    return place is not None and place.is_owner
-
-
-def given_name(club: Club, player: Player) -> str:
-    return club.members.filter(player=player).values_list("given_name", flat=True).first() or ""
-
-
-def placed(field: Field) -> list[Placed]:
-    """By the holes that have closed."""
-    rows = [Placed(place, runner) for place, runner in zip(field.places(), field.runners, strict=True)]
+def result_rows(field: Field) -> list[ResultRow]:
+    """Give the entrants by the holes that have closed, the leader first."""
+    rows = [ResultRow(place, entrant) for place, entrant in zip(field.places(), field.entrants, strict=True)]
     return sorted(rows, key=lambda row: row.place)
 
 
 def match_codes(tournament: Tournament) -> dict[int, str]:
-    """By their ids, once they are open to all."""
+    """Give the codes of a tournament's matches by their ids, once it has finished and they are open to all."""
     matches = Match.objects.filter(contest=tournament.contest_id, finished_at__isnull=False)
     return dict(matches.values_list("id", "code"))
 
 
-def tournament_of(match: Match) -> Tournament | None:
-    return Tournament.objects.filter(contest=match.contest_id).select_related("club").first()
-
-
-def season(club: Club, player_id: int | None) -> list[Season]:
-    """Its leaders, and the viewer."""
-    entries = Entry.objects.filter(
-        contest__tournament__club=club,
-        contest__tournament__number__gte=club.season_from,
-        place__isnull=False,
-        player__in=members.members_of(club).values("player"),
-    )
-    wins = Count("id", filter=Q(place=1, points__gt=1))
-    by_player = entries.values_list("player", "player__name", "player__is_flagged", "player__is_deleted")
-    rows: Any = list(by_player.annotate(Sum("points"), Count("id"), wins=wins).order_by("player"))
-    names = shown_names(club.id, (row[:4] for row in rows))
-    places = places_by([(-row[4],) for row in rows])
-    lines = [Season(place, row[0], names[row[0]], *row[4:]) for place, row in zip(places, rows, strict=True)]
-    lines.sort(key=lambda line: line.place)
-    return [line for index, line in enumerate(lines) if index < LISTED or line.player_id == player_id]
+def season(club: Club, player_id: int | None) -> list[SeasonRow]:
+    """Give the season's leaders, and the viewer. A result counts whatever has since become of its member."""
+    tournaments = club.tournaments.filter(number__gte=club.season_from)
+    entries: Any = Entry.objects.filter(contest__in=tournaments.values("contest"), points__gt=0)
+    wins = Count("id", filter=Q(match__seats__place=1, points__gt=1))
+    by_member = entries.values_list("match__seats__member").annotate(Sum("points"), Count("id"), wins=wins)
+    sums = list(by_member.order_by("match__seats__member"))
+    members = club.members.select_related("player").defer("totals", "pairs").in_bulk([row[0] for row in sums])
+    places = places_by([(-points,) for _, points, _, _ in sums])
+    rows = [SeasonRow(place, members[key], *figures) for place, (key, *figures) in zip(places, sums, strict=True)]
+    rows.sort(key=lambda row: row.place)
+    return [row for index, row in enumerate(rows) if index < LISTED or row.member.player_id == player_id]
 
 
 def finished_in(club: Club) -> list[Tournament]:

@@ -5,22 +5,23 @@ import random
 from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games import clock
-from games.matches.glimpse import Glimpse, glimpse
-from games.matches.public import listed
+from games.matches.finding import listed
+from games.matches.preview import Preview, preview
 from games.matches.tables import read_tables
 from games.models import Hand, Match, Presence, Seat
+from games.models.match import named_seats
 from games.rules.deal import COLUMN_CARDS
 
 FINISH_MS = 15_000
 BOT_RACES_A_DAY = 20
 
 
-def being_played(limit: int) -> list[Glimpse]:
+def being_played(limit: int) -> list[Preview]:
     """Races before hands alone, then the newest. One with no clock counts only while a player is there."""
     matches = _running().filter(Q(seconds__gt=0) | _someone_there())
     ids = list(matches.alias(alone=Q(size=1)).order_by("alone", "-begun_at").values_list("id", flat=True)[:limit])
     tables = {table.id: table for table in read_tables(ids)}
-    return [glimpse(tables[each], clock.now()) for each in ids if each in tables]
+    return [preview(tables[each], clock.now()) for each in ids if each in tables]
 
 
 def worth_watching(player_id: int | None) -> QuerySet[Match]:
@@ -31,7 +32,7 @@ def worth_watching(player_id: int | None) -> QuerySet[Match]:
 
 
 def recent_races(limit: int) -> list[Match]:
-    seats = Prefetch("seats", Seat.objects.select_related("player").order_by("place"))
+    seats = Prefetch("seats", named_seats().order_by("place"))
     return list(_finished().prefetch_related(seats)[:limit])
 
 
@@ -52,6 +53,11 @@ def rerun_of_the_bots() -> Match | None:
 
 def is_deserted(code: str | None) -> bool:
     return _running().filter(_has_a_person(), ~_someone_there(), code=code).exists()
+
+
+def is_unlisted(code: str | None) -> bool:
+    """Say whether a match may no longer be shown to strangers, as when one of its names has been flagged."""
+    return code is not None and not listed().filter(code=code).exists()
 
 
 def has_just_finished(code: str | None) -> bool:

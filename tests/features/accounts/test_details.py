@@ -2,7 +2,7 @@ import json
 
 from asgiref.sync import async_to_sync
 
-from games.features.accounts.services import delete_account
+from games.lifecycle import steps
 from tests.support.accounts import race_of_two_accounts, sign_up
 from tests.support.deals import CLEAR
 from tests.support.matches import account, move, racing, stop
@@ -59,7 +59,7 @@ def test_deleting_an_account_frees_its_name(time, as_player):
 
 def test_a_deleted_player_is_not_called_a_guest(client, time):
     match, ann = race_of_two_accounts(time)
-    delete_account(ann)
+    steps.delete(ann)
     for path in (f"/m/{match.code}/", "/players/bob/", "/watch/"):
         page = client.get(path).text
         assert "Deleted player" in page

@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from games.matches.changes import catch_up
-from games.matches.help import take_help
+from games.matches.moves import take_help
 from games.matches.tables import read_table
 from games.models import Challenge, Entry
 from tests.support.challenges import table_of

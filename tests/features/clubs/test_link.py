@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.matches import door, lobby
+from games.clubs import admission
+from games.matches import lobby
 from games.matches.opening import create_match
 from games.matches.terms import Terms
 from games.models import Knock, Match, Player, Seat
@@ -58,9 +59,9 @@ def test_a_strangers_join_leads_to_the_lobby_with_a_knock_and_no_seat(time, clie
     assert "You have knocked" in client.get(answer.url).text
 
 
-def test_a_page_takes_a_missing_guests_namesake_for_that_guest(time, client):
+def test_a_missing_guests_namesake_is_taken_for_that_guest(time, client):
     club, *_ = founded(time, private=True)
-    client.post(f"{club.link}join/", {"name": "bob", "recognise": "on"})
+    client.post(f"{club.link}join/", {"name": "bob"})
     assert Knock.objects.get().player.name == "bob"
 
 
@@ -87,7 +88,7 @@ def test_a_listed_races_link_shows_a_stranger_nothing_of_a_private_one(time, cli
 def test_a_private_race_opens_to_one_who_is_let_in(time, as_player):
     club, match, ann = club_that_has_gone_private(time)
     cy, knock = knocking(club, "Cy")
-    door.admit(match.id, ann.id, knock)
+    admission.admit(match.id, ann.id, knock)
     assert as_player(cy).get(club.link, follow=True).status_code == 200
 
 

@@ -6,10 +6,10 @@ import re
 import pytest
 from asgiref.sync import async_to_sync
 
-from games.clubs import members
-from games.features.accounts.services import bring_games, delete_account
+from games.clubs import admission
 from games.features.clubs.queries import score
-from games.matches import door
+from games.lifecycle import steps
+from games.members import membership
 from games.models import Knock
 from tests.support.clubs import by_name, founded, next_race, race_again
 from tests.support.matches import account
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 
 
 def page_of(club, player):
-    return f"{club.get_absolute_url()}members/{members.member(club, player.id).id}/"
+    return f"{club.get_absolute_url()}members/{membership.find(club, player.id).id}/"
 
 
 def test_only_members_see_a_clubs_pages(time, client, as_player):
@@ -79,14 +79,14 @@ def test_one_who_is_removed_loses_the_page_and_their_seat(time, as_player):
 
 def test_one_who_is_removed_must_knock(time, as_player):
     _, match, bob = bob_is_removed(time, as_player)
-    door.join(match.id, bob)
+    admission.join(match.id, bob)
     assert Knock.objects.get().player == bob
 
 
 def test_signing_in_does_not_undo_a_removal(time, as_player):
     _, match, bob = bob_is_removed(time, as_player)
-    bring_games(bob, robert := account("Robert"))
-    door.join(match.id, robert)
+    steps.merge(bob, robert := account("Robert"))
+    admission.join(match.id, robert)
     assert Knock.objects.get().player == robert
 
 
@@ -112,7 +112,7 @@ def test_one_who_leaves_and_comes_back_has_their_score(time, as_player):
 
 def test_a_guest_who_signs_in_brings_their_place(time):
     club, ann, _ = founded(time)
-    bring_games(ann, account("Annie"))
+    steps.merge(ann, account("Annie"))
     assert by_name(next_race(club), "wins") == {"Annie": 1, "Bob": 0}
 
 
@@ -121,16 +121,16 @@ def test_a_guest_and_an_account_that_both_raced_become_one_member(time, as_playe
     match = next_race(club)
     as_player(ann).post(f"{club.get_absolute_url()}leave/")
     guest = founded(time, ["Annie", "Cy"])[1]
-    door.join(match.id, guest)
+    admission.join(match.id, guest)
     race_again(time, club, [guest, bob], {guest: 1})
-    bring_games(guest, ann)
+    steps.merge(guest, ann)
     assert by_name(next_race(club), "wins") == {"Ann": 2, "Bob": 0}
 
 
 def test_a_deleted_owner_leaves_the_club_to_the_others(time, as_player):
     club, ann, bob = founded(time)
     next_race(club)
-    delete_account(ann)
+    steps.delete(ann)
     page = as_player(bob).get(club.get_absolute_url()).text
     assert "Ann" not in page
     assert "Deleted player" in page
@@ -141,7 +141,7 @@ def test_a_club_loses_its_name_with_its_last_member(time, as_player):
     club, ann, bob = founded(time)
     as_player(ann).post(f"{club.get_absolute_url()}name/", {"name": "The Smiths"})
     for player in (ann, bob):
-        delete_account(player)
+        steps.delete(player)
     club.refresh_from_db()
     assert club.name == ""
 

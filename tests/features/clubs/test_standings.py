@@ -7,19 +7,20 @@ from itertools import groupby, permutations
 import pytest
 from django.utils import timezone
 
-from games.clubs import standings
+from games.clubs import admission
 from games.features.clubs.queries import score
-from games.matches import door, lobby
+from games.matches import lobby
 from games.matches.tables import read_table
+from games.members import standings
 from games.models import Club, Seat
 from tests.support.clubs import founded, next_race, race_again, run
 
 pytestmark = pytest.mark.django_db
 
 
-def lines_of(club):
+def rows_of(club):
     standings.bring_up_to_date(Club.objects.get(id=club.id))
-    return score.lines_of(club)
+    return score.rows_of(club)
 
 
 def a_season(time, chance):
@@ -28,40 +29,40 @@ def a_season(time, chance):
         time.skip(chance.randrange(8) * 24 * 3600)
         match, present = next_race(club), chance.sample(players, chance.randrange(2, 5))
         for player in present:
-            door.join(match.id, player)
+            admission.join(match.id, player)
         for seat in read_table(match.id).seats:
             if seat.player_id not in [player.id for player in present]:
                 lobby.leave(match.id, seat.player_id, seat.number)
         club.matches.filter(id=match.id).update(size=len(present))
         run(time, match, present, {player: cards for player in present if (cards := chance.randrange(3))})
         if chance.random() < 0.2:
-            standings.forget(club)
+            standings.clear_cache(club)
     return club
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_figures_equal_a_plain_count(time, seed):
     club = a_season(time, random.Random(seed))
-    lines = lines_of(club)
+    rows = rows_of(club)
     seats = list(Seat.objects.order_by("match"))
     month = datetime.fromtimestamp(time.now / 1000, UTC).replace(day=1, hour=0, minute=0, second=0, microsecond=0)
-    for line in lines:
-        own = [seat for seat in seats if seat.player == line.player]
+    for row in rows:
+        own = [seat for seat in seats if seat.player == row.member.player]
         lately = [seat for seat in own if seat.match.finished_at >= month.timestamp() * 1000]
         streaks = [len(list(run)) if has_won else 0 for has_won, run in groupby(seat.won for seat in own)]
-        tally = line.record.tally_in(f"{month:%Y-%m}")
-        assert (line.record.all_time.races, line.record.all_time.wins) == (len(own), sum(seat.won for seat in own))
-        assert (tally.races, tally.wins) == (len(lately), sum(seat.won for seat in lately))
-        assert (line.record.streak, line.record.best_streak) == (streaks[-1], max(streaks))
-        assert line.record.score.figure == min(seat.total for seat in own if not seat.match.chosen)
-    for one, other in permutations(lines, 2):
-        places = {seat.match_id: seat.place for seat in seats if seat.player == other.player}
+        this_month = [(each.races, each.wins) for each in score.this_month(club, rows) if each.row is row]
+        assert (row.totals.races, row.totals.wins) == (len(own), sum(seat.won for seat in own))
+        assert next(iter(this_month), (0, 0)) == (len(lately), sum(seat.won for seat in lately))
+        assert (row.totals.streak, row.totals.best_streak) == (streaks[-1], max(streaks))
+        assert row.totals.best_score.figure == min(seat.total for seat in own if not seat.match.chosen)
+    for one, other in permutations(rows, 2):
+        places = {seat.match_id: seat.place for seat in seats if seat.player == other.member.player}
         met = [
             (seat.place, places[seat.match_id])
             for seat in seats
-            if seat.player == one.player and seat.match_id in places
+            if seat.player == one.member.player and seat.match_id in places
         ]
-        (pair,) = [each.pair for each in score.pairs_with(lines, one) if each.rival is other]
+        (pair,) = [each.pair for each in score.pairs_with(rows, one) if each.rival is other]
         assert pair.ahead == sum(own < theirs for own, theirs in met)
         assert pair.behind == sum(own > theirs for own, theirs in met)
         assert pair.races == len(met)
@@ -69,27 +70,27 @@ def test_the_figures_equal_a_plain_count(time, seed):
 
 def test_a_new_month_begins_with_nobody_in_the_standings(time):
     club, *_ = founded(time)
-    assert len(score.this_month(club, lines_of(club))) == 2
+    assert len(score.this_month(club, rows_of(club))) == 2
     time.skip(32 * 24 * 3600)
-    assert score.this_month(club, lines_of(club)) == []
+    assert score.this_month(club, rows_of(club)) == []
 
 
 def test_a_month_ends_by_the_calendar_of_whoever_made_the_club(time):
     time.now = round(datetime(2027, 2, 1, 2, tzinfo=UTC).timestamp() * 1000)
     with timezone.override("America/New_York"):
         club, *_ = founded(time)
-    assert lines_of(club)[0].record.month == "2027-01"
+    assert rows_of(club)[0].totals.month == "2027-01"
 
 
 def test_a_chosen_deal_gives_a_win_but_no_best(time):
     club, *_ = founded(time)
-    record = lines_of(club)[0].record
-    assert record.all_time.wins == 1
-    assert record.score is None
+    totals = rows_of(club)[0].totals
+    assert totals.wins == 1
+    assert totals.best_score is None
 
 
 def test_a_best_leads_to_the_race_that_first_reached_it(time):
     club, ann, bob = founded(time)
     first, _ = (race_again(time, club, [ann, bob], {bob: 2}) for _ in range(2))
-    best = score.bests(lines_of(club))["score"]
-    assert (best.line.player, best.figure, best.code) == (bob, 33, first.code)
+    best = score.bests(rows_of(club))["score"]
+    assert (best.row.member.player, best.figure, best.code) == (bob, 33, first.code)

@@ -5,8 +5,8 @@ from datetime import UTC
 import pytest
 
 from games import clock
-from games.features.accounts.services import bring_games
 from games.features.daily.queries import streak
+from games.lifecycle import steps
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
 from games.models import Day, Match, Rating
@@ -101,7 +101,7 @@ def test_signing_in_never_gives_a_second_attempt(account_has_played):
     ann, guest = account("Ann"), new_guest("Guest")
     first = finish_the_daily(ann) if account_has_played else None
     second = finish_the_daily(guest, best=True)
-    bring_games(guest, ann)
+    steps.merge(guest, ann)
     assert play_the_daily(ann) == ann.entries.get().match == (first or second)
 
 

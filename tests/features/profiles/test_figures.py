@@ -9,13 +9,13 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from games.clock import EPOCH
-from games.features.accounts.services import bring_games
 from games.features.profiles.queries import figures
 from games.features.profiles.queries.selection import Selection
 from games.features.profiles.services import totals_of
+from games.lifecycle import steps
 from games.matches import deals
 from games.matches.tables import read_table
-from games.models import Match, Sums
+from games.models import CachedTotals, Match
 from games.players.guests import new_guest
 from games.rules.deal import Deal
 from games.rules.position import Position
@@ -145,26 +145,26 @@ def test_games_that_come_with_a_guest_are_counted_in_their_place(db, time):
         time.skip(60)
     for player in (ann, bob):
         totals_of(Selection(player))
-    bring_games(guest, ann)
+    steps.merge(guest, ann)
     assert totals_of(Selection(ann))[0].best_streak == 3
     assert {rival: record.behind for rival, record in totals_of(Selection(bob))[1].every.items()} == {ann.id: 3}
 
 
 def test_a_match_that_ends_between_two_readings_is_counted_once(db, time, monkeypatch):
-    ann, read_the_sums = account("Ann"), Sums.objects.filter
+    ann, read_the_sums = account("Ann"), CachedTotals.objects.filter
 
     def finish_a_hand():
         stop(*racing(time, [ann], deal=None))
         time.skip(60)
 
     def after_another_request(**key):
-        monkeypatch.setattr(Sums.objects, "filter", read_the_sums)
+        monkeypatch.setattr(CachedTotals.objects, "filter", read_the_sums)
         finish_a_hand()
         totals_of(Selection(ann))
         return read_the_sums(**key)
 
     finish_a_hand()
-    monkeypatch.setattr(Sums.objects, "filter", after_another_request)
+    monkeypatch.setattr(CachedTotals.objects, "filter", after_another_request)
     totals_of(Selection(ann))
     assert totals_of(Selection(ann))[0].hands == 2
 

@@ -2,34 +2,34 @@
 
 from django.test import Client
 
-from games.features.quick import services as quick
 from games.matches import lobby
 from games.matches.tables import read_table
 from games.models import Match, Rating, Seat, Ticket
 from games.players.guests import new_guest
+from games.quick import pairing
 from tests.support.matches import account, arrive, at_once
 
 
 def queued(name, mu):
     player = account(name)
     Rating.objects.create(player=player, mu=mu)
-    quick.enter(player)
+    pairing.enter(player)
     return player
 
 
 def test_the_queue_pairs_the_nearest_in_rating_first(db, time):
     low, high, _, near_high = queued("Low", 10), queued("High", 35), queued("Mid", 30), queued("Near", 36)
-    assert quick.ask(high).match == quick.ask(near_high).match is not None
-    assert quick.ask(low).match is None
+    assert pairing.ask(high).match == pairing.ask(near_high).match is not None
+    assert pairing.ask(low).match is None
 
 
 def pair_two_who_are_far_apart(time):
     low, high, middle, near_high = queued("Low", 10), queued("High", 35), queued("Mid", 30), queued("Near", 36)
     for player in (high, near_high, low):
-        quick.ask(player)
+        pairing.ask(player)
     for _ in range(4):
         time.skip(2)
-        tickets = [quick.ask(player) for player in (low, middle)]
+        tickets = [pairing.ask(player) for player in (low, middle)]
     return tickets
 
 
@@ -50,28 +50,28 @@ def test_a_quick_race_between_accounts_has_the_rated_terms(db, time):
 def test_nobody_is_paired_with_one_who_cancelled_or_closed_the_page(db, time):
     queued("Closed", 25)
     time.skip(6)
-    quick.cancel(queued("Cancelled", 25))
+    pairing.cancel(queued("Cancelled", 25))
     ann = queued("Ann", 25)
-    assert quick.ask(ann).match is None
+    assert pairing.ask(ann).match is None
 
 
 def test_a_quick_race_with_a_guest_is_unrated(db, time):
     ann, guest = queued("Ann", 25), new_guest("Gus")
-    quick.enter(guest)
-    assert not quick.ask(ann).match.rated
+    pairing.enter(guest)
+    assert not pairing.ask(ann).match.rated
 
 
 def test_one_who_cancels_after_being_paired_gives_up_their_seat(db, time):
     ann, guest = queued("Ann", 25), new_guest("Gus")
-    quick.enter(guest)
-    quick.ask(ann)
-    quick.cancel(guest)
+    pairing.enter(guest)
+    pairing.ask(ann)
+    pairing.cancel(guest)
     assert [seat.player for seat in Seat.objects.all()] == [ann]
 
 
 def test_a_crowd_that_asks_at_once_gets_one_race_each(transactional_db, time):
     players = [queued(f"Player {number}", 25) for number in range(2, 8)]
-    at_once(*[lambda player=player: quick.ask(player) for player in players])
+    at_once(*[lambda player=player: pairing.ask(player) for player in players])
     assert Match.objects.count() == 3
     assert Seat.objects.count() == 6
     assert Ticket.objects.filter(match=None).count() == 0
@@ -79,35 +79,35 @@ def test_a_crowd_that_asks_at_once_gets_one_race_each(transactional_db, time):
 
 def test_one_whose_rival_never_comes_is_paired_with_the_next_who_waits(db, time):
     ann, _ = queued("Ann", 25), queued("Gone", 25)
-    first = quick.ask(ann).match
+    first = pairing.ask(ann).match
     arrive(first, seats=1 << read_table(first.id).seat_of(ann.id).number)
     cy = queued("Cy", 25)
     for _ in range(9):
         time.skip(1)
-        quick.ask(cy)
-        second = quick.ask(ann).match
+        pairing.ask(cy)
+        second = pairing.ask(ann).match
     assert {seat.name for seat in read_table(second.id).seats} == {"Ann", "Cy"}
 
 
 def test_one_whose_rival_cancels_is_back_in_the_queue_at_once(db, time):
     ann, bob = queued("Ann", 25), queued("Bob", 25)
-    quick.ask(ann)
-    quick.cancel(bob)
-    assert quick.ask(ann).match is None
+    pairing.ask(ann)
+    pairing.cancel(bob)
+    assert pairing.ask(ann).match is None
     assert not ann.seats.exists()
 
 
 def test_a_rival_who_is_in_the_lobby_is_waited_for(db, time):
     ann, _ = queued("Ann", 25), queued("Bob", 25)
-    match = quick.ask(ann).match
+    match = pairing.ask(ann).match
     arrive(match)
     time.skip(19)
-    assert quick.ask(ann).match == match
+    assert pairing.ask(ann).match == match
 
 
 def wait_for_a_rival_who_never_gets_ready(time):
     ann, bob = queued("Ann", 25), queued("Bob", 25)
-    match = quick.ask(ann).match
+    match = pairing.ask(ann).match
     arrive(match)
     lobby.ready(match.id, ann.id)
     time.skip(20)
@@ -116,13 +116,13 @@ def wait_for_a_rival_who_never_gets_ready(time):
 
 def test_a_rival_who_never_gets_ready_is_left(db, time):
     ann, _ = wait_for_a_rival_who_never_gets_ready(time)
-    assert quick.ask(ann).match is None
+    assert pairing.ask(ann).match is None
 
 
 def test_a_rival_who_never_gets_ready_loses_their_ticket(db, time):
     ann, bob = wait_for_a_rival_who_never_gets_ready(time)
-    quick.ask(ann)
-    assert quick.ask(bob) is None
+    pairing.ask(ann)
+    assert pairing.ask(bob) is None
 
 
 def test_a_quick_race_is_private_if_either_player_asks():

@@ -2,7 +2,7 @@
 
 from django.test import Client
 
-from games.matches.rematch import rematch
+from games.clubs.rematch import rematch
 from games.matches.tables import read_table
 from games.models import Player, Seat
 from games.rules.rule import Rule

@@ -3,12 +3,12 @@
 import pytest
 from django.test import Client
 
-from games.features.quick.queries import recorded_hands
-from games.features.reports import services
+from games.lifecycle import steps
 from games.matches.tables import read_table
 from games.models import Player, Report
 from games.names.flagging import is_flagged
 from games.players.guests import new_guest
+from games.quick.finding import recorded_hands
 from tests.support.accounts import sign_in, sign_up
 from tests.support.matches import account, arrive, finish_the_daily, move, racing, seated, stop
 from tests.support.visitor import PASSWORD
@@ -112,7 +112,7 @@ def test_nobody_can_take_the_name_that_a_host_took_away(as_player):
 
 def test_a_password_that_was_waiting_for_its_hash_undoes_no_block(db):
     waiting = account("Nasty")
-    services.block(Player.objects.get(id=waiting.id))
+    steps.block(Player.objects.get(id=waiting.id))
     waiting.set_password("short chip shot")
     waiting.save()
     assert not Player.objects.get(id=waiting.id).is_active

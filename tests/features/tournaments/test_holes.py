@@ -5,11 +5,11 @@ import pytest
 from games.matches import lobby, presence
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
-from games.matches.tidying import tidy
 from games.models import Club, Match, Tournament
 from games.players.guests import new_guest
 from games.protocol.refusals import Refused
-from games.tournaments import holes, tidying
+from games.tidying import tidy
+from games.tournaments import holes
 from tests.support.held import Held
 from tests.support.matches import arrive, at_once, move, stop
 
@@ -133,5 +133,4 @@ def test_one_that_is_never_started_is_kept_for_a_month(time):
         time.skip(days * 24 * 3600)
         while tidy():
             pass
-        tidying.tidy()
         assert (Tournament.objects.count(), Club.objects.count(), Match.objects.count()) == (kept, kept, 3 * kept)

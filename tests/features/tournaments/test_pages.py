@@ -6,7 +6,7 @@ import io
 import pytest
 from django.test import Client
 
-from games.features.accounts.services import bring_games, delete_account
+from games.lifecycle import steps
 from games.matches.tables import read_table
 from games.models import Entry, Match, Player, Tournament
 from games.tournaments import entrants
@@ -140,8 +140,8 @@ def test_a_name_stays_text_in_a_spreadsheet(time, client):
 def test_it_outlasts_an_entrant_who_signs_in_and_an_organiser_who_deletes_their_games(time, as_player):
     held = Held(time, [ann := account("Ann"), "Guest", "Cy"], holes=1)
     held.deal()
-    bring_games(held.players["Guest"], ann)
-    delete_account(held.organiser)
+    steps.merge(held.players["Guest"], ann)
+    steps.delete(held.organiser)
     held.run_out_the_clock()
     assert names(held) == ["Ann", "Cy"]
     assert "You are the organiser" in as_player(ann).get(held.link).text
@@ -151,7 +151,7 @@ def test_it_outlasts_an_entrant_who_signs_in_and_an_organiser_who_deletes_their_
 def test_a_winner_who_deletes_their_games_changes_nobodys_place(time):
     held = Held(time, holes=1)
     won_by(held, "Ann")
-    delete_account(held.players["Ann"])
+    steps.delete(held.players["Ann"])
     assert names(held) == ["•••", "Bob", "Cy"]
 
 

@@ -15,7 +15,7 @@ export function carried({ phase }, seat) {
 
 /** @param {Race} race @returns {Seat[]} By forecast, the leader first. A score in hand beats an equal one to come. */
 export function standings(race) {
-  const heading = (/** @type {Seat} */ seat) => carried(race, seat) + seat.forecast;
+  const heading = (/** @type {Seat} */ seat) => Math.round(10 * (carried(race, seat) + seat.forecast));
   const reached = (/** @type {Seat} */ seat) => seat.time_ms ?? Number.MAX_SAFE_INTEGER;
   return [...race.seats].sort((a, b) => heading(a) - heading(b) || reached(a) - reached(b));
 }

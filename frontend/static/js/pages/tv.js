@@ -1,4 +1,5 @@
-// The channel moves on by itself: some time after a finish, or when people start to race and none are on.
+// The channel moves on by itself: some time after a finish, when people start to race and none are on, and at once if
+// its race is no longer public.
 
 import { askFor, wait } from "../site/ask.js";
 import { find } from "../site/dom.js";
@@ -17,8 +18,10 @@ async function moveOnWhenItIsTime() {
     // Only once the site has answered, or the browser would show its own page for a fault, and stay on it.
     const answer = document.hidden ? null : await askFor(`/tv/ask/?on=${code}`);
     if (answer === null) continue;
-    since = isOver() || JSON.parse(answer).elsewhere ? Math.min(since, performance.now()) : Infinity;
-    if (performance.now() - since >= (isOver() ? LAST_LOOK_MS : SURE_MS)) return location.replace(`/tv/?after=${code}`);
+    const { elsewhere, at_once: atOnce } = JSON.parse(answer);
+    since = isOver() || elsewhere ? Math.min(since, performance.now()) : Infinity;
+    const hasWaited = performance.now() - since >= (isOver() ? LAST_LOOK_MS : SURE_MS);
+    if (atOnce || hasWaited) return location.replace(`/tv/?after=${code}`);
   }
 }
 

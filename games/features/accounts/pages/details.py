@@ -1,9 +1,8 @@
 """A player's own account: its details, its games as a file, and its end."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
-import msgspec
 from asgiref.sync import sync_to_async
 from django.contrib import messages
 from django.contrib.auth import logout
@@ -14,10 +13,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.features.accounts import queries, services
 from games.features.accounts.forms import ChangeEmailForm, ConfirmedForm, GuestNameForm
+from games.lifecycle import naming, steps
 from games.limits import Limit
-from games.models import Player
 from games.web.visitors import address, signed_in
 
 
@@ -31,9 +29,9 @@ def details(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/details.html", {"form": form}, status=400 if form.errors else 200)
     if player.is_guest:
-        services.change_name(player, form.cleaned_data["name"])
+        naming.rename_oneself(player, form.cleaned_data["name"])
     else:
-        services.change_email(player, form.cleaned_data["email"])
+        naming.change_email(player, form.cleaned_data["email"])
     messages.success(request, _("Saved."))
     return redirect("account")
 
@@ -46,9 +44,8 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = ConfirmedForm(player, _posted(request), label_suffix="")
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form}, status=400 if form.errors else 200)
+    steps.delete(player)
     logout(request)
-    services.delete_account(player)
-    services.recheck_sockets(player.id)
     messages.success(request, _("Your account is deleted."))
     return redirect("home")
 
@@ -60,19 +57,13 @@ def download(request: HttpRequest) -> StreamingHttpResponse:
     player = signed_in(request)
     Limit.EXPORTS.spend(player.id)
     headers = {"Content-Disposition": 'attachment; filename="golf-games.json"'}
-    return StreamingHttpResponse(_as_json(player), content_type="application/json", headers=headers)
+    return StreamingHttpResponse(_streamed(steps.download(player)), content_type="application/json", headers=headers)
 
 
-async def _as_json(player: Player) -> AsyncIterator[bytes]:
-    """Asynchronous, since under ASGI Django would gather all of a plain iterator before it sent any."""
-    own, clubs = {"name": player.name, "email": player.email}, await sync_to_async(queries.clubs)(player)
-    yield b'{"player":%b,"clubs":%b,"matches":[' % (msgspec.json.encode(own), msgspec.json.encode(clubs))
-    batches, comma = queries.batches(player), b""
-    while (batch := await sync_to_async(lambda: next(batches, None))()) is not None:
-        if batch:
-            yield comma + b",\n".join(map(msgspec.json.encode, batch))
-            comma = b",\n"
-    yield b"]}\n"
+async def _streamed(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
+    """Make each piece as it is needed. Under ASGI Django would gather all of a plain iterator before it sent any."""
+    while (piece := await sync_to_async(lambda: next(pieces, None))()) is not None:
+        yield piece
 
 
 def _posted(request: HttpRequest) -> Any:

@@ -13,9 +13,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.features.accounts import services
 from games.features.accounts.forms import ResetForm
 from games.features.accounts.pages.form_page import AccountPage
+from games.lifecycle import steps
 from games.limits import Limit
 from games.models import Player
 from games.names.cleaning import folded
@@ -36,7 +36,7 @@ class ChangePassword(AccountPage, auth_views.PasswordChangeView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
-        services.recheck_sockets(form.user.id)
+        steps.close_ended_sockets(form.user.id)
         messages.success(self.request, _("Your password is changed, and your other devices are signed out."))
         return response
 
@@ -78,7 +78,7 @@ class Reset(AccountPage, auth_views.PasswordResetConfirmView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
-        services.recheck_sockets(form.user.id)
+        steps.close_ended_sockets(form.user.id)
         messages.success(self.request, _("Your password is set. Sign in with it."))
         return response
 
@@ -98,8 +98,12 @@ class LiftPause:
 
 
 def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """For django-axes, so that a change of letter case buys no more tries."""
-    return folded((credentials or request.POST).get("username") or "").replace("\0", "")
+    """Give django-axes one name for each account, so that no other spelling and no former name buys more tries."""
+    typed = ((credentials or request.POST).get("username") or "").replace("\0", "")
+    try:
+        return Player.objects.get_by_natural_key(typed).get_username()
+    except Player.DoesNotExist:
+        return folded(typed)
 
 
 def locked_out(request: HttpRequest, *credentials: Any) -> HttpResponse:

@@ -15,13 +15,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django.views.generic import FormView
 
-from games.features.accounts import services
 from games.features.accounts.forms import SignInForm, SignUpForm
 from games.features.accounts.pages.form_page import AccountPage
+from games.lifecycle import naming, steps
+from games.lifecycle.merge import DoubleEntry, Merge
 from games.models import Player
 from games.names.cleaning import BadName, readings
 from games.web.visitors import BACKEND, refuse_the_blocked, visitor
 from games.web.wording import say
+
+MOST_TOLD = 3  # Messages travel in a cookie, so only the latest of a player's double entries are told.
 
 
 @method_decorator(never_cache, name="dispatch")
@@ -42,12 +45,12 @@ class SignUp(AccountPage, auth_views.RedirectURLMixin, FormView):  # type: ignor
         refuse_the_blocked(self.request)
         data = form.cleaned_data
         try:
-            player = services.sign_up(visitor(self.request), data["username"], data["password1"], data["email"])
+            player = naming.sign_up(visitor(self.request), data["username"], data["password1"], data["email"])
         except BadName as error:
             form.add_error("username", say(error))
             return self.form_invalid(form)
         login(self.request, player, backend=BACKEND)
-        services.recheck_sockets(player.id)
+        steps.close_ended_sockets(player.id)
         return redirect(self.get_success_url())
 
 
@@ -58,42 +61,63 @@ class SignIn(AccountPage, auth_views.LoginView):
     extra_context = {"sends_mail": settings.SENDS_MAIL}
 
     def form_valid(self, form: Any) -> HttpResponse:
-        before = visitor(self.request)
-        response = super().form_valid(form)
         player = form.get_user()
+        sign_in_as(self.request, player, bring_the_guests_games(self.request, player))
         if player.username not in readings(form.cleaned_data["username"]):
             messages.info(
                 self.request, _("This site’s host has changed your name to %(name)s.") % {"name": player.name}
             )
-        leave_behind(self.request, before, player)
-        return response
+        return redirect(self.get_success_url())
 
 
-def leave_behind(request: HttpRequest, before: Player | None, now: Player) -> None:
-    """This browser has become another player. If it was a guest, their games come along."""
+def bring_the_guests_games(request: HttpRequest, player: Player) -> Merge | None:
+    """If this browser is a guest, merge them into the player. It comes before the sign-in, which ends their session."""
+    before = visitor(request)
+    return steps.merge(before, player) if before and before.is_guest else None
+
+
+def sign_in_as(request: HttpRequest, player: Player, merge: Merge | None) -> None:
+    """Make this browser another player, and tell it of any of the guest's games that could not simply come along."""
+    before = visitor(request)
+    login(request, player, backend=BACKEND)
     if before:
-        services.recheck_sockets(before.id)
-    if before and before.is_guest:
-        for sentence in _what_became_of(services.bring_games(before, now)):
-            messages.info(request, sentence)
+        steps.close_ended_sockets(before.id)
+    for sentence in _what_became_of(merge) if merge else ():
+        messages.info(request, sentence)
 
 
-def _what_became_of(brought: services.Brought) -> Iterator[str]:
-    if brought.second_attempts:
+def _what_became_of(merge: Merge) -> Iterator[str]:
+    if merge.second_attempts:
         yield _(
             "This account had already played a daily deal or a challenge that you also played as a guest. "
             "Each has one attempt, so the account’s is the one that counts. "
             "The guest’s hand is yours too, off the record."
         )
-    if brought.left_behind:
+    if merge.shared_races:
         yield _(
             "A race in which this account had a seat too stays under the guest’s name, since a player has one seat."
         )
+    for entry in merge.double_entries[-MOST_TOLD:]:
+        yield _of_a_double_entry(entry) % {"title": entry.title, "name": merge.player.name}
+
+
+def _of_a_double_entry(entry: DoubleEntry) -> str:
+    if entry.is_finished:
+        return _("You played %(title)s twice. Its results stay as they are, with one entry under the guest’s name.")
+    if entry.is_guests_kept:
+        return _(
+            "You have two entries in %(title)s, and both stay in it. "
+            "The one that you played on this device is ahead, so it is yours from now on, as %(name)s."
+        )
+    return _(
+        "You have two entries in %(title)s, and both stay in it. "
+        "The one that you made as %(name)s is yours from now on."
+    )
 
 
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     if player := visitor(request):
         logout(request)
-        services.recheck_sockets(player.id)
+        steps.close_ended_sockets(player.id)
     return redirect("home")

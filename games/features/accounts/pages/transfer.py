@@ -1,20 +1,20 @@
 """Play as oneself on another device: this one shows a code, and the other confirms it."""
 
 from django.contrib import messages
-from django.contrib.auth import login
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.features.accounts.pages.sign_in import leave_behind
+from games.features.accounts.pages.sign_in import bring_the_guests_games, sign_in_as
 from games.limits import Limit
 from games.players import transfers
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
-from games.web.visitors import BACKEND, signed_in, visitor
+from games.web.visitors import signed_in, visitor
 from games.words import gettext_noop
 
 SPENT = gettext_noop("That link has been used, or is over ten minutes old. Make a new one on your first device.")
@@ -45,9 +45,10 @@ def take(request: HttpRequest, code: str) -> HttpResponse:
         raise Missing(_(SPENT))
     if request.method == "GET" or before == player:
         return render(request, "accounts/take_transfer.html", {"player": player})
-    if not transfers.use(transfer):
-        raise Missing(_(SPENT))
-    login(request, player, backend=BACKEND)
+    with transaction.atomic():  # If the merge fails, the link still works.
+        if not transfers.use(transfer):
+            raise Missing(_(SPENT))
+        merge = bring_the_guests_games(request, player)
     messages.success(request, _("You now play as %(name)s on this device too.") % {"name": player.name})
-    leave_behind(request, before, player)
+    sign_in_as(request, player, merge)
     return redirect("home")

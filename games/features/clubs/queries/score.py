@@ -7,112 +7,124 @@ from itertools import combinations
 from django.db.models import Prefetch, Q
 
 from games import clock
-from games.clubs import standings
-from games.clubs.record import Best, Pair, Record, Tally
-from games.models import Club, Match, Member, Player, Seat
+from games.members import standings
+from games.members.standings import MemberTotals
+from games.models import Club, Match, Member
+from games.models.match import named_seats
+from games.results.totals import Best, HeadToHead
+from games.rules.places import places_by
 
 PAGE = 20
-PAIRED = 5  # so many leaders are set against each other; every other pair is on its members' own pages
+PAIRED = 5  # So many leaders are set against each other. Every other pair is on its members' own pages.
 
 
 @dataclass(frozen=True)
-class Line:
-    """A member, or a bot that has raced."""
+class MemberRow:
+    """A member, or a bot that has raced, with their totals."""
 
-    id: int
-    player: Player
-    is_owner: bool
-    record: Record
+    member: Member
+    totals: MemberTotals
+
+    @property
+    def id(self) -> int:
+        return self.member.id
+
+    @property
+    def is_owner(self) -> bool:
+        return self.member.is_owner
 
 
 @dataclass(frozen=True)
 class Standing:
     place: int
-    line: Line
-    tally: Tally
+    row: MemberRow
+    wins: int
+    races: int
 
 
 @dataclass(frozen=True)
 class Pairing:
-    own: Line
-    rival: Line
-    pair: Pair
+    own: MemberRow
+    rival: MemberRow
+    pair: HeadToHead
 
 
 @dataclass(frozen=True)
 class Holder:
-    line: Line
+    """Who holds one of a club's bests. A streak has no `code`, since it belongs to no one race."""
+
+    row: MemberRow
     figure: int
     code: str = ""
 
 
-def lines_of(club: Club) -> list[Line]:
-    """By their wins of all time. The standings must be up to date."""
-    listed = club.members.filter(Q(player__is_bot=False) | ~Q(record={}), has_left=False)
-    places = listed.select_related("player").defer("pairs").order_by("id")
-    lines = [Line(place.id, place.player, place.is_owner, standings.record_of(place)) for place in places]
-    return sorted(lines, key=lambda line: -line.record.all_time.wins)
+def rows_of(club: Club) -> list[MemberRow]:
+    """Give the members by their wins of all time. The caller has brought the standings up to date."""
+    listed = club.members.filter(Q(player__is_bot=False) | ~Q(totals={}), has_left=False)
+    members = listed.select_related("player").defer("pairs").order_by("id")
+    return sorted((MemberRow(each, standings.totals_of(each)) for each in members), key=lambda row: -row.totals.wins)
 
 
-def all_time(lines: list[Line]) -> list[Standing]:
-    return _placed([(line, line.record.all_time) for line in lines])
+def all_time(rows: list[MemberRow]) -> list[Standing]:
+    return _placed([(row, row.totals.wins, row.totals.races) for row in rows])
 
 
-def this_month(club: Club, lines: list[Line]) -> list[Standing]:
+def this_month(club: Club, rows: list[MemberRow]) -> list[Standing]:
     month = standings.month_of(clock.now(), club)
-    return _placed([(line, line.record.in_month) for line in lines if line.record.month == month])
+    return _placed([(row, row.totals.month_wins, row.totals.month_races) for row in rows if row.totals.month == month])
 
 
-def leading_pairs(lines: list[Line], own: Line) -> list[Pairing]:
-    leaders = [own, *[line for line in lines if line != own][: PAIRED - 1]]
-    places = Member.objects.filter(id__in=[line.id for line in leaders[:-1]])
-    pairs = {place.id: standings.pairs_of(place) for place in places}
+def leading_pairs(rows: list[MemberRow], own: MemberRow) -> list[Pairing]:
+    leaders = [own, *[row for row in rows if row is not own][: PAIRED - 1]]
+    members = Member.objects.filter(id__in=[row.id for row in leaders[:-1]])
+    pairs = {member.id: standings.pairs_of(member) for member in members}
     met = [(one, other) for one, other in combinations(leaders, 2) if other.id in pairs[one.id]]
     return [Pairing(one, other, pairs[one.id][other.id]) for one, other in met]
 
 
-def pairs_with(lines: list[Line], own: Line) -> list[Pairing]:
-    """Those who have met most often first."""
+def pairs_with(rows: list[MemberRow], own: MemberRow) -> list[Pairing]:
+    """Give a member's head-to-head with each rival, starting with the one whom they have met most often."""
     pairs = standings.pairs_of(Member.objects.get(id=own.id))
-    met = [Pairing(own, line, pairs[line.id]) for line in lines if line.id in pairs]
+    met = [Pairing(own, row, pairs[row.id]) for row in rows if row.id in pairs]
     return sorted(met, key=lambda pairing: -pairing.pair.races)
 
 
-def bests(lines: list[Line]) -> dict[str, Holder | None]:
-    """Those of people."""
-    people = [line for line in lines if not line.player.is_bot]
+def bests(rows: list[MemberRow]) -> dict[str, Holder | None]:
+    """Give the holder of each of the club's bests. Bots hold none."""
+    people = [row for row in rows if not row.member.player.is_bot]
+    run = _best(people, lambda totals: totals.longest_run, max)
     return {
-        "streak": _longest(people, lambda record: record.streak),
-        "best_streak": _longest(people, lambda record: record.best_streak),
-        "score": _best(people, lambda record: record.score, min),
-        "clear": _best(people, lambda record: record.clear_ms, min),
-        "run": _best(people, lambda record: record.run, max),
+        "streak": _longest(people, lambda totals: totals.streak),
+        "best_streak": _longest(people, lambda totals: totals.best_streak),
+        "score": _best(people, lambda totals: totals.best_score, min),
+        "clear": _best(people, lambda totals: totals.fastest_clear_ms, min),
+        "run": run if run and run.figure else None,
     }
 
 
 def races(club: Club, before: int | None) -> tuple[list[Match], int | None]:
-    """The newest first, and the `before` of the next page."""
+    """Give a page of finished races, the newest first, and the `before` of the next page."""
     finished = club.matches.filter(finished_at__isnull=False, **({"id__lt": before} if before else {}))
-    seats = Prefetch("seats", Seat.objects.select_related("player").order_by("place", "number"))
+    seats = Prefetch("seats", named_seats().order_by("place", "number"))
     found = list(finished.order_by("-id").prefetch_related(seats)[: PAGE + 1])
     return found[:PAGE], found[PAGE - 1].id if len(found) > PAGE else None
 
 
-def _placed(tallies: list[tuple[Line, Tally]]) -> list[Standing]:
-    """Those with as many wins share the place."""
-    placed: list[Standing] = []
-    for line, tally in sorted(tallies, key=lambda each: -each[1].wins):
-        is_level = bool(placed) and placed[-1].tally.wins == tally.wins
-        placed.append(Standing(placed[-1].place if is_level else len(placed) + 1, line, tally))
-    return placed
+def _placed(tallies: list[tuple[MemberRow, int, int]]) -> list[Standing]:
+    """Place the members, each given with their wins and races. Those with as many wins share the place."""
+    places = places_by([(-wins,) for _, wins, _ in tallies])
+    placed = [Standing(place, *tally) for place, tally in zip(places, tallies, strict=True)]
+    return sorted(placed, key=lambda standing: standing.place)
 
 
-def _longest(lines: list[Line], streak_of: Callable[[Record], int]) -> Holder | None:
-    """One win is no streak."""
-    holders = [Holder(line, streak_of(line.record)) for line in lines if streak_of(line.record) > 1]
+def _longest(rows: list[MemberRow], streak_of: Callable[[MemberTotals], int]) -> Holder | None:
+    """Give the holder of the longest streak, which takes at least two wins."""
+    holders = [Holder(row, streak_of(row.totals)) for row in rows if streak_of(row.totals) > 1]
     return max(holders, key=lambda holder: holder.figure, default=None)
 
 
-def _best(lines: list[Line], best_of: Callable[[Record], Best | None], pick: Callable[..., Holder]) -> Holder | None:
-    holders = [Holder(line, best.figure, best.code) for line in lines if (best := best_of(line.record))]
+def _best(
+    rows: list[MemberRow], best_of: Callable[[MemberTotals], Best | None], pick: Callable[..., Holder]
+) -> Holder | None:
+    holders = [Holder(row, best.figure, best.code) for row in rows if (best := best_of(row.totals))]
     return pick(holders, key=lambda holder: holder.figure, default=None)

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, Prefetch, Subquery
 from django.db.models.functions import Coalesce
 
-from games.clubs import members
 from games.matches.played import Racer, racer
 from games.matches.tables import read_tables
+from games.members import membership
 from games.models import Club, Knock, Match, Member, Player, Presence, Tournament
-from games.protocol.door import Caller
 from games.protocol.table import Table
 
 ON_THE_HOME_PAGE = 3
@@ -18,20 +17,20 @@ NAMED = 3  # a club with no name goes by so many of its members'
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedClub:
     club: Club
-    others: list[Player]  # the first few
+    others: list[Member]  # the first few
     has_more: bool
     table_code: str = ""
     waiting: Sequence[Racer] = ()  # those who sit in its lobby just now
-    knocking: Sequence[Caller] = ()
+    knocking: Player | None = None  # the first of those whom the viewer could let in
     is_racing: bool = False
 
 
 def find_club(code: str, player_id: int | None) -> Club | None:
     """Only for a member."""
     club = Club.objects.filter(code=code).first()
-    return club if club and members.member(club, player_id) else None
+    return club if club and membership.find(club, player_id) else None
 
 
 def first_clubs(player: Player | None) -> dict[str, object]:
@@ -39,7 +38,7 @@ def first_clubs(player: Player | None) -> dict[str, object]:
     return {"clubs": clubs[:ON_THE_HOME_PAGE], "has_more_clubs": len(clubs) > ON_THE_HOME_PAGE}
 
 
-def clubs_of(player: Player, limit: int) -> list[Entry]:
+def clubs_of(player: Player, limit: int) -> list[ListedClub]:
     """Those in which somebody else is waiting or knocking come first, and then the most lately used."""
     latest = Match.objects.filter(club=OuterRef("id")).order_by("-id").values("id")[:1]
     own = player.memberships.filter(has_left=False, is_invited=False).values("club")
@@ -50,29 +49,30 @@ def clubs_of(player: Player, limit: int) -> list[Entry]:
     attended = Exists(Presence.objects.filter(match=OuterRef("latest_id"), seats__gt=0))
     knocked_at = Exists(Knock.objects.filter(club=OuterRef("id"), is_declined=False))
     others = Member.objects.filter(has_left=False, player__is_bot=False).exclude(player=player)
-    first_few = others.select_related("player").defer("record", "pairs").order_by("id")[: NAMED + 1]
+    first_few = others.select_related("player").defer("totals", "pairs").order_by("id")[: NAMED + 1]
     in_order = ("-attended", "-knocked_at", "-used_at", "-latest_id")
     likely = clubs.alias(attended=attended, knocked_at=knocked_at).order_by(*in_order)[: 2 * limit]
     found = list(likely.prefetch_related(Prefetch("members", first_few, to_attr="others")))
     tables = {table.club_id: table for table in read_tables([club.latest_id for club in found if club.latest_id])}
-    entries = [_entry(club, tables.get(club.id), player) for club in found]
-    return sorted(entries, key=lambda entry: (not entry.waiting, not entry.knocking))[:limit]
+    listed = [_listed(club, tables.get(club.id), player) for club in found]
+    return sorted(listed, key=lambda each: (not each.waiting, not each.knocking))[:limit]
 
 
-def _entry(club: Club, table: Table | None, player: Player) -> Entry:
-    others = [member.player for member in club.others]  # type: ignore[attr-defined]
+def _listed(club: Club, table: Table | None, player: Player) -> ListedClub:
+    others = club.others  # type: ignore[attr-defined]
     if table is None:  # it holds tournaments
-        return Entry(club, others[:NAMED], len(others) > NAMED)
+        return ListedClub(club, others[:NAMED], len(others) > NAMED)
     there = [seat for seat in table.people if seat not in table.absent and seat.player_id != player.id]
     here = [racer(table, seat, player.id) for seat in there]
-    knocks = table.door.knocks if table.door and player.id in table.door.keepers else ()
-    return Entry(
+    knocks = table.door.knocks if table.door and player.id in table.door.may_answer else ()
+    knockers = [knock.player_id for knock in knocks if knock.player_id != player.id]
+    return ListedClub(
         club=club,
         others=others[:NAMED],
         has_more=len(others) > NAMED,
         table_code=table.code,
         waiting=[] if table.has_begun else here,
-        knocking=[knock for knock in knocks if knock.player_id != player.id],
+        knocking=Player.objects.get(id=knockers[0]) if knockers else None,
         is_racing=table.has_begun and table.finished_at is None and bool(here),
     )
 
@@ -82,5 +82,5 @@ def tables_for_two(player: Player, rivals: list[Player]) -> dict[int, Club]:
     people = Member.objects.filter(has_left=False, is_invited=False, player__is_bot=False)
     own = people.filter(player=player, club__is_lasting=True, club__holds_tournaments=False).values("club")
     third = people.filter(club=OuterRef("club")).exclude(player=player).exclude(id=OuterRef("id"))
-    places = people.filter(club__in=own, player__in=rivals).exclude(Exists(third)).select_related("club")
-    return {place.player_id: place.club for place in places.defer("record", "pairs").order_by("club")}
+    members = people.filter(club__in=own, player__in=rivals).exclude(Exists(third)).select_related("club")
+    return {member.player_id: member.club for member in members.defer("totals", "pairs").order_by("club")}

@@ -11,12 +11,12 @@ from msgspec.structs import asdict
 
 from games import clock
 from games.features.profiles.forms import Filters
-from games.features.profiles.pages.whose import player_named
 from games.features.profiles.queries import figures, skill
 from games.features.profiles.queries.selection import Selection
-from games.features.profiles.queries.totals import Best, Totals
 from games.features.profiles.services import totals_of
 from games.models import Rating
+from games.results.totals import Best, Totals
+from games.web.lookup import player_named
 
 COUNTS = ("hands", "mean_score", "clears", "winnable", "races", "wins", "big_races", "podiums", "streak", "best_streak")
 BESTS = ("best_score", "fastest_clear_ms", "longest_run")
@@ -32,6 +32,8 @@ def figures_json(request: HttpRequest, name: str | None = None) -> JsonResponse:
     totals, rivals = totals_of(selection)
     rating = Rating.objects.filter(player=player).first()
     days = figures.days_played(selection, timezone.get_current_timezone())
+    records = rivals.shown(selection)
+    nametags = selection.nametags([rival for rival, _ in records])
     return JsonResponse(
         {
             "name": player.name,
@@ -39,7 +41,7 @@ def figures_json(request: HttpRequest, name: str | None = None) -> JsonResponse:
             **_totals(selection, totals),
             **_skill(selection),
             "days": {str(clock.EPOCH + timedelta(day)): matches for day, matches in days.items() if matches},
-            "rivals": [{"name": rival.name, **asdict(record)} for rival, record in rivals.shown(selection)],
+            "rivals": [{"name": nametags[rival.id].name, **asdict(record)} for rival, record in records],
         }
     )
 

@@ -12,7 +12,6 @@ from games.features.challenges import queries as challenges
 from games.features.clubs.queries.yours import tables_for_two
 from games.features.practice.lessons import GUIDE_FOR
 from games.features.profiles.forms import Filters
-from games.features.profiles.pages.whose import player_named
 from games.features.profiles.queries import figures, history, skill
 from games.features.profiles.queries.counting import Rivals
 from games.features.profiles.queries.milestones import milestones
@@ -22,6 +21,7 @@ from games.models import Player, Rating
 from games.solver import shelf
 from games.web.calendar import calendar
 from games.web.charts import line_chart, spread_chart
+from games.web.lookup import player_named
 from games.web.visitors import visitor
 
 SENT, FORM = 30, 10
@@ -103,5 +103,10 @@ def _rating_chart(player: Player) -> Any:
 
 def _records(selection: Selection, rivals: Rivals) -> list[dict[str, Any]]:
     records = rivals.shown(selection)
-    tables = tables_for_two(selection.player, [rival for rival, _ in records]) if selection.is_own and records else {}
-    return [{"rival": rival, "record": record, "club": tables.get(rival.id)} for rival, record in records]
+    players = [rival for rival, _ in records]
+    nametags = selection.nametags(players)
+    tables = tables_for_two(selection.player, players) if selection.is_own and records else {}
+    return [
+        {"rival": rival, "nametag": nametags[rival.id], "record": record, "club": tables.get(rival.id)}
+        for rival, record in records
+    ]

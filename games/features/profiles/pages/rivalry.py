@@ -9,12 +9,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.features.profiles.forms import Filters
-from games.features.profiles.pages.whose import player_named
 from games.features.profiles.queries import history
-from games.features.profiles.queries.totals import Record
 from games.models import Player
+from games.results.totals import HeadToHead
 from games.web.charts import line_chart
-from games.web.lookup import Missing
+from games.web.lookup import Missing, player_named
 
 
 @require_safe
@@ -22,19 +21,22 @@ from games.web.lookup import Missing
 def rivalry(request: HttpRequest, rival_id: int, name: str | None = None) -> HttpResponse:
     player, filters = player_named(request, name), Filters(request)
     rival = Player.objects.filter(id=rival_id).exclude(id=player.id).first()
-    seats = history.seats_against(filters.selection(player), rival) if rival and filters.is_valid() else None
-    if rival is None or seats is None or not (meetings := history.meetings(seats, rival)):
+    if rival is None or not filters.is_valid():
         raise Missing(_("There is no race between those two to show."))
-    record = Record()
+    selection = filters.selection(player)
+    seats = history.seats_against(selection, rival)
+    if not (meetings := history.meetings(seats, rival)):
+        raise Missing(_("There is no race between those two to show."))
+    record = HeadToHead()
     for meeting in meetings:
         record.add(meeting.own_place, meeting.their_place)
     leads = accumulate((own < theirs) - (own > theirs) for _at, own, theirs in meetings)
     points = [(meetings[0].finished_at, 0), *zip((each.finished_at for each in meetings), leads, strict=True)]
     context = {
         "player": player,
-        "rival": rival,
+        "rival": selection.nametags([rival])[rival.id],
         "record": record,
-        "is_filtered": filters.selection(player).is_filtered,
+        "is_filtered": selection.is_filtered,
         "chart": line_chart(points),
         **history.page(seats, filters.page_number)._asdict(),
     }

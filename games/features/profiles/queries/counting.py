@@ -1,70 +1,51 @@
-"""Read a player's matches, and add them to what has been counted."""
-
-from collections import defaultdict
-from itertools import groupby
-from typing import Any
+"""Add a player's matches to their totals, and to their head-to-head with each rival."""
 
 from msgspec import Struct, field
 
 from games.features.profiles.queries.selection import Selection
-from games.features.profiles.queries.totals import Finish, Played, Record, Totals
-from games.models import Hand, Player, Seat
-from games.models.batches import in_batches
-from games.rules.places import is_win
+from games.models import Player, Seat
+from games.results.reading import finished_matches
+from games.results.totals import FinishedMatch, HeadToHead, Totals
 from games.ways import SCOPES
 
 RIVALS = 10
-_OF_THE_MATCH = ("code", "scope", "private", "chosen", "hole_count")
 
 
 class Rivals(Struct):
-    """Each by the rival's id, on deals that nobody chose."""
+    """A player's head-to-head with each rival on deals that nobody chose, by the rival's id."""
 
-    every: dict[int, Record] = field(default_factory=dict)
-    public: dict[int, Record] = field(default_factory=dict)
+    every: dict[int, HeadToHead] = field(default_factory=dict)
+    public: dict[int, HeadToHead] = field(default_factory=dict)
 
     def most_met(self) -> "Rivals":
         return Rivals(_most_met(self.every), _most_met(self.public))
 
-    def shown(self, selection: Selection) -> list[tuple[Player, Record]]:
-        """To that viewer. A guest who has since joined an account may be gone."""
+    def shown(self, selection: Selection) -> list[tuple[Player, HeadToHead]]:
+        """Give the rivals whom the profile's viewer may see. Only its owner sees private races and flagged players."""
         records = self.every if selection.is_own else self.public
         players = (Player.objects if selection.is_own else Player.objects.filter(is_flagged=False)).in_bulk(records)
         return [(players[rival], record) for rival, record in records.items() if rival in players]
 
 
 def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> None:
-    """Add the selection's matches that had finished by then."""
-    own = Seat.objects.filter(**selection.conditions(), finished_at__lte=until)
-    hands: dict[int, list[Played]] = defaultdict(list)
-    columns = ["seat__match", "seat", "hole__number", "score", "time_ms", "longest_run", "hole__best"]
-    stored: Any = Hand.objects.filter(seat__in=own, on_record=True).order_by("hole__number", "seat")
-    for match_id, *figures in in_batches(stored.values_list(*columns)):
-        hands[match_id].append(Played(*figures))
-
-    everyone: Any = Seat.objects.filter(match__in=own.values("match")).order_by("finished_at", "match", "place")
-    columns = ["match", "player", "ghost", "place", *(f"match__{name}" for name in _OF_THE_MATCH)]
-    seats = in_batches(everyone.values_list(*columns, named=True))
-    for match_id, in_match in groupby(seats, key=lambda seat: seat.match):
-        _count_a_match(selection, list(in_match), hands[match_id], totals, rivals)
-
-
-def _count_a_match(selection: Selection, seats: list[Any], hands: list[Played], totals: Totals, rivals: Rivals) -> None:
-    """The seats are by place. To be ahead of a bot is to beat all of its seats."""
+    """Add the selection's matches that had finished by then. One with no hand on record adds nothing to the totals."""
     player = selection.player
-    own = next(seat for seat in seats if seat.player == player.id and seat.ghost == player.is_bot)
-    has_won = is_win(own.place, [seat.place for seat in seats])
-    totals.add(
-        Finish(own.match__code, own.match__private, len(seats), own.match__hole_count, own.place, has_won, hands)
-    )
-    if own.match__chosen or not SCOPES[own.match__scope].has_rivals:
-        return
-    met = [seat for seat in reversed(seats) if seat.player != player.id]
-    for rival, place in {seat.player: seat.place for seat in met}.items():
-        rivals.every.setdefault(rival, Record()).add(own.place, place)
-        if not own.match__private:
-            rivals.public.setdefault(rival, Record()).add(own.place, place)
+    for match in finished_matches(Seat.objects.filter(**selection.conditions(), finished_at__lte=until)):
+        own = [each for each in match.finishes if each.player_id == player.id and each.is_ghost == player.is_bot]
+        if any(finish.hands for finish in own):
+            totals.add(match, own)
+        if SCOPES[match.scope].has_rivals and not match.is_chosen:
+            _count_rivals(match, player, own[0].place, rivals)
 
 
-def _most_met(records: dict[int, Record]) -> dict[int, Record]:
+def _count_rivals(match: FinishedMatch, player: Player, own_place: int, rivals: Rivals) -> None:
+    """A bot that fills several seats is one rival, who has the best of their places."""
+    best_places = {each.player_id: each.place for each in reversed(match.finishes) if each.player_id != player.id}
+    for rival_id, place in best_places.items():
+        rivals.every.setdefault(rival_id, HeadToHead()).add(own_place, place)
+        if not match.is_private:
+            rivals.public.setdefault(rival_id, HeadToHead()).add(own_place, place)
+
+
+def _most_met(records: dict[int, HeadToHead]) -> dict[int, HeadToHead]:
     return dict(sorted(records.items(), key=lambda each: (-each[1].races, each[0]))[:RIVALS])

@@ -9,9 +9,9 @@ from django.db.models import Count, F
 
 from games import clock
 from games.features.profiles.queries.selection import Selection
-from games.features.profiles.queries.totals import Totals
 from games.matches import access
 from games.models import Hand, Player
+from games.results.totals import Totals
 
 RATINGS = 200
 WEEKS = 17

@@ -5,13 +5,17 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from games.features.profiles.queries.selection import Selection
-from games.models import Entry, Hand, Player, Seat
+from games.models import Hand, Player, Seat
 from games.models.batches import in_batches
+from games.models.match import named_seats
 from games.protocol.table import Ending
 from games.ways import SCOPES
 
 PAGE = 20
-_OF_ITS_TOURNAMENT = {"title": F("contest__tournament__title"), "entrants": F("contest__tournament__entrants")}
+_OF_ITS_TOURNAMENT = {
+    "tournament_title": F("match__contest__tournament__title"),
+    "entrants": F("match__contest__tournament__entrants"),
+}
 
 
 class Meeting(NamedTuple):
@@ -33,9 +37,9 @@ def page(seats: QuerySet[Seat], number: int) -> Page:
     restarted = Q(match__replaced_by__gt=0)
     played = seats.exclude(restarted).exclude(left_lesson)
     ids = list(played.values_list("id", flat=True)[(number - 1) * PAGE : number * PAGE + 1])
-    everyone = Prefetch("match__seats", Seat.objects.select_related("player").order_by("place"))
-    in_tournaments = Prefetch("match__entry", Entry.objects.annotate(**_OF_ITS_TOURNAMENT))
-    found = Seat.objects.select_related("match").prefetch_related(everyone, in_tournaments).in_bulk(ids[:PAGE])
+    everyone = Prefetch("match__seats", named_seats().order_by("place"))
+    with_their_matches = Seat.objects.select_related("match").annotate(**_OF_ITS_TOURNAMENT)
+    found = with_their_matches.prefetch_related(everyone).in_bulk(ids[:PAGE])
     listed = [found[each] for each in ids[:PAGE] if each in found]
     return Page(listed, newer=number - 1 or None, older=number + 1 if len(ids) > PAGE else None)
 

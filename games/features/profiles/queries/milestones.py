@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from games.features.profiles.queries.figures import AgainstTheBest
-from games.features.profiles.queries.totals import Totals
+from games.results.totals import Totals
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

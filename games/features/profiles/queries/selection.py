@@ -4,8 +4,10 @@ from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.matches.public import has_a_flagged_name
+from games.matches.finding import has_a_flagged_name
+from games.members import membership
 from games.models import Player, Seat
+from games.names.labels import Nametag, nametag
 from games.ways.way import Scope
 
 
@@ -30,6 +32,12 @@ class Selection(NamedTuple):
         if not self.is_own:
             seats = seats.filter(~has_a_flagged_name("match", but=self.player), match__private=False)
         return seats.order_by("-finished_at", "-match")
+
+    def nametags(self, rivals: list[Player]) -> dict[int, Nametag]:
+        """Give each rival as the profile's viewer is shown them, by their id."""
+        flagged = [rival.id for rival in rivals if rival.is_flagged]
+        friends = membership.friends_among(self.player.id, flagged) if flagged and self.is_own else set()
+        return {rival.id: nametag(rival.person, to_a_friend=rival.id in friends) for rival in rivals}
 
     @property
     def is_filtered(self) -> bool:

@@ -8,17 +8,17 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import clock
-from games.clubs.members import members_of
+from games.clubs.rematch import current_race
 from games.features.practice.lessons import LESSONS, lesson_after
 from games.features.race.forms import NewTermsForm
-from games.features.race.queries.lobby import last_race, present_terms, welcome
+from games.features.race.queries.lobby import club_status, last_race, present_terms
 from games.features.race.queries.result import summarise
 from games.features.race.queries.story import tell
-from games.features.tournaments.queries import is_organiser, tournament_of
 from games.matches.access import Visit
 from games.matches.finding import latest_in
-from games.matches.rematch import present_race
+from games.members.membership import members_of
 from games.models import Club, Match
+from games.tournaments.finding import is_organiser, tournament_of
 from games.web import wording
 from games.web.charts import race_chart
 from games.web.invite import Invite
@@ -63,12 +63,12 @@ def race_that_is_on(request: HttpRequest, club: Club) -> Match:
     """Or else the club's lobby, which may have to be opened."""
     if latest_in(club).finished_at is not None:
         limit_new_matches(request)
-    return present_race(club, request.user.pk)
+    return current_race(club, request.user.pk)
 
 
 def _about(visit: Visit) -> dict[str, Any]:
     match, seating = visit.match, visit.seating()
-    tournament = tournament_of(match) if seating.way.allows.in_step else None
+    tournament = tournament_of(match)
     return {
         "match": match,
         "seating": seating,
@@ -76,7 +76,7 @@ def _about(visit: Visit) -> dict[str, Any]:
         "next_lesson": lesson_after(match.lesson),
         "tournament": tournament,
         "is_organiser": tournament is not None and is_organiser(tournament.club, visit.player_id),
-        "welcome": welcome(match, visit.player_id),
+        "club_status": club_status(match, visit.player_id),
         "invite": Invite(match.club.link if match.club else match.get_absolute_url()),
     }
 

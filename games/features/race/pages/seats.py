@@ -7,11 +7,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.clubs import knocks
+from games.clubs import admission
 from games.features.race.pages.match import race_that_is_on, show
-from games.features.race.queries.lobby import welcome
-from games.matches import access, door
+from games.features.race.queries.lobby import club_status
+from games.matches import access
 from games.matches.finding import find_match
+from games.members import knocks
 from games.models import Match
 from games.protocol.refusals import Cause, Refused
 from games.web import wording
@@ -20,8 +21,6 @@ from games.web.lookup import NO_MATCH, by_code
 from games.web.naming import NameForm
 from games.web.visitors import as_player, visitor
 
-RECOGNISE = "recognise"  # a page asks for this; to a script, the link is enough whatever the name
-
 
 @require_http_methods(["GET", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
@@ -29,20 +28,20 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     named = match = by_code(request, code, find_match, NO_MATCH)
     if request.method == "GET":
         return redirect(match)
-    if match.club and match.has_a_door and match.finished_at is not None:
+    if match.club and match.is_open_to_others and match.finished_at is not None:
         match = race_that_is_on(request, match.club)
     form, player = NameForm(request), visitor(request)
     if match.seats.filter(player=player, ghost=False).exists() or (match != named and not form.was_asked):
         return redirect(match)
     try:
-        door.require_room(match, player)
+        admission.require_room(match, player)
         if not form.is_valid():
             return show(request, access.visit(match, request.user.pk), form, status=400)
         player = as_player(request, form.typed_name)
-        if RECOGNISE in request.POST and match.club and door.has_lost_a_place(match, player):
-            door.knock(match.club, player)
+        if match.club and admission.may_be_a_returning_guest(match.club, player):
+            admission.knock(match.club, player)
         else:
-            door.join(match.id, player)
+            admission.join(match.id, player)
     except Refused as refusal:
         return _no_seat(request, match, refusal)
     return redirect(match)
@@ -53,18 +52,20 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 def knock(request: HttpRequest, code: str) -> HttpResponse:
     """For one who is too late for a seat, has lost theirs, or may not even see the race."""
     match, form = by_code(request, code, find_match, NO_MATCH), NameForm(request)
-    if match.club is None or not match.has_a_door:
+    if match.club is None or not match.is_open_to_others:
         return redirect(match)
     if not form.is_valid():
         context = {
             "code": match.code,
             "is_rated": match.rated,
             "form": form,
-            "welcome": welcome(match, request.user.pk),
+            "club_status": club_status(match, request.user.pk),
         }
         return render(request, "race/knock.html", context, status=400 if form.errors else 200)
     knocks.require_room(match.club, visitor(request))
-    door.knock(match.club, as_player(request, form.typed_name), for_a_place="for_a_place" in request.POST)
+    admission.knock(
+        match.club, as_player(request, form.typed_name), for_another_membership="for_a_place" in request.POST
+    )
     return redirect(match)
 
 
@@ -73,7 +74,7 @@ def _no_seat(request: HttpRequest, match: Match, refusal: Refused) -> HttpRespon
     if refusal.cause is Cause.ACCOUNT_NEEDED:
         sign_up = (_("Sign up"), f"/accounts/signup/?next={match.get_absolute_url()}")
         return explain(request, 403, _("This race is rated"), wording.say(refusal), sign_up, watch)
-    if refusal.cause in (Cause.BEGUN, Cause.FULL):
-        ask = [(_("Ask to be let in"), reverse("knock", args=[match.code]))] if match.has_a_door else []
+    if refusal.cause in (Cause.BEGUN, Cause.FULL, Cause.SEATS_STAY):
+        ask = [(_("Ask to be let in"), reverse("knock", args=[match.code]))] if match.is_open_to_others else []
         return explain(request, 409, _("No seat left"), wording.say(refusal), watch, *ask)
     raise refusal

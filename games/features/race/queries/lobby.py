@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from games.clubs import knocks, members
 from games.matches import access
 from games.matches.access import Visit
 from games.matches.finding import latest_in
 from games.matches.terms import Terms
-from games.models import Club, Match, Player
+from games.members import knocks, membership
+from games.models import Club, Match, Seat
+from games.models.match import named_seats
 from games.rules.places import is_win
 
 
 @dataclass(frozen=True)
-class Welcome:
+class ClubStatus:
     """How a visitor stands with a match's club."""
 
     club: Club
@@ -23,25 +24,25 @@ class Welcome:
     is_next: bool
 
 
-def welcome(match: Match, player_id: int | None) -> Welcome | None:
+def club_status(match: Match, player_id: int | None) -> ClubStatus | None:
     club = match.club
-    if club is None or not match.has_a_door:
+    if club is None or not match.is_open_to_others:
         return None
-    place = members.member(club, player_id)
+    member = membership.find(club, player_id)
     knock = knocks.of(club, player_id)
-    return Welcome(
+    return ClubStatus(
         club=club,
-        is_member=place is not None,
-        must_knock=members.must_knock(club, player_id),
+        is_member=member is not None,
+        must_knock=membership.must_knock(club, player_id),
         is_knocking=knock is not None and not knock.is_declined,
         was_declined=knock is not None and knock.is_declined,
-        is_next=place is not None and place.is_next and latest_in(club) == match,
+        is_next=member is not None and member.is_next and latest_in(club) == match,
     )
 
 
 @dataclass(frozen=True)
 class LastRace:
-    winners: list[Player]
+    winners: list[Seat]
 
 
 def last_race(visit: Visit) -> LastRace | None:
@@ -49,9 +50,9 @@ def last_race(visit: Visit) -> LastRace | None:
     last = visit.match.previous
     if last is None or (last.private and access.shut_out(last.id, last.club_id, {visit.player_id})):
         return None
-    seats = list(last.seats.select_related("player").order_by("number"))
+    seats = list(named_seats().filter(match=last).order_by("number"))
     places = [seat.place for seat in seats]
-    return LastRace([seat.player for seat in seats if is_win(seat.place, places)])
+    return LastRace([seat for seat in seats if is_win(seat.place, places)])
 
 
 def present_terms(visit: Visit) -> Terms:

@@ -30,7 +30,6 @@ class Attempt:
 
     contest_url: str
     has_score: bool
-    place: int | None
     challenges: list[Challenge]  # those that it is set beside, if it is the viewer's own
 
 
@@ -93,4 +92,4 @@ def _attempt(visit: Visit) -> Attempt | None:
     if entry is None:
         return None
     challenges = answered_by(entry) if entry.player_id == visit.player_id else []
-    return Attempt(entry.contest.path, entry.score is not None, entry.place, challenges)
+    return Attempt(entry.contest.path, entry.score is not None, challenges)

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 
 from games import clock
 from games.features.tournaments import queries
-from games.features.tournaments.pages.which import tournament_at
 from games.tournaments.reading import read_field
+from games.web.lookup import tournament_at
 
 # Where a spreadsheet could begin a cell, which in some countries is after a semicolon, and find a formula.
 FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])')
@@ -23,14 +23,14 @@ def standings(request: HttpRequest, code: str, number: int | None = None) -> Htt
     field, now = read_field(tournament_at(request, code, number).contest_id), clock.now()
     rows = [
         {
-            "name": row.runner.name,
+            "name": row.entrant.name,
             "place": row.place,
-            "total": row.runner.total.score,
-            "time_ms": row.runner.total.time_ms,
-            "scores": [each.score for each in row.runner.results],
-            "forecast": round(field.heading(row.runner, now), 1),
+            "total": row.entrant.total.score,
+            "time_ms": row.entrant.total.time_ms,
+            "scores": [each.score for each in row.entrant.results],
+            "forecast": round(field.likely_total(row.entrant, now), 1),
         }
-        for row in queries.placed(field)
+        for row in queries.result_rows(field)
     ]
     return JsonResponse({"phase": field.phase(now), "hole": field.hole, "holes": field.holes, "rows": rows})
 
@@ -42,10 +42,10 @@ def results(request: HttpRequest, code: str, number: int | None = None) -> HttpR
     field, text = read_field(tournament.contest_id), io.StringIO()
     sheet = csv.writer(text)
     sheet.writerow(["place", "name", "total", "time_ms", *range(1, field.hole - field.is_open + 1)])
-    for row in queries.placed(field):
-        runner = row.runner
+    for row in queries.result_rows(field):
+        entrant = row.entrant
         sheet.writerow(
-            [row.place, FORMULA.sub("'", runner.name), *runner.total, *(score for score, _ in runner.results)]
+            [row.place, FORMULA.sub("'", entrant.name), *entrant.total, *(score for score, _ in entrant.results)]
         )
     headers = {"Content-Disposition": f'attachment; filename="golf-tournament-{tournament.number}.csv"'}
     # Excel takes a file for UTF-8 only by its byte order mark.

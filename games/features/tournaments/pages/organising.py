@@ -11,14 +11,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.features.tournaments import queries, services
+from games.features.tournaments import services
 from games.features.tournaments.forms import PlanForm, PlayerForm, RenameForm, SwitchForm
-from games.features.tournaments.pages.which import tournament_at
-from games.models import Entry, Tournament
+from games.models import Member, Tournament
 from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants, holes, opening
+from games.tournaments.finding import is_organiser
 from games.web.errors import explain
-from games.web.lookup import Missing
+from games.web.lookup import Missing, tournament_at
 from games.web.naming import NameForm, View
 from games.web.visitors import as_player, limit_new_matches
 from games.web.wording import say
@@ -29,7 +29,7 @@ def for_the_organiser(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, code: str, **arguments: Any) -> HttpResponse:
         tournament = tournament_at(request, code)
-        if not queries.is_organiser(tournament.club, request.user.pk):
+        if not is_organiser(tournament.club, request.user.pk):
             back = (_("Watch the tournament"), tournament.club.link)
             return explain(request, 403, _("That cannot be done"), say(Refused(Cause.NOT_THE_ORGANISER)), back)
         return view(request, tournament, **arguments)
@@ -64,7 +64,7 @@ def create(request: HttpRequest) -> HttpResponse:
         return _ask_for_a_plan(request, form)
     limit_new_matches(request)
     organiser = as_player(request, naming.typed_name if naming.is_valid() else "")
-    return redirect(opening.found(organiser, form.plan()).club.link)
+    return redirect(opening.create(organiser, form.plan()).club.link)
 
 
 @require_POST
@@ -119,11 +119,12 @@ def season(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @for_the_organiser
 def entrant(request: HttpRequest, tournament: Tournament, entry_id: int) -> HttpResponse:
-    found = _entry(tournament, entry_id)
-    initial = {"name": queries.given_name(tournament.club, found.player) or found.player.name}
+    """Let the organiser rename an entrant. Its field is the one place where they see a flagged name."""
+    found = _member(tournament, entry_id)
+    initial = {"name": found.given_name or found.player.name}
     form = RenameForm(request.POST if request.method == "POST" else None, initial=initial, label_suffix="")
     if not form.is_valid():
-        context = {"club": tournament.club, "entrant": found.player, "form": form}
+        context = {"club": tournament.club, "entrant": found, "form": form}
         return render(request, "tournaments/entrant.html", context, status=400 if form.errors else 200)
     entrants.rename(tournament, found.player_id, form.cleaned_data["name"])
     return redirect(tournament.club.link)
@@ -132,7 +133,7 @@ def entrant(request: HttpRequest, tournament: Tournament, entry_id: int) -> Http
 @require_POST
 @for_the_organiser
 def remove(request: HttpRequest, tournament: Tournament, entry_id: int) -> HttpResponse:
-    entrants.remove(tournament, _entry(tournament, entry_id).player_id)
+    entrants.remove(tournament, _member(tournament, entry_id).player_id)
     return redirect(tournament.club.link)
 
 
@@ -141,9 +142,9 @@ def _back(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     return redirect(pages.get(request.POST.get("at", ""), "tournament"), tournament.club.code)
 
 
-def _entry(tournament: Tournament, entry_id: int) -> Entry:
-    """In any of its club's."""
-    found = Entry.objects.filter(id=entry_id, contest__tournament__club=tournament.club).first()
+def _member(tournament: Tournament, entry_id: int) -> Member:
+    """Give the member who made this entry, in any of the club's tournaments."""
+    found = tournament.club.members.filter(seats__match__entry=entry_id).first()
     if found is None:
         raise Missing(_("That player is not in this tournament."))
     return found

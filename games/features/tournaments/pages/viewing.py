@@ -8,18 +8,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.clubs import members
 from games.features.tournaments import queries, services
 from games.features.tournaments.forms import PlanForm
-from games.features.tournaments.pages.which import tournament_at
 from games.limits import Limit
+from games.members import membership
 from games.models import Tournament
 from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants
+from games.tournaments.finding import is_organiser
 from games.tournaments.opening import Plan
 from games.tournaments.reading import read_field
 from games.web.errors import explain
 from games.web.invite import Invite
+from games.web.lookup import tournament_at
 from games.web.naming import NameForm
 from games.web.visitors import as_player, limit_new_matches
 from games.web.wording import say
@@ -42,10 +43,10 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
 def results(request: HttpRequest, code: str, number: int) -> HttpResponse:
     """Every entrant, by the holes that have closed."""
     tournament = tournament_at(request, code, number)
-    rows, codes = queries.placed(read_field(tournament.contest_id)), queries.match_codes(tournament)
+    rows, codes = queries.result_rows(read_field(tournament.contest_id)), queries.match_codes(tournament)
     context = _about(request, tournament) | {
-        "rows": [(row, codes.get(row.runner.match_id)) for row in rows],
-        "closed": range(1, 1 + max((len(row.runner.results) for row in rows), default=0)),
+        "rows": [(row, codes.get(row.entrant.match_id)) for row in rows],
+        "closed": range(1, 1 + max((len(row.entrant.results) for row in rows), default=0)),
     }
     if context["is_organiser"]:
         context["removed"] = entrants.removed_from(tournament).select_related("player")
@@ -88,8 +89,8 @@ def _about(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
         "club": tournament.club,
         "invite": Invite(tournament.club.link),
         "entry": entrants.entry_of(tournament, request.user.pk),
-        "is_member": members.member(tournament.club, request.user.pk) is not None,
-        "is_organiser": queries.is_organiser(tournament.club, request.user.pk),
+        "is_member": membership.find(tournament.club, request.user.pk) is not None,
+        "is_organiser": is_organiser(tournament.club, request.user.pk),
         "most": entrants.MAX_ENTRANTS,
     }
 

@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 
 from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
-from games.protocol.faces import BEST_LINE
+from games.names.faces import BEST_LINE
 from games.rules import story
 from games.web.lookup import Missing, hole_asked_for, visit_by_code
 

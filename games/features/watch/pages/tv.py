@@ -29,7 +29,9 @@ def tv(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def ask(request: HttpRequest) -> HttpResponse:
-    """Whether to leave what is `on`: people race elsewhere, or its own have gone."""
+    """Say whether to leave what is `on`: people race elsewhere, its own have gone, or it is no longer public."""
     live, code = queries.worth_watching(request.user.pk), parse_code(request.GET.get("on", "")[:200])
+    if queries.is_unlisted(code):
+        return JsonResponse({"elsewhere": True, "at_once": True})
     is_news = live.filter(code=code).exists() or queries.has_just_finished(code)
     return JsonResponse({"elsewhere": not is_news and (live.exists() or queries.is_deserted(code))})

@@ -7,10 +7,11 @@ from games.protocol.sight import sight
 from games.protocol.table import Seat, Table
 from games.rules.forecast import forecast
 from games.rules.line import Line
+from games.rules.places import Prospect, places_in_play
 
 
 @dataclass(frozen=True)
-class Runner:
+class RacerPreview:
     racer: Racer
     left: int
     stock_left: int
@@ -20,42 +21,46 @@ class Runner:
 
 
 @dataclass(frozen=True)
-class Glimpse:
+class Preview:
     code: str
     rated: bool
     hole: int
     holes: int
     watching: int
     cards: dict[str, object] | None  # None until they are dealt
-    runners: list[Runner]  # by forecast
+    racers: list[RacerPreview]  # The leader is first.
 
     @property
     def is_round(self) -> bool:
         return self.holes > 1
 
 
-def glimpse(table: Table, now: int) -> Glimpse:
+def preview(table: Table, now: int) -> Preview:
     table = table.at(now)
     seen = sight(table, None, now)
-    seats = sorted(zip(table.seats, seen.lines, strict=True), key=lambda each: _heading(table, each[0]))
-    return Glimpse(
+    places = places_in_play([_prospect(table, seat) for seat in table.seats])
+    seats = sorted(zip(places, table.seats, seen.lines, strict=True), key=lambda each: each[0])
+    return Preview(
         code=table.code,
         rated=table.rated,
         hole=table.hole.number,
         holes=table.holes,
         watching=table.watching,
         cards={"columns": seen.columns, "waste": seen.waste, "stock": []} if seen.columns else None,
-        runners=[_runner(table, seat, line) for seat, line in seats],
+        racers=[_racer(table, seat, line) for _, seat, line in seats],
     )
 
 
-def _runner(table: Table, seat: Seat, line: Line) -> Runner:
+def _racer(table: Table, seat: Seat, line: Line) -> RacerPreview:
     hand = seat.hand
     position = hand.position
-    return Runner(racer(table, seat, None), position.left, position.stock_left, hand.done, line, line != hand.moves)
+    return RacerPreview(
+        racer(table, seat, None), position.left, position.stock_left, hand.done, line, line != hand.moves
+    )
 
 
-def _heading(table: Table, seat: Seat) -> float:
+def _prospect(table: Table, seat: Seat) -> Prospect:
     position = seat.hand.position
     this_hole = position.score if seat.hand.done else forecast(table.deals, position.left, position.stock_left)
-    return seat.total - seat.head_start + (this_hole if table.hole.settled_at is None else 0)
+    total = seat.total - seat.head_start + (this_hole if table.hole.settled_at is None else 0)
+    return Prospect(total, seat.hand.time_ms if seat.hand.done else None)

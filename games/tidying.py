@@ -5,21 +5,23 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games import clock
-from games.matches.door import refresh_knocks
-from games.models import Club, Knock, Match, Player, Ticket, Transfer
-from games.models.locks import lock_matches
+from games.clubs.admission import refresh_knocks
+from games.models import Club, Contest, Knock, Match, Player, Ticket, Tournament, Transfer
+from games.models.locks import lock_club, lock_matches
 from games.players import mail, receipts
 
 KEPT_MS = 2 * clock.DAY_MS  # a link that is sent one evening still works the next
+TOURNAMENT_KEPT_MS = 30 * clock.DAY_MS
 AT_ONCE = 100  # so that no move waits long for the database
 
 
 def tidy() -> bool:
-    """Whether there may be more to do."""
+    """Clear one batch away, and say whether there may be more to do."""
     long_ago = clock.now() - KEPT_MS
     Ticket.objects.filter(seen_at__lt=long_ago).delete()
     Transfer.objects.filter(expires_at__lt=clock.now()).delete()
     _forget_knocks(long_ago)
+    _forget_unstarted_tournaments()
     unused = Match.objects.filter(begun_at=None, created_at__lt=long_ago, presences=None)
     lobbies = unused.exclude(club__is_lasting=True).filter(contest__tournament=None)
     with transaction.atomic():
@@ -28,7 +30,7 @@ def tidy() -> bool:
         lobbies.filter(id__in=ids).delete()
     Club.objects.filter(id__in=clubs, matches=None).delete()
     guests = Player.objects.filter(username=None, created_at__lt=long_ago, seats=None, ticket=None)
-    guests = guests.filter(memberships=None, knocks=None, drills=None)
+    guests = guests.filter(memberships=None, knocks=None, drills=None, merged_into=None, merged_guests=None)
     guests.filter(id__in=(idle := _some(guests))).delete()
     if ids or idle:
         return True
@@ -36,6 +38,19 @@ def tidy() -> bool:
     receipts.forget_old()
     mail.forget_old()
     return False
+
+
+def _forget_unstarted_tournaments() -> None:
+    forgotten = Tournament.objects.filter(hole=0, created_at__lt=clock.now() - TOURNAMENT_KEPT_MS)
+    for club_id in list(forgotten.values_list("club", flat=True)):
+        with transaction.atomic():
+            lock_club(club_id)
+            contests = list(forgotten.filter(club=club_id).values_list("contest", flat=True))
+            matches = Match.objects.filter(contest__in=contests)
+            lock_matches(list(matches.values_list("id", flat=True)))
+            matches.delete()
+            Contest.objects.filter(id__in=contests).delete()
+            Club.objects.filter(id=club_id, tournaments=None).delete()
 
 
 def _forget_knocks(long_ago: int) -> None:

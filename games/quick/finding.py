@@ -3,7 +3,7 @@
 from django.db.models import Exists, F, OuterRef, QuerySet
 
 from games import clock
-from games.matches.public import listed
+from games.matches.finding import listed
 from games.matches.terms import RATED_SECONDS
 from games.models import Hand, Hole, Member, Player, Seat, Ticket
 from games.protocol.table import Ending
@@ -14,7 +14,7 @@ LATEST = 200  # of people's public matches, among which a recorded hand is looke
 
 
 def waiting() -> QuerySet[Ticket]:
-    return Ticket.objects.filter(match=None, seen_at__gte=clock.now() - FRESH_MS)
+    return Ticket.objects.filter(match=None, player__is_active=True, seen_at__gte=clock.now() - FRESH_MS)
 
 
 def is_anyone_waiting(viewer: Player | None) -> bool:

@@ -3,14 +3,17 @@
 from django.db.models import QuerySet
 
 from games import clock
-from games.clubs.members import members_of
 from games.limits import Limit
+from games.members.membership import members_of
+from games.members.namesakes import people_among
 from games.models import Club, Knock, Player
-from games.protocol.door import Caller, Door
+from games.models.locks import require_active
+from games.names.labels import shown_name
+from games.protocol.door import Door, NamedPlayer
 from games.protocol.refusals import Cause, Refused
 
 MAX_KNOCKS = 50
-REST_MS = 60_000  # after being turned away
+REST_MS = 60_000  # One who has been turned away cannot knock again for this long.
 
 
 def waiting(club: Club | int) -> QuerySet[Knock]:
@@ -27,20 +30,22 @@ def require_room(club: Club, player: Player | None) -> None:
 
 
 def add(club: Club, player: Player) -> None:
-    """The caller holds the club's lock."""
+    """Store a player's knock. The caller holds the club's lock."""
     Limit.KNOCKS.spend(player.id)
+    require_active(player.id)
     if club.knocks.filter(player=player, is_declined=True, made_at__gt=clock.now() - REST_MS).exists():
         raise Refused(Cause.TURNED_AWAY)
     require_room(club, player)
     club.knocks.update_or_create(player=player, defaults={"made_at": clock.now(), "is_declined": False})
 
 
-def door_of(club_id: int) -> Door:
-    knocks = waiting(club_id).order_by("id").values_list("id", "player", "player__name")
-    people = members_of(club_id).filter(player__is_active=True)
-    guests = people.filter(player__username=None).order_by("-id").values_list("id", "player", "player__name")
+def door_of(club_id: int, *, is_among_friends: bool) -> Door:
+    """Read who knocks at a club, who may answer, and whose membership a knocker might have lost."""
+    knocks = waiting(club_id).select_related("player").order_by("id")
+    members = members_of(club_id).filter(player__is_active=True)
+    guests = reversed(people_among(members.filter(player__username=None)).items())
     return Door(
-        knocks=tuple(Caller(*knock) for knock in knocks),
-        keepers=frozenset(people.filter(must_knock=False).values_list("player", flat=True)),
-        guests=tuple(Caller(*guest) for guest in guests),
+        knocks=tuple(NamedPlayer(knock.id, knock.player_id, knock.player.nametag.name) for knock in knocks),
+        may_answer=frozenset(members.filter(must_knock=False).values_list("player", flat=True)),
+        guests=tuple(NamedPlayer(key, each.id, shown_name(each, to_a_friend=is_among_friends)) for key, each in guests),
     )

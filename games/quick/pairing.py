@@ -6,7 +6,6 @@ from itertools import pairwise
 from django.db import transaction
 
 from games import clock
-from games.features.quick.queries import recorded_hands, waiting
 from games.matches import deals, lobby
 from games.matches.opening import open_against_a_ghost, open_match, seats_for
 from games.matches.tables import read_table
@@ -14,6 +13,7 @@ from games.matches.terms import RATED_SECONDS, Terms
 from games.models import Match, Player, Rating, Ticket
 from games.models.locks import lock_queue
 from games.protocol.refusals import Cause, Refused
+from games.quick.finding import recorded_hands, waiting
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, Solved
 from games.ways import GHOST, QUICK

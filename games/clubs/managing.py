@@ -1,0 +1,67 @@
+"""What members and the owner can do to a club."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from games.clubs.admission import refresh_knocks
+from games.matches.changes import changing
+from games.matches.finding import last_two_in
+from games.members import membership
+from games.models import Club, Member, Player, Seat
+from games.models.locks import lock_club
+from games.protocol.refusals import Cause, Refused
+from games.tournaments import entrants
+
+
+def rename(club: Club, player: Player, name: str) -> None:
+    with _as_owner(club, player):
+        Club.objects.filter(id=club.id).update(name=name)
+
+
+def hand_over(club: Club, player: Player, member_id: int) -> None:
+    with _as_owner(club, player):
+        if heir := membership.members_of(club).filter(id=member_id).first():
+            membership.make_owner(heir)
+
+
+def remove(club: Club, player: Player, member_id: int) -> None:
+    with _as_owner(club, player):
+        if member := membership.members_of(club).filter(id=member_id, is_owner=False).first():
+            membership.end(member, is_expelled=True)
+            _free_the_seat(club, member)
+            for tournament in club.tournaments.filter(finished_at=None):
+                entrants.remove(tournament, member.player_id)
+
+
+def leave(club: Club, player: Player) -> None:
+    with _changing_members(club):
+        club.knocks.filter(player=player).delete()
+        if member := membership.find(club, player.id):
+            membership.end(member)
+            _free_the_seat(club, member)
+
+
+@contextmanager
+def _changing_members(club: Club) -> Iterator[None]:
+    with transaction.atomic():
+        lock_club(club.id)
+        yield
+    refresh_knocks(club)
+
+
+@contextmanager
+def _as_owner(club: Club, player: Player) -> Iterator[None]:
+    with _changing_members(club):
+        if not membership.members_of(club).filter(player=player, is_owner=True).exists():
+            raise Refused(Cause.NOT_THE_OWNER)
+        yield
+
+
+def _free_the_seat(club: Club, member: Member) -> None:
+    """Free a former member's seat in the lobby. A race that has begun is played out."""
+    for latest in last_two_in(club)[:1]:
+        with changing(latest.id) as change:
+            if not change.table.has_begun:
+                Seat.objects.filter(match=latest.id, member=member).delete()

@@ -1,0 +1,106 @@
+"""The sections of a player's download, as plain data."""
+
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
+from msgspec.structs import asdict
+
+from games.matches.access import played_holes
+from games.matches.played import PlayedHole
+from games.members import standings
+from games.models import Drill, FormerName, Member, Player, Seat
+from games.models.batches import in_batches
+
+AT_ONCE = 200
+_OF_THE_OWN_SEAT = ("number", "rating", "match__club__code")
+
+
+class Section(NamedTuple):
+    """A list in the download. It is made a batch at a time, from the player's rows of one table."""
+
+    key: str
+    batches: Callable[[QuerySet[Any], Player], Iterator[list[Any]]]
+
+
+def clubs(members: QuerySet[Member], player: Player) -> Iterator[list[Any]]:
+    """Give each club that the player is in with others, and how they stand in it."""
+    for member in members.filter(has_left=False, club__is_lasting=True).select_related("club").order_by("id"):
+        standings.bring_up_to_date(member.club)
+        member.refresh_from_db(fields=["totals", "pairs"])
+        yield [_club(member)]
+
+
+def matches(seats: QuerySet[Seat], player: Player) -> Iterator[list[Any]]:
+    """Give the matches, oldest first, each with its holes that have ended. Those left under a guest's name are too."""
+    own: dict[int, list[Any]] = {}
+    for of_one_identity in (seats, Seat.objects.filter(player__merged_into=player)):
+        for match_id, *figures in in_batches(
+            of_one_identity.filter(ghost=False).values_list("match", *_OF_THE_OWN_SEAT)
+        ):
+            own.setdefault(match_id, figures)
+    ids = sorted(own)
+    for start in range(0, len(ids), AT_ONCE):
+        by_match = groupby(played_holes(ids[start : start + AT_ONCE], player.id), key=lambda hole: hole.match_id)
+        yield [_match(list(holes), *own[match_id]) for match_id, holes in by_match]
+
+
+def drills(rows: QuerySet[Drill], player: Player) -> Iterator[list[Any]]:
+    yield list(rows.filter(tries__gt=0).order_by("id").values("key", "habit", "tries", "was_missed"))
+
+
+def former_names(rows: QuerySet[FormerName], player: Player) -> Iterator[list[Any]]:
+    yield list(rows.order_by("id").values_list("username", flat=True))
+
+
+def _club(member: Member) -> dict[str, Any]:
+    totals, pairs = standings.totals_of(member), standings.pairs_of(member)
+    rivals = member.club.members.filter(id__in=pairs).select_related("player").defer("totals", "pairs").order_by("id")
+    return {
+        "code": member.club.code,
+        "name": member.club.name,
+        "owner": member.is_owner,
+        "races": totals.races,
+        "wins": totals.wins,
+        "best_streak": totals.best_streak,
+        "rivals": [{"name": rival.nametag.name, **asdict(pairs[rival.id])} for rival in rivals],
+    }
+
+
+def _match(holes: list[PlayedHole], own_seat: int, rating: int | None, club: str | None) -> dict[str, Any]:
+    last = holes[-1]
+    racers = [hand.racer for hand in last.hands]
+    return {
+        "code": last.code,
+        "club": club,
+        "kind": last.way.name,
+        "rule": last.rule,
+        "you": own_seat,
+        "rating_after": rating,
+        "seats": [
+            {
+                "seat": each.number,
+                "name": each.name,
+                "total": each.total,
+                "head_start": each.head_start,
+                "place": each.place,
+            }
+            for each in racers
+        ],
+        "holes": [_hole(hole) for hole in holes],
+    }
+
+
+def _hole(hole: PlayedHole) -> dict[str, Any]:
+    return {
+        "started": datetime.fromtimestamp(hole.started_at / 1000, UTC),
+        "deal": hole.deal_number,
+        **hole.cards,
+        "best": hole.best,
+        "hands": [
+            {"moves": hand.moves, "times_ms": hand.times, "score": hand.score, "ending": hand.ending}
+            for hand in hole.hands
+        ],
+    }

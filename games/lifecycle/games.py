@@ -1,0 +1,83 @@
+"""What becomes of a player's entries and seats. The caller holds the locks of `changing_players`."""
+
+from django.db.models import Q, QuerySet
+
+from games.lifecycle.merge import DoubleEntry, Merge
+from games.models import CachedTotals, Contest, Entry, Hand, Match, Player, Seat, Tournament
+from games.rules.counts import Counts
+
+
+def merge_entries(entries: QuerySet[Entry], merge: Merge) -> None:
+    """Move the guest's entries, except where the player has entered too, or is the ghost that the guest raced."""
+    own = {entry.contest_id: entry for entry in merge.player.entries.filter(contest__in=entries.values("contest"))}
+    for tournament in Tournament.objects.filter(contest__in=own).order_by("id"):
+        _keep_both(tournament, entries.get(contest=tournament.contest_id), own[tournament.contest_id], merge)
+
+    is_second = Q(contest__in=own) | Q(match__in=merge.player.seats.values("match"))
+    second_attempts = list(entries.filter(is_second, contest__tournament=None).values_list("match", flat=True))
+    Hand.objects.filter(seat__player=merge.guest, seat__match__in=second_attempts).update(aided=True, on_record=False)
+    entries.filter(match__in=second_attempts).delete()
+    staying = Match.objects.filter(seats__player=merge.player, finished_at__isnull=False)
+    merge.second_attempts = Match.objects.filter(id__in=second_attempts).exclude(id__in=staying).count()
+    entries.exclude(contest__in=own).update(player=merge.player)
+
+
+def merge_seats(seats: QuerySet[Seat], merge: Merge) -> None:
+    """Move the guest's seats, except where that would give the player two in one race or one tournament."""
+    met = Seat.objects.filter(match__in=seats.values("match")).values("player")
+    CachedTotals.objects.filter(Q(player__in=met) | Q(player=merge.player)).delete()
+
+    own = merge.player.seats
+    at_the_table = own.filter(ghost=False).values("match")
+    seats.filter(ghost=False, match__in=at_the_table, match__begun_at=None).delete()
+    is_finished_together = Q(finished_at__isnull=False, match__in=own.values("match"))
+    is_racing_together = Q(ghost=False, match__in=at_the_table)
+    is_shared = is_finished_together | is_racing_together
+    moving = seats.exclude(is_shared).exclude(match__in=merge.guest.entries.values("match"))
+    merge.shared_races = seats.filter(is_shared, ghost=False).count()
+    moving.update(player=merge.player)
+
+
+def delete_games(seats: QuerySet[Seat], player: Player) -> None:
+    """Delete what a player did alone. Their seats in races and in finished tournaments stay, for the others' sake."""
+    Contest.objects.filter(challenge__hand__seat__player=player).delete()
+    is_anothers_result = Q(match__club__is_lasting=True) | Q(
+        match__contest__tournament__isnull=False, place__isnull=False
+    )
+    Match.objects.filter(id__in=seats.filter(match__size=1).exclude(is_anothers_result).values("match")).delete()
+    seats.filter(match__begun_at=None).delete()
+
+
+def _keep_both(tournament: Tournament, guests: Entry, own: Entry, merge: Merge) -> None:
+    """Leave one entry the player's, and the other under the guest's name. Before the first hole that one goes."""
+    is_guests_kept = _is_better(guests, own, is_finished=tournament.finished_at is not None)
+    if is_guests_kept:
+        _exchange(guests, own)
+    other = own if is_guests_kept else guests
+    if not tournament.hole:
+        other.match.delete()
+    elif not other.match.is_withdrawn:
+        merge.double_entries.append(DoubleEntry(tournament.title, tournament.finished_at is not None, is_guests_kept))
+
+
+def _is_better(entry: Entry, other: Entry, *, is_finished: bool) -> bool:
+    """Say whether an entry is the one to keep. Two that are both in a finished result stay as they are."""
+    if entry.match.is_withdrawn or other.match.is_withdrawn:
+        return not entry.match.is_withdrawn
+    return not is_finished and _score_so_far(entry) < _score_so_far(other)
+
+
+def _score_so_far(entry: Entry) -> int:
+    lines = Hand.objects.filter(seat__match=entry.match_id).values_list("moves", flat=True)
+    return sum(Counts.after(line).score for line in lines)
+
+
+def _exchange(one: Entry, other: Entry) -> None:
+    """Give each of two entries, with its seat, to the other's player. One row is stored afresh, to keep them unique."""
+    holders = [Seat.objects.values("player", "member").get(match=entry.match_id) for entry in (other, one)]
+    for entry, holder in zip((one, other), holders, strict=True):
+        Seat.objects.filter(match=entry.match_id).update(**holder)
+    one.player_id, other.player_id = other.player_id, one.player_id
+    Entry.objects.filter(id=one.id).delete()
+    other.save()
+    one.save()

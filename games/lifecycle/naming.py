@@ -1,0 +1,88 @@
+"""Change a player's name or address: by signing up, by their own choice, or by an admin's."""
+
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
+
+from games import clock
+from games.lifecycle.locking import changing_players, identities_of
+from games.lifecycle.memberships import refresh_memberships
+from games.models import Player
+from games.names.cleaning import BadName
+from games.players.finding import TAKEN, free_account_name
+from games.players.guests import made_up_name
+from games.protocol.refusals import Cause, Refused
+
+
+def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> Player:
+    """Make an account. A guest becomes the account, and so keeps their games."""
+    player = Player(id=guest.id) if guest else Player()
+    player.set_password(password)  # This is slow, so it comes before any lock.
+    hashed = player.password
+    try:
+        with changing_players(player) if guest else transaction.atomic():
+            if not (player.is_active and player.is_guest):
+                raise Refused(Cause.SIGNED_OUT)
+            name = fixed_account_name(player) or name
+            player.renamed_at = player.renamed_at if name == player.name else None
+            player.take_account_name(name)
+            player.password, player.email = hashed, email
+            _save_the_name(player)
+    except IntegrityError as error:  # Someone else was quicker to take the name.
+        raise BadName(TAKEN) from error
+    return player
+
+
+def fixed_account_name(guest: Player | None) -> str | None:
+    """Give the name that an admin gave a guest, who must then sign up under it, unless no account can have it."""
+    if guest and guest.renamed_at:
+        with suppress(BadName):
+            return free_account_name(guest.name)
+    return None
+
+
+def rename_oneself(guest: Player, name: str) -> None:
+    """Change a guest's name, unless an admin has given them theirs."""
+    with changing_players(guest):
+        if guest.is_active and guest.is_guest and not guest.renamed_at:
+            guest.take_name(name)
+            _save_the_name(guest)
+
+
+def rename_as_admin(player: Player, name: str) -> None:
+    """Give a player a name that they cannot change. Each name that an account has had still signs it in."""
+    with changing_players(player):
+        for identity in identities_of(player):
+            if identity.username is None:
+                identity.take_name(name)
+            else:
+                identity.former_names.get_or_create(username=identity.username)
+                identity.take_account_name(name)
+            identity.renamed_at = clock.now()
+            _save_the_name(identity)
+        player.reports.all().delete()
+
+
+def change_email(account: Player, email: str) -> None:
+    Player.objects.filter(id=account.id, is_deleted=False).update(email=email)
+
+
+def set_flag(player: Player, *, is_flagged: bool) -> None:
+    """Overrule the word list about a player's present name."""
+    with changing_players(player):
+        player.is_flagged = is_flagged
+        _save_the_name(player)
+
+
+def plain_name_for(player: Player) -> str:
+    """Give a name that no account has, so that a guest can still sign up under it."""
+    number = 1000 + player.id
+    while True:
+        with suppress(BadName):
+            return free_account_name(made_up_name(number), player.id)
+        number += 1
+
+
+def _save_the_name(player: Player) -> None:
+    player.save()
+    refresh_memberships(player.memberships.all(), player)

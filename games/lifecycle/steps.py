@@ -1,0 +1,80 @@
+"""Merge, block, delete and download a player, by applying every table's policy in one transaction."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from games.bus.notices import SessionsEnded
+from games.lifecycle.locking import changing_players, identities_of
+from games.lifecycle.memberships import refresh_memberships
+from games.lifecycle.merge import Merge
+from games.lifecycle.policies import POLICIES
+from games.matches import presence
+from games.models import Player
+from games.names.cleaning import DELETED
+from games.names.flagging import is_flagged
+from games.protocol.refusals import Cause, Refused
+
+
+def merge(guest: Player, player: Player) -> Merge:
+    """Give a guest's games to another player. The guest's row stays, to tell their other devices where those are."""
+    merged = Merge(guest, player)
+    with changing_players(guest, player):
+        if guest.merged_into_id == player.id:  # Another of the guest's devices was quicker.
+            return merged
+        if not (guest.is_active and guest.is_guest and player.is_active):
+            raise Refused(Cause.SIGNED_OUT)
+        for policy in POLICIES:
+            policy.on_merge(policy.rows(guest), merged)
+        Player.objects.filter(id=guest.id).update(merged_into=player, is_active=False)
+        close_ended_sockets(guest.id)
+    return merged
+
+
+def block(player: Player) -> None:
+    """Stop a player from playing, and flag each name that they have gone by. Their games stay."""
+    with changing_players(player):
+        for identity in identities_of(player):
+            Player.objects.filter(id=identity.id).update(is_active=False, is_flagged=True)
+            for policy in POLICIES:
+                policy.on_block(policy.rows(identity), identity)
+        close_ended_sockets(player.id)
+
+
+def unblock(player: Player) -> None:
+    with changing_players(player):
+        Player.objects.filter(id=player.id, is_deleted=False, merged_into=None).update(is_active=True)
+        for identity in identities_of(player):
+            Player.objects.filter(id=identity.id).update(is_flagged=is_flagged(identity.name))
+            refresh_memberships(identity.memberships.all(), identity)
+
+
+def delete(player: Player) -> None:
+    """Delete all that is a player's alone. A row with no name stays, for the seats that are part of others' results."""
+    with changing_players(player):
+        for identity in identities_of(player):
+            blank = Player(id=identity.id, name=DELETED, is_active=False, is_deleted=True)
+            blank.set_unusable_password()
+            blank.save()
+            for policy in POLICIES:
+                policy.on_delete(policy.rows(identity), identity)
+        close_ended_sockets(player.id)
+
+
+def download(player: Player) -> Iterator[bytes]:
+    """Give a player's data as one JSON object, in pieces that each take a short time to make."""
+    yield b'{"player":' + msgspec.json.encode({"name": player.name, "email": player.email})
+    for policy in POLICIES:
+        if section := policy.in_download:
+            yield b',\n"%b":[' % section.key.encode()
+            comma = b""
+            for batch in filter(None, section.batches(policy.rows(player), player)):
+                yield comma + b",\n".join(map(msgspec.json.encode, batch))
+                comma = b",\n"
+            yield b"]"
+    yield b"}\n"
+
+
+def close_ended_sockets(player_id: int) -> None:
+    """Have every process close those of a player's sockets whose sessions have ended."""
+    presence.publish_to_every_process(SessionsEnded(player_id))

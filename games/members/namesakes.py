@@ -1,0 +1,55 @@
+"""A member's label is theirs alone in their club. Of two with one name, the later is numbered, as in "Ann (2)"."""
+
+from typing import Any
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from msgspec.structs import replace
+
+from games.models import Club, Member, Seat
+from games.names.labels import Person, name_key, told_apart
+
+_OF_THE_PLAYER = ("id", "name", "username", "is_bot", "is_active", "is_flagged", "is_deleted")
+
+
+def person_columns(player: str, member: str) -> list[str]:
+    """Give the columns that `person_from` takes, for a query that reaches a player and a member by these prefixes."""
+    return [*(player + column for column in _OF_THE_PLAYER), f"{member}given_name", f"{member}namesake_number"]
+
+
+def person_from(columns: Any) -> Person:
+    player_id, name, username, *others = columns
+    return Person(player_id, name, username is None, *others)
+
+
+def people_among(members: QuerySet[Member]) -> dict[int, Person]:
+    """Give each member by the id of their membership, without the cost of making model instances."""
+    rows: Any = members.order_by("id").values_list("id", *person_columns("player__", ""))
+    return {member_id: person_from(columns) for member_id, *columns in rows}
+
+
+def renumber(club: Club, member_id: int) -> None:
+    """Give a member who is new, or has a new name, the lowest number that is free. The caller holds the club's lock.
+
+    Nobody else's label changes, except that an account goes before guests of its name who have yet to play.
+    """
+    to_a_friend = not club.is_among_strangers
+    has_a_seat = Exists(Seat.objects.filter(member=OuterRef("id")))
+    people = people_among(club.members.filter(Q(has_left=False) | Q(id=member_id) | has_a_seat))
+    member = people.pop(member_id)
+    to_number = {member_id: member}
+    if not member.is_guest and not member.given_name:
+        for guest_id in _namesakes_yet_to_play(member, people):
+            to_number[guest_id] = people.pop(guest_id)
+
+    taken = {name_key(person, to_a_friend=to_a_friend) for person in people.values()}
+    for each_id, person in to_number.items():
+        numbered = told_apart(replace(person, namesake_number=1), taken, to_a_friend=to_a_friend)
+        taken.add(name_key(numbered, to_a_friend=to_a_friend))
+        if numbered != person:
+            Member.objects.filter(id=each_id).update(namesake_number=numbered.namesake_number)
+
+
+def _namesakes_yet_to_play(account: Person, people: dict[int, Person]) -> list[int]:
+    alike = [key for key, each in people.items() if each.is_guest and each.name.casefold() == account.name.casefold()]
+    have_played = Seat.objects.filter(member__in=alike, match__begun_at__isnull=False).values_list("member", flat=True)
+    return sorted(set(alike) - set(have_played))

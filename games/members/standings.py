@@ -1,0 +1,101 @@
+"""A club's standings follow from its results. The end of a race writes nothing: a reader adds the races since the last.
+
+What has been added up is cached with each member, and can be thrown away at any time. A club's races come one after
+another, so their ids are the order of their results.
+"""
+
+from collections.abc import Mapping
+from datetime import datetime
+from itertools import permutations
+from zoneinfo import ZoneInfo
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.models import Club, Match, Member, Seat
+from games.models.locks import lock_club
+from games.results.reading import finished_matches
+from games.results.totals import Finish, FinishedMatch, HeadToHead, Totals
+from games.rules.head_start import adjusted_after_race
+from games.rules.places import places_by
+
+AT_ONCE = 500
+
+
+class MemberTotals(Totals):
+    """A member's totals of all time, with the figures that only a club keeps."""
+
+    month: str = ""  # This is the month of their last race, which the next two figures are of.
+    month_races: int = 0
+    month_wins: int = 0
+    head_start: int = 0
+
+    def add_to_month(self, month: str, *, has_won: bool) -> None:
+        if month != self.month:
+            self.month, self.month_races, self.month_wins = month, 0, 0
+        self.month_races += 1
+        self.month_wins += has_won
+
+
+def totals_of(member: Member) -> MemberTotals:
+    return msgspec.convert(member.totals, MemberTotals, str_keys=True)
+
+
+def pairs_of(member: Member) -> dict[int, HeadToHead]:
+    """Give a member's head-to-head with each rival, by the id of the rival's membership."""
+    return msgspec.convert(member.pairs, dict[int, HeadToHead], str_keys=True)
+
+
+def month_of(moment: int, club: Club) -> str:
+    return datetime.fromtimestamp(moment / 1000, ZoneInfo(club.zone)).strftime("%Y-%m")
+
+
+def bring_up_to_date(club: Club) -> None:
+    while _uncounted(club).exists():
+        with transaction.atomic():
+            club = lock_club(club.id)
+            if match_ids := list(_uncounted(club).order_by("id").values_list("id", flat=True)[:AT_ONCE]):
+                _count(club, match_ids)
+
+
+def clear_cache(club: Club) -> None:
+    """Make the next reader count every race again, after results have changed hands. The caller holds the lock."""
+    club.members.update(totals={}, pairs={})
+    club.counted_to = 0
+    club.save(update_fields=["counted_to"])
+
+
+def _uncounted(club: Club) -> QuerySet[Match]:
+    return club.matches.filter(id__gt=club.counted_to, finished_at__isnull=False)
+
+
+def _count(club: Club, match_ids: list[int]) -> None:
+    races = [match for match in finished_matches(Seat.objects.filter(match__in=match_ids)) if match.is_race]
+    members = Member.objects.in_bulk({finish.member_id for race in races for finish in race.finishes})
+    totals: dict[int | None, MemberTotals] = {key: totals_of(member) for key, member in members.items()}
+    pairs: dict[int | None, dict[int, HeadToHead]] = {key: pairs_of(member) for key, member in members.items()}
+    for race in races:
+        for finish in race.finishes:
+            totals[finish.member_id].add(race, [finish])
+            totals[finish.member_id].add_to_month(month_of(race.finished_at, club), has_won=race.is_won_by(finish))
+        for own, other in permutations(race.finishes, 2):
+            assert other.member_id is not None, "every seat in a club's race is a member's"
+            pairs[own.member_id].setdefault(other.member_id, HeadToHead()).add(own.place, other.place)
+        if race.has_head_start:
+            _adjust_head_starts(race, totals)
+    for key, member in members.items():
+        member.totals = msgspec.to_builtins(totals[key], str_keys=True)
+        member.pairs = msgspec.to_builtins(pairs[key], str_keys=True)
+    Member.objects.bulk_update(members.values(), ["totals", "pairs"])
+    club.counted_to = match_ids[-1]
+    club.save(update_fields=["counted_to"])
+
+
+def _adjust_head_starts(race: FinishedMatch, totals: Mapping[int | None, MemberTotals]) -> None:
+    """Go by the people's places among themselves, so that no race against a bot changes how friends stand."""
+    people: list[Finish] = [finish for finish in race.finishes if not finish.is_ghost]
+    places = places_by([(finish.place,) for finish in people])
+    racers = [totals[finish.member_id] for finish in people]
+    for racer, start in zip(racers, adjusted_after_race([each.head_start for each in racers], places), strict=True):
+        racer.head_start = start

@@ -1,0 +1,1 @@
+"""What a hand scores, and what finished matches add up to, wherever they were played."""
