@@ -2,7 +2,7 @@
 
 import { parse, walk } from "@eslint/css-tree";
 
-import { demand, targetWithout } from "./oldest-browser.js";
+import { requireSupport, targetWithout } from "./oldest-browser.js";
 
 // A phone has no mouse, and iOS has no forced colours, so nothing is lost where these are ignored.
 const NEVER_MISSED = ["cursor", "resize", "forced-colors", "forced-color-adjust"];
@@ -57,7 +57,7 @@ function isRefused(path) {
 export default {
   create(context) {
     function need(node, ...path) {
-      if (isRefused(path)) demand(context, node, ["css", ...path]);
+      if (isRefused(path)) requireSupport(context, node, ["css", ...path]);
     }
 
     return {

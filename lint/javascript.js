@@ -1,25 +1,25 @@
 // An ESLint rule: it finds MDN's entry for each global and member, by its type, and refuses what the oldest browser
 // lacks. Syntax later than ES2022 is left to tsc.
 
-import { demand, feature } from "./oldest-browser.js";
+import { requireSupport, feature } from "./oldest-browser.js";
 
 const LOOKBEHIND = /\(\?<[=!]/;
 
-function placesOfMember(owner, name) {
+function pathsOfMember(owner, name) {
   return [
     ["javascript", "builtins", owner, name],
     ["api", owner, name],
   ];
 }
 
-function placesOfStatic(owner, name) {
+function pathsOfStatic(owner, name) {
   return [
     ["javascript", "builtins", owner, name],
     ["api", owner, `${name}_static`],
   ];
 }
 
-function placesOfGlobal(name) {
+function pathsOfGlobal(name) {
   return [
     ["javascript", "builtins", name],
     ["api", name],
@@ -45,22 +45,22 @@ export default {
     const { program, getTypeAtLocation } = context.sourceCode.parserServices;
     const globalsUsed = new Set();
 
-    function needFirstListed(node, places) {
-      const path = places.find(feature);
-      if (path) demand(context, node, path);
+    function needFirstListed(node, paths) {
+      const path = paths.find(feature);
+      if (path) requireSupport(context, node, path);
     }
 
     function needMember(node, object, name) {
       const owners = platformNames(program, getTypeAtLocation(object));
-      const places = owners.flatMap((owner) => placesOfMember(owner, name));
-      if (globalsUsed.has(object)) places.push(...placesOfStatic(object.name, name));
-      if (owners.includes("Window")) places.push(...placesOfGlobal(name));
-      needFirstListed(node, places);
+      const paths = owners.flatMap((owner) => pathsOfMember(owner, name));
+      if (globalsUsed.has(object)) paths.push(...pathsOfStatic(object.name, name));
+      if (owners.includes("Window")) paths.push(...pathsOfGlobal(name));
+      needFirstListed(node, paths);
     }
 
     function needPattern(node, pattern) {
       if (!LOOKBEHIND.test(pattern)) return;
-      demand(context, node, ["javascript", "regular_expressions", "lookbehind_assertion"]);
+      requireSupport(context, node, ["javascript", "regular_expressions", "lookbehind_assertion"]);
     }
 
     return {
@@ -69,7 +69,7 @@ export default {
         const references = [...scope.through, ...scope.variables.flatMap((variable) => variable.references)];
         for (const { identifier } of references) {
           globalsUsed.add(identifier);
-          needFirstListed(identifier, placesOfGlobal(identifier.name));
+          needFirstListed(identifier, pathsOfGlobal(identifier.name));
         }
       },
       "MemberExpression[computed=false]": (node) => needMember(node.property, node.object, node.property.name),
@@ -80,7 +80,8 @@ export default {
       },
       "Literal[regex]": (node) => needPattern(node, node.regex.pattern),
       "[callee.name='RegExp']": (node) => needPattern(node, context.sourceCode.getText(node)),
-      StaticBlock: (node) => demand(context, node, ["javascript", "classes", "static", "initialization_blocks"]),
+      StaticBlock: (node) =>
+        requireSupport(context, node, ["javascript", "classes", "static", "initialization_blocks"]),
     };
   },
 };

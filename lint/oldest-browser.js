@@ -40,7 +40,7 @@ export function targetWithout(path, prefix = undefined) {
 }
 
 /** Report the node to ESLint if a target lacks the feature. */
-export function demand(context, node, path) {
+export function requireSupport(context, node, path) {
   const target = targetWithout(path);
   if (!target) return;
   const browser = `${data.browsers[target.browser].name} ${target.version}`;

@@ -16,7 +16,7 @@ const NOT_FOR_PLAYERS = [
 
 // Where any word at all reaches a player.
 const SHOWN = [
-  "CallExpression[callee.name=/^(announce|attract|write|tell)$/] > .arguments",
+  "CallExpression[callee.name=/^(announce|alertPlayer|write|writeOrHide)$/] > .arguments",
   "CallExpression[callee.property.name=/^(remark|mention|note)$/] > .arguments",
   "CallExpression[callee.name='make'] > .arguments:not(:nth-child(1), :nth-child(2))",
   "CallExpression[arguments.0.value=/^aria-(label|valuetext)$/] > .arguments:nth-child(2)",

@@ -53,13 +53,13 @@ def catalogues() -> Iterator[tuple[str, Path]]:
 
 def faults(source: polib.POFile, catalogue: polib.POFile) -> Iterator[str]:
     forms = list(_forms(catalogue))
-    wanted, held = ({_key(entry): entry for entry in each} for each in (source, catalogue))
-    yield from (f"stale: {entry.msgid!r}" for key, entry in held.items() if key not in wanted or entry.obsolete)
+    wanted, existing = ({_key(entry): entry for entry in each} for each in (source, catalogue))
+    yield from (f"stale: {entry.msgid!r}" for key, entry in existing.items() if key not in wanted or entry.obsolete)
     for key, original in wanted.items():
-        entry = held.get(key)
+        entry = existing.get(key)
         if entry is None or not entry.translated() or (entry.msgid_plural and list(entry.msgstr_plural) != forms):
             yield f"missing or unchecked: {original.msgid!r}"
-        elif not _fits(entry, original):
+        elif not _keeps_the_markup(entry, original):
             yield f"its placeholders or tags differ, or it has a straight quote: {original.msgid!r}"
 
 
@@ -67,16 +67,16 @@ def _key(entry: polib.POEntry) -> tuple[str | None, str, str]:
     return entry.msgctxt, entry.msgid, entry.msgid_plural
 
 
-def _fits(entry: polib.POEntry, original: polib.POEntry) -> bool:
+def _keeps_the_markup(entry: polib.POEntry, original: polib.POEntry) -> bool:
     """A translation goes into a page as it is, so it may bring no markup of its own."""
     if not original.msgid_plural:
-        return _marks(entry.msgstr) == _marks(original.msgid)
-    singular, plural = _marks(original.msgid), _marks(original.msgid_plural)
-    first, *others = (_marks(text) for text in entry.msgstr_plural.values())
-    return first in (singular, plural) and all(marks == plural for marks in others)
+        return _markup(entry.msgstr) == _markup(original.msgid)
+    singular, plural = _markup(original.msgid), _markup(original.msgid_plural)
+    first, *others = (_markup(text) for text in entry.msgstr_plural.values())
+    return first in (singular, plural) and all(markup == plural for markup in others)
 
 
-def _marks(text: str) -> Counter[str]:
+def _markup(text: str) -> Counter[str]:
     others = re.findall(r'["<>%]', PLACEHOLDER.sub("", TAG.sub("", text)))
     return Counter([*PLACEHOLDER.findall(text), *TAG.findall(text), *others])
 
@@ -88,8 +88,8 @@ def is_compiled(catalogue: polib.POFile, file: Path) -> bool:
 
 def update(source: polib.POFile, file: Path) -> None:
     catalogue = polib.pofile(file, wrapwidth=120)
-    held = {_key(entry): entry for entry in catalogue}
-    catalogue[:] = [_merged(original, held.get(_key(original)), _forms(catalogue)) for original in source]
+    existing = {_key(entry): entry for entry in catalogue}
+    catalogue[:] = [_merged(original, existing.get(_key(original)), _forms(catalogue)) for original in source]
     catalogue.save()
     catalogue.save_as_mofile(str(file.with_suffix(".mo")))
 
@@ -99,13 +99,13 @@ def _forms(catalogue: polib.POFile) -> range:
     return range(int(count))
 
 
-def _merged(original: polib.POEntry, held: polib.POEntry | None, forms: range) -> polib.POEntry:
+def _merged(original: polib.POEntry, existing: polib.POEntry | None, forms: range) -> polib.POEntry:
     entry = polib.POEntry(**vars(original))
     if entry.msgid_plural:
         entry.msgstr_plural = dict.fromkeys(forms, "")
-    if held:
-        entry.msgstr, entry.msgstr_plural, entry.tcomment = held.msgstr, held.msgstr_plural, held.tcomment
-        entry.flags = [*entry.flags, "fuzzy"] if held.fuzzy else entry.flags
+    if existing:
+        entry.msgstr, entry.msgstr_plural, entry.tcomment = existing.msgstr, existing.msgstr_plural, existing.tcomment
+        entry.flags = [*entry.flags, "fuzzy"] if existing.fuzzy else entry.flags
     return entry
 
 

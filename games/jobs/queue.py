@@ -38,7 +38,7 @@ class JobQueue:
             except BrokenProcessPool:
                 future = self._start().submit(job, *args)
             self.waiting += 1
-        future.add_done_callback(self._count_down)
+        future.add_done_callback(self._on_job_done)
         return future
 
     def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
@@ -46,7 +46,7 @@ class JobQueue:
         with releasing_the_slot():
             return result_of(self.submit(job, *args))
 
-    async def ask(self, job: Callable[[*Args], T], *args: *Args) -> T:
+    async def run_async(self, job: Callable[[*Args], T], *args: *Args) -> T:
         """`run`, for the event loop."""
         try:
             return await asyncio.wrap_future(self.submit(job, *args))
@@ -55,10 +55,10 @@ class JobQueue:
 
     def _start(self) -> ProcessPoolExecutor:
         # A fork would copy the server's sockets, threads and database connections.
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in, (self.niceness,))
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_worker, (self.niceness,))
         return self._pool
 
-    def _count_down(self, _: object) -> None:
+    def _on_job_done(self, _: object) -> None:
         with self._lock:
             self.waiting -= 1
 
@@ -70,7 +70,7 @@ def result_of(job: Future[T]) -> T:
         raise Busy from error
 
 
-def _settle_in(niceness: int) -> None:
+def _set_up_worker(niceness: int) -> None:
     os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and is the server's to act on
     threading.Thread(target=_exit_with_parent, daemon=True).start()

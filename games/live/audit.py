@@ -38,7 +38,7 @@ class Audit:
         stored = await in_database(progress, bus.name)
         for topic in self._hub.every(MatchTopic):
             table = topic.table
-            if topic.is_behind or table.id not in stored or stored[table.id].is_ahead_of(Progress.of(table)):
+            if topic.needs_reading or table.id not in stored or stored[table.id].is_ahead_of(Progress.of(table)):
                 self.mark_stale(table.id)
 
     async def read_stale(self) -> None:

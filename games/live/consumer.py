@@ -45,51 +45,51 @@ class MatchConsumer(BaseConsumer[Table]):
         if self.match is None:
             return
         try:
-            await self._obey(self.match, inbound.parse(text_data))
+            await self._handle(self.match, inbound.parse(text_data))
         except Refused as refused:
             await self.reply(outbound.refusal(refused))
         except Match.DoesNotExist:
             await self.dismiss(Close.UNKNOWN_MATCH)
 
-    async def _obey(self, topic: MatchTopic, message: Inbound) -> None:
+    async def _handle(self, topic: MatchTopic, message: Inbound) -> None:
         match message:
             case inbound.Ping(next_within_ms=within_ms):
                 self._expect_a_ping(within_ms)
                 await self.reply(outbound.Pong())
             case inbound.React(phrase=phrase):
                 self._react(topic, phrase)
-            case inbound.Admit(knock=knock, place=place):
-                await topic.ask(door.admit, self.player_id, knock, place)
+            case inbound.Admit(knock=knock, place=member_id):
+                await topic.call_service(door.admit, self.player_id, knock, member_id)
             case inbound.Decline(knock=knock):
-                await topic.ask(door.decline, self.player_id, knock)
+                await topic.call_service(door.decline, self.player_id, knock)
             case _:
-                await self._obey_a_racer(topic, topic.table.own_seat(self.player_id).player_id, message)
+                await self._handle_from_racer(topic, topic.table.own_seat(self.player_id).player_id, message)
 
-    async def _obey_a_racer(self, topic: MatchTopic, player_id: int, message: FromASeat) -> None:
+    async def _handle_from_racer(self, topic: MatchTopic, player_id: int, message: FromASeat) -> None:
         match message:
             case inbound.Move(moves=line):
                 if UNDO in line and not topic.table.allows.help:
                     raise Refused(Cause.NO_UNDO)
                 await live.writer.store(topic, self, player_id, message)
             case inbound.Ready(edition=edition):
-                await topic.ask(lobby.ready, player_id, edition)
+                await topic.call_service(lobby.ready, player_id, edition)
             case inbound.Start():
-                await topic.ask(lobby.start, player_id)
+                await topic.call_service(lobby.start, player_id)
             case inbound.Leave(seat=seat):
-                await topic.ask(lobby.leave, player_id, seat)
+                await topic.call_service(lobby.leave, player_id, seat)
             case inbound.Stop(hole=hole):
-                await topic.ask(moves.stop, player_id, hole)
+                await topic.call_service(moves.stop, player_id, hole)
             case inbound.EndWait(hole=hole):
-                await topic.ask(moves.end_wait, player_id, hole)
+                await topic.call_service(moves.end_wait, player_id, hole)
             case inbound.Bot(level=level):
                 Limit.BOTS.spend(player_id)
-                await topic.ask(bots.seat_a_bot, player_id, Level.of(level))
+                await topic.call_service(bots.seat_a_bot, player_id, Level.of(level))
             case inbound.Hint(hole=hole):
                 Limit.HINTS.spend(player_id)
-                spawn(self._hint(await topic.ask(take_help, player_id, hole), hole))
+                spawn(self._hint(await topic.call_service(take_help, player_id, hole), hole))
             case inbound.Rematch():
                 Limit.OWN_MATCHES.spend(player_id)
-                await self.reply(outbound.RematchMade(await topic.ask(rematch.rematch, player_id)))
+                await self.reply(outbound.RematchMade(await topic.call_service(rematch.rematch, player_id)))
             case _:
                 assert_never(message)
 
@@ -100,7 +100,7 @@ class MatchConsumer(BaseConsumer[Table]):
         Limit.REACTIONS.spend(self.player_id or f"{self.counted_at} at {topic.name}")
         if seat is None:
             Limit.CHEERS.spend(topic.name)
-        topic.pass_on(outbound.Reaction(seat.number if seat else None, phrase))
+        topic.broadcast(outbound.Reaction(seat.number if seat else None, phrase))
 
     def _expect_a_ping(self, within_ms: int | None) -> None:
         if self.next_ping:

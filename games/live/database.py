@@ -14,7 +14,9 @@ from games.protocol.refusals import Cause, Refused
 
 logger = logging.getLogger(__name__)
 
-REST_SECONDS = 1  # after a failure everything fails at once, or a queue would wait out one time limit after another
+FAIL_FAST_SECONDS = (
+    1  # after a failure everything fails at once, or a queue would wait out one time limit after another
+)
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -35,7 +37,7 @@ async def in_database(work: Callable[[*Args], T], *args: *Args, on: Executor = _
 
 def _with_one_retry(work: Callable[[], T]) -> T:
     global _failed_at
-    while time.monotonic() - _failed_at > REST_SECONDS:
+    while time.monotonic() - _failed_at > FAIL_FAST_SECONDS:
         was_kept = connection.connection is not None
         try:
             return work()

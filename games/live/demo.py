@@ -25,6 +25,6 @@ class Demo:
             hand = table.seats[0].hand
             if hand.id not in self._lines:
                 opening = Position.opening(table.hole.deal, table.rule)
-                self._lines[hand.id] = await BOTS.ask(play, opening, level, hand.id)
+                self._lines[hand.id] = await BOTS.run_async(play, opening, level, hand.id)
             line, times = self._lines[hand.id]
             await in_database(demo.play, table, line[: bisect_right(times, clock.now() - (table.hole.starts_at or 0))])

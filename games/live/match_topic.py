@@ -32,34 +32,34 @@ class MatchTopic(Topic):
         super().__init__(match_topic(table.id), on_empty)
         self._room = Room(table, bus.name)
         self._on_stale = on_stale
-        self._turn = asyncio.Lock()
-        self._deadline = Alarm(self._wake)
-        self._recount = Alarm(self._report)
+        self._service_lock = asyncio.Lock()
+        self._deadline = Alarm(self._on_deadline)
+        self._recount = Alarm(self._report_presence)
         self._is_reporting = False
         self._shown_at = clock.now()
-        self._errands_run_for: tuple[int, int] | None = None  # the revisions; None once they must be run again
+        self._updated_for: tuple[int, int] | None = None  # the revisions; None once they must be run again
 
     @property
     def table(self) -> Table:
         return self._room.table
 
     @property
-    def is_behind(self) -> bool:
+    def needs_reading(self) -> bool:
         """An errand has failed, and nothing but a new reading would try it again."""
-        return self._errands_run_for is None
+        return self._updated_for is None
 
     def join(self, socket: Socket) -> None:
         """The socket is greeted at the next `show`."""
         super().join(socket)
         self._room.admit(socket)
-        self._errands_run_for = None
+        self._updated_for = None
 
     def leave(self, socket: Socket) -> None:
         """The topic itself goes once its presence row has."""
         if socket in self.sockets:
             self.sockets.remove(socket)
             self._room.release(socket)
-            self._run_errands()
+            self._update_alarm_and_presence()
 
     async def take(self, news: News) -> None:
         table = self.table
@@ -75,7 +75,7 @@ class MatchTopic(Topic):
                     if seat.hand.id == news.hand_id and len(news.moves) > len(seat.hand.moves):
                         await self.show(table.with_hand(seat.hand.with_line(news.moves, news.times)))
             case Broadcast():
-                for socket in self._room.listeners(clock.now()):
+                for socket in self._room.reaction_recipients(clock.now()):
                     await socket.deliver(news.text)
 
     async def show(self, reading: Table, mover: Mover | None = None) -> None:
@@ -88,22 +88,22 @@ class MatchTopic(Topic):
             for socket in sockets:
                 await socket.deliver(text)
         table = self.table
-        if self._errands_run_for != (table.revision, table.presence_revision):
-            self._bring_up_to_date(table.audiences.keys() - before.audiences.keys())
-            self._run_errands()
+        if self._updated_for != (table.revision, table.presence_revision):
+            self._send_lines_to(table.audiences.keys() - before.audiences.keys())
+            self._update_alarm_and_presence()
         if table.private and table.club_id and table.revision != before.revision and self._room.has_watchers:
-            spawn(self._show_strangers_out())
+            spawn(self._dismiss_non_members())
 
-    async def ask(self, service: Callable[[int, *Args], T], *args: *Args) -> T:
+    async def call_service(self, service: Callable[[int, *Args], T], *args: *Args) -> T:
         """Call a service on this match, in the order of asking. The table that results comes back as news."""
-        async with self._turn:
+        async with self._service_lock:
             try:
                 return await in_database(service, self.table.id, *args)
             except Unavailable:
-                self._errands_run_for = None
+                self._updated_for = None
                 raise
 
-    def tell_of_move(self, hand: Hand, table: Table) -> None:
+    def publish_move(self, hand: Hand, table: Table) -> None:
         """To the other processes that serve the match. `table` is as the move left it."""
         processes = self.table.audiences.keys() - {bus.name}
         if not processes:
@@ -113,7 +113,7 @@ class MatchTopic(Topic):
         else:
             bus.send(Moved(table.id, table.revision, hand.id, hand.moves, hand.times), processes)
 
-    def pass_on(self, reaction: Reaction) -> None:
+    def broadcast(self, reaction: Reaction) -> None:
         bus.publish(Broadcast(self.name, encode(reaction, clock.now())), self.table.audiences)
 
     async def close(self) -> None:
@@ -126,23 +126,25 @@ class MatchTopic(Topic):
         for socket in sockets:
             await socket.dismiss(Close.UNKNOWN_MATCH)
 
-    async def _show_strangers_out(self) -> None:
+    async def _dismiss_non_members(self) -> None:
         sockets = list(self.sockets)
-        strangers = await self.ask(access.shut_out, self.table.club_id, {socket.player_id for socket in sockets})
+        strangers = await self.call_service(
+            access.shut_out, self.table.club_id, {socket.player_id for socket in sockets}
+        )
         for socket in sockets:
             if socket.player_id in strangers:
                 await socket.dismiss(Close.MEMBERS_ONLY)
 
-    def _bring_up_to_date(self, new_processes: set[str]) -> None:
+    def _send_lines_to(self, new_processes: set[str]) -> None:
         """A move may have been stored here after they read the match, and before this process knew of them."""
         table = self.table
         for hand in (seat.hand for seat in table.people if seat.hand.moves):
             bus.send(Moved(table.id, table.revision, hand.id, hand.moves, hand.times), new_processes)
 
-    def _run_errands(self) -> None:
+    def _update_alarm_and_presence(self) -> None:
         """Set the alarm for the next deadline, and keep the presence row true."""
         table, audience = self.table, self._room.audience
-        self._errands_run_for = (table.revision, table.presence_revision)
+        self._updated_for = (table.revision, table.presence_revision)
         # From the last showing, not from now: a reveal that fell between the two would never be made.
         moments = [moment for moment in (due_at(table), next_reveal_at(table, self._shown_at)) if moment is not None]
         self._deadline.set(min(moments) if moments and audience else None)
@@ -154,34 +156,34 @@ class MatchTopic(Topic):
             if not self.sockets:
                 self._on_empty(self)
         elif audience is None or stored is None or replace(audience, watching=stored.watching) != stored:
-            self._report()
+            self._report_presence()
         elif not self._recount.is_set:
             self._recount.set(clock.now() + WATCHERS_MS)
 
-    def _report(self) -> None:
+    def _report_presence(self) -> None:
         if not self._is_reporting and self._room.audience != self.table.audiences.get(bus.name):
             self._is_reporting = True
             spawn(self._store_presence())
 
     async def _store_presence(self) -> None:
         try:
-            table = await self.ask(presence.report, bus.name, self._room.audience)
+            table = await self.call_service(presence.report, bus.name, self._room.audience)
         except Match.DoesNotExist:
             await self.close()
             return
         finally:
             self._is_reporting = False
-            self._errands_run_for = None
+            self._updated_for = None
         await self.show(table)
 
-    def _wake(self) -> None:
+    def _on_deadline(self) -> None:
         spawn(self._do_what_is_due())
 
     async def _do_what_is_due(self) -> None:
         table, due = self.table, due_at(self.table)
         try:
             if due is not None and due <= clock.now():
-                table = await self.ask(catch_up)
+                table = await self.call_service(catch_up)
         finally:
-            self._errands_run_for = None
+            self._updated_for = None
         await self.show(table)

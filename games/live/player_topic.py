@@ -13,12 +13,12 @@ from games.protocol.outbound import Close
 class PlayerTopic(Topic):
     async def take(self, news: News) -> None:
         if isinstance(news, SessionsEnded):
-            spawn(dismiss_the_ended(list(self.sockets)))
+            spawn(dismiss_ended_sessions(list(self.sockets)))
         else:
             await super().take(news)
 
 
-async def dismiss_the_ended(sockets: Collection[Socket]) -> None:
+async def dismiss_ended_sessions(sockets: Collection[Socket]) -> None:
     ended = await in_database(sessions.ended, {socket.identity for socket in sockets if socket.identity})
     for socket in sockets:
         if socket.identity in ended:

@@ -9,7 +9,7 @@ from games.live.audit import Audit
 from games.live.database import in_database
 from games.live.hub import Hub
 from games.live.match_topic import MatchTopic
-from games.live.player_topic import PlayerTopic, dismiss_the_ended
+from games.live.player_topic import PlayerTopic, dismiss_ended_sessions
 from games.live.sweep import sweep_for_ever
 from games.live.tasks import attempt, cancel_all, repeat, spawn
 from games.live.tournament_topic import TournamentTopic
@@ -70,7 +70,7 @@ class LiveProcess:
 
     async def _recheck_every_session(self) -> None:
         """In case the layer lost the news of a sign-out."""
-        await dismiss_the_ended([socket for topic in self._hub.every(PlayerTopic) for socket in topic.sockets])
+        await dismiss_ended_sessions([socket for topic in self._hub.every(PlayerTopic) for socket in topic.sockets])
 
 
 live = LiveProcess()

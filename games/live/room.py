@@ -41,7 +41,7 @@ class Room:
         self._process = process
         self._viewpoints: dict[int | None, _Viewpoint] = {}  # by seat
         self._newcomers: set[Socket] = set()
-        self._seated_at = table.revision
+        self._seated_revision = table.revision
 
     @property
     def has_watchers(self) -> bool:
@@ -55,64 +55,64 @@ class Room:
         self._newcomers.discard(socket)
         for viewpoint in self._viewpoints.values():
             viewpoint.sockets.discard(socket)
-        self._count()
+        self._update_audience()
 
     def deliveries(self, reading: Table, now: int, mover: Mover | None = None) -> list[Delivery]:
         """Take in a reading, which may be old. Gives what is new to each socket, with the answer to a move first."""
         door, self.table = self.table.door, self.table.merged(reading)
         if self.table.door != door:
-            self._count()
+            self._update_audience()
         table = self.table.at(now)
         newcomers = self._seat_sockets()
         present = table.present(but=self._process) | (self.audience.seats if self.audience else 0)
 
         answers, deliveries = [], []
         for viewer, viewpoint in self._viewpoints.items():
-            before, greeted = viewpoint.shown, viewpoint.sockets & newcomers
-            if before and greeted:
+            before, arrived = viewpoint.shown, viewpoint.sockets & newcomers
+            if before and arrived:
                 # Made afresh: a name can change with no new revision, once the match has finished.
                 before = replace(before, source=None)
             after = viewpoint.shown = pictures.picture(table, viewer, present, now, before)
-            settled = viewpoint.sockets - newcomers if newcomers else viewpoint.sockets
+            existing = viewpoint.sockets - newcomers if newcomers else viewpoint.sockets
             answered = None
             if mover and mover.socket in viewpoint.sockets and (seat := table.seat_of(mover.socket.player_id)):
                 answered = mover.socket
                 answers.append(Delivery([answered], pictures.answer(after, seat.hand.id, mover.rejection)))
-            if settled:
-                deliveries += _addressed(pictures.messages(before, after), settled, viewer, answered)
-            if greeted:
-                deliveries.append(Delivery(greeted, pictures.state(after)))
+            if existing:
+                deliveries += _deliveries_of(pictures.messages(before, after), existing, viewer, answered)
+            if arrived:
+                deliveries.append(Delivery(arrived, pictures.state(after)))
         if table.door:
-            deliveries = [each for delivery in deliveries for each in _at_the_door(delivery, table)]
+            deliveries = [each for delivery in deliveries for each in _with_knocks(delivery, table)]
         return answers + deliveries
 
-    def listeners(self, now: int) -> list[Socket]:
+    def reaction_recipients(self, now: int) -> list[Socket]:
         """Those who may be sent a reaction. In a rated hand it could be a hint, or put its player off."""
         table = self.table
         is_at_stake = table.rated and table.phase(now) is Phase.RACING
         playing = {seat.number for seat in table.people if is_at_stake and not seat.hand.done}
-        open_to_it = [viewpoint for viewer, viewpoint in self._viewpoints.items() if viewer not in playing]
-        return [socket for viewpoint in open_to_it for socket in viewpoint.sockets]
+        allowed = [viewpoint for viewer, viewpoint in self._viewpoints.items() if viewer not in playing]
+        return [socket for viewpoint in allowed for socket in viewpoint.sockets]
 
     def _seat_sockets(self) -> set[Socket]:
         """Put each socket at the seat that its player now has. Gives those that are new to their viewpoint."""
-        if not self._newcomers and self._seated_at == self.table.revision:
+        if not self._newcomers and self._seated_revision == self.table.revision:
             return set()
         seats: dict[int | None, int] = {seat.player_id: seat.number for seat in self.table.people}
         moved, self._newcomers = self._newcomers, set()
-        if self._seated_at != self.table.revision:
-            self._seated_at = self.table.revision
+        if self._seated_revision != self.table.revision:
+            self._seated_revision = self.table.revision
             for viewer, viewpoint in self._viewpoints.items():
                 misplaced = {socket for socket in viewpoint.sockets if seats.get(socket.player_id) != viewer}
                 viewpoint.sockets -= misplaced
                 moved |= misplaced
-        self._count()  # A viewpoint that has been left is forgotten, with the lines that it was sent.
+        self._update_audience()  # A viewpoint that has been left is forgotten, with the lines that it was sent.
         for socket in moved:
             self._viewpoints.setdefault(seats.get(socket.player_id), _Viewpoint()).sockets.add(socket)
-        self._count()
+        self._update_audience()
         return moved
 
-    def _count(self) -> None:
+    def _update_audience(self) -> None:
         self._viewpoints = {viewer: each for viewer, each in self._viewpoints.items() if each.sockets}
         seats = sum(1 << viewer for viewer in self._viewpoints if viewer is not None)
         watchers = self._viewpoints[None].sockets if None in self._viewpoints else set()
@@ -125,7 +125,7 @@ class Room:
         return tuple(guest.player_id for guest in self.table.door.guests if guest.player_id in players)
 
 
-def _at_the_door(delivery: Delivery, table: Table) -> list[Delivery]:
+def _with_knocks(delivery: Delivery, table: Table) -> list[Delivery]:
     if not isinstance(delivery.message, State) or table.door is None:
         return [delivery]
     alike: dict[tuple[bool, bool], list[Socket]] = {}
@@ -135,7 +135,7 @@ def _at_the_door(delivery: Delivery, table: Table) -> list[Delivery]:
     return [Delivery(each, pictures.at_the_door(delivery.message, table, each[0].player_id)) for each in alike.values()]
 
 
-def _addressed(
+def _deliveries_of(
     messages: list[Outbound], sockets: set[Socket], viewer: int | None, answered: Socket | None
 ) -> list[Delivery]:
     """The socket that was answered has had its own hand in that answer."""

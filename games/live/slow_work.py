@@ -21,7 +21,7 @@ IDLE_SECONDS = 2
 async def play_for_a_bot() -> None:
     bus.bots_wanted.clear()
     if task := await in_database(bots.claim):
-        line, times = await BOTS.ask(play, *task)
+        line, times = await BOTS.run_async(play, *task)
         await in_database(bots.record, task.hand_id, line, times)
     else:
         with suppress(TimeoutError):
@@ -33,17 +33,17 @@ async def stock_a_deal() -> None:
     if wanted is None or BACKGROUND.waiting:
         await asyncio.sleep(IDLE_SECONDS)
     else:
-        await in_database(deals.stock, *wanted, await BACKGROUND.ask(dealer.find, *wanted))
+        await in_database(deals.stock, *wanted, await BACKGROUND.run_async(dealer.find, *wanted))
 
 
 async def judge_some_hands() -> None:
     if hands := await in_database(judging.unjudged):
-        slips = await JUDGING.ask(judge_all, list(hands.values()))
+        slips = await JUDGING.run_async(judge_all, list(hands.values()))
         await in_database(judging.record, dict(zip(hands, slips, strict=True)))
     else:
         await asyncio.sleep(IDLE_SECONDS)
 
 
 async def hint(seat: Seat, hole: int) -> Advice:
-    advice = await INTERACTIVE.ask(advise, View.of(seat.hand.position), Effort.PONDER)
+    advice = await INTERACTIVE.run_async(advise, View.of(seat.hand.position), Effort.PONDER)
     return Advice(hole, seat.hand.moves, advice[0])

@@ -19,7 +19,7 @@ MAX_BATCH = 200
 COMMIT_SECONDS, SHARED_BY = 0.008, 3
 
 
-class Waiting(NamedTuple):
+class PendingMove(NamedTuple):
     topic: MatchTopic
     socket: Socket
     player_id: int
@@ -30,12 +30,12 @@ class Waiting(NamedTuple):
 class Writer:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="moves")
-        self._waiting: asyncio.Queue[Waiting] = asyncio.Queue()  # one move from each socket at most
+        self._waiting: asyncio.Queue[PendingMove] = asyncio.Queue()  # one move from each socket at most
         self._next_commit = 0.0
 
     async def store(self, topic: MatchTopic, socket: Socket, player_id: int, move: Move) -> None:
         answered: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.put_nowait(Waiting(topic, socket, player_id, move, answered))
+        self._waiting.put_nowait(PendingMove(topic, socket, player_id, move, answered))
         await answered
 
     async def write_batch(self) -> None:
@@ -47,7 +47,7 @@ class Writer:
             batch.append(self._waiting.get_nowait())
         await self._write(batch)
 
-    async def _write(self, batch: list[Waiting]) -> None:
+    async def _write(self, batch: list[PendingMove]) -> None:
         attempts = [Attempt(waiting.topic.table, waiting.player_id, waiting.move) for waiting in batch]
         try:
             outcomes = await in_database(play, attempts, on=self._thread)
@@ -63,11 +63,11 @@ class Writer:
                     await self._write([waiting])
 
 
-async def _answer(waiting: Waiting, outcome: Outcome) -> None:
+async def _answer(waiting: PendingMove, outcome: Outcome) -> None:
     table, hand, rejection, grew = outcome
     await waiting.topic.show(table, Mover(waiting.socket, rejection))
     if grew:
         usage.moves += 1
-        waiting.topic.tell_of_move(hand, table)
+        waiting.topic.publish_move(hand, table)
     if not waiting.answered.done():
         waiting.answered.set_result(None)

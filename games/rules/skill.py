@@ -17,10 +17,10 @@ class Skill(NamedTuple):
 
 def after_race(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
     """The mean of a duel with each rival, so that a race of any size weighs as one duel. The model would add them."""
-    field = list(zip(skills, places, strict=True))
+    racers = list(zip(skills, places, strict=True))
     after = []
-    for index, (skill, place) in enumerate(field):
-        rivals = field[:index] + field[index + 1 :]
+    for index, (skill, place) in enumerate(racers):
+        rivals = racers[:index] + racers[index + 1 :]
         duels = [_after_duel(skill, rival, [place, rivals_place]) for rival, rivals_place in rivals]
         after.append(Skill(fmean(duel.mu for duel in duels), math.sqrt(fmean(duel.sigma**2 for duel in duels))))
     return after

@@ -19,7 +19,7 @@ def runs(line: Line) -> list[int]:
     return [len(run) for run in without_undos(line).split(DRAW)]
 
 
-def course(line: Line, head_start: int = 0) -> list[int]:
+def scores_by_draw(line: Line, head_start: int = 0) -> list[int]:
     """The score that the hand had once it was done with each draw. The last is its final score."""
     scores, left = [], COLUMN_CARDS
     for draws, played in enumerate(runs(line)):
@@ -28,20 +28,20 @@ def course(line: Line, head_start: int = 0) -> list[int]:
     return scores + scores[-1:] * (STOCK_CARDS + 1 - len(scores))
 
 
-def leads(courses: Sequence[Sequence[int]]) -> list[Lead]:
-    leaders = [_sole_leader(scores) for scores in zip(*courses, strict=True)]
+def leads(histories: Sequence[Sequence[int]]) -> list[Lead]:
+    leaders = [_sole_leader(scores) for scores in zip(*histories, strict=True)]
     pairs = enumerate(zip([None, *leaders], leaders, strict=False))
     return [Lead(leader, step) for step, (before, leader) in pairs if leader is not None and leader != before]
 
 
-def deciding_lead(courses: Sequence[Sequence[int]]) -> Lead | None:
+def deciding_lead(histories: Sequence[Sequence[int]]) -> Lead | None:
     """The one that was never given up. None if the best scores ended level."""
-    return leads(courses)[-1] if _sole_leader([each[-1] for each in courses]) is not None else None
+    return leads(histories)[-1] if _sole_leader([each[-1] for each in histories]) is not None else None
 
 
-def turning_points(courses: Sequence[Sequence[int]]) -> list[Lead]:
+def turning_points(histories: Sequence[Sequence[int]]) -> list[Lead]:
     """Where the lead passed to another racer, and where the race was decided."""
-    found, last = leads(courses), deciding_lead(courses)
+    found, last = leads(histories), deciding_lead(histories)
     pairs = zip([None, *found], found, strict=False)
     return [lead for before, lead in pairs if before is None or before.racer != lead.racer or lead == last]
 

@@ -33,9 +33,9 @@ class Level(Enum):
 def play(position: Position, level: Level, seed: int) -> tuple[Line, tuple[int, ...]]:
     """The line, and the time of each of its moves."""
     effort, think_seconds = level.value
-    chance, line, times = random.Random(seed), "", [1500]
+    rng, line, times = random.Random(seed), "", [1500]
     while not position.is_over:
-        for index, move in enumerate(advise(View.of(position), effort, chance.getrandbits(32))):
+        for index, move in enumerate(advise(View.of(position), effort, rng.getrandbits(32))):
             # A run is thought out before its first card, and a draw with nothing to play needs only a look.
             if index > 0:
                 seconds = 0.75
@@ -43,6 +43,6 @@ def play(position: Position, level: Level, seed: int) -> tuple[Line, tuple[int, 
                 seconds = think_seconds / 2
             else:
                 seconds = think_seconds
-            times.append(times[-1] + round(1000 * seconds * chance.uniform(0.6, 1.5)))
+            times.append(times[-1] + round(1000 * seconds * rng.uniform(0.6, 1.5)))
             line, position = line + move, position.after(move)
     return line, tuple(times[1:])

@@ -14,8 +14,8 @@ _FITS = {rule: [(*map(RANKS.index, rule.fits[rank]), _NO_RANK, _NO_RANK)[:2] for
 
 
 class Casual:
-    def __init__(self, deal: Deal, rule: Rule, chance: Random) -> None:
-        self._fits, self._random = _FITS[rule], chance.random
+    def __init__(self, deal: Deal, rule: Rule, rng: Random) -> None:
+        self._fits, self._random = _FITS[rule], rng.random
         self._wastes = [_RANK[card] for card in (deal.waste, *deal.stock)]
         self._columns = [[_BOTTOM, *map(_RANK.__getitem__, column)] for column in deal.columns]
         self._exposed = [0] * (_BOTTOM + 1)  # for each rank, the columns that show it
@@ -40,11 +40,11 @@ class Casual:
         return left
 
     def _choose(self, choices: list[int], columns: list[list[int]], exposed: list[int]) -> int:
-        leading_on = []
+        with_a_follow_up = []
         for column in choices:
             ranks = columns[column]
             one, other = self._fits[ranks[-1]]
             if exposed[one] or exposed[other] or ranks[-2] in (one, other):
-                leading_on.append(column)
-        choices = leading_on or choices
+                with_a_follow_up.append(column)
+        choices = with_a_follow_up or choices
         return choices[int(self._random() * len(choices))]

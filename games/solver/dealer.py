@@ -13,7 +13,7 @@ from games.solver.exact import solve
 
 # A deal is friendly if a casual player clears it in 15% of their tries. Most deals are dropped after a few.
 # Each sifting has its fresh tries, how many of them must end well, and the most cards that such a try may leave.
-SIFTINGS = ((1, 1, 6), (3, 1, 2), (8, 1, 0), (30, 3, 0), (120, 18, 0))
+STAGES = ((1, 1, 6), (3, 1, 2), (8, 1, 0), (30, 3, 0), (120, 18, 0))
 
 
 class Quality(StrEnum):
@@ -47,7 +47,7 @@ def find_some(rule: Rule, quality: Quality, count: int) -> list[Solved]:
 
 def is_friendly(deal: Deal, rule: Rule) -> bool:
     player = Casual(deal, rule, random.Random(0))
-    return all(_passes(player, *sifting) for sifting in SIFTINGS)
+    return all(_passes(player, *stage) for stage in STAGES)
 
 
 def _passes(player: Casual, tries: int, needed: int, most_left: int) -> bool:

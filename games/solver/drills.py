@@ -8,8 +8,8 @@ from games.solver.honest import Caddie
 from games.solver.view import View
 
 AS_GOOD, CLEARLY_WORSE = 0.2, 0.5  # in cards
-CLEARLY_ERRORS = 3
-TO_CHOOSE, TO_COMPARE = 1_500, 300
+STANDARD_ERRORS = 3
+HANDS_TO_CHOOSE, SHUFFLES_TO_COMPARE = 1_500, 300
 
 
 class Choice(NamedTuple):
@@ -26,10 +26,10 @@ class Weighed(NamedTuple):
 def weigh(position: Position) -> dict[Move, Weighed]:
     """Each legal move, with the best run that it begins, against the best of all. That one comes first."""
     caddie = Caddie(View.of(position), seed=0)
-    ends = {move: caddie.rank(caddie.layouts_after(move), TO_CHOOSE)[0] for move in position.legal_moves()}
-    best = caddie.rank(list(set(ends.values())), TO_CHOOSE)[0]
+    ends = {move: caddie.rank(caddie.layouts_after(move), HANDS_TO_CHOOSE)[0] for move in position.legal_moves()}
+    best = caddie.rank(list(set(ends.values())), HANDS_TO_CHOOSE)[0]
     return {
-        move: Weighed(caddie.way(move, layout), *caddie.gain(best, layout, TO_COMPARE))
+        move: Weighed(caddie.run_to(move, layout), *caddie.gain(best, layout, SHUFFLES_TO_COMPARE))
         for move, layout in sorted(ends.items(), key=lambda each: each[1] != best)
     }
 
@@ -40,7 +40,7 @@ def choices(position: Position) -> dict[Move, Choice] | None:
         return None
     found = {}
     for move, (line, cost, error) in weigh(position).items():
-        is_wrong = cost >= max(CLEARLY_WORSE, CLEARLY_ERRORS * error)
+        is_wrong = cost >= max(CLEARLY_WORSE, STANDARD_ERRORS * error)
         if not is_wrong and abs(cost) > AS_GOOD:
             return None
         found[move] = Choice(line, round(cost, 1) if is_wrong else 0)

@@ -17,7 +17,7 @@ def solve(position: Position) -> Solution:
     search = _Search(position)
     clear = search.layouts.count - 1
     for draws in range(position.stock_left + 1):
-        search.turn_a_card()
+        search.explore_next_waste()
         if search.reached[-1] >> clear:
             return Solution(draws - position.stock_left, search.line_to(clear))
     line = search.line_to(search.layouts.emptiest(search.reached[-1]))
@@ -44,7 +44,7 @@ class _Search:
         self.seen: list[dict[Rank, int]] = []
         self.reached: list[int] = []
 
-    def turn_a_card(self) -> None:
+    def explore_next_waste(self) -> None:
         seen = dict(self.seen[-1]) if self.seen else dict.fromkeys(RANKS, 0)
         reached = self.reached[-1] if self.reached else 1
         waste = self.wastes[len(self.seen)]

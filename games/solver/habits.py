@@ -18,7 +18,7 @@ class Habit(StrEnum):
     STOPPING = "stopping"
 
 
-def cards_of(position: Position, line: Line) -> list[Card]:
+def cards_played(position: Position, line: Line) -> list[Card]:
     """Those that it plays, up to its first draw."""
     cards = []
     for move in first_run(line):
@@ -37,22 +37,22 @@ def in_the_columns(position: Position) -> list[Card]:
     ]
 
 
-def takers(rule: Rule, card: Card) -> str:
+def ranks_that_take(rule: Rule, card: Card) -> str:
     """The ranks that it can go on."""
     return "".join(rank for rank in RANKS if rank_of(card) in rule.fits[rank])
 
 
 def is_hard(rule: Rule, card: Card) -> bool:
     """A King or an Ace, where that has only one rank to go on."""
-    return rank_of(card) in "KA" and len(takers(rule, card)) == 1
+    return rank_of(card) in "KA" and len(ranks_that_take(rule, card)) == 1
 
 
 def habit_of(position: Position, played: Line, better: Line, *, is_mid_run: bool) -> Habit:
     """Both lines begin at the position, with different moves."""
-    rule, made, best = position.rule, cards_of(position, played), cards_of(position, better)
+    rule, made, best = position.rule, cards_played(position, played), cards_played(position, better)
     if not best:
         left = in_the_columns(position.after(played[0]))
-        strands = any(is_hard(rule, card) and rank_of(made[0]) in takers(rule, card) for card in left)
+        strands = any(is_hard(rule, card) and rank_of(made[0]) in ranks_that_take(rule, card) for card in left)
         return Habit.STRANDING if strands else Habit.SPENDING
     if is_hard(rule, best[0]) and not (made and rank_of(made[0]) == rank_of(best[0])):
         return Habit.STRANDING

@@ -16,10 +16,10 @@ from games.rules.line import DRAW, Line, Move
 from games.solver.runs import Runs, cards_left
 from games.solver.view import View
 
-WORKED_OUT = 3  # unseen cards
+EXACT_UP_TO = 3  # unseen cards
 MOST_CHOICES = 48
-CLEARLY_CARDS = 0.25  # the least difference in the mean score that is worth calling a mistake
-CLEARLY_ERRORS = 3.5  # and how many standard errors it must be
+MISTAKE_CARDS = 0.25  # the least difference in the mean score that is worth calling a mistake
+STANDARD_ERRORS = 3.5  # and how many standard errors it must be
 
 
 class Effort(IntEnum):
@@ -42,23 +42,23 @@ def advise(view: View, effort: int, seed: int = 0) -> Line:
     caddie = Caddie(view, seed)
     if effort == Effort.GLANCE:
         near = [line for line in caddie.choices.values() if len(line) <= 2]
-        return max(near, key=lambda line: (len(line), caddie.chance.random())) or caddie.line(caddie.runs.start)
-    if effort == Effort.COUNT and len(view.unseen) > WORKED_OUT:
-        return caddie.line(Runs(view, whim=caddie.chance).guess(caddie.runs.start, view.waste)[1])
+        return max(near, key=lambda line: (len(line), caddie.rng.random())) or caddie.line(caddie.runs.start)
+    if effort == Effort.COUNT and len(view.unseen) > EXACT_UP_TO:
+        return caddie.line(Runs(view, noise=caddie.rng).guess(caddie.runs.start, view.waste)[1])
     return caddie.line(caddie.rank(list(caddie.choices), effort)[0])
 
 
 def compare(view: View, played: Move, effort: int) -> Comparison:
     """The advice against a move, giving that move the best that could have followed it."""
     caddie = Caddie(view, seed=0)
-    open_to_it = caddie.layouts_after(played)
+    reachable = caddie.layouts_after(played)
     best = caddie.rank(list(caddie.choices), effort // 2)[0]
-    if best in open_to_it:
+    if best in reachable:
         return Comparison(played, 0, is_clear=False)
     # On fresh shuffles: those that chose the best would flatter it.
-    rivals = caddie.rank(open_to_it, effort // 4)[:2]
+    rivals = caddie.rank(reachable, effort // 4)[:2]
     gains = [caddie.gain(best, rival, max(100, effort // 8)) for rival in rivals]
-    is_clear = all(gain >= max(CLEARLY_CARDS, CLEARLY_ERRORS * error) for gain, error in gains)
+    is_clear = all(gain >= max(MISTAKE_CARDS, STANDARD_ERRORS * error) for gain, error in gains)
     return Comparison(caddie.line(best), min(gains)[0], is_clear)
 
 
@@ -66,10 +66,10 @@ class Caddie:
     """The choices of one turn, as layouts, and ways to weigh them."""
 
     def __init__(self, view: View, seed: int) -> None:
-        self.view, self.chance = view, random.Random(seed)
+        self.view, self.rng = view, random.Random(seed)
         self.runs = Runs(view)
         self.choices = self.runs.ends(self.runs.start, view.waste)
-        self._expected = cache(self._work_out)
+        self._expected = cache(self._exact_mean)
 
     def line(self, layout: int) -> Line:
         return self.choices[layout] + DRAW * bool(layout and self.view.unseen)
@@ -77,7 +77,7 @@ class Caddie:
     def layouts_after(self, move: Move) -> list[int]:
         return list(self._runs_after(move))
 
-    def way(self, move: Move, layout: int) -> Line:
+    def run_to(self, move: Move, layout: int) -> Line:
         """The cards to play to reach that layout, beginning with that move."""
         return self._runs_after(move)[layout]
 
@@ -94,7 +94,7 @@ class Caddie:
         if len(layouts) == 1 or layouts[0] == 0:
             return layouts[:1]
         layouts = layouts[:MOST_CHOICES]
-        if len(self.view.unseen) <= WORKED_OUT:
+        if len(self.view.unseen) <= EXACT_UP_TO:
             return sorted(layouts, key=lambda layout: self._expected(layout, self.view.unseen))
         rounds, totals = math.ceil(math.log2(len(layouts))), dict.fromkeys(layouts, 0)
         for done in range(rounds):
@@ -108,20 +108,20 @@ class Caddie:
     def gain(self, layout: int, over: int, shuffles: int) -> tuple[float, float]:
         """How many cards better one layout is than another, and the standard error of that."""
         unseen, play_out = self.view.unseen, self.runs.play_out
-        if len(unseen) <= WORKED_OUT:
+        if len(unseen) <= EXACT_UP_TO:
             return self._expected(over, unseen) - self._expected(layout, unseen), 0
         gains = [play_out(over, stock) - play_out(layout, stock) for stock in self._shuffles(shuffles)]
         return fmean(gains), stdev(gains) / math.sqrt(shuffles)
 
     def mean_score(self, layout: int, shuffles: int) -> float:
-        if len(self.view.unseen) <= WORKED_OUT:
+        if len(self.view.unseen) <= EXACT_UP_TO:
             return self._expected(layout, self.view.unseen)
         return fmean(self.runs.play_out(layout, stock) for stock in self._shuffles(shuffles))
 
     def _shuffles(self, count: int) -> list[Sequence[int]]:
-        return [self.chance.sample(self.view.unseen, len(self.view.unseen)) for _ in range(count)]
+        return [self.rng.sample(self.view.unseen, len(self.view.unseen)) for _ in range(count)]
 
-    def _work_out(self, layout: int, unseen: tuple[int, ...]) -> float:
+    def _exact_mean(self, layout: int, unseen: tuple[int, ...]) -> float:
         """The mean score of the best honest play, from a draw onwards."""
         if not (layout and unseen):
             return cards_left(layout) or -len(unseen)

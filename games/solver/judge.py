@@ -10,7 +10,7 @@ from games.solver.honest import Caddie
 from games.solver.runs import layout_of
 from games.solver.view import View
 
-TO_CHOOSE, TO_COMPARE = 600, 60  # hands played out; shuffles
+HANDS_TO_CHOOSE, SHUFFLES_TO_COMPARE = 600, 60  # hands played out; shuffles
 
 
 class Slip(NamedTuple):
@@ -28,14 +28,16 @@ def cards_lost(slips: list[Slip]) -> float:
 def judge(opening: Position, line: Line) -> list[Slip]:
     """The same hand always gets the same answer."""
     line, slips = without_undos(line), []
-    for at, position, run in _turns(opening, line):
+    for at, position, run in _runs(opening, line):
         caddie = Caddie(View.of(position), seed=at)
         end = Position.reached(opening.deal, opening.rule, line[:at] + run)
-        best = caddie.rank(list(caddie.choices), TO_CHOOSE)[0]
+        best = caddie.rank(list(caddie.choices), HANDS_TO_CHOOSE)[0]
         if at + len(run) == len(line) and not end.is_over and end.stock_left:
-            slips.append(Slip(len(line), Habit.STOPPING, round(end.left - caddie.mean_score(best, TO_COMPARE), 2)))
+            slips.append(
+                Slip(len(line), Habit.STOPPING, round(end.left - caddie.mean_score(best, SHUFFLES_TO_COMPARE), 2))
+            )
         elif best != layout_of(end.heights):
-            cost, _ = caddie.gain(best, layout_of(end.heights), TO_COMPARE)
+            cost, _ = caddie.gain(best, layout_of(end.heights), SHUFFLES_TO_COMPARE)
             slips.append(_slip(caddie, position, at, run, best, round(cost, 2)))
     return slips
 
@@ -44,7 +46,7 @@ def judge_all(hands: list[tuple[Position, Line]]) -> list[list[Slip]]:
     return [judge(opening, line) for opening, line in hands]
 
 
-def _turns(position: Position, line: Line) -> Iterator[tuple[int, Position, Line]]:
+def _runs(position: Position, line: Line) -> Iterator[tuple[int, Position, Line]]:
     """Each with the number of moves before it, its position, and the cards played before the next draw."""
     at = 0
     for run in line.split(DRAW):

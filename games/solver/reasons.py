@@ -8,7 +8,7 @@ from typing import NamedTuple
 from games.rules.cards import Card, rank_of
 from games.rules.line import Line
 from games.rules.position import Position
-from games.solver.habits import after_the_run, cards_of, in_the_columns, is_hard, takers
+from games.solver.habits import after_the_run, cards_played, in_the_columns, is_hard, ranks_that_take
 from games.solver.runs import Runs, cards_left
 from games.solver.view import View
 
@@ -39,18 +39,18 @@ def reason(position: Position, worse: Line, better: Line) -> Reason:
 
 
 def _facts(position: Position, worse: Line, better: Line) -> Iterator[Reason]:
-    rule, made, best = position.rule, cards_of(position, worse), cards_of(position, better)
+    rule, made, best = position.rule, cards_played(position, worse), cards_played(position, better)
     after_worse, after_better = after_the_run(position, worse), after_the_run(position, better)
-    taken, kept = _beyond(best, made), _beyond(made, best)
+    taken, kept = _extra_cards(best, made), _extra_cards(made, best)
     if after_better.is_clear:
         yield Reason(Fact.CLEARS)
     hard = [card for card in taken if is_hard(rule, card)]
     if len(hard) > sum(is_hard(rule, card) for card in kept) and position.stock_left:
-        yield Reason(Fact.TAKES_A_HARD_CARD, hard[0], _takers_to_come(after_worse, hard[0]))
+        yield Reason(Fact.TAKES_A_HARD_CARD, hard[0], _cards_that_take(after_worse, hard[0]))
     if len(best) > len(made):
         yield Reason(Fact.LONGER, "", len(best), len(made))
-    needed = max(kept, key=lambda card: _waiting_for(after_better, card), default="")
-    if needed and len(best) < len(made) and (waiting := _waiting_for(after_better, needed)):
+    needed = max(kept, key=lambda card: _cards_that_go_on(after_better, card), default="")
+    if needed and len(best) < len(made) and (waiting := _cards_that_go_on(after_better, needed)):
         yield Reason(Fact.KEEPS_A_CARD, needed, waiting)
     runs_if_better, runs_if_worse = _next_runs(after_better), _next_runs(after_worse)
     if (fits := sum(map(bool, runs_if_better))) > (fewer := sum(map(bool, runs_if_worse))):
@@ -60,28 +60,28 @@ def _facts(position: Position, worse: Line, better: Line) -> Iterator[Reason]:
     if max(after_better.heights) < max(after_worse.heights):
         yield Reason(Fact.LOWER_COLUMN, "", max(after_better.heights), max(after_worse.heights))
     if taken:
-        card = min(taken, key=lambda card: _takers_to_come(after_worse, card))
-        yield Reason(Fact.TAKES_A_CARD, card, _takers_to_come(after_worse, card))
+        card = min(taken, key=lambda card: _cards_that_take(after_worse, card))
+        yield Reason(Fact.TAKES_A_CARD, card, _cards_that_take(after_worse, card))
     for column, (height, other) in enumerate(zip(after_better.heights, after_worse.heights, strict=True)):
         if height < other:
             uncovered = after_better.exposed(column)
             yield Reason(Fact.UNCOVERS, uncovered) if uncovered else Reason(Fact.EMPTIES_A_COLUMN)
-    yield Reason(Fact.KEEPS_A_CARD, needed, _waiting_for(after_better, needed))
+    yield Reason(Fact.KEEPS_A_CARD, needed, _cards_that_go_on(after_better, needed))
 
 
-def _beyond(cards: list[Card], others: list[Card]) -> list[Card]:
+def _extra_cards(cards: list[Card], others: list[Card]) -> list[Card]:
     """Those of the ranks that it has more of. One 8 for another is no difference."""
     more = Counter(map(rank_of, cards)) - Counter(map(rank_of, others))
     return [card for card in cards if card not in others and rank_of(card) in more]
 
 
-def _takers_to_come(position: Position, card: Card) -> int:
+def _cards_that_take(position: Position, card: Card) -> int:
     """In the columns or the stock. Which cards the stock holds can be counted by anyone."""
     to_come = [*in_the_columns(position), *position.deal.stock[position.draws :]]
-    return sum(rank_of(each) in takers(position.rule, card) for each in to_come)
+    return sum(rank_of(each) in ranks_that_take(position.rule, card) for each in to_come)
 
 
-def _waiting_for(position: Position, card: Card) -> int:
+def _cards_that_go_on(position: Position, card: Card) -> int:
     return sum(position.rule.allows(each, onto=card) for each in in_the_columns(position))
 
 

@@ -13,7 +13,7 @@ from games.solver.judge import judge
 from games.solver.view import View
 
 HANDS_PLAYED_OUT = 120_000  # for one review, shared among its drops
-WORTH_A_LOOK = 0.5  # cards lost on one turn
+LEAST_CARDS_LOST = 0.5  # cards lost on one turn
 
 
 class Drop(NamedTuple):
@@ -39,7 +39,9 @@ def reach(opening: Position, line: Line) -> list[int]:
 
 def drops(opening: Position, line: Line, scores: list[int]) -> list[Drop]:
     costs = {at: after - before for at, (before, after) in enumerate(pairwise(scores)) if after > before}
-    costs = {slip.at: 0 for slip in judge(opening, line) if slip.cost >= WORTH_A_LOOK and slip.at < len(line)} | costs
+    costs = {
+        slip.at: 0 for slip in judge(opening, line) if slip.cost >= LEAST_CARDS_LOST and slip.at < len(line)
+    } | costs
     effort = min(Effort.PONDER, HANDS_PLAYED_OUT // max(1, len(costs)))
     found = []
     for at, cost in sorted(costs.items()):

@@ -15,15 +15,15 @@ TALL = 0.3  # for each card in its column
 HARD = 3.0  # if it has only one rank to go on
 DEAD = 6.0  # if nothing goes on it
 NEEDED = -0.15  # for each hard card that could have gone on it
-WHIM = 0.35  # at most, by chance, so that two bots settle close calls differently
+MOST_NOISE = 0.35  # at most, by chance, so that two bots settle close calls differently
 
 
 class Runs:
-    def __init__(self, view: View, whim: Random | None = None) -> None:
+    def __init__(self, view: View, noise: Random | None = None) -> None:
         self.start = layout_of([len(ranks) for ranks in view.columns])
         fits = [[RANKS.index(rank) for rank in view.rule.fits[waste]] for waste in RANKS]
         worth = _worth(view, fits)
-        whims = [whim.uniform(0, WHIM) if whim else 0 for _ in view.columns]
+        noises = [noise.uniform(0, MOST_NOISE) if noise else 0 for _ in view.columns]
         # For each rank on the waste, every card that would fit: its column's bits, their value when it is exposed,
         # what to take from the layout, its rank and its worth.
         self._plays = [
@@ -33,7 +33,7 @@ class Runs:
                     height << 3 * column,
                     1 << 3 * column,
                     rank,
-                    worth[rank] + TALL * height + whims[column],
+                    worth[rank] + TALL * height + noises[column],
                 )
                 for column, ranks in enumerate(view.columns)
                 for height, rank in enumerate(ranks, start=1)

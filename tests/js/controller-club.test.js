@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { MEMBERS_ONLY } from "../../frontend/static/js/game/notice.js";
+import { MEMBERS_ONLY } from "../../frontend/static/js/game/status.js";
 import { Tab } from "./support/tab.js";
 import { lobby, state } from "./support/table.js";
 
@@ -27,7 +27,7 @@ test("a page that comes back to new terms does not say again that it is ready", 
 
 test("a page that reloads hangs up, so that the next state does not start the reload again", () => {
   const tab = new Tab(lobby({}, { edition: 1 }));
-  assert.equal(tab.connection.isResting, true);
+  assert.equal(tab.connection.isSuspended, true);
 });
 
 test("a knocker's page reloads once the knock is answered, and not before", () => {
@@ -57,12 +57,12 @@ test("a club's lobby waits for its one person, even if they have played before",
 
 test("one who was removed before the socket opened is told so", () => {
   const tab = new Tab(lobby({}, { you: null }), { madeFor: { isSeated: true } });
-  assert.deepEqual(tab.trouble.mentions, ["You no longer have a seat here, but you can watch."]);
+  assert.deepEqual(tab.banner.mentions, ["You no longer have a seat here, but you can watch."]);
 });
 
 test("one who never had a seat is not told of losing it", () => {
   const tab = new Tab(lobby({}, { you: null }));
-  assert.deepEqual(tab.trouble.mentions, []);
+  assert.deepEqual(tab.banner.mentions, []);
 });
 
 test("one who has a seat in the next race goes there as soon as it opens", () => {

@@ -74,13 +74,13 @@ test("one who asked to leave goes home once the seat is free", () => {
 test("one who is removed is told so", () => {
   const tab = new Tab(lobby());
   tab.hear(lobby({}, { you: null }));
-  assert.deepEqual(tab.trouble.mentions, ["You no longer have a seat here, but you can watch."]);
+  assert.deepEqual(tab.banner.mentions, ["You no longer have a seat here, but you can watch."]);
 });
 
 test("a refusal is worded from its code", () => {
   const tab = new Tab(lobby());
   tab.hear({ type: "error", code: "not_ready", values: { name: "Bob" }, detail: "For scripts." });
-  assert.deepEqual(tab.trouble.mentions, ["Bob is not ready yet."]);
+  assert.deepEqual(tab.banner.mentions, ["Bob is not ready yet."]);
 });
 
 test("a wish that was refused is not sent again", () => {
@@ -94,24 +94,24 @@ test("a wish that was refused is not sent again", () => {
 test("a phone that is put away in the lobby hangs up", () => {
   const tab = new Tab(lobby(), { isPhone: true });
   tab.hide();
-  assert.equal(tab.connection.isResting, true);
+  assert.equal(tab.connection.isSuspended, true);
 });
 
 test("a phone that is taken out again reconnects", () => {
   const tab = new Tab(lobby(), { isPhone: true });
   tab.hide();
   tab.show();
-  assert.equal(tab.connection.renewals, 1);
+  assert.equal(tab.connection.reconnects, 1);
 });
 
 test("a computer's hidden lobby stays connected", () => {
   const tab = new Tab(lobby());
   tab.hide();
-  assert.equal(tab.connection.isResting, false);
+  assert.equal(tab.connection.isSuspended, false);
 });
 
 test("a phone that is put away in a race stays connected", () => {
   const tab = new Tab(state(), { isPhone: true });
   tab.hide();
-  assert.equal(tab.connection.isResting, false);
+  assert.equal(tab.connection.isSuspended, false);
 });

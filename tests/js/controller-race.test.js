@@ -4,7 +4,7 @@ import test from "node:test";
 import { Tab } from "./support/tab.js";
 import { answer, state } from "./support/table.js";
 
-const DATABASE_AWAY = { type: "error", reason: "unavailable" };
+const DATABASE_DOWN = { type: "error", reason: "unavailable" };
 
 test("unanswered moves are sent again on a new connection", () => {
   const tab = new Tab(state());
@@ -18,9 +18,9 @@ test("the connection counts as down until the moves are stored", () => {
   tab.play("1");
   tab.controller.closed(1006);
   tab.connect(state());
-  assert.equal(tab.trouble.isDown, true);
+  assert.equal(tab.banner.isDown, true);
   tab.hear(answer("ack", "1"));
-  assert.equal(tab.trouble.isDown, false);
+  assert.equal(tab.banner.isDown, false);
 });
 
 test("unsent moves are resumed after a reload", () => {
@@ -47,7 +47,7 @@ test("moves that came too late are owned up to", () => {
   const tab = new Tab(state());
   tab.play("11");
   tab.connect(state({ done: true }));
-  assert.deepEqual(tab.trouble.mentions, ["2 moves of yours came too late to count."]);
+  assert.deepEqual(tab.banner.mentions, ["2 moves of yours came too late to count."]);
 });
 
 test("kept moves that another window has overtaken are owned up to", () => {
@@ -68,22 +68,22 @@ test("a page that comes back to a race asks how things stand", () => {
   const tab = new Tab(state());
   tab.hide();
   tab.show();
-  assert.equal(tab.connection.renewals, 1);
+  assert.equal(tab.connection.reconnects, 1);
 });
 
 test("a database that is away is named as the trouble", () => {
   const tab = new Tab(state());
-  tab.hear(DATABASE_AWAY);
-  assert.equal(tab.trouble.fault, 4503);
+  tab.hear(DATABASE_DOWN);
+  assert.equal(tab.banner.fault, 4503);
 });
 
 test("a database that is away is tried once, a second after the last refusal", () => {
   const tab = new Tab(state());
-  tab.hear(DATABASE_AWAY);
+  tab.hear(DATABASE_DOWN);
   tab.clock.pass(500);
-  tab.hear(DATABASE_AWAY);
+  tab.hear(DATABASE_DOWN);
   tab.clock.pass(999);
-  assert.equal(tab.connection.renewals, 0);
+  assert.equal(tab.connection.reconnects, 0);
   tab.clock.pass(1);
-  assert.equal(tab.connection.renewals, 1);
+  assert.equal(tab.connection.reconnects, 1);
 });

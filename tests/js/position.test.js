@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { follow, unseen } from "../../frontend/static/js/game/position.js";
+import { positionAfter, unseen } from "../../frontend/static/js/game/position.js";
 import { deal } from "./support/table.js";
 
-const position = follow({ ...deal, stock: ["9D"] }, "2ud11");
+const position = positionAfter({ ...deal, stock: ["9D"] }, "2ud11");
 
 test("a line gives the position, less the moves that were undone", () => {
   assert.equal(position.waste, "JH");

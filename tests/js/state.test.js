@@ -28,7 +28,7 @@ test("a late ack does not take back later moves", () => {
   play(game, "11");
   assert.equal(game.receive(answer("ack", "1"), 0), false);
   assert.equal(game.line, "11");
-  assert.equal(game.ahead, true);
+  assert.equal(game.hasUnconfirmedMoves, true);
 });
 
 test("a new connection does not take back later moves", () => {
@@ -36,7 +36,7 @@ test("a new connection does not take back later moves", () => {
   play(game, "11");
   assert.equal(game.receive(state({ moves: "1" }), 0), false);
   assert.equal(game.line, "11");
-  assert.equal(game.ahead, true);
+  assert.equal(game.hasUnconfirmedMoves, true);
 });
 
 test("a refusal takes the moves back", () => {

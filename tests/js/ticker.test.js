@@ -10,7 +10,7 @@ function told(moments, apartMs = 10_000) {
   return moments.flatMap((seats, index) => ticker.follow(race(seats), null, index * apartMs));
 }
 
-const line = (seats, you = null) => new Ticker().line(race(seats), you, 0);
+const line = (seats, you = null) => new Ticker().sentence(race(seats), you, 0);
 
 test("a long run is told once, and a short one not at all", () => {
   const moments = [20, 17, 14, 13].map((left) => [playing({ left }), playing()]);
@@ -36,7 +36,7 @@ test("the screen does not keep a leader who has been overtaken", () => {
   const ticker = new Ticker();
   const moments = [8, 2, 8].map((forecast) => race([playing({ forecast }), playing()]));
   moments.forEach((moment, index) => ticker.follow(moment, null, index * 1000));
-  assert.match(ticker.line(moments[2], null, 2000), /^Bob leads/);
+  assert.match(ticker.sentence(moments[2], null, 2000), /^Bob leads/);
 });
 
 test("a finish is told, and then what the last racer needs", () => {
@@ -66,5 +66,5 @@ test("one who is level is not said to be behind", () => {
 
 test("in a round the line gives the total", () => {
   const later = race([playing({ total: 30 }), playing({ total: 9 })], { hole: 2, holes: 3 });
-  assert.equal(new Ticker().line(later, null, 0), "Bob leads, heading for a total of 14.");
+  assert.equal(new Ticker().sentence(later, null, 0), "Bob leads, heading for a total of 14.");
 });

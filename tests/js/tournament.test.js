@@ -28,7 +28,7 @@ test("the ticker tells of a run, a new leader and a finish, and otherwise of who
   const ticker = new CrowdTicker();
   const told = (now, ...rows) => {
     ticker.follow(racing(rows), now);
-    return ticker.line(racing(rows), now);
+    return ticker.sentence(racing(rows), now);
   };
   assert.equal(told(0, row(1, "Ann"), row(2, "Bob")), "Ann leads, heading for a total of 4.");
   assert.equal(told(1000, row(1, "Ann"), row(2, "Bob", { left: 24 })), "Bob has played 6 cards in a row.");

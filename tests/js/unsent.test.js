@@ -17,19 +17,19 @@ function memoryWithUnsent(line) {
 
 test("the result counts the moves that the server never had", () => {
   const unsent = new Unsent("/m/old/", memoryWithUnsent("11"), () => 0);
-  assert.equal(unsent.ownUp(1, 0, "1"), 1);
+  assert.equal(unsent.reportLateMoves(1, 0, "1"), 1);
 });
 
 test("another match points to moves that were never owned up to", () => {
-  assert.equal(new Unsent("/m/new/", memoryWithUnsent("1"), () => 0).untoldElsewhere(), "/m/old/");
+  assert.equal(new Unsent("/m/new/", memoryWithUnsent("1"), () => 0).otherMatchWithUnreportedMoves(), "/m/old/");
 });
 
 test("moves that were owned up to are not pointed to", () => {
   const memory = memoryWithUnsent("1");
-  new Unsent("/m/old/", memory, () => 0).ownUp(1, 0, "");
-  assert.equal(new Unsent("/m/new/", memory, () => 0).untoldElsewhere(), null);
+  new Unsent("/m/old/", memory, () => 0).reportLateMoves(1, 0, "");
+  assert.equal(new Unsent("/m/new/", memory, () => 0).otherMatchWithUnreportedMoves(), null);
 });
 
 test("moves are forgotten after thirty days", () => {
-  assert.equal(new Unsent("/m/new/", memoryWithUnsent("1"), () => 31 * DAY_MS).untoldElsewhere(), null);
+  assert.equal(new Unsent("/m/new/", memoryWithUnsent("1"), () => 31 * DAY_MS).otherMatchWithUnreportedMoves(), null);
 });

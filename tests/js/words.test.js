@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { follow } from "../../frontend/static/js/game/position.js";
+import { positionAfter } from "../../frontend/static/js/game/position.js";
 import {
   ending,
   minutes,
@@ -14,7 +14,7 @@ import {
 } from "../../frontend/static/js/game/words.js";
 import { deal, fits } from "./support/table.js";
 
-const position = follow(deal, "");
+const position = positionAfter(deal, "");
 const sentences = { endings: { cleared: "You cleared the columns!" }, refusals: {} };
 
 test("the table says what fits", () => {

@@ -4,11 +4,11 @@ from tests.support.deals import CLEAR
 
 
 def test_a_course_has_the_cards_left_after_each_draw():
-    assert story.course("12dd3")[:4] == [33, 33, 32, 32]
+    assert story.scores_by_draw("12dd3")[:4] == [33, 33, 32, 32]
 
 
 def test_a_course_ends_at_the_score_of_a_clear():
-    assert story.course(CLEAR)[-1] == -4
+    assert story.scores_by_draw(CLEAR)[-1] == -4
 
 
 def test_an_undone_move_is_no_part_of_the_story():

@@ -47,7 +47,9 @@ def _question(position: Position, played: Move) -> str:
 def _right_runs(drop: Drop, position: Position) -> dict[Move, Line]:
     """By their first moves: the advice, its cards in another order, and any other run that is as good."""
     caddie, advised = Caddie(View.of(position), seed=0), layout_of(after_the_run(position, drop.advice).heights)
-    reordered = [caddie.way(move, advised) for move in position.legal_moves() if advised in caddie.layouts_after(move)]
+    reordered = [
+        caddie.run_to(move, advised) for move in position.legal_moves() if advised in caddie.layouts_after(move)
+    ]
     return {run[:1] or DRAW: run for run in [*drop.as_good, *reordered, first_run(drop.advice)]}
 
 

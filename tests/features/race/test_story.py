@@ -52,7 +52,7 @@ def test_the_best_line_is_one_tap_from_the_result(time, client):
 
 def test_a_replay_has_the_turning_points(time, client):
     match, *_ = ann_overtakes_bob(time)
-    turns = client.get(f"/m/{match.code}/replay/").context["replay"]["turns"]
+    turns = client.get(f"/m/{match.code}/replay/").context["replay"]["turning_points"]
     assert {"Before the first draw: Bob takes the lead.", "Draw 4: Ann goes ahead for good."} <= {
         turn["words"] for turn in turns
     }

@@ -59,8 +59,8 @@ class Clock {
 class Connection {
   /** Since it was last opened. */
   sent = [];
-  isResting = false;
-  renewals = 0;
+  isSuspended = false;
+  reconnects = 0;
   probes = 0;
 
   send(message) {
@@ -79,17 +79,17 @@ class Connection {
     this.probes += 1;
   }
 
-  rest() {
-    this.isResting = true;
+  suspend() {
+    this.isSuspended = true;
   }
 
-  renew() {
-    this.isResting = false;
-    this.renewals += 1;
+  reconnect() {
+    this.isSuspended = false;
+    this.reconnects += 1;
   }
 }
 
-class Trouble {
+class Banner {
   fault = null;
   mentions = [];
 
@@ -97,11 +97,11 @@ class Trouble {
     return this.fault !== null;
   }
 
-  down(code) {
+  setFault(code) {
     this.fault = code;
   }
 
-  up() {
+  clearFault() {
     this.fault = null;
   }
 
@@ -114,7 +114,7 @@ export class Tab {
   game = new Game();
   clock = new Clock();
   connection = new Connection();
-  trouble = new Trouble();
+  banner = new Banner();
   remarks = [];
   visits = [];
   reactions = [];
@@ -125,13 +125,13 @@ export class Tab {
   /** `stored` is the browser's storage, which a reloaded page shares with the one before. */
   constructor(firstState, { stored = new Map(), isPhone = false, madeFor = {} } = {}) {
     this.stored = stored;
-    const { game, clock, connection, trouble } = this;
+    const { game, clock, connection, banner } = this;
     const memory = memoryIn(stored);
-    const surroundings = {
+    const dependencies = {
       game,
       clock,
       connection,
-      trouble,
+      banner,
       memory,
       wants: new Wants(),
       unsent: new Unsent("/m/abc/", memory, () => 0),
@@ -149,7 +149,7 @@ export class Tab {
           this.reloads += 1;
         },
         isHidden: () => this.#isHidden,
-        isPutAway: () => this.#isHidden && isPhone,
+        isHiddenOnPhone: () => this.#isHidden && isPhone,
         go: (path) => this.visits.push(path),
         undoTheEnd: () => {
           this.endsUndone += 1;
@@ -158,12 +158,12 @@ export class Tab {
         keepTicket: ignore,
         markHint: ignore,
         showReaction: (reaction) => this.reactions.push(reaction),
-        tellOfRivals: ignore,
-        tellOfPhase: ignore,
+        announceRivals: ignore,
+        announcePhase: ignore,
       },
     };
-    this.controller = new Controller(surroundings);
-    startHeartbeat(surroundings);
+    this.controller = new Controller(dependencies);
+    startHeartbeat(dependencies);
     this.connect(firstState);
   }
 

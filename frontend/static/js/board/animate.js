@@ -4,11 +4,11 @@ import { icon } from "../site/dom.js";
 
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
 const BRIEF_MS = 130; // over before a quick player's next tap, which on a slow phone would wait for its frames
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} options */
 const run = (element, frames, options) =>
-  stillness.matches ? null : element.animate(frames, { easing: EASE, ...options });
+  reducedMotion.matches ? null : element.animate(frames, { easing: EASE, ...options });
 
 /** @param {DOMRect} from @param {DOMRect} to */
 const offset = (from, to) => ({
@@ -16,15 +16,15 @@ const offset = (from, to) => ({
   scale: `${from.width / to.width}`,
 });
 
-const HOME = { translate: "0 0", scale: "1" };
+const AT_REST = { translate: "0 0", scale: "1" };
 
 /** @param {Element} card @param {DOMRect} from @param {DOMRect} to */
 export function fly(card, from, to) {
-  if (to.width) run(card, [offset(from, to), HOME], { duration: BRIEF_MS });
+  if (to.width) run(card, [offset(from, to), AT_REST], { duration: BRIEF_MS });
 }
 
 /** @param {Element} card @param {boolean} faceUp A card whose face has yet to come only starts to turn. */
-export const turn = (card, faceUp) =>
+export const flip = (card, faceUp) =>
   run(card, [{ transform: faceUp ? "scaleX(.1)" : "none" }, { transform: faceUp ? "none" : "scaleX(.8)" }], {
     duration: BRIEF_MS,
   });
@@ -46,13 +46,13 @@ export function dealOut(columns, from) {
     column.map((card, y) => ({ card, to: card.getBoundingClientRect(), x, y })),
   );
   for (const { card, to, x, y } of cards) {
-    if (to.width) run(card, [offset(from, to), HOME], { duration: 200, delay: (y * 7 + x) * 7, fill: "backwards" });
+    if (to.width) run(card, [offset(from, to), AT_REST], { duration: 200, delay: (y * 7 + x) * 7, fill: "backwards" });
   }
 }
 
 /** @param {HTMLElement} stage Suits burst from the middle of it. */
 export function celebrate(stage) {
-  for (let n = 0; n < 44 && !stillness.matches; n++) {
+  for (let n = 0; n < 44 && !reducedMotion.matches; n++) {
     const piece = icon(`suit-${"CDHS"[n % 4]}`, `confetti colour-${n % 8}`);
     const [angle, reach] = [Math.random() * 2 * Math.PI, 18 + Math.random() * 34];
     const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach];

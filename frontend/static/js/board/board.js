@@ -6,7 +6,7 @@ import { DRAW, STOCK_CARDS } from "../game/position.js";
 import { spokenColumn } from "../game/words.js";
 import { make, write } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
-import { dealOut, fly, shake, turn } from "./animate.js";
+import { dealOut, fly, shake, flip } from "./animate.js";
 import { cardElement, setFace } from "./card.js";
 
 const WASTE_SHOWN = 3; // enough that a card in flight never uncovers the felt
@@ -17,7 +17,7 @@ export class Board {
   /** @type {Position | null | undefined} */
   #shown;
   /** @type {Map<number, HTMLElement>} By their place in the waste. */
-  #turned = new Map();
+  #wasteCards = new Map();
   #root;
 
   /**
@@ -72,7 +72,7 @@ export class Board {
     const top = this.#showWaste(position);
 
     if (top && from && to) fly(top, from, to);
-    if (top && from && position?.pile.at(-1)?.move === DRAW) turn(top, position.waste !== null);
+    if (top && from && position?.pile.at(-1)?.move === DRAW) flip(top, position.waste !== null);
   }
 
   /** Deal the cards out from the stock. */
@@ -131,26 +131,26 @@ export class Board {
   #showWaste(position) {
     const pile = position?.pile ?? [];
     const first = Math.max(0, pile.length - WASTE_SHOWN);
-    for (const [place, element] of this.#turned) {
-      if (place >= first && place < pile.length) continue;
+    for (const [index, element] of this.#wasteCards) {
+      if (index >= first && index < pile.length) continue;
       element.remove();
-      this.#turned.delete(place);
+      this.#wasteCards.delete(index);
     }
-    for (let place = first; place < pile.length; place++) {
-      const known = this.#turned.get(place);
+    for (let index = first; index < pile.length; index++) {
+      const known = this.#wasteCards.get(index);
       if (!known) {
-        const element = cardElement(pile[place].card);
-        element.style.zIndex = String(place + 1);
-        this.#turned.set(place, element);
+        const element = cardElement(pile[index].card);
+        element.style.zIndex = String(index + 1);
+        this.#wasteCards.set(index, element);
         this.pile.append(element);
-      } else if (setFace(known, pile[place].card)) {
-        turn(known, true);
+      } else if (setFace(known, pile[index].card)) {
+        flip(known, true);
       }
     }
     const top = position?.waste;
     const label = top ? gettext("Waste: %(card)s", { card: cardName(top) }) : gettext("Waste: face down");
     this.waste.setAttribute("aria-label", label);
-    return this.#turned.get(pile.length - 1);
+    return this.#wasteCards.get(pile.length - 1);
   }
 }
 

@@ -14,12 +14,12 @@ export function cardElement(card) {
 export function setFace(element, card) {
   if (element.dataset.card === (card ?? "")) return false;
   element.dataset.card = card ?? "";
-  element.replaceChildren(...(card ? pictures(card) : []));
+  element.replaceChildren(...(card ? faceIcons(card) : []));
   return true;
 }
 
 /** The rank is drawn too, so that it needs no font. @param {string} card */
-function pictures([rank, suit]) {
+function faceIcons([rank, suit]) {
   const middle = "JQK".includes(rank) ? icon(`court-${rank}`, "court") : icon(`suit-${suit}`, "suit");
   return [icon(`rank-${rank}`, "rank"), icon(`suit-${suit}`, "pip"), middle];
 }

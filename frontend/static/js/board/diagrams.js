@@ -1,7 +1,7 @@
 // Positions among text: each .diagram becomes a board.
 
 /** @import { Deal } from "../game/position.js" */
-import { follow } from "../game/position.js";
+import { positionAfter } from "../game/position.js";
 import { embedded } from "../site/dom.js";
 import { Board } from "./board.js";
 
@@ -13,7 +13,7 @@ export function drawDiagrams() {
     /** @type {Deal} */
     const cards = root.dataset.cards ? JSON.parse(root.dataset.cards) : embedded("#deals")[deal];
     const board = new Board(root);
-    board.show(follow(cards, line));
+    board.show(positionAfter(cards, line));
     board.mark("played", played);
     board.mark("advised", advised);
   }

@@ -1,6 +1,6 @@
 // A board with its player's name above it.
 
-import { make, tell, write } from "../site/dom.js";
+import { make, writeOrHide, write } from "../site/dom.js";
 import { Board } from "./board.js";
 
 export class Frame {
@@ -29,7 +29,7 @@ export class Frame {
 
   /** @param {string} text It is the first to go when there is no room. */
   aside(text) {
-    tell(this.#aside, text);
+    writeOrHide(this.#aside, text);
   }
 
   /** Why the board is not all there is to see. A small one has room for the heading alone. @param {string} heading @param {string} reason */

@@ -26,13 +26,13 @@ class Press {
   follow(event) {
     const distance = this.#distance(event);
     this.#farthest = Math.max(this.#farthest, distance);
-    this.#hasLeft ||= distance >= DRAG_PX && !this.#isHome(event);
+    this.#hasLeft ||= distance >= DRAG_PX && !this.#isOverItsTarget(event);
   }
 
   /** Whether the card was dragged out and brought back. @param {PointerEvent} end */
   isPutBack(end) {
     if (this.#farthest < DRAG_PX) return false;
-    return this.#distance(end) < this.#farthest / 2 || (this.#hasLeft && this.#isHome(end));
+    return this.#distance(end) < this.#farthest / 2 || (this.#hasLeft && this.#isOverItsTarget(end));
   }
 
   /** @param {PointerEvent} event */
@@ -41,7 +41,7 @@ class Press {
   }
 
   /** @param {PointerEvent} event */
-  #isHome({ clientX, clientY }) {
+  #isOverItsTarget({ clientX, clientY }) {
     return moveAt(document.elementFromPoint(clientX, clientY)) === this.move;
   }
 }
@@ -86,8 +86,8 @@ export function listenToTaps(root, onMove) {
  */
 function keyOf({ key, code }) {
   if (/^[a-z\d?]$/i.test(key)) return key.toLowerCase();
-  const place = /^(?:Digit|Key)(.)$/.exec(code);
-  return place ? place[1].toLowerCase() : key;
+  const physicalKey = /^(?:Digit|Key)(.)$/.exec(code);
+  return physicalKey ? physicalKey[1].toLowerCase() : key;
 }
 
 /**

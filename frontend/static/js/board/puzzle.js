@@ -2,7 +2,7 @@
 
 /** @import { Deal } from "../game/position.js" */
 import { rankIndex } from "../game/cards.js";
-import { follow, DRAW } from "../game/position.js";
+import { positionAfter, DRAW } from "../game/position.js";
 import { find, make, write } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
 import { Board } from "./board.js";
@@ -12,16 +12,16 @@ import { listenToKeys, listenToTaps } from "./input.js";
 const MOVE_MS = 750;
 
 /**
- * @typedef {{columns: string[][], waste: string, draws: number, moves: string[], unseen: string[]}} InSight
+ * @typedef {{columns: string[][], waste: string, draws: number, moves: string[], unseen: string[]}} VisiblePosition
  * `moves` are the legal ones. `unseen` are the stock's ranks, sorted, as a player who has followed the hand knows them.
  */
-/** @typedef {{title: string, run: string}} Way */
+/** @typedef {{title: string, run: string}} Alternative */
 
-/** The cards that were drawn before the waste are not sent, so it stands for them all. @param {InSight} seen @param {string} run */
+/** The cards that were drawn before the waste are not sent, so it stands for them all. @param {VisiblePosition} seen @param {string} run */
 function after({ columns, waste, draws }, run) {
   /** @type {Deal} */
   const deal = { columns, waste, stock: Array(draws).fill(waste) };
-  return follow(deal, DRAW.repeat(draws) + run);
+  return positionAfter(deal, DRAW.repeat(draws) + run);
 }
 
 export class Puzzle {
@@ -29,7 +29,7 @@ export class Puzzle {
   #comparison = find("#comparison");
   board = new Board(this.#root, { interactive: true });
   #frames = [0, 1].map(() => new Frame(this.#comparison.appendChild(make("div", "")), make("b", "title")));
-  /** @type {InSight | null} */
+  /** @type {VisiblePosition | null} */
   #position = null;
   #timer = 0;
 
@@ -46,7 +46,7 @@ export class Puzzle {
     listenToKeys(this.board, { active, move: tryMove, read: () => {}, keys: {} });
   }
 
-  /** @param {InSight} position @param {{played?: string, advised?: string}} [marks] */
+  /** @param {VisiblePosition} position @param {{played?: string, advised?: string}} [marks] */
   set(position, { played = "", advised = "" } = {}) {
     clearTimeout(this.#timer);
     this.#position = position;
@@ -69,19 +69,19 @@ export class Puzzle {
     find("#verdict").className = tone;
   }
 
-  /** @param {Way[]} ways @param {number} [made] How many cards of each have been played. */
-  compare(ways, made = 0) {
+  /** @param {Alternative[]} alternatives @param {number} [made] How many cards of each have been played. */
+  compare(alternatives, made = 0) {
     clearTimeout(this.#timer);
     this.#root.hidden = true;
     this.#comparison.hidden = false;
-    ways.forEach(({ title, run }, index) => {
+    alternatives.forEach(({ title, run }, index) => {
       const [frame, count] = [this.#frames[index], Math.min(made, run.length)];
       write(frame.title, title);
       frame.board.show(this.#position && after(this.#position, run.slice(0, made)));
       frame.board.mark(index ? "advised" : "played", run.at(made) ?? DRAW);
       frame.note(ngettext("%(count)s card", "%(count)s cards", count, { count }));
     });
-    if (ways.some(({ run }) => made < run.length))
-      this.#timer = setTimeout(() => this.compare(ways, made + 1), MOVE_MS);
+    if (alternatives.some(({ run }) => made < run.length))
+      this.#timer = setTimeout(() => this.compare(alternatives, made + 1), MOVE_MS);
   }
 }

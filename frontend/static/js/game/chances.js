@@ -10,7 +10,7 @@ const LEAST = 1e-12; // so that only what cannot happen has no chance
 // That is worth about this much, by simulated races.
 const LATE = { cards: 0.3, forADraw: 0.1 };
 const STEEPNESS = 1.65; // at which the chances of simulated races come true
-const LIKELY = 0.9; // that whoever is further on gets to an equal score first
+const FIRST_THERE = 0.9; // that whoever is further on gets to an equal score first
 
 /** @param {Race} race @returns {number[]} In the order of the seats. */
 export function chances(race) {
@@ -19,7 +19,7 @@ export function chances(race) {
     let sum = 0;
     for (const [total, { exactly }] of odds[index].byTotal) {
       const beaten = race.seats.map((other, at) =>
-        other === seat ? 1 : odds[at].losesTo(total, tie(race, seat, other)),
+        other === seat ? 1 : odds[at].losesTo(total, chanceToWinTie(race, seat, other)),
       );
       sum += beaten.reduce((product, each) => product * each, exactly);
     }
@@ -50,7 +50,7 @@ function oddsOf(race, seat) {
   const [base, toCome] = [carried(race, seat), race.holes - race.hole];
   const lowest = base + (seat.score ?? -seat.stock_left) - toCome * STOCK_CARDS;
   const highest = base + (seat.score ?? seat.left) + toCome * COLUMN_CARDS;
-  const expected = seat.forecast + lateness(race, seat);
+  const expected = seat.forecast + lateFinishPenalty(race, seat);
   const totals = Array.from({ length: highest - lowest + 1 }, (_, step) => highest - step);
   const weights = totals.map((total) => LEAST + peak(total - base - expected, seat.spread));
   const whole = weights.reduce((sum, each) => sum + each, 0);
@@ -73,7 +73,7 @@ function oddsOf(race, seat) {
 }
 
 /** @param {Race} race @param {Seat} seat */
-function lateness({ ends_in_ms, holes }, { done, stock_left }) {
+function lateFinishPenalty({ ends_in_ms, holes }, { done, stock_left }) {
   return done || ends_in_ms === null || holes > 1 ? 0 : LATE.cards + LATE.forADraw * stock_left;
 }
 
@@ -81,15 +81,15 @@ function lateness({ ends_in_ms, holes }, { done, stock_left }) {
 const peak = (distance, spread) => (spread ? Math.exp((-STEEPNESS * Math.abs(distance)) / spread) : 1);
 
 /** @param {Race} race @param {Seat} seat @param {Seat} other @returns {number} The chance that the first wins a tie. */
-function tie({ ends_in_ms, holes }, seat, other) {
+function chanceToWinTie({ ends_in_ms, holes }, seat, other) {
   if (ends_in_ms === null || holes > 1) return 0.5; // it is shared, or goes by a total time that is not sent
   if (seat.time_ms !== null && other.time_ms !== null) return (1 + Math.sign(other.time_ms - seat.time_ms)) / 2;
   // An open hand that is level already may have got there before the other did.
   const isLevel = seat.left - seat.head_start === other.left - other.head_start;
-  const lead = togo(other) - togo(seat);
+  const lead = drawsToGo(other) - drawsToGo(seat);
   if (lead === 0 || isLevel) return 0.5;
-  return lead > 0 ? LIKELY : 1 - LIKELY;
+  return lead > 0 ? FIRST_THERE : 1 - FIRST_THERE;
 }
 
 /** @param {Seat} seat */
-const togo = (seat) => (seat.done ? -1 : seat.stock_left);
+const drawsToGo = (seat) => (seat.done ? -1 : seat.stock_left);

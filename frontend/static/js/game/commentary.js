@@ -61,7 +61,7 @@ export function aheadOverall({ name, total, forecast }, isYou) {
   return gettext("%(name)s leads, heading for a total of %(total)s.", values);
 }
 
-export const LEVEL = gettext("Too close to call.");
+export const TOO_CLOSE = gettext("Too close to call.");
 
 /** @param {Seat} seat The last who is playing. @param {number} level The score that would tie. @param {boolean} isYou */
 export function needs({ name, left, stock_left }, level, isYou) {

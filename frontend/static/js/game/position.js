@@ -10,13 +10,13 @@ export const COLUMN_CARDS = 35;
 /**
  * @typedef {{columns: string[][], waste: string, stock: string[]}} Deal The stock is as much of it as may be seen.
  *
- * @typedef {object} Turned A card on the waste.
+ * @typedef {object} WasteCard A card on the waste.
  * @property {string | null} card Null while its face may not be seen.
  * @property {string} move The move that put it there; empty for the card that was dealt.
  *
  * @typedef {object} Position
  * @property {string[][]} columns The cards still in each column, the exposed one last.
- * @property {Turned[]} pile The waste, with its top card last.
+ * @property {WasteCard[]} pile The waste, with its top card last.
  * @property {string | null} waste
  * @property {number} left
  * @property {number} stockLeft
@@ -28,10 +28,10 @@ export const COLUMN_CARDS = 35;
  * @param {string} line
  * @returns {Position}
  */
-export function follow(deal, line) {
-  const moves = standing(line);
+export function positionAfter(deal, line) {
+  const moves = withoutUndos(line);
   const columns = deal.columns.map((column) => [...column]);
-  /** @type {Turned[]} */
+  /** @type {WasteCard[]} */
   const pile = [{ card: deal.waste, move: "" }];
   let draws = 0;
   for (const move of moves) {
@@ -50,7 +50,7 @@ export function follow(deal, line) {
 }
 
 /** @param {string} line @returns {string} The moves that no undo has taken back. */
-export function standing(line) {
+export function withoutUndos(line) {
   return [...line].reduce((moves, move) => (move === UNDO ? moves.slice(0, -1) : moves + move), "");
 }
 

@@ -4,7 +4,7 @@
 /** @import { Ack, Hand, Move, Outbound, Reject, Seat, SeatNews, State } from "./types.js" */
 /** @import { Deal, Position } from "./position.js" */
 import { gettext } from "../site/gettext.js";
-import { DRAW, UNDO, follow, isOver, playable, standing } from "./position.js";
+import { DRAW, UNDO, positionAfter, isOver, playable, withoutUndos } from "./position.js";
 import { Tournament } from "./tournament.js";
 
 /**
@@ -29,7 +29,7 @@ export class Game {
   /** The player has ended their hand, and the server has yet to say so. */
   stopping = false;
   /** Lines still in flight that were sent on top of a refused one. Their refusals are no news. */
-  #echoes = 0;
+  #doomedLines = 0;
   #unanswered = 0;
 
   /** @returns {Seat | undefined} */
@@ -65,13 +65,13 @@ export class Game {
   }
 
   /** Whether there are moves that the server has not acknowledged. */
-  get ahead() {
+  get hasUnconfirmedMoves() {
     return this.playing && this.line !== this.me?.moves;
   }
 
   /** @param {Seat | undefined} seat @returns {Position | null} */
   position(seat = this.me) {
-    return this.deal && seat ? follow(this.deal, seat.seat === this.state?.you ? this.line : seat.moves) : null;
+    return this.deal && seat ? positionAfter(this.deal, seat.seat === this.state?.you ? this.line : seat.moves) : null;
   }
 
   /** @param {string} move @returns {Fault | null} Why the move did not happen, if it did not. */
@@ -90,7 +90,7 @@ export class Game {
   /** A new connection: whatever was sent on the old one will never be answered. */
   reconnected() {
     this.#unanswered = 0;
-    this.#echoes = 0;
+    this.#doomedLines = 0;
   }
 
   /**
@@ -142,7 +142,7 @@ export class Game {
 
   /** @param {Ack | Reject | SeatNews} message @param {number} now */
   #takeHand(message, now) {
-    const echo = message.type === "seat" ? false : this.#answered();
+    const wasDoomed = message.type === "seat" ? false : this.#answered();
     const seat = message.type === "seat" ? this.state?.seats.find((each) => each.seat === message.seat) : this.me;
     if (!this.state || !seat || message.hole !== this.state.hole) return;
     const { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms, may_be_ended_in_ms } = message;
@@ -150,17 +150,17 @@ export class Game {
     Object.assign(seat, { forecast: message.forecast, spread: message.spread });
     this.state.stock = message.stock;
     this.stalledAt.set(seat.seat, stalledAt(message, now));
-    if (message.type === "reject" && !echo) {
+    if (message.type === "reject" && !wasDoomed) {
       this.line = moves;
-      this.#echoes = this.#unanswered;
+      this.#doomedLines = this.#unanswered;
     }
   }
 
   /** @returns {boolean} Whether this answer is to a line that was built on a refused one. */
   #answered() {
     this.#unanswered = Math.max(0, this.#unanswered - 1);
-    if (this.#echoes === 0) return false;
-    this.#echoes -= 1;
+    if (this.#doomedLines === 0) return false;
+    this.#doomedLines -= 1;
     return true;
   }
 
@@ -169,7 +169,7 @@ export class Game {
     const position = this.position();
     if (!this.playing || !position || !this.state || this.closing) return "not_playing";
     if (move === UNDO && this.line.length >= LAST_UNDO) return "undone_enough";
-    if (move === UNDO) return this.state.allows.help && standing(this.line) ? null : "nothing_to_undo";
+    if (move === UNDO) return this.state.allows.help && withoutUndos(this.line) ? null : "nothing_to_undo";
     // Impatient taps on a stalled connection must not burn through the stock.
     if (position.waste === null) return "face_down";
     if (move === DRAW) return position.stockLeft ? null : "empty_stock";

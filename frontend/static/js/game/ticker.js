@@ -3,7 +3,7 @@
 /** @import { Race } from "./standings.js" */
 /** @import { Seat } from "./types.js" */
 import { ranked } from "./chances.js";
-import { LEVEL, ahead, aheadOverall, finished, inTheLead, needs, onARun } from "./commentary.js";
+import { TOO_CLOSE, ahead, aheadOverall, finished, inTheLead, needs, onARun } from "./commentary.js";
 import { toBeat } from "./standings.js";
 
 const RUNS = [6, 10, 15, 20]; // a run is told of as it passes each of these
@@ -30,17 +30,17 @@ export class Ticker {
     if (news.length) this.#news = { text: news[news.length - 1], at: now, leader: ranked(race)[0].seat.seat };
     if (!lastRacer(race) || this.#hasToldTheNeed) return news;
     this.#hasToldTheNeed = true;
-    return [...news, this.line(race, you, now)];
+    return [...news, this.sentence(race, you, now)];
   }
 
   /** @param {Race} race @param {number | null} you @param {number} now @returns {string} For the screen. */
-  line(race, you, now) {
+  sentence(race, you, now) {
     const last = lastRacer(race);
     if (last) return needs(last, toBeat(race, last) ?? 0, last.seat === you);
     const [first, second] = ranked(race);
     if (now - this.#news.at < FRESH_MS && this.#news.leader === first.seat.seat) return this.#news.text;
     const lead = first.chance - second.chance;
-    if (lead < ANY_LEAD) return LEVEL;
+    if (lead < ANY_LEAD) return TOO_CLOSE;
     const isYou = first.seat.seat === you;
     return race.hole > 1 ? aheadOverall(first.seat, isYou) : ahead(first.seat, lead >= CLEAR_LEAD, isYou);
   }

@@ -2,7 +2,7 @@
 
 /** @import { Entrant, Standings } from "./types.js" */
 import { allOf, gettext, ngettext } from "../site/gettext.js";
-import { LEVEL, aheadOverall, finished, inTheLead, onARun } from "./commentary.js";
+import { TOO_CLOSE, aheadOverall, finished, inTheLead, onARun } from "./commentary.js";
 import { minutes, ordinal, signed } from "./words.js";
 
 const PROMISED_MS = 60_000; // a break that ends later than this is waiting for the organiser
@@ -122,13 +122,13 @@ export class CrowdTicker {
   }
 
   /** @param {Standings} standings @param {number} now */
-  line(standings, now) {
+  sentence(standings, now) {
     return now - this.#news.at < NEWS_MS ? this.#news.text : lead(standings);
   }
 }
 
 /** @param {Standings} standings */
 export function lead({ leaders: [first, second], you }) {
-  if (!first || first.place === second?.place) return LEVEL;
+  if (!first || first.place === second?.place) return TOO_CLOSE;
   return aheadOverall({ name: first.name, total: 0, forecast: first.forecast }, first.id === you);
 }

@@ -44,9 +44,10 @@ export function waitingFor(state, me) {
 
 /** Enough are here to race, but not all. @param {State} state @param {Seat} me @param {Seat[]} late */
 function withoutTheRest({ seats, host }, me, late) {
-  const hosting = seats.find((seat) => seat.seat === host) ?? me;
-  if (!hosting.connected) return saying(gettext("%(names)s is away. In a moment, someone else can start."), [hosting]);
-  if (hosting !== me) return saying(gettext("%(names)s can start once those who are here are ready."), [hosting]);
+  const hostSeat = seats.find((seat) => seat.seat === host) ?? me;
+  if (!hostSeat.connected)
+    return saying(gettext("%(names)s is away. In a moment, someone else can start."), [hostSeat]);
+  if (hostSeat !== me) return saying(gettext("%(names)s can start once those who are here are ready."), [hostSeat]);
   if (late.length === 0) return saying(gettext("You can start now, or wait for the rest."));
   const sentence = ngettext(
     "You can start without the rest once %(names)s is ready.",

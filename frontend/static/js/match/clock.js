@@ -3,7 +3,7 @@
 /** @import { Game } from "../game/state.js" */
 import { pop } from "../board/animate.js";
 import { minutes } from "../game/words.js";
-import { find, tell, write } from "../site/dom.js";
+import { find, writeOrHide, write } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
 import { announce } from "./announce.js";
 import { chime } from "./sound.js";
@@ -24,7 +24,7 @@ export function renderClock(game, now) {
     const count = seconds(game.endsAt ?? now);
     announce(ngettext("%(count)s second left.", "%(count)s seconds left.", count, { count }));
   }
-  tell(clock, shown);
+  writeOrHide(clock, shown);
   clock.classList.toggle("low", left !== null && left <= 30_000);
 
   const isCounting = phase === "countdown" && now < game.startsAt + LATE_MS;
@@ -33,7 +33,7 @@ export function renderClock(game, now) {
     pop(countdown);
     chime("tick");
   }
-  tell(countdown, figure);
+  writeOrHide(countdown, figure);
 
   const next = document.querySelector("#next-hole");
   if (!(next instanceof HTMLElement)) return;

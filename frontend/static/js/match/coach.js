@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Advice } from "../game/types.js" */
-import { standing } from "../game/position.js";
+import { withoutUndos } from "../game/position.js";
 import { embedded, write } from "../site/dom.js";
 
 const panel = document.getElementById("lesson");
@@ -17,7 +17,7 @@ export function markHint(given) {
 
 /** @param {Game} game @returns {string} The move to mark, if any. */
 export function coach({ state, line, playing }) {
-  const step = lesson?.steps[standing(line)];
+  const step = lesson?.steps[withoutUndos(line)];
   if (panel && lesson) write(panel, playing ? (step?.text ?? lesson.otherwise) : "");
   if (!playing) return "";
   return hint.hole === state?.hole && hint.moves === line ? hint.move : (step?.move ?? "");

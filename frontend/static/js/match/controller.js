@@ -1,9 +1,9 @@
 // What the match page does about each message and each act of its player's. It knows nothing of the browser.
 
 /** @import { Outbound, Refusal, State } from "../game/types.js" */
-/** @import { Surroundings } from "./surroundings.js" */
+/** @import { Dependencies } from "./dependencies.js" */
 /** @import { Wish } from "./wants.js" */
-import { DATABASE_AWAY, MEMBERS_ONLY, NO_MATCH } from "../game/notice.js";
+import { DATABASE_DOWN, MEMBERS_ONLY, NO_MATCH } from "../game/status.js";
 import { TAKEN_BACK, serverRefusal, tooLate } from "../game/words.js";
 import { gettext } from "../site/gettext.js";
 import { Help } from "./help.js";
@@ -13,38 +13,38 @@ const HAS_PLAYED = "has played";
 
 export class Controller {
   /** Whether this connection has had its first `state`. */
-  #isGreeted = false;
+  #hasFirstState = false;
   #sawItPlayed = false;
   #retry = 0;
-  #around;
+  #dependencies;
 
-  /** @param {Surroundings} surroundings */
-  constructor(surroundings) {
-    this.#around = surroundings;
-    this.help = new Help(surroundings);
+  /** @param {Dependencies} dependencies */
+  constructor(dependencies) {
+    this.#dependencies = dependencies;
+    this.help = new Help(dependencies);
   }
 
   opened() {
-    this.#isGreeted = false;
-    this.#around.game.reconnected();
+    this.#hasFirstState = false;
+    this.#dependencies.game.reconnected();
   }
 
   /** @param {number} code */
   closed(code) {
-    const { trouble, hand, page } = this.#around;
+    const { banner, hand, page } = this.#dependencies;
     if (code === MEMBERS_ONLY) page.reload();
     if (code === NO_MATCH && page.madeFor.tournament) page.go(page.madeFor.tournament); // which says why
-    trouble.down(code);
+    banner.setFault(code);
     hand.remark(""); // An answer that it promised will not come.
   }
 
   /** @param {Outbound} message */
   receive(message) {
-    const { game, wants, unsent, clock, hand, screens, page } = this.#around;
+    const { game, wants, unsent, clock, hand, screens, page } = this.#dependencies;
     const before = { phase: game.state?.phase, hole: game.hole, playing: game.playing, me: game.me, line: game.line };
     const wasSeated = game.state ? game.me !== undefined : page.madeFor.isSeated;
     const hasLostMoves = game.receive(message, clock.now());
-    if (hasLostMoves) this.#tellOfLostMoves(message, before.line);
+    if (hasLostMoves) this.#reportLostMoves(message, before.line);
     if (game.hole !== before.hole) wants.ready = false; // that was meant for the hole before
     if (message.type === "state") this.#onState(message, before.phase, wasSeated);
     else this.#onNews(message);
@@ -53,7 +53,7 @@ export class Controller {
       screens.linger();
     }
     this.help.update();
-    if (game.state) page.tellOfRivals(game.state);
+    if (game.state) page.announceRivals(game.state);
     unsent.dropIfStored(game);
     hand.update();
     screens.draw();
@@ -61,19 +61,19 @@ export class Controller {
 
   moved() {
     this.#sendLine();
-    this.#around.screens.drawCardsFirst();
+    this.#dependencies.screens.drawCardsFirst();
   }
 
   /** @param {Wish} wish */
   want(wish) {
-    const { wants, screens } = this.#around;
+    const { wants, screens } = this.#dependencies;
     wants.add(wish);
     this.#resend();
     screens.draw();
   }
 
   stop() {
-    const { game, unsent, screens } = this.#around;
+    const { game, unsent, screens } = this.#dependencies;
     game.stopping = game.playing;
     unsent.keep(game);
     this.#resend();
@@ -81,15 +81,15 @@ export class Controller {
   }
 
   hidden() {
-    this.#around.connection.send({ type: "ping" }); // It takes back the lobby's promise of another ping soon.
-    this.#restIfPutAway();
+    this.#dependencies.connection.send({ type: "ping" }); // It takes back the lobby's promise of another ping soon.
+    this.#suspendIfHiddenOnPhone();
   }
 
   /** The steady clock stops while a phone sleeps, so a page that comes back asks the server how things stand. */
   shown() {
-    const { game, connection } = this.#around;
-    if (connection.isResting || game.state?.phase === "racing") {
-      connection.renew();
+    const { game, connection } = this.#dependencies;
+    if (connection.isSuspended || game.state?.phase === "racing") {
+      connection.reconnect();
     } else {
       connection.probe();
       this.#resend();
@@ -98,47 +98,47 @@ export class Controller {
 
   /** @param {State} state @param {State["phase"] | undefined} phaseBefore @param {boolean} wasSeated */
   #onState(state, phaseBefore, wasSeated) {
-    const { game, wants, memory, trouble, screens, page } = this.#around;
+    const { game, wants, memory, banner, screens, page } = this.#dependencies;
     if (this.#isOutOfDate(state)) return this.#reload();
-    if (phaseBefore === undefined) this.#arrive(state);
+    if (phaseBefore === undefined) this.#onFirstState(state);
     if (state.phase !== "lobby") wants.ready = false;
     else if (game.me?.ready) wants.ready = true;
     if (wasSeated && !game.me) this.#onUnseated(state);
-    if (!game.ahead) trouble.up(); // otherwise only once the moves are stored
-    if (!this.#isGreeted) this.#resend();
-    this.#isGreeted = true;
+    if (!game.hasUnconfirmedMoves) banner.clearFault(); // otherwise only once the moves are stored
+    if (!this.#hasFirstState) this.#resend();
+    this.#hasFirstState = true;
     if (state.phase !== "finished") this.#sawItPlayed = true;
     page.stayAwake(state.phase !== "finished");
     this.#followIntoRematch(state);
-    this.#restIfPutAway();
+    this.#suspendIfHiddenOnPhone();
 
     if (state.phase === phaseBefore) return;
-    page.tellOfPhase(state);
+    page.announcePhase(state);
     if (state.phase === "racing" && game.me) memory.remember(HAS_PLAYED, "yes");
     if (phaseBefore === "racing" && state.phase !== "countdown" && !game.me) screens.linger();
   }
 
   /** The server wrote the terms, and the way in, as they then were. @param {State} state */
   #isOutOfDate({ edition, knocking }) {
-    const { madeFor } = this.#around.page;
+    const { madeFor } = this.#dependencies.page;
     return edition > madeFor.edition || (madeFor.isKnocking && !knocking);
   }
 
   #reload() {
-    const { wants, connection, page } = this.#around;
+    const { wants, connection, page } = this.#dependencies;
     wants.ready = false;
-    connection.rest();
+    connection.suspend();
     page.reload();
   }
 
   /** The page's first `state`. @param {State} state */
-  #arrive(state) {
-    const { game, wants, unsent, memory, page } = this.#around;
+  #onFirstState(state) {
+    const { game, wants, unsent, memory, page } = this.#dependencies;
     const kept = unsent.kept(game);
     if (kept) {
       const isResumed = game.resume(kept.line);
       if (isResumed) game.stopping = kept.stopping && kept.line === game.line;
-      else this.#tellOfLostMoves(state, kept.line);
+      else this.#reportLostMoves(state, kept.line);
     }
 
     // Whoever plays alone or with bots, and has played before, has nothing to wait for.
@@ -154,52 +154,52 @@ export class Controller {
 
   /** @param {State} state */
   #onUnseated(state) {
-    const { wants, trouble, page } = this.#around;
+    const { wants, banner, page } = this.#dependencies;
     wants.ready = false;
     if (wants.leave) page.go("/");
-    else if (!state.allows.requeue) trouble.mention(gettext("You no longer have a seat here, but you can watch."));
+    else if (!state.allows.requeue) banner.mention(gettext("You no longer have a seat here, but you can watch."));
   }
 
   /** @param {State} state A spectator goes with the players, once enough of them are in for there to be a race. */
   #followIntoRematch({ seats, rematch }) {
-    const { game, page } = this.#around;
+    const { game, page } = this.#dependencies;
     if (game.me || !rematch || page.madeFor.isTv) return;
     const people = seats.filter((seat) => !seat.ghost);
-    const keen = people.filter((seat) => seat.wants_rematch);
-    const isOn = this.#sawItPlayed && keen.length >= Math.min(2, people.length);
+    const accepted = people.filter((seat) => seat.wants_rematch);
+    const isOn = this.#sawItPlayed && accepted.length >= Math.min(2, people.length);
     if (isOn || page.madeFor.isNext) page.go(`/m/${rematch}/`);
   }
 
   /** @param {Outbound} message */
   #onNews(message) {
-    const { game, wants, trouble, page } = this.#around;
+    const { game, wants, banner, page } = this.#dependencies;
     if (message.type === "rematch" && wants.rematch) page.go(`/m/${message.code}/`);
     else if (message.type === "reaction" && game.state) page.showReaction(message, game.state);
     else if (message.type === "hint") this.help.showHint(message);
-    else if (message.type === "ack" || message.type === "reject") trouble.up();
+    else if (message.type === "ack" || message.type === "reject") banner.clearFault();
     else if (message.type === "error") this.#onRefusal(message);
   }
 
   /** @param {Refusal} refusal */
   #onRefusal(refusal) {
-    const { wants, sentences, connection, clock, hand, trouble } = this.#around;
+    const { wants, sentences, connection, clock, hand, banner } = this.#dependencies;
     if (refusal.reason === "unavailable") {
-      trouble.down(DATABASE_AWAY);
+      banner.setFault(DATABASE_DOWN);
       clock.cancel(this.#retry);
-      this.#retry = clock.after(RETRY_MS, () => connection.renew());
+      this.#retry = clock.after(RETRY_MS, () => connection.reconnect());
       return;
     }
     hand.remark("");
     wants.rematch = false;
     wants.leave = false;
-    trouble.mention(serverRefusal(refusal, sentences), refusal.reason === "blocked" ? Infinity : undefined);
+    banner.mention(serverRefusal(refusal, sentences), refusal.reason === "blocked" ? Infinity : undefined);
   }
 
   /** @param {Outbound} message @param {string} line As this page had it. */
-  #tellOfLostMoves(message, line) {
-    const { game, unsent, hand, trouble } = this.#around;
+  #reportLostMoves(message, line) {
+    const { game, unsent, hand, banner } = this.#dependencies;
     if (!game.playing && line.startsWith(game.line)) {
-      trouble.mention(tooLate(line.length - game.line.length));
+      banner.mention(tooLate(line.length - game.line.length));
       return;
     }
     const isIllegal = message.type === "reject" && message.reason === "illegal";
@@ -208,21 +208,21 @@ export class Controller {
   }
 
   #sendLine() {
-    const { game, connection, unsent } = this.#around;
+    const { game, connection, unsent } = this.#dependencies;
     connection.ask(game.outgoing());
     unsent.keep(game);
   }
 
   #resend() {
-    const { game, wants, connection, page } = this.#around;
-    if (game.ahead) this.#sendLine();
+    const { game, wants, connection, page } = this.#dependencies;
+    if (game.hasUnconfirmedMoves) this.#sendLine();
     if (game.stopping && game.playing) connection.request({ type: "stop", hole: game.hole });
     for (const message of wants.messages(game, page.isHidden())) connection.request(message);
   }
 
   /** Closing the socket takes Ready back, so no race starts while its player is in another app. */
-  #restIfPutAway() {
-    const { game, connection, page } = this.#around;
-    if (page.isPutAway() && game.me && game.state?.phase === "lobby") connection.rest();
+  #suspendIfHiddenOnPhone() {
+    const { game, connection, page } = this.#dependencies;
+    if (page.isHiddenOnPhone() && game.me && game.state?.phase === "lobby") connection.suspend();
   }
 }

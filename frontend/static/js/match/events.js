@@ -11,14 +11,14 @@ const title = document.title;
 let known;
 
 /** @param {State} state */
-export function tellOfRivals(state) {
+export function announceRivals(state) {
   for (const seat of known ? state.seats : []) {
     if (seat.seat === state.you) continue;
     const was = known?.find((each) => each.seat === seat.seat);
     const { name } = seat;
     if (!was) {
       announce(gettext("%(name)s has joined.", { name }));
-      attract(gettext("%(name)s is here", { name }));
+      alertPlayer(gettext("%(name)s is here", { name }));
     } else if (state.phase === "lobby" && seat.ready && !was.ready) {
       announce(gettext("%(name)s is ready.", { name }));
     }
@@ -27,15 +27,15 @@ export function tellOfRivals(state) {
 }
 
 /** @param {State} state Its phase is new to this page. */
-export function tellOfPhase({ phase }) {
+export function announcePhase({ phase }) {
   if (phase === "racing") chime("go");
   if (phase !== "countdown") return;
   announce(gettext("The race is about to start."));
-  if (document.hidden) attract(gettext("The race is starting"));
+  if (document.hidden) alertPlayer(gettext("The race is starting"));
 }
 
 /** @param {string} news For a player whose eyes are on another tab. */
-export function attract(news) {
+export function alertPlayer(news) {
   chime("arrive");
   // Translators: the title of the browser's tab.
   if (document.hidden) document.title = gettext("%(news)s · Golf", { news });

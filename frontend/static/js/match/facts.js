@@ -4,7 +4,7 @@
 /** @import { Seat, State } from "../game/types.js" */
 import { toBeat } from "../game/standings.js";
 import { signed } from "../game/words.js";
-import { enable, find, tell } from "../site/dom.js";
+import { enable, find, writeOrHide } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
 
 const GRACE_SHOWN_SECONDS = 45; // a rival who is merely thinking between moves is not counted down
@@ -18,10 +18,10 @@ export function renderFacts(game, isLive, now) {
   const { state, me } = game;
   if (!state) return;
   const isRacing = isLive && state.phase === "racing";
-  tell(hole, state.holes > 1 ? progress(state, me) : "");
-  tell(beat, isRacing ? target(state, me) : "");
+  writeOrHide(hole, state.holes > 1 ? progress(state, me) : "");
+  writeOrHide(beat, isRacing ? target(state, me) : "");
   const count = state.watching;
-  tell(watching, isLive && count ? ngettext("%(count)s watching", "%(count)s watching", count, { count }) : "");
+  writeOrHide(watching, isLive && count ? ngettext("%(count)s watching", "%(count)s watching", count, { count }) : "");
 
   const waited = isRacing && !game.playing ? state.seats.filter((seat) => !seat.done && !seat.ghost) : [];
   const stalls = waited.map(({ seat }) => game.stalledAt.get(seat) ?? Infinity);
@@ -33,11 +33,14 @@ export function renderFacts(game, isLive, now) {
 
   const isNear = secondsTo(last) <= GRACE_SHOWN_SECONDS || waited.every((seat) => !seat.connected);
   if (mayEndWait && first > now) {
-    tell(grace, gettext("You can end the wait in %(seconds)s s unless someone moves", { seconds: secondsTo(first) }));
+    writeOrHide(
+      grace,
+      gettext("You can end the wait in %(seconds)s s unless someone moves", { seconds: secondsTo(first) }),
+    );
   } else if (waited.length && last < (game.endsAt ?? 0) && isNear) {
-    tell(grace, gettext("Result in %(seconds)s s unless someone moves", { seconds: secondsTo(last) }));
+    writeOrHide(grace, gettext("Result in %(seconds)s s unless someone moves", { seconds: secondsTo(last) }));
   } else {
-    tell(grace, "");
+    writeOrHide(grace, "");
   }
 }
 

@@ -3,23 +3,23 @@
 import { find } from "../site/dom.js";
 
 /** @type {Record<string, string>} By screen. */
-const HOMES = { lobby: "#players", play: "#own", watch: "#table h1", result: "#result h1" };
+const DEFAULT_FOCUS = { lobby: "#players", play: "#own", watch: "#table h1", result: "#result h1" };
 
 /** @type {Element | null} */
 let focused = null;
 
-export function focusHome() {
-  find(HOMES[document.body.dataset.screen ?? ""]).focus({ preventScroll: true });
+export function focusDefault() {
+  find(DEFAULT_FOCUS[document.body.dataset.screen ?? ""]).focus({ preventScroll: true });
 }
 
 /** A browser drops the focus of an element that is removed or hidden. */
 export function rescueFocus() {
   const isDropped = document.activeElement === document.body || document.activeElement === focused;
-  if (focused && isDropped && focused.getClientRects().length === 0) focusHome();
+  if (focused && isDropped && focused.getClientRects().length === 0) focusDefault();
 }
 
 function returnToTheCards() {
-  if (document.body.dataset.screen === "play") focusHome();
+  if (document.body.dataset.screen === "play") focusDefault();
 }
 
 addEventListener("focusin", () => {

@@ -9,7 +9,7 @@ import { rankIndex } from "../game/cards.js";
 import { GUARDS, Pace } from "../game/pace.js";
 import { DRAW, playable, unseen } from "../game/position.js";
 import { WAITING_TO_BE_SENT, ending, prompt, refusal, spokenCard, spokenPosition } from "../game/words.js";
-import { find, findDialog, make, tell, write } from "../site/dom.js";
+import { find, findDialog, make, writeOrHide, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { prefers } from "../site/preferences.js";
 import { announce } from "./announce.js";
@@ -102,7 +102,7 @@ export class OwnHand {
     this.board.mark("advised", position?.waste ? coach(this.#game) : "");
     const run = position && position.run >= LONG_RUN ? gettext("Run of %(count)s", { count: position.run }) : "";
     if (run && run !== this.#run.textContent) pop(this.#run);
-    tell(this.#run, run);
+    writeOrHide(this.#run, run);
 
     const spoken = playing ? this.#positionInWords() : "";
     if (spoken === this.#spoken) return;

@@ -1,12 +1,12 @@
 // The times at which a dead connection must be noticed sooner than the socket would by itself.
 
-/** @import { Surroundings } from "./surroundings.js" */
-import { secondsToStall } from "../game/notice.js";
+/** @import { Dependencies } from "./dependencies.js" */
+import { secondsToStall } from "../game/status.js";
 
 const LOBBY = { everyMs: 2500, promisedMs: 7000 };
 const STALL = { everyMs: 2000, aheadMs: 5000 };
 
-/** @param {Surroundings} surroundings */
+/** @param {Dependencies} dependencies */
 export function startHeartbeat({ game, connection, clock, page }) {
   // In a lobby the page keeps saying that it is there. A hidden one promises nothing, since its timers are slowed.
   clock.every(LOBBY.everyMs, () => {

@@ -1,7 +1,7 @@
 // Undo and hints, where the way to play allows them.
 
 /** @import { Advice } from "../game/types.js" */
-/** @import { Surroundings } from "./surroundings.js" */
+/** @import { Dependencies } from "./dependencies.js" */
 import { UNDO } from "../game/position.js";
 import { advice } from "../game/words.js";
 import { gettext } from "../site/gettext.js";
@@ -9,15 +9,15 @@ import { gettext } from "../site/gettext.js";
 export class Help {
   /** The last move ended the hand, and can be undone only once the server has stored that. */
   #isUndoWaiting = false;
-  #around;
+  #dependencies;
 
-  /** @param {Surroundings} surroundings */
-  constructor(surroundings) {
-    this.#around = surroundings;
+  /** @param {Dependencies} dependencies */
+  constructor(dependencies) {
+    this.#dependencies = dependencies;
   }
 
   undo() {
-    const { game, hand, page } = this.#around;
+    const { game, hand, page } = this.#dependencies;
     if (!game.state?.allows.help) return;
     this.#isUndoWaiting = game.closing && !game.stopping;
     if (game.me?.ending === "stuck") page.undoTheEnd();
@@ -26,19 +26,19 @@ export class Help {
 
   /** The server has spoken. */
   update() {
-    if (this.#isUndoWaiting && this.#around.game.me?.ending === "stuck") this.undo();
+    if (this.#isUndoWaiting && this.#dependencies.game.me?.ending === "stuck") this.undo();
   }
 
   askForHint() {
-    const { game, hand, trouble, connection } = this.#around;
+    const { game, hand, banner, connection } = this.#dependencies;
     if (!game.state?.allows.help) return;
-    hand.remark(trouble.isDown ? gettext("A hint needs the connection") : gettext("Looking for a good move…"));
+    hand.remark(banner.isDown ? gettext("A hint needs the connection") : gettext("Looking for a good move…"));
     connection.request({ type: "hint", hole: game.hole });
   }
 
   /** @param {Advice} hint */
   showHint(hint) {
-    const { game, hand, page } = this.#around;
+    const { game, hand, page } = this.#dependencies;
     const position = game.position();
     page.markHint(hint);
     if (position && hint.hole === game.hole && hint.moves === game.line) hand.remark(advice(hint.move, position));

@@ -4,7 +4,7 @@
 import { enable, make } from "../site/dom.js";
 import { fillWithNodes, gettext, ngettext } from "../site/gettext.js";
 import { asName } from "../site/names.js";
-import { attract } from "./events.js";
+import { alertPlayer } from "./events.js";
 import { showInTheBar } from "./reactions.js";
 
 const SETTLING_MS = 800; // a finger may already be on its way to what was there before
@@ -13,47 +13,47 @@ let drawn = "";
 let announced = 0;
 
 /** @param {State} state @param {boolean} isAtTheTable */
-export function renderKnocks({ knocks, places, seats, you }, isAtTheTable) {
+export function renderKnocks({ knocks, places: members, seats, you }, isAtTheTable) {
   // Only a racer who needs their seat back is worth a glance away from the cards.
   const isPlaying = isAtTheTable && seats.some((seat) => seat.seat === you && !seat.done);
   const isSeatEmpty = seats.some((seat) => seat.guest && !seat.connected && !seat.done);
   const waiting = isPlaying && !isSeatEmpty ? [] : knocks;
   // The one who is likeliest to have lost a place goes first.
-  const knock = waiting.find(({ name }) => places.some((place) => isSameName(place, name))) ?? waiting.at(0);
+  const knock = waiting.find(({ name }) => members.some((member) => isSameName(member, name))) ?? waiting.at(0);
 
-  const picture = JSON.stringify([knock, places, waiting.length, isAtTheTable]);
-  if (picture === drawn) return;
-  drawn = picture;
+  const key = JSON.stringify([knock, members, waiting.length, isAtTheTable]);
+  if (key === drawn) return;
+  drawn = key;
   document.querySelector("#door")?.toggleAttribute("hidden", !knock || !isAtTheTable);
   document.querySelector("#doorstep")?.toggleAttribute("hidden", !knock || isAtTheTable);
   for (const panel of document.querySelectorAll(".knock")) {
-    panel.replaceChildren(...(knock ? question(knock, places, waiting.length - 1) : []));
+    panel.replaceChildren(...(knock ? question(knock, members, waiting.length - 1) : []));
     if (!knock) panel.closest("dialog")?.close();
   }
   if (knock && knock.id !== announced) {
     announced = knock.id;
     showInTheBar("🚪", fillWithNodes(gettext("%(name)s is knocking"), { name: [asName(knock.name)] }));
-    attract(gettext("%(name)s is knocking", { name: knock.name }));
+    alertPlayer(gettext("%(name)s is knocking", { name: knock.name }));
   }
 }
 
-/** @param {Named} place @param {string} name */
-const isSameName = (place, name) => place.name.toLowerCase() === name.toLowerCase();
+/** @param {Named} member @param {string} name */
+const isSameName = (member, name) => member.name.toLowerCase() === name.toLowerCase();
 
-/** @param {Named} knock @param {Named[]} places @param {number} more */
-function question(knock, places, more) {
-  const namesake = places.find((place) => isSameName(place, knock.name));
-  const others = places.filter((place) => place !== namesake);
+/** @param {Named} knock @param {Named[]} members @param {number} more */
+function question(knock, members, more) {
+  const namesake = members.find((member) => isSameName(member, knock.name));
+  const others = members.filter((member) => member !== namesake);
   const asNew = answer("admit", namesake ? "" : "primary", knock, [
     namesake ? gettext("Let in as someone new") : gettext("Let in"),
   ]);
   const parts = [
     make("h2", "", ...fillWithNodes(gettext("%(name)s is knocking"), { name: [asName(knock.name)] })),
-    ...(namesake ? [asPlace(knock, namesake, "primary")] : []),
+    ...(namesake ? [admitAsMember(knock, namesake, "primary")] : []),
     make("div", "row fill-row", asNew, answer("decline", "", knock, [gettext("Turn away")])),
   ];
   if (others.length) {
-    const buttons = make("div", "row fill-row", ...others.map((place) => asPlace(knock, place, "small")));
+    const buttons = make("div", "row fill-row", ...others.map((member) => admitAsMember(knock, member, "small")));
     parts.push(make("details", "", make("summary", "", gettext("Is it a friend under another name?")), buttons));
   }
   if (more) {
@@ -63,11 +63,11 @@ function question(knock, places, more) {
   return parts;
 }
 
-/** @param {Named} knock @param {Named} place @param {string} className */
-function asPlace(knock, place, className) {
-  const label = fillWithNodes(gettext("Give back %(name)s’s place"), { name: [asName(place.name)] });
+/** @param {Named} knock @param {Named} member @param {string} className */
+function admitAsMember(knock, member, className) {
+  const label = fillWithNodes(gettext("Give back %(name)s’s place"), { name: [asName(member.name)] });
   const button = answer("admit", className, knock, label);
-  button.dataset.place = String(place.id);
+  button.dataset.place = String(member.id);
   return button;
 }
 

@@ -6,7 +6,7 @@
 import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
 import { cardsLeftLabel, headStarts, ordinal, signed, totalsSoFar } from "../game/words.js";
-import { find, make, tell, write } from "../site/dom.js";
+import { find, make, writeOrHide, write } from "../site/dom.js";
 import { fillWithNodes, gettext, joinSentences, ngettext, pgettext } from "../site/gettext.js";
 import { entrantName } from "../site/leaderboard.js";
 import { nameElement } from "../site/names.js";
@@ -27,14 +27,14 @@ new ResizeObserver(() => {
 export function renderLanes(game, state, percents) {
   find("#race").classList.toggle("crowded", state.seats.length > 3);
   find("#race").classList.toggle("alone", state.seats.length === 1);
-  tell(find("#head-starts"), joinSentences(totalsSoFar(state), headStarts(state)).trim());
+  writeOrHide(find("#head-starts"), joinSentences(totalsSoFar(state), headStarts(state)).trim());
   const names = state.seats.map(({ name }) => name);
   const inOrder = percents.size ? [...percents.keys()] : standings(state);
   inOrder.forEach((seat, index) => {
     const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat.seat === state.you} ${names}`;
     const lane = lanes.get(key) ?? newLane(seat, seat.seat === state.you, state.seats);
     lanes.set(key, lane);
-    place(lane, index);
+    moveLane(lane, index);
     const own = seat.seat === state.you ? game.position() : null;
     fill(lane, own ? { ...seat, left: own.left, stock_left: own.stockLeft } : seat, percents.get(seat));
   });
@@ -52,7 +52,7 @@ export function renderNeighbours(game, { standings: { rows, you, entrants } }) {
     const key = `${row.id} ${row.name}`;
     const lane = lanes.get(key) ?? blankLane("div", yours ? 0 : 1, entrantName(row, yours));
     lanes.set(key, lane);
-    place(lane, index);
+    moveLane(lane, index);
     const position = yours ? game.position() : null;
     const { left, stockLeft } = position ?? { left: row.left, stockLeft: row.stock_left };
     const score = row.done ? left || -stockLeft : null;
@@ -63,7 +63,7 @@ export function renderNeighbours(game, { standings: { rows, you, entrants } }) {
 }
 
 /** A browser drops the focus of an element that is moved. @param {HTMLElement} lane @param {number} index */
-function place(lane, index) {
+function moveLane(lane, index) {
   if (root.children[index] === lane) return;
   const hasFocus = document.activeElement === lane;
   root.insertBefore(lane, root.children[index] ?? null);

@@ -21,7 +21,7 @@ root.querySelector("#join")?.addEventListener("submit", () => {
 
 /** A race's link leads on to its rematch, past the result that would own up to them. @param {Unsent} unsent */
 export function pointToUnconfirmedMoves(unsent) {
-  const path = unsent.untoldElsewhere();
+  const path = unsent.otherMatchWithUnreportedMoves();
   root.querySelector("#unconfirmed")?.toggleAttribute("hidden", path === null);
   if (path !== null) root.querySelector("#unconfirmed a")?.setAttribute("href", `${path}result/`);
 }
@@ -29,9 +29,9 @@ export function pointToUnconfirmedMoves(unsent) {
 /** @param {Game} game @param {boolean} isLive @param {Wants} wants */
 export function renderLobby({ state, me }, isLive, wants) {
   if (!state) return;
-  const picture = JSON.stringify([state.seats, state.you, state.host, state.size, isLive, wants]);
-  if (picture === drawn) return;
-  drawn = picture;
+  const contents = JSON.stringify([state.seats, state.you, state.host, state.size, isLive, wants]);
+  if (contents === drawn) return;
+  drawn = contents;
 
   const hasRoom = state.seats.length < state.most_seats;
   const hosting = me !== undefined && state.host === me.seat;

@@ -1,24 +1,23 @@
 // The match page: hands the browser's parts to the controller, and its events too.
 
 /** @import { Bot, React } from "../game/types.js" */
-/** @import { Clock, Page } from "./surroundings.js" */
+/** @import { Clock, Page } from "./dependencies.js" */
 import { Game } from "../game/state.js";
-import { stayAwake } from "../site/awake.js";
-import { isPutAway } from "../site/away.js";
+import { isHiddenOnPhone, stayAwake } from "../site/awake.js";
 import { embedded, find, onAct } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { localMemory as memory } from "../site/memory.js";
 import { followTicket } from "../site/queue.js";
 import { markHint } from "./coach.js";
 import { Controller } from "./controller.js";
-import { attract, tellOfPhase, tellOfRivals } from "./events.js";
+import { alertPlayer, announcePhase, announceRivals } from "./events.js";
 import { OwnHand } from "./hand.js";
 import { startHeartbeat } from "./heartbeat.js";
 import { showReaction } from "./reactions.js";
 import { enlarge } from "./rivals.js";
 import { Screens } from "./screens.js";
 import { Connection } from "./socket.js";
-import { Trouble } from "./trouble.js";
+import { Banner } from "./banner.js";
 import { Unsent } from "./unsent.js";
 import { Wants } from "./wants.js";
 
@@ -41,7 +40,7 @@ const page = {
     isKnocking: document.body.hasAttribute("data-knocking"),
   },
   isHidden: () => document.hidden,
-  isPutAway,
+  isHiddenOnPhone,
   go: (to) => location.assign(to),
   // Not reload(), which would send a refused form again.
   reload: () => location.replace(location.pathname),
@@ -50,7 +49,7 @@ const page = {
     const form = document.querySelector("#ask");
     if (!(form instanceof HTMLFormElement)) return;
     followTicket(form, { isWaiting });
-    if (document.hidden) attract(gettext("Your rival is here"));
+    if (document.hidden) alertPlayer(gettext("Your rival is here"));
   },
   undoTheEnd() {
     const form = document.querySelector("#undo-the-end");
@@ -58,35 +57,35 @@ const page = {
   },
   markHint,
   showReaction,
-  tellOfRivals,
-  tellOfPhase,
+  announceRivals,
+  announcePhase,
 };
 
 const path = find("#table").dataset.path ?? "";
 const sentences = embedded("#sentences");
 const game = new Game();
 const wants = new Wants();
-const trouble = new Trouble();
+const banner = new Banner();
 const unsent = new Unsent(path, memory, () => Date.now());
 const hand = new OwnHand(game, sentences, {
   move: () => controller.moved(),
   remark: () => screens.draw(),
   keys: { u: () => controller.help.undo(), h: () => controller.help.askForHint() },
 });
-const screens = new Screens({ game, hand, trouble, unsent, wants, path });
+const screens = new Screens({ game, hand, banner, unsent, wants, path });
 
 // A seat can be ready before its page opens, and the socket alone would then start the race.
-const startsResting = isPutAway() && document.body.dataset.screen === "lobby";
-const connection = new Connection(`/ws${path}`, startsResting, {
+const startsSuspended = isHiddenOnPhone() && document.body.dataset.screen === "lobby";
+const connection = new Connection(`/ws${path}`, startsSuspended, {
   open: () => controller.opened(),
   close: (code) => controller.closed(code),
   message: (message) => controller.receive(message),
 });
 
-const surroundings = { game, wants, unsent, sentences, memory, clock, page, connection, hand, screens, trouble };
+const dependencies = { game, wants, unsent, sentences, memory, clock, page, connection, hand, screens, banner };
 /** @type {Controller} */
-const controller = new Controller(surroundings);
-startHeartbeat(surroundings);
+const controller = new Controller(dependencies);
+startHeartbeat(dependencies);
 
 onAct({
   ready: () => controller.want("ready"),

@@ -16,7 +16,7 @@ import { renderRivals } from "./rivals.js";
 
 export const playOut = new PlayOut();
 const ticker = new Ticker();
-const line = find("#ticker");
+const tickerElement = find("#ticker");
 
 /** @param {Game} game @param {boolean} isWatching @param {number} now */
 export function renderRace(game, isWatching, now) {
@@ -32,8 +32,8 @@ export function renderRace(game, isWatching, now) {
   renderRivals(game, state, bySeat, isWatching);
 
   if (isOpen) ticker.follow(state, state.you, now).forEach(announce);
-  if (isPlayingOut) write(line, gettext("The rest of the moves, played fast."));
-  else write(line, isOpen ? ticker.line(state, state.you, now) : "");
+  if (isPlayingOut) write(tickerElement, gettext("The rest of the moves, played fast."));
+  else write(tickerElement, isOpen ? ticker.sentence(state, state.you, now) : "");
   find("#skip").toggleAttribute("hidden", !isPlayingOut);
 }
 
@@ -42,5 +42,5 @@ function renderTournament(game, state, tournament, isWatching, now) {
   renderNeighbours(game, tournament);
   renderRivals(game, state, new Map(), isWatching);
   const news = isWatching ? tournament.next(now) : lead(tournament.standings);
-  write(line, state.phase === "racing" ? news : "");
+  write(tickerElement, state.phase === "racing" ? news : "");
 }

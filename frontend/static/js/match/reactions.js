@@ -10,13 +10,13 @@ import { announce } from "./announce.js";
 const SHOWN_MS = 4000;
 const bubble = find("#reaction");
 let hiding = 0;
-let isARacers = false;
+let isFromRacer = false;
 
 /** @param {Reaction} reaction @param {State} state */
 export function showReaction({ seat, phrase }, state) {
   const speaker = state.seats.find((each) => each.seat === seat);
   const isOwn = seat !== null && seat === state.you;
-  const wouldInterrupt = !speaker && isARacers && !bubble.hidden;
+  const wouldInterrupt = !speaker && isFromRacer && !bubble.hidden;
   const button = document.querySelector(`[data-phrase="${phrase}"]`);
   if (!button || wouldInterrupt || (prefers("muted") && !isOwn)) return;
 
@@ -27,13 +27,13 @@ export function showReaction({ seat, phrase }, state) {
     words: [find(".words", button).textContent ?? ""],
   });
   showInTheBar(find(".picture", button).textContent ?? "", said);
-  isARacers = speaker !== undefined;
+  isFromRacer = speaker !== undefined;
 }
 
-/** It is read out too. @param {string} picture @param {(Node | string)[]} words */
-export function showInTheBar(picture, words) {
+/** It is read out too. @param {string} emoji @param {(Node | string)[]} words */
+export function showInTheBar(emoji, words) {
   const sentence = make("span", "", ...words);
-  bubble.replaceChildren(make("span", "picture", picture), sentence);
+  bubble.replaceChildren(make("span", "picture", emoji), sentence);
   bubble.hidden = false;
   announce(sentence.textContent ?? "");
   clearTimeout(hiding);

@@ -8,7 +8,7 @@ import { celebrate } from "../board/animate.js";
 import { drawDiagrams } from "../board/diagrams.js";
 import { SENDING, tooLate } from "../game/words.js";
 import { askFor, wait } from "../site/ask.js";
-import { enable, find, tell, write } from "../site/dom.js";
+import { enable, find, writeOrHide, write } from "../site/dom.js";
 import { fillWithNodes, gettext, pgettext } from "../site/gettext.js";
 import { asName, listOf } from "../site/names.js";
 import { chime } from "./sound.js";
@@ -28,19 +28,22 @@ export async function loadResult(path) {
 }
 
 /** As the race gives way to it. A clear alone has had its celebration at the table. @param {State | null} state */
-export function greetResult(state) {
+export function celebrateWin(state) {
   if (!root.querySelector(".won") || state?.size === 1) return;
   chime("clear");
   celebrate(find("main"));
 }
 
 /** Only this browser knows of the moves that never reached the server in time. @param {Unsent} unsent */
-export function ownUpToLateMoves(unsent) {
+export function showLateMoves(unsent) {
   const note = root.querySelector("#too-late");
   if (!(note instanceof HTMLElement)) return;
   const lines = (note.dataset.lines ?? "").split(",").slice(0, -1);
-  const late = lines.reduce((sum, line, index) => sum + unsent.ownUp(index + 1, Number(note.dataset.seat), line), 0);
-  tell(note, late ? tooLate(late) : "");
+  const late = lines.reduce(
+    (sum, line, index) => sum + unsent.reportLateMoves(index + 1, Number(note.dataset.seat), line),
+    0,
+  );
+  writeOrHide(note, late ? tooLate(late) : "");
 }
 
 /** @param {Game} game @param {Wants} wants */
@@ -48,11 +51,11 @@ export function renderResult({ state, me }, wants) {
   const [news, button] = ["#who-is-in", "#again"].map((id) => root.querySelector(id));
   if (!state) return;
   const finished = state.phase === "finished";
-  const keen = state.seats.filter((seat) => !seat.ghost && (finished ? seat.wants_rematch : seat.ready));
+  const accepted = state.seats.filter((seat) => !seat.ghost && (finished ? seat.wants_rematch : seat.ready));
   const you = pgettext("in a list of names", "you");
-  const names = listOf(keen.map((seat) => (seat === me ? you : asName(seat.name))));
+  const names = listOf(accepted.map((seat) => (seat === me ? you : asName(seat.name))));
   const wording = finished ? gettext("In for a rematch: %(names)s.") : gettext("Ready: %(names)s.");
-  const sentence = keen.length ? fillWithNodes(wording, { names }) : [];
+  const sentence = accepted.length ? fillWithNodes(wording, { names }) : [];
   const said = sentence.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
   if (news && news.textContent !== said) news.replaceChildren(...sentence);
   if (button instanceof HTMLButtonElement) {

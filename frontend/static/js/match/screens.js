@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game/state.js" */
 /** @import { OwnHand } from "./hand.js" */
-/** @import { Trouble } from "./trouble.js" */
+/** @import { Banner } from "./banner.js" */
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
 import { MOVE_MS } from "../game/playout.js";
@@ -10,11 +10,11 @@ import { enable, find, write } from "../site/dom.js";
 import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";
 import { renderFacts } from "./facts.js";
-import { focusHome, rescueFocus } from "./focus.js";
+import { focusDefault, rescueFocus } from "./focus.js";
 import { renderKnocks } from "./knocks.js";
 import { pointToUnconfirmedMoves, renderLobby } from "./lobby.js";
 import { playOut, renderRace } from "./race.js";
-import { greetResult, loadResult, ownUpToLateMoves, renderResult } from "./result.js";
+import { celebrateWin, loadResult, showLateMoves, renderResult } from "./result.js";
 import { renderStanding } from "./standing.js";
 
 const LAST_LOOK_MS = 1800; // a hand that has just ended stays on the screen this long
@@ -28,23 +28,23 @@ export class Screens {
   #result = { shown: document.body.dataset.screen === "result" ? -1 : 0, asked: 0 };
   #dealt = 0;
   /** What changes with no message to tell of it, as it was last drawn. */
-  #outlook = "";
+  #timedState = "";
   #game;
   #hand;
-  #trouble;
+  #banner;
   #unsent;
   #wants;
   #path;
 
-  /** @param {{game: Game, hand: OwnHand, trouble: Trouble, unsent: Unsent, wants: Wants, path: string}} page */
-  constructor({ game, hand, trouble, unsent, wants, path }) {
+  /** @param {{game: Game, hand: OwnHand, banner: Banner, unsent: Unsent, wants: Wants, path: string}} page */
+  constructor({ game, hand, banner, unsent, wants, path }) {
     this.#game = game;
     this.#hand = hand;
-    this.#trouble = trouble;
+    this.#banner = banner;
     this.#unsent = unsent;
     this.#wants = wants;
     this.#path = path;
-    ownUpToLateMoves(unsent);
+    showLateMoves(unsent);
     pointToUnconfirmedMoves(unsent);
     setInterval(() => {
       this.#tick();
@@ -89,11 +89,11 @@ export class Screens {
   #tick() {
     const now = performance.now();
     renderClock(this.#game, now);
-    renderFacts(this.#game, !this.#trouble.isDown, now);
-    this.#trouble.render(this.#game, now);
-    const outlook = `${this.#trouble.isDown} ${this.#game.isOutOfTime(now)} ${Math.floor(now / this.#staleMs)}`;
-    if (outlook !== this.#outlook) this.draw();
-    this.#outlook = outlook;
+    renderFacts(this.#game, !this.#banner.isDown, now);
+    this.#banner.render(this.#game, now);
+    const timedState = `${this.#banner.isDown} ${this.#game.isOutOfTime(now)} ${Math.floor(now / this.#staleMs)}`;
+    if (timedState !== this.#timedState) this.draw();
+    this.#timedState = timedState;
   }
 
   #render() {
@@ -106,7 +106,7 @@ export class Screens {
     if (fresh) document.body.dataset.screen = screen;
 
     if (screen === "lobby" && state.allows.in_step) renderStanding(game, now);
-    else if (screen === "lobby") renderLobby(game, !this.#trouble.isDown, this.#wants);
+    else if (screen === "lobby") renderLobby(game, !this.#banner.isDown, this.#wants);
     else if (screen === "result") renderResult(game, this.#wants);
     else {
       if (screen === "play") this.#hand.render();
@@ -120,10 +120,10 @@ export class Screens {
 
     if (screen === "play" && game.playing && this.#dealt !== state.hole) {
       this.#dealt = state.hole;
-      if (!document.querySelector("dialog[open]")) focusHome();
+      if (!document.querySelector("dialog[open]")) focusDefault();
       if (!game.line) this.#hand.board.deal();
     }
-    if (fresh) this.#arrive(screen);
+    if (fresh) this.#onNewScreen(screen);
     clearTimeout(this.#nextMove);
     if (playOut.isOn(now)) this.#nextMove = setTimeout(() => this.draw(), MOVE_MS);
   }
@@ -165,22 +165,22 @@ export class Screens {
   async #fetchResult(hole) {
     this.#result.asked = hole;
     await loadResult(`${this.#path}summary/`);
-    ownUpToLateMoves(this.#unsent);
+    showLateMoves(this.#unsent);
     this.#result.shown = hole;
     this.draw();
   }
 
   /** @param {string} screen */
-  #arrive(screen) {
+  #onNewScreen(screen) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     scrollTo(0, 0);
-    focusHome();
+    focusDefault();
     if (screen !== "result") return;
     // The match's own link moves on to the rematch; this one stays with this race.
     const isAtItsLink = location.pathname.startsWith(this.#path);
     if (this.#game.state?.phase === "finished" && isAtItsLink) history.replaceState(null, "", `${this.#path}result/`);
-    greetResult(this.#game.state);
-    this.#trouble.mention(""); // The result says it all.
+    celebrateWin(this.#game.state);
+    this.#banner.mention(""); // The result says it all.
     announce(find("#result h1").textContent ?? "");
     announce(document.querySelector("#too-late")?.textContent ?? "");
   }

@@ -1,7 +1,7 @@
 // A socket that comes back by itself, and that notices when it has silently died.
 
 /** @import { Inbound, Outbound } from "../game/types.js" */
-import { FINAL } from "../game/notice.js";
+import { FINAL_CLOSE_CODES } from "../game/status.js";
 
 const QUIET_MS = 20_000; // then ask whether the server is still there
 const ANSWER_MS = 4_000; // and give up on the connection if it does not say
@@ -11,7 +11,7 @@ const SLOW_CODES = [4401, 4429]; // a browser that has just signed in needs a mo
 export const retryDelay = (failures, chance) => Math.min(3000, 250 * 2 ** failures) * (0.5 + chance / 2);
 
 export class Connection {
-  isResting = false;
+  isSuspended = false;
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
@@ -23,13 +23,13 @@ export class Connection {
 
   /**
    * @param {string} path
-   * @param {boolean} isResting
+   * @param {boolean} isSuspended
    * @param {{open: () => void, message: (message: Outbound) => void, close: (code: number) => void}} on
    */
-  constructor(path, isResting, on) {
+  constructor(path, isSuspended, on) {
     this.#url = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
     this.#on = on;
-    if (isResting) this.rest();
+    if (isSuspended) this.suspend();
     else this.#open();
     addEventListener("online", () => this.probe());
     addEventListener("offline", () => {
@@ -58,19 +58,19 @@ export class Connection {
 
   probe() {
     if (this.#socket) this.ask({ type: "ping" });
-    else if (!this.#ended && !this.isResting) this.#open();
+    else if (!this.#ended && !this.isSuspended) this.#open();
   }
 
-  /** Hang up until `renew`, so that the server knows at once that nobody is here. */
-  rest() {
-    this.isResting = true;
+  /** Hang up until `reconnect`, so that the server knows at once that nobody is here. */
+  suspend() {
+    this.isSuspended = true;
     this.#drop();
   }
 
   /** Start afresh, for a new `state`. */
-  renew() {
+  reconnect() {
     if (this.#ended) return;
-    this.isResting = false;
+    this.isSuspended = false;
     this.#drop();
     this.#open();
   }
@@ -92,7 +92,7 @@ export class Connection {
   /** @param {number} code */
   #lost(code) {
     this.#drop();
-    this.#ended = code in FINAL;
+    this.#ended = code in FINAL_CLOSE_CODES;
     const isSlow = SLOW_CODES.includes(code);
     const delay = retryDelay(isSlow ? Infinity : this.#failures, Math.random());
     if (!isSlow) this.#failures += 1;

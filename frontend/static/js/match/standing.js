@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game/state.js" */
 import { celebrate } from "../board/animate.js";
-import { find, tell, write } from "../site/dom.js";
+import { find, writeOrHide, write } from "../site/dom.js";
 import { joinSentences } from "../site/gettext.js";
 import { Leaderboard } from "../site/leaderboard.js";
 import { announce } from "./announce.js";
@@ -22,7 +22,7 @@ export function renderStanding({ tournament }, now) {
   const neighbours = standings.rows.filter(({ id }) => standings.leaders.every((leader) => leader.id !== id));
   leaderboard.show(stage === "entry" ? [] : [...standings.leaders, ...neighbours], stage, me.id);
   write(find("#players"), tournament.ownHeadline);
-  tell(find("#own-scores"), tournament.ownScores);
+  writeOrHide(find("#own-scores"), tournament.ownScores);
   write(find("#next"), stage === "end" ? tournament.next(now) : `${tournament.headline} · ${tournament.next(now)}`);
   find("#leaderboard").hidden = stage === "entry";
   find("#first-time").hidden = stage !== "entry";

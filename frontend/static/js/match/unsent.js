@@ -51,7 +51,7 @@ export class Unsent {
    * @param {number} hole @param {number} seat @param {string} stored The line with which the hand ended.
    * @returns {number} How many moves came too late. The caller tells the player.
    */
-  ownUp(hole, seat, stored) {
+  reportLateMoves(hole, seat, stored) {
     const key = this.#key(hole, seat);
     const kept = this.#read(key);
     if (!kept) return 0;
@@ -60,7 +60,7 @@ export class Unsent {
   }
 
   /** @returns {string | null} The path of another match, with moves of which the player has heard nothing. */
-  untoldElsewhere() {
+  otherMatchWithUnreportedMoves() {
     const untold = this.#allKeys().filter((key) => !this.#read(key)?.isTold);
     return untold.map((key) => key.split(" ")[1]).find((path) => path !== this.#path) ?? null;
   }

@@ -1,6 +1,6 @@
 // A drill: one move, judged at once.
 
-/** @import { InSight } from "../board/puzzle.js" */
+/** @import { VisiblePosition } from "../board/puzzle.js" */
 import { Puzzle } from "../board/puzzle.js";
 import { askFor, fieldsOf } from "../site/ask.js";
 import { embedded, enable, find, onAct, write } from "../site/dom.js";
@@ -8,7 +8,7 @@ import { gettext, joinSentences } from "../site/gettext.js";
 
 /**
  * @typedef {{is_right: boolean, worse: string, better: string, words: string[]}} Answer The two runs show the reason.
- * @type {{position: InSight, answers: Record<string, Answer>}}
+ * @type {{position: VisiblePosition, answers: Record<string, Answer>}}
  */
 const { position, answers } = embedded("#drill");
 const form = /** @type {HTMLFormElement} */ (find("#answer"));

@@ -1,7 +1,7 @@
 // Waiting in the queue.
 
 import { stayAwake } from "../site/awake.js";
-import { find, tell, write } from "../site/dom.js";
+import { find, writeOrHide, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { followTicket } from "../site/queue.js";
 
@@ -12,7 +12,7 @@ stayAwake(true);
 followTicket(/** @type {HTMLFormElement} */ (find("#ask")), {
   isWaiting: () => true,
   answer(answer) {
-    tell(find("#trouble"), answer ? "" : gettext("The site is not answering. Still trying…"));
+    writeOrHide(find("#trouble"), answer ? "" : gettext("The site is not answering. Still trying…"));
     if (!answer?.ghost) return;
     find("#ghost").classList.remove("later");
     write(find("#offer"), find("#ghost p").textContent ?? "");

@@ -1,6 +1,6 @@
 // A review: one board, stepped through the mistakes and then the bad luck. Each mistake is a puzzle first.
 
-/** @import { InSight } from "../board/puzzle.js" */
+/** @import { VisiblePosition } from "../board/puzzle.js" */
 import { Puzzle } from "../board/puzzle.js";
 import { DRAW } from "../game/position.js";
 import { embedded, enable, find, onAct, write } from "../site/dom.js";
@@ -10,7 +10,7 @@ import { gettext, joinSentences } from "../site/gettext.js";
  * @typedef {object} Step
  * @property {number} at
  * @property {string} title
- * @property {InSight} position
+ * @property {VisiblePosition} position
  * @property {string} made The cards that were played from there.
  * @property {string} caption
  * @property {string} [advised] Of a mistake, like the next two.

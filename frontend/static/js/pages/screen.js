@@ -2,7 +2,7 @@
 
 /** @import { BestHand, Entrant } from "../game/types.js" */
 import { Frame } from "../board/frame.js";
-import { follow } from "../game/position.js";
+import { positionAfter } from "../game/position.js";
 import { CrowdTicker } from "../game/tournament.js";
 import { ordinal, scored, signed } from "../game/words.js";
 import { find, make, write } from "../site/dom.js";
@@ -30,7 +30,7 @@ followTournament(root, {
     const podium = stage === "end" ? standings.leaders : [];
     const rows = stage === "entry" ? [...standings.rows].reverse() : standings.rows.slice(podium.length).slice(0, ROWS);
     leaderboard.show(rows, stage, null);
-    find("#podium").replaceChildren(...podium.map(step));
+    find("#podium").replaceChildren(...podium.map(podiumStep));
     find("#movers").replaceChildren(
       ...standings.movers.map((row) => make("li", "", riseElement(row.rise), entrantName(row))),
     );
@@ -39,13 +39,13 @@ followTournament(root, {
     const { standings } = tournament;
     write(find("#big-clock"), tournament.clock(now));
     const isTold = standings.phase === "racing" && !tournament.mayEndTheWait;
-    write(find("#next"), isTold ? ticker.line(standings, now) : tournament.next(now));
+    write(find("#next"), isTold ? ticker.sentence(standings, now) : tournament.next(now));
     replay(standings.best, now - stageBeganAt);
   },
 });
 
 /** @param {Entrant} entrant */
-function step({ place, face, name, total }) {
+function podiumStep({ place, face, name, total }) {
   const figures = make("span", "step", make("b", "", ordinal(place)), ` ${signed(total)}`);
   return make("li", `place-${place}`, faceElement(face), make("b", "name", asName(name)), figures);
 }
@@ -57,5 +57,5 @@ function replay(best, elapsed) {
   const made = Math.floor(elapsed / MOVE_MS) % (best.moves.length + PAUSE_MOVES);
   write(frame.title, gettext("The best hand: %(name)s", { name: best.name }));
   frame.note(scored(best.score));
-  frame.board.show(follow(best, best.moves.slice(0, made)));
+  frame.board.show(positionAfter(best, best.moves.slice(0, made)));
 }

@@ -1,12 +1,12 @@
 // The list of live matches keeps itself up to date.
 
 import { drawDiagrams } from "../board/diagrams.js";
-import { find, tell } from "../site/dom.js";
+import { find, writeOrHide } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { keepUpToDate } from "../site/refresh.js";
 
 drawDiagrams();
 keepUpToDate("/watch/?part", (isAnswering) => {
   drawDiagrams();
-  tell(find("#trouble"), isAnswering ? "" : gettext("The site is not answering, so this list is out of date."));
+  writeOrHide(find("#trouble"), isAnswering ? "" : gettext("The site is not answering, so this list is out of date."));
 });

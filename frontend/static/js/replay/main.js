@@ -2,22 +2,22 @@
 
 /** @import { Deal } from "../game/position.js" */
 /** @import { Face } from "../game/types.js" */
-/** @import { Turn } from "./turns.js" */
+/** @import { TurningPoint } from "./turning-points.js" */
 import { Frame } from "../board/frame.js";
-import { follow } from "../game/position.js";
+import { positionAfter } from "../game/position.js";
 import { cardsLeft, minutes, scored } from "../game/words.js";
 import { stayAwake } from "../site/awake.js";
 import { embedded, find, make, write } from "../site/dom.js";
 import { gettext, pgettext } from "../site/gettext.js";
 import { nameElement } from "../site/names.js";
 import { Timeline } from "./timeline.js";
-import { markTurns, nextTurn, tellOfTurn } from "./turns.js";
+import { markTurningPoints, nextTurningPoint, describeTurningPoint } from "./turning-points.js";
 
 /**
  * @typedef {{seat: number, name: string, face: Face, guest: boolean, bot: boolean, ghost: boolean, yours: boolean}} Owner
- * @type {{deal: Deal, turns: Turn[], hands: (Owner & {moves: string, times: number[], score: number})[]}}
+ * @type {{deal: Deal, turning_points: TurningPoint[], hands: (Owner & {moves: string, times: number[], score: number})[]}}
  */
-const { deal, hands, turns } = embedded("#script");
+const { deal, hands, turning_points: turningPoints } = embedded("#script");
 let timeline = new Timeline(hands);
 const [scrub, speed] = ["#scrub", "#speed"].map((id) => /** @type {HTMLInputElement} */ (find(id)));
 const frames = hands.map((hand) => {
@@ -32,7 +32,7 @@ function go(to, playing = false) {
   const { last } = timeline;
   step = Math.max(0, Math.min(last, to));
   timeline.lines(step).forEach((line, index) => {
-    const position = follow(deal, line);
+    const position = positionAfter(deal, line);
     frames[index].board.show(position);
     frames[index].note(line === timeline.moves[index] ? scored(hands[index].score) : cardsLeft(position.left));
   });
@@ -41,7 +41,7 @@ function go(to, playing = false) {
   scrub.valueAsNumber = step;
   scrub.setAttribute("aria-valuetext", gettext("Move %(step)s of %(last)s, at %(moment)s", { step, last, moment }));
   write(find("#time"), moment);
-  tellOfTurn(turns, timeline, step);
+  describeTurningPoint(turningPoints, timeline, step);
   clearTimeout(timer);
   const pause = timeline.pause(step) / Number(speed.value);
   timer = playing && step < last ? setTimeout(() => go(step + 1, true), pause) : 0;
@@ -55,7 +55,7 @@ function layOut(isByDraw) {
   const [made] = timeline.steps[step].made;
   timeline = new Timeline(hands, isByDraw);
   scrub.max = String(timeline.last);
-  markTurns(turns, timeline);
+  markTurningPoints(turningPoints, timeline);
   go(timeline.reaching(0, made), timer !== 0);
 }
 
@@ -76,7 +76,9 @@ const KEYS = {
 scrub.addEventListener("input", () => go(scrub.valueAsNumber));
 find("#back").addEventListener("click", KEYS.ArrowLeft);
 find("#forward").addEventListener("click", KEYS.ArrowRight);
-document.querySelector("#next-turn")?.addEventListener("click", () => go(nextTurn(turns, timeline, step)));
+document
+  .querySelector("#next-turn")
+  ?.addEventListener("click", () => go(nextTurningPoint(turningPoints, timeline, step)));
 find("#play").addEventListener("click", playOrPause);
 addEventListener("keydown", (event) => {
   const { key, target } = event;

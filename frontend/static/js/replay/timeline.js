@@ -1,6 +1,6 @@
 // Every move of every hand on one line. By time, a step is one move. By draw, the hands wait for each other to draw.
 
-import { DRAW, standing } from "../game/position.js";
+import { DRAW, withoutUndos } from "../game/position.js";
 
 const SHORTEST_MS = 120; // so that moves which reached the server together are still seen one by one
 const LONGEST_MS = 2500; // and a long think is not sat through
@@ -15,7 +15,7 @@ export class Timeline {
   /** @param {Hand[]} hands @param {boolean} [isByDraw] */
   constructor(hands, isByDraw = false) {
     this.isByDraw = isByDraw;
-    this.moves = hands.map(({ moves }) => (isByDraw ? standing(moves) : moves));
+    this.moves = hands.map(({ moves }) => (isByDraw ? withoutUndos(moves) : moves));
     const start = { made: hands.map(() => 0), time: 0, draw: 0 };
     /** @type {Step[]} */
     this.steps = [start, ...(isByDraw ? byDraw(this.moves) : byTime(hands))];

@@ -1,6 +1,6 @@
 // Requests whose failure is no disaster: the caller simply asks again later.
 
-const PATIENCE_MS = 8000; // a connection that has died silently never fails by itself
+const TIMEOUT_MS = 8000; // a connection that has died silently never fails by itself
 
 /** @param {number} milliseconds */
 export const wait = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
@@ -11,10 +11,10 @@ export const fieldsOf = (form) =>
 
 /** @param {string} url @param {RequestInit} [options] @returns {Promise<string | null>} Null for anything but a 200. */
 export async function askFor(url, options) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(url, { ...options, signal: patience.signal });
+    const response = await fetch(url, { ...options, signal: timeout.signal });
     return response.status === 200 ? await response.text() : null;
   } catch {
     return null;

@@ -1,5 +1,9 @@
 // Keep the screen on. Plain http and iOS before 16.4 have no way to.
 
+const touch = matchMedia("(pointer: coarse)");
+
+export const isHiddenOnPhone = () => document.hidden && touch.matches;
+
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
 let isWanted = false;

@@ -14,7 +14,7 @@ export function makeChartsReadable() {
 function makeReadable(chart, table) {
   const heads = [...table.rows[0].cells].map((cell) => cell.textContent?.trim() ?? "");
   const rows = [...table.tBodies[0].rows];
-  const places = rows.map(({ dataset }) => ({ x: Number(dataset.x), y: dataset.y && Number(dataset.y) }));
+  const points = rows.map(({ dataset }) => ({ x: Number(dataset.x), y: dataset.y && Number(dataset.y) }));
   const cursor = shape("path", { class: "cursor" });
   const readout = make("p", "note readout", gettext("Touch the chart, or use the arrow keys, to read it."));
   let at = rows.length - 1;
@@ -22,7 +22,7 @@ function makeReadable(chart, table) {
   /** @param {number} index */
   function read(index) {
     at = Math.max(0, Math.min(rows.length - 1, index));
-    const { x, y } = places[at];
+    const { x, y } = points[at];
     cursor.setAttribute("d", y ? `M${x - 11} ${y - 11}h22v22h-22z` : `M${x} 6V150`);
     const cells = [...rows[at].cells].map((cell, column) => ({
       head: heads[column],
@@ -32,9 +32,9 @@ function makeReadable(chart, table) {
   }
 
   /** @param {PointerEvent} event */
-  function point({ clientX, clientY }) {
+  function readNearest({ clientX, clientY }) {
     const finger = new DOMPoint(clientX, clientY).matrixTransform(chart.getScreenCTM()?.inverse());
-    const distances = places.map(({ x, y }) => Math.hypot(x - finger.x, y ? y - finger.y : 0));
+    const distances = points.map(({ x, y }) => Math.hypot(x - finger.x, y ? y - finger.y : 0));
     read(distances.indexOf(Math.min(...distances)));
   }
 
@@ -43,8 +43,8 @@ function makeReadable(chart, table) {
   chart.tabIndex = 0;
   chart.append(cursor);
   chart.after(readout);
-  chart.addEventListener("pointerdown", point);
-  chart.addEventListener("pointermove", point);
+  chart.addEventListener("pointerdown", readNearest);
+  chart.addEventListener("pointermove", readNearest);
   chart.addEventListener("focus", () => read(at));
   chart.addEventListener("keydown", ({ key }) => {
     if (key === "ArrowLeft" || key === "ArrowRight") read(key === "ArrowLeft" ? at - 1 : at + 1);

@@ -53,7 +53,7 @@ export function write(element, text) {
 }
 
 /** @param {HTMLElement} element @param {string} text The element is hidden while it has nothing to say. */
-export function tell(element, text) {
+export function writeOrHide(element, text) {
   write(element, text);
   element.toggleAttribute("hidden", !text);
 }

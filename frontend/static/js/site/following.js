@@ -3,7 +3,7 @@
 import { Tournament } from "../game/tournament.js";
 import { Connection } from "../match/socket.js";
 import { stayAwake } from "./awake.js";
-import { enable, find, tell, write } from "./dom.js";
+import { enable, find, writeOrHide, write } from "./dom.js";
 import { gettext } from "./gettext.js";
 
 const TICK_MS = 200;
@@ -18,15 +18,15 @@ export function followTournament(root, on) {
   const trouble = find("#trouble");
   const connection = new Connection(`/ws${root.dataset.path}`, false, {
     open() {},
-    close: () => tell(trouble, gettext("The site is not answering. Still trying…")),
+    close: () => writeOrHide(trouble, gettext("The site is not answering. Still trying…")),
     message(message) {
       if (message.type !== "standings") return;
       if (message.superseded) return location.replace(root.dataset.link ?? "");
       tournament = new Tournament(message, performance.now());
-      tell(trouble, "");
+      writeOrHide(trouble, "");
       stayAwake(tournament.stage !== "end");
       write(find("#headline"), tournament.headline);
-      tendControls(tournament);
+      updateControls(tournament);
       on.news(tournament);
       on.tick(tournament, performance.now());
     },
@@ -44,7 +44,7 @@ export function followTournament(root, on) {
 }
 
 /** @param {Tournament} tournament */
-function tendControls({ standings: { hole, holes }, stage, mayStart, mayEndTheWait }) {
+function updateControls({ standings: { hole, holes }, stage, mayStart, mayEndTheWait }) {
   const controls = document.getElementById("controls");
   if (!controls) return;
   controls.hidden = stage === "end";

@@ -10,7 +10,7 @@ function stampAfresh() {
 const unmark = (className) =>
   document.querySelectorAll(`form .${className}`).forEach((button) => button.classList.remove(className));
 
-export function tendForms() {
+export function setUpForms() {
   // The button stays in use, since a second tap is how a lost answer is asked for again.
   addEventListener("submit", ({ target, submitter }) => {
     const isDialogs =

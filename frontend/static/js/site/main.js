@@ -1,7 +1,7 @@
 // What every page does.
 
 import { findDialog, onAct } from "./dom.js";
-import { tendForms } from "./forms.js";
+import { setUpForms } from "./forms.js";
 import { offerLanguages } from "./language.js";
 import { offerPreferences } from "./preferences.js";
 import { offerSharing } from "./share.js";
@@ -11,7 +11,7 @@ offerLanguages();
 offerPreferences();
 offerSharing();
 shieldTaps();
-tendForms();
+setUpForms();
 onAct({ open: (button) => findDialog(`#${button.dataset.dialog}`).showModal() });
 
 // A click on the backdrop has the dialog itself as its target, since its content fills it.

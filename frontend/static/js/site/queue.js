@@ -1,7 +1,7 @@
 // A ticket in the queue for a quick race counts only for as long as its page keeps asking about it.
 
 import { askFor, fieldsOf, wait } from "./ask.js";
-import { isPutAway } from "./away.js";
+import { isHiddenOnPhone } from "./awake.js";
 
 /**
  * Ask every second, and go where the answer says if that is another page.
@@ -26,7 +26,7 @@ export async function followTicket(form, on) {
   }
 
   while (isStillWaiting()) {
-    const path = isPutAway() ? location.pathname : await ask();
+    const path = isHiddenOnPhone() ? location.pathname : await ask();
     if (path !== location.pathname && isStillWaiting()) return location.replace(path);
     await wait(1000);
   }

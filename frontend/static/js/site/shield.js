@@ -14,7 +14,7 @@ const TAPPED = "a, button, summary, label.tick";
 const KEY = "last tap";
 
 const shield = make("div", "shield");
-const changes = new MutationObserver(look);
+const changes = new MutationObserver(raiseIfChanged);
 let tap = { x: 0, y: 0, at: 0 };
 /** @type {Element | null} */
 let beneath = null;
@@ -33,7 +33,7 @@ function raise() {
   lowering = setTimeout(() => shield.remove(), prefers("steady") ? SHIELD_MS.steady : SHIELD_MS.usual);
 }
 
-function look() {
+function raiseIfChanged() {
   if (Date.now() - tap.at > WATCH_MS) return changes.disconnect();
   const control = controlBeneath();
   const isLeftBehind = shield.isConnected && shield.parentElement !== topLayer();
@@ -65,5 +65,5 @@ export function shieldTaps() {
   tap = JSON.parse(recall("sessionStorage", KEY) ?? "null") ?? tap;
   forget("sessionStorage", KEY);
   watch();
-  look();
+  raiseIfChanged();
 }

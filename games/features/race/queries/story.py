@@ -50,7 +50,7 @@ def _course(row: Row, *, is_by_hole: bool, is_over: bool) -> list[int]:
     head_start = row.racer.head_start if is_over else 0
     if is_by_hole:
         return [total - head_start for total in accumulate(hand.score for hand in row.hands)]
-    return story.course(row.last_hand.moves, head_start)
+    return story.scores_by_draw(row.last_hand.moves, head_start)
 
 
 def _personal_bests(visit: Visit) -> dict[str, int]:

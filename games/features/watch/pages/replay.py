@@ -35,14 +35,14 @@ def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
         hands, turns = [_best_line(hole)], []
     else:
         hands, turns = [_for_replay(hand) for hand in hole.hands], _turns(hole, is_round=visit.match.is_round)
-    script = {"deal": hole.cards, "hands": hands, "turns": turns}
+    script = {"deal": hole.cards, "hands": hands, "turning_points": turns}
     context = {"match": visit.match, "holes": holes, "hole": hole, "replay": script}
     return render(request, "watch/replay.html", context | more)
 
 
 def _turns(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]:
     """The changes of lead, and each hand's best run if that was a long one."""
-    courses = [story.course(hand.moves, 0 if is_round else hand.racer.head_start) for hand in hole.hands]
+    courses = [story.scores_by_draw(hand.moves, 0 if is_round else hand.racer.head_start) for hand in hole.hands]
     sentences: dict[tuple[int, int], str] = {}  # by the hand's index and the draw
     for index, hand in enumerate(hole.hands):
         runs = story.runs(hand.moves)

@@ -1,20 +1,20 @@
-// The one banner, which says what `notice` decides. It lies over the bar, where there is no card.
+// The one banner, which says what `statusMessage` decides. It lies over the bar, where there is no card.
 
 /** @import { Game } from "../game/state.js" */
-import { DATABASE_AWAY, FINAL, notice } from "../game/notice.js";
-import { find, tell, topLayer } from "../site/dom.js";
+import { DATABASE_DOWN, FINAL_CLOSE_CODES, statusMessage } from "../game/status.js";
+import { find, writeOrHide, topLayer } from "../site/dom.js";
 import { announce } from "./announce.js";
 
-const BLINK_MS = 600; // a connection that is back within this is not worth a word
-const PASSING_MS = 6000;
+const GRACE_MS = 600; // a connection that is back within this is not worth a word
+const TEMPORARY_MS = 6000;
 
-export class Trouble {
+export class Banner {
   #messages = find("#messages");
   #home = this.#messages.parentElement;
-  #banner = find("#trouble");
+  #element = find("#trouble");
   /** @type {{code: number, from: number} | null} */
   #fault = null;
-  #passing = { text: "", until: 0 };
+  #temporary = { text: "", until: 0 };
   #spoken = "";
 
   constructor() {
@@ -28,25 +28,25 @@ export class Trouble {
   }
 
   /** @param {number} code */
-  down(code) {
-    const isPlain = code in FINAL || code === DATABASE_AWAY;
-    this.#fault = { code, from: isPlain ? 0 : (this.#fault?.from ?? performance.now() + BLINK_MS) };
+  setFault(code) {
+    const isPlain = code in FINAL_CLOSE_CODES || code === DATABASE_DOWN;
+    this.#fault = { code, from: isPlain ? 0 : (this.#fault?.from ?? performance.now() + GRACE_MS) };
   }
 
-  up() {
+  clearFault() {
     this.#fault = null;
   }
 
   /** @param {string} text @param {number} [forMs] */
-  mention(text, forMs = PASSING_MS) {
-    this.#passing = { text, until: performance.now() + forMs };
+  mention(text, forMs = TEMPORARY_MS) {
+    this.#temporary = { text, until: performance.now() + forMs };
   }
 
   /** @param {Game} game @param {number} now */
   render(game, now) {
     const fault = this.#fault && this.isDown ? this.#fault.code : null;
-    const { text, spoken } = notice(game, fault, now < this.#passing.until ? this.#passing.text : "", now);
-    tell(this.#banner, text);
+    const { text, spoken } = statusMessage(game, fault, now < this.#temporary.until ? this.#temporary.text : "", now);
+    writeOrHide(this.#element, text);
     if (spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;
   }

@@ -7,7 +7,7 @@
 /** @import { OwnHand } from "./hand.js" */
 /** @import { Screens } from "./screens.js" */
 /** @import { Connection } from "./socket.js" */
-/** @import { Trouble } from "./trouble.js" */
+/** @import { Banner } from "./banner.js" */
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
 
@@ -33,7 +33,7 @@
  * @typedef {object} Page
  * @property {MadeFor} madeFor
  * @property {() => boolean} isHidden
- * @property {() => boolean} isPutAway Hidden on a phone, which will freeze it.
+ * @property {() => boolean} isHiddenOnPhone Hidden on a phone, which will freeze it.
  * @property {(path: string) => void} go
  * @property {() => void} reload
  * @property {(wanted: boolean) => void} stayAwake
@@ -41,12 +41,12 @@
  * @property {() => void} undoTheEnd Asks the server to reopen a hand that got stuck.
  * @property {(hint: Advice) => void} markHint
  * @property {(reaction: Reaction, state: State) => void} showReaction
- * @property {(state: State) => void} tellOfRivals
- * @property {(state: State) => void} tellOfPhase
+ * @property {(state: State) => void} announceRivals
+ * @property {(state: State) => void} announcePhase
  */
 
 /**
- * @typedef {object} Surroundings
+ * @typedef {object} Dependencies
  * @property {Game} game
  * @property {Wants} wants
  * @property {Unsent} unsent
@@ -54,10 +54,10 @@
  * @property {LocalMemory} memory
  * @property {Clock} clock
  * @property {Page} page
- * @property {Pick<Connection, "send" | "ask" | "request" | "probe" | "rest" | "renew" | "isResting">} connection
+ * @property {Pick<Connection, "send" | "ask" | "request" | "probe" | "suspend" | "reconnect" | "isSuspended">} connection
  * @property {Pick<OwnHand, "tap" | "remark" | "finish" | "update">} hand
  * @property {Pick<Screens, "draw" | "drawCardsFirst" | "linger">} screens
- * @property {Pick<Trouble, "up" | "down" | "isDown" | "mention">} trouble
+ * @property {Pick<Banner, "clearFault" | "setFault" | "isDown" | "mention">} banner
  */
 
 export {};

@@ -6,43 +6,44 @@ import { WAITING_TO_BE_SENT } from "./words.js";
 
 const WARNING_SECONDS = 15;
 
-/** @typedef {{text: string, spoken: string}} Notice What is spoken has no count in it, so that it is said once. */
+/** @typedef {{text: string, spoken: string}} StatusMessage What is spoken has no count in it, so that it is said once. */
 
 export const NO_MATCH = 4404;
 export const MEMBERS_ONLY = 4405;
 
 /** @type {Record<number, string>} By close code: those after which the page does not come back by itself. */
-export const FINAL = {
+export const FINAL_CLOSE_CODES = {
   4403: gettext("This deal is sealed until you have played it yourself."),
   [NO_MATCH]: gettext("This match no longer exists."),
   [MEMBERS_ONLY]: gettext("This race is private."),
   4409: gettext("You have too many tables open. Close some, then reload this one."),
 };
 
-export const DATABASE_AWAY = 4503;
+export const DATABASE_DOWN = 4503;
 
 /** @type {Record<number, string>} */
 const CAUSES = {
   1009: gettext("That message was too large."),
   4401: gettext("Your sign-in has changed."),
   4429: gettext("Too much was sent too fast."),
-  [DATABASE_AWAY]: gettext("Waiting for the site’s database."),
+  [DATABASE_DOWN]: gettext("Waiting for the site’s database."),
 };
 
-/** @param {string} text @param {string} [spoken] @returns {Notice} */
+/** @param {string} text @param {string} [spoken] @returns {StatusMessage} */
 const saying = (text, spoken = text) => ({ text, spoken });
 
 /**
  * @param {Game} game
  * @param {number | null} fault The code with which the connection failed, while it is down.
- * @param {string} passing Something that has just been refused, or has just happened.
+ * @param {string} temporary Something that has just been refused, or has just happened.
  * @param {number} now
- * @returns {Notice}
+ * @returns {StatusMessage}
  */
-export function notice(game, fault, passing, now) {
-  if (fault !== null) return fault in FINAL ? saying(FINAL[fault]) : cutOff(game, fault, now);
+export function statusMessage(game, fault, temporary, now) {
+  if (fault !== null)
+    return fault in FINAL_CLOSE_CODES ? saying(FINAL_CLOSE_CODES[fault]) : whileDisconnected(game, fault, now);
   const seconds = secondsToStall(game, now);
-  if (seconds === null || game.ahead || game.closing) return saying(passing);
+  if (seconds === null || game.hasUnconfirmedMoves || game.closing) return saying(temporary);
   if (game.endsAt === null) {
     return saying(gettext("Still there? A rival who has finished may end the wait unless you move."));
   }
@@ -61,9 +62,9 @@ export function secondsToStall({ me, playing, stalledAt, endsAt }, now) {
 }
 
 /** @param {Game} game @param {number} fault @param {number} now */
-function cutOff(game, fault, now) {
+function whileDisconnected(game, fault, now) {
   const cause = CAUSES[fault] ?? gettext("Connection lost.");
-  const trying = fault === DATABASE_AWAY ? cause : joinSentences(cause, gettext("Reconnecting…"));
+  const trying = fault === DATABASE_DOWN ? cause : joinSentences(cause, gettext("Reconnecting…"));
   const isBreak = game.state?.phase === "lobby" && game.deal !== null;
   if (game.state?.phase === "countdown" || isBreak) {
     const start = now < game.startsAt ? gettext("Play will start meanwhile.") : gettext("Play has started.");
