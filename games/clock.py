@@ -1,4 +1,4 @@
-"""The one clock that the game is played by."""
+"""The game is played by this one clock."""
 
 import time
 from datetime import date, datetime, timedelta, tzinfo
@@ -6,11 +6,12 @@ from datetime import date, datetime, timedelta, tzinfo
 EPOCH = date(1970, 1, 1)
 DAY_MS = 24 * 3_600_000
 
-_last_true = (0, time.monotonic_ns())  # the system's time, when it was last believed, and the steady clock then
+# This holds the system's time when it was last trusted, and the monotonic clock at that moment.
+_last_true = (0, time.monotonic_ns())
 
 
 def now() -> int:
-    """Milliseconds since the epoch.
+    """Give the milliseconds since the epoch.
 
     If the system's time is set back, this goes on from where it was, a hundredth slow, until the two meet again.
     """
@@ -24,9 +25,10 @@ def now() -> int:
 
 
 def day_of(moment: int, zone: tzinfo) -> int:
-    """The date in that zone, as days since the epoch."""
+    """Give the date of a moment in a time zone, as days since the epoch."""
     return (datetime.fromtimestamp(moment / 1000, zone).date() - EPOCH).days
 
 
 def start_of(day: int, zone: tzinfo) -> int:
+    """Give the moment at which a day begins in a time zone, in milliseconds since the epoch."""
     return round(datetime.combine(EPOCH + timedelta(day), datetime.min.time(), zone).timestamp() * 1000)

@@ -1,4 +1,7 @@
-"""How often one address or player may do each thing. Each process counts for itself, so no limit depends on Redis."""
+"""Rate limits say how often one address or player may do each thing.
+
+Each process counts for itself, so no limit depends on Redis.
+"""
 
 import math
 import time
@@ -15,7 +18,10 @@ _limiter = FixedWindowRateLimiter(MemoryStorage())
 
 
 class Limit(Enum):
-    """So many a minute. Those by address leave room for a class of 40 behind one router, or a tournament."""
+    """Each limit is a number of times a minute, and the cause with which it refuses.
+
+    The limits by address leave room for a class of 40 behind one router, or for a tournament.
+    """
 
     GUESTS = (120, Cause.TOO_MANY_GUESTS)
     ENTRANTS = (600, Cause.TOO_MANY_GUESTS)
@@ -43,11 +49,12 @@ class Limit(Enum):
         self._cause = cause
 
     def spend(self, who: str | int, count: int = 1) -> None:
+        """Count uses against the limit of an address or a player. Raise `TryLater` if they go over it."""
         if settings.RATE_LIMITS and not _limiter.hit(self._rate, self.name, str(who), cost=count):
             raise self._refusal(who)
 
     def check(self, who: str | int) -> None:
-        """Refuse if the limit is used up, but spend none of it."""
+        """Raise `TryLater` if the limit is used up, but spend none of it."""
         if settings.RATE_LIMITS and not _limiter.test(self._rate, self.name, str(who)):
             raise self._refusal(who)
 

@@ -1,13 +1,13 @@
-"""Sentences in code that knows nothing of Django. They are marked here, and translated by the page that shows them."""
+"""Code that knows nothing of Django marks its sentences here, and the page that shows them translates them."""
 
 
 def gettext_noop(sentence: str) -> str:
-    """Under the name that `makemessages` looks for."""
+    """Mark a sentence for translation, and give it back unchanged. `makemessages` looks for this name."""
     return sentence
 
 
 class WordedError(Exception):
-    """An error that a player may read: a marked sentence, and the values of its placeholders."""
+    """A player may read this error. It holds a marked sentence, and the values of its placeholders."""
 
     def __init__(self, sentence: str, **values: str | int) -> None:
         super().__init__(sentence % values)

@@ -1,4 +1,4 @@
-// An ESLint rule: it finds MDN's entry for each piece of a style sheet, and refuses what the oldest browser lacks.
+// This ESLint rule finds MDN's entry for each piece of a style sheet, and refuses what the oldest browser lacks.
 
 import { parse, walk } from "@eslint/css-tree";
 

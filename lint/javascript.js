@@ -1,4 +1,4 @@
-// An ESLint rule: it finds MDN's entry for each global and member, by its type, and refuses what the oldest browser
+// This ESLint rule finds MDN's entry for each global and member, by its type, and refuses what the oldest browser
 // lacks. Syntax later than ES2022 is left to tsc.
 
 import { requireSupport, feature } from "./oldest-browser.js";
@@ -27,7 +27,7 @@ function pathsOfGlobal(name) {
   ];
 }
 
-/** The platform's names for a type and for all that it inherits: HTMLFormElement, HTMLElement, Element and so on. */
+/** Give the platform's names for a type and all that it inherits: HTMLFormElement, HTMLElement and so on. */
 function platformNames(program, type) {
   const checker = program.getTypeChecker();
   if (type.isUnionOrIntersection()) return type.types.flatMap((each) => platformNames(program, each));

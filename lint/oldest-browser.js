@@ -1,4 +1,4 @@
-// What the oldest browser that the site serves can do, by MDN's data. package.json names that browser.
+// Look up what the oldest browser that the site serves can do, in MDN's data. package.json names that browser.
 
 import data from "@mdn/browser-compat-data" with { type: "json" };
 import browserslist from "browserslist";
@@ -12,17 +12,22 @@ const TARGETS = browserslist(undefined, { path: import.meta.dirname }).map((entr
   return { browser, version: parseFloat(version) };
 });
 
-/** MDN's entry at a path such as ["css", "selectors", "has"], if it has one. */
+/** Give MDN's entry at a path such as ["css", "selectors", "has"], if it has one. */
 export function feature(path) {
   return path.reduce((branch, key) => branch?.[key], data)?.__compat;
 }
 
-/** MDN writes versions as "15.4", "≤4", "preview" or false. The last two give NaN, which no version has reached. */
+/**
+ * Read one of MDN's versions: "15.4", "≤4", "preview" or false. The last two give NaN, which no browser has reached.
+ */
 function asNumber(version) {
   return parseFloat(String(version).replace("≤", ""));
 }
 
-/** Partial support counts, or `outline` would be refused for ignoring rounded corners. */
+/**
+ * Tell whether a browser has a feature. Partial support counts, or `outline` would be refused for ignoring rounded
+ * corners.
+ */
 function supports({ browser, version }, entry, prefix) {
   const periods = [entry.support[browser] ?? []].flat();
   return periods.some((period) => {
@@ -33,7 +38,7 @@ function supports({ browser, version }, entry, prefix) {
   });
 }
 
-/** The first target that lacks the feature. What MDN does not list is let through. */
+/** Give the first target browser that lacks a feature, if any. What MDN does not list is let through. */
 export function targetWithout(path, prefix = undefined) {
   const entry = feature(path);
   return entry && TARGETS.find((target) => !supports(target, entry, prefix));

@@ -1,8 +1,9 @@
-// Selectors for ESLint's no-restricted-syntax.
+// These are the selectors for ESLint's no-restricted-syntax rule.
 
 const GETTEXT = "CallExpression[callee.name=/^[np]?gettext$/]";
 
-// A capitalised word at the start, a word that ends a sentence, or a word that waits to be glued on: "3" + " left".
+// A text looks like a sentence if it starts with a capitalised word, has a word that ends a sentence, or is a word
+// that waits to be glued on, as in "3" + " left".
 const SENTENCE_LIKE = String.raw`/^[A-Z]([a-z]+\b|’| [a-z])|[a-z][.!?…]( |$)|^[,.:]? [a-z]+( |$)/`;
 const ANY_WORD = "/[a-z]{2}/";
 
@@ -14,7 +15,7 @@ const NOT_FOR_PLAYERS = [
   "NewExpression[callee.name='Error'] *",
 ].join(", ");
 
-// Where any word at all reaches a player.
+// In these positions, any word at all reaches a player.
 const SHOWN = [
   "CallExpression[callee.name=/^(announce|alertPlayer|write|writeOrHide)$/] > .arguments",
   "CallExpression[callee.property.name=/^(remark|mention|note)$/] > .arguments",

@@ -21,7 +21,7 @@ TAG = re.compile(r"<[^>]*>")
 
 
 def extract() -> dict[str, polib.POFile]:
-    """Every sentence of the source, by domain. It is found in a copy, so that nothing here is written."""
+    """Find every sentence of the source, by domain. This works on a copy, so that no file here is written."""
     environment = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
     with tempfile.TemporaryDirectory() as name:
         folder, unread = Path(name), shutil.ignore_patterns("__pycache__", "img", "locale", "migrations")
@@ -68,7 +68,10 @@ def _key(entry: polib.POEntry) -> tuple[str | None, str, str]:
 
 
 def _keeps_the_markup(entry: polib.POEntry, original: polib.POEntry) -> bool:
-    """A translation goes into a page as it is, so it may bring no markup of its own."""
+    """Tell whether a translation has the placeholders and tags of its original, and no others.
+
+    It goes into a page as it is, so it may bring no markup of its own.
+    """
     if not original.msgid_plural:
         return _markup(entry.msgstr) == _markup(original.msgid)
     singular, plural = _markup(original.msgid), _markup(original.msgid_plural)

@@ -18,7 +18,7 @@ HEADER = "// The socket's messages. `make types` writes this file from games/pro
 
 
 class Typedefs:
-    """JSDoc for some structs, and for every struct that they hold."""
+    """Collect the JSDoc types of some structs, and of every struct that they hold."""
 
     def __init__(self) -> None:
         self.blocks: list[list[str]] = []

@@ -1,4 +1,4 @@
-"""News, passed between processes on the channel layer. The layer may lose any of it."""
+"""The bus passes notices between processes on the channel layer. The layer may lose any of them."""
 
 from games.bus.channel import Bus
 

@@ -15,7 +15,8 @@ from games.protocol.table import Table
 
 logger = logging.getLogger(__name__)
 
-BACKLOG = 10_000  # for each other process; past it the oldest notices go, and the periodic reading makes up for them
+# This many notices can wait for each other process. Past that the oldest go, and the audit makes up for them.
+BACKLOG = 10_000
 LAYER_ERRORS = (RedisError, OSError)
 
 
@@ -41,23 +42,26 @@ class Bus:
                 self._posted.set()
 
     def announce(self, table: Table) -> None:
-        """From any thread: tell everyone who serves this match, this process included, that it has changed."""
+        """Tell every process that serves this match, this one included, that it has changed. Any thread may call it."""
         self.publish(Changed(table.id, table.revision, table.presence_revision), table.audiences, here=table)
 
     def publish(self, notice: Notice, processes: Iterable[str], here: News | None = None) -> None:
-        """From any thread: tell these processes, and this one, which may be given more `here`."""
+        """Send a notice to these processes and to this one.
+
+        Any thread may call it. If `here` is given, this process gets that in place of the notice.
+        """
         # A management command has no loop. The servers find its changes when they next read.
         if self._loop is not None:
             self._loop.call_soon_threadsafe(self.inbox.put_nowait, here or notice)
             self._loop.call_soon_threadsafe(self.send, notice, processes)
 
     def call_for_bots(self) -> None:
-        """From any thread: this process has seated a bot."""
+        """Wake the task that works out bots' lines, since this process has seated a bot. Any thread may call it."""
         if self._loop is not None:
             self._loop.call_soon_threadsafe(self.bots_wanted.set)
 
     async def answers(self) -> bool:
-        """Whether a message that is sent through the layer comes back."""
+        """Tell whether a message that is sent through the channel layer comes back within two seconds."""
         self._echoed.clear()
         try:
             await asyncio.wait_for(asyncio.gather(self._send(self.name, []), self._echoed.wait()), timeout=2)

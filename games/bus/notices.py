@@ -1,4 +1,4 @@
-"""What one process tells another. Each notice is for a topic, whose sockets the hub of each process holds."""
+"""A notice is what one process tells another. Each is for a topic, whose sockets each process's hub holds."""
 
 from contextlib import suppress
 
@@ -45,7 +45,7 @@ class SessionsEnded(Struct, tag=3, array_like=True, gc=False):
 
 
 class Broadcast(Struct, tag=4, array_like=True, gc=False):
-    """A message that is not stored, for whoever has a socket on the topic just now."""
+    """This message is not stored. It goes to whoever has a socket on the topic just now."""
 
     topic: str
     text: str
@@ -58,7 +58,7 @@ class TournamentChanged(Struct, tag=5, array_like=True, gc=False):
 
 
 Notice = Moved | Changed | SessionsEnded | Broadcast | TournamentChanged
-News = Notice | Table  # within a process the new table itself is handed over
+News = Notice | Table  # Within a process, the new table itself is handed over.
 
 _batch = msgspec.msgpack.Decoder(list[msgspec.Raw])
 _notice: msgspec.msgpack.Decoder[Notice] = msgspec.msgpack.Decoder(Notice)
@@ -83,7 +83,10 @@ def pack(notices: list[Notice]) -> bytes:
 
 
 def unpack(batch: bytes) -> list[Notice]:
-    """What cannot be read is skipped: in a rolling upgrade, a newer process may send what this one does not know."""
+    """Decode a batch of notices, and skip any that cannot be read.
+
+    In a rolling upgrade, a newer process may send a notice that this one does not know.
+    """
     notices = []
     with suppress(msgspec.DecodeError, TypeError):
         for packed in _batch.decode(batch):

@@ -1,4 +1,4 @@
-"""One worker process, started when it is first needed, behind a bounded queue."""
+"""A job queue is bounded, and has one worker process, which is started when it is first needed."""
 
 import asyncio
 import multiprocessing
@@ -30,6 +30,7 @@ class JobQueue:
         self._pool: ProcessPoolExecutor | None = None
 
     def submit(self, job: Callable[[*Args], T], *args: *Args) -> Future[T]:
+        """Queue a job, and give its future. Raise `Busy` if the queue is full."""
         with self._lock:
             if self.waiting >= self.backlog:
                 raise Busy
@@ -42,12 +43,12 @@ class JobQueue:
         return future
 
     def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        """Wait for the result. Never on the event loop, and never inside a transaction."""
+        """Run a job and wait for its result. Never call this on the event loop, or inside a transaction."""
         with releasing_the_slot():
             return result_of(self.submit(job, *args))
 
     async def run_async(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        """`run`, for the event loop."""
+        """Run a job and await its result on the event loop."""
         try:
             return await asyncio.wrap_future(self.submit(job, *args))
         except BrokenProcessPool as error:
@@ -64,15 +65,16 @@ class JobQueue:
 
 
 def result_of(job: Future[T]) -> T:
+    """Wait for a job's result. Raise `Busy` if its worker was killed; the next job gets a new worker."""
     try:
         return job.result()
-    except BrokenProcessPool as error:  # the worker was killed, and the next job gets a new one
+    except BrokenProcessPool as error:
         raise Busy from error
 
 
 def _set_up_worker(niceness: int) -> None:
     os.nice(niceness)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and is the server's to act on
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and the server acts on it.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

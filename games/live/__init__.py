@@ -1,1 +1,1 @@
-"""Sockets, the topics that they follow, and the work that goes on while a process serves."""
+"""This package has the sockets, the topics that they follow, and the work that goes on while a process serves."""

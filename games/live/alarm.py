@@ -1,4 +1,4 @@
-"""A timer that goes by the game's clock."""
+"""An alarm is a timer that goes by the game's clock."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,14 +19,14 @@ class Alarm:
         return self._moment is not None
 
     def set(self, moment: int | None) -> None:
-        """In place of the one before. None turns it off."""
+        """Set the alarm for a moment, in place of the one before. None turns it off."""
         if moment == self._moment:
             return
         if self._timer:
             self._timer.cancel()
         self._moment = moment
         if moment is not None:
-            # One more millisecond, since the game's clock rounds down.
+            # Wait one more millisecond, since the game's clock rounds down.
             self._timer = asyncio.get_running_loop().call_later((moment - clock.now() + 1) / 1000, self._go_off)
 
     def _go_off(self) -> None:

@@ -29,7 +29,10 @@ class Audit:
         self._is_wanted.set()
 
     async def compare(self) -> None:
-        """All of them in one query, after a few seconds or once hastened."""
+        """Wait a few seconds, or for `run_now`, and then mark each match that is behind the database as stale.
+
+        One query covers all the matches that this process serves.
+        """
         with suppress(TimeoutError):
             await asyncio.wait_for(self._is_wanted.wait(), AUDIT_SECONDS)
         self._is_wanted.clear()
@@ -42,6 +45,7 @@ class Audit:
                 self.mark_stale(table.id)
 
     async def read_stale(self) -> None:
+        """Wait for stale matches, read a batch of them again, and show each. Close any that has been deleted."""
         if not self._stale:
             self._some_stale.clear()
             await self._some_stale.wait()

@@ -1,4 +1,4 @@
-"""The socket of a match: parse a message, call one service, answer."""
+"""The socket of a match parses each message, calls one service and answers."""
 
 import asyncio
 from typing import assert_never
@@ -109,12 +109,16 @@ class MatchConsumer(BaseConsumer[Table]):
             self.next_ping = asyncio.get_running_loop().call_later(within_ms / 1000, self._miss_a_ping)
 
     def _miss_a_ping(self) -> None:
-        """A dead connection would pass for a ready player for over a minute, and the race would start without them."""
+        """Close a socket in a lobby whose promised ping has not come.
+
+        Otherwise a dead connection would pass for a ready player for over a minute, and the race would start without
+        them.
+        """
         if self.match and self.match.table.phase(clock.now()) is Phase.LOBBY:
             spawn(self.dismiss(Close.SILENT))
 
     async def _hint(self, seat: Seat, hole: int) -> None:
-        """In the background, so that play goes on while the caddie thinks."""
+        """Work out a hint and send it. This runs in the background, so that play goes on meanwhile."""
         try:
             await self.reply(await slow_work.hint(seat, hole))
         except TryLater as refused:

@@ -14,9 +14,8 @@ from games.protocol.refusals import Cause, Refused
 
 logger = logging.getLogger(__name__)
 
-FAIL_FAST_SECONDS = (
-    1  # after a failure everything fails at once, or a queue would wait out one time limit after another
-)
+# For this long after a failure, all work fails at once. Otherwise a queue would wait out one time limit after another.
+FAIL_FAST_SECONDS = 1
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -31,7 +30,10 @@ class Unavailable(Refused):
 
 
 async def in_database(work: Callable[[*Args], T], *args: *Args, on: Executor = _threads) -> T:
-    """`work` must be safe to repeat."""
+    """Run `work` on a database thread, and raise `Unavailable` if the database is not answering.
+
+    `work` must be safe to repeat, since it is tried again if a kept connection has been dropped.
+    """
     return await asyncio.get_running_loop().run_in_executor(on, _with_one_retry, lambda: work(*args))
 
 

@@ -1,4 +1,4 @@
-"""The demo's own work: a race between the bots, and a tournament, that are always on."""
+"""The demo keeps a race between the bots, and a tournament, always running."""
 
 from bisect import bisect_right
 
@@ -17,6 +17,7 @@ class Demo:
         self._lines: dict[int, tuple[Line, tuple[int, ...]]] = {}  # by the hand's id
 
     async def go_on(self) -> None:
+        """Make sure that the bots have a race, and play the moves that are due in the demo's tournament."""
         await in_database(bots.exhibition)
         playing = await in_database(demo.open_hands)
         if not playing:

@@ -1,4 +1,7 @@
-"""A match, as one process serves it. Every reading of it comes in through `show`, and all else follows from there."""
+"""A match's topic serves that match in one process.
+
+Every reading of the match comes in through `show`, and all else follows from there.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -24,7 +27,7 @@ from games.protocol.table import Hand, Table
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-WATCHERS_MS = 500  # a crowd that comes and goes is counted this often at most
+WATCHERS_MS = 500  # A crowd that comes and goes is counted this often at most.
 
 
 class MatchTopic(Topic):
@@ -37,7 +40,8 @@ class MatchTopic(Topic):
         self._recount = Alarm(self._report_presence)
         self._is_reporting = False
         self._shown_at = clock.now()
-        self._updated_for: tuple[int, int] | None = None  # the revisions; None once they must be run again
+        # The alarm and the presence row were last updated for these revisions. None means that they are due again.
+        self._updated_for: tuple[int, int] | None = None
 
     @property
     def table(self) -> Table:
@@ -45,17 +49,17 @@ class MatchTopic(Topic):
 
     @property
     def needs_reading(self) -> bool:
-        """An errand has failed, and nothing but a new reading would try it again."""
+        """Tell whether an update is still owed, as after a failure. Only a new reading would try it again."""
         return self._updated_for is None
 
     def join(self, socket: Socket) -> None:
-        """The socket is greeted at the next `show`."""
+        """Add a socket. It gets its first `state` at the next `show`."""
         super().join(socket)
         self._room.admit(socket)
         self._updated_for = None
 
     def leave(self, socket: Socket) -> None:
-        """The topic itself goes once its presence row has."""
+        """Remove a socket. After the last one, the topic stays until its presence row has been deleted."""
         if socket in self.sockets:
             self.sockets.remove(socket)
             self._room.release(socket)
@@ -95,7 +99,7 @@ class MatchTopic(Topic):
             spawn(self._dismiss_non_members())
 
     async def call_service(self, service: Callable[[int, *Args], T], *args: *Args) -> T:
-        """Call a service on this match, in the order of asking. The table that results comes back as news."""
+        """Call a service on this match, after any that were called earlier. The new table comes back as news."""
         async with self._service_lock:
             try:
                 return await in_database(service, self.table.id, *args)
@@ -104,7 +108,7 @@ class MatchTopic(Topic):
                 raise
 
     def publish_move(self, hand: Hand, table: Table) -> None:
-        """To the other processes that serve the match. `table` is as the move left it."""
+        """Tell the other processes that serve the match of a move. `table` is as the move left it."""
         processes = self.table.audiences.keys() - {bus.name}
         if not processes:
             return
@@ -114,10 +118,11 @@ class MatchTopic(Topic):
             bus.send(Moved(table.id, table.revision, hand.id, hand.moves, hand.times), processes)
 
     def broadcast(self, reaction: Reaction) -> None:
+        """Send a reaction to the match's sockets in every process."""
         bus.publish(Broadcast(self.name, encode(reaction, clock.now())), self.table.audiences)
 
     async def close(self) -> None:
-        """The match is no more."""
+        """Dismiss every socket and give up the topic, since the match has been deleted."""
         sockets, self.sockets = self.sockets, set()
         for socket in sockets:
             self._room.release(socket)
@@ -136,7 +141,10 @@ class MatchTopic(Topic):
                 await socket.dismiss(Close.MEMBERS_ONLY)
 
     def _send_lines_to(self, new_processes: set[str]) -> None:
-        """A move may have been stored here after they read the match, and before this process knew of them."""
+        """Send every person's line to processes that have just begun to serve the match.
+
+        A move may have been stored here after they read the match, and before this process knew of them.
+        """
         table = self.table
         for hand in (seat.hand for seat in table.people if seat.hand.moves):
             bus.send(Moved(table.id, table.revision, hand.id, hand.moves, hand.times), new_processes)
@@ -145,7 +153,7 @@ class MatchTopic(Topic):
         """Set the alarm for the next deadline, and keep the presence row true."""
         table, audience = self.table, self._room.audience
         self._updated_for = (table.revision, table.presence_revision)
-        # From the last showing, not from now: a reveal that fell between the two would never be made.
+        # Reveals count from the last `show`, not from now, or one that fell between the two would never be made.
         moments = [moment for moment in (due_at(table), next_reveal_at(table, self._shown_at)) if moment is not None]
         self._deadline.set(min(moments) if moments and audience else None)
 

@@ -1,4 +1,4 @@
-"""A player's own sockets, which end when their sessions do."""
+"""A player's topic holds their own sockets, and closes them when their sessions end."""
 
 from collections.abc import Collection
 

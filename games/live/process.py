@@ -1,4 +1,4 @@
-"""The live layer of this process: its hub, its writer, and the work that goes on while it serves."""
+"""Each process has one hub and one writer, and background work that goes on while it serves."""
 
 import asyncio
 
@@ -28,7 +28,7 @@ class LiveProcess:
         self._has_started = False
 
     def start(self) -> None:
-        """Daphne has no lifespan events, so the server calls this once its loop runs."""
+        """Start the background work. Daphne has no lifespan events, so the server calls this once its loop runs."""
         if self._has_started:
             return
         self._has_started = True
@@ -69,7 +69,7 @@ class LiveProcess:
         await self._hub.take(await bus.inbox.get())
 
     async def _recheck_every_session(self) -> None:
-        """In case the layer lost the news of a sign-out."""
+        """Close the sockets of every ended session, in case the channel layer lost the notice of a sign-out."""
         await dismiss_ended_sessions([socket for topic in self._hub.every(PlayerTopic) for socket in topic.sockets])
 
 

@@ -20,7 +20,7 @@ class Delivery(NamedTuple):
 
 
 class Mover(NamedTuple):
-    """A socket that is owed the answer to a move."""
+    """A mover is a socket that is owed the answer to a move."""
 
     socket: Socket
     rejection: Rejection | None
@@ -28,7 +28,10 @@ class Mover(NamedTuple):
 
 @dataclass(slots=True)
 class _Viewpoint:
-    """The sockets that see the match from one seat, or from none. Each message is made once for them all."""
+    """A viewpoint holds the sockets that see the match from one seat, or from none.
+
+    Each message is made once for them all.
+    """
 
     sockets: set[Socket] = field(default_factory=set)
     shown: Picture | None = None
@@ -37,7 +40,7 @@ class _Viewpoint:
 class Room:
     def __init__(self, table: Table, process: str) -> None:
         self.table = table
-        self.audience: Audience | None = None  # this process's, as of the last deliveries or the last to leave
+        self.audience: Audience | None = None  # this process's, as of the last deliveries or `release`
         self._process = process
         self._viewpoints: dict[int | None, _Viewpoint] = {}  # by seat
         self._newcomers: set[Socket] = set()
@@ -48,7 +51,7 @@ class Room:
         return None in self._viewpoints
 
     def admit(self, socket: Socket) -> None:
-        """The socket gets its `state` with the next deliveries."""
+        """Add a socket. It gets its `state` with the next deliveries."""
         self._newcomers.add(socket)
 
     def release(self, socket: Socket) -> None:
@@ -58,7 +61,7 @@ class Room:
         self._update_audience()
 
     def deliveries(self, reading: Table, now: int, mover: Mover | None = None) -> list[Delivery]:
-        """Take in a reading, which may be old. Gives what is new to each socket, with the answer to a move first."""
+        """Take in a reading, which may be old, and give what is new to each socket. The answer to a move is first."""
         door, self.table = self.table.door, self.table.merged(reading)
         if self.table.door != door:
             self._update_audience()
@@ -70,7 +73,7 @@ class Room:
         for viewer, viewpoint in self._viewpoints.items():
             before, arrived = viewpoint.shown, viewpoint.sockets & newcomers
             if before and arrived:
-                # Made afresh: a name can change with no new revision, once the match has finished.
+                # The picture is made afresh, since a name can change with no new revision once the match has finished.
                 before = replace(before, source=None)
             after = viewpoint.shown = pictures.picture(table, viewer, present, now, before)
             existing = viewpoint.sockets - newcomers if newcomers else viewpoint.sockets
@@ -87,7 +90,10 @@ class Room:
         return answers + deliveries
 
     def reaction_recipients(self, now: int) -> list[Socket]:
-        """Those who may be sent a reaction. In a rated hand it could be a hint, or put its player off."""
+        """List the sockets that may be sent a reaction.
+
+        Whoever is still playing a rated hand gets none, since it could be a hint or put them off.
+        """
         table = self.table
         is_at_stake = table.rated and table.phase(now) is Phase.RACING
         playing = {seat.number for seat in table.people if is_at_stake and not seat.hand.done}
@@ -95,7 +101,7 @@ class Room:
         return [socket for viewpoint in allowed for socket in viewpoint.sockets]
 
     def _seat_sockets(self) -> set[Socket]:
-        """Put each socket at the seat that its player now has. Gives those that are new to their viewpoint."""
+        """Put each socket at the seat that its player now has, and give those that are new to their viewpoint."""
         if not self._newcomers and self._seated_revision == self.table.revision:
             return set()
         seats: dict[int | None, int] = {seat.player_id: seat.number for seat in self.table.people}
@@ -113,12 +119,14 @@ class Room:
         return moved
 
     def _update_audience(self) -> None:
+        """Forget the viewpoints that have no socket, and count who is here."""
         self._viewpoints = {viewer: each for viewer, each in self._viewpoints.items() if each.sockets}
         seats = sum(1 << viewer for viewer in self._viewpoints if viewer is not None)
         watchers = self._viewpoints[None].sockets if None in self._viewpoints else set()
         self.audience = Audience(seats, len(watchers), self._onlookers(watchers)) if self._viewpoints else None
 
     def _onlookers(self, watchers: set[Socket]) -> tuple[int, ...]:
+        """Give the ids of the club's guests who are watching, but only while somebody knocks."""
         if self.table.door is None:
             return ()
         players = {socket.player_id for socket in watchers}
@@ -126,6 +134,7 @@ class Room:
 
 
 def _with_knocks(delivery: Delivery, table: Table) -> list[Delivery]:
+    """Split the delivery of a `state`, so that each socket gets what its player may know of the knocks."""
     if not isinstance(delivery.message, State) or table.door is None:
         return [delivery]
     alike: dict[tuple[bool, bool], list[Socket]] = {}
@@ -138,7 +147,10 @@ def _with_knocks(delivery: Delivery, table: Table) -> list[Delivery]:
 def _deliveries_of(
     messages: list[Outbound], sockets: set[Socket], viewer: int | None, answered: Socket | None
 ) -> list[Delivery]:
-    """The socket that was answered has had its own hand in that answer."""
+    """Address the messages of one viewpoint to its sockets.
+
+    The socket that was answered is not sent its own hand, which it has had in that answer.
+    """
     deliveries = []
     for message in messages:
         is_own_hand = isinstance(message, SeatNews) and message.seat == viewer

@@ -1,4 +1,4 @@
-"""The socket of a tournament's own pages. It only listens."""
+"""The socket of a tournament's own pages follows the standings. It accepts no message but a ping."""
 
 from games.live.base_consumer import BaseConsumer
 from games.live.process import live

@@ -1,4 +1,4 @@
-"""The slow work that no page waits for: bots' lines, hints, the stock of deals, and judging hands."""
+"""No page waits for this slow work: bots' lines, hints, the stock of deals, and judging hands."""
 
 import asyncio
 from contextlib import suppress

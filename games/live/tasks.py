@@ -1,4 +1,4 @@
-"""Work that goes on in the background of the event loop."""
+"""Run work in the background of the event loop."""
 
 import asyncio
 import contextvars
@@ -10,11 +10,11 @@ from games.live.database import Unavailable
 
 logger = logging.getLogger(__name__)
 
-_running: set[asyncio.Task[bool]] = set()  # the loop itself keeps only weak references
+_running: set[asyncio.Task[bool]] = set()  # The loop itself keeps only weak references.
 
 
 def spawn(work: Coroutine[Any, Any, object]) -> None:
-    # An empty context, so that the task does not keep alive the socket that happened to start it.
+    # The task gets an empty context, so that it does not keep alive the socket that happened to start it.
     task = asyncio.get_running_loop().create_task(attempt(work), context=contextvars.Context())
     _running.add(task)
     task.add_done_callback(_running.discard)
@@ -26,7 +26,7 @@ def cancel_all() -> None:
 
 
 async def repeat(step: Callable[[], Awaitable[object]], pause: float = 0) -> None:
-    """For ever, whatever goes wrong in one step."""
+    """Run a step again and again for ever, whatever goes wrong in it."""
     while True:
         went_well = await attempt(step())
         if pause or not went_well:
@@ -34,11 +34,12 @@ async def repeat(step: Callable[[], Awaitable[object]], pause: float = 0) -> Non
 
 
 async def attempt(work: Awaitable[object]) -> bool:
+    """Await some work, and tell whether it succeeded. A failure is logged and not raised."""
     try:
         await work
         return True
     except Unavailable:
-        pass  # Already logged, and the periodic reading finds whatever was left undone.
+        pass  # It is logged already, and the periodic reading finds whatever was left undone.
     except Exception:
         logger.exception("Background work failed")
     return False

@@ -18,7 +18,7 @@ class Socket(Protocol):
 
 
 class Topic:
-    """By itself it only passes messages on. A kind of topic that has a state of its own builds on that."""
+    """A plain topic only passes broadcasts on to its sockets. A subclass adds a state of its own."""
 
     def __init__(self, name: str, on_empty: Callable[["Topic"], None]) -> None:
         self.name = name

@@ -34,6 +34,7 @@ class Writer:
         self._next_commit = 0.0
 
     async def store(self, topic: MatchTopic, socket: Socket, player_id: int, move: Move) -> None:
+        """Queue a move, and wait until it has been stored or rejected, and answered."""
         answered: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._waiting.put_nowait(PendingMove(topic, socket, player_id, move, answered))
         await answered

@@ -1,4 +1,4 @@
-"""What `deal` and `solve` share: deal numbers and ranges of them on the command line."""
+"""The `deal` and `solve` commands both read deal numbers, and ranges of them, from the command line."""
 
 import os
 import re
@@ -14,6 +14,7 @@ from games.rules.deal import BadDealNumber, parse_number
 
 
 def deal_range(text: str) -> range:
+    """Read one deal number, or a range such as "1-1000" that includes both its ends."""
     ends = re.split(r"[-\u2013]|\.\.", text.strip().rstrip(","), maxsplit=1)
     try:
         first, last = parse_number(ends[0]), parse_number(ends[-1])
@@ -25,7 +26,7 @@ def deal_range(text: str) -> range:
 
 
 class DealsCommand(BaseCommand):
-    """Prints something about each deal named. It needs no database and writes nothing."""
+    """This base command prints something about each deal that is named. It needs no database and writes no file."""
 
     requires_system_checks = []
 
@@ -41,12 +42,13 @@ class DealsCommand(BaseCommand):
             for number in _with_progress(options["deals"]):
                 self.stdout.write(self.describe(number, options))
             self.stdout.flush()
-        except BrokenPipeError:  # as after `| head`; Python would report it again when it flushes at exit
+        except BrokenPipeError:
+            # The reader has gone, as after `| head`. Python would report that again when it flushes at exit.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _with_progress(ranges: list[range]) -> Iterator[int]:
     numbers = (number for numbers in ranges for number in numbers)
     total = sum(numbers.stop - numbers.start for numbers in ranges)
-    # Results that scroll past on the terminal are their own progress.
+    # Results that scroll past on a terminal show the progress by themselves, so they get no bar.
     return iter(tqdm(numbers, total=total, unit="deal", delay=2, leave=False, disable=sys.stdout.isatty()))

@@ -1,1 +1,1 @@
-"""Cards, deals, positions and scores. Pure and immutable."""
+"""The rules define cards, deals, positions and scores. Everything here is pure and immutable."""

@@ -15,5 +15,5 @@ def rank_of(card: Card) -> Rank:
 
 
 def face(card: Card) -> str:
-    """The card as players see it: "10♥"."""
+    """Write a card as players see it: "10♥"."""
     return rank_of(card).replace("T", "10") + _PIPS[card[1]]

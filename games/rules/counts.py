@@ -1,4 +1,4 @@
-"""What a line with no undo in it shows without its cards."""
+"""The cards left, the stock left and the score can all be told from a line with no undo, without seeing a card."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -18,11 +18,11 @@ class Counts(NamedTuple):
 
     @property
     def score(self) -> int:
-        """The cards left in the columns; on a clear, minus the unused stock. Lower is better."""
+        """Give the cards left in the columns or, on a clear, minus the unused stock. Lower is better."""
         return self.left or -self.stock_left
 
 
 def time_of_the_score(line: Line, times: Sequence[int]) -> int:
-    """That of the last move that was not a draw."""
+    """Give the time of the last move that was not a draw, or 0 if no card was played."""
     played = len(line.rstrip(DRAW))
     return times[played - 1] if played else 0

@@ -46,7 +46,7 @@ class Deal:
         return cls._laid_out([sys.intern(card) for card in cards.split()])
 
     def pack(self) -> str:
-        """The 52 cards in the order in which they are dealt."""
+        """Write the 52 cards in the order in which they are dealt. `unpack` reads them back."""
         rows = (card for row in zip(*self.columns, strict=True) for card in row)
         return " ".join((*rows, self.waste, *self.stock))
 
@@ -57,7 +57,7 @@ class Deal:
 
 
 def secret_number() -> int:
-    """From the whole range, since the 36 visible cards would give a small number away."""
+    """Pick a random deal number from the whole range, since the 36 visible cards would give a small one away."""
     return secrets.randbelow(LAST_DEAL) + 1
 
 

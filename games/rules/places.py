@@ -1,4 +1,4 @@
-"""Who came where."""
+"""These functions rank racers by their results."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -11,17 +11,17 @@ class Result(NamedTuple):
 
 
 def places(results: Sequence[Result], *, by_time: bool = True) -> list[int]:
-    """By score and then, in a race with a clock, by who reached it first. Those who are equal share the place."""
+    """Rank results by score and then, in a race with a clock, by who reached it first. Equals share a place."""
     keys = [result if by_time else (result.score,) for result in results]
     return places_by(keys)
 
 
 def places_by(keys: Sequence[tuple[float, ...]]) -> list[int]:
-    """The lowest first."""
+    """Give the place of each key, where the lowest comes first. Equal keys share a place."""
     in_order = sorted(keys)
     return [1 + bisect_left(in_order, key) for key in keys]
 
 
 def is_win(place: int | None, field: Sequence[int | None]) -> bool:
-    """First, and ahead of somebody: a race in which all tie is nobody's win."""
+    """Tell whether a place is first and ahead of somebody. A race in which all tie is nobody's win."""
     return place == 1 and any(other != 1 for other in field)

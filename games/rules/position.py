@@ -1,4 +1,4 @@
-"""A position, and the moves that lead from it."""
+"""A position is where the cards lie at one moment of a hand. Each move gives a new position."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -18,7 +18,7 @@ class Fault(StrEnum):
 
 
 class IllegalMove(Exception):
-    """A well-formed move that the position does not allow."""
+    """The move is well formed, but the position does not allow it."""
 
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault.value)
@@ -39,10 +39,11 @@ class Position:
 
     @staticmethod
     def reached(deal: Deal, rule: Rule, line: Line) -> "Position":
+        """Give the position that a line reaches from the start of a deal. The line may have undos."""
         return Position.opening(deal, rule).along(without_undos(line))
 
     def along(self, line: Line) -> "Position":
-        """After each of its moves, of which none is an undo."""
+        """Give the position after all of a line's moves. The line must have no undo."""
         position = self
         for move in line:
             position = position.after(move)
@@ -94,7 +95,7 @@ class Position:
         return Position(self.deal, self.rule, heights, card, self.draws)
 
     def draw(self) -> "Position":
-        """Turn the next stock card onto the waste."""
+        """Move the next stock card onto the waste."""
         if self.is_clear:
             raise IllegalMove(Fault.CLEARED)
         if not self.stock_left:

@@ -1,4 +1,4 @@
-"""The three rules for what goes on a King or an Ace."""
+"""The three rules differ in what goes on a King or an Ace."""
 
 from enum import StrEnum
 
@@ -13,7 +13,7 @@ class Rule(StrEnum):
 
     @property
     def fits(self) -> dict[Rank, str]:
-        """For each rank on the waste, the ranks that may go on it."""
+        """Map each rank on the waste to the ranks that may go on it."""
         return _FITS[self]
 
     @property

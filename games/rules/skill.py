@@ -1,4 +1,4 @@
-"""What a race says of its players' skill."""
+"""A race updates the estimate of each racer's skill."""
 
 import math
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
 
-_model = BradleyTerryFull()  # PlackettLuce mishandles ties
+_model = BradleyTerryFull()  # PlackettLuce mishandles ties.
 
 
 class Skill(NamedTuple):
@@ -16,7 +16,10 @@ class Skill(NamedTuple):
 
 
 def after_race(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-    """The mean of a duel with each rival, so that a race of any size weighs as one duel. The model would add them."""
+    """Give each racer's new skill, as the mean of a duel with each rival.
+
+    So a race of any size weighs as much as one duel. The model by itself would add the duels up.
+    """
     racers = list(zip(skills, places, strict=True))
     after = []
     for index, (skill, place) in enumerate(racers):

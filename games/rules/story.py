@@ -1,4 +1,7 @@
-"""How a finished race went: who led after each draw, and where that changed."""
+"""The story of a finished race says who led after each draw, and where that changed.
+
+A history is one racer's score at each step, and a step is a draw or a hole.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,19 +11,22 @@ from games.rules.line import DRAW, Line, without_undos
 
 
 class Lead(NamedTuple):
-    """A racer goes ahead of all the others, at a draw or on a hole. Both are by their index."""
+    """A racer goes ahead of all the others at a step. The racer and the step are both indexes."""
 
     racer: int
     step: int
 
 
 def runs(line: Line) -> list[int]:
-    """The cards played on the dealt waste, and then after each draw that was made."""
+    """Count the cards played on the dealt waste, and then after each draw that was made."""
     return [len(run) for run in without_undos(line).split(DRAW)]
 
 
 def scores_by_draw(line: Line, head_start: int = 0) -> list[int]:
-    """The score that the hand had once it was done with each draw. The last is its final score."""
+    """Give a hand's score, less the head start, at the end of each run.
+
+    A hand that ended early repeats its final score, so that every list is equally long.
+    """
     scores, left = [], COLUMN_CARDS
     for draws, played in enumerate(runs(line)):
         left -= played
@@ -29,18 +35,19 @@ def scores_by_draw(line: Line, head_start: int = 0) -> list[int]:
 
 
 def leads(histories: Sequence[Sequence[int]]) -> list[Lead]:
+    """Find each step at which a racer became the sole leader."""
     leaders = [_sole_leader(scores) for scores in zip(*histories, strict=True)]
     pairs = enumerate(zip([None, *leaders], leaders, strict=False))
     return [Lead(leader, step) for step, (before, leader) in pairs if leader is not None and leader != before]
 
 
 def deciding_lead(histories: Sequence[Sequence[int]]) -> Lead | None:
-    """The one that was never given up. None if the best scores ended level."""
+    """Find the lead that was never given up, or None if the best scores ended level."""
     return leads(histories)[-1] if _sole_leader([each[-1] for each in histories]) is not None else None
 
 
 def turning_points(histories: Sequence[Sequence[int]]) -> list[Lead]:
-    """Where the lead passed to another racer, and where the race was decided."""
+    """Find where the lead passed to another racer, and where the race was decided."""
     found, last = leads(histories), deciding_lead(histories)
     pairs = zip([None, *found], found, strict=False)
     return [lead for before, lead in pairs if before is None or before.racer != lead.racer or lead == last]

@@ -1,1 +1,1 @@
-"""The best score, honest play and the review. Pure, and run in a pool of processes."""
+"""The solver finds best scores, plays honestly and reviews hands. It is pure, and runs in worker processes."""

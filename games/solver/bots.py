@@ -1,4 +1,4 @@
-"""A bot's whole hand: the honest player's advice, taken turn by turn, at a person's pace."""
+"""A bot plays a whole hand by taking the honest player's advice, run by run, at a person's pace."""
 
 import random
 from enum import Enum
@@ -10,7 +10,7 @@ from games.solver.view import View
 
 
 class Level(Enum):
-    """Each with its effort, and its usual seconds for a think."""
+    """Each level of bot has an effort, and the seconds that it usually takes to think."""
 
     ROOKIE = (Effort.GLANCE, 2.4)
     REGULAR = (Effort.COUNT, 2.9)
@@ -22,7 +22,7 @@ class Level(Enum):
 
     @property
     def code(self) -> str:
-        """In the database, in forms and on the wire."""
+        """Give the level's name as it stands in the database, in forms and on the wire."""
         return self.name.lower()
 
     @property
@@ -31,7 +31,7 @@ class Level(Enum):
 
 
 def play(position: Position, level: Level, seed: int) -> tuple[Line, tuple[int, ...]]:
-    """The line, and the time of each of its moves."""
+    """Play a hand to its end. Give the line, and the time of each of its moves in milliseconds."""
     effort, think_seconds = level.value
     rng, line, times = random.Random(seed), "", [1500]
     while not position.is_over:

@@ -1,4 +1,4 @@
-"""A casual player: they draw only when nothing fits, and prefer a card that lets them play another."""
+"""The casual player draws only when nothing fits, and prefers a card that lets them play another."""
 
 from random import Random
 
@@ -23,7 +23,7 @@ class Casual:
             self._exposed[ranks[-1]] |= 1 << column
 
     def cards_left(self) -> int:
-        """After one more try at the deal."""
+        """Play the deal once more from its start, and give the cards that are left in the columns."""
         fits, left = self._fits, COLUMN_CARDS
         columns, exposed = list(map(list.copy, self._columns)), self._exposed.copy()
         for waste in self._wastes:
@@ -40,6 +40,7 @@ class Casual:
         return left
 
     def _choose(self, choices: list[int], columns: list[list[int]], exposed: list[int]) -> int:
+        """Pick a column at random, from those whose card lets another be played if there are any."""
         with_a_follow_up = []
         for column in choices:
             ranks = columns[column]

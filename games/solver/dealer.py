@@ -12,7 +12,7 @@ from games.solver.casual import Casual
 from games.solver.exact import solve
 
 # A deal is friendly if a casual player clears it in 15% of their tries. Most deals are dropped after a few.
-# Each sifting has its fresh tries, how many of them must end well, and the most cards that such a try may leave.
+# Each stage has a number of fresh tries, how many of them must end well, and the most cards that such a try may leave.
 STAGES = ((1, 1, 6), (3, 1, 2), (8, 1, 0), (30, 3, 0), (120, 18, 0))
 
 
@@ -33,6 +33,7 @@ def solved(number: int, rule: Rule) -> Solved:
 
 
 def find(rule: Rule, quality: Quality) -> Solved:
+    """Pick secret deals until one has the quality that is asked for, and give it with its solution."""
     while True:
         number = secret_number()
         if quality is Quality.FRIENDLY and not is_friendly(Deal.numbered(number), rule):

@@ -8,7 +8,7 @@ from games.solver.honest import Caddie
 from games.solver.view import View
 
 AS_GOOD, CLEARLY_WORSE = 0.2, 0.5  # in cards
-STANDARD_ERRORS = 3
+STANDARD_ERRORS = 3  # by which a wrong answer must be worse
 HANDS_TO_CHOOSE, SHUFFLES_TO_COMPARE = 1_500, 300
 
 
@@ -24,7 +24,10 @@ class Weighed(NamedTuple):
 
 
 def weigh(position: Position) -> dict[Move, Weighed]:
-    """Each legal move, with the best run that it begins, against the best of all. That one comes first."""
+    """Give each legal move the best run that it begins, and that run's cost against the best of all.
+
+    The best move comes first.
+    """
     caddie = Caddie(View.of(position), seed=0)
     ends = {move: caddie.rank(caddie.layouts_after(move), HANDS_TO_CHOOSE)[0] for move in position.legal_moves()}
     best = caddie.rank(list(set(ends.values())), HANDS_TO_CHOOSE)[0]
@@ -35,7 +38,10 @@ def weigh(position: Position) -> dict[Move, Weighed]:
 
 
 def choices(position: Position) -> dict[Move, Choice] | None:
-    """For each legal move, the best first. None if there is nothing to get wrong, or a call that is too close."""
+    """Give the choice that each legal move makes, the best first.
+
+    Give None if the position makes no drill, because there is nothing to get wrong or a move is too close to call.
+    """
     if len(position.legal_moves()) < 2:
         return None
     found = {}

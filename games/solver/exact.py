@@ -1,4 +1,4 @@
-"""The best score that a position allows, with the stock known, and a line that reaches it."""
+"""Find the best score that a position allows when the stock is known, and a line that reaches it."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,10 @@ def solve(position: Position) -> Solution:
 
 
 class _Search:
-    """Reaching a layout and a waste with fewer draws is never worse, so each pair is explored once, at its earliest."""
+    """The search explores each pair of a layout and a waste once, after the fewest draws that reach it.
+
+    That is enough, since reaching the same pair with fewer draws is never worse.
+    """
 
     def __init__(self, position: Position) -> None:
         self.layouts = layouts_of(position.heights)
@@ -40,11 +43,12 @@ class _Search:
         for ranks, masks, step in zip(self.columns, self.layouts.masks, self.layouts.steps, strict=True):
             for rank, mask in zip(ranks, masks, strict=True):
                 self.plays[rank].append((mask, step))
-        # For each number of draws so far: the layouts seen under each rank, and under any.
+        # For each number of draws so far, these hold the layouts seen under each rank on the waste, and under any.
         self.seen: list[dict[Rank, int]] = []
         self.reached: list[int] = []
 
     def explore_next_waste(self) -> None:
+        """Add every layout that a run can reach from the next waste card: the present one, and then each draw."""
         seen = dict(self.seen[-1]) if self.seen else dict.fromkeys(RANKS, 0)
         reached = self.reached[-1] if self.reached else 1
         waste = self.wastes[len(self.seen)]
@@ -66,7 +70,7 @@ class _Search:
         self.reached.append(reached)
 
     def line_to(self, layout: int) -> Line:
-        """Walk back, one run at a time."""
+        """Find a line that reaches a layout, by walking back from it one run at a time."""
         line, later = "", None
         while layout:
             draws = next(draws for draws, reached in enumerate(self.reached) if reached >> layout & 1)
@@ -76,7 +80,7 @@ class _Search:
         return DRAW * (later or 0) + line
 
     def _run_to(self, layout: int, draws: int) -> tuple[Line, int]:
-        """The plays that first reached this layout after that many draws, and the layout that they began from."""
+        """Give the run that first reached a layout after that many draws, and the layout that it began from."""
         seen, before = self.seen[draws], self.reached[draws - 1] if draws else 1
         rank = next(rank for rank in RANKS if seen[rank] >> layout & 1)
         run = ""

@@ -1,4 +1,4 @@
-"""The habit behind a run that was not the best, told from the first move at which the two part."""
+"""Name the habit behind a run that was not the best, from the first move at which it differs from the best."""
 
 from enum import StrEnum
 
@@ -19,7 +19,7 @@ class Habit(StrEnum):
 
 
 def cards_played(position: Position, line: Line) -> list[Card]:
-    """Those that it plays, up to its first draw."""
+    """Give the cards that a line plays before its first draw."""
     cards = []
     for move in first_run(line):
         position = position.after(move)
@@ -38,17 +38,17 @@ def in_the_columns(position: Position) -> list[Card]:
 
 
 def ranks_that_take(rule: Rule, card: Card) -> str:
-    """The ranks that it can go on."""
+    """Give the ranks that a card can go on."""
     return "".join(rank for rank in RANKS if rank_of(card) in rule.fits[rank])
 
 
 def is_hard(rule: Rule, card: Card) -> bool:
-    """A King or an Ace, where that has only one rank to go on."""
+    """Tell whether a card is a King or an Ace that has only one rank to go on under this rule."""
     return rank_of(card) in "KA" and len(ranks_that_take(rule, card)) == 1
 
 
 def habit_of(position: Position, played: Line, better: Line, *, is_mid_run: bool) -> Habit:
-    """Both lines begin at the position, with different moves."""
+    """Name the habit that the played line shows. Both lines must begin at the position, with different moves."""
     rule, made, best = position.rule, cards_played(position, played), cards_played(position, better)
     if not best:
         left = in_the_columns(position.after(played[0]))

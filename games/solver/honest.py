@@ -1,4 +1,4 @@
-"""The honest player. It advises on a view, so the order of the stock is not among its arguments.
+"""The honest player advises from a `View` of a position, so it cannot know the order of the stock.
 
 A choice is a whole run, since all that matters after the next draw is the layout. Each choice is tried against
 shuffles of the unseen cards, the same shuffles for all. With few unseen cards, every order is worked out instead.
@@ -16,14 +16,14 @@ from games.rules.line import DRAW, Line, Move
 from games.solver.runs import Runs, cards_left
 from games.solver.view import View
 
-EXACT_UP_TO = 3  # unseen cards
+EXACT_UP_TO = 3  # With this many unseen cards or fewer, every order of them is worked out.
 MOST_CHOICES = 48
 MISTAKE_CARDS = 0.25  # the least difference in the mean score that is worth calling a mistake
-STANDARD_ERRORS = 3.5  # and how many standard errors it must be
+STANDARD_ERRORS = 3.5  # by which a mistake must also be worse
 
 
 class Effort(IntEnum):
-    """Past the first two, the number of hands played out for one piece of advice."""
+    """An effort is the number of hands played out for one piece of advice. The first two play out none."""
 
     GLANCE = 0  # a card that fits, or two in a row
     COUNT = 1  # the run that looks best
@@ -38,7 +38,7 @@ class Comparison(NamedTuple):
 
 
 def advise(view: View, effort: int, seed: int = 0) -> Line:
-    """What to do, up to and including the next draw. Empty if the hand is over."""
+    """Give the moves to make, up to and including the next draw. The line is empty if the hand is over."""
     caddie = Caddie(view, seed)
     if effort == Effort.GLANCE:
         near = [line for line in caddie.choices.values() if len(line) <= 2]
@@ -49,13 +49,13 @@ def advise(view: View, effort: int, seed: int = 0) -> Line:
 
 
 def compare(view: View, played: Move, effort: int) -> Comparison:
-    """The advice against a move, giving that move the best that could have followed it."""
+    """Compare the advice with the move that was played, giving that move the best run that could follow it."""
     caddie = Caddie(view, seed=0)
     reachable = caddie.layouts_after(played)
     best = caddie.rank(list(caddie.choices), effort // 2)[0]
     if best in reachable:
         return Comparison(played, 0, is_clear=False)
-    # On fresh shuffles: those that chose the best would flatter it.
+    # The comparison uses fresh shuffles, since those that picked the best run would flatter it.
     rivals = caddie.rank(reachable, effort // 4)[:2]
     gains = [caddie.gain(best, rival, max(100, effort // 8)) for rival in rivals]
     is_clear = all(gain >= max(MISTAKE_CARDS, STANDARD_ERRORS * error) for gain, error in gains)
@@ -63,7 +63,7 @@ def compare(view: View, played: Move, effort: int) -> Comparison:
 
 
 class Caddie:
-    """The choices of one turn, as layouts, and ways to weigh them."""
+    """A caddie lists the layouts that can be reached before the next draw, and weighs them against each other."""
 
     def __init__(self, view: View, seed: int) -> None:
         self.view, self.rng = view, random.Random(seed)
@@ -72,13 +72,15 @@ class Caddie:
         self._expected = cache(self._exact_mean)
 
     def line(self, layout: int) -> Line:
+        """Give the moves that reach a layout, and then a draw unless the columns are clear or the stock is empty."""
         return self.choices[layout] + DRAW * bool(layout and self.view.unseen)
 
     def layouts_after(self, move: Move) -> list[int]:
+        """List the layouts in which a run can end if it begins with this move."""
         return list(self._runs_after(move))
 
     def run_to(self, move: Move, layout: int) -> Line:
-        """The cards to play to reach that layout, beginning with that move."""
+        """Give the run that begins with this move and ends in this layout."""
         return self._runs_after(move)[layout]
 
     def _runs_after(self, move: Move) -> dict[int, Line]:
@@ -89,7 +91,11 @@ class Caddie:
         return {layout: move + line for layout, line in ends.items()}
 
     def rank(self, layouts: list[int], hands: int) -> list[int]:
-        """The best first. Each round drops the worse half, so most hands go to the close calls."""
+        """Sort layouts with the best first, by playing out about so many hands.
+
+        Each round drops the worse half, so that most hands go to the close calls. Dropped layouts are not in the
+        result.
+        """
         layouts = sorted(layouts, key=cards_left)
         if len(layouts) == 1 or layouts[0] == 0:
             return layouts[:1]
@@ -106,7 +112,7 @@ class Caddie:
         return layouts
 
     def gain(self, layout: int, over: int, shuffles: int) -> tuple[float, float]:
-        """How many cards better one layout is than another, and the standard error of that."""
+        """Give how many cards better one layout is than another, and the standard error of that."""
         unseen, play_out = self.view.unseen, self.runs.play_out
         if len(unseen) <= EXACT_UP_TO:
             return self._expected(over, unseen) - self._expected(layout, unseen), 0
@@ -122,7 +128,7 @@ class Caddie:
         return [self.rng.sample(self.view.unseen, len(self.view.unseen)) for _ in range(count)]
 
     def _exact_mean(self, layout: int, unseen: tuple[int, ...]) -> float:
-        """The mean score of the best honest play, from a draw onwards."""
+        """Give the mean score of the best honest play from a draw onwards, over every order of the stock."""
         if not (layout and unseen):
             return cards_left(layout) or -len(unseen)
         return fmean(

@@ -1,4 +1,4 @@
-"""Cards lost: what a hand's choices cost against the honest player's, with the luck of the stock taken out."""
+"""Count the cards that a hand's choices lost against the honest player's, with the luck of the stock taken out."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,11 +10,14 @@ from games.solver.honest import Caddie
 from games.solver.runs import layout_of
 from games.solver.view import View
 
-HANDS_TO_CHOOSE, SHUFFLES_TO_COMPARE = 600, 60  # hands played out; shuffles
+HANDS_TO_CHOOSE, SHUFFLES_TO_COMPARE = 600, 60
 
 
 class Slip(NamedTuple):
-    """A turn that ended otherwise than the honest player's. By the noise of the shuffles, its cost can be below 0."""
+    """A slip is a run that ended in another layout than the honest player's, or a hand that stopped early.
+
+    Its cost can be below 0, by the noise of the shuffles.
+    """
 
     at: int  # how many moves had been made when the two parted
     habit: Habit
@@ -26,7 +29,7 @@ def cards_lost(slips: list[Slip]) -> float:
 
 
 def judge(opening: Position, line: Line) -> list[Slip]:
-    """The same hand always gets the same answer."""
+    """Find the slips of a hand. The same hand always gets the same answer."""
     line, slips = without_undos(line), []
     for at, position, run in _runs(opening, line):
         caddie = Caddie(View.of(position), seed=at)
@@ -47,7 +50,7 @@ def judge_all(hands: list[tuple[Position, Line]]) -> list[list[Slip]]:
 
 
 def _runs(position: Position, line: Line) -> Iterator[tuple[int, Position, Line]]:
-    """Each with the number of moves before it, its position, and the cards played before the next draw."""
+    """For each run of a line, yield the number of moves before it, the position that it starts from, and the run."""
     at = 0
     for run in line.split(DRAW):
         yield at, position, run
@@ -56,7 +59,7 @@ def _runs(position: Position, line: Line) -> Iterator[tuple[int, Position, Line]
 
 
 def _slip(caddie: Caddie, position: Position, at: int, run: Line, best: int, cost: float) -> Slip:
-    """The slip is the first move after which the best layout was out of reach."""
+    """Make the slip of a run. It is at the first move after which the best layout was out of reach."""
     shared, better = 0, caddie.choices[best]
     for move in run:
         after = position.after(move)

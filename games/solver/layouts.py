@@ -11,13 +11,15 @@ class Layouts:
     def __init__(self, heights: tuple[int, ...]) -> None:
         self.heights = heights
         *self.steps, self.count = accumulate((height + 1 for height in heights), mul, initial=1)
-        # For each column and each number of cards gone from it, the layouts of which that is true.
+        # For each column and each number of cards gone from it, this holds the layouts of which that is true.
         self.masks = [self._masks(height, step) for height, step in zip(heights, self.steps, strict=True)]
 
     def gone(self, layout: int, column: int) -> int:
+        """Give how many cards have gone from one column in a layout."""
         return layout // self.steps[column] % (self.heights[column] + 1)
 
     def emptiest(self, layouts: int) -> int:
+        """From a set of layouts, pick one from which the most cards have gone."""
         by_cards_gone = [1]
         for height, step in zip(self.heights, self.steps, strict=True):
             before, by_cards_gone = by_cards_gone, [0] * (len(by_cards_gone) + height)

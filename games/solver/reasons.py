@@ -1,4 +1,4 @@
-"""Why one run is better than another, as a fact that can be counted on the board."""
+"""Explain why one run is better than another, by a fact that can be counted on the board."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -15,13 +15,13 @@ from games.solver.view import View
 
 class Fact(StrEnum):
     CLEARS = "clears"
-    TAKES_A_HARD_CARD = "takes_a_hard_card"  # `better` cards that it could go on are still to come
-    LONGER = "longer"  # the cards that each plays
-    KEEPS_A_CARD = "keeps_a_card"  # `better` cards in the columns can go on it
-    MORE_DRAWS_FIT = "more_draws_fit"  # of the stock's cards, how many then let a card be played
-    LONGER_NEXT_RUN = "longer_next_run"  # the longest run that a draw could then start
-    LOWER_COLUMN = "lower_column"  # the tallest column that each leaves
-    TAKES_A_CARD = "takes_a_card"  # as for a hard card
+    TAKES_A_HARD_CARD = "takes_a_hard_card"  # `better` counts the cards to come that it could go on
+    LONGER = "longer"  # `better` and `worse` count the cards that each run plays
+    KEEPS_A_CARD = "keeps_a_card"  # `better` counts the cards in the columns that can go on it
+    MORE_DRAWS_FIT = "more_draws_fit"  # each counts the stock's cards that then let a card be played
+    LONGER_NEXT_RUN = "longer_next_run"  # each is the longest run that a draw could then start
+    LOWER_COLUMN = "lower_column"  # each is the tallest column that the run leaves
+    TAKES_A_CARD = "takes_a_card"  # `better` counts the cards to come that it could go on
     UNCOVERS = "uncovers"
     EMPTIES_A_COLUMN = "empties_a_column"
 
@@ -34,7 +34,7 @@ class Reason(NamedTuple):
 
 
 def reason(position: Position, worse: Line, better: Line) -> Reason:
-    """The most telling fact that is true. The two lines must leave different layouts."""
+    """Give the most telling fact that is true of the better run. The two lines must leave different layouts."""
     return next(_facts(position, worse, better))
 
 
@@ -70,23 +70,30 @@ def _facts(position: Position, worse: Line, better: Line) -> Iterator[Reason]:
 
 
 def _extra_cards(cards: list[Card], others: list[Card]) -> list[Card]:
-    """Those of the ranks that it has more of. One 8 for another is no difference."""
+    """Give the cards that are not among the others, of the ranks that `cards` has more of.
+
+    So one 8 in place of another is no difference.
+    """
     more = Counter(map(rank_of, cards)) - Counter(map(rank_of, others))
     return [card for card in cards if card not in others and rank_of(card) in more]
 
 
 def _cards_that_take(position: Position, card: Card) -> int:
-    """In the columns or the stock. Which cards the stock holds can be counted by anyone."""
+    """Count the cards in the columns and the stock that this card could go on.
+
+    That gives nothing away, since anyone can count which cards the stock holds.
+    """
     to_come = [*in_the_columns(position), *position.deal.stock[position.draws :]]
     return sum(rank_of(each) in ranks_that_take(position.rule, card) for each in to_come)
 
 
 def _cards_that_go_on(position: Position, card: Card) -> int:
+    """Count the cards in the columns that could go on this card."""
     return sum(position.rule.allows(each, onto=card) for each in in_the_columns(position))
 
 
 def _next_runs(position: Position) -> list[int]:
-    """For each card in the stock, the longest run that it would start if it came next."""
+    """For each card in the stock, give the length of the longest run that it would start if it came next."""
     view = View.of(position)
     runs = Runs(view)
     longest = {rank: position.left - min(map(cards_left, runs.ends(runs.start, rank))) for rank in set(view.unseen)}

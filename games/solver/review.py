@@ -1,4 +1,4 @@
-"""Where a hand was won and lost. Nothing here is random but by a fixed seed, so a hand has one review."""
+"""A review finds where a hand was won and lost. Its random numbers have fixed seeds, so a hand has one review."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -13,21 +13,23 @@ from games.solver.judge import judge
 from games.solver.view import View
 
 HANDS_PLAYED_OUT = 120_000  # for one review, shared among its drops
-LEAST_CARDS_LOST = 0.5  # cards lost on one turn
+LEAST_CARDS_LOST = 0.5  # A run that lost this much is looked at, even if the best score in reach did not drop.
 
 
 class Drop(NamedTuple):
+    """A drop is a move that made the best score in reach worse, or that was a clear mistake."""
+
     at: int  # how many moves had been made
     cost: int  # in the best score still in reach; 0 for a mistake that the stock forgave
     is_mistake: bool  # otherwise it was bad luck
-    advice: Line  # on what could be seen
+    advice: Line  # the honest player's, from what could be seen
     gain: float  # what the advice would have saved, on average
     hindsight: Move  # what the stock favoured
     as_good: Sequence[Line] = ()  # of a mistake: the runs that do as well as any, one for each first move
 
 
 def reach(opening: Position, line: Line) -> list[int]:
-    """The best score still in reach before the first move, and after each."""
+    """Give the best score that is still in reach before the first move, and after each move."""
     position, (best, plan) = opening, solve(opening)
     scores = [best]
     for move in line:
@@ -38,6 +40,7 @@ def reach(opening: Position, line: Line) -> list[int]:
 
 
 def drops(opening: Position, line: Line, scores: list[int]) -> list[Drop]:
+    """Find the drops of a line, given its `reach`, and judge whether each was a mistake or bad luck."""
     costs = {at: after - before for at, (before, after) in enumerate(pairwise(scores)) if after > before}
     costs = {
         slip.at: 0 for slip in judge(opening, line) if slip.cost >= LEAST_CARDS_LOST and slip.at < len(line)
@@ -58,6 +61,6 @@ def _as_good(position: Position, played: Move) -> list[Line]:
 
 
 def review(opening: Position, lines: list[Line], judged: int) -> tuple[list[list[int]], list[Drop]]:
-    """The reach of each line, and the drops of one."""
+    """Give the `reach` of each line, and the drops of the line whose index is `judged`."""
     scores = [reach(opening, line) for line in lines]
     return scores, drops(opening, lines[judged], scores[judged])

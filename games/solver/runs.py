@@ -1,4 +1,4 @@
-"""The runs that a view allows, and a quick guess at the best of them.
+"""Find the runs that a view allows, and make a quick guess at the best of them.
 
 A layout here is the columns' heights, three bits each; 0 is a clear.
 """
@@ -10,12 +10,12 @@ from games.rules.cards import RANKS
 from games.rules.line import PLAYS, Line
 from games.solver.view import View
 
-# What the guess gives for playing a card, beyond 1. Fitted by playing deals 5001 to 7000.
+# To the guess, playing a card is worth 1 plus these bonuses. They were fitted by playing deals 5001 to 7000.
 TALL = 0.3  # for each card in its column
 HARD = 3.0  # if it has only one rank to go on
 DEAD = 6.0  # if nothing goes on it
 NEEDED = -0.15  # for each hard card that could have gone on it
-MOST_NOISE = 0.35  # at most, by chance, so that two bots settle close calls differently
+MOST_NOISE = 0.35  # a random bonus for each column, so that two bots settle close calls differently
 
 
 class Runs:
@@ -24,8 +24,8 @@ class Runs:
         fits = [[RANKS.index(rank) for rank in view.rule.fits[waste]] for waste in RANKS]
         worth = _worth(view, fits)
         noises = [noise.uniform(0, MOST_NOISE) if noise else 0 for _ in view.columns]
-        # For each rank on the waste, every card that would fit: its column's bits, their value when it is exposed,
-        # what to take from the layout, its rank and its worth.
+        # For each rank on the waste, this lists every card that would fit. A card has its column's bits, their value
+        # when it is exposed, what to take from the layout when it is played, its rank and its worth.
         self._plays = [
             [
                 (
@@ -44,7 +44,7 @@ class Runs:
         self._guesses: list[dict[int, tuple[float, int]]] = [{} for _ in RANKS]
 
     def ends(self, layout: int, waste: int) -> dict[int, Line]:
-        """Every layout that can be reached with no draw, this one too, each with a way there."""
+        """Map every layout that can be reached with no draw, this one too, to a line that reaches it."""
         ends: dict[int, Line] = {}
         seen, unexplored = set(), [(layout, waste, "")]
         while unexplored:
@@ -57,7 +57,7 @@ class Runs:
         return ends
 
     def guess(self, layout: int, waste: int) -> tuple[float, int]:
-        """The worth of the run that looks best, and the layout that it leaves."""
+        """Give the worth of the run that looks best, and the layout that it leaves."""
         best = (0.0, layout)
         for bits, exposed, step, rank, worth in self._plays[waste]:
             if layout & bits == exposed:
@@ -68,7 +68,7 @@ class Runs:
         return best
 
     def play_out(self, layout: int, stock: Sequence[int]) -> int:
-        """The score that guessing makes from a draw onwards, if the stock is in this order."""
+        """Give the score that guessing makes from a draw onwards, if the stock is in this order."""
         guesses = self._guesses
         for draws, rank in enumerate(stock):
             if not layout:

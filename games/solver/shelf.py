@@ -1,4 +1,4 @@
-"""What `make drills` has worked out beforehand: the drills that everyone shares, and the bots' handicaps."""
+"""The shelf holds what `make drills` has worked out: the drills that everyone shares, and the bots' handicaps."""
 
 from functools import cache
 from importlib.resources import files
@@ -15,7 +15,7 @@ DRILLS, BOTS = files(__package__) / "drills.json", files(__package__) / "bots.js
 
 
 class Shelved(NamedTuple):
-    """Under the standard rule."""
+    """A shared drill is the position that a line reaches in a deal, under the standard rule."""
 
     deal: str
     line: Line

@@ -1,4 +1,4 @@
-"""What a player can see of a position."""
+"""A view is what a player can see of a position."""
 
 from typing import NamedTuple, Self
 

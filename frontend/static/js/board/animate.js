@@ -1,9 +1,10 @@
-// Motion. It only ever trails the truth: every element is already in its place, and nothing waits for an animation.
+// Animations only ever trail the state: every element is already where it belongs, and nothing waits for one to end.
 
 import { icon } from "../site/dom.js";
 
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
-const BRIEF_MS = 130; // over before a quick player's next tap, which on a slow phone would wait for its frames
+// A move's animation is over before a quick player's next tap, which on a slow phone would wait for its frames.
+const BRIEF_MS = 130;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} options */
@@ -23,7 +24,10 @@ export function fly(card, from, to) {
   if (to.width) run(card, [offset(from, to), AT_REST], { duration: BRIEF_MS });
 }
 
-/** @param {Element} card @param {boolean} faceUp A card whose face has yet to come only starts to turn. */
+/**
+ * Flip a card face up. One whose face has yet to come from the server only starts to flip.
+ * @param {Element} card @param {boolean} faceUp
+ */
 export const flip = (card, faceUp) =>
   run(card, [{ transform: faceUp ? "scaleX(.1)" : "none" }, { transform: faceUp ? "none" : "scaleX(.8)" }], {
     duration: BRIEF_MS,
@@ -50,7 +54,10 @@ export function dealOut(columns, from) {
   }
 }
 
-/** @param {HTMLElement} stage Suits burst from the middle of it. */
+/**
+ * Make suits burst from the middle of an element.
+ * @param {HTMLElement} stage
+ */
 export function celebrate(stage) {
   for (let n = 0; n < 44 && !reducedMotion.matches; n++) {
     const piece = icon(`suit-${"CDHS"[n % 4]}`, `confetti colour-${n % 8}`);

@@ -1,4 +1,4 @@
-// The one board, for playing, watching and replay. It shows a position, and keeps its elements between positions.
+// One board serves playing, watching and replay. It shows a position, and keeps its elements between positions.
 
 /** @import { Position } from "../game/position.js" */
 import { cardName } from "../game/cards.js";
@@ -9,19 +9,20 @@ import { gettext, ngettext } from "../site/gettext.js";
 import { dealOut, fly, shake, flip } from "./animate.js";
 import { cardElement, setFace } from "./card.js";
 
-const WASTE_SHOWN = 3; // enough that a card in flight never uncovers the felt
-const LOW_PX = 112; // a board that is no higher has room for the ranks alone
-const THIN_PX = 140; // and so has one that is no wider
+const WASTE_SHOWN = 3; // With this many, a card in flight never uncovers the felt.
+const LOW_PX = 112; // A board this low has room for the ranks alone.
+const THIN_PX = 140; // A board this narrow has room for the ranks alone.
 
 export class Board {
   /** @type {Position | null | undefined} */
   #shown;
-  /** @type {Map<number, HTMLElement>} By their place in the waste. */
+  /** @type {Map<number, HTMLElement>} The cards that are shown, by their index in the waste. */
   #wasteCards = new Map();
   #root;
 
   /**
-   * @param {HTMLElement} root Whatever it already holds goes between the columns and the stock.
+   * Build a board in `root`. Whatever that already holds goes between the columns and the stock.
+   * @param {HTMLElement} root
    * @param {{interactive?: boolean}} [options]
    */
   constructor(root, { interactive = false } = {}) {
@@ -51,12 +52,15 @@ export class Board {
     this.show(null);
   }
 
-  /** @param {Position | null} position Null before the cards are dealt. */
+  /**
+   * Show a position. Null shows the cards face down, as they are before the deal.
+   * @param {Position | null} position
+   */
   show(position) {
     const before = this.#shown;
     if (before !== undefined && key(position) === key(before)) return;
     this.#shown = position;
-    // Measured before anything is changed, so that the browser lays the page out once.
+    // The flight is measured before anything is changed, so that the browser lays the page out once.
     const from = position && before && position.pile.length > before.pile.length ? this.#source(position) : null;
     const to = from && this.pile.getBoundingClientRect();
 
@@ -75,19 +79,25 @@ export class Board {
     if (top && from && position?.pile.at(-1)?.move === DRAW) flip(top, position.waste !== null);
   }
 
-  /** Deal the cards out from the stock. */
+  /** Animate the cards being dealt out from the stock. */
   deal() {
-    this.#fit(this.#root.getBoundingClientRect()); // It has only just been shown, and the observer has yet to say so.
+    this.#fit(this.#root.getBoundingClientRect()); // The observer has yet to see the board, which was just shown.
     dealOut(this.cards, this.backs[STOCK_CARDS - 1].getBoundingClientRect());
   }
 
-  /** @param {string} move */
+  /**
+   * Shake the card or the stock of a move that cannot be made.
+   * @param {string} move
+   */
   refuse(move) {
     const target = move === DRAW ? this.stock : this.columns[Number(move) - 1]?.querySelector(".exposed");
     if (target) shake(target);
   }
 
-  /** @param {string} className @param {string} moves The columns, and the stock, to give that class. */
+  /**
+   * Give a class to the columns and the stock that these moves name, and take it from the rest.
+   * @param {string} className @param {string} moves
+   */
   mark(className, moves) {
     for (const target of [...this.columns, this.stock]) {
       target.classList.toggle(className, moves.includes(target.dataset.move ?? ""));
@@ -95,7 +105,8 @@ export class Board {
   }
 
   /**
-   * The style sheet sizes the cards from these. Container units would do it, but need iOS 16.
+   * Give the style sheet the board's size, from which it sizes the cards. Container units would do that, but need iOS
+   * 16.
    * @param {DOMRectReadOnly} box
    */
   #fit({ width, height }) {
@@ -105,7 +116,10 @@ export class Board {
     this.#root.classList.toggle("low", height <= LOW_PX || width <= THIN_PX);
   }
 
-  /** @param {Position} position @returns {DOMRect} Where the top card of the waste came from. */
+  /**
+   * Give the spot from which the top card of the waste came.
+   * @param {Position} position @returns {DOMRect}
+   */
   #source({ pile, columns, stockLeft }) {
     const { move } = pile[pile.length - 1];
     const column = Number(move) - 1;
@@ -127,7 +141,10 @@ export class Board {
     });
   }
 
-  /** @param {Position | null} position @returns {HTMLElement | undefined} The top card. */
+  /**
+   * Show the last few cards of the waste, and give the element of the top one.
+   * @param {Position | null} position @returns {HTMLElement | undefined}
+   */
   #showWaste(position) {
     const pile = position?.pile ?? [];
     const first = Math.max(0, pile.length - WASTE_SHOWN);

@@ -1,11 +1,11 @@
-// Positions among text: each .diagram becomes a board.
+// A diagram shows a position among text. Each .diagram element becomes a board.
 
 /** @import { Deal } from "../game/position.js" */
 import { positionAfter } from "../game/position.js";
 import { embedded } from "../site/dom.js";
 import { Board } from "./board.js";
 
-/** Those that have not been drawn yet. Each holds its cards, or names them in the page's #deals. */
+/** Draw the diagrams that have no board yet. Each holds its cards, or names them in the page's #deals. */
 export function drawDiagrams() {
   for (const root of document.querySelectorAll(".diagram:not(.board)")) {
     if (!(root instanceof HTMLElement)) continue;

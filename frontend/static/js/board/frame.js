@@ -1,4 +1,4 @@
-// A board with its player's name above it.
+// A frame is a board with its player's name above it.
 
 import { make, writeOrHide, write } from "../site/dom.js";
 import { Board } from "./board.js";
@@ -27,12 +27,19 @@ export class Frame {
     write(this.#note, text);
   }
 
-  /** @param {string} text It is the first to go when there is no room. */
+  /**
+   * Show a second note in the caption. It is the first thing to go when there is no room.
+   * @param {string} text
+   */
   aside(text) {
     writeOrHide(this.#aside, text);
   }
 
-  /** Why the board is not all there is to see. A small one has room for the heading alone. @param {string} heading @param {string} reason */
+  /**
+   * Say why part of the hand is not shown, or hide the veil if there is no reason. A small board has room for the
+   * heading alone.
+   * @param {string} heading @param {string} reason
+   */
   veil(heading, reason) {
     write(this.#heading, heading);
     write(this.#reason, reason);

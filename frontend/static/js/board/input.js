@@ -4,13 +4,13 @@
 import { DRAW } from "../game/position.js";
 
 const CLICK_AFTER_TAP_MS = 500;
-const DRAG_PX = 30; // further than a finger slips in a tap
+const DRAG_PX = 30; // This is further than a finger slips in a tap.
 
 /** @param {EventTarget | null} target */
 const moveAt = (target) =>
   target instanceof Element ? target.closest("[data-move]")?.getAttribute("data-move") : null;
 
-/** One finger on a column or on the stock. */
+/** A press is one finger on a column or on the stock. */
 class Press {
   #farthest = 0;
   #hasLeft = false;
@@ -29,7 +29,10 @@ class Press {
     this.#hasLeft ||= distance >= DRAG_PX && !this.#isOverItsTarget(event);
   }
 
-  /** Whether the card was dragged out and brought back. @param {PointerEvent} end */
+  /**
+   * Tell whether the card was dragged out and brought back.
+   * @param {PointerEvent} end
+   */
   isPutBack(end) {
     if (this.#farthest < DRAG_PX) return false;
     return this.#distance(end) < this.#farthest / 2 || (this.#hasLeft && this.#isOverItsTarget(end));
@@ -47,9 +50,10 @@ class Press {
 }
 
 /**
- * A press counts when it is let go: so a drag is a tap unless it comes back, and a pinch to zoom is not.
+ * Call `onMove` for each tap, with the time of its event, which a busy phone may report late. A press counts when it is
+ * let go, so a drag is a tap unless it comes back, and a pinch to zoom is not.
  * @param {HTMLElement} root
- * @param {(move: string, at: number) => void} onMove Given the time of the press, which a busy phone may report late.
+ * @param {(move: string, at: number) => void} onMove
  */
 export function listenToTaps(root, onMove) {
   /** @type {Map<number, Press>} */
@@ -68,7 +72,7 @@ export function listenToTaps(root, onMove) {
     releasedAt = event.timeStamp;
     if (!press.isPutBack(event)) onMove(press.move, event.timeStamp);
   });
-  // Or the browser would go on to act the tap out with a mouse, which costs a slow phone a frame.
+  // This stops the browser from repeating the tap as mouse events, which costs a slow phone a frame.
   root.addEventListener("touchend", (event) => {
     if (moveAt(event.target) && event.cancelable) event.preventDefault();
   });
@@ -81,7 +85,8 @@ export function listenToTaps(root, onMove) {
 }
 
 /**
- * What a key stands for. A French keyboard needs Shift for a digit, and a Russian one has no D: those go by place.
+ * Give the character that a key stands for. A French keyboard needs Shift for a digit, and a Russian one has no D, so
+ * those go by the key's position.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key, code }) {
@@ -91,11 +96,12 @@ function keyOf({ key, code }) {
 }
 
 /**
+ * Let the keyboard make moves, step between the columns and read their cards.
  * @param {Board} board
  * @param {object} on
  * @param {() => boolean} on.active Whether the board is the thing on the screen.
  * @param {(move: string) => void} on.move
- * @param {(column: number, depth: number) => void} on.read Depth 0 is the exposed card.
+ * @param {(column: number, depth: number) => void} on.read Reads a card aloud. Depth 0 is the exposed card.
  * @param {Record<string, () => void>} on.keys Any further keys, in lower case.
  */
 export function listenToKeys(board, on) {

@@ -1,4 +1,4 @@
-// A position with a choice to make, and then two runs from it played out side by side.
+// A puzzle shows a position with a choice to make, and then plays two runs from it side by side.
 
 /** @import { Deal } from "../game/position.js" */
 import { rankIndex } from "../game/cards.js";
@@ -17,7 +17,11 @@ const MOVE_MS = 750;
  */
 /** @typedef {{title: string, run: string}} Alternative */
 
-/** The cards that were drawn before the waste are not sent, so it stands for them all. @param {VisiblePosition} seen @param {string} run */
+/**
+ * Give the position after a run. The cards that were drawn before the waste are not sent, so the waste stands for them
+ * all.
+ * @param {VisiblePosition} seen @param {string} run
+ */
 function after({ columns, waste, draws }, run) {
   /** @type {Deal} */
   const deal = { columns, waste, stock: Array(draws).fill(waste) };
@@ -33,7 +37,10 @@ export class Puzzle {
   #position = null;
   #timer = 0;
 
-  /** @param {(move: string) => void} onChoice Of a legal move. */
+  /**
+   * Set up the page's puzzle. `onChoice` is called only for a legal move.
+   * @param {(move: string) => void} onChoice
+   */
   constructor(onChoice) {
     /** @param {string} move */
     const tryMove = (move) => {
@@ -63,13 +70,19 @@ export class Puzzle {
     this.#root.focus({ preventScroll: true });
   }
 
-  /** @param {string} words @param {string} [tone] A class. */
+  /**
+   * Show a verdict. `tone` is the class that it gets.
+   * @param {string} words @param {string} [tone]
+   */
   say(words, tone = "") {
     write(find("#verdict"), words);
     find("#verdict").className = tone;
   }
 
-  /** @param {Alternative[]} alternatives @param {number} [made] How many cards of each have been played. */
+  /**
+   * Play the runs side by side, a card at a time, starting with `made` cards of each already played.
+   * @param {Alternative[]} alternatives @param {number} [made]
+   */
   compare(alternatives, made = 0) {
     clearTimeout(this.#timer);
     this.#root.hidden = true;

@@ -4,7 +4,7 @@ import { fill, gettext, pgettext } from "../site/gettext.js";
 
 export const RANKS = "A23456789TJQK";
 
-/** @type {Record<string, string>} The other ranks go by their figures. */
+/** @type {Record<string, string>} The ranks that are not here are named by their numbers. */
 const RANK_NAMES = {
   A: pgettext("rank", "Ace"),
   J: pgettext("rank", "Jack"),
@@ -12,7 +12,7 @@ const RANK_NAMES = {
   K: pgettext("rank", "King"),
 };
 
-/** @type {Record<string, string>} By suit. */
+/** @type {Record<string, string>} The pattern of a card's name, by suit. */
 const CARD_NAMES = {
   // Translators: a card's name. The rank is a figure from 2 to 10, or Ace, Jack, Queen or King.
   C: gettext("%(rank)s of clubs"),
@@ -57,7 +57,10 @@ export const ANY_OF_RANK_OPENING = {
   K: pgettext("opening a sentence", "A King"),
 };
 
-/** @param {string} rank As printed on a card. */
+/**
+ * Write a rank as it is printed on a card.
+ * @param {string} rank
+ */
 export const rankIndex = (rank) => (rank === "T" ? "10" : rank);
 
 /** @param {string} card */

@@ -1,18 +1,22 @@
-// Each racer's chance of winning, from the forecasts: a peak over the totals that are still possible.
+// Work out each racer's chance of winning. Each total that is still possible gets a probability, which peaks at the
+// racer's forecast.
 
 /** @import { Race } from "./standings.js" */
 /** @import { Seat } from "./types.js" */
 import { COLUMN_CARDS, STOCK_CARDS } from "./position.js";
 import { carried, standings } from "./standings.js";
 
-const LEAST = 1e-12; // so that only what cannot happen has no chance
+const LEAST = 1e-12; // Every possible total has this weight, so that only what cannot happen has no chance.
 // Racers share their cards, so they tie far more often than two such peaks would, and a tie goes to the quicker.
-// That is worth about this much, by simulated races.
+// In simulated races, that costs an unfinished hand about this many cards, and this many more for each draw left.
 const LATE = { cards: 0.3, forADraw: 0.1 };
-const STEEPNESS = 1.65; // at which the chances of simulated races come true
-const FIRST_THERE = 0.9; // that whoever is further on gets to an equal score first
+const STEEPNESS = 1.65; // With this value, the chances in simulated races come true.
+const FIRST_THERE = 0.9; // the chance that whoever is further on gets to an equal score first
 
-/** @param {Race} race @returns {number[]} In the order of the seats. */
+/**
+ * Give each seat's chance of winning, in the order of the seats.
+ * @param {Race} race @returns {number[]}
+ */
 export function chances(race) {
   const odds = race.seats.map((seat) => oddsOf(race, seat));
   const raw = race.seats.map((seat, index) => {
@@ -29,14 +33,20 @@ export function chances(race) {
   return raw.map((each) => each / whole);
 }
 
-/** @param {Race} race @returns {{seat: Seat, chance: number}[]} The likeliest first, and equals by their forecasts. */
+/**
+ * Give the seats with their chances, the likeliest winner first. Equals are ordered by their forecasts.
+ * @param {Race} race @returns {{seat: Seat, chance: number}[]}
+ */
 export function ranked(race) {
   const all = chances(race);
   const seats = standings(race).map((seat) => ({ seat, chance: all[race.seats.indexOf(seat)] }));
   return seats.sort((a, b) => Math.round(1000 * b.chance) - Math.round(1000 * a.chance));
 }
 
-/** @param {number[]} all @returns {number[]} Never 0 or 100 while it could go the other way. */
+/**
+ * Round chances to whole percentages. None is 0 or 100 while it could still go the other way.
+ * @param {number[]} all @returns {number[]}
+ */
 export function percentages(all) {
   const isSettled = all.filter((chance) => chance > 0).length === 1;
   return all.map((chance) => {
@@ -45,7 +55,10 @@ export function percentages(all) {
   });
 }
 
-/** @param {Race} race @param {Seat} seat */
+/**
+ * Work out how likely a seat is to end on each total, and to lose to a given total.
+ * @param {Race} race @param {Seat} seat
+ */
 function oddsOf(race, seat) {
   const [base, toCome] = [carried(race, seat), race.holes - race.hole];
   const lowest = base + (seat.score ?? -seat.stock_left) - toCome * STOCK_CARDS;
@@ -63,7 +76,10 @@ function oddsOf(race, seat) {
     worse += weights[index] / whole;
   });
 
-  /** @param {number} total @param {number} tieLost The chance that an equal total loses. */
+  /**
+   * Give the chance that this seat loses to a total. `tieLost` is the chance that it loses on an equal one.
+   * @param {number} total @param {number} tieLost
+   */
   function losesTo(total, tieLost) {
     const at = byTotal.get(total);
     if (!at) return total < lowest ? 1 : 0;
@@ -77,12 +93,20 @@ function lateFinishPenalty({ ends_in_ms, holes }, { done, stock_left }) {
   return done || ends_in_ms === null || holes > 1 ? 0 : LATE.cards + LATE.forADraw * stock_left;
 }
 
-/** Most hands end near their forecast and a few far off, as a bell curve's do not. @param {number} distance @param {number} spread */
+/**
+ * Weigh a total by its distance from the forecast. Unlike a bell curve, this has most hands end near their forecast and
+ * a few far off.
+ * @param {number} distance @param {number} spread
+ */
 const peak = (distance, spread) => (spread ? Math.exp((-STEEPNESS * Math.abs(distance)) / spread) : 1);
 
-/** @param {Race} race @param {Seat} seat @param {Seat} other @returns {number} The chance that the first wins a tie. */
+/**
+ * Give the chance that `seat` beats `other` if their totals are equal.
+ * @param {Race} race @param {Seat} seat @param {Seat} other @returns {number}
+ */
 function chanceToWinTie({ ends_in_ms, holes }, seat, other) {
-  if (ends_in_ms === null || holes > 1) return 0.5; // it is shared, or goes by a total time that is not sent
+  // With no clock a tie is shared, and in a round it goes by a total time that is not sent.
+  if (ends_in_ms === null || holes > 1) return 0.5;
   if (seat.time_ms !== null && other.time_ms !== null) return (1 + Math.sign(other.time_ms - seat.time_ms)) / 2;
   // An open hand that is level already may have got there before the other did.
   const isLevel = seat.left - seat.head_start === other.left - other.head_start;

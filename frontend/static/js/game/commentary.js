@@ -1,4 +1,4 @@
-// The ticker's sentences.
+// These are the sentences of the ticker.
 
 /** @import { Seat } from "./types.js" */
 import { gettext, ngettext } from "../site/gettext.js";
@@ -25,7 +25,10 @@ export function finished({ name, left, score }) {
   });
 }
 
-/** @param {Seat} leader @param {boolean} isClear Whether the lead is. @param {boolean} isYou */
+/**
+ * Say who leads, and what they are heading for. `isClear` is whether they lead by a wide margin.
+ * @param {Seat} leader @param {boolean} isClear @param {boolean} isYou
+ */
 export function ahead({ name, done, forecast }, isClear, isYou) {
   if (done) return isYou ? gettext("You lead so far.") : gettext("%(name)s has the score to beat.", { name });
   const left = Math.round(forecast);
@@ -54,7 +57,10 @@ export function ahead({ name, done, forecast }, isClear, isYou) {
   );
 }
 
-/** In a round. @param {Pick<Seat, "name" | "total" | "forecast">} leader @param {boolean} isYou */
+/**
+ * Say who leads over several holes, and what total they are heading for.
+ * @param {Pick<Seat, "name" | "total" | "forecast">} leader @param {boolean} isYou
+ */
 export function aheadOverall({ name, total, forecast }, isYou) {
   const values = { name, total: signed(Math.round(total + forecast)) };
   if (isYou) return gettext("You lead, heading for a total of %(total)s.", values);
@@ -63,7 +69,10 @@ export function aheadOverall({ name, total, forecast }, isYou) {
 
 export const TOO_CLOSE = gettext("Too close to call.");
 
-/** @param {Seat} seat The last who is playing. @param {number} level The score that would tie. @param {boolean} isYou */
+/**
+ * Say what the last racer who is still playing needs to win. `level` is the score that would tie.
+ * @param {Seat} seat @param {number} level @param {boolean} isYou
+ */
 export function needs({ name, left, stock_left }, level, isYou) {
   if (left < level)
     return isYou ? gettext("You have done enough to win.") : gettext("%(name)s has done enough to win.", { name });
@@ -72,7 +81,7 @@ export function needs({ name, left, stock_left }, level, isYou) {
       ? gettext("You can no longer get a better score.")
       : gettext("%(name)s can no longer get a better score.", { name });
   if (level <= 0) return needsAClear(name, 1 - level, isYou);
-  // Level, it goes to whoever got there first, which is not known until the hand ends.
+  // A tie goes to whoever got there first, which is not known until the hand ends.
   if (left === level && isYou) return gettext("You are level. One more card makes sure.");
   if (left === level) return gettext("%(name)s is level. One more card makes sure.", { name });
   const count = left - level + 1;

@@ -1,19 +1,20 @@
-// Where a long name may be cut short, so that it still differs from the others at the table.
+// Find where a long name may be cut short, so that it still differs from the others at the table.
 
-const ALIKE = 3; // a name that shares this many first letters with another needs its end to be told from it
+const ALIKE = 3; // A name that shares this many first letters with another needs its end to tell them apart.
 const END = 5;
 
 /**
+ * Split a name into a start that may be cut short and an end that must stay, given everyone's names.
  * @param {string} name
- * @param {string[]} names Everyone's.
- * @returns {[string, string]} The part that may give way, and the part that stays.
+ * @param {string[]} names
+ * @returns {[string, string]}
  */
 export function splitName(name, names) {
   const letters = [...name];
   const others = names.filter((other) => other !== name);
   const shared = Math.max(0, ...others.map((other) => sharedStart(letters, [...other])));
   if (shared < ALIKE || shared === letters.length) return [name, ""];
-  // From the word in which they part, if that is near.
+  // The end begins with the word in which the names first differ, if the start of that word is near.
   const word = letters.lastIndexOf(" ", shared) + 1;
   const at = word > 0 && shared - word < END ? word : shared;
   return [letters.slice(0, at).join(""), letters.slice(at).join("")];

@@ -1,13 +1,14 @@
-// Between a finger and the game: tells a bounce from a second move, and holds taps made while a card is turning.
+// Pace stands between a finger and the game. It tells a bounce from a second move, and holds the taps that are made
+// while a drawn card is still face down.
 
 /** @import { Fault } from "./state.js" */
 import { DRAW } from "./position.js";
 
 /**
- * @typedef {object} Guard For how many milliseconds after a tap the next one is taken for a slip.
- * @property {number} play On the same column. No finger means two taps this close together.
- * @property {number} draw On the stock. Nobody has read the first card by then.
- * @property {number} other Anywhere else.
+ * @typedef {object} Guard For this many milliseconds after a tap, the next one is ignored as an accident.
+ * @property {number} play The wait on the same column. Nobody means two taps this close together.
+ * @property {number} draw The wait on the stock. Nobody has read the first card by then.
+ * @property {number} other The wait anywhere else.
  */
 
 /** @type {Record<"finger" | "key" | "steady", Guard>} */
@@ -17,7 +18,7 @@ export const GUARDS = {
   steady: { play: 700, draw: 1000, other: 300 },
 };
 
-const HOLD_MS = 1500; // an older tap was not meant for the card that has now come
+const HOLD_MS = 1500; // An older tap was not meant for the card that has now come.
 
 export class Pace {
   #last = { move: "", at: -Infinity };
@@ -41,7 +42,10 @@ export class Pace {
     if (this.#make(move) === "face_down" && worthHolding) this.#held.push({ move, at: now });
   }
 
-  /** The card that was drawn is face up. @param {number} now */
+  /**
+   * Make the moves that were held, now that the drawn card is face up.
+   * @param {number} now
+   */
   release(now) {
     const held = this.#held.splice(0);
     if (held.some(({ at }) => now - at > HOLD_MS)) return;

@@ -4,8 +4,8 @@
 import { COLUMN_CARDS, DRAW, STOCK_CARDS } from "./position.js";
 
 export const MOVE_MS = 110;
-const TOGETHER_MS = 500; // a ghost's end can come a message before that of the last person
-const HOLD_MS = 900; // on the last position
+const TOGETHER_MS = 500; // A ghost's end can come one message before that of the last person.
+const HOLD_MS = 900; // how long the last position stays up
 
 /** @param {Seat} seat */
 const movesMade = ({ left, stock_left }) => COLUMN_CARDS - left + STOCK_CARDS - stock_left;
@@ -13,12 +13,15 @@ const movesMade = ({ left, stock_left }) => COLUMN_CARDS - left + STOCK_CARDS - 
 export class PlayOut {
   /** @type {Map<number, {seat: Seat, endedAt: number | null}>} Each ghost as it was last seen in mid-hand. */
   #before = new Map();
-  /** @type {Map<number, Seat>} Those of them that have jumped to their end. */
+  /** @type {Map<number, Seat>} The ghosts that have jumped to their end, as they were before the jump. */
   #jumped = new Map();
   #from = 0;
   #until = 0;
 
-  /** After each message. @param {State} state @param {number} now */
+  /**
+   * Note which ghosts have jumped to their end. Call this after each message.
+   * @param {State} state @param {number} now
+   */
   follow({ seats, phase }, now) {
     if (phase === "countdown") this.skip();
     const arePeopleDone = seats.every((seat) => seat.ghost || seat.done);
@@ -42,7 +45,10 @@ export class PlayOut {
     this.#until = 0;
   }
 
-  /** @param {State} state @param {number} now @returns {State} With each ghost only as far as it has been shown. */
+  /**
+   * Give the state with each ghost only as far on as it has been shown.
+   * @param {State} state @param {number} now @returns {State}
+   */
   shown(state, now) {
     if (!this.isOn(now)) return state;
     return { ...state, seats: state.seats.map((seat) => this.#asFarAsShown(seat, now)) };

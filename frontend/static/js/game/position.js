@@ -10,7 +10,7 @@ export const COLUMN_CARDS = 35;
 /**
  * @typedef {{columns: string[][], waste: string, stock: string[]}} Deal The stock is as much of it as may be seen.
  *
- * @typedef {object} WasteCard A card on the waste.
+ * @typedef {object} WasteCard
  * @property {string | null} card Null while its face may not be seen.
  * @property {string} move The move that put it there; empty for the card that was dealt.
  *
@@ -24,6 +24,7 @@ export const COLUMN_CARDS = 35;
  */
 
 /**
+ * Give the position that a line reaches in a deal.
  * @param {Deal} deal
  * @param {string} line
  * @returns {Position}
@@ -49,15 +50,19 @@ export function positionAfter(deal, line) {
   };
 }
 
-/** @param {string} line @returns {string} The moves that no undo has taken back. */
+/**
+ * Give the moves that no undo has taken back.
+ * @param {string} line @returns {string}
+ */
 export function withoutUndos(line) {
   return [...line].reduce((moves, move) => (move === UNDO ? moves.slice(0, -1) : moves + move), "");
 }
 
 /**
+ * Tell for each column whether its exposed card can be played.
  * @param {Position} position
  * @param {Record<string, string>} fits
- * @returns {boolean[]} For each column, whether its exposed card can be played.
+ * @returns {boolean[]}
  */
 export function playable({ columns, waste }, fits) {
   return columns.map(
@@ -65,13 +70,19 @@ export function playable({ columns, waste }, fits) {
   );
 }
 
-/** @param {Position} position @param {Record<string, string>} fits Whether the cards themselves have ended the hand. */
+/**
+ * Tell whether the cards themselves have ended the hand: it is clear, or no move is left.
+ * @param {Position} position @param {Record<string, string>} fits
+ */
 export function isOver(position, fits) {
   const { left, stockLeft, waste } = position;
   return left === 0 || (stockLeft === 0 && waste !== null && !playable(position, fits).includes(true));
 }
 
-/** @param {Position} position @returns {[string, number][]} How many of each rank are still face down. */
+/**
+ * Count how many cards of each rank are still face down.
+ * @param {Position} position @returns {[string, number][]}
+ */
 export function unseen({ columns, pile }) {
   const seen = [...columns.flat(), ...pile.map(({ card }) => card)];
   return [...RANKS].map((rank) => [rank, 4 - seen.filter((card) => card?.[0] === rank).length]);

@@ -1,4 +1,4 @@
-// The match as this page knows it: what the server has said, and the player's own moves ahead of its answers.
+// A game is the match as this page knows it: what the server has said, and the player's own moves ahead of its answers.
 // Times are on the page's steady clock, never the device's date.
 
 /** @import { Ack, Hand, Move, Outbound, Reject, Seat, SeatNews, State } from "./types.js" */
@@ -12,7 +12,7 @@ import { Tournament } from "./tournament.js";
  *   | "nothing_to_undo" | "undone_enough"} Fault
  */
 
-const LAST_UNDO = 940; // the server takes a line of 1,000 moves, and the hand must still be able to end
+const LAST_UNDO = 940; // The server takes a line of 1,000 moves, and the hand must still be able to end.
 
 export class Game {
   /** @type {State | null} */
@@ -24,11 +24,11 @@ export class Game {
   endsAt = null;
   /** @type {Map<number, number | null>} By seat: when a hand will have kept a finished player waiting for a minute. */
   stalledAt = new Map();
-  /** @type {Tournament | null} That this match is a table of. */
+  /** @type {Tournament | null} The tournament that this match belongs to, if any. */
   tournament = null;
   /** The player has ended their hand, and the server has yet to say so. */
   stopping = false;
-  /** Lines still in flight that were sent on top of a refused one. Their refusals are no news. */
+  /** This counts the unanswered lines that were built on a refused one. Their own refusals are ignored. */
   #doomedLines = 0;
   #unanswered = 0;
 
@@ -43,7 +43,7 @@ export class Game {
     return columns && waste ? { columns, waste, stock } : null;
   }
 
-  /** Zero until the first `state`. */
+  /** Give the number of the hole, which is zero until the first `state`. */
   get hole() {
     return this.state?.hole ?? 0;
   }
@@ -52,19 +52,22 @@ export class Game {
     return this.state?.phase === "racing" && this.me?.done === false;
   }
 
-  /** Whether the hand is over here, though the server has yet to say so. */
+  /** Tell whether the hand is over on this page, though the server has yet to say so. */
   get closing() {
     const position = this.position();
     if (!this.playing || !this.state || !position) return false;
     return this.stopping || isOver(position, this.state.fits);
   }
 
-  /** The page's clock is never ahead of the server's, so a move after this cannot count. @param {number} now */
+  /**
+   * Tell whether the hand's time is up. The page's clock is never ahead of the server's, so a later move cannot count.
+   * @param {number} now
+   */
   isOutOfTime(now) {
     return this.playing && this.endsAt !== null && now >= this.endsAt;
   }
 
-  /** Whether there are moves that the server has not acknowledged. */
+  /** Tell whether there are moves that the server has not acknowledged. */
   get hasUnconfirmedMoves() {
     return this.playing && this.line !== this.me?.moves;
   }
@@ -74,28 +77,36 @@ export class Game {
     return this.deal && seat ? positionAfter(this.deal, seat.seat === this.state?.you ? this.line : seat.moves) : null;
   }
 
-  /** @param {string} move @returns {Fault | null} Why the move did not happen, if it did not. */
+  /**
+   * Add a move to the player's line. Give the reason if it cannot be made, and otherwise null.
+   * @param {string} move @returns {Fault | null}
+   */
   move(move) {
     const fault = this.#fault(move);
     if (!fault) this.line += move;
     return fault;
   }
 
-  /** @returns {Move} The message that carries the whole line. The caller sends it. */
+  /**
+   * Give the message that carries the whole line, and count it as unanswered. The caller sends it.
+   * @returns {Move}
+   */
   outgoing() {
     this.#unanswered += 1;
     return { type: "move", hole: this.hole, moves: this.line };
   }
 
-  /** A new connection: whatever was sent on the old one will never be answered. */
+  /** Stop waiting for answers, since what was sent on the old connection will never get one. */
   reconnected() {
     this.#unanswered = 0;
     this.#doomedLines = 0;
   }
 
   /**
-   * @param {string} line A line kept from before the page was last closed.
-   * @returns {boolean} False if the hand has gone another way since.
+   * Take up a line that was kept from before the page was last closed. Give false if the hand has had other moves
+   * since.
+   * @param {string} line
+   * @returns {boolean}
    */
   resume(line) {
     if (this.playing && line.startsWith(this.line)) this.line = line;
@@ -103,9 +114,10 @@ export class Game {
   }
 
   /**
+   * Take in a message from the server. Tell whether it took back any of the player's moves.
    * @param {Outbound} message
    * @param {number} now
-   * @returns {boolean} Whether moves of the player's were taken back.
+   * @returns {boolean}
    */
   receive(message, now) {
     const before = this.line;
@@ -156,7 +168,10 @@ export class Game {
     }
   }
 
-  /** @returns {boolean} Whether this answer is to a line that was built on a refused one. */
+  /**
+   * Count one answer, and tell whether it is to a line that was built on a refused one.
+   * @returns {boolean}
+   */
   #answered() {
     this.#unanswered = Math.max(0, this.#unanswered - 1);
     if (this.#doomedLines === 0) return false;

@@ -1,4 +1,5 @@
-// Which message is up. There is only one, and it is worked out afresh from how things stand, so it cannot go stale.
+// Decide which message the banner shows. There is only one, and it is worked out afresh from the game and the
+// connection, so it cannot go stale.
 
 /** @import { Game } from "./state.js" */
 import { gettext, joinSentences } from "../site/gettext.js";
@@ -6,12 +7,12 @@ import { WAITING_TO_BE_SENT } from "./words.js";
 
 const WARNING_SECONDS = 15;
 
-/** @typedef {{text: string, spoken: string}} StatusMessage What is spoken has no count in it, so that it is said once. */
+/** @typedef {{text: string, spoken: string}} StatusMessage `spoken` has no countdown, so it is said only once. */
 
 export const NO_MATCH = 4404;
 export const MEMBERS_ONLY = 4405;
 
-/** @type {Record<number, string>} By close code: those after which the page does not come back by itself. */
+/** @type {Record<number, string>} After these close codes, the page does not reconnect by itself. */
 export const FINAL_CLOSE_CODES = {
   4403: gettext("This deal is sealed until you have played it yourself."),
   [NO_MATCH]: gettext("This match no longer exists."),
@@ -33,6 +34,7 @@ const CAUSES = {
 const saying = (text, spoken = text) => ({ text, spoken });
 
 /**
+ * Give the message to show now. Its text is empty if there is nothing to say.
  * @param {Game} game
  * @param {number | null} fault The code with which the connection failed, while it is down.
  * @param {string} temporary Something that has just been refused, or has just happened.
@@ -53,7 +55,10 @@ export function statusMessage(game, fault, temporary, now) {
   );
 }
 
-/** @param {Game} game @param {number} now @returns {number | null} Null until the player should be warned. */
+/**
+ * Give the seconds that the player has left to move while a rival waits, or null if no warning is due.
+ * @param {Game} game @param {number} now @returns {number | null}
+ */
 export function secondsToStall({ me, playing, stalledAt, endsAt }, now) {
   if (!me || !playing) return null;
   const moment = stalledAt.get(me.seat) ?? Infinity;

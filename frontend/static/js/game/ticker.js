@@ -1,4 +1,5 @@
-// The story of a race, a line at a time. It goes by the counts alone, so it is the same with boards held back.
+// The ticker tells the story of a race, a sentence at a time. It goes by the counts alone, so it is the same when
+// boards are held back.
 
 /** @import { Race } from "./standings.js" */
 /** @import { Seat } from "./types.js" */
@@ -6,10 +7,10 @@ import { ranked } from "./chances.js";
 import { TOO_CLOSE, ahead, aheadOverall, finished, inTheLead, needs, onARun } from "./commentary.js";
 import { toBeat } from "./standings.js";
 
-const RUNS = [6, 10, 15, 20]; // a run is told of as it passes each of these
-const CLEAR_LEAD = 0.15; // in the chance of winning, over the last leader
+const RUNS = [6, 10, 15, 20]; // A run is reported as it passes each of these lengths.
+const CLEAR_LEAD = 0.15; // A new leader's chance of winning must be this far above the last leader's.
 const ANY_LEAD = 0.01;
-const PAUSE_MS = 5000; // between two pieces of news, unless the second is a finish
+const PAUSE_MS = 5000; // the least time between two pieces of news, unless the second is a finish
 const FRESH_MS = 5000;
 
 export class Ticker {
@@ -18,11 +19,14 @@ export class Ticker {
   #hole = 0;
   /** @type {number | null} */
   #leader = null;
-  /** @type {{text: string, at: number, leader: number | null}} It is stale once somebody else is first. */
+  /** @type {{text: string, at: number, leader: number | null}} The latest news. It is stale once somebody else is first. */
   #news = { text: "", at: -Infinity, leader: null };
   #hasToldTheNeed = false;
 
-  /** @param {Race} race @param {number | null} you @param {number} now @returns {string[]} What is worth saying aloud. */
+  /**
+   * Take in how the race stands now, and give the sentences that are worth saying aloud.
+   * @param {Race} race @param {number | null} you @param {number} now @returns {string[]}
+   */
   follow(race, you, now) {
     if (race.hole !== this.#hole) this.#begin(race);
     const news = this.#newsOf(race, you, now);
@@ -33,7 +37,10 @@ export class Ticker {
     return [...news, this.sentence(race, you, now)];
   }
 
-  /** @param {Race} race @param {number | null} you @param {number} now @returns {string} For the screen. */
+  /**
+   * Give the sentence to show on the screen now.
+   * @param {Race} race @param {number | null} you @param {number} now @returns {string}
+   */
   sentence(race, you, now) {
     const last = lastRacer(race);
     if (last) return needs(last, toBeat(race, last) ?? 0, last.seat === you);
@@ -45,7 +52,10 @@ export class Ticker {
     return race.hole > 1 ? aheadOverall(first.seat, isYou) : ahead(first.seat, lead >= CLEAR_LEAD, isYou);
   }
 
-  /** Finishes, or else a change of lead, or else a run. @param {Race} race @param {number | null} you @param {number} now */
+  /**
+   * Give what is new: the finishes, or else a change of lead, or else a long run.
+   * @param {Race} race @param {number | null} you @param {number} now
+   */
   #newsOf(race, you, now) {
     const rivals = race.seats.filter((seat) => seat.seat !== you);
     const finishes = rivals.filter((seat) => seat.done && this.#seen.get(seat.seat)?.done === false);
@@ -69,7 +79,11 @@ export class Ticker {
     return RUNS.some((mark) => before < mark && mark <= run) ? [onARun(seat, run)] : [];
   }
 
-  /** Cards that came with a draw may have been played before it, so they are not counted. @param {Seat} seat */
+  /**
+   * Give the length of a seat's present run. Cards that came with a draw may have been played before it, so they are
+   * not counted.
+   * @param {Seat} seat
+   */
   #run({ seat, left, stock_left }) {
     const was = this.#seen.get(seat);
     return was?.stock === stock_left ? was.run + was.left - left : 0;
@@ -92,7 +106,10 @@ export class Ticker {
   }
 }
 
-/** @param {Race} race @returns {Seat | undefined} The only one who is still playing, on the hole that decides it. */
+/**
+ * Give the only racer who is still playing the last hole, if there is just one.
+ * @param {Race} race @returns {Seat | undefined}
+ */
 function lastRacer({ seats, hole, holes }) {
   const playing = seats.filter((seat) => !seat.done);
   return hole === holes && playing.length === 1 ? playing[0] : undefined;

@@ -1,14 +1,16 @@
-// A forecast takes it that the hand is played out. One that has too little time left will end nearer to where it is.
+// A forecast assumes that the hand is played to its end. A hand with too little time left will end nearer to its
+// present score.
 
 /** @import { Game } from "./state.js" */
 /** @import { Seat, State } from "./types.js" */
 
 const QUICK_MOVE_MS = 1000;
-const GONE_WITHIN_MS = 15_000; // of the idle minute's end, for a player who is still connected
+// A connected player is taken to have gone once their idle minute has less than this left.
+const GONE_WITHIN_MS = 15_000;
 
 /**
- * @param {State} state @param {Pick<Game, "endsAt" | "stalledAt">} deadlines @param {number} now
- * @returns {State}
+ * Give the state with each open hand's forecast adjusted for the time that it has left.
+ * @param {State} state @param {Pick<Game, "endsAt" | "stalledAt">} deadlines @param {number} now @returns {State}
  */
 export function againstTheClock(state, { endsAt, stalledAt }, now) {
   if (endsAt === null) return state;

@@ -1,17 +1,17 @@
-// What is said of a tournament, from its standings.
+// Work out what a page says about a tournament, from its standings.
 
 /** @import { Entrant, Standings } from "./types.js" */
 import { allOf, gettext, ngettext } from "../site/gettext.js";
 import { TOO_CLOSE, aheadOverall, finished, inTheLead, onARun } from "./commentary.js";
 import { minutes, ordinal, signed } from "./words.js";
 
-const PROMISED_MS = 60_000; // a break that ends later than this is waiting for the organiser
+const PROMISED_MS = 60_000; // A break that ends later than this is waiting for the organiser.
 const LONG_RUN = 6;
 const NEWS_MS = 4000;
 
 /** @typedef {"entry" | "hand" | "break" | "end"} Stage */
 
-/** The standings, with their times on the page's steady clock. */
+/** This holds one message of standings, with its times on the page's steady clock. */
 export class Tournament {
   /** @param {Standings} standings @param {number} now */
   constructor(standings, now) {
@@ -41,7 +41,10 @@ export class Tournament {
     return phase === "racing" && playing === absent;
   }
 
-  /** @param {number} now @returns {string} The countdown, and then the time left. */
+  /**
+   * Give the countdown to a hole, and then the time left in it.
+   * @param {number} now @returns {string}
+   */
   clock(now) {
     if (this.endsAt === null || this.startsAt === null) return "";
     return now < this.startsAt ? String(Math.ceil((this.startsAt - now) / 1000)) : minutes(this.endsAt - now);
@@ -76,7 +79,10 @@ export class Tournament {
     );
   }
 
-  /** @param {number} now @returns {string} What everyone is waiting for. */
+  /**
+   * Say what everyone is waiting for or, at the end, who has won.
+   * @param {number} now @returns {string}
+   */
   next(now) {
     const { playing: count, leaders } = this.standings;
     if (this.stage === "hand")
@@ -95,14 +101,17 @@ function winnerOf([first, second]) {
   return second?.place === 1 ? gettext("A dead heat") : gettext("%(name)s wins!", { name: first.name });
 }
 
-/** The story of a hand among its leaders, a line at a time. */
+/** This ticker tells the story of a hole among its leaders, a sentence at a time. */
 export class CrowdTicker {
   /** @type {Map<number, {row: Entrant, run: number}>} */
   #seen = new Map();
   #leader = 0;
   #news = { text: "", at: -Infinity };
 
-  /** After each message. @param {Standings} standings @param {number} now */
+  /**
+   * Note what is new in the standings. Call this after each message.
+   * @param {Standings} standings @param {number} now
+   */
   follow({ rows, phase }, now) {
     if (phase !== "racing") return this.#seen.clear();
     const news = [];

@@ -1,9 +1,9 @@
-// What a lobby is waiting for, and whether its host need wait.
+// Work out what a lobby is waiting for, and whether its host may start without waiting.
 
 /** @import { Seat, State } from "./types.js" */
 import { gettext, ngettext } from "../site/gettext.js";
 
-/** @typedef {{sentence: string, names: string[]}} Waiting The sentence may have a place for the names. */
+/** @typedef {{sentence: string, names: string[]}} Waiting The sentence may have a placeholder for the names. */
 
 /** @param {string} sentence @param {Seat[]} [seats] @returns {Waiting} */
 const saying = (sentence, seats = []) => ({ sentence, names: seats.map(({ name }) => name) });
@@ -42,7 +42,10 @@ export function waitingFor(state, me) {
   );
 }
 
-/** Enough are here to race, but not all. @param {State} state @param {Seat} me @param {Seat[]} late */
+/**
+ * Say who can start the race, when enough racers are here but not all.
+ * @param {State} state @param {Seat} me @param {Seat[]} late
+ */
 function withoutTheRest({ seats, host }, me, late) {
   const hostSeat = seats.find((seat) => seat.seat === host) ?? me;
   if (!hostSeat.connected)

@@ -1,4 +1,4 @@
-// What the table says.
+// Put the figures, prompts and refusals of a match into words.
 
 /** @import { Hand, Refusal, State } from "./types.js" */
 /** @import { Position } from "./position.js" */
@@ -7,7 +7,10 @@ import { allOf, fill, gettext, joinSentences, ngettext, oneOf, ordinalRules, pge
 import { ANY_OF_RANK, ANY_OF_RANK_OPENING, cardName } from "./cards.js";
 import { playable } from "./position.js";
 
-/** @typedef {{endings: Record<string, string>, refusals: Record<string, string>}} Sentences The server's, by code. */
+/**
+ * The server writes these sentences into the page, by their codes.
+ * @typedef {{endings: Record<string, string>, refusals: Record<string, string>}} Sentences
+ */
 
 export const SENDING = gettext("Sending…");
 export const WAITING_TO_BE_SENT = gettext("Your hand is over, and waiting to be sent.");
@@ -20,7 +23,10 @@ export const TAKEN_BACK = {
 /** @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");
 
-/** @param {number} place */
+/**
+ * Write a place as an ordinal. tests/data/ordinals.json holds this equal to the templates' `ordinal` filter.
+ * @param {number} place
+ */
 export function ordinal(place) {
   /** @type {Record<string, string>} */
   const forms = {
@@ -39,7 +45,10 @@ export function minutes(milliseconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** @param {number} count @returns {string} With its placeholder, for a caller that sets the figure apart. */
+/**
+ * Give the label for the cards left with its placeholder unfilled, for a caller that sets the figure apart.
+ * @param {number} count @returns {string}
+ */
 export function cardsLeftLabel(count) {
   // Translators: the cards that are still in the columns.
   return ngettext("%(count)s left", "%(count)s left", count);
@@ -119,7 +128,10 @@ export function tooLate(count) {
   );
 }
 
-/** @param {Hand} hand @param {Sentences} sentences @returns {string} Why the hand ended, and what its score means. */
+/**
+ * Say why a hand ended, and what its score means.
+ * @param {Hand} hand @param {Sentences} sentences @returns {string}
+ */
 export function ending({ ending: why, score }, { endings }) {
   if (why === null || score === null) return "";
   return joinSentences(endings[why], meaningOfScore(score));
@@ -133,7 +145,10 @@ function meaningOfScore(score) {
   return gettext("You score %(score)s.", values);
 }
 
-/** @param {Position} position @param {Record<string, string>} fits @returns {string} The waste and what fits it. */
+/**
+ * Describe the waste and what fits it, for a screen reader.
+ * @param {Position} position @param {Record<string, string>} fits @returns {string}
+ */
 export function spokenPosition(position, fits) {
   if (position.waste === null) return "";
   const choices = playable(position, fits).flatMap((fit, index) => {
@@ -152,7 +167,10 @@ export function spokenPosition(position, fits) {
   );
 }
 
-/** @param {string[] | undefined} cards Undefined before they are dealt. @param {number} index */
+/**
+ * Describe a column for a screen reader. `cards` is undefined before the deal.
+ * @param {string[] | undefined} cards @param {number} index
+ */
 export function spokenColumn(cards, index) {
   const column = index + 1;
   if (!cards) return gettext("Column %(column)s: face down", { column });
@@ -163,7 +181,10 @@ export function spokenColumn(cards, index) {
   return gettext("Column %(column)s: %(cards)s", { column, cards: inOrder });
 }
 
-/** @param {string[]} cards A column. @param {number} depth Zero for the exposed card. */
+/**
+ * Describe one card of a column for a screen reader. Depth 0 is the exposed card.
+ * @param {string[]} cards @param {number} depth
+ */
 export function spokenCard(cards, depth) {
   const card = cards[cards.length - 1 - depth];
   // Translators: said of a column.
@@ -174,7 +195,10 @@ export function spokenCard(cards, depth) {
   return gettext("%(card)s, %(place)s of %(count)s", values);
 }
 
-/** @param {State} state @returns {string} Empty if all start level. */
+/**
+ * Say who has a head start. The text is empty if all start level.
+ * @param {State} state @returns {string}
+ */
 export function headStarts({ seats, you }) {
   const ahead = seats.filter((seat) => seat.head_start > 0);
   const sentences = ahead.map(({ seat, name, head_start: count }) =>
@@ -188,7 +212,10 @@ export function headStarts({ seats, you }) {
   return joinSentences(...sentences);
 }
 
-/** @param {State} state @returns {string} Empty unless it is a later hole of a round. */
+/**
+ * Say everyone's totals from earlier holes. The text is empty except during a later hole of a round.
+ * @param {State} state @returns {string}
+ */
 export function totalsSoFar({ seats, you, hole, phase }) {
   if (hole === 1 || phase === "lobby" || phase === "finished" || seats.length === 1) return "";
   const lowestFirst = [...seats].sort((a, b) => a.total - b.total);

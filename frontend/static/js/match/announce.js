@@ -1,10 +1,13 @@
-// What a screen reader is told, through one polite live region.
+// A screen reader is told everything through one polite live region.
 
 import { find, make } from "../site/dom.js";
 
 const region = find("#announcer");
 
-/** @param {string} sentence Added, not swapped in, so that one sentence does not cut off another. */
+/**
+ * Have a sentence read out. It is added to the earlier ones, so that it does not cut them off.
+ * @param {string} sentence
+ */
 export function announce(sentence) {
   if (!sentence) return;
   region.append(make("p", "", sentence));

@@ -1,11 +1,11 @@
-// The one banner, which says what `statusMessage` decides. It lies over the bar, where there is no card.
+// The one banner shows what `statusMessage` decides. It lies over the bar, where there is no card.
 
 /** @import { Game } from "../game/state.js" */
 import { DATABASE_DOWN, FINAL_CLOSE_CODES, statusMessage } from "../game/status.js";
 import { find, writeOrHide, topLayer } from "../site/dom.js";
 import { announce } from "./announce.js";
 
-const GRACE_MS = 600; // a connection that is back within this is not worth a word
+const GRACE_MS = 600; // A connection that is back within this time is not mentioned.
 const TEMPORARY_MS = 6000;
 
 export class Banner {
@@ -22,12 +22,15 @@ export class Banner {
     for (const dialog of document.querySelectorAll("dialog")) dialogs.observe(dialog, { attributeFilter: ["open"] });
   }
 
-  /** Whether what the page shows of the others may be out of date. */
+  /** Tell whether the connection is down, so that what the page shows of the others may be out of date. */
   get isDown() {
     return this.#fault !== null && performance.now() >= this.#fault.from;
   }
 
-  /** @param {number} code */
+  /**
+   * Note that the connection has failed, with this close code.
+   * @param {number} code
+   */
   setFault(code) {
     const isPlain = code in FINAL_CLOSE_CODES || code === DATABASE_DOWN;
     this.#fault = { code, from: isPlain ? 0 : (this.#fault?.from ?? performance.now() + GRACE_MS) };
@@ -37,7 +40,10 @@ export class Banner {
     this.#fault = null;
   }
 
-  /** @param {string} text @param {number} [forMs] */
+  /**
+   * Show a text for a while, unless there is a fault or a warning to show.
+   * @param {string} text @param {number} [forMs]
+   */
   mention(text, forMs = TEMPORARY_MS) {
     this.#temporary = { text, until: performance.now() + forMs };
   }
@@ -55,6 +61,6 @@ export class Banner {
     const layer = topLayer();
     const parent = layer === document.body ? this.#home : layer;
     parent?.append(this.#messages);
-    this.#spoken = ""; // What was being said is cut off by the move, so it is said again.
+    this.#spoken = ""; // Moving the live region cuts off what was being said, so it is said again.
   }
 }

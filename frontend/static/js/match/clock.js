@@ -1,4 +1,4 @@
-// Everything that counts down. It all derives from the server's relative times.
+// Show everything that counts down. It all derives from the server's relative times.
 
 /** @import { Game } from "../game/state.js" */
 import { pop } from "../board/animate.js";
@@ -8,7 +8,7 @@ import { gettext, ngettext } from "../site/gettext.js";
 import { announce } from "./announce.js";
 import { chime } from "./sound.js";
 
-const LATE_MS = 1000; // the cards should be here by then, and a countdown that stood at 1 would be untrue
+const LATE_MS = 1000; // The cards should be here by then, and a countdown that stood at 1 would be untrue.
 const SPOKEN_SECONDS = [60, 10];
 
 const [clock, countdown] = ["#clock", "#countdown"].map((id) => find(id));

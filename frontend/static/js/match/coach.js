@@ -1,4 +1,4 @@
-// Help in practice: the hint that was asked for, and what a lesson has to say.
+// In practice, the coach marks the hint that was asked for, and shows what a lesson has to say.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Advice } from "../game/types.js" */
@@ -15,7 +15,10 @@ export function markHint(given) {
   hint = given;
 }
 
-/** @param {Game} game @returns {string} The move to mark, if any. */
+/**
+ * Show the lesson's text for this position, and give the move to mark, if there is one.
+ * @param {Game} game @returns {string}
+ */
 export function coach({ state, line, playing }) {
   const step = lesson?.steps[withoutUndos(line)];
   if (panel && lesson) write(panel, playing ? (step?.text ?? lesson.otherwise) : "");

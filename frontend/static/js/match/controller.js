@@ -1,4 +1,5 @@
-// What the match page does about each message and each act of its player's. It knows nothing of the browser.
+// The controller decides what the match page does about each message and each act of its player. It knows nothing of
+// the browser.
 
 /** @import { Outbound, Refusal, State } from "../game/types.js" */
 /** @import { Dependencies } from "./dependencies.js" */
@@ -33,9 +34,9 @@ export class Controller {
   closed(code) {
     const { banner, hand, page } = this.#dependencies;
     if (code === MEMBERS_ONLY) page.reload();
-    if (code === NO_MATCH && page.madeFor.tournament) page.go(page.madeFor.tournament); // which says why
+    if (code === NO_MATCH && page.madeFor.tournament) page.go(page.madeFor.tournament); // That page says why.
     banner.setFault(code);
-    hand.remark(""); // An answer that it promised will not come.
+    hand.remark(""); // A hint that the remark promised will not come.
   }
 
   /** @param {Outbound} message */
@@ -45,7 +46,7 @@ export class Controller {
     const wasSeated = game.state ? game.me !== undefined : page.madeFor.isSeated;
     const hasLostMoves = game.receive(message, clock.now());
     if (hasLostMoves) this.#reportLostMoves(message, before.line);
-    if (game.hole !== before.hole) wants.ready = false; // that was meant for the hole before
+    if (game.hole !== before.hole) wants.ready = false; // That wish was for the hole before.
     if (message.type === "state") this.#onState(message, before.phase, wasSeated);
     else this.#onNews(message);
     if (before.playing && game.me?.done) {
@@ -81,11 +82,11 @@ export class Controller {
   }
 
   hidden() {
-    this.#dependencies.connection.send({ type: "ping" }); // It takes back the lobby's promise of another ping soon.
+    this.#dependencies.connection.send({ type: "ping" }); // This takes back the promise of another ping soon.
     this.#suspendIfHiddenOnPhone();
   }
 
-  /** The steady clock stops while a phone sleeps, so a page that comes back asks the server how things stand. */
+  /** Ask the server how things stand when the page comes back, since the steady clock stops while a phone sleeps. */
   shown() {
     const { game, connection } = this.#dependencies;
     if (connection.isSuspended || game.state?.phase === "racing") {
@@ -104,7 +105,7 @@ export class Controller {
     if (state.phase !== "lobby") wants.ready = false;
     else if (game.me?.ready) wants.ready = true;
     if (wasSeated && !game.me) this.#onUnseated(state);
-    if (!game.hasUnconfirmedMoves) banner.clearFault(); // otherwise only once the moves are stored
+    if (!game.hasUnconfirmedMoves) banner.clearFault(); // Otherwise it clears once the moves are stored.
     if (!this.#hasFirstState) this.#resend();
     this.#hasFirstState = true;
     if (state.phase !== "finished") this.#sawItPlayed = true;
@@ -118,7 +119,10 @@ export class Controller {
     if (phaseBefore === "racing" && state.phase !== "countdown" && !game.me) screens.linger();
   }
 
-  /** The server wrote the terms, and the way in, as they then were. @param {State} state */
+  /**
+   * Tell whether the terms, or the visitor's knock, have changed since the server wrote them into the page.
+   * @param {State} state
+   */
   #isOutOfDate({ edition, knocking }) {
     const { madeFor } = this.#dependencies.page;
     return edition > madeFor.edition || (madeFor.isKnocking && !knocking);
@@ -131,7 +135,10 @@ export class Controller {
     page.reload();
   }
 
-  /** The page's first `state`. @param {State} state */
+  /**
+   * Take up any unsent moves, get ready if there is nobody to wait for, and keep a ticket in the queue.
+   * @param {State} state
+   */
   #onFirstState(state) {
     const { game, wants, unsent, memory, page } = this.#dependencies;
     const kept = unsent.kept(game);
@@ -160,7 +167,10 @@ export class Controller {
     else if (!state.allows.requeue) banner.mention(gettext("You no longer have a seat here, but you can watch."));
   }
 
-  /** @param {State} state A spectator goes with the players, once enough of them are in for there to be a race. */
+  /**
+   * Take a spectator to the rematch, once enough of the racers are in for there to be a race.
+   * @param {State} state
+   */
   #followIntoRematch({ seats, rematch }) {
     const { game, page } = this.#dependencies;
     if (game.me || !rematch || page.madeFor.isTv) return;
@@ -195,7 +205,10 @@ export class Controller {
     banner.mention(serverRefusal(refusal, sentences), refusal.reason === "blocked" ? Infinity : undefined);
   }
 
-  /** @param {Outbound} message @param {string} line As this page had it. */
+  /**
+   * Tell the player why some of their moves were taken back. `line` is the line as this page had it.
+   * @param {Outbound} message @param {string} line
+   */
   #reportLostMoves(message, line) {
     const { game, unsent, hand, banner } = this.#dependencies;
     if (!game.playing && line.startsWith(game.line)) {
@@ -220,7 +233,10 @@ export class Controller {
     for (const message of wants.messages(game, page.isHidden())) connection.request(message);
   }
 
-  /** Closing the socket takes Ready back, so no race starts while its player is in another app. */
+  /**
+   * Close the socket of a lobby that is hidden on a phone. That takes Ready back, so no race starts while its player is
+   * in another app.
+   */
   #suspendIfHiddenOnPhone() {
     const { game, connection, page } = this.#dependencies;
     if (page.isHiddenOnPhone() && game.me && game.state?.phase === "lobby") connection.suspend();

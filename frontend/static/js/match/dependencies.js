@@ -1,4 +1,4 @@
-// What the controller is handed in place of a browser. These are types alone, so no page loads this file.
+// The controller is handed these in place of a browser. They are types alone, so no page loads this file.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Advice, Reaction, State } from "../game/types.js" */
@@ -21,11 +21,11 @@
 
 /**
  * @typedef {object} MadeFor How things stood when the server wrote the page.
- * @property {number} edition Of the terms.
+ * @property {number} edition The edition of the match's terms.
  * @property {boolean} isSeated
  * @property {boolean} isKnocking
- * @property {string} [tournament] The link of the one that this is a table of.
- * @property {boolean} isTv It picks its own next race.
+ * @property {string} [tournament] The link of the tournament that this match belongs to.
+ * @property {boolean} isTv The page is /tv/, which picks its own next race.
  * @property {boolean} isNext The next lobby will keep this visitor a seat.
  */
 
@@ -33,11 +33,11 @@
  * @typedef {object} Page
  * @property {MadeFor} madeFor
  * @property {() => boolean} isHidden
- * @property {() => boolean} isHiddenOnPhone Hidden on a phone, which will freeze it.
+ * @property {() => boolean} isHiddenOnPhone Whether the page is hidden on a phone, which will freeze it.
  * @property {(path: string) => void} go
  * @property {() => void} reload
  * @property {(wanted: boolean) => void} stayAwake
- * @property {(isWaiting: () => boolean) => void} keepTicket Keeps the player's place in the queue, if they have one.
+ * @property {(isWaiting: () => boolean) => void} keepTicket Keeps the player's ticket in the queue, if any.
  * @property {() => void} undoTheEnd Asks the server to reopen a hand that got stuck.
  * @property {(hint: Advice) => void} markHint
  * @property {(reaction: Reaction, state: State) => void} showReaction

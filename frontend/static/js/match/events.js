@@ -1,4 +1,4 @@
-// What is worth telling: the start of the race, and who has come. From there on it is the ticker's turn.
+// Announce who has come, and the start of the race. From there on, the ticker tells the story.
 
 /** @import { Seat, State } from "../game/types.js" */
 import { gettext } from "../site/gettext.js";
@@ -26,7 +26,10 @@ export function announceRivals(state) {
   known = state.seats.map((seat) => ({ ...seat }));
 }
 
-/** @param {State} state Its phase is new to this page. */
+/**
+ * Announce a phase that is new to this page.
+ * @param {State} state
+ */
 export function announcePhase({ phase }) {
   if (phase === "racing") chime("go");
   if (phase !== "countdown") return;
@@ -34,7 +37,10 @@ export function announcePhase({ phase }) {
   if (document.hidden) alertPlayer(gettext("The race is starting"));
 }
 
-/** @param {string} news For a player whose eyes are on another tab. */
+/**
+ * Get the attention of a player who may be looking at another tab, with a sound and the page's title.
+ * @param {string} news
+ */
 export function alertPlayer(news) {
   chime("arrive");
   // Translators: the title of the browser's tab.

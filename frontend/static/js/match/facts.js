@@ -1,4 +1,4 @@
-// The line of facts beside the lanes: the hole, the score to beat, who is holding things up, who is watching.
+// A row of facts stands beside the lanes: the hole, the score to beat, the wait for others, and who is watching.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
@@ -7,13 +7,16 @@ import { signed } from "../game/words.js";
 import { enable, find, writeOrHide } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
 
-const GRACE_SHOWN_SECONDS = 45; // a rival who is merely thinking between moves is not counted down
+const GRACE_SHOWN_SECONDS = 45; // A rival who is merely thinking between moves is not counted down.
 
 const [hole, beat, grace, watching, endWait] = ["#hole", "#to-beat", "#grace", "#watching", "#end-wait"].map((id) =>
   find(id),
 );
 
-/** @param {Game} game @param {boolean} isLive Whether the page is hearing from the server. @param {number} now */
+/**
+ * Show the facts. `isLive` is whether the page is hearing from the server.
+ * @param {Game} game @param {boolean} isLive @param {number} now
+ */
 export function renderFacts(game, isLive, now) {
   const { state, me } = game;
   if (!state) return;
@@ -52,7 +55,10 @@ function progress(state, me) {
   return gettext("Hand %(hole)s of %(holes)s · %(total)s so far", { ...values, total: signed(me.total) });
 }
 
-/** For a racer who is still playing the hole that decides it. @param {State} state @param {Seat | undefined} me */
+/**
+ * Say the score to beat, for a racer who is still playing the last hole. For anyone else the text is empty.
+ * @param {State} state @param {Seat | undefined} me
+ */
 function target(state, me) {
   const score = me && !me.done && state.hole === state.holes ? toBeat(state, me) : null;
   return score === null || score > (me?.left ?? 0) ? "" : gettext("To beat: %(score)s", { score: signed(score) });

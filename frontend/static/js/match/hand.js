@@ -1,4 +1,4 @@
-// The player's own board: it makes their moves, and says what happened.
+// The player's own board makes their moves, and says what happened.
 
 /** @import { Fault, Game } from "../game/state.js" */
 /** @import { Sentences } from "../game/words.js" */
@@ -58,19 +58,25 @@ export class OwnHand {
     this.#pace.tap(move, at, GUARDS[prefers("steady") ? "steady" : by]);
   }
 
-  /** The server has spoken: a card that was drawn may now have its face. */
+  /** Make any taps that were held, if the server's last message gave the drawn card its face. */
   update() {
     if (this.#game.position()?.waste) this.#pace.release(performance.now());
   }
 
-  /** @param {string} text */
+  /**
+   * Show and announce a text in place of the prompt, until the position changes.
+   * @param {string} text
+   */
   remark(text) {
     this.#remark = { text, about: this.#moment() };
     announce(text);
     this.#on.remark();
   }
 
-  /** @returns {string} Empty until the hand has ended. */
+  /**
+   * Say why the hand ended and what it scored. The text is empty until it has ended.
+   * @returns {string}
+   */
   verdict() {
     const { me } = this.#game;
     return me ? ending(me, this.#sentences) : "";
@@ -133,7 +139,10 @@ export class OwnHand {
     return fault;
   }
 
-  /** @returns {string} Empty while the hand can be played. */
+  /**
+   * Say why the hand cannot be played. The text is empty while it can.
+   * @returns {string}
+   */
   #whyOver() {
     const game = this.#game;
     if (game.me?.done) return this.verdict();

@@ -1,4 +1,4 @@
-// The times at which a dead connection must be noticed sooner than the socket would by itself.
+// Send extra pings whenever a dead connection must be noticed sooner than the socket would by itself.
 
 /** @import { Dependencies } from "./dependencies.js" */
 import { secondsToStall } from "../game/status.js";
@@ -14,7 +14,7 @@ export function startHeartbeat({ game, connection, clock, page }) {
     if (isWaiting && !page.isHidden()) connection.ask({ type: "ping", next_within_ms: LOBBY.promisedMs });
   });
 
-  // A warning to move is true only on a connection that works, so it is tried meanwhile.
+  // A warning to move is true only on a connection that works, so the connection is probed meanwhile.
   clock.every(STALL.everyMs, () => {
     const isWarningNear = secondsToStall(game, clock.now() + STALL.aheadMs) !== null;
     if (game.endsAt !== null && isWarningNear) connection.probe();

@@ -1,4 +1,4 @@
-// Undo and hints, where the way to play allows them.
+// Offer undo and hints, where the way to play allows them.
 
 /** @import { Advice } from "../game/types.js" */
 /** @import { Dependencies } from "./dependencies.js" */
@@ -24,7 +24,7 @@ export class Help {
     else if (!this.#isUndoWaiting) hand.tap(UNDO, "finger");
   }
 
-  /** The server has spoken. */
+  /** Make an undo that was waiting for the server to store the hand's end. Call this after each message. */
   update() {
     if (this.#isUndoWaiting && this.#dependencies.game.me?.ending === "stuck") this.undo();
   }

@@ -1,4 +1,4 @@
-// Someone is at the door. A member sees the first who knocked, and answers with one tap.
+// Show a member who is knocking at the club, one person at a time, so that they can answer with one tap.
 
 /** @import { Named, State } from "../game/types.js" */
 import { enable, make } from "../site/dom.js";
@@ -7,7 +7,7 @@ import { asName } from "../site/names.js";
 import { alertPlayer } from "./events.js";
 import { showInTheBar } from "./reactions.js";
 
-const SETTLING_MS = 800; // a finger may already be on its way to what was there before
+const SETTLING_MS = 800; // A new button waits this long, since a finger may be on its way to what was there before.
 
 let drawn = "";
 let announced = 0;
@@ -18,7 +18,7 @@ export function renderKnocks({ knocks, places: members, seats, you }, isAtTheTab
   const isPlaying = isAtTheTable && seats.some((seat) => seat.seat === you && !seat.done);
   const isSeatEmpty = seats.some((seat) => seat.guest && !seat.connected && !seat.done);
   const waiting = isPlaying && !isSeatEmpty ? [] : knocks;
-  // The one who is likeliest to have lost a place goes first.
+  // The one who is likeliest to be a member who has lost their browser goes first.
   const knock = waiting.find(({ name }) => members.some((member) => isSameName(member, name))) ?? waiting.at(0);
 
   const key = JSON.stringify([knock, members, waiting.length, isAtTheTable]);

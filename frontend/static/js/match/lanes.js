@@ -1,4 +1,4 @@
-// The race at a glance: one lane for each seat, the likeliest winner first.
+// The lanes show the race at a glance. Each seat has one, with the likeliest winner first.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Tournament } from "../game/tournament.js" */
@@ -15,7 +15,7 @@ const root = find("#lanes");
 /** @type {Map<string, HTMLElement>} */
 const lanes = new Map();
 const NEIGHBOURS = 3;
-const WORDY_EMS = 21; // a lane that is narrower has room for its figures alone
+const WORDY_EMS = 21; // A narrower lane has room for its figures alone.
 
 new ResizeObserver(() => {
   const lane = root.firstElementChild;
@@ -23,7 +23,11 @@ new ResizeObserver(() => {
   requestAnimationFrame(() => find("#race").classList.toggle("narrow-lanes", Boolean(isNarrow)));
 }).observe(root);
 
-/** @param {Game} game @param {State} state As it is shown. @param {Map<Seat, number>} percents The likeliest first, or empty. */
+/**
+ * Show a lane for each seat of `state`, which is the state as it is shown. `percents` has the likeliest winner first,
+ * or is empty.
+ * @param {Game} game @param {State} state @param {Map<Seat, number>} percents
+ */
 export function renderLanes(game, state, percents) {
   find("#race").classList.toggle("crowded", state.seats.length > 3);
   find("#race").classList.toggle("alone", state.seats.length === 1);
@@ -41,7 +45,10 @@ export function renderLanes(game, state, percents) {
   while (root.childElementCount > state.seats.length) root.lastElementChild?.remove();
 }
 
-/** In a tournament, with each one's place for their chance. @param {Game} game @param {Tournament} tournament */
+/**
+ * Show lanes for an entrant and their neighbours in a tournament, with each one's place instead of a chance.
+ * @param {Game} game @param {Tournament} tournament
+ */
 export function renderNeighbours(game, { standings: { rows, you, entrants } }) {
   find("#race").classList.toggle("alone", entrants === 1);
   const own = rows.findIndex(({ id }) => id === you);
@@ -62,7 +69,10 @@ export function renderNeighbours(game, { standings: { rows, you, entrants } }) {
   while (root.childElementCount > shown.length) root.lastElementChild?.remove();
 }
 
-/** A browser drops the focus of an element that is moved. @param {HTMLElement} lane @param {number} index */
+/**
+ * Put a lane at an index. It keeps the focus, which a browser drops from an element that is moved.
+ * @param {HTMLElement} lane @param {number} index
+ */
 function moveLane(lane, index) {
   if (root.children[index] === lane) return;
   const hasFocus = document.activeElement === lane;
@@ -91,8 +101,9 @@ function fill(lane, { left, stock_left, score, done, connected }, percent) {
 }
 
 /**
- * The figure and the words around it are elements of their own, so that a narrow lane can show the figure alone.
- * @param {HTMLElement} element @param {string} figure @param {string} [label] With a placeholder for the figure.
+ * Write a figure into a label that has a placeholder for it. The figure and the words around it are elements of their
+ * own, so that a narrow lane can show the figure alone.
+ * @param {HTMLElement} element @param {string} figure @param {string} [label]
  */
 function writeFigure(element, figure, label = "%(count)s") {
   if (element.dataset.label !== label) {

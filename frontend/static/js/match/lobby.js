@@ -1,4 +1,4 @@
-// The lobby: who is in, who is ready, and what the race is waiting for. Every row and button keeps its place.
+// The lobby shows who is in, who is ready, and what the race is waiting for. No row or button moves as that changes.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
@@ -14,12 +14,16 @@ const root = find("#lobby");
 let drawn = "";
 let isJoining = false;
 
-// The socket can tell of the seat before the form's answer comes, and the seat that it says is taken is this visitor's.
+// The socket can report this visitor's new seat before the form's answer comes. The lobby must not then look full.
 root.querySelector("#join")?.addEventListener("submit", () => {
   isJoining = true;
 });
 
-/** A race's link leads on to its rematch, past the result that would own up to them. @param {Unsent} unsent */
+/**
+ * Link to the result of another match in which the player has unconfirmed moves. A race's link leads on to its rematch,
+ * so they could miss the result that reports those moves.
+ * @param {Unsent} unsent
+ */
 export function pointToUnconfirmedMoves(unsent) {
   const path = unsent.otherMatchWithUnreportedMoves();
   root.querySelector("#unconfirmed")?.toggleAttribute("hidden", path === null);
@@ -83,7 +87,7 @@ function readyLabel(isAlone, isWanted, isReady) {
 }
 
 /**
- * A row is replaced only when its player changes, so that its button keeps the focus.
+ * Show a row for each seat. A row is replaced only when its player changes, so that its button keeps the focus.
  * @param {State} state @param {boolean} hosting @param {boolean} isLive
  */
 function renderRows(state, hosting, isLive) {
@@ -104,7 +108,8 @@ function renderRows(state, hosting, isLive) {
     find(".status", row).classList.toggle("ready", isLive && seat.ready && seat.connected);
     const tally = ngettext("%(count)s win", "%(count)s wins", seat.wins, { count: seat.wins });
     write(find(".wins", row), state.seats.some(({ wins }) => wins) ? tally : "");
-    // One who is removed must knock. A friend who is merely late takes up no room at a table that can grow.
+    // One who is removed must knock. A friend who is merely late takes up no room at a table that can grow,
+    // so there is no button to remove them.
     const isMerelyLate = !seat.connected && state.most_seats > state.size;
     for (const remove of row.querySelectorAll("button")) {
       enable(remove, isLive);

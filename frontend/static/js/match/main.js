@@ -1,4 +1,4 @@
-// The match page: hands the browser's parts to the controller, and its events too.
+// This is the match page's entry point. It hands the browser's parts and events to the controller.
 
 /** @import { Bot, React } from "../game/types.js" */
 /** @import { Clock, Page } from "./dependencies.js" */
@@ -42,7 +42,7 @@ const page = {
   isHidden: () => document.hidden,
   isHiddenOnPhone,
   go: (to) => location.assign(to),
-  // Not reload(), which would send a refused form again.
+  // location.reload() would send a refused form again.
   reload: () => location.replace(location.pathname),
   stayAwake,
   keepTicket(isWaiting) {

@@ -1,4 +1,4 @@
-// All that shows how the race stands: the lanes, the others' boards and the ticker.
+// Show how the race stands, in the lanes, the others' boards and the ticker.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Tournament } from "../game/tournament.js" */

@@ -1,4 +1,4 @@
-// What people say. It shows over the bar, where there is no card, and takes no tap.
+// Show people's reactions. A reaction lies over the bar, where there is no card, and takes no tap.
 
 /** @import { Reaction, State } from "../game/types.js" */
 import { find, make } from "../site/dom.js";
@@ -30,7 +30,10 @@ export function showReaction({ seat, phrase }, state) {
   isFromRacer = speaker !== undefined;
 }
 
-/** It is read out too. @param {string} emoji @param {(Node | string)[]} words */
+/**
+ * Show an emoji and some words over the bar for a few seconds, and have the words read out.
+ * @param {string} emoji @param {(Node | string)[]} words
+ */
 export function showInTheBar(emoji, words) {
   const sentence = make("span", "", ...words);
   bubble.replaceChildren(make("span", "picture", emoji), sentence);

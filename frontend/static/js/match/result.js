@@ -1,4 +1,4 @@
-// The result. The server writes it; this fetches it, and keeps its live parts true.
+// The server writes the result. This module fetches it, and keeps its live parts up to date.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { State } from "../game/types.js" */
@@ -16,7 +16,10 @@ import { chime } from "./sound.js";
 const root = find("#result");
 drawDiagrams();
 
-/** @param {string} path @returns {Promise<void>} Settles once the result is on the page, after however many tries. */
+/**
+ * Fetch the result and put it on the page, trying again until that works.
+ * @param {string} path @returns {Promise<void>}
+ */
 export async function loadResult(path) {
   let html = await askFor(path);
   while (html === null) {
@@ -27,14 +30,20 @@ export async function loadResult(path) {
   drawDiagrams();
 }
 
-/** As the race gives way to it. A clear alone has had its celebration at the table. @param {State | null} state */
+/**
+ * Celebrate a win as the result comes up. Someone who played alone has had their celebration at the table.
+ * @param {State | null} state
+ */
 export function celebrateWin(state) {
   if (!root.querySelector(".won") || state?.size === 1) return;
   chime("clear");
   celebrate(find("main"));
 }
 
-/** Only this browser knows of the moves that never reached the server in time. @param {Unsent} unsent */
+/**
+ * Say how many moves never reached the server in time. Only this browser knows of them.
+ * @param {Unsent} unsent
+ */
 export function showLateMoves(unsent) {
   const note = root.querySelector("#too-late");
   if (!(note instanceof HTMLElement)) return;

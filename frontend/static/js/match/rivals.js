@@ -1,4 +1,4 @@
-// Other people's boards: one at a glance beside your own, all of them side by side, or one enlarged.
+// Show other people's boards: one beside the player's own, all of them side by side, or one enlarged.
 
 /** @import { Position } from "../game/position.js" */
 /** @import { Game } from "../game/state.js" */
@@ -41,7 +41,10 @@ class SeatFrame extends Frame {
   }
 }
 
-/** @param {Position} position As much of the seat's as may be seen. @param {Seat} seat */
+/**
+ * Tell whether the position that may be seen is behind the seat's true counts, because moves are held back.
+ * @param {Position} position @param {Seat} seat
+ */
 const isBehind = ({ left, stockLeft }, seat) => left !== seat.left || stockLeft !== seat.stock_left;
 
 /** @param {Position} position */
@@ -70,7 +73,10 @@ export function enlarge(seat) {
   if (!dialog.open) dialog.showModal();
 }
 
-/** @param {Game} game @param {State} state As it is shown. @param {Map<Seat, number>} percents @param {boolean} watching */
+/**
+ * Show the boards of `state`, which is the state as it is shown. Someone who is watching gets them all.
+ * @param {Game} game @param {State} state @param {Map<Seat, number>} percents @param {boolean} watching
+ */
 export function renderRivals(game, state, percents, watching) {
   const { seats } = state;
   const rivals = seats.filter(({ seat }) => seat !== state.you);

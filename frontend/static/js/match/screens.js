@@ -1,4 +1,4 @@
-// Which of the page's screens is up, and the drawing of it: at most once a frame.
+// Choose which of the match page's screens is up, and draw it at most once a frame.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { OwnHand } from "./hand.js" */
@@ -17,8 +17,8 @@ import { playOut, renderRace } from "./race.js";
 import { celebrateWin, loadResult, showLateMoves, renderResult } from "./result.js";
 import { renderStanding } from "./standing.js";
 
-const LAST_LOOK_MS = 1800; // a hand that has just ended stays on the screen this long
-const TICKER_MS = 2000; // its news grows old with no message to say so
+const LAST_LOOK_MS = 1800; // A hand that has just ended stays on the screen this long.
+const TICKER_MS = 2000; // The ticker is redrawn this often, since its news grows old with no message to say so.
 
 export class Screens {
   #frame = 0;
@@ -27,7 +27,7 @@ export class Screens {
   /** Which hole's result is on the page, and which has been asked for. */
   #result = { shown: document.body.dataset.screen === "result" ? -1 : 0, asked: 0 };
   #dealt = 0;
-  /** What changes with no message to tell of it, as it was last drawn. */
+  /** This is a key for all that changes by time alone, with no message, as it was last drawn. */
   #timedState = "";
   #game;
   #hand;
@@ -52,6 +52,7 @@ export class Screens {
     }, 200);
   }
 
+  /** Keep the board up for a last look before the next screen. */
   linger() {
     this.#lingerUntil = performance.now() + LAST_LOOK_MS;
     setTimeout(() => this.draw(), LAST_LOOK_MS + 10);
@@ -72,7 +73,7 @@ export class Screens {
     });
   }
 
-  /** After a move of the player's own. Its frame has the cards alone, so that a slow phone still makes it in time. */
+  /** Draw the player's own move. The first frame has the cards alone, so that a slow phone still makes it in time. */
   drawCardsFirst() {
     cancelAnimationFrame(this.#frame);
     this.#hand.board.show(this.#game.position());
@@ -128,7 +129,10 @@ export class Screens {
     if (playOut.isOn(now)) this.#nextMove = setTimeout(() => this.draw(), MOVE_MS);
   }
 
-  /** They keep their room for as long as the board is up, so that it does not move. @param {string} screen */
+  /**
+   * Show the buttons of a hand. They keep their room for as long as the board is up, so that it does not move.
+   * @param {string} screen
+   */
   #renderTools(screen) {
     const { state, me, playing, closing } = this.#game;
     const tools = find("#tools");
@@ -153,7 +157,7 @@ export class Screens {
       if (this.#result.shown === -1) this.#result = { shown: hole, asked: hole };
       if (this.#result.asked !== hole) this.#fetchResult(hole);
       if (playOut.isOn(now)) return "watch";
-      // Alone, the next hole follows the last look at this one.
+      // For someone who plays alone, the next hole follows the last look at this one, with no result between.
       const goesOn = phase === "lobby" && this.#game.state?.size === 1;
       if (this.#result.shown === hole && !lingering && !goesOn) return "result";
       if (document.body.dataset.screen === "play") return "play";

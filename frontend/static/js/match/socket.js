@@ -1,13 +1,17 @@
-// A socket that comes back by itself, and that notices when it has silently died.
+// A connection is a socket that reconnects by itself, and that notices when it has silently died.
 
 /** @import { Inbound, Outbound } from "../game/types.js" */
 import { FINAL_CLOSE_CODES } from "../game/status.js";
 
-const QUIET_MS = 20_000; // then ask whether the server is still there
-const ANSWER_MS = 4_000; // and give up on the connection if it does not say
-const SLOW_CODES = [4401, 4429]; // a browser that has just signed in needs a moment to get its new cookie
+const QUIET_MS = 20_000; // After this long a silence, the page asks whether the server is still there.
+const ANSWER_MS = 4_000; // With no answer in this time, the page gives up on the connection.
+const SLOW_CODES = [4401, 4429]; // A browser that has just signed in needs a moment to get its new cookie.
 
-/** @param {number} failures @param {number} chance From 0 to 1, so that a crowd does not come back at one instant. */
+/**
+ * Give the milliseconds to wait before reconnecting. `chance` is a random number from 0 to 1, so that a crowd does not
+ * come back at one instant.
+ * @param {number} failures @param {number} chance
+ */
 export const retryDelay = (failures, chance) => Math.min(3000, 250 * 2 ** failures) * (0.5 + chance / 2);
 
 export class Connection {
@@ -37,37 +41,47 @@ export class Connection {
     });
   }
 
-  /** @param {Inbound} message @returns {boolean} False if there is no connection to send it on. */
+  /**
+   * Send a message. Give false if there is no connection to send it on.
+   * @param {Inbound} message @returns {boolean}
+   */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));
     return true;
   }
 
-  /** Send a message that the server always answers. @param {Inbound} message */
+  /**
+   * Send a message that the server always answers, and treat the connection as lost if no answer comes.
+   * @param {Inbound} message
+   */
   ask(message) {
     if (!this.send(message) || this.#expecting) return;
     this.#expecting = true;
     this.#after(ANSWER_MS, () => this.#lost(1006));
   }
 
-  /** Send a message that has no answer of its own. A ping shows if the connection has died. @param {Inbound} message */
+  /**
+   * Send a message that has no answer of its own, and then a ping, which shows if the connection has died.
+   * @param {Inbound} message
+   */
   request(message) {
     if (this.send(message)) this.probe();
   }
 
+  /** Ping the server or, if the connection is waiting to be tried again, try it now. */
   probe() {
     if (this.#socket) this.ask({ type: "ping" });
     else if (!this.#ended && !this.isSuspended) this.#open();
   }
 
-  /** Hang up until `reconnect`, so that the server knows at once that nobody is here. */
+  /** Hang up until `reconnect` is called, so that the server knows at once that nobody is here. */
   suspend() {
     this.isSuspended = true;
     this.#drop();
   }
 
-  /** Start afresh, for a new `state`. */
+  /** Open a new connection, which brings a new `state`. After a final close code this does nothing. */
   reconnect() {
     if (this.#ended) return;
     this.isSuspended = false;

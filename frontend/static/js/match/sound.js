@@ -2,7 +2,7 @@
 
 import { prefers } from "../site/preferences.js";
 
-const SCALE = [0, 2, 4, 7, 9]; // pentatonic, so that a run of any length is a tune
+const SCALE = [0, 2, 4, 7, 9]; // The scale is pentatonic, so that a run of any length is a tune.
 const TUNES = {
   draw: [-12],
   refuse: [-20, -22],
@@ -30,7 +30,10 @@ for (const gesture of ["pointerup", "keydown", "change"]) {
   addEventListener(gesture, wake, { capture: gesture !== "change" });
 }
 
-/** @param {number[]} semitones From the C above middle C. */
+/**
+ * Play some notes, each given in semitones from the C above middle C.
+ * @param {number[]} semitones
+ */
 function sound(semitones) {
   if (!prefers("sound")) return;
   const context = audioContext();
@@ -49,7 +52,10 @@ function sound(semitones) {
 /** @param {keyof TUNES} name */
 export const chime = (name) => sound(TUNES[name]);
 
-/** @param {number} run Each card of a run sounds one step higher. */
+/**
+ * Play the note for a card of a run. Each card sounds one step higher than the one before.
+ * @param {number} run
+ */
 export function chimeRun(run) {
   const step = Math.min(run - 1, 14);
   sound([SCALE[step % 5] + 12 * Math.floor(step / 5) - 5]);

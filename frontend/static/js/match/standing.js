@@ -1,4 +1,4 @@
-// An entrant's table while no hand is open: where they stand, and what comes next.
+// While no hole of a tournament is open, an entrant's page shows where they stand and what comes next.
 
 /** @import { Game } from "../game/state.js" */
 import { celebrate } from "../board/animate.js";

@@ -1,4 +1,5 @@
-// Moves that the server has yet to acknowledge outlive the page, to be sent or owned up to when it is next opened.
+// Moves that the server has yet to acknowledge are kept in the browser. When the page is next opened, they are sent or
+// reported as too late.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { LocalMemory } from "../site/memory.js" */
@@ -13,7 +14,10 @@ export class Unsent {
   #memory;
   #date;
 
-  /** @param {string} path The match's. @param {LocalMemory} memory @param {() => number} date In milliseconds. */
+  /**
+   * Keep the moves of the match at `path`, and forget any that are 30 days old. `date` gives the time in milliseconds.
+   * @param {string} path @param {LocalMemory} memory @param {() => number} date
+   */
   constructor(path, memory, date) {
     this.#path = path;
     this.#memory = memory;
@@ -48,8 +52,9 @@ export class Unsent {
   }
 
   /**
-   * @param {number} hole @param {number} seat @param {string} stored The line with which the hand ended.
-   * @returns {number} How many moves came too late. The caller tells the player.
+   * Count the moves that came too late, given the line with which the hand ended, and mark them as reported. The caller
+   * tells the player.
+   * @param {number} hole @param {number} seat @param {string} stored @returns {number}
    */
   reportLateMoves(hole, seat, stored) {
     const key = this.#key(hole, seat);
@@ -59,7 +64,10 @@ export class Unsent {
     return kept.line.startsWith(stored) ? kept.line.length - stored.length : 0;
   }
 
-  /** @returns {string | null} The path of another match, with moves of which the player has heard nothing. */
+  /**
+   * Give the path of another match with unsent moves that the player has not been told of, or null.
+   * @returns {string | null}
+   */
   otherMatchWithUnreportedMoves() {
     const untold = this.#allKeys().filter((key) => !this.#read(key)?.isTold);
     return untold.map((key) => key.split(" ")[1]).find((path) => path !== this.#path) ?? null;

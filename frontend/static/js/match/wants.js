@@ -1,4 +1,4 @@
-// What the player has asked for that the server has yet to show. It is sent again on each new connection.
+// Remember what the player has asked for that the server has yet to show. It is sent again on each new connection.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Inbound } from "../game/types.js" */
@@ -10,7 +10,10 @@ export class Wants {
   rematch = false;
   leave = false;
 
-  /** Of getting ready and leaving, the later wish stands. @param {Wish} wish */
+  /**
+   * Add a wish. It cancels an earlier wish to get ready or to leave.
+   * @param {Wish} wish
+   */
   add(wish) {
     this.ready = false;
     this.leave = false;
@@ -23,7 +26,7 @@ export class Wants {
     const messages = [];
     if (this.rematch) messages.push({ type: "rematch" });
     if (this.leave && me) messages.push({ type: "leave", seat: me.seat });
-    // Not from a page that nobody is looking at: the race would start without its player.
+    // A hidden page does not say that it is ready, or the race would start without its player.
     if (this.ready && me && !isHidden) messages.push({ type: "ready", edition: state?.edition });
     return messages;
   }

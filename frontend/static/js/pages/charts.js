@@ -1,4 +1,4 @@
-// For a page whose only script is its charts.
+// This is the entry point of a page whose only script is its charts.
 
 import { makeChartsReadable } from "../site/charts.js";
 

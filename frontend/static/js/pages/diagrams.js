@@ -1,4 +1,4 @@
-// For a page whose only script is its diagrams.
+// This is the entry point of a page whose only script is its diagrams.
 
 import { drawDiagrams } from "../board/diagrams.js";
 

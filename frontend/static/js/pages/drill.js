@@ -1,4 +1,4 @@
-// A drill: one move, judged at once.
+// A drill asks for one move, and judges it at once.
 
 /** @import { VisiblePosition } from "../board/puzzle.js" */
 import { Puzzle } from "../board/puzzle.js";
@@ -41,7 +41,7 @@ function show() {
   ]);
 }
 
-/** So that Back and a reload come to the same drill. */
+/** Put the drill's key in the address, so that Back and a reload come to the same drill. */
 function keepInTheAddress() {
   const address = new URL(location.href);
   address.searchParams.set("key", String(new FormData(form).get("key")));

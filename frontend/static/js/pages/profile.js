@@ -1,4 +1,4 @@
-// A filter applies as soon as it is changed, and keeps the focus.
+// On a profile, a filter applies as soon as it is changed, and keeps the focus.
 
 import { askFor, fieldsOf } from "../site/ask.js";
 import { makeChartsReadable } from "../site/charts.js";
@@ -16,7 +16,7 @@ async function apply(form) {
   const html = await askFor(url);
   if (url !== latest) return;
   const fresh = new DOMParser().parseFromString(html ?? "", "text/html").querySelector("#figures");
-  if (!fresh) return location.assign(url); // which says what is wrong
+  if (!fresh) return location.assign(url); // That page says what is wrong.
   figures.replaceWith(fresh);
   history.replaceState(null, "", url);
   makeChartsReadable();

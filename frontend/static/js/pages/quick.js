@@ -1,4 +1,4 @@
-// Waiting in the queue.
+// This page waits in the queue for a quick race.
 
 import { stayAwake } from "../site/awake.js";
 import { find, writeOrHide, write } from "../site/dom.js";

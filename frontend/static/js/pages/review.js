@@ -1,4 +1,4 @@
-// A review: one board, stepped through the mistakes and then the bad luck. Each mistake is a puzzle first.
+// A review steps one board through the mistakes, and then the bad luck. Each mistake is a puzzle first.
 
 /** @import { VisiblePosition } from "../board/puzzle.js" */
 import { Puzzle } from "../board/puzzle.js";
@@ -13,10 +13,10 @@ import { gettext, joinSentences } from "../site/gettext.js";
  * @property {VisiblePosition} position
  * @property {string} made The cards that were played from there.
  * @property {string} caption
- * @property {string} [advised] Of a mistake, like the next two.
- * @property {Record<string, {run: string, words: string[]}>} [right] By the first move.
+ * @property {string} [advised] The best move. Only a mistake has this, `right` and `habit`.
+ * @property {Record<string, {run: string, words: string[]}>} [right] The right runs, by their first moves.
  * @property {{code: string, name: string}} [habit]
- * @property {string} [favoured] Of bad luck.
+ * @property {string} [favoured] The move that the stock favoured. Only bad luck has this.
  */
 
 /** @param {Step[]} steps */

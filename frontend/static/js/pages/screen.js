@@ -1,4 +1,4 @@
-// A tournament on a projector.
+// This page shows a tournament on a projector.
 
 /** @import { BestHand, Entrant } from "../game/types.js" */
 import { Frame } from "../board/frame.js";
@@ -50,7 +50,10 @@ function podiumStep({ place, face, name, total }) {
   return make("li", `place-${place}`, faceElement(face), make("b", "name", asName(name)), figures);
 }
 
-/** Again and again. @param {BestHand | null} best @param {number} elapsed */
+/**
+ * Show the best hand as it stands after so many milliseconds. It plays again and again.
+ * @param {BestHand | null} best @param {number} elapsed
+ */
 function replay(best, elapsed) {
   frame.root.hidden = !best;
   if (!best) return frame.board.show(null);

@@ -1,4 +1,4 @@
-// A tournament's own page.
+// A tournament's own page keeps its leaderboard up to date, and sends an entrant to their table when a hole starts.
 
 import { find, write } from "../site/dom.js";
 import { followTournament } from "../site/following.js";

@@ -1,4 +1,4 @@
-// The replay page: the boards, and the controls of their timeline.
+// The replay page shows the boards, and the controls of their timeline.
 
 /** @import { Deal } from "../game/position.js" */
 /** @import { Face } from "../game/types.js" */
@@ -50,7 +50,10 @@ function go(to, playing = false) {
   write(find("#play"), timer ? pgettext("replay", "Pause") : pgettext("replay", "Play"));
 }
 
-/** The first hand stays where it is. @param {boolean} isByDraw */
+/**
+ * Order the timeline by draw or by time. The first hand stays at the move where it is.
+ * @param {boolean} isByDraw
+ */
 function layOut(isByDraw) {
   const [made] = timeline.steps[step].made;
   timeline = new Timeline(hands, isByDraw);

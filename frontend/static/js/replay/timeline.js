@@ -1,9 +1,10 @@
-// Every move of every hand on one line. By time, a step is one move. By draw, the hands wait for each other to draw.
+// A timeline puts the moves of all hands in one order. By time, a step is one move. By draw, the hands wait for each
+// other to draw.
 
 import { DRAW, withoutUndos } from "../game/position.js";
 
-const SHORTEST_MS = 120; // so that moves which reached the server together are still seen one by one
-const LONGEST_MS = 2500; // and a long think is not sat through
+const SHORTEST_MS = 120; // Moves that reached the server together are still seen one by one.
+const LONGEST_MS = 2500; // Nobody has to sit through a long think.
 const IN_STEP_MS = 650;
 
 /**
@@ -25,18 +26,27 @@ export class Timeline {
     return this.steps.length - 1;
   }
 
-  /** @param {number} step @returns {string[]} Each hand's line after so many steps. */
+  /**
+   * Give each hand's line after so many steps.
+   * @param {number} step @returns {string[]}
+   */
   lines(step) {
     return this.moves.map((moves, hand) => moves.slice(0, this.steps[step].made[hand]));
   }
 
-  /** @param {number} hand @param {number} made @returns {number} The first step at which it has made so many moves. */
+  /**
+   * Give the first step at which a hand has made so many moves.
+   * @param {number} hand @param {number} made @returns {number}
+   */
   reaching(hand, made) {
     const step = this.steps.findIndex((each) => each.made[hand] >= made);
     return step < 0 ? this.last : step;
   }
 
-  /** @param {number} step How long to stay on this step at normal speed. */
+  /**
+   * Give the milliseconds to stay on a step at normal speed.
+   * @param {number} step
+   */
   pause(step) {
     if (this.isByDraw || step >= this.last) return IN_STEP_MS;
     return Math.min(LONGEST_MS, Math.max(SHORTEST_MS, this.steps[step + 1].time - this.steps[step].time));
@@ -54,7 +64,10 @@ function byTime(hands) {
   });
 }
 
-/** All who have a card to play do so together, and then all draw. @param {string[]} lines @returns {Step[]} */
+/**
+ * Make steps in which all who have a card to play do so together, and then all draw.
+ * @param {string[]} lines @returns {Step[]}
+ */
 function byDraw(lines) {
   const steps = [];
   let [made, draw] = [lines.map(() => 0), 0];

@@ -1,10 +1,13 @@
-// A replay's turning points: marks along its timeline, and a line that tells of the latest.
+// A replay marks its turning points along the timeline, and describes the latest in a sentence.
 
 /** @import { Timeline } from "./timeline.js" */
 import { find, make, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 
-/** @typedef {{hand: number, seat: number, made: number, words: string}} TurningPoint It comes once that hand has made so many moves. */
+/**
+ * A turning point comes once its hand has made so many moves.
+ * @typedef {{hand: number, seat: number, made: number, words: string}} TurningPoint
+ */
 
 /** @param {TurningPoint[]} turningPoints @param {Timeline} timeline */
 const inOrder = (turningPoints, timeline) =>
@@ -30,7 +33,10 @@ export function describeTurningPoint(turningPoints, timeline, step) {
   write(find("#turn"), latest?.words ?? (turningPoints.length ? gettext("Each mark is a turning point.") : ""));
 }
 
-/** @param {TurningPoint[]} turningPoints @param {Timeline} timeline @param {number} step @returns {number} After the last, the first. */
+/**
+ * Give the step of the next turning point. After the last one, give that of the first.
+ * @param {TurningPoint[]} turningPoints @param {Timeline} timeline @param {number} step @returns {number}
+ */
 export function nextTurningPoint(turningPoints, timeline, step) {
   const all = inOrder(turningPoints, timeline);
   return (all.find((point) => point.step > step) ?? all[0]).step;

@@ -1,15 +1,21 @@
-// Requests whose failure is no disaster: the caller simply asks again later.
+// These requests may fail without harm, since the caller simply asks again later.
 
-const TIMEOUT_MS = 8000; // a connection that has died silently never fails by itself
+const TIMEOUT_MS = 8000; // A connection that has died silently never fails by itself.
 
 /** @param {number} milliseconds */
 export const wait = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-/** @param {HTMLFormElement} form As a browser would send them, in a body or a query. */
+/**
+ * Give a form's fields as a browser would send them, in a body or a query.
+ * @param {HTMLFormElement} form
+ */
 export const fieldsOf = (form) =>
   new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 
-/** @param {string} url @param {RequestInit} [options] @returns {Promise<string | null>} Null for anything but a 200. */
+/**
+ * Fetch the text at a URL. Give null for anything but a 200, including a timeout.
+ * @param {string} url @param {RequestInit} [options] @returns {Promise<string | null>}
+ */
 export async function askFor(url, options) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);

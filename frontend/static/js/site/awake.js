@@ -1,7 +1,11 @@
-// Keep the screen on. Plain http and iOS before 16.4 have no way to.
+// Keep the screen on while a page needs it, and tell when a phone is about to freeze the page.
 
 const touch = matchMedia("(pointer: coarse)");
 
+/**
+ * Tell whether the page is hidden on a phone, which freezes it. A computer's hidden page goes on running, and can call
+ * its player back with a sound.
+ */
 export const isHiddenOnPhone = () => document.hidden && touch.matches;
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
@@ -10,7 +14,7 @@ let isWanted = false;
 
 function update() {
   if (isWanted && !document.hidden) {
-    // It is refused when the battery is low.
+    // The lock is refused when the battery is low.
     // eslint-disable-next-line oldest-browser/javascript -- it is tested for
     lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
   } else {
@@ -20,7 +24,10 @@ function update() {
   }
 }
 
-/** @param {boolean} wanted */
+/**
+ * Keep the screen on, or stop doing so. Plain http and iOS before 16.4 have no means to.
+ * @param {boolean} wanted
+ */
 export function stayAwake(wanted) {
   isWanted = wanted;
   update();

@@ -10,7 +10,10 @@ export function makeChartsReadable() {
   }
 }
 
-/** @param {SVGSVGElement} chart @param {HTMLTableElement} table Each row has the place of its value in the chart. */
+/**
+ * Let a chart be read point by point. Each row of its table has the coordinates of its value in the chart.
+ * @param {SVGSVGElement} chart @param {HTMLTableElement} table
+ */
 function makeReadable(chart, table) {
   const heads = [...table.rows[0].cells].map((cell) => cell.textContent?.trim() ?? "");
   const rows = [...table.tBodies[0].rows];

@@ -14,10 +14,16 @@ export function find(selector, within = document) {
 /** @param {string} selector */
 export const findDialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
 
-/** A modal dialog hides and silences all that is outside it, so what must be seen or heard goes in here. */
+/**
+ * Give the open dialog, or else the body. A modal dialog hides and silences all that is outside it, so what must be
+ * seen or heard goes in here.
+ */
 export const topLayer = () => document.querySelector("dialog[open]") ?? document.body;
 
-/** @param {string} selector Of a script element that holds JSON. */
+/**
+ * Parse the JSON that a script element of the page holds.
+ * @param {string} selector
+ */
 export const embedded = (selector) => JSON.parse(find(selector).textContent ?? "");
 
 /**
@@ -32,12 +38,18 @@ export function make(tag, className, ...children) {
   return element;
 }
 
-/** @param {string} name A symbol of the page's sprite. @param {string} className */
+/**
+ * Make an icon from a symbol of the page's sprite.
+ * @param {string} name @param {string} className
+ */
 export function icon(name, className) {
   return shape("svg", { class: className }, shape("use", { href: `#${name}` }));
 }
 
-/** An element of SVG. @param {string} tag @param {Record<string, string>} attributes @param {...Node} children */
+/**
+ * Make an SVG element.
+ * @param {string} tag @param {Record<string, string>} attributes @param {...Node} children
+ */
 export function shape(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
@@ -45,22 +57,29 @@ export function shape(tag, attributes, ...children) {
   return element;
 }
 
-/** @param {HTMLElement} element @param {string} text Left alone if it is the same, so that it is not read out again. */
+/**
+ * Set an element's text. If that is the same already it is left alone, so that it is not read out again.
+ * @param {HTMLElement} element @param {string} text
+ */
 export function write(element, text) {
   if (element.textContent === text) return;
   if (element.childNodes.length === 1 && element.firstChild instanceof Text) element.firstChild.data = text;
   else element.textContent = text;
 }
 
-/** @param {HTMLElement} element @param {string} text The element is hidden while it has nothing to say. */
+/**
+ * Set an element's text, and hide the element while that is empty.
+ * @param {HTMLElement} element @param {string} text
+ */
 export function writeOrHide(element, text) {
   write(element, text);
   element.toggleAttribute("hidden", !text);
 }
 
 /**
+ * Make a button usable or not. One that is not usable stays where it is, keeps the focus, and does nothing.
  * @param {Element} button
- * @param {boolean} isUsable One that is not keeps its place and the focus, and does nothing.
+ * @param {boolean} isUsable
  */
 export function enable(button, isUsable) {
   if (button.getAttribute("aria-disabled") !== String(!isUsable))

@@ -1,4 +1,5 @@
-// A plain script in the head: what must be settled before the first paint, in words that an old browser can read too.
+// This plain script runs in the head, and settles what must be known before the first paint. It uses only syntax that
+// an old browser can read too.
 (function () {
   const root = document.documentElement;
 
@@ -9,7 +10,7 @@
     // Storage is blocked, and the defaults stand.
   }
 
-  // The newest things that the pages need. All of them came with Safari 15.4.
+  // These are the newest features that the pages need. All of them came with Safari 15.4.
   const isRecent =
     "HTMLDialogElement" in window &&
     "at" in Array.prototype &&

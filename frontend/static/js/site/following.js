@@ -1,4 +1,4 @@
-// A page that follows a tournament without playing in it, with the organiser's buttons if it has them.
+// Follow a tournament from a page that does not play in it, and keep any organiser's buttons up to date.
 
 import { Tournament } from "../game/tournament.js";
 import { Connection } from "../match/socket.js";
@@ -9,7 +9,8 @@ import { gettext } from "./gettext.js";
 const TICK_MS = 200;
 
 /**
- * @param {HTMLElement} root It names the tournament's path, and the page's own link.
+ * Connect to a tournament's standings. The data attributes of `root` name its path, and the page's own link.
+ * @param {HTMLElement} root
  * @param {{news: (tournament: Tournament) => void, tick: (tournament: Tournament, now: number) => void}} on
  */
 export function followTournament(root, on) {

@@ -1,4 +1,5 @@
-// The server takes a form with the same stamp for a repeat. On a page that was come back to, it is meant afresh.
+// The server takes a second form with the same stamp for a repeat. A page that the visitor has gone back to gets new
+// stamps, since sending its form again is then meant as a new act.
 
 function stampAfresh() {
   for (const stamp of document.querySelectorAll('input[name="once"]')) {

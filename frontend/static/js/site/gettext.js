@@ -1,12 +1,13 @@
-// The page's language. `makemessages -d djangojs` finds the texts by the names gettext, ngettext and pgettext.
+// Translate into the page's language. `makemessages -d djangojs` finds the texts by the names gettext, ngettext and
+// pgettext.
 
 /**
- * @typedef {Record<string, string | number>} Values For the `%(name)s` placeholders. One with no value stays as it is.
+ * @typedef {Record<string, string | number>} Values They fill the `%(name)s` placeholders.
  * @typedef {{messages: Record<string, string | string[]>, forms: number[]}} Catalog `forms` has each count's plural.
  */
 
 const PLACEHOLDER = /%\((\w+)\)s/g;
-const page = globalThis.document; // there is none under Node
+const page = globalThis.document; // There is none under Node.
 
 /** @type {Catalog} */
 const catalog = JSON.parse(page?.getElementById("catalog")?.textContent ?? '{"messages": {}, "forms": []}');
@@ -42,23 +43,30 @@ export function ngettext(singular, plural, count, values) {
   return fill(translation(singular, form) || english, values);
 }
 
-/** @param {string} text Translated already. @param {Values} [values] */
+/**
+ * Fill the placeholders of a text that is translated already. A placeholder with no value stays as it is.
+ * @param {string} text @param {Values} [values]
+ */
 export function fill(text, values = {}) {
   return text.replace(PLACEHOLDER, (placeholder, name) => String(values[name] ?? placeholder));
 }
 
 /**
+ * Fill each placeholder of a translated text with its nodes, and give the pieces as the children of an element.
  * @template T
- * @param {string} text Translated already.
- * @param {Record<string, T[]>} nodes What goes in the place of each placeholder.
- * @returns {(T | string)[]} The children of an element.
+ * @param {string} text
+ * @param {Record<string, T[]>} nodes
+ * @returns {(T | string)[]}
  */
 export function fillWithNodes(text, nodes) {
-  // Splitting on a pattern with a group puts the names at the odd places.
+  // Splitting on a pattern with a group puts the names at the odd indexes.
   const pieces = text.split(PLACEHOLDER);
   const children = pieces.map((piece, index) => (index % 2 === 1 ? nodes[piece] : [piece]));
   return children.flat().filter((child) => child !== "");
 }
 
-/** @param {...string} sentences Each whole, and translated already. */
+/**
+ * Join sentences that are each whole and translated already.
+ * @param {...string} sentences
+ */
 export const joinSentences = (...sentences) => sentences.join(" ");

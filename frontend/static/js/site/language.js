@@ -1,9 +1,12 @@
-// The server sets the cookie, since Safari keeps one that a script sets for only a week.
+// Change the language through the server, since Safari keeps a cookie that a script sets for only a week.
 
 import { find, write } from "./dom.js";
 import { gettext } from "./gettext.js";
 
-/** The page is left only once the server has answered, since it may be a table that is being played offline. */
+/**
+ * Send the form of languages in the background. The page is left only once the server has answered, since it may be a
+ * table that is being played offline.
+ */
 export function offerLanguages() {
   const form = document.querySelector("#language");
   if (!(form instanceof HTMLFormElement)) return;
@@ -11,7 +14,7 @@ export function offerLanguages() {
     event.preventDefault();
     const button = event.submitter;
     if (!(button instanceof HTMLButtonElement)) return;
-    // Not the page's own token, which a sign-in in another tab has outdated.
+    // The token comes from the cookie, since a sign-in in another tab would have outdated the page's own.
     const token = /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "";
     const body = new URLSearchParams({ language: button.value, csrfmiddlewaretoken: token });
     const request = { method: "POST", body, headers: { Accept: "application/json" } };

@@ -1,4 +1,5 @@
-// A tournament's rows. Each keeps its element, so that a finger or the focus on one is not lost as the order changes.
+// Show a tournament's rows. Each keeps its element, so that a finger or the focus on one is not lost as the order
+// changes.
 
 /** @import { Stage } from "../game/tournament.js" */
 /** @import { Entrant } from "../game/types.js" */
@@ -29,7 +30,10 @@ export class Leaderboard {
   #rows = new Map();
   #root;
 
-  /** @param {HTMLElement} root With `data-entrants`, each name leads to its page under that path. */
+  /**
+   * Show the rows in `root`. If that has `data-entrants`, each name links to its page under that path.
+   * @param {HTMLElement} root
+   */
   constructor(root) {
     this.#root = root;
   }

@@ -1,4 +1,4 @@
-// What every page does.
+// Every page runs this script.
 
 import { findDialog, onAct } from "./dom.js";
 import { setUpForms } from "./forms.js";
@@ -19,7 +19,7 @@ document.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLDialogElement) target.close();
 });
 
-// A link to a page that has to be worked out first.
+// A link to a page that is slow to work out looks busy once it is clicked.
 document.addEventListener("click", ({ target }) => {
   if (target instanceof Element) target.closest("[data-slow]")?.classList.add("busy");
 });
@@ -27,6 +27,6 @@ addEventListener("pageshow", () =>
   document.querySelectorAll("[data-slow]").forEach((link) => link.classList.remove("busy")),
 );
 
-// On a phone the fault in a form may be far down the page.
+// The first invalid field gets the focus, since on a phone it may be far down the page.
 const invalid = document.querySelector('[aria-invalid="true"]');
 if (invalid instanceof HTMLElement) invalid.focus();

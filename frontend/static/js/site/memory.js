@@ -1,4 +1,4 @@
-// What the browser remembers. One that blocks storage throws on any use of it, and then nothing is remembered.
+// Read and write the browser's storage. A browser that blocks it throws on any use, and then nothing is remembered.
 
 /** @typedef {"localStorage" | "sessionStorage"} Store */
 
@@ -26,7 +26,7 @@ export const forget = (store, key) => using(store, (storage) => storage.removeIt
 
 /** @typedef {typeof localMemory} LocalMemory */
 
-/** What outlives the tab, as one thing that can be handed to code that knows no browser. */
+/** This wraps the storage that outlives the tab, so that it can be handed to code that knows no browser. */
 export const localMemory = {
   /** @param {string} key */
   recall: (key) => recall("localStorage", key),

@@ -1,11 +1,14 @@
-// A player's name on the page, with what marks one who has no account behind it.
+// Show a player's name, with their face and the tags that mark a guest, a bot or a ghost.
 
 /** @import { Face } from "../game/types.js" */
 import { splitName } from "../game/names.js";
 import { make, shape } from "./dom.js";
 import { allOf, gettext, pgettext } from "./gettext.js";
 
-/** @param {...(Node | string)} parts A name is not for a browser to translate. */
+/**
+ * Wrap a name in an element that a browser will not translate.
+ * @param {...(Node | string)} parts
+ */
 export function asName(...parts) {
   const name = make("bdi", "", ...parts);
   name.setAttribute("translate", "no");
@@ -40,7 +43,10 @@ export function faceElement({ back, tint, parts }) {
   return shape("svg", { class: "face", viewBox: "0 0 40 40", color: tint, "aria-hidden": "true" }, disc, ...features);
 }
 
-/** @param {(Node | string)[]} names @returns {(Node | string)[]} With the commas and the "and" between them. */
+/**
+ * Put the commas and the "and" of the page's language between some names.
+ * @param {(Node | string)[]} names @returns {(Node | string)[]}
+ */
 export function listOf(names) {
   const parts = allOf.formatToParts(names.map((_, index) => String(index)));
   return parts.map(({ type, value }) => (type === "element" ? names[Number(value)] : value));

@@ -21,7 +21,7 @@ export function offerPreferences() {
     }
   }
 
-  // From storage each time, since another tab may have changed it. The page's own stand where storage is blocked.
+  // Storage is read each time, since another tab may have changed it. If it is blocked, the page's own classes stand.
   const stored = () =>
     new Set(recall("localStorage", KEY)?.split(" ") ?? boxes.map(({ name }) => name).filter(prefers));
 

@@ -4,11 +4,11 @@ import { askFor, fieldsOf, wait } from "./ask.js";
 import { isHiddenOnPhone } from "./awake.js";
 
 /**
- * Ask every second, and go where the answer says if that is another page.
+ * Ask about the ticket every second, and go where the answer says if that is another page.
  * @param {HTMLFormElement} form
  * @param {object} on
  * @param {() => boolean} on.isWaiting
- * @param {(answer: {ghost?: boolean} | null) => void} [on.answer] Null if there was none.
+ * @param {(answer: {ghost?: boolean} | null) => void} [on.answer] It gets null if the site did not answer.
  */
 export async function followTicket(form, on) {
   let isLeaving = false;
@@ -17,7 +17,10 @@ export async function followTicket(form, on) {
   });
   const isStillWaiting = () => !isLeaving && on.isWaiting();
 
-  /** @returns {Promise<string>} The path of the page to be on. */
+  /**
+   * Ask once, and give the path of the page to be on.
+   * @returns {Promise<string>}
+   */
   async function ask() {
     const body = fieldsOf(form);
     const answer = JSON.parse((await askFor(form.action, { method: "POST", body })) ?? "null");

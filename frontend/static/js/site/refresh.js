@@ -1,10 +1,13 @@
-// The parts of a page that keep themselves up to date, for as long as it is in sight. Each has `data-part` and an id.
+// Keep parts of a page up to date, for as long as it is visible. Each part has `data-part` and an id.
 
 import { askFor, wait } from "./ask.js";
 
 const EVERY_MS = 2500;
 
-/** @param {string} url Gives them all. @param {(isAnswering: boolean) => void} onAnswer */
+/**
+ * Fetch `url`, which gives all the parts, every few seconds, and replace those that have changed.
+ * @param {string} url @param {(isAnswering: boolean) => void} onAnswer
+ */
 export async function keepUpToDate(url, onAnswer) {
   /** @type {Map<string, string>} */
   const shown = new Map();
@@ -16,7 +19,7 @@ export async function keepUpToDate(url, onAnswer) {
       .parseFromString(html ?? "", "text/html")
       .querySelectorAll("[data-part]")) {
       const part = document.getElementById(id);
-      // Not under a finger, whose tap would be lost.
+      // A part is not replaced under a finger, whose tap would be lost.
       if (!part || innerHTML === shown.get(id) || part.matches(":active")) continue;
       shown.set(id, innerHTML);
       replace(part, innerHTML);

@@ -1,4 +1,4 @@
-// Copy and share. Neither navigator.clipboard nor navigator.share exists on plain http.
+// Run the Copy and Share buttons. Neither navigator.clipboard nor navigator.share exists on plain http.
 
 import { find, onAct } from "./dom.js";
 import { gettext } from "./gettext.js";
@@ -28,7 +28,7 @@ export function offerSharing() {
   document.documentElement.classList.toggle("can-share", "share" in navigator);
   onAct({
     copy,
-    // It rejects when the player closes the sheet.
+    // The promise rejects when the player closes the sheet.
     share: (button) => navigator.share({ text: fieldOf(button).value }).catch(() => {}),
   });
 }

@@ -8,7 +8,7 @@ import { forget, recall, remember } from "./memory.js";
 import { prefers } from "./preferences.js";
 
 const SHIELD_MS = { usual: 800, steady: 1400 };
-const WATCH_MS = 3000; // a slow answer can move things this long after the tap
+const WATCH_MS = 3000; // A slow answer can move things this long after the tap.
 const CONTROLS = "a, button, summary, label, input, select, dialog";
 const TAPPED = "a, button, summary, label.tick";
 const KEY = "last tap";
@@ -60,7 +60,8 @@ function onClick(event) {
 
 export function shieldTaps() {
   document.addEventListener("click", onClick, { capture: true });
-  shield.addEventListener("mousedown", (event) => event.preventDefault()); // or it would take the focus away
+  // A press on the shield must not take the focus away.
+  shield.addEventListener("mousedown", (event) => event.preventDefault());
   addEventListener("pagehide", () => remember("sessionStorage", KEY, JSON.stringify(tap)));
   tap = JSON.parse(recall("sessionStorage", KEY) ?? "null") ?? tap;
   forget("sessionStorage", KEY);
