@@ -1,4 +1,4 @@
-"""The demo's own work: a race between the bots, and a tournament, that are always on."""
+"""The demo keeps a race between the bots, and a tournament, always running."""
 
 from bisect import bisect_right
 
@@ -17,6 +17,7 @@ class Demo:
         self._lines: dict[int, tuple[Line, tuple[int, ...]]] = {}  # by the hand's id
 
     async def go_on(self) -> None:
+        """Make sure that the bots have a race, and play the moves that are due in the demo's tournament."""
         await in_database(bots.exhibition)
         playing = await in_database(demo.open_hands)
         if not playing:
@@ -25,6 +26,6 @@ class Demo:
             hand = table.seats[0].hand
             if hand.id not in self._lines:
                 opening = Position.opening(table.hole.deal, table.rule)
-                self._lines[hand.id] = await BOTS.ask(play, opening, level, hand.id)
+                self._lines[hand.id] = await BOTS.run_async(play, opening, level, hand.id)
             line, times = self._lines[hand.id]
             await in_database(demo.play, table, line[: bisect_right(times, clock.now() - (table.hole.starts_at or 0))])

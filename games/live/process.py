@@ -1,4 +1,4 @@
-"""The live layer of this process: its hub, its writer, and the work that goes on while it serves."""
+"""Each process has one hub and one writer, and background work that goes on while it serves."""
 
 import asyncio
 
@@ -9,7 +9,7 @@ from games.live.audit import Audit
 from games.live.database import in_database
 from games.live.hub import Hub
 from games.live.match_topic import MatchTopic
-from games.live.player_topic import PlayerTopic, dismiss_the_ended
+from games.live.player_topic import PlayerTopic, dismiss_ended_sessions
 from games.live.sweep import sweep_for_ever
 from games.live.tasks import attempt, cancel_all, repeat, spawn
 from games.live.tournament_topic import TournamentTopic
@@ -28,7 +28,7 @@ class LiveProcess:
         self._has_started = False
 
     def start(self) -> None:
-        """Daphne has no lifespan events, so the server calls this once its loop runs."""
+        """Start the background work. Daphne has no lifespan events, so the server calls this once its loop runs."""
         if self._has_started:
             return
         self._has_started = True
@@ -69,8 +69,8 @@ class LiveProcess:
         await self._hub.take(await bus.inbox.get())
 
     async def _recheck_every_session(self) -> None:
-        """In case the layer lost the news of a sign-out."""
-        await dismiss_the_ended([socket for topic in self._hub.every(PlayerTopic) for socket in topic.sockets])
+        """Close the sockets of every ended session, in case the channel layer lost the notice of a sign-out."""
+        await dismiss_ended_sessions([socket for topic in self._hub.every(PlayerTopic) for socket in topic.sockets])
 
 
 live = LiveProcess()

@@ -1,10 +1,10 @@
-// The match as this page knows it: what the server has said, and the player's own moves ahead of its answers.
+// A game is the match as this page knows it: what the server has said, and the player's own moves ahead of its answers.
 // Times are on the page's steady clock, never the device's date.
 
 /** @import { Ack, Hand, Move, Outbound, Reject, Seat, SeatNews, State } from "./types.js" */
 /** @import { Deal, Position } from "./position.js" */
 import { gettext } from "../site/gettext.js";
-import { DRAW, UNDO, follow, isOver, playable, standing } from "./position.js";
+import { DRAW, UNDO, positionAfter, isOver, playable, withoutUndos } from "./position.js";
 import { Tournament } from "./tournament.js";
 
 /**
@@ -12,7 +12,7 @@ import { Tournament } from "./tournament.js";
  *   | "nothing_to_undo" | "undone_enough"} Fault
  */
 
-const LAST_UNDO = 940; // the server takes a line of 1,000 moves, and the hand must still be able to end
+const LAST_UNDO = 940; // The server takes a line of 1,000 moves, and the hand must still be able to end.
 
 export class Game {
   /** @type {State | null} */
@@ -24,12 +24,12 @@ export class Game {
   endsAt = null;
   /** @type {Map<number, number | null>} By seat: when a hand will have kept a finished player waiting for a minute. */
   stalledAt = new Map();
-  /** @type {Tournament | null} That this match is a table of. */
+  /** @type {Tournament | null} The tournament that this match belongs to, if any. */
   tournament = null;
   /** The player has ended their hand, and the server has yet to say so. */
   stopping = false;
-  /** Lines still in flight that were sent on top of a refused one. Their refusals are no news. */
-  #echoes = 0;
+  /** This counts the unanswered lines that were built on a refused one. Their own refusals are ignored. */
+  #doomedLines = 0;
   #unanswered = 0;
 
   /** @returns {Seat | undefined} */
@@ -43,7 +43,7 @@ export class Game {
     return columns && waste ? { columns, waste, stock } : null;
   }
 
-  /** Zero until the first `state`. */
+  /** Give the number of the hole, which is zero until the first `state`. */
   get hole() {
     return this.state?.hole ?? 0;
   }
@@ -52,50 +52,61 @@ export class Game {
     return this.state?.phase === "racing" && this.me?.done === false;
   }
 
-  /** Whether the hand is over here, though the server has yet to say so. */
+  /** Tell whether the hand is over on this page, though the server has yet to say so. */
   get closing() {
     const position = this.position();
     if (!this.playing || !this.state || !position) return false;
     return this.stopping || isOver(position, this.state.fits);
   }
 
-  /** The page's clock is never ahead of the server's, so a move after this cannot count. @param {number} now */
+  /**
+   * Tell whether the hand's time is up. The page's clock is never ahead of the server's, so a later move cannot count.
+   * @param {number} now
+   */
   isOutOfTime(now) {
     return this.playing && this.endsAt !== null && now >= this.endsAt;
   }
 
-  /** Whether there are moves that the server has not acknowledged. */
-  get ahead() {
+  /** Tell whether there are moves that the server has not acknowledged. */
+  get hasUnconfirmedMoves() {
     return this.playing && this.line !== this.me?.moves;
   }
 
   /** @param {Seat | undefined} seat @returns {Position | null} */
   position(seat = this.me) {
-    return this.deal && seat ? follow(this.deal, seat.seat === this.state?.you ? this.line : seat.moves) : null;
+    return this.deal && seat ? positionAfter(this.deal, seat.seat === this.state?.you ? this.line : seat.moves) : null;
   }
 
-  /** @param {string} move @returns {Fault | null} Why the move did not happen, if it did not. */
+  /**
+   * Add a move to the player's line. Give the reason if it cannot be made, and otherwise null.
+   * @param {string} move @returns {Fault | null}
+   */
   move(move) {
     const fault = this.#fault(move);
     if (!fault) this.line += move;
     return fault;
   }
 
-  /** @returns {Move} The message that carries the whole line. The caller sends it. */
+  /**
+   * Give the message that carries the whole line, and count it as unanswered. The caller sends it.
+   * @returns {Move}
+   */
   outgoing() {
     this.#unanswered += 1;
     return { type: "move", hole: this.hole, moves: this.line };
   }
 
-  /** A new connection: whatever was sent on the old one will never be answered. */
+  /** Stop waiting for answers, since what was sent on the old connection will never get one. */
   reconnected() {
     this.#unanswered = 0;
-    this.#echoes = 0;
+    this.#doomedLines = 0;
   }
 
   /**
-   * @param {string} line A line kept from before the page was last closed.
-   * @returns {boolean} False if the hand has gone another way since.
+   * Take up a line that was kept from before the page was last closed. Give false if the hand has had other moves
+   * since.
+   * @param {string} line
+   * @returns {boolean}
    */
   resume(line) {
     if (this.playing && line.startsWith(this.line)) this.line = line;
@@ -103,9 +114,10 @@ export class Game {
   }
 
   /**
+   * Take in a message from the server. Tell whether it took back any of the player's moves.
    * @param {Outbound} message
    * @param {number} now
-   * @returns {boolean} Whether moves of the player's were taken back.
+   * @returns {boolean}
    */
   receive(message, now) {
     const before = this.line;
@@ -142,7 +154,7 @@ export class Game {
 
   /** @param {Ack | Reject | SeatNews} message @param {number} now */
   #takeHand(message, now) {
-    const echo = message.type === "seat" ? false : this.#answered();
+    const wasDoomed = message.type === "seat" ? false : this.#answered();
     const seat = message.type === "seat" ? this.state?.seats.find((each) => each.seat === message.seat) : this.me;
     if (!this.state || !seat || message.hole !== this.state.hole) return;
     const { moves, left, stock_left, done, ending, score, time_ms, idle_ends_in_ms, may_be_ended_in_ms } = message;
@@ -150,17 +162,20 @@ export class Game {
     Object.assign(seat, { forecast: message.forecast, spread: message.spread });
     this.state.stock = message.stock;
     this.stalledAt.set(seat.seat, stalledAt(message, now));
-    if (message.type === "reject" && !echo) {
+    if (message.type === "reject" && !wasDoomed) {
       this.line = moves;
-      this.#echoes = this.#unanswered;
+      this.#doomedLines = this.#unanswered;
     }
   }
 
-  /** @returns {boolean} Whether this answer is to a line that was built on a refused one. */
+  /**
+   * Count one answer, and tell whether it is to a line that was built on a refused one.
+   * @returns {boolean}
+   */
   #answered() {
     this.#unanswered = Math.max(0, this.#unanswered - 1);
-    if (this.#echoes === 0) return false;
-    this.#echoes -= 1;
+    if (this.#doomedLines === 0) return false;
+    this.#doomedLines -= 1;
     return true;
   }
 
@@ -169,7 +184,7 @@ export class Game {
     const position = this.position();
     if (!this.playing || !position || !this.state || this.closing) return "not_playing";
     if (move === UNDO && this.line.length >= LAST_UNDO) return "undone_enough";
-    if (move === UNDO) return this.state.allows.help && standing(this.line) ? null : "nothing_to_undo";
+    if (move === UNDO) return this.state.allows.help && withoutUndos(this.line) ? null : "nothing_to_undo";
     // Impatient taps on a stalled connection must not burn through the stock.
     if (position.waste === null) return "face_down";
     if (move === DRAW) return position.stockLeft ? null : "empty_stock";

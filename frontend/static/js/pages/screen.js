@@ -1,8 +1,8 @@
-// A tournament on a projector.
+// This page shows a tournament on a projector.
 
 /** @import { BestHand, Entrant } from "../game/types.js" */
 import { Frame } from "../board/frame.js";
-import { follow } from "../game/position.js";
+import { positionAfter } from "../game/position.js";
 import { CrowdTicker } from "../game/tournament.js";
 import { ordinal, scored, signed } from "../game/words.js";
 import { find, make, write } from "../site/dom.js";
@@ -30,7 +30,7 @@ followTournament(root, {
     const podium = stage === "end" ? standings.leaders : [];
     const rows = stage === "entry" ? [...standings.rows].reverse() : standings.rows.slice(podium.length).slice(0, ROWS);
     leaderboard.show(rows, stage, null);
-    find("#podium").replaceChildren(...podium.map(step));
+    find("#podium").replaceChildren(...podium.map(podiumStep));
     find("#movers").replaceChildren(
       ...standings.movers.map((row) => make("li", "", riseElement(row.rise), entrantName(row))),
     );
@@ -39,23 +39,26 @@ followTournament(root, {
     const { standings } = tournament;
     write(find("#big-clock"), tournament.clock(now));
     const isTold = standings.phase === "racing" && !tournament.mayEndTheWait;
-    write(find("#next"), isTold ? ticker.line(standings, now) : tournament.next(now));
+    write(find("#next"), isTold ? ticker.sentence(standings, now) : tournament.next(now));
     replay(standings.best, now - stageBeganAt);
   },
 });
 
 /** @param {Entrant} entrant */
-function step({ place, face, name, total }) {
+function podiumStep({ place, face, name, total }) {
   const figures = make("span", "step", make("b", "", ordinal(place)), ` ${signed(total)}`);
   return make("li", `place-${place}`, faceElement(face), make("b", "name", asName(name)), figures);
 }
 
-/** Again and again. @param {BestHand | null} best @param {number} elapsed */
+/**
+ * Show the best hand as it stands after so many milliseconds. It plays again and again.
+ * @param {BestHand | null} best @param {number} elapsed
+ */
 function replay(best, elapsed) {
   frame.root.hidden = !best;
   if (!best) return frame.board.show(null);
   const made = Math.floor(elapsed / MOVE_MS) % (best.moves.length + PAUSE_MOVES);
   write(frame.title, gettext("The best hand: %(name)s", { name: best.name }));
   frame.note(scored(best.score));
-  frame.board.show(follow(best, best.moves.slice(0, made)));
+  frame.board.show(positionAfter(best, best.moves.slice(0, made)));
 }

@@ -1,15 +1,16 @@
-// A page that follows a tournament without playing in it, with the organiser's buttons if it has them.
+// Follow a tournament from a page that does not play in it, and keep any organiser's buttons up to date.
 
 import { Tournament } from "../game/tournament.js";
 import { Connection } from "../match/socket.js";
 import { stayAwake } from "./awake.js";
-import { enable, find, tell, write } from "./dom.js";
+import { enable, find, writeOrHide, write } from "./dom.js";
 import { gettext } from "./gettext.js";
 
 const TICK_MS = 200;
 
 /**
- * @param {HTMLElement} root It names the tournament's path, and the page's own link.
+ * Connect to a tournament's standings. The data attributes of `root` name its path, and the page's own link.
+ * @param {HTMLElement} root
  * @param {{news: (tournament: Tournament) => void, tick: (tournament: Tournament, now: number) => void}} on
  */
 export function followTournament(root, on) {
@@ -18,15 +19,15 @@ export function followTournament(root, on) {
   const trouble = find("#trouble");
   const connection = new Connection(`/ws${root.dataset.path}`, false, {
     open() {},
-    close: () => tell(trouble, gettext("The site is not answering. Still trying…")),
+    close: () => writeOrHide(trouble, gettext("The site is not answering. Still trying…")),
     message(message) {
       if (message.type !== "standings") return;
       if (message.superseded) return location.replace(root.dataset.link ?? "");
       tournament = new Tournament(message, performance.now());
-      tell(trouble, "");
+      writeOrHide(trouble, "");
       stayAwake(tournament.stage !== "end");
       write(find("#headline"), tournament.headline);
-      tendControls(tournament);
+      updateControls(tournament);
       on.news(tournament);
       on.tick(tournament, performance.now());
     },
@@ -44,7 +45,7 @@ export function followTournament(root, on) {
 }
 
 /** @param {Tournament} tournament */
-function tendControls({ standings: { hole, holes }, stage, mayStart, mayEndTheWait }) {
+function updateControls({ standings: { hole, holes }, stage, mayStart, mayEndTheWait }) {
   const controls = document.getElementById("controls");
   if (!controls) return;
   controls.hidden = stage === "end";

@@ -1,14 +1,14 @@
 // A ticket in the queue for a quick race counts only for as long as its page keeps asking about it.
 
 import { askFor, fieldsOf, wait } from "./ask.js";
-import { isPutAway } from "./away.js";
+import { isHiddenOnPhone } from "./awake.js";
 
 /**
- * Ask every second, and go where the answer says if that is another page.
+ * Ask about the ticket every second, and go where the answer says if that is another page.
  * @param {HTMLFormElement} form
  * @param {object} on
  * @param {() => boolean} on.isWaiting
- * @param {(answer: {ghost?: boolean} | null) => void} [on.answer] Null if there was none.
+ * @param {(answer: {ghost?: boolean} | null) => void} [on.answer] It gets null if the site did not answer.
  */
 export async function followTicket(form, on) {
   let isLeaving = false;
@@ -17,7 +17,10 @@ export async function followTicket(form, on) {
   });
   const isStillWaiting = () => !isLeaving && on.isWaiting();
 
-  /** @returns {Promise<string>} The path of the page to be on. */
+  /**
+   * Ask once, and give the path of the page to be on.
+   * @returns {Promise<string>}
+   */
   async function ask() {
     const body = fieldsOf(form);
     const answer = JSON.parse((await askFor(form.action, { method: "POST", body })) ?? "null");
@@ -26,7 +29,7 @@ export async function followTicket(form, on) {
   }
 
   while (isStillWaiting()) {
-    const path = isPutAway() ? location.pathname : await ask();
+    const path = isHiddenOnPhone() ? location.pathname : await ask();
     if (path !== location.pathname && isStillWaiting()) return location.replace(path);
     await wait(1000);
   }

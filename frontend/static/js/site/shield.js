@@ -8,13 +8,13 @@ import { forget, recall, remember } from "./memory.js";
 import { prefers } from "./preferences.js";
 
 const SHIELD_MS = { usual: 800, steady: 1400 };
-const WATCH_MS = 3000; // a slow answer can move things this long after the tap
+const WATCH_MS = 3000; // A slow answer can move things this long after the tap.
 const CONTROLS = "a, button, summary, label, input, select, dialog";
 const TAPPED = "a, button, summary, label.tick";
 const KEY = "last tap";
 
 const shield = make("div", "shield");
-const changes = new MutationObserver(look);
+const changes = new MutationObserver(raiseIfChanged);
 let tap = { x: 0, y: 0, at: 0 };
 /** @type {Element | null} */
 let beneath = null;
@@ -33,7 +33,7 @@ function raise() {
   lowering = setTimeout(() => shield.remove(), prefers("steady") ? SHIELD_MS.steady : SHIELD_MS.usual);
 }
 
-function look() {
+function raiseIfChanged() {
   if (Date.now() - tap.at > WATCH_MS) return changes.disconnect();
   const control = controlBeneath();
   const isLeftBehind = shield.isConnected && shield.parentElement !== topLayer();
@@ -60,10 +60,11 @@ function onClick(event) {
 
 export function shieldTaps() {
   document.addEventListener("click", onClick, { capture: true });
-  shield.addEventListener("mousedown", (event) => event.preventDefault()); // or it would take the focus away
+  // A press on the shield must not take the focus away.
+  shield.addEventListener("mousedown", (event) => event.preventDefault());
   addEventListener("pagehide", () => remember("sessionStorage", KEY, JSON.stringify(tap)));
   tap = JSON.parse(recall("sessionStorage", KEY) ?? "null") ?? tap;
   forget("sessionStorage", KEY);
   watch();
-  look();
+  raiseIfChanged();
 }
