@@ -63,7 +63,7 @@ class Row(NamedTuple):
     name: Annotated[str, "player.name"]
     given_name: Annotated[str | None, "member.given_name"]
     namesake_number: Annotated[int | None, "member.namesake_number"]
-    is_guest: Annotated[int, "player.username IS NULL"]
+    username: Annotated[str | None, "player.username"]
     is_flagged: Annotated[int, "player.is_flagged"]
     is_active: Annotated[int, "player.is_active"]
     is_deleted: Annotated[int, "player.is_deleted"]

@@ -193,7 +193,7 @@ def _person(row: Row) -> Person:
     return Person(
         id=row.player_id,
         name=row.name,
-        is_guest=bool(row.is_guest),
+        username=row.username,
         is_bot=bool(row.is_bot),
         is_active=bool(row.is_active),
         is_flagged=bool(row.is_flagged),

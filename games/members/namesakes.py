@@ -12,19 +12,14 @@ _OF_THE_PLAYER = ("id", "name", "username", "is_bot", "is_active", "is_flagged",
 
 
 def person_columns(player: str, member: str) -> list[str]:
-    """Give the columns that `person_from` takes, for a query that reaches a player and a member by these prefixes."""
+    """Give the columns of a `Person`, for a query that reaches a player and a member by these prefixes."""
     return [*(player + column for column in _OF_THE_PLAYER), f"{member}given_name", f"{member}namesake_number"]
-
-
-def person_from(columns: Any) -> Person:
-    player_id, name, username, *others = columns
-    return Person(player_id, name, username is None, *others)
 
 
 def people_among(members: QuerySet[Member]) -> dict[int, Person]:
     """Give each member by the id of their membership, without the cost of making model instances."""
     rows: Any = members.order_by("id").values_list("id", *person_columns("player__", ""))
-    return {member_id: person_from(columns) for member_id, *columns in rows}
+    return {member_id: Person(*columns) for member_id, *columns in rows}
 
 
 def renumber(club: Club, member_id: int) -> None:

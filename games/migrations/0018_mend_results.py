@@ -37,9 +37,9 @@ def restore_entries(apps: Any, schema_editor: Any) -> None:
 
 
 def _enter_again(apps: Any, tournament: Any, seat: Any) -> Any:
-    """Enter the seat for a guest who has been merged into its player, as a sign-in now leaves such an entry.
+    """Give the seat and a new entry to a guest who is merged into its player, as a sign-in now leaves them.
 
-    The guest's own name is lost, so they get the player's. The seat stays the player's, and so in their history.
+    The guest's own name is lost, so they get the player's.
     """
     players, members, entries = (apps.get_model("games", name).objects for name in ("Player", "Member", "Entry"))
     holder = seat.player
@@ -52,7 +52,8 @@ def _enter_again(apps: Any, tournament: Any, seat: Any) -> Any:
         merged_into=holder,
     )
     seat.member = members.create(club_id=tournament.club_id, player=guest, has_left=True, must_knock=True)
-    seat.save(update_fields=["member"])
+    seat.player = guest
+    seat.save(update_fields=["member", "player"])
     return entries.create(contest_id=tournament.contest_id, player=guest, match_id=seat.match_id)
 
 

@@ -80,8 +80,8 @@ class Player(AbstractBaseUser):
 
     @property
     def person(self) -> Person:
-        flags = (self.is_guest, self.is_bot, self.is_active, self.is_flagged, self.is_deleted)
-        return Person(self.id, self.name, *flags)
+        flags = (self.is_bot, self.is_active, self.is_flagged, self.is_deleted)
+        return Person(self.id, self.name, self.username, *flags)
 
     @property
     def nametag(self) -> Nametag:

@@ -17,13 +17,17 @@ class Person(Struct, frozen=True, gc=False):
 
     id: int
     name: str
-    is_guest: bool = True
+    username: str | None = None  # A guest has none.
     is_bot: bool = False
     is_active: bool = True
     is_flagged: bool = False
     is_deleted: bool = False
     given_name: str = ""  # The club's organiser gave it, and it stands in for the player's own.
     namesake_number: int = 1
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username is None
 
     @property
     def face(self) -> Face:
@@ -61,14 +65,13 @@ def shown_name(person: Person, *, to_a_friend: bool) -> str:
 
 def nametag(person: Person, *, to_a_friend: bool, is_ghost: bool = False) -> Nametag:
     name = shown_name(person, to_a_friend=to_a_friend)
-    has_a_profile = person.is_active and not person.is_guest
     return Nametag(
         name=name,
         face=person.face,
         guest=person.is_guest and not person.is_deleted,
         bot=person.is_bot,
         deleted=person.is_deleted and not person.given_name,
-        profile=person.name if has_a_profile and name.startswith(person.name) else None,
+        profile=person.username if person.is_active and name.startswith(person.name) else None,
         ghost=is_ghost,
     )
 

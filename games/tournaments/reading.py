@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from games import clock
 from games.matches.played import played_hole
 from games.matches.tables import read_tables
-from games.members.namesakes import person_columns, person_from
+from games.members.namesakes import person_columns
 from games.models import Hand, Presence, Tournament
 from games.models.hole import unpack_times
-from games.names.labels import shown_name
+from games.names.labels import Person, shown_name
 from games.protocol.deadlines import COUNTDOWN_MS
 from games.protocol.field import Entrant, Field
 from games.protocol.outbound import BestHand
@@ -66,7 +66,7 @@ def _entrants(tournament: Tournament) -> tuple[Entrant, ...]:
 
     entrants = []
     for entry_id, match_id, place, moves, packed_times, ending, is_connected, *who in rows:
-        person, times = person_from(who), unpack_times(packed_times)
+        person, times = Person(*who), unpack_times(packed_times)
         entrant = Entrant(
             id=entry_id,
             player_id=person.id,

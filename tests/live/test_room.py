@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from games.live.room import Mover, Room
+from games.names.labels import Person
 from games.protocol.table import Audience
 from tests.support.sockets import Listener
 from tests.support.tables import START, table_with
@@ -68,6 +69,8 @@ def test_a_room_that_everyone_has_left_has_no_audience():
 def test_a_newcomer_is_sent_the_names_of_their_own_reading():
     room = room_with(Listener())
     room.admit(newcomer := Listener())
-    renamed = replace(room.table, seats=tuple(replace(seat, name="Renamed") for seat in room.table.seats))
+    renamed = replace(
+        room.table, seats=tuple(replace(seat, person=Person(seat.player_id, "Renamed")) for seat in room.table.seats)
+    )
     (state,) = [message for sockets, message in room.deliveries(renamed, NOW) if newcomer in sockets]
     assert state.seats[0].name == "Renamed"

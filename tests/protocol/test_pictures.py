@@ -5,6 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from games.names.labels import Person
 from games.protocol.outbound import encode
 from games.protocol.pictures import messages, picture
 from games.protocol.table import Audience
@@ -47,7 +48,15 @@ def test_a_move_is_one_seat_message():
 
 
 @pytest.mark.parametrize(
-    "change", [{"name": "Bo"}, {"account": "bo"}, {"ready": True}, {"total": 3}, {"wins": 2}, {"wants_rematch": True}]
+    "change",
+    [
+        {"person": Person(2, "Bo")},
+        {"person": Person(2, "Seat 1", "bo")},
+        {"ready": True},
+        {"total": 3},
+        {"wins": 2},
+        {"wants_rematch": True},
+    ],
 )
 def test_any_change_to_a_seat_is_a_new_state(change):
     table = table_with("", "")

@@ -143,7 +143,7 @@ def test_it_outlasts_an_entrant_who_signs_in_and_an_organiser_who_deletes_their_
     steps.merge(held.players["Guest"], ann)
     steps.delete(held.organiser)
     held.run_out_the_clock()
-    assert names(held) == ["Ann", "Cy"]
+    assert names(held) == ["Ann", "Guest", "Cy"]
     assert "You are the organiser" in as_player(ann).get(held.link).text
     assert "Friday" in as_player(held.players["Cy"]).get("/").text
 

@@ -32,15 +32,18 @@ def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
         return redirect(visit.match)
     hole = hole_asked_for(request, holes)
     if "best" in request.GET:
-        hands, turns = [_best_line(hole)], []
+        hands, turning_points = [_best_line(hole)], []
     else:
-        hands, turns = [_for_replay(hand) for hand in hole.hands], _turns(hole, is_round=visit.match.is_round)
-    script = {"deal": hole.cards, "hands": hands, "turning_points": turns}
+        hands, turning_points = (
+            [_for_replay(hand) for hand in hole.hands],
+            _turning_points(hole, is_round=visit.match.is_round),
+        )
+    script = {"deal": hole.cards, "hands": hands, "turning_points": turning_points}
     context = {"match": visit.match, "holes": holes, "hole": hole, "replay": script}
     return render(request, "watch/replay.html", context | more)
 
 
-def _turns(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]:
+def _turning_points(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]:
     """The changes of lead, and each hand's best run if that was a long one."""
     courses = [story.scores_by_draw(hand.moves, 0 if is_round else hand.racer.head_start) for hand in hole.hands]
     sentences: dict[tuple[int, int], str] = {}  # by the hand's index and the draw
@@ -55,10 +58,10 @@ def _turns(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]:
         sentences[lead.racer, lead.step] = (
             _("%(name)s goes ahead for good.") if is_deciding else _("%(name)s takes the lead.")
         )
-    return [_turn(hole, index, draw, sentence) for (index, draw), sentence in sentences.items()]
+    return [_turning_point(hole, index, draw, sentence) for (index, draw), sentence in sentences.items()]
 
 
-def _turn(hole: PlayedHole, index: int, draw: int, sentence: str) -> dict[str, Any]:
+def _turning_point(hole: PlayedHole, index: int, draw: int, sentence: str) -> dict[str, Any]:
     hand = hole.hands[index]
     runs = story.runs(hand.moves)[: draw + 1]
     when = _("Draw %(draw)s: %(what)s") if draw else _("Before the first draw: %(what)s")
