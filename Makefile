@@ -3,9 +3,12 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+# The tests start many processes, and each would compile the same source again if none kept its bytecode.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo test lint format types words bench forecast drills chaos pictures programs
+.PHONY: run demo quick test lint lint-python lint-rules lint-javascript
+.PHONY: format types words bench forecast drills chaos pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -14,13 +17,17 @@ demo: PORT = 8001
 demo: .venv/site-installed
 	@exec $(BIN)/golfsite demo --host $(HOST) --port $(PORT)
 
+quick: lint
+	$(PYTEST) --numprocesses 2 -m "not server"
+
 test: .venv/tools-installed programs
-	@$(BIN)/python -m compileall -q games golfsite # once, for the many processes that the tests start
-	$(BIN)/pytest --numprocesses 3
-	TEST_DATABASE=postgresql $(BIN)/pytest --numprocesses 3 \
-		tests/matches tests/jobs tests/web tests/features tests/live --ignore tests/matches/test_secrets.py
+	$(PYTEST) --numprocesses 3
+	TEST_DATABASE=postgresql $(PYTEST) --numprocesses 3 -m both_databases
 
 lint: .venv/tools-installed node_modules/installed programs
+	@$(MAKE) --no-print-directory --jobs 2 lint-javascript lint-python lint-rules
+
+lint-python:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/djangofmt --check frontend/templates
@@ -30,10 +37,15 @@ lint: .venv/tools-installed node_modules/installed programs
 	$(BIN)/mypy lint/wire_types.py lint/translations.py
 	$(BIN)/python -m lint.wire_types --check
 	$(BIN)/python -m lint.translations --check
+
+lint-rules:
 	node --test --test-reporter=dot tests/js/lint/*.test.js
-	$(PRETTIER) --check
+
+# ESLint has no cache here, since its verdict on one file depends on the types of others.
+lint-javascript:
+	$(PRETTIER) --check --cache
 	node_modules/.bin/eslint frontend lint tests
-	node_modules/.bin/tsc
+	node_modules/.bin/tsc --incremental --tsBuildInfoFile node_modules/.cache/tsc.json
 
 format: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff format .

@@ -9,9 +9,11 @@ from games import clock
 from games.features.review import services as reviews
 from games.web.visitors import BACKEND
 from tests.support.postgres import Postgres
-from tests.support.programs import Missing
+from tests.support.programs import Missing, servers_allowed
 from tests.support.redis import Redis
 from tests.support.site import Site
+
+pytest_plugins = ["tests.selection"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
@@ -66,7 +68,8 @@ def postgres():
 def django_db_modify_db_settings(request):
     """Each process of a parallel run has a database of its own already."""
     if django_settings.ON_POSTGRES:
-        request.getfixturevalue("postgres")
+        with servers_allowed(True):
+            request.getfixturevalue("postgres")
 
 
 def database_for_a_site(request):

@@ -88,6 +88,7 @@ def test_a_backup_moves_a_running_site_to_postgresql_and_back_with_nothing_lost(
         assert "has players in it already" in failed.value.stderr
 
 
+@pytest.mark.server
 def test_daily_backups_keep_the_last_fourteen_and_touch_no_other_file(tmp_path):
     folder = tmp_path / "backups"
     folder.mkdir()

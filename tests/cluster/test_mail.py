@@ -21,7 +21,7 @@ MAIL_USER, MAIL_PASSWORD = "golf@example.org", "p@ss/word:1"
 SENDER = "clubhouse@example.org"
 
 # aiosmtpd warns of its own use of this attribute at every login.
-pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")
+pytestmark = [pytest.mark.server, pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")]
 
 
 class Mail(NamedTuple):

@@ -59,6 +59,7 @@ def running(command, authority, public, log):
 
 
 @pytest.mark.parametrize("proxy", [nginx, caddy])
+@pytest.mark.server
 def test_a_race_through_tls(tmp_path, proxy):
     port, log = free_port(), tmp_path / "proxy.log"
     public = f"https://localhost:{port}"

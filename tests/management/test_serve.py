@@ -55,6 +55,7 @@ def test_an_unknown_host_is_told_of_the_setting(site):
     assert "GOLF_PUBLIC_URL" in response.text
 
 
+@pytest.mark.server
 def test_invite_links_use_the_public_address(tmp_path):
     with Site(tmp_path, GOLF_PUBLIC_URL="HTTP://Golf.Example.org/") as site:
         ann = site.visitor()
@@ -70,6 +71,7 @@ def test_on_every_interface_the_address_given_out_is_one_that_a_phone_can_use(mo
     assert address.served_origins("0.0.0.0", 8000)[:2] == ["http://192.168.1.20:8000", "http://127.0.0.1:8000"]
 
 
+@pytest.mark.server
 def test_the_wheel_serves_a_race_from_outside_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
     subprocess.run(build, cwd=Path(__file__).parents[2], check=True, capture_output=True)
@@ -93,6 +95,7 @@ def test_the_wheel_serves_a_race_from_outside_the_checkout(tmp_path):
         assert "Ablage: %(card)s" in in_german
 
 
+@pytest.mark.server
 def test_the_demo_fills_a_separate_site_with_races(tmp_path):
     demo = Site(tmp_path, "--races", "3", DATABASE_URL="postgres://127.0.0.1:1/real")
     demo.verb = "demo"

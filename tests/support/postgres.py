@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.programs import eventually, free_port, program
+from tests.support.programs import check_that_servers_are_allowed, eventually, free_port, program
 
 
 def _program(name):
@@ -48,6 +48,7 @@ class Postgres:
             return True
 
     def __enter__(self):
+        check_that_servers_are_allowed()
         initdb = _program("initdb")
         self.folder = tempfile.mkdtemp(prefix="golf-postgres-")
         if self._as:

@@ -3,12 +3,30 @@
 import shutil
 import socket
 import time
+from contextlib import contextmanager
 
 import psutil
+
+_may_start_servers = True
 
 
 class Missing(Exception):
     pass
+
+
+@contextmanager
+def servers_allowed(is_allowed):
+    global _may_start_servers
+    before, _may_start_servers = _may_start_servers, is_allowed
+    try:
+        yield
+    finally:
+        _may_start_servers = before
+
+
+def check_that_servers_are_allowed():
+    """Whatever starts a server or a browser calls this first, so that no slow test gets into `make quick`."""
+    assert _may_start_servers, "This test starts a server or a browser. Mark it with `pytest.mark.server`."
 
 
 def program(*names):

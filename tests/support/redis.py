@@ -3,7 +3,7 @@
 import signal
 import subprocess
 
-from tests.support.programs import eventually, free_port, listens, program
+from tests.support.programs import check_that_servers_are_allowed, eventually, free_port, listens, program
 
 
 class Redis:
@@ -13,6 +13,7 @@ class Redis:
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
     def start(self):
+        check_that_servers_are_allowed()
         command = [program("redis-server"), "--port", str(self.port), "--bind", "127.0.0.1", "--save", ""]
         self.process = subprocess.Popen(command, cwd=self.folder, stdout=subprocess.DEVNULL)
         eventually(lambda: listens(self.port))

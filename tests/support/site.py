@@ -15,7 +15,7 @@ import httpx
 import psutil
 import psycopg
 
-from tests.support.programs import eventually, is_alive, listens
+from tests.support.programs import check_that_servers_are_allowed, eventually, is_alive, listens
 from tests.support.visitor import Visitor
 
 
@@ -53,6 +53,7 @@ class Site:
 
     def start(self):
         """On a free port the first time, and on the same one after that."""
+        check_that_servers_are_allowed()
         before = len(self.log)
         with self._log.open("a") as log:
             command = [*self.command, self.verb, "--port", str(self.port), *self.arguments]

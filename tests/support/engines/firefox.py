@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from selenium.webdriver.remote.websocket_connection import WebSocketConnection
 
 from tests.support.engines import HEIGHT, WIDTH, downloads
-from tests.support.programs import eventually, program
+from tests.support.programs import check_that_servers_are_allowed, eventually, program
 
 # Firefox turns more off by itself when it is under remote control.
 QUIET = {
@@ -54,6 +54,7 @@ def write_profile(profile, saved):
 @contextmanager
 def firefox(home):
     """All that it writes goes in the folder `home`."""
+    check_that_servers_are_allowed()
     profile, saved, log = home / "profile", home / "downloads", home / "firefox.log"
     command = [program("firefox-esr", "firefox"), "--headless", "--profile", profile, "--remote-debugging-port=0"]
     profile.mkdir()

@@ -12,7 +12,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.support.engines import downloads
-from tests.support.programs import program
+from tests.support.programs import check_that_servers_are_allowed, program
 
 
 @contextmanager
@@ -30,6 +30,7 @@ def x_screen():
 @contextmanager
 def webkit(home):
     """All that it writes goes in the folder `home`."""
+    check_that_servers_are_allowed()
     driver_program = program("WebKitWebDriver")
     saved = home / "downloads"
     saved.mkdir()
