@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 
 import { chances, percentages } from "../../frontend/static/js/game/chances.js";
@@ -7,6 +8,15 @@ import { done, playing, race } from "./support/race.js";
 
 const order = (each) => standings(each).map(({ seat }) => seat);
 const shown = (each) => percentages(chances(each));
+
+// The server orders its lists and a tournament's field by the same vectors, in tests/rules/test_order_in_play.py.
+const vectors = JSON.parse(readFileSync(new URL("../data/order-in-play.json", import.meta.url), "utf8"));
+for (const vector of vectors) {
+  test(`in play, ${vector.says}`, () => {
+    const seats = vector.racers.map(([total, forecast, time_ms]) => playing({ total, forecast, time_ms }));
+    assert.deepEqual(order(race(seats)), vector.order);
+  });
+}
 
 test("a slow racer with more cards left can lead", () => {
   assert.deepEqual(order(race([playing({ left: 12, forecast: 8 }), playing({ left: 25, forecast: 4 })])), [1, 0]);

@@ -1,87 +1,22 @@
 """Change every card that a viewer may not see, and no page, JSON answer or export changes with it."""
 
 import random
-import re
 
 import pytest
-from asgiref.sync import async_to_sync
 from django.template import Context, Template
-from django.test import Client
-from django.urls import URLResolver, get_resolver
 
 from games.features.challenges import services as challenges
 from games.matches import bots
-from games.models import Challenge, Club, ContestDeal, Day, Hand, Hole, Match, Member, Player, Tournament
+from games.models import Challenge, ContestDeal, Hand, Hole, Member
 from games.models.secret import SecretRead
 from games.rules.deal import LAST_DEAL, Deal
 from games.solver.bots import Level
-from games.web.visitors import BACKEND
+from games.tournaments import entrants
+from tests.support.addresses import all_that_is_shown, client_of
 from tests.support.held import Held
 from tests.support.matches import account, arrive, begin, move, play_the_daily, racing, seated, stop, work_for_bots
 
 pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
-
-NOT_PAGES = ("admin/", "healthz", "accounts/reset/<", "move/<", "train/")
-QUERIES = ("", "?hole=2", "?best", "?part", "?seat=1", "?games=daily")
-
-
-def routes(patterns):
-    for pattern in patterns:
-        if isinstance(pattern, URLResolver) and str(pattern.pattern) == "":
-            yield from routes(pattern.url_patterns)
-        elif not str(pattern.pattern).startswith(NOT_PAGES):
-            yield str(pattern.pattern)
-
-
-def every_address():
-    """From the site's own list, so that a new page is covered, or fails here until its parameter is given values."""
-    values = {
-        "m/<str:code>": [f"m/{match.code}" for match in Match.objects.all()],
-        "clubs/<str:code>/members/<int:member_id>": [
-            f"clubs/{member.club.code}/members/{member.id}" for member in Member.objects.all()
-        ],
-        "clubs/<str:code>": [f"clubs/{club.code}" for club in Club.objects.all()],
-        "t/<str:code>/<int:number>": [each.get_absolute_url().strip("/") for each in Tournament.objects.all()],
-        "t/<str:code>/entrants/<int:entry_id>": [f"t/{each.club.code}/entrants/1" for each in Tournament.objects.all()],
-        "t/<str:code>": [f"t/{each.club.code}" for each in Tournament.objects.all()],
-        "c/<str:code>": [f"c/{challenge.code}" for challenge in Challenge.objects.all()],
-        "<str:on>": [str(day.date) for day in Day.objects.all()],
-        "players/<str:name>/against/<int:rival_id>": [
-            f"players/ann/against/{each.id}" for each in Player.objects.all()
-        ],
-        "me/against/<int:rival_id>": [f"me/against/{each.id}" for each in Player.objects.all()],
-        "players/<str:name>": ["players/ann", "players/bob"],
-        "try/<str:name>": ["try/first-hand"],
-    }
-    for route in routes(get_resolver().url_patterns):
-        parameter = next((each for each in values if each in route), None)
-        assert parameter or "<" not in route, route
-        paths = [route.replace(parameter, value) for value in values[parameter]] if parameter else [route]
-        takes_a_query = re.search(r"replay|review|watch/$|players/<", route)
-        yield from (f"/{path}{query}" for path in paths for query in (QUERIES if takes_a_query else [""]))
-
-
-async def whole(stream):
-    return b"".join([part async for part in stream])
-
-
-def client_of(player):
-    client = Client()
-    if player:
-        client.force_login(player, BACKEND)
-    return client
-
-
-def all_that_is_shown(player):
-    client = client_of(player)
-    answers = {address: client.get(address) for address in every_address()}
-    answers["/quick/ask/"] = client.post("/quick/ask/")
-    shown = {}
-    for address, answer in answers.items():
-        body = async_to_sync(whole)(answer) if answer.streaming else answer.content
-        without_tokens = re.sub(rb'name="(csrfmiddlewaretoken|once)" value="[^"]*"', b"", body)
-        shown[address] = (answer.status_code, answer.headers.get("Location"), without_tokens)
-    return shown
 
 
 def other_cards(hole, number):
@@ -152,6 +87,14 @@ def a_tournament_hole_that_one_has_finished(time, chance, ann, bob):
     return Hole.objects.all()
 
 
+def a_tournament_hole_from_which_one_has_been_removed(time, chance, ann, bob):
+    held = Held(time, [ann, bob])
+    held.deal()
+    draw(held.matches["Bob"], bob, chance)
+    entrants.remove(held.tournament, bob.id)
+    return Hole.objects.all()
+
+
 def assert_nothing_shows(viewers, change):
     for viewer in viewers:
         for challenge in Challenge.objects.all():
@@ -172,12 +115,14 @@ def assert_nothing_shows(viewers, change):
         a_race_against_a_bot,
         a_challenge_being_raced,
         a_tournament_hole_that_one_has_finished,
+        a_tournament_hole_from_which_one_has_been_removed,
     ],
 )
 def test_nothing_depends_on_the_deal_of_a_hole_that_has_not_ended(time, play):
     chance, ann, bob = random.Random(1), account("Ann"), account("Bob")
     holes = list(play(time, chance, ann, bob))
-    assert_nothing_shows([ann, bob, None], lambda: deal_afresh(holes, chance))
+    organisers = [member.player for member in Member.objects.filter(is_owner=True, club__holds_tournaments=True)]
+    assert_nothing_shows([ann, bob, None, *organisers], lambda: deal_afresh(holes, chance))
 
 
 def a_daily_that_ann_has_sent_and_bob_has_begun(chance):

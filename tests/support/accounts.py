@@ -1,5 +1,8 @@
 """Accounts, through their pages."""
 
+from django.contrib.messages import get_messages
+
+from games.quick import pairing
 from tests.support.matches import account, racing, stop
 from tests.support.visitor import PASSWORD
 
@@ -16,3 +19,15 @@ def race_of_two_accounts(time):
     match, ann, bob = racing(time, [account("Ann"), account("Bob")], deal=None)
     stop(match, ann, bob)
     return match, ann
+
+
+def told(response):
+    """Give the messages that a response leaves for the next page, as one text."""
+    return " ".join(map(str, get_messages(response.wsgi_request)))
+
+
+def paired(one, other):
+    """Give the quick race that the queue makes for these two."""
+    for player in (one, other):
+        pairing.enter(player)
+    return pairing.ask(one).match

@@ -18,11 +18,16 @@ def founded(time, players=("Ann", "Bob"), winner=0, **terms):
 def run(time, match, players, cards):
     """`cards` has how many each player is to play; those who are not in it play none."""
     begin(time, match, players)
-    best_line = read_table(match.id).hole.best_line
-    plays = [index for index, each in enumerate(best_line) if each != "d"]
     for player, count in cards.items():
-        move(match, player, best_line[: plays[count - 1] + 1])
+        play_cards(match, player, count)
     stop(match, *players)
+
+
+def play_cards(match, player, count):
+    """Play the open hole's best line as far as so many cards."""
+    hole = read_table(match.id).hole
+    plays = [index for index, each in enumerate(hole.best_line) if each != "d"]
+    return move(match, player, hole.best_line[: plays[count - 1] + 1], hole.number)
 
 
 def next_race(club, host=None):

@@ -1,12 +1,16 @@
 """The queue for a quick race."""
 
+import pytest
 from django.test import Client
 
-from games.matches import lobby
+from games.matches import bots, lobby
 from games.matches.tables import read_table
 from games.models import Match, Rating, Seat, Ticket
 from games.players.guests import new_guest
+from games.protocol.refusals import Refused
 from games.quick import pairing
+from games.solver.bots import Level
+from tests.support.accounts import paired
 from tests.support.matches import account, arrive, at_once
 
 
@@ -129,3 +133,17 @@ def test_a_quick_race_is_private_if_either_player_asks():
     for name, wish in (("Ann", "on"), ("Bob", "")):
         (client := Client()).post("/quick/", {"name": name, "private": wish})
     assert client.post("/quick/ask/").json()["go"] == Match.objects.get(private=True).get_absolute_url()
+
+
+def test_nobody_changes_who_is_in_a_quick_race(db, time, client):
+    match = paired(ann := new_guest("Ann"), bob := new_guest("Bob"))
+    host, rival = sorted((ann, bob), key=lambda player: match.seats.get(player=player).number)
+    arrive(match)
+    with pytest.raises(Refused, match="cannot be changed"):
+        lobby.leave(match.id, host.id, 1)
+    lobby.leave(match.id, rival.id, 1)
+    for act in (lambda: bots.seat_a_bot(match.id, host.id, Level.PRO), lambda: lobby.start(match.id, host.id)):
+        with pytest.raises(Refused, match="cannot be changed"):
+            act()
+    assert client.post(f"/m/{match.code}/join/", {"name": "Eve"}).status_code == 409
+    assert [seat.player for seat in match.seats.all()] == [host]

@@ -1,0 +1,151 @@
+"""A random history of one small site: races and tournaments, among players who sign in, move, leave and are blocked."""
+
+from contextlib import suppress
+from functools import cache
+
+from games.clubs import admission, managing
+from games.lifecycle import steps
+from games.matches import deals, lobby
+from games.matches.tables import read_table
+from games.members.membership import members_of
+from games.models import Club, Match, Player, Tournament, Transfer
+from games.players.guests import new_guest
+from games.protocol.refusals import Refused
+from games.rules.rule import Rule
+from games.solver.dealer import Quality, solved
+from games.tournaments import entrants, holes, opening
+from tests.support.accounts import sign_in
+from tests.support.addresses import client_of
+from tests.support.clubs import next_race, play_cards
+from tests.support.matches import account, begin, seated, stop
+
+GUESTS_NAMES = ["Ann", "ann", "Bob", "Bob (2)", "Shithead"]
+DEALS = [19, 2, 2423, 1256]
+
+
+@cache
+def solved_once(number):
+    return solved(number, Rule.STANDARD)
+
+
+class History:
+    """It keeps its own account of which hands each person has played, whoever they have since become."""
+
+    def __init__(self, time, chance):
+        self.time, self.chance = time, chance
+        self.organiser = new_guest("Olga")
+        self.players = [account("Ann"), account("Cy"), *map(new_guest, GUESTS_NAMES[:3])]
+        self.played = {player: set() for player in self.players}  # These are the codes of each one's matches.
+        self.race = None
+        self.stock_deals()
+        self.tournament = opening.create(self.organiser, opening.Plan("Friday", holes=2, seconds=600))
+
+    def step(self):
+        play = [self.go_on_racing, self.go_on_with_the_tournament]
+        trouble = [self.sign_in, self.sign_in, self.move, self.remove, self.let_in, self.expel, self.block, self.delete]
+        self.stock_deals()
+        self.time.skip(1)
+        with suppress(Refused):
+            self.chance.choice(play if self.chance.random() < 0.6 else trouble)()
+        while len(self.players) < 5:
+            is_guest = self.chance.random() < 0.8
+            newcomer = (
+                new_guest(self.chance.choice(GUESTS_NAMES)) if is_guest else account(f"Di {Player.objects.count()}")
+            )
+            self.players.append(newcomer)
+            self.played[newcomer] = set()
+
+    def stock_deals(self):
+        deals.stock(Rule.STANDARD, Quality.FRIENDLY, *map(solved_once, self.chance.sample(DEALS, 2)))
+
+    def anyone(self):
+        return self.chance.choice(self.players)
+
+    def play_some_cards(self, match):
+        for seat in read_table(match.id).people:
+            player = Player.objects.get(id=seat.player_id)
+            if player in self.players and not seat.hand.moves and (count := self.chance.randrange(4)):
+                self.time.skip(self.chance.randrange(2))
+                play_cards(match, player, count)
+
+    def go_on_racing(self):
+        """Begin a race, or finish the one that is on."""
+        if self.race:
+            race, self.race = self.race, None
+            stop(race, *(seat.player for seat in race.seats.all()))
+            return
+        racers = self.chance.sample(self.players, self.chance.choice([2, 2, 3]))
+        club = Club.objects.filter(holds_tournaments=False, is_lasting=True).order_by("id").first()
+        if club is None or self.chance.random() < 0.2:
+            race, *_ = seated(racers, deal=None, private=True)
+        else:
+            race = self.seat_in_the_next_race(club, racers)
+        racers = [seat.player for seat in race.seats.all()]
+        if len(racers) > 1:
+            Match.objects.filter(id=race.id).update(size=len(racers))
+            begin(self.time, race, racers)
+            self.race = race
+            for player in racers:
+                self.played[player].add(race.code)
+            self.play_some_cards(race)
+
+    def seat_in_the_next_race(self, club, racers):
+        race = next_race(club)
+        for seat in race.seats.all():
+            lobby.leave(race.id, seat.player_id, seat.number)
+        for player in racers:
+            admission.join(race.id, player)
+        return race
+
+    def go_on_with_the_tournament(self):
+        """Open the next tournament, or let some more enter and start a hole, or close the hole."""
+        self.tournament = tournament = Tournament.objects.get(id=self.tournament.id)
+        if tournament.finished_at:
+            self.tournament = opening.hold_again(tournament, opening.Plan.of(tournament))
+        elif tournament.ends_at:
+            self.time.now = max(self.time.now, tournament.ends_at)
+            holes.do_what_is_due()
+        else:
+            for player in self.chance.sample(self.players, 4):
+                with suppress(Refused):
+                    self.played[player].add(entrants.enter(tournament, player).match.code)
+            holes.start(tournament)
+            self.time.skip(3)
+            for entry in entrants.entries_in(tournament).order_by("id"):
+                self.play_some_cards(entry.match)
+
+    def become(self, player, become_them):
+        guests = [each for each in self.players if each.is_guest and each != player]
+        if guests:
+            guest = self.chance.choice(guests)
+            assert become_them(client_of(guest)).status_code == 302
+            self.players.remove(guest)
+            self.played[player] |= self.played.pop(guest)
+
+    def sign_in(self):
+        if accounts := [each for each in self.players if not each.is_guest]:
+            player = self.chance.choice(accounts)
+            self.become(player, lambda client: sign_in(client, player.name))
+
+    def move(self):
+        client_of(player := self.anyone()).post("/accounts/move/")
+        self.become(player, lambda client: client.post(Transfer.objects.latest("id").get_absolute_url()))
+
+    def remove(self):
+        entrants.remove(self.tournament, self.anyone().id)
+
+    def let_in(self):
+        for member in entrants.removed_from(self.tournament):
+            entrants.let_back_in(self.tournament, member.player_id)
+
+    def expel(self):
+        for member in self.anyone().memberships.filter(club__holds_tournaments=False, has_left=False)[:1]:
+            managing.remove(member.club, members_of(member.club).get(is_owner=True).player, member.id)
+
+    def block(self):
+        self.players.remove(player := self.anyone())
+        steps.block(player)
+
+    def delete(self):
+        self.players.remove(player := self.anyone())
+        steps.delete(player)

@@ -1,0 +1,45 @@
+"""One function scores a hand, for a race and for a tournament."""
+
+import pytest
+
+from games.protocol.table import Ending
+from games.results.scoring import HoleTerms, score_hand, towards_the_total
+from tests.support.deals import CLEAR, RUN
+
+RACE = HoleTerms(seconds=60)
+ROUND, TOURNAMENT = RACE._replace(is_in_a_round=True), RACE._replace(is_in_a_tournament=True)
+
+
+def scored(line, terms=RACE, ending=Ending.STOPPED, is_aided=False):
+    return score_hand(line, range(1000, 1000 * len(line) + 1, 1000), ending, terms, is_aided=is_aided)
+
+
+@pytest.mark.parametrize("terms", [RACE, ROUND, TOURNAMENT])
+def test_a_hand_has_the_time_of_its_last_card_wherever_it_was_played(terms):
+    assert scored(RUN + "dd", terms) == (27, 8000, 8, True)
+    assert scored(CLEAR, terms).score == -4
+
+
+def test_a_move_that_was_undone_is_not_in_the_score():
+    assert scored("27u").score == 34
+
+
+@pytest.mark.parametrize(
+    "off_the_record",
+    [
+        {"line": "27u"},
+        {"line": RUN, "is_aided": True},
+        {"line": RUN, "ending": Ending.EXPIRED},
+        {"line": RUN, "terms": RACE._replace(is_chosen=True)},
+        {"line": "", "terms": ROUND._replace(is_deserted=True)},
+        {"line": "", "terms": TOURNAMENT},
+    ],
+)
+def test_a_hand_that_was_helped_or_abandoned_is_not_on_record(off_the_record):
+    assert not scored(**off_the_record).on_record
+
+
+@pytest.mark.parametrize(("terms", "time_ms"), [(RACE, 0), (ROUND, 60_000), (TOURNAMENT, 60_000)])
+def test_a_hole_with_no_card_played_takes_all_of_its_time_where_times_are_added_up(terms, time_ms):
+    assert towards_the_total(35, 0, terms) == (35, time_ms)
+    assert towards_the_total(34, 5, terms) == (34, 5)
