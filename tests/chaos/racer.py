@@ -85,7 +85,7 @@ class Racer:
             case "state":
                 self.state = message
                 self.has_seen_the_result |= message["phase"] == "finished"
-            case "ack" | "reject" | "seat":
+            case "ack" | "reject" | "seat" if message["hole"] == self.hole:  # An answer can precede a new hole's state.
                 self.state["seats"][message.get("seat", self.state["you"])].update(message)
                 self.state["stock"] = message["stock"]
             case _:
