@@ -1,4 +1,4 @@
-"""Clear away what nobody will come back for."""
+"""Delete old rows that nobody will come back for, such as unused lobbies and guests who never played."""
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
@@ -25,13 +25,13 @@ def tidy() -> bool:
     unused = Match.objects.filter(begun_at=None, created_at__lt=long_ago, presences=None)
     lobbies = unused.exclude(club__is_lasting=True).filter(contest__tournament=None)
     with transaction.atomic():
-        lock_matches(ids := _some(lobbies))
+        lock_matches(ids := _batch_of_ids(lobbies))
         clubs = list(lobbies.filter(id__in=ids).values_list("club", flat=True))
         lobbies.filter(id__in=ids).delete()
     Club.objects.filter(id__in=clubs, matches=None).delete()
     guests = Player.objects.filter(username=None, created_at__lt=long_ago, seats=None, ticket=None)
     guests = guests.filter(memberships=None, knocks=None, drills=None, merged_into=None, merged_guests=None)
-    guests.filter(id__in=(idle := _some(guests))).delete()
+    guests.filter(id__in=(idle := _batch_of_ids(guests))).delete()
     if ids or idle:
         return True
     SessionStore.clear_expired()
@@ -60,5 +60,5 @@ def _forget_knocks(long_ago: int) -> None:
         refresh_knocks(club)
 
 
-def _some(rows: QuerySet[Match] | QuerySet[Player]) -> list[int]:
+def _batch_of_ids(rows: QuerySet[Match] | QuerySet[Player]) -> list[int]:
     return list(rows.values_list("id", flat=True)[:AT_ONCE])

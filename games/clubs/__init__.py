@@ -1,1 +1,1 @@
-"""What people do in a club: join its race, answer a knock, open its next race, and run it."""
+"""Let people join a club's race, answer a knock, open the next race, and manage the club."""

@@ -1,4 +1,4 @@
-"""How a person comes by a seat: by the link alone, or by a knock that a member answers."""
+"""Give a person a seat, either by the link alone or by a knock that a member answers."""
 
 from contextlib import suppress
 
@@ -7,7 +7,7 @@ from django.db import transaction
 from games import clock
 from games.matches.changes import catch_up, changing
 from games.matches.finding import last_two_in
-from games.matches.seating import changing_seats, free_seat, take_seat
+from games.matches.seating import available_seat, changing_seats, take_seat
 from games.matches.tables import read_table
 from games.members import knocks, membership
 from games.models import Club, Knock, Match, Member, Player, Seat
@@ -19,7 +19,7 @@ from games.protocol.table import MAX_SEATS, Table
 def require_room(match: Match, player: Player | None) -> None:
     """Refuse what `join` would refuse, before a guest is made for nothing."""
     table = read_table(match.id)
-    free_seat(table, player, table.most_seats)
+    available_seat(table, player, table.most_seats)
     player_id = player.id if player else None
     if match.club and membership.must_knock(match.club, player_id):
         knocks.require_room(match.club, player)
@@ -34,7 +34,7 @@ def join(match_id: int, player: Player) -> None:
         if table.seat_of(player.id):
             return
         if club and membership.must_knock(club, player.id):
-            free_seat(table, player, table.most_seats)
+            available_seat(table, player, table.most_seats)
             knocks.add(club, player)
         else:
             take_seat(table, club, player, table.most_seats)
@@ -67,7 +67,7 @@ def admit(match_id: int, player_id: int | None, knock_id: int, lost_member_id: i
     with transaction.atomic():
         club, answerer, answered = _lock_for_an_answer(match_id, player_id, knock_id)
         if lost_member_id is not None:
-            _hand_over(club, lost_member_id, answered.player, answerer)
+            _transfer_membership(club, lost_member_id, answered.player, answerer)
         _find_a_seat(club, membership.enrol(club, answered.player))
     refresh_knocks(club)
 
@@ -111,7 +111,7 @@ def _find_a_seat(club: Club, member: Member) -> None:
                 Member.objects.filter(id=member.id).update(is_next=True)
 
 
-def _hand_over(club: Club, member_id: int, player: Player, answerer: Member) -> None:
+def _transfer_membership(club: Club, member_id: int, player: Player, answerer: Member) -> None:
     """Give a player a guest's membership, with its seat if a race is on. The guest's finished games stay the guest's.
 
     An owner's membership comes without the club, which passes to whoever answered: they may have been mistaken.

@@ -1,4 +1,4 @@
-"""What members and the owner can do to a club."""
+"""Let members leave a club, and its owner rename it, pass it on or remove a member."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,8 +22,8 @@ def rename(club: Club, player: Player, name: str) -> None:
 
 def hand_over(club: Club, player: Player, member_id: int) -> None:
     with _as_owner(club, player):
-        if heir := membership.members_of(club).filter(id=member_id).first():
-            membership.make_owner(heir)
+        if new_owner := membership.members_of(club).filter(id=member_id).first():
+            membership.make_owner(new_owner)
 
 
 def remove(club: Club, player: Player, member_id: int) -> None:

@@ -1,4 +1,4 @@
-"""A club's next race: the terms of its last, new deals, and a seat kept for each who raced or is waiting to."""
+"""Open a club's next race, with its last terms, new deals, and a seat kept for each who raced or is waiting to."""
 
 from dataclasses import replace
 
@@ -30,18 +30,21 @@ def rematch(match_id: int, player_id: int) -> str:
     following = current_race(_club_of(match_id, player_id), player_id)
     membership.accept_invitation(match_id, player_id)
     with changing_seats(following.id) as (change, club):
-        there = change.table
+        next_table = change.table
         member = membership.find(club, player_id) if club else None
-        if member and not member.must_knock and not there.has_begun:
-            if there.seat_of(player_id) is None:
-                take_seat(there, club, member.player, there.most_seats)
-            if there.previous_id == match_id and there.edition == 0:
+        if member and not member.must_knock and not next_table.has_begun:
+            if next_table.seat_of(player_id) is None:
+                take_seat(next_table, club, member.player, next_table.most_seats)
+            if next_table.previous_id == match_id and next_table.edition == 0:
                 following.seats.filter(player=player_id, ghost=False).update(ready=True)
     return following.code
 
 
 def current_race(club: Club, host_id: int | None) -> Match:
-    """The race that is on, or its lobby, which is opened if there is none. Never inside a transaction: it may wait."""
+    """Give a club's unfinished race or lobby, opening a lobby if there is none.
+
+    Never call this inside a transaction, since it may wait for deals.
+    """
     while (last := latest_in(club)).finished_at is not None:
         terms = Terms.again(last)
         solved = deals_for(terms)

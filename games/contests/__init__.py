@@ -1,1 +1,1 @@
-"""Deals that many play, each once and in a match of their own."""
+"""A contest is a set of deals that many play, each once and in a match of their own."""

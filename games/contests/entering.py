@@ -26,7 +26,7 @@ def open_contest(
 
 
 def enter(contest: Contest, player: Player, terms: Terms, ghost: Hand | None = None) -> Entry:
-    """The player's one attempt: a new match with the contest's deals, rule and clock, or the one that they have."""
+    """Give the player's one entry. If they have none, make it, with a match on the contest's deals, rule and clock."""
     deals = contest.solved()
     terms = replace(terms, rule=Rule(contest.rule), seconds=contest.seconds, holes=len(deals), seats=2 if ghost else 1)
     with suppress(IntegrityError), transaction.atomic():

@@ -1,4 +1,4 @@
-"""Who stands where in a contest. It follows from the entries' results, and is never stored."""
+"""Work out the standings of a contest. They follow from the entries' results, and are never stored."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -30,8 +30,8 @@ def scored(contest: Contest) -> QuerySet[Entry]:
     return contest.entries.filter(score__isnull=False)
 
 
-def spread(contest: Contest) -> Counter[int]:
-    """How many entrants have each score. It takes one row for each score, however many they are."""
+def score_counts(contest: Contest) -> Counter[int]:
+    """Count the entrants who have each score. The query gives one row for each score, however many entrants."""
     counts = scored(contest).values_list("score").annotate(Count("score"))
     return Counter({score: entrants for score, entrants in counts if score is not None})
 
@@ -41,7 +41,7 @@ def place_by_score(score: int, scores: Counter[int]) -> int:
 
 
 def ranked(contest: Contest, field: Sequence[tuple[Player, Result]]) -> list[Row]:
-    """The leader first. As in a race, time counts only if there is a clock."""
+    """Rank these results, with the leader first. As in a race, time counts only if there is a clock."""
     order = places([result for _, result in field], by_time=contest.seconds > 0)
     rows = [Row(place, player, result) for place, (player, result) in zip(order, field, strict=True)]
     return sorted(rows, key=lambda row: row.place)

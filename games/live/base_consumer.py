@@ -1,4 +1,4 @@
-"""What every socket does: say who it is, keep within the limits, follow its topics, and leave them."""
+"""Do what every socket needs: identify its player, apply the limits, and follow and leave its topics."""
 
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
@@ -32,10 +32,10 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
     identity: sessions.Identity | None = None
     is_blocked = False
     topics: tuple[Topic, ...] = ()
-    counted_at: str | None = None  # its address, once it counts against the limits
+    counted_address: str | None = None  # the client's address, once the socket counts against the limits
 
     def find(self, code: str) -> Found | None:
-        """What the code names, for this player. It is called off the event loop."""
+        """Give what the code names for this player, or None. This is called off the event loop."""
         raise NotImplementedError
 
     async def follow(self, found: Found) -> None:
@@ -52,8 +52,8 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
                 await self.receive(event.get("text"))
         finally:
             self.leave()
-            if self.counted_at:
-                usage.release(self.counted_at, self.player_id)
+            if self.counted_address:
+                usage.release(self.counted_address, self.player_id)
 
     async def connect(self) -> None:
         # A socket must be accepted before it can be closed with a code that the page can explain.
@@ -70,7 +70,7 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
             elif not usage.admit(address, self.player_id):
                 await self.dismiss(Close.TOO_MANY_SOCKETS)
             else:
-                self.counted_at = address
+                self.counted_address = address
                 await self.follow(found)
         except access.Sealed:
             await self.dismiss(Close.SEALED)
@@ -82,7 +82,7 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
             await self.dismiss(Close.UNAVAILABLE)
 
     def _identify(self, session_key: str | None) -> Found | None:
-        """Note who this is, and give what they have come for."""
+        """Identify the session's player, and give what the URL's code names, or None."""
         code = parse_code(self.scope["url_route"]["kwargs"]["code"])
         self.identity = sessions.identify(session_key)
         self.player_id = self.identity.player_id if self.identity else None

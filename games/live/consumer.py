@@ -98,7 +98,7 @@ class MatchConsumer(BaseConsumer[Table]):
         if self.is_blocked:
             raise Refused(Cause.BLOCKED)
         seat = topic.table.seat_of(self.player_id)
-        Limit.REACTIONS.spend(self.player_id or f"{self.counted_at} at {topic.name}")
+        Limit.REACTIONS.spend(self.player_id or f"{self.counted_address} at {topic.name}")
         if seat is None:
             Limit.CHEERS.spend(topic.name)
         topic.broadcast(outbound.Reaction(seat.number if seat else None, phrase))

@@ -141,7 +141,7 @@ def _with_knocks(delivery: Delivery, table: Table) -> list[Delivery]:
     for socket in delivery.sockets:
         role = (socket.player_id in table.door.may_answer, table.door.is_knocking(socket.player_id))
         alike.setdefault(role, []).append(socket)
-    return [Delivery(each, pictures.at_the_door(delivery.message, table, each[0].player_id)) for each in alike.values()]
+    return [Delivery(each, pictures.with_knocks(delivery.message, table, each[0].player_id)) for each in alike.values()]
 
 
 def _deliveries_of(

@@ -1,4 +1,4 @@
-"""What every process does for the site as a whole, from boot on, whether or not anyone is connected."""
+"""Run the background jobs that every process does for the whole site, whether or not anyone is connected."""
 
 import asyncio
 from functools import partial
@@ -48,7 +48,7 @@ async def _settle_what_is_due() -> None:
 
 async def _send_the_mail() -> None:
     while due := await in_database(mail.claim):
-        await in_database(mail.record, due, await asyncio.to_thread(mail.hand_over, due))
+        await in_database(mail.record, due, await asyncio.to_thread(mail.send, due))
 
 
 async def _tidy() -> None:

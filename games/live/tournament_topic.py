@@ -1,4 +1,4 @@
-"""A tournament, as one process serves it. It reads the field by the clock, so no move has to be passed to it."""
+"""Serve a tournament's sockets in one process. The field is read on a timer, so no move has to be passed on."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,14 +16,14 @@ from games.protocol.outbound import Close, Standings, encode
 from games.tournaments import holes
 from games.tournaments.reading import read_field
 
-OPEN_SECONDS, BREAK_SECONDS = 0.8, 1.5  # from one reading to the next
-LEAST_SECONDS = 0.5  # however much news there is
-AT_A_STRETCH = 25  # deliveries, between which moves get their turn
+OPEN_SECONDS, BREAK_SECONDS = 0.8, 1.5  # the time between readings, during a hole and otherwise
+LEAST_SECONDS = 0.5  # the least time between readings, however much news there is
+DELIVERIES_PER_BATCH = 25  # After this many deliveries, the event loop is given back so that moves are handled.
 
 
 class TournamentTopic(Topic):
     def __init__(self, contest_id: int, on_empty: Callable[[Topic], None], on_change: Callable[[], None]) -> None:
-        """`on_change` is told when the entrants' matches have changed."""
+        """Start reading a tournament's field. `on_change` is called when the entrants' matches have changed."""
         super().__init__(tournament_topic(contest_id), on_empty)
         self._contest_id, self._on_change = contest_id, on_change
         self._watchers: set[Socket] = set()
@@ -37,7 +37,7 @@ class TournamentTopic(Topic):
         self._has_news.set()
 
     def watch(self, socket: Socket) -> None:
-        """For a screen, or any other page but an entrant's table."""
+        """Add a socket that gets the spectators' standings: that of a screen, or any page but an entrant's table."""
         self._watchers.add(socket)
         self.join(socket)
 
@@ -86,7 +86,7 @@ class TournamentTopic(Topic):
             if message and message != self._shown.get(socket) and socket in self.sockets:
                 self._shown[socket] = message
                 await socket.deliver(text if message is watched else encode(message, clock.now()))
-            if count % AT_A_STRETCH == 0:
+            if count % DELIVERIES_PER_BATCH == 0:
                 await asyncio.sleep(0)
 
 

@@ -1,1 +1,1 @@
-"""What every way to play shares: making, changing, settling and showing a match."""
+"""Make, change, settle and show a match, which is the same for every way to play."""

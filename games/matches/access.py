@@ -1,4 +1,4 @@
-"""Who may see a match: the one policy, for pages, sockets and the export. How much of it they see is up to `sight`.
+"""Decide who may see a match, for pages, sockets and the export alike. `sight` decides how much of it they see.
 
 Whoever has a match's code may see it, unless it is an attempt at a contest that is sealed to them, or a
 club's private race, which is closed to those who were expelled, and to all but members once strangers have its link.
@@ -20,21 +20,21 @@ from games.ways import WAYS
 
 
 class Sealed(Exception):
-    """Another's attempt at a contest which the viewer may yet enter, or is still playing."""
+    """The match is someone else's attempt at a contest which the viewer may yet enter, or is still playing."""
 
     def __init__(self, way: str) -> None:
         self.way = WAYS[way]
 
 
 class Withdrawn(Exception):
-    """The table of an entrant who has been removed, which is closed to everyone until its tournament has ended."""
+    """The match is that of an entrant who has been removed, and is closed to everyone until its tournament ends."""
 
     def __init__(self, contest: Contest) -> None:
         self.path = contest.path
 
 
 class MembersOnly(Exception):
-    """A private race, which the visitor has come to by a link that no longer admits them."""
+    """The match is a private race, and the visitor has come by a link that no longer admits them."""
 
     def __init__(self, code: str, club_id: int) -> None:
         self.code, self.club_id = code, club_id
@@ -42,7 +42,7 @@ class MembersOnly(Exception):
 
 @dataclass(frozen=True)
 class Visit:
-    """A match that a visitor has been let into. It is all that a page has to read the match by."""
+    """A visit is a match that a visitor has been admitted to. It is a page's only way to read the match."""
 
     match: Match
     player_id: int | None
@@ -51,13 +51,13 @@ class Visit:
         return seating(read_table(self.match.id), self.player_id, clock.now())
 
     def holes(self) -> list[PlayedHole]:
-        """Those that have ended."""
+        """Give the match's holes that have ended."""
         return played_holes([self.match.id], self.player_id)
 
 
 def visit(match: Match, player_id: int | None) -> Visit:
     sealed_until = match.contest.sealed_until if match.contest else None
-    if _closed([_Seal(match.id, match.contest_id, sealed_until)], player_id):
+    if _sealed_match_ids([_Seal(match.id, match.contest_id, sealed_until)], player_id):
         raise Sealed(match.kind)
     if match.contest and match.is_withdrawn and match.finished_at is None:
         raise Withdrawn(match.contest)
@@ -68,7 +68,7 @@ def visit(match: Match, player_id: int | None) -> Visit:
 
 def table_for_a_socket(code: str, player_id: int | None) -> Table | None:
     table = find_table(code)
-    if table and _closed([_Seal.on(table)], player_id):
+    if table and _sealed_match_ids([_Seal.on(table)], player_id):
         raise Sealed(table.played_as)
     if table and table.private and table.club_id and shut_out(table.id, table.club_id, {player_id}):
         raise MembersOnly(code, table.club_id)
@@ -81,7 +81,7 @@ def is_withdrawn(table: Table) -> bool:
 
 
 def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) -> set[int | None]:
-    """Those of these players who may not see a private match. None is a visitor who is nobody."""
+    """Give those of these players who may not see a private match. None stands for an anonymous visitor."""
     if club_id is None:
         return set()
     strangers = player_ids - set(Seat.objects.filter(match=match_id).values_list("player", flat=True))
@@ -96,25 +96,25 @@ def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) ->
 
 
 def played_holes(match_ids: Collection[int], player_id: int | None) -> list[PlayedHole]:
-    """The holes that have ended, of those of the matches that the player may see."""
+    """Give the ended holes of these matches, leaving out any match that is sealed to the player."""
     now, tables = clock.now(), read_holes(match_ids)
-    closed = _closed([_Seal.on(table) for table in tables], player_id)
+    closed = _sealed_match_ids([_Seal.on(table) for table in tables], player_id)
     return [hole for table in tables if table.id not in closed and (hole := played_hole(table, player_id, now))]
 
 
 def is_sealed(contest: Contest | None) -> bool:
-    """Whether somebody may still enter it, so that its deals' numbers are a secret from everyone."""
+    """Say whether somebody may still enter a contest, so that its deals' numbers are a secret from everyone."""
     return contest is not None and _is_before(contest.sealed_until)
 
 
 def sealed_attempts(player_id: int) -> set[int]:
-    """The player's matches whose deals are still a secret, along with their best scores."""
+    """Give the ids of the player's matches whose deals and best scores are still a secret."""
     entries = Entry.objects.filter(player=player_id, contest__sealed_until__gt=clock.now())
     return set(entries.values_list("match", flat=True))
 
 
 def deals_of(contest: Contest, player_id: int | None) -> list[Solved]:
-    """Empty while it is sealed, and after that for a player whose attempt is still open."""
+    """Give a contest's deals, or none while it is sealed or the player's own attempt is still open."""
     if is_sealed(contest) or Entry.objects.filter(contest=contest, player=player_id, match__finished_at=None).exists():
         return []
     return contest.solved()
@@ -130,8 +130,8 @@ class _Seal(NamedTuple):
         return cls(table.id, table.contest_id, table.sealed_until)
 
 
-def _closed(seals: list[_Seal], player_id: int | None) -> set[int]:
-    """The matches among these that the player may not see."""
+def _sealed_match_ids(seals: list[_Seal], player_id: int | None) -> set[int]:
+    """Give the ids of those of these matches that are sealed to the player."""
     seals = [seal for seal in seals if seal.until is not None]
     if not seals:
         return set()
@@ -142,11 +142,14 @@ def _closed(seals: list[_Seal], player_id: int | None) -> set[int]:
     own: dict[int | None, list[Match]] = defaultdict(list)
     for entry in entries.select_related("match"):
         own[entry.contest_id].append(entry.match)
-    return {seal.match_id for seal in seals if _is_closed(seal, own[seal.contest_id])}
+    return {seal.match_id for seal in seals if _is_sealed_to_player(seal, own[seal.contest_id])}
 
 
-def _is_closed(seal: _Seal, own_attempts: list[Match]) -> bool:
-    """A player has two attempts only if they entered a tournament as a guest too, and then signed in."""
+def _is_sealed_to_player(seal: _Seal, own_attempts: list[Match]) -> bool:
+    """Say whether a match is sealed to a player who has made these attempts at its contest.
+
+    A player has two attempts only if they entered a tournament as a guest too, and then signed in.
+    """
     if not own_attempts:
         return _is_before(seal.until)
     is_playing = any(attempt.finished_at is None for attempt in own_attempts)

@@ -24,7 +24,7 @@ from games.rules.position import Position
 from games.rules.rule import Rule
 from games.solver.bots import Level
 
-CLAIM_MS = 10_000  # after this, a line whose process may have died is worked out by another
+CLAIM_MS = 10_000  # After this, another process works the line out, since the first may have died.
 
 
 class Task(NamedTuple):
@@ -52,31 +52,35 @@ def seat_a_bot(match_id: int, player_id: int, level: Level) -> None:
 
 
 def exhibition() -> Match:
-    """The race between bots that is on now, or a new one."""
-    if on_now := _bots_alone():
+    """Give the race between bots that is on now, or else open a new one."""
+    if on_now := _current_exhibition():
         return on_now
     terms, players = Terms(seats=len(Level)), [bot(level) for level in Level]
     solved = deals_for(terms)
     with transaction.atomic():
         lock_queue()
-        if on_now := _bots_alone():
+        if on_now := _current_exhibition():
             deals.stock(terms.rule, terms.quality, *solved)
         return on_now or open_match(terms, solved, seats_for(players))
 
 
-def _bots_alone() -> Match | None:
+def _current_exhibition() -> Match | None:
     running = Match.objects.filter(due_at__isnull=False).values_list("id", flat=True)
     warming_up = Hand.objects.filter(wanted_at__isnull=False).values_list("hole__match", flat=True)
     return Match.objects.filter(id__in=running.union(warming_up), private=False).exclude(seats__ghost=False).first()
 
 
 def claim() -> Task | None:
-    """The next line to work out. Matches that somebody has open go first, and take turns, a seat and a hole each."""
+    """Claim the next bot's line to work out, or give None if none is wanted.
+
+    Matches that somebody has open go first. The order is then by hole and seat, so that no match waits for all of
+    another's lines.
+    """
     now = clock.now()
     wanted = Hand.objects.filter(wanted_at__lte=now)
     is_awaited = Exists(Presence.objects.filter(match=OuterRef("hole__match")))
-    in_turn = wanted.order_by(is_awaited.desc(), "hole__number", "seat__number", "wanted_at")
-    while hand := in_turn.select_related("hole__match", "seat__player").first():
+    by_priority = wanted.order_by(is_awaited.desc(), "hole__number", "seat__number", "wanted_at")
+    while hand := by_priority.select_related("hole__match", "seat__player").first():
         if wanted.filter(id=hand.id).update(wanted_at=now + CLAIM_MS):
             opening = Position.opening(Deal.unpack(hand.hole.cards), Rule(hand.hole.match.rule))
             return Task(opening, Level.of(hand.seat.player.level), hand.id)
@@ -85,7 +89,7 @@ def claim() -> Task | None:
 
 def record(hand_id: int, line: Line, times: tuple[int, ...]) -> None:
     wanted = Hand.objects.filter(id=hand_id, wanted_at__isnull=False)
-    # Either is missing if the bot has been removed meanwhile.
+    # The hand or the match is missing if the bot has been removed meanwhile.
     with suppress(Hand.DoesNotExist, Match.DoesNotExist):
         hand = wanted.select_related("hole").get()
         with changing(hand.hole.match_id) as change:

@@ -1,4 +1,4 @@
-"""The frame around every change to a match: lock it, read the clock, write, let the consequences follow, tell."""
+"""Wrap every change to a match: lock it, read the clock, write, do what follows, and announce the new table."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,7 +20,7 @@ from games.protocol.table import Table
 
 @dataclass
 class Change:
-    table: Table  # as it was found; after the block, as it has become
+    table: Table  # the table before the change or, once the block has ended, after it
     now: int
 
 
@@ -28,7 +28,7 @@ class Change:
 def changing(match_id: int) -> Iterator[Change]:
     with transaction.atomic():
         lock_matches([match_id])
-        # Only now: a time read before the lock could slip a move in beside a deadline.
+        # The clock is read under the lock, since an earlier reading could let a move in after its deadline.
         now = clock.now()
         found = read_table(match_id)
         change = Change(advance(found, now), now)
@@ -36,17 +36,20 @@ def changing(match_id: int) -> Iterator[Change]:
         change.table = revise(read_table(match_id), now)
         transaction.on_commit(lambda: bus.announce(change.table))
         if found.previous_id is not None and not found.has_begun:
-            # Not before the commit, since the earlier match's lock comes first.
-            transaction.on_commit(partial(_update_the_offer, match_id, on=found.previous_id))
+            # This waits for the commit, since the earlier match must not be locked after this one.
+            transaction.on_commit(partial(_update_rematch_offer, match_id, previous_id=found.previous_id))
 
 
-def _update_the_offer(lobby_id: int, on: int) -> None:
-    """A result offers its rematch for as long as one of its racers is in that lobby, or is ready and on the way."""
-    with suppress(Match.DoesNotExist), changing(on):
+def _update_rematch_offer(lobby_id: int, previous_id: int) -> None:
+    """Mark which of the previous match's racers want a rematch: those in its lobby, or ready and on the way.
+
+    The previous match's result offers the rematch for as long as any of them does.
+    """
+    with suppress(Match.DoesNotExist), changing(previous_id):
         lobby = read_table(lobby_id)
-        keen = [seat.member_id for seat in lobby.people if lobby.has_begun or seat.ready or seat not in lobby.absent]
-        Seat.objects.filter(match=on).update(wants_rematch=False)
-        Seat.objects.filter(match=on, member__in=keen).update(wants_rematch=True)
+        willing = [seat.member_id for seat in lobby.people if lobby.has_begun or seat.ready or seat not in lobby.absent]
+        Seat.objects.filter(match=previous_id).update(wants_rematch=False)
+        Seat.objects.filter(match=previous_id, member__in=willing).update(wants_rematch=True)
 
 
 def advance(table: Table, now: int) -> Table:
@@ -67,7 +70,7 @@ def revise(table: Table, now: int) -> Table:
 
 
 def catch_up(match_id: int) -> Table:
-    """For whoever notices that something is due: a timer, a page or the sweep."""
+    """Do all that has fallen due in a match, and give its table. A timer, a page or the sweep may call this."""
     with changing(match_id) as change:
         pass
     return change.table

@@ -1,4 +1,4 @@
-"""Deals for new matches, from a stock that is kept ready. Never call these inside a transaction: they may wait."""
+"""Get deals for new matches, from a stock kept ready. Never get one inside a transaction, since it may wait."""
 
 from django.db.models import Count
 
@@ -17,7 +17,7 @@ def chosen(number: int, rule: Rule) -> Solved:
 
 
 def secret(rule: Rule, quality: Quality, count: int = 1) -> list[Solved]:
-    """Those that the stock lacks are found now."""
+    """Take `count` secret deals from the stock, and search now for any that it lacks."""
     stocked = [deal for _ in range(count) if (deal := _take(rule, quality))]
     if len(stocked) == count:
         return stocked
@@ -29,14 +29,14 @@ def secret(rule: Rule, quality: Quality, count: int = 1) -> list[Solved]:
 
 
 def most_wanted() -> tuple[Rule, Quality] | None:
-    """The kind of deal of which the stock has fewest, among those that are short."""
+    """Give the kind of deal that the stock has fewest of, among those that are short, or None if it is full."""
     held = {row[:2]: row[2] for row in StockedDeal.objects.values_list("rule", "quality").annotate(Count("id"))}
     short = [kind for kind, wanted in STOCK.items() if held.get(kind, 0) < wanted]
     return min(short, key=lambda kind: held.get(kind, 0), default=None)
 
 
 def stock(rule: Rule, quality: Quality, *deals: Solved) -> None:
-    """New ones, or those that were taken for a match which somebody else was quicker to make."""
+    """Add deals to the stock: new ones, or ones that were taken for a match which another request made first."""
     StockedDeal.objects.bulk_create(
         StockedDeal(rule=rule, quality=quality, deal=str(number), best=best, best_line=line)
         for number, best, line in deals

@@ -1,4 +1,4 @@
-"""Give a site a past: races that the bots really play, dated over the last weeks."""
+"""Give a demo site a history of races that the bots really play, dated over the last weeks."""
 
 import random
 
@@ -27,5 +27,5 @@ def play_a_past_race(days_ago: float, chance: random.Random) -> None:
             line, times = play(seat.hand.position, level, seat.hand.id)
             Hand.objects.filter(id=seat.hand.id).update(moves=line, times=pack_times(times), wanted_at=None)
         Seat.objects.filter(match=match).update(ready=True)
-        for moment in (then, then + FRIENDS_SECONDS * 1000):  # it begins, and it is settled
+        for moment in (then, then + FRIENDS_SECONDS * 1000):  # The first begins it, and the second settles it.
             revise(read_table(match.id), moment)

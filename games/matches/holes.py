@@ -1,4 +1,4 @@
-"""The life of a hole: it begins, its hands end, and it is settled. The caller holds the match's lock."""
+"""Begin a hole, end its hands, and settle it, as each falls due. The caller holds the match's lock."""
 
 from bisect import bisect_left
 
@@ -13,11 +13,11 @@ from games.ways import WAYS
 
 
 def take_next_step(table: Table, now: int) -> bool:
-    """Do the next thing that is due, if there is one."""
+    """Do the next thing that is due, and say whether there was one."""
     due = due_at(table)
     is_due = due is not None and due <= now
     if table.phase(now) is Phase.LOBBY:
-        if is_due or (_all_are_set(table) and not table.allows.in_step):
+        if is_due or (_all_are_ready(table) and not table.allows.in_step):
             begin(table, now)
             return True
         return False
@@ -33,8 +33,11 @@ def take_next_step(table: Table, now: int) -> bool:
     return True
 
 
-def _all_are_set(table: Table) -> bool:
-    """A race waits until its people are there: one can be ready without, by asking for a rematch or a challenge."""
+def _all_are_ready(table: Table) -> bool:
+    """Say whether every seat is taken, and all who play are ready and, unless they play alone, connected.
+
+    A person can be ready without being connected, by asking for a rematch or a challenge.
+    """
     playing = [seat for seat in table.seats if not seat.sits_out]
     if all(seat.ghost for seat in playing):
         playing = list(table.seats)
@@ -67,7 +70,7 @@ def end_hand(hand: Hand, ending: Ending, at: int) -> None:
 
 
 def _schedule_ghost(recorded: Hand, starts_at: int, limit_ms: int) -> None:
-    """A ghost's end is known from the start. The clock cuts its line short, as it would a person's."""
+    """Store when and how a ghost's hand will end. The clock cuts its line short, as it would a person's."""
     made = bisect_left(recorded.times, limit_ms) if limit_ms else len(recorded.times)
     if made == len(recorded.times):
         end_hand(recorded, recorded.played_out or Ending.STOPPED, starts_at + max(recorded.times, default=0))

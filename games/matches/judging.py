@@ -1,4 +1,4 @@
-"""Every hand on record is judged for its cards lost, the newest first."""
+"""Find the hands on record that have yet to be judged for their cards lost, newest first, and store the results."""
 
 import random
 
@@ -12,11 +12,14 @@ from games.rules.rule import Rule
 from games.solver.judge import Slip, cards_lost
 
 AT_ONCE = 5
-AMONG = 40  # Each process picks its few at random from these. A hand that two of them judge gets the same answer.
+# Each process picks its batch at random from this many of the newest. A hand that is judged twice gets the same answer.
+POOL_SIZE = 40
 
 
 def unjudged() -> dict[int, tuple[Position, Line]]:
-    newest = list(Hand.objects.filter(on_record=True, lost=None).order_by("-id").values_list("id", flat=True)[:AMONG])
+    newest = list(
+        Hand.objects.filter(on_record=True, lost=None).order_by("-id").values_list("id", flat=True)[:POOL_SIZE]
+    )
     picked = Hand.objects.filter(id__in=random.sample(newest, min(AT_ONCE, len(newest))))
     return {
         hand_id: (Position.opening(Deal.unpack(cards), Rule(rule)), moves)

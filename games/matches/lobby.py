@@ -1,4 +1,4 @@
-"""What those who have a seat can do in a lobby: get ready, start, leave, and change the terms."""
+"""Let those who have a seat in a lobby get ready, start, leave, and change the terms."""
 
 from django.db.models import F
 
@@ -16,7 +16,7 @@ from games.protocol.table import Phase, Table
 
 
 def ready(match_id: int, player_id: int, edition: int | None = None) -> None:
-    """It counts for nothing if it was said of terms that have since been changed."""
+    """Mark a player as ready, unless the terms have been changed since the `edition` that they saw."""
     membership.accept_invitation(match_id, player_id)
     with changing(match_id) as change:
         table = change.table
@@ -26,7 +26,7 @@ def ready(match_id: int, player_id: int, edition: int | None = None) -> None:
 
 
 def start(match_id: int, player_id: int) -> None:
-    """Begin with those who are present."""
+    """Begin the race at the host's request, with those who are present."""
     with changing(match_id) as change:
         table = change.table
         host = table.own_seat(player_id)
@@ -36,7 +36,7 @@ def start(match_id: int, player_id: int) -> None:
             return
         left_out = [seat for seat in table.absent if seat != host]
         rivals = [seat for seat in table.seats if seat != host and seat not in left_out]
-        # Someone whose seat was only kept for them has not agreed to race at all, and a rating is nobody's to stake.
+        # Someone whose seat was only kept for them has not agreed to race at all, and no host may risk their rating.
         needs_consent = table.reserved or table.rated
         for seat in rivals:
             if not seat.ready and (needs_consent or seat.ghost):
@@ -70,21 +70,25 @@ def leave(match_id: int, player_id: int, number: int) -> None:
 
 
 def change_terms(match_id: int, player_id: int, terms: Terms) -> None:
-    """With new deals. Nobody has agreed to these terms yet, so nobody is ready, and no race starts without them."""
-    _require_open_terms(read_table(match_id), player_id, terms, clock.now())  # before any deal is spent
+    """Give a lobby new terms and new deals.
+
+    Nobody has agreed to these terms yet, so nobody is ready, and the host cannot start until the others are.
+    """
+    _require_changeable_terms(read_table(match_id), player_id, terms, clock.now())  # A refusal here wastes no deals.
     solved = deals_for(terms)
     with changing(match_id) as change:
-        _require_open_terms(change.table, player_id, terms, change.now)
+        _require_changeable_terms(change.table, player_id, terms, change.now)
         Match.objects.filter(id=match_id).update(edition=F("edition") + 1, reserved=True, **columns_for(terms))
         Hole.objects.filter(match=match_id).delete()
         add_holes(match_id, solved)
         for number, seat in enumerate(Seat.objects.filter(match=match_id).order_by("number")):
-            seat.number, seat.ready, seat.away_since = number, False, change.now  # closed up, in case there are fewer
+            # The seats are renumbered without gaps, in case the new terms have fewer.
+            seat.number, seat.ready, seat.away_since = number, False, change.now
             seat.save()
             add_hands(seat)
 
 
-def _require_open_terms(table: Table, player_id: int, terms: Terms, now: int) -> None:
+def _require_changeable_terms(table: Table, player_id: int, terms: Terms, now: int) -> None:
     host = table.own_seat(player_id)
     if host != table.host(now):
         raise Refused(Cause.HOST_CHANGES_TERMS)

@@ -1,4 +1,4 @@
-"""What a racer does with a hand: move, stop or take help. Moves that arrive together share a transaction."""
+"""Let a racer move, stop or take help with a hand. Moves that arrive together share a transaction."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -43,7 +43,10 @@ def play(attempts: Sequence[Attempt]) -> list[Outcome]:
     with transaction.atomic(), connection.cursor() as cursor:
         lock_matches({attempt.table.id for attempt in attempts})
         now = clock.now()
-        return [_try(cursor, attempt, now, fresh=False) or _try_afresh(cursor, attempt, now) for attempt in attempts]
+        return [
+            _judge_and_store(cursor, attempt, now, fresh=False) or _retry_with_fresh_table(cursor, attempt, now)
+            for attempt in attempts
+        ]
 
 
 def stop(match_id: int, player_id: int, hole: int) -> None:
@@ -58,7 +61,10 @@ def stop(match_id: int, player_id: int, hole: int) -> None:
 
 
 def end_wait(match_id: int, player_id: int, hole: int) -> None:
-    """With no clock the idle minute ends no hand by itself, but a person who has finished may then end it."""
+    """End the hands that have been idle for a minute, at the request of a person who has finished.
+
+    This is for a match with no clock, where the idle minute ends no hand by itself.
+    """
     with changing(match_id) as change:
         table = change.table
         if not table.own_seat(player_id).hand.done:
@@ -74,7 +80,7 @@ def end_wait(match_id: int, player_id: int, hole: int) -> None:
 
 
 def take_help(match_id: int, player_id: int, hole: int) -> Seat:
-    """Take a hand off the record before any help is given with it, and give the player's seat."""
+    """Mark a hand as aided before any help is given with it, which takes it off the record. Give the player's seat."""
     with changing(match_id) as change:
         seat = seat_to_help(change.table, player_id)
         require_racing(change.table, hole, change.now)
@@ -94,14 +100,17 @@ def require_racing(table: Table, hole: int, now: int) -> None:
         raise Refused(Cause.NOT_PLAYING)
 
 
-def _try_afresh(cursor: CursorWrapper, attempt: Attempt, now: int) -> Outcome:
-    outcome = _try(cursor, attempt._replace(table=read_table(attempt.table.id)), now, fresh=True)
+def _retry_with_fresh_table(cursor: CursorWrapper, attempt: Attempt, now: int) -> Outcome:
+    outcome = _judge_and_store(cursor, attempt._replace(table=read_table(attempt.table.id)), now, fresh=True)
     assert outcome is not None, "the match is locked"
     return outcome
 
 
-def _try(cursor: CursorWrapper, attempt: Attempt, now: int, *, fresh: bool) -> Outcome | None:
-    """None if the table may be stale. Only a successful UPDATE shows that it is not."""
+def _judge_and_store(cursor: CursorWrapper, attempt: Attempt, now: int, *, fresh: bool) -> Outcome | None:
+    """Judge a move and store it. Give None if the table may be stale.
+
+    Unless the table is `fresh`, only a successful UPDATE shows that it is not stale.
+    """
     table, player_id, move = attempt
     old = table.own_seat(player_id).hand
     hand, rejection = judge(table, old, move.hole, move.moves, now)

@@ -17,12 +17,12 @@ from games.solver.dealer import Solved
 
 
 def create_match(terms: Terms, *players: Player) -> Match:
-    """The first player is the host. Any others are bots, or rivals for whom a seat is kept."""
+    """Make a match with new deals. The first player is the host, and any others are bots or have a seat kept."""
     return open_match(terms, deals_for(terms), seats_for(players))
 
 
 def deals_for(terms: Terms) -> list[Solved]:
-    """Never inside a transaction: it may wait."""
+    """Get the deals for a match on these terms. Never call this inside a transaction, since it may wait."""
     chosen = [] if terms.deal is None else [deals.chosen(terms.deal, terms.rule)]
     return chosen + deals.secret(terms.rule, terms.quality, terms.holes - len(chosen))
 
@@ -65,7 +65,7 @@ def open_match(
 def open_against_a_ghost(
     terms: Terms, solved: Sequence[Solved], player: Player, recorded: Hand, contest: Contest | None = None
 ) -> Match:
-    """Both are ready, so it begins once the player is there."""
+    """Store a match between a player and a recorded hand. Both are ready, so it begins once the player connects."""
     ghost = Seat(number=1, player_id=recorded.seat.player_id, ghost=True, ready=True)
     with transaction.atomic():
         match = open_match(terms, solved, [Seat(number=0, player=player, ready=True), ghost], contest=contest)
@@ -100,7 +100,10 @@ def add_holes(match_id: int, solved: Sequence[Solved]) -> None:
 
 
 def add_seat(match_id: int, seat: Seat, club: Club | None, *, is_kept: bool = False) -> None:
-    """To sit in a club's race is to be a member. The caller holds its lock, and its standings are up to date."""
+    """Store a seat with its hands. In a club's race, this also makes its player a member.
+
+    The caller holds the club's lock, and has brought its standings up to date.
+    """
     seat.match_id = match_id
     seat.away_since = clock.now()
     if not seat.ghost:
@@ -120,7 +123,7 @@ def member_for(club: Club, match_id: int, player: Player, *, is_invited: bool) -
 
 
 def add_hands(seat: Seat) -> None:
-    """A ghost that is not ready is a bot, whose lines are still to be worked out."""
+    """Store a seat's hand for each hole. A ghost that is not ready is a bot, so its lines are asked for."""
     wanted_at = clock.now() if seat.ghost and not seat.ready else None
     holes = Hole.objects.filter(match=seat.match_id).values_list("id", flat=True)
     Hand.objects.bulk_create(Hand(hole_id=hole, seat=seat, wanted_at=wanted_at) for hole in holes)

@@ -1,4 +1,4 @@
-"""A match as pages get it. Its cards and lines come from `sight`, and only those of holes that have ended."""
+"""Give pages their view of a match. Its cards and lines come from `sight`, and only for holes that have ended."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from games.ways.way import Way
 
 @dataclass(frozen=True)
 class Racer(Nametag):
-    """A seat as one viewer is shown it, without its hand."""
+    """A racer is a seat as one viewer is shown it, without its hand."""
 
     number: int
     yours: bool
@@ -27,7 +27,7 @@ class Racer(Nametag):
 
     @property
     def net(self) -> int:
-        """What its place goes by."""
+        """Give the total less the head start, which is what decides the racer's place."""
         return self.total - self.head_start
 
 
@@ -81,7 +81,7 @@ class PlayedHole:
 
 @dataclass(frozen=True)
 class Seating:
-    """Who is in a match now."""
+    """A seating says who hosts a match now, whether the viewer is in it, and whether it has room."""
 
     way: Way
     host: Racer | None
@@ -102,7 +102,7 @@ def seating(table: Table, player_id: int | None, now: int) -> Seating:
 
 
 def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | None:
-    """None unless the table's hole has ended."""
+    """Give the table's hole as a page shows it, or None unless it has ended."""
     hole, seen = table.hole, sight(table, None, now)
     if hole.starts_at is None or seen.best is None or seen.columns is None or seen.waste is None:
         return None

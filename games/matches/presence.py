@@ -14,11 +14,11 @@ from games.models import Match, Presence, Process, Seat
 from games.models.locks import lock_matches
 from games.protocol.table import Audience, Phase, Table
 
-SILENCE_MS = 8_000  # a process that says nothing for this long is taken for dead
+SILENCE_MS = 8_000  # A process with no heartbeat for this long is taken for dead.
 
 
 def report(match_id: int, process: str, audience: Audience | None) -> Table:
-    """Record the sockets that a process has open on a match; None for no socket at all.
+    """Record the sockets that a process has open on a match, and give the table. `audience` is None if it has none.
 
     Presence has a revision of its own, so that a spectator's arrival makes no move in flight be judged again.
     """
@@ -26,12 +26,12 @@ def report(match_id: int, process: str, audience: Audience | None) -> Table:
         lock_matches([match_id])
         before = read_table(match_id)
         table = _store(before, process, audience)
-        are_back = [seat.id for seat in before.absent if seat.sits_out and seat not in table.absent]
-        if are_back:
-            Seat.objects.filter(id__in=are_back).update(sits_out=False)
+        returned_seat_ids = [seat.id for seat in before.absent if seat.sits_out and seat not in table.absent]
+        if returned_seat_ids:
+            Seat.objects.filter(id__in=returned_seat_ids).update(sits_out=False)
         if table.phase(clock.now()) is Phase.LOBBY and table.present() != before.present():
-            return _follow_the_lobby(table, before)
-        if are_back:
+            return _update_lobby(table, before)
+        if returned_seat_ids:
             return catch_up(match_id)
         transaction.on_commit(lambda: bus.announce(table))
     return table
@@ -53,8 +53,8 @@ def _store(table: Table, process: str, audience: Audience | None) -> Table:
     return replace(table, audiences=audiences, presence_revision=revision)
 
 
-def _follow_the_lobby(table: Table, before: Table) -> Table:
-    """Whoever has gone is no longer ready, and the race may have been waiting for whoever has come."""
+def _update_lobby(table: Table, before: Table) -> Table:
+    """Mark those who have left a lobby as not ready, and begin the race if it was waiting for someone who has come."""
     gone = [seat.id for seat in table.absent if seat not in before.absent]
     Seat.objects.filter(id__in=gone).update(ready=False, away_since=clock.now())
     return catch_up(table.id)
@@ -72,13 +72,13 @@ def processes() -> list[str]:
 
 
 def publish_to_every_process(notice: Notice) -> None:
-    """Once the transaction has been committed."""
+    """Publish a notice to every process, once the transaction has been committed."""
     names = processes()
     transaction.on_commit(lambda: bus.publish(notice, names))
 
 
 def mark_stopped(process: str) -> None:
-    """So that the others need not wait for its silence."""
+    """Mark a process as dead at once, so that the others need not wait for its heartbeat to time out."""
     Process.objects.filter(name=process).update(seen_at=0)
 
 

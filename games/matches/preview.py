@@ -1,4 +1,4 @@
-"""A match in play as a list shows it: no more than any spectator may see."""
+"""A preview is a match in play as a list shows it. It holds no more than any spectator may see."""
 
 from dataclasses import dataclass
 

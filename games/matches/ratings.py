@@ -14,7 +14,7 @@ PAIR_CAP = 10  # rated races between the same two players in one UTC day
 
 
 def within_cap(table: Table, now: int) -> bool:
-    """Whether every pair at this table may still have a rated race today."""
+    """Say whether every pair at this table may still have a rated race today."""
     lock_ratings()
     players = [seat.player_id for seat in table.seats]
     today = Seat.objects.filter(player__in=players, match__rated=True, match__begun_at__gte=now - now % DAY_MS)

@@ -1,10 +1,10 @@
-"""A row of the query that reads tables."""
+"""Define a row of the query that reads tables."""
 
 from typing import Annotated, NamedTuple, get_type_hints
 
 
 class Row(NamedTuple):
-    """Each field with the column that it is read from. SQLite gives a boolean as an int."""
+    """Each field is annotated with the column that it is read from. SQLite gives a boolean as an int."""
 
     match_id: Annotated[int, "m.id"]
     code: Annotated[str, "m.code"]
@@ -75,7 +75,7 @@ class Row(NamedTuple):
     ending: Annotated[str, "hand.ending"]
     is_aided: Annotated[int, "hand.aided"]
 
-    # And these, if no process serves the match.
+    # If no process serves the match, these are all null.
     process: Annotated[str | None, "presence.process"]
     present: Annotated[int, "presence.seats"]
     watching: Annotated[int, "presence.watching"]

@@ -1,4 +1,4 @@
-"""Who gets which seat, and the frame around a change to that."""
+"""Decide who gets which seat, and take the locks for a change of seats."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,7 +16,7 @@ from games.protocol.table import Table
 
 @contextmanager
 def changing_seats(match_id: int) -> Iterator[tuple[Change, Club | None]]:
-    """As `changing`, and under the lock of the match's club, if it has one."""
+    """Change a match as `changing` does, but first lock its club, if it has one, and update the club's standings."""
     with transaction.atomic():
         club_id = Match.objects.values_list("club", flat=True).get(id=match_id)
         club = lock_club(club_id) if club_id else None
@@ -26,8 +26,11 @@ def changing_seats(match_id: int) -> Iterator[tuple[Change, Club | None]]:
             yield change, club
 
 
-def free_seat(table: Table, player: Player | None, most: int) -> int:
-    """The seat that this player would get, if there may be `most`. None is a visitor who is nobody yet."""
+def available_seat(table: Table, player: Player | None, most: int) -> int:
+    """Give the number of the seat that a player would get at a table of at most `most` seats, or raise `Refused`.
+
+    `player` is None for an anonymous visitor.
+    """
     if table.has_begun:
         raise Refused(Cause.BEGUN)
     free = set(range(most)) - {seat.number for seat in table.seats}
@@ -42,8 +45,8 @@ def free_seat(table: Table, player: Player | None, most: int) -> int:
 
 
 def take_seat(table: Table, club: Club | None, player: Player, most: int) -> None:
-    """Within `changing_seats`."""
-    number = free_seat(table, player, most)
+    """Seat a player, or raise `Refused`. Call this within `changing_seats`."""
+    number = available_seat(table, player, most)
     Seat.objects.filter(match=table.id, number=number).delete()
     add_seat(table.id, Seat(number=number, player=player, ghost=player.is_bot), club)
     if number >= table.size:
@@ -51,7 +54,10 @@ def take_seat(table: Table, club: Club | None, player: Player, most: int) -> Non
 
 
 def _unclaimed_seat(table: Table) -> int | None:
-    """At a club's full table, the seat of whoever has been away longest goes to a person who has come."""
+    """Give the number of the seat that a newcomer may take over in a club's full lobby, or None.
+
+    It is that of whoever has been away longest and is not ready. A club's first lobby has no such seat.
+    """
     if table.previous_id is None or not table.allows.inviting:
         return None
     away = [seat for seat in table.absent if not seat.ready]

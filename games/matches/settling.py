@@ -15,7 +15,7 @@ def settle(table: Table, now: int) -> None:
     terms = HoleTerms(table.seconds, is_in_a_round=is_round, is_chosen=table.chosen, is_deserted=is_deserted)
     totals = {seat.number: _score(seat, terms) for seat in table.seats}
     is_last = table.hole.number == table.holes or is_deserted
-    order = places([_less_head_start(totals[seat.number], seat) for seat in table.seats], by_time=table.seconds > 0)
+    order = places([_net_of_head_start(totals[seat.number], seat) for seat in table.seats], by_time=table.seconds > 0)
     for seat, place in zip(table.seats, order, strict=True):
         models.Seat.objects.filter(id=seat.id).update(
             total=totals[seat.number].score,
@@ -58,7 +58,7 @@ def _finish(table: Table, totals: dict[int, Result], order: list[int], now: int)
         at_finish(table, totals)
 
 
-def _less_head_start(total: Result, seat: Seat) -> Result:
+def _net_of_head_start(total: Result, seat: Seat) -> Result:
     """Give the result that a seat's place goes by. Every score that is stored is the true one."""
     return Result(total.score - seat.head_start, total.time_ms)
 

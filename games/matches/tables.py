@@ -1,4 +1,4 @@
-"""Read whole tables. It takes one query, so that a table is of one moment on PostgreSQL too.
+"""Read whole tables, each in one query, so that a table shows a single moment on PostgreSQL too.
 Only a club's door is read after it, and only while somebody knocks.
 
 This is on the move path, where building the query through the ORM would cost more than running it.
@@ -57,7 +57,7 @@ _position = lru_cache(maxsize=1024)(Position.reached)
 
 
 class Progress(NamedTuple):
-    """Enough of a match to tell a table that is stale."""
+    """These figures say how far a match has got, which is enough to tell whether a table is stale."""
 
     revision: int
     presence_revision: int
@@ -74,12 +74,12 @@ class Progress(NamedTuple):
 
 
 def read_tables(match_ids: Collection[int]) -> list[Table]:
-    return _read(_one_of(match_ids), list(match_ids)) if match_ids else []
+    return _read(_where_id_in(match_ids), list(match_ids)) if match_ids else []
 
 
 def read_holes(match_ids: Collection[int]) -> list[Table]:
-    """Each match at every hole so far."""
-    return _read(_one_of(match_ids), list(match_ids), holes="<=") if match_ids else []
+    """Read a table for every hole that each of these matches has reached so far."""
+    return _read(_where_id_in(match_ids), list(match_ids), holes="<=") if match_ids else []
 
 
 def read_table(match_id: int) -> Table:
@@ -94,13 +94,13 @@ def find_table(code: str) -> Table | None:
 
 
 def progress(process: str) -> dict[int, Progress]:
-    """Of each match that a process serves."""
+    """Give the progress of each match that a process serves, by the match's id."""
     with connection.cursor() as cursor:
         cursor.execute(_PROGRESS, [process])
         return {match_id: Progress(*figures) for match_id, *figures in cursor.fetchall()}
 
 
-def _one_of(match_ids: Collection[int]) -> str:
+def _where_id_in(match_ids: Collection[int]) -> str:
     return f"m.id IN ({', '.join(['%s'] * len(match_ids))})"
 
 
@@ -108,11 +108,11 @@ def _read(where: str, params: Sequence[Any], holes: str = "=") -> list[Table]:
     with connection.cursor() as cursor:
         cursor.execute(_TABLES.format(where=where, holes=holes), params)
         rows = map(Row._make, cursor.fetchall())
-    return [_table(list(of_a_hole)) for _, of_a_hole in groupby(rows, key=lambda row: row.hole_id)]
+    return [_table(list(hole_rows)) for _, hole_rows in groupby(rows, key=lambda row: row.hole_id)]
 
 
 def _table(rows: list[Row]) -> Table:
-    """There is a row for each seat and each process that serves the match."""
+    """Build a table from one hole's rows. There is a row for each pair of a seat and a process serving the match."""
     row = rows[0]
     deal, rule = _deal(row.cards), Rule(row.rule)
     seat_rows = {each.seat_id: each for each in rows if each.seat_id is not None}
@@ -145,7 +145,7 @@ def _table(rows: list[Row]) -> Table:
             best=row.best,
             best_line=row.best_line,
         ),
-        seats=_told_apart(seats, is_among_friends=is_among_friends),
+        seats=_with_distinct_names(seats, is_among_friends=is_among_friends),
         blind=bool(row.blind),
         private=bool(row.private),
         rated=bool(row.rated),
@@ -172,7 +172,7 @@ def _audience(row: Row) -> Audience:
     return Audience(row.present, row.watching, tuple(map(int, row.onlookers.split())))
 
 
-def _told_apart(seats: list[Seat], *, is_among_friends: bool) -> tuple[Seat, ...]:
+def _with_distinct_names(seats: list[Seat], *, is_among_friends: bool) -> tuple[Seat, ...]:
     """Number the namesakes whom no club has told apart. An account, or else the first to sit, keeps the plain name.
 
     A bot that fills several seats goes by the number of each.

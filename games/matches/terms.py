@@ -19,18 +19,18 @@ class Terms:
     seats: int = 2
     seconds: int = FRIENDS_SECONDS
     holes: int = 1
-    deal: int | None = None  # of the first hole, if somebody chose it
+    deal: int | None = None  # the first hole's deal number, if somebody chose it
     quality: Quality = Quality.FRIENDLY
     blind: bool = False
     private: bool = False
     rated: bool = False
     head_start: bool = False
     lesson: str = ""
-    given_line: Line = ""  # in a retry
+    given_line: Line = ""  # the line from which a retry begins
 
     @classmethod
     def again(cls, match: Match) -> "Terms":
-        """For the same players to race once more, on new deals."""
+        """Give the terms for a rematch, in which the same players race once more on new deals."""
         way = WAYS[match.kind]
         return cls(
             way=WAYS[way.rematch_as or way.name],

@@ -1,4 +1,4 @@
-"""For a page that reads thousands of rows, while moves need the interpreter."""
+"""Let a page read thousands of rows without keeping the interpreter from the threads that handle moves."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,7 +7,9 @@ AT_ONCE = 200
 
 
 def in_batches(rows: Any) -> Iterator[Any]:
-    """SQLite's driver drops the interpreter's lock for each row, too briefly for another thread to take it, and each
-    drop starts that thread's wait afresh. Between these batches the page runs Python, and so can be made to give way.
+    """Yield a query's rows, fetching them in batches so that other threads can run in between.
+
+    SQLite's driver releases the GIL for each row, too briefly for another thread to take it, and each release starts
+    that thread's wait afresh. Between batches the page runs Python, and so can be made to give up the GIL.
     """
     yield from rows.iterator(AT_ONCE)

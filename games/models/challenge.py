@@ -10,7 +10,7 @@ from games.rules.places import Result
 
 
 class Challenge(models.Model):
-    """A contest against the ghost of one hand."""
+    """A challenge is a contest against the ghost of one hand."""
 
     code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
     contest = models.OneToOneField(Contest, models.CASCADE, related_name="challenge")
@@ -33,12 +33,15 @@ class Challenge(models.Model):
 
     @property
     def source(self) -> Match:
-        """Where the hand was played."""
+        """Give the match in which the challenge's hand was played."""
         return self.hand.hole.match
 
     @property
     def daily(self) -> Contest | None:
-        """The day's contest, if the hand is from one. Friends can then play it there, with no ghost."""
+        """Give the day's contest if the hand is from a daily deal, or None.
+
+        Friends then play it there, with no ghost.
+        """
         contest = self.source.contest
         return contest if hasattr(contest, "day") else None
 
@@ -54,7 +57,7 @@ class Challenge(models.Model):
 
 
 class Reply(models.Model):
-    """An attempt that is set beside a challenge: a race against its ghost, or an attempt at the same daily deal."""
+    """A reply is an entry set beside a challenge: a race against its ghost, or an attempt at the same daily deal."""
 
     challenge = models.ForeignKey(Challenge, models.CASCADE, related_name="replies", db_index=False)
     entry = models.ForeignKey(Entry, models.CASCADE, related_name="replies")

@@ -1,4 +1,4 @@
-"""A club: the people who keep one link, and the races that they play at it."""
+"""A club is the people who keep one link, and the races that they play at it."""
 
 from django.db import models
 from django.utils.timezone import get_current_timezone_name
@@ -14,7 +14,7 @@ MAX_CLUB_NAME = 40
 
 
 class Club(models.Model):
-    """Every series of races has one. Its row is the lock on its members, its knocks and who may take a seat."""
+    """Every series of races has a club. Its row is the lock on its members, its knocks and who may take a seat."""
 
     code = models.CharField(max_length=LENGTH, unique=True, help_text="Its first race's, if it races.")
     name = models.CharField(max_length=MAX_CLUB_NAME, blank=True)
@@ -41,7 +41,7 @@ class Club(models.Model):
 
 
 class Member(models.Model):
-    """A player's membership of a club. A person has at most one in a club, and a bot has one for each of its seats."""
+    """A row is one membership of a club. A person has at most one in a club, and a bot one for each of its seats."""
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")

@@ -1,4 +1,4 @@
-"""A contest: deals that many play, each once and in a match of their own."""
+"""A contest is a set of deals that many play, each once and in a match of their own."""
 
 from datetime import date, timedelta
 
@@ -41,7 +41,7 @@ class ContestDeal(KeptFromTemplates, models.Model):
 
 
 class Entry(models.Model):
-    """A player's one attempt at a contest."""
+    """An entry is a player's one attempt at a contest."""
 
     contest = models.ForeignKey(Contest, models.CASCADE, related_name="entries", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="entries")
@@ -59,7 +59,7 @@ class Entry(models.Model):
 
 
 class Day(models.Model):
-    """The contest of one date."""
+    """A day links a date to the contest for its daily deal."""
 
     number = models.IntegerField(primary_key=True, help_text="Its date, as days since the epoch.")
     contest = models.OneToOneField(Contest, models.CASCADE, related_name="day")

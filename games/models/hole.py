@@ -25,7 +25,7 @@ class Hole(KeptFromTemplates, models.Model):
 
 
 class Hand(KeptFromTemplates, models.Model):
-    """One seat's line on one hole."""
+    """A hand is one seat's line on one hole."""
 
     hole = models.ForeignKey(Hole, models.CASCADE, related_name="hands", db_index=False)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="hands")

@@ -1,4 +1,4 @@
-"""Locks that last until the transaction ends. SQLite needs none: it locks the whole database at BEGIN.
+"""Take locks that last until the transaction ends. SQLite needs none, since it locks the whole database at BEGIN.
 
 To rule out a deadlock they are taken in this order: the queue, clubs by id, matches by id, players by id, the ratings.
 """

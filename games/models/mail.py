@@ -5,7 +5,7 @@ from games import clock
 
 
 class Mail(models.Model):
-    """An e-mail that the mail server has yet to take."""
+    """An e-mail is stored here until the mail server has accepted it."""
 
     to = models.EmailField(_("E-mail"))
     subject = models.TextField()

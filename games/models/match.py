@@ -13,7 +13,7 @@ from games.solver.dealer import Quality
 
 
 class Match(models.Model):
-    """A race, a round or a hand alone. Its row is the lock on everything in it: seats, holes, hands and presence."""
+    """A match is a race, a round or a hand alone. Its row is the lock on its seats, holes, hands and presence."""
 
     code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
     kind = models.CharField(max_length=12, help_text="The way to play that it was made as. It never changes.")

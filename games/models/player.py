@@ -31,7 +31,7 @@ class Players(BaseUserManager["Player"]):
 
 
 class Player(AbstractBaseUser):
-    """Someone who plays: a guest until they sign up, or a bot."""
+    """A player is an account, a guest who has not signed up, or a bot."""
 
     name = models.CharField(_("Name"), max_length=MAX_NAME)
     is_named = models.BooleanField(default=True, help_text="If not, the site made the name up, and will ask for one.")
@@ -120,7 +120,7 @@ class Player(AbstractBaseUser):
 
 
 class FormerName(models.Model):
-    """A name that an account had until an admin changed it. It still signs the account in, and nobody else gets it."""
+    """An account had this name until an admin changed it. It still signs the account in, and nobody else gets it."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="former_names")
     username = models.CharField(max_length=500, db_index=True)
@@ -130,7 +130,7 @@ class FormerName(models.Model):
 
 
 class Report(models.Model):
-    """A name that visitors have asked the admin to look at."""
+    """A report is a name that visitors have asked the admin to look at."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="reports", db_index=False)
     name = models.CharField(_("Name"), max_length=MAX_NAME, help_text="As it was then.")

@@ -4,7 +4,7 @@ from games.models.match import Match
 
 
 class Process(models.Model):
-    """A serving process, for as long as it keeps saying so."""
+    """A server process has a row for as long as it keeps up its heartbeat."""
 
     name = models.CharField(max_length=32, primary_key=True)
     seen_at = models.BigIntegerField()
@@ -15,7 +15,7 @@ class Process(models.Model):
 
 
 class Presence(models.Model):
-    """The sockets that one process has open on one match. The row is also how it subscribes to the match."""
+    """A presence is the sockets that one process has open on one match. It also subscribes the process to the match."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="presences", db_index=False)
     process = models.CharField(max_length=32, db_index=True)

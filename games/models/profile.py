@@ -4,7 +4,7 @@ from games.models.player import Player
 
 
 class CachedTotals(models.Model):
-    """What a player's matches add up to under one filter. It is only a cache, and can be deleted at any time."""
+    """A row holds a player's totals under one filter. It is only a cache, and can be deleted at any time."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="cached_totals", db_index=False)
     scope = models.CharField(max_length=12, blank=True)
@@ -22,7 +22,7 @@ class CachedTotals(models.Model):
 
 
 class Drill(models.Model):
-    """A position that a player has been set, and when it is to come back."""
+    """A drill is a position that a player has been set, with when it is to be set again."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="drills", db_index=False)
     key = models.CharField(max_length=48, help_text="Names one from the shelf, or a move of one of the player's hands.")

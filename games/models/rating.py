@@ -7,7 +7,7 @@ SETTLED_AFTER = 10  # rated races; until then a rating is provisional
 
 
 class Rating(models.Model):
-    """Apart from the player, so that saving an account can never write an old rating back."""
+    """A rating is stored apart from its player, so that saving an account can never write an old rating back."""
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="rating")
     mu = models.FloatField(default=25)
@@ -25,7 +25,7 @@ class Rating(models.Model):
 
     @property
     def points(self) -> int:
-        """On a scale that chess players know. A newcomer has 1500."""
+        """Give the rating on a scale that chess players know, where a newcomer has 1500."""
         return round(500 + 40 * self.mu)
 
     @property
@@ -34,7 +34,7 @@ class Rating(models.Model):
 
 
 class Ticket(models.Model):
-    """A place in the queue for a quick race."""
+    """A ticket stands for a player in the queue for a quick race."""
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
     points = models.IntegerField()

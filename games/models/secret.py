@@ -8,12 +8,15 @@ class SecretRead(Exception):
 
 
 class KeptFromTemplates:
-    """For a row that holds cards or moves. A template can walk to one from any player, but can read nothing of it."""
+    """This mixin keeps templates from reading a row that holds cards or moves, which they can reach from any player."""
 
     def __getitem__(self, name: str) -> NoReturn:
-        """A template tries `row[name]` before `row.name`, and lets any error but a failed look-up through."""
+        """Raise `SecretRead`.
+
+        A template tries `row[name]` before `row.name`, and lets any error but a failed look-up through.
+        """
         raise SecretRead(f"{type(self).__name__}.{name} must reach a page through games.matches.access.")
 
 
 class SecretRows(KeptFromTemplates, models.Manager[Any]):
-    """Or a template could ask for their `values`, which are plain dictionaries."""
+    """This manager is closed to templates too, which could otherwise read its `values` as plain dictionaries."""

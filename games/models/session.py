@@ -1,4 +1,4 @@
-"""Short-lived rows that belong to a browser's session."""
+"""These short-lived rows belong to a browser's session."""
 
 from django.db import models
 
@@ -6,7 +6,7 @@ from games.protocol.codes import LENGTH, new_code
 
 
 class Transfer(models.Model):
-    """A one-time code that signs another device in as the player of a session. It ends with that session."""
+    """A transfer is a one-time code that signs another device in as a session's player. It ends with that session."""
 
     session_key = models.CharField(max_length=40, unique=True)
     code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
@@ -20,7 +20,7 @@ class Transfer(models.Model):
 
 
 class Receipt(models.Model):
-    """A form that has been acted on, with its answer, so that a repeat of it gets the same one."""
+    """A receipt stores the answer to a form that has been acted on, so that a repeat gets the same answer."""
 
     form = models.CharField(max_length=64, primary_key=True, help_text="A keyed hash of what was sent.")
     browser = models.CharField(max_length=64, db_index=True, help_text="The same, of its sender's CSRF cookie.")

@@ -1,4 +1,4 @@
-"""The solver's work, kept."""
+"""Store the solver's results, so that they need not be worked out again."""
 
 from django.db import models
 
@@ -6,7 +6,7 @@ from games.models.hole import Hand
 
 
 class StockedDeal(models.Model):
-    """A secret deal that waits for a match."""
+    """A stocked deal is a secret one that has been solved ahead of time, and waits for a match."""
 
     rule = models.CharField(max_length=12)
     quality = models.CharField(max_length=12)

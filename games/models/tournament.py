@@ -6,7 +6,10 @@ from games.models.contest import Contest
 
 
 class Tournament(models.Model):
-    """A contest whose holes everyone plays at once. Its club's row is its lock, and its club's owner the organiser."""
+    """A tournament is a contest whose holes everyone plays at once.
+
+    Its club's row is its lock, and its club's owner is its organiser.
+    """
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="tournaments", db_index=False)
     number = models.PositiveIntegerField(help_text="Among its club's, from 1.")
@@ -34,10 +37,10 @@ class Tournament(models.Model):
         return f"tournament {self.pk}"
 
     def get_absolute_url(self) -> str:
-        """Its own for good. Its club's link leads to the latest."""
+        """Give this tournament's permanent path. Its club's link leads to whichever is the latest."""
         return f"{self.club.link}{self.number}/"
 
     @property
     def ends_at(self) -> int | None:
-        """While a hole is open."""
+        """Give when the open hole runs out of time, or None if no hole is open."""
         return self.started_at + self.seconds * 1000 if self.started_at and self.closed_at is None else None

@@ -1,4 +1,4 @@
-"""What a player may be called."""
+"""Check and normalise players' names."""
 
 import unicodedata
 from functools import cache
@@ -19,7 +19,10 @@ class BadName(WordedError):
 
 
 def clean_name(text: str, most: int = MAX_NAME) -> str:
-    """A name in any script, with nothing in it that hides or that turns the text around it."""
+    """Give a name, in any script, without invisible characters or any that change the direction of text.
+
+    Raise `BadName` if it is empty, is too long, or piles too many accents on one letter.
+    """
     # The two joiners stay: Persian, the Indic scripts and emoji are spelled with them.
     visible = regex.sub(r"(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\u115f\u1160\u2800\u3164\uffa0]", "", text)
     name = unicodedata.normalize("NFC", " ".join(visible.split()))
@@ -37,7 +40,7 @@ def clean_name(text: str, most: int = MAX_NAME) -> str:
 
 
 def clean_account_name(text: str) -> str:
-    """An account's name is also part of its profile's address."""
+    """Clean a name as `clean_name` does, and raise `BadName` unless it can also be part of a profile's address."""
     name = clean_name(text)
     if not regex.fullmatch(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}\u200c\u200d _.'·-]*", _plain(name)):
         raise BadName(gettext_noop("Begin with a letter or a digit. After that, spaces and . _ - ' · can be used too."))
@@ -45,18 +48,24 @@ def clean_account_name(text: str) -> str:
 
 
 def folded(name: str) -> str:
-    """The same for a name in any letter case or width, from any keyboard. An account is found by this."""
+    """Give the key by which an account is found. It is the same in any letter case or width, from any keyboard."""
     return _plain(_plain(" ".join(name.split())).casefold())
 
 
 def readings(typed: str) -> tuple[str, str]:
-    """As it was typed, and then with a lone acute accent taken for an apostrophe. A name may hold either."""
+    """Give a typed name folded as it is, and then with a lone acute accent taken for an apostrophe.
+
+    A stored name may hold either.
+    """
     name = folded(typed)
     return name, name.replace(" \u0301", "'")
 
 
 def looks(name: str) -> tuple[str, str]:
-    """Names that pass for each other share one of these: "Ian" and "lan" the first, "ANN" and "аnn" the second."""
+    """Give two keys for how a name looks.
+
+    Names that pass for each other share one: "Ian" and "lan" the first, "ANN" and "аnn" the second.
+    """
     return _skeleton(_skeleton(unicodedata.normalize("NFKC", name)).casefold()), _skeleton(folded(name))
 
 
@@ -65,18 +74,22 @@ def _plain(text: str) -> str:
 
 
 def _skeleton(text: str) -> str:
-    """As in Unicode Technical Standard 39, and without the spaces."""
+    """Give a text's skeleton, as Unicode Technical Standard 39 defines it, but without the spaces."""
     letters = regex.sub(r"[\s\p{Default_Ignorable_Code_Point}]", "", unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFD", letters.translate(_prototypes()))
 
 
 @cache
 def _prototypes() -> dict[int, str]:
-    """The library lists each of Unicode's pairs both ways, so a prototype is told by having the most look-alikes."""
+    """Map each confusable character to its prototype, the one that stands for all its look-alikes.
+
+    The library lists each of Unicode's pairs both ways, so the prototype is taken to be the one with the most
+    look-alikes.
+    """
     alike = {key: [entry["c"] for entry in entries] for key, entries in confusables_data.items()}
     prototypes = {}
     for key, others in alike.items():
-        letter = key.strip("\u200e")  # the library fences in those that are written from right to left
+        letter = key.strip("\u200e")  # The library wraps right-to-left characters in this direction mark.
         prototype = max((key, *others), key=lambda each: (len(alike[each]), len(each), each))
         if len(letter) == 1:
             prototypes[ord(letter)] = prototype.strip("\u200e")

@@ -1,4 +1,4 @@
-"""Each player's small picture: a golf ball with a hat, put together from symbols that every page has."""
+"""A face is a player's small picture: a golf ball with a hat, put together from symbols that every page has."""
 
 import random
 from functools import lru_cache

@@ -1,1 +1,1 @@
-"""Who a visitor is, and what they have already sent."""
+"""Keep track of who a visitor is, which forms they have already sent, and the mail that is due to them."""

@@ -11,7 +11,7 @@ from games.models import Mail
 logger = logging.getLogger(__name__)
 
 PAUSES_MS = (10_000, 60_000, 300_000, 1_800_000, 7_200_000)  # between the tries
-CLAIM_MS = 120_000  # after this, one whose process may have died is tried by another
+CLAIM_MS = 120_000  # After this, another process tries the e-mail, since the first may have died.
 KEPT_MS = 7 * clock.DAY_MS
 
 
@@ -28,11 +28,11 @@ def claim() -> Mail | None:
     return None
 
 
-def hand_over(mail: Mail) -> str:
-    """To the mail server. Gives what went wrong, if anything did."""
+def send(mail: Mail) -> str:
+    """Send an e-mail to the mail server. Give what went wrong, or an empty string if nothing did."""
     try:
         send_mail(mail.subject, mail.body, None, [mail.to])
-    except (OSError, ValueError) as error:  # smtplib's and ssl's errors are of the first kind
+    except (OSError, ValueError) as error:  # smtplib's and ssl's errors are OSErrors.
         logger.warning("The mail server did not take an e-mail: %s", error)
         return f"{type(error).__name__}: {error}"[:500]
     return ""
@@ -45,7 +45,7 @@ def record(mail: Mail, error: str) -> None:
     elif mail.tries < len(PAUSES_MS):
         row.update(tries=F("tries") + 1, error=error, due_at=clock.now() + PAUSES_MS[mail.tries])
     else:
-        row.update(tries=F("tries") + 1, error=error, due_at=None, body="")  # It holds a key to an account.
+        row.update(tries=F("tries") + 1, error=error, due_at=None, body="")  # The body can unlock an account.
 
 
 def failed() -> QuerySet[Mail]:

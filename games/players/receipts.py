@@ -8,16 +8,19 @@ from games import clock
 from games.models import Receipt
 
 KEPT_MS = 3_600_000
-WORK_MS = 30_000  # a form that has no answer after this was with a process that died
+WORK_MS = 30_000  # If a form has no answer after this long, its process is taken to have died.
 
 
 def claim(form: str, browser: str) -> bool:
-    """Whether the caller is to act on the form, and then to `keep` its answer or `release` it."""
-    if _standing().filter(form=form).exists():
+    """Claim a form, and say whether the caller is to act on it.
+
+    The caller that does must then `keep` its answer or `release` the form.
+    """
+    if _valid_receipts().filter(form=form).exists():
         return False
     try:
         with transaction.atomic():
-            Receipt.objects.filter(form=form).exclude(form__in=_standing().filter(form=form)).delete()
+            Receipt.objects.filter(form=form).exclude(form__in=_valid_receipts().filter(form=form)).delete()
             Receipt.objects.create(form=form, browser=browser, made_at=clock.now())
     except IntegrityError:
         return False
@@ -35,12 +38,12 @@ def release(form: str) -> None:
 
 
 def answered(form: str) -> Receipt | None:
-    return _standing().filter(form=form).exclude(location="").first()
+    return _valid_receipts().filter(form=form).exclude(location="").first()
 
 
 def guest_session(browser: str) -> str | None:
-    """The session of the guest who was made for this browser."""
-    made = _standing().filter(browser=browser, made_a_guest=True)
+    """Give the session key of the guest who was recently made for this browser, if there is one."""
+    made = _valid_receipts().filter(browser=browser, made_a_guest=True)
     return made.order_by("made_at").values_list("session", flat=True).first()
 
 
@@ -48,10 +51,13 @@ def forget_old() -> None:
     Receipt.objects.filter(made_at__lte=clock.now() - KEPT_MS).delete()
 
 
-def _standing() -> QuerySet[Receipt]:
-    """An answer stands for a while, and no longer than the session that it began."""
+def _valid_receipts() -> QuerySet[Receipt]:
+    """Give the receipts that still count: those being worked on, and recent answers.
+
+    An answer stops counting once the session that it began has ended.
+    """
     now = clock.now()
-    in_hand = Q(location="", made_at__gt=now - WORK_MS)
+    in_progress = Q(location="", made_at__gt=now - WORK_MS)
     recent = ~Q(location="") & Q(made_at__gt=now - KEPT_MS)
     not_ended = Q(session="") | Q(session__in=Session.objects.values("session_key"))
-    return Receipt.objects.filter(in_hand | recent, not_ended)
+    return Receipt.objects.filter(in_progress | recent, not_ended)

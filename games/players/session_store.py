@@ -1,4 +1,4 @@
-"""Django's sessions, with no look-up of a key that it could not have made: PostgreSQL fails on a NUL."""
+"""Store sessions as Django does, but look up no key that it could not have made, since PostgreSQL fails on a NUL."""
 
 from django.contrib.sessions.backends import db
 

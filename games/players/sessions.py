@@ -1,4 +1,4 @@
-"""Who is behind a session cookie."""
+"""Find the player behind a session cookie."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple, cast
@@ -15,11 +15,14 @@ from games.players.session_store import SessionStore
 class Identity(NamedTuple):
     player_id: int
     session_key: str
-    password: str  # This is its hash, as it was when the session was found good.
+    password: str  # the password's hash, as it was when the session was checked
 
 
 class _SessionCopy(dict[str, Any]):
-    """Django deletes a session whose password has changed. It gets a copy, so that the device can be told why."""
+    """Django deletes a session whose password has changed, so it is given this copy.
+
+    The real session stays, so that the device can be told why it was signed out.
+    """
 
     def flush(self) -> None:
         self.clear()

@@ -9,7 +9,7 @@ GOOD_FOR_MS = 600_000
 
 
 def offer(session_key: str) -> None:
-    """In place of any earlier code of this session's."""
+    """Make a transfer code for a session, replacing any earlier one."""
     fresh = {"code": new_code(), "expires_at": clock.now() + GOOD_FOR_MS}
     Transfer.objects.update_or_create(session_key=session_key, defaults=fresh)
 
@@ -23,12 +23,12 @@ def find(code: str) -> Transfer | None:
 
 
 def player_of(transfer: Transfer) -> Player | None:
-    """None once its session has ended, by a sign-out, a new password or a block."""
+    """Give the player whom a code signs in, or None once a sign-out, a new password or a block ends its session."""
     identity = identify(transfer.session_key)
     return Player.objects.get(id=identity.player_id) if identity else None
 
 
 def use(transfer: Transfer) -> bool:
-    """Of all who try, only one succeeds."""
+    """Use up a code, and say whether this caller was the one who did. Of all who try, only one succeeds."""
     deleted, _ = Transfer.objects.filter(id=transfer.id, code=transfer.code).delete()
     return deleted > 0

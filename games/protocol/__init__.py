@@ -1,1 +1,1 @@
-"""Messages in, messages out, and who sees what. Pure and immutable."""
+"""Define the messages in and out, and decide who sees what. Everything here is pure and immutable."""

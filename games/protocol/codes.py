@@ -1,4 +1,4 @@
-"""The short codes in links: unguessable, and easy to read aloud."""
+"""Make and parse the short codes in links, which are unguessable and easy to read aloud."""
 
 import re
 import secrets
@@ -6,7 +6,7 @@ import unicodedata
 
 ALPHABET = "23456789abcdefghjkmnpqrstvwxyz"  # nothing that passes for 0 or 1
 LENGTH = 9  # 44 bits
-_THREE = f"[{ALPHABET}]{{3}}"
+_GROUP = f"[{ALPHABET}]{{3}}"
 
 
 def new_code() -> str:
@@ -14,32 +14,33 @@ def new_code() -> str:
 
 
 def spelled(code: str) -> str:
-    """The code as it is shown: "ABC-DEF-GHJ"."""
+    """Give a code as it is shown, such as "ABC-DEF-GHJ"."""
     return "-".join(re.findall("...", code.upper()))
 
 
 def codes_in(text: str) -> set[str]:
-    """What could be a code in what was typed or pasted: in any letter case, in a link, or among other words."""
+    """Find what could be a code in typed or pasted text: in any letter case, in a link, or among other words."""
     text = unicodedata.normalize("NFKC", text).lower()
     text = " ".join(re.findall(r"/(?:m|c|t|clubs|move)/([\w-]+)", text)) or text
-    if re.fullmatch(_THREE * 3, whole := _bare(text)):
+    if re.fullmatch(_GROUP * 3, whole := _letters_and_digits(text)):
         return {whole}
-    # Words such as "the" and "teenagers" fit the alphabet too. So a digit counts first, then the surest spelling.
-    by_spelling = [_written_with(between, text) for between in (r"[^\w\s]", "", r"\s+")]
+    # Words such as "the" and "teenagers" fit the alphabet too. So codes with a digit are preferred, and then those
+    # written with punctuation, with nothing and with spaces between their groups, in that order.
+    by_spelling = [_codes_with_separator(separator, text) for separator in (r"[^\w\s]", "", r"\s+")]
     with_a_digit = [{code for code in codes if not code.isalpha()} for codes in by_spelling]
     return next((codes for codes in with_a_digit + by_spelling if codes), set())
 
 
-def _written_with(between: str, text: str) -> set[str]:
-    code = between.join([_THREE] * 3)
-    return {_bare(found) for found in re.findall(rf"\b(?=({code})\b)", text)}
+def _codes_with_separator(separator: str, text: str) -> set[str]:
+    code = separator.join([_GROUP] * 3)
+    return {_letters_and_digits(found) for found in re.findall(rf"\b(?=({code})\b)", text)}
 
 
-def _bare(text: str) -> str:
+def _letters_and_digits(text: str) -> str:
     return re.sub(r"[\W_]", "", text)
 
 
 def parse_code(text: str) -> str | None:
-    """None unless there is exactly one."""
+    """Give the code in a text, or None unless there is exactly one."""
     codes = codes_in(text)
     return codes.pop() if len(codes) == 1 else None

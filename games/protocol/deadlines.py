@@ -1,4 +1,4 @@
-"""When things fall due. All of it follows from stored times, so any process can notice, however late."""
+"""Work out when things fall due. It all follows from stored times, so any process can notice, however late."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ COUNTDOWN_MS = 3_000
 IDLE_MS = 60_000
 EXPIRY_MS = DAY_MS
 BREAK_MS = 20_000
-LAST_LOOK_MS = 2_000  # alone, there is nothing between two holes but a look at the score
+LAST_LOOK_MS = 2_000  # the pause between the holes of a round played alone, for a look at the score
 
 
 class Deadline(NamedTuple):
@@ -23,7 +23,10 @@ def last_move_at(table: Table, hand: Hand) -> int:
 
 
 def stalled_at(table: Table, hand: Hand) -> int | None:
-    """When an open hand will have kept a person who has finished waiting for a minute without a move."""
+    """Give the moment when an open hand will have gone a minute without a move while a finished person waits.
+
+    Give None if the hand has ended, or if nobody has finished.
+    """
     hands = [seat.hand for seat in table.seats if not seat.ghost and seat.hand.ending is not Ending.EXPIRED]
     finishes = [each.ended_at for each in hands if each.ended_at is not None]
     if hand.done or not finishes:
@@ -32,7 +35,7 @@ def stalled_at(table: Table, hand: Hand) -> int | None:
 
 
 def deadline(table: Table, hand: Hand) -> Deadline:
-    """When and why a person's open hand ends if it makes no further move."""
+    """Give when and why a person's open hand ends if it makes no further move."""
     if ending := hand.played_out:
         return Deadline(last_move_at(table, hand), ending)
     if not hand.moves and (left_behind := _left_behind_at(table, hand)) is not None:
@@ -46,14 +49,17 @@ def deadline(table: Table, hand: Hand) -> Deadline:
 
 
 def _left_behind_at(table: Table, hand: Hand) -> int | None:
-    """The hand of one who is sitting out ends with the last of the others'."""
+    """Give when the hand of someone who is sitting out ends, which is with the last of the others' hands.
+
+    Give None if any of those is still open, or if this hand is one that the table waits for.
+    """
     hands = [seat.hand for seat in table.awaited]
     ends = [each.ended_at for each in hands if each.ended_at is not None]
     return max(ends) if len(ends) == len(hands) and hand not in hands else None
 
 
 def next_hole_at(table: Table) -> int | None:
-    """Between the holes of a round: when the next one starts by itself."""
+    """Give when the next hole of a round starts by itself, or None if it will not or this is not a break."""
     if table.finished_at is not None or table.hole.settled_at is None or table.allows.in_step:
         return None
     if table.is_solo:
@@ -67,7 +73,7 @@ def countdown_ms(table: Table) -> int:
 
 
 def due_at(table: Table) -> int | None:
-    """The first moment at which the match changes by itself. A move in mid-hand can only put it off."""
+    """Give the first moment at which the match changes by itself, if any. A move in mid-hand can only put it off."""
     if table.finished_at is not None or table.hole.starts_at is None:
         return None
     if table.hole.settled_at is not None:
@@ -84,7 +90,7 @@ def due_at(table: Table) -> int | None:
 
 
 def next_reveal_at(table: Table, now: int) -> int | None:
-    """When the clock next shows something that is already stored: a new host, the cards, or a ghost's move."""
+    """Give when the clock next shows something that is already stored: a new host, the cards, or a ghost's move."""
     if (handover := table.handover_at) is not None and handover > now:
         return handover
     start = table.hole.starts_at

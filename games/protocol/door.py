@@ -1,12 +1,15 @@
-"""Those who wait to be let into a club, and what each viewer is told of them."""
+"""A door holds those who wait to be let into a club, and says who may be told of them."""
 
 from msgspec import Struct
 
-MAX_PLACES = 8
+MAX_ABSENT_GUESTS = 8
 
 
 class NamedPlayer(Struct, frozen=True, gc=False):
-    """Someone who knocks, or a guest whose place they might have lost. `id` is that of the knock, or of the member."""
+    """A named player is someone who knocks, or a guest whose membership they may have lost.
+
+    `id` is that of the knock, or of the member.
+    """
 
     id: int
     player_id: int
@@ -14,7 +17,7 @@ class NamedPlayer(Struct, frozen=True, gc=False):
 
 
 class Door(Struct, frozen=True, gc=False):
-    """A table has one only while somebody knocks."""
+    """A door is a club's knocks and who may answer them. A table has one only while somebody knocks."""
 
     knocks: tuple[NamedPlayer, ...]
     may_answer: frozenset[int]  # the players who may let someone in
@@ -23,10 +26,13 @@ class Door(Struct, frozen=True, gc=False):
     def is_knocking(self, player_id: int | None) -> bool:
         return any(knock.player_id == player_id for knock in self.knocks)
 
-    def vacant_places(self, connected: set[int], seated: set[int]) -> list[NamedPlayer]:
-        """The likeliest of the guests who are not here: a knocker's namesake, then one whose seat stands empty."""
+    def absent_guests(self, connected: set[int], seated: set[int]) -> list[NamedPlayer]:
+        """Give the guest members who are not here, and whose membership someone who knocks may have lost.
+
+        The likeliest come first: a guest with the name of someone who knocks, and then one whose seat stands empty.
+        """
         names = {knock.name.casefold() for knock in self.knocks}
         here = connected | {knock.player_id for knock in self.knocks}
         away = [guest for guest in self.guests if guest.player_id not in here]
         away.sort(key=lambda guest: (guest.name.casefold() not in names, guest.player_id not in seated))
-        return away[:MAX_PLACES]
+        return away[:MAX_ABSENT_GUESTS]

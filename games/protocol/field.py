@@ -11,21 +11,21 @@ from games.rules.forecast import Deals, forecast
 from games.rules.places import Prospect, Result, places, places_in_play
 
 RELOAD_MS = 10_000
-FIRST_MOVE_MS = 20_000  # One who has made no move after this long is not expected to.
+FIRST_MOVE_MS = 20_000  # An entrant who has made no move after this long is not expected to make any.
 
 
 class Entrant(Struct, frozen=True, gc=False):
-    id: int  # This is the id of their entry.
+    id: int  # the id of their entry
     player_id: int
     match_id: int
     name: str
     face: Face
-    results: tuple[Result, ...]  # There is one for each hole that has closed.
-    final_place: int | None  # It is stored when the tournament finishes.
+    results: tuple[Result, ...]  # one for each hole that has closed
+    final_place: int | None  # stored when the tournament finishes
     can_play: bool  # Nobody waits for a player who is blocked, or for a guest who has signed in as another entrant.
-    counts: Counts  # This and the rest are of the latest hole.
-    reached_ms: int | None  # This is the time of the score, once the hand has ended.
-    moved_at: int  # Before the first move, this is when the hole began.
+    counts: Counts  # This field and those below describe the latest hole.
+    reached_ms: int | None  # how long the score took to reach, once the hand has ended
+    moved_at: int  # the time of the last move or, before the first, of the hole's start
     connected: bool
 
     @property
@@ -43,16 +43,16 @@ class Entrant(Struct, frozen=True, gc=False):
 
 class Field(Struct, frozen=True, gc=False):
     deals: Deals
-    hole: int  # This is the latest that has been started, or 0 before the first.
+    hole: int  # the latest hole that has been started, or 0 before the first
     holes: int
-    starts_at: int | None  # This is of the open hole or, in a break, of the next.
-    ends_at: int | None  # It is set only while a hole is open.
+    starts_at: int | None  # the start of the open hole or, in a break, of the next
+    ends_at: int | None  # the end of the open hole, or None if no hole is open
     is_finished: bool
     is_automatic: bool
     is_entry_open: bool
     is_superseded: bool  # Its club has opened a later tournament.
-    entrants: tuple[Entrant, ...]  # They are in the order in which they entered.
-    best: BestHand | None = None  # This is of the latest hole, once that has closed.
+    entrants: tuple[Entrant, ...]  # in the order in which they entered
+    best: BestHand | None = None  # the best hand of the latest hole, once that has closed
 
     @property
     def is_open(self) -> bool:
@@ -70,7 +70,7 @@ class Field(Struct, frozen=True, gc=False):
         return Phase.COUNTDOWN if self.starts_at and now < self.starts_at else Phase.RACING
 
     def is_due(self, now: int) -> bool:
-        """Say whether the open hole is to close, or the next to have its countdown."""
+        """Say whether it is time to close the open hole, or to start the countdown to the next."""
         if self.ends_at is not None:
             return now >= self.ends_at or not self.playing
         return self.starts_at is not None and now >= self.starts_at - COUNTDOWN_MS

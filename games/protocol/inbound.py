@@ -1,4 +1,4 @@
-"""Messages from the client."""
+"""Define and parse the messages from the client."""
 
 from typing import Annotated, Literal
 
@@ -17,7 +17,7 @@ Id = Annotated[int, Meta(ge=0, le=2**53)]
 
 
 class Ready(Struct, tag="ready"):
-    edition: Id | None = None  # of the terms that the player has seen
+    edition: Id | None = None  # the edition of the terms that the player has seen
 
 
 class Start(Struct, tag="start"):

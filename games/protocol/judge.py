@@ -33,21 +33,21 @@ def judge(table: Table, hand: Hand, hole: int, line: Line, now: int) -> Verdict:
         return Verdict(hand, Rejection.CONFLICT)
 
     # The legal start of a refused line stands. Otherwise a refusal would be a free way to test the next stock card.
-    position, legal = _follow(table, hand, line)
+    position, legal = _play_while_legal(table, hand, line)
     time = max(now - start, hand.times[-1] if hand.times else 0)
     times = hand.times + (time,) * (legal - len(hand.moves))
     extended = Hand(hand.id, line[:legal], times, position) if legal > len(hand.moves) else hand
     return Verdict(extended, None if legal == len(line) else Rejection.ILLEGAL)
 
 
-def _follow(table: Table, hand: Hand, line: Line) -> tuple[Position, int]:
-    """Play on along the line. Gives the position reached and the length of the line's legal start."""
+def _play_while_legal(table: Table, hand: Hand, line: Line) -> tuple[Position, int]:
+    """Play a line's new moves until one is illegal. Give the position reached and the length of the legal part."""
     position = hand.position
     for index in range(len(hand.moves), len(line)):
         move = line[index]
         if move == UNDO:
-            standing = index - 2 * line.count(UNDO, 0, index)
-            if not table.allows.help or standing == 0 or position.is_over:
+            undoable_moves = index - 2 * line.count(UNDO, 0, index)
+            if not table.allows.help or undoable_moves == 0 or position.is_over:
                 return position, index
             position = Position.reached(position.deal, position.rule, line[: index + 1])
             continue

@@ -1,4 +1,4 @@
-"""What sockets are told of a field: its head to those who watch, and their own neighbours to those who play."""
+"""Work out what sockets are told of a field: spectators get its top rows, and entrants the rows around their own."""
 
 from msgspec.structs import replace
 
@@ -32,7 +32,10 @@ class Leaderboard:
         )
 
     def for_a_watcher(self) -> Standings:
-        """Before the first hole, the rows are those who came last."""
+        """Give the standings for a spectator.
+
+        Their rows are the leaders or, before the first hole, the newest entrants.
+        """
         if not self._field.hole:
             return replace(self._shared, rows=self._rows[-WATCHED:])
         by_rise = sorted((row for row in self._rows if row.rise), key=lambda row: -row.rise)

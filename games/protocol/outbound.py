@@ -1,4 +1,4 @@
-"""Messages from the server. The JavaScript's types are made from these, and docs/protocol.md explains them."""
+"""Define the server's messages. The JavaScript's types are made from these, and docs/protocol.md explains them."""
 
 from enum import IntEnum
 from typing import Literal
@@ -17,7 +17,7 @@ from games.rules.rule import Rule
 
 
 class Close(IntEnum):
-    """Why the server closes a socket. Daphne allows only 1000 and 3000 to 4999."""
+    """These codes say why the server closes a socket. Daphne allows only 1000 and 3000 to 4999."""
 
     SESSION_ENDED = 4401
     SEALED = 4403
@@ -30,11 +30,11 @@ class Close(IntEnum):
 
 
 class Until(int):
-    """A moment, which is sent as the time until it. So a message stays equal to itself while the clock runs."""
+    """This moment is sent as the time until it, so that a message stays equal to itself while the clock runs."""
 
 
 class Since(int):
-    """A moment, which is sent as the time since it."""
+    """This moment is sent as the time since it."""
 
 
 class Hand(Struct, frozen=True, gc=False):

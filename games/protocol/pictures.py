@@ -1,6 +1,6 @@
 """A picture is all that one viewer may see of a match at one moment. Messages are the difference between two.
 
-Whole structs are compared, so a field that is added to a message is kept up to date with no more said.
+Whole structs are compared, so a field that is added to a message is kept up to date with no further code.
 """
 
 from collections.abc import Sequence
@@ -23,16 +23,19 @@ _NO_HAND = outbound.Hand("", 0, 0, False, None, None, 0, 0, None, None, None)
 
 
 class Picture(Struct, frozen=True, gc=False):
-    setting: State  # with the three parts below left blank, since they have lighter messages of their own
+    setting: State  # with hands, stock and watching left blank, since they have lighter messages of their own
     hands: dict[int, outbound.Hand]  # by id, in the order of the seats
     stock: tuple[Card, ...]
     watching: int
-    door: object  # what `at_the_door` goes by: when it changes, `state` is sent again
+    door: object  # what `with_knocks` depends on; when it changes, `state` is sent again
     source: object  # what the setting was made from
 
 
 def picture(table: Table, viewer: int | None, present: int, now: int, before: Picture | None = None) -> Picture:
-    """Pass `table.at(now)`. `present` has a bit for each seat with a socket open; `before` is the viewer's last."""
+    """Make one viewer's picture of a table, which must be `table.at(now)`.
+
+    `present` has a bit for each seat with a socket open, and `before` is the viewer's last picture.
+    """
     seen = sight(table, viewer, now)
     hands = {}
     for seat, line in zip(table.seats, seen.lines, strict=True):
@@ -50,7 +53,7 @@ def picture(table: Table, viewer: int | None, present: int, now: int, before: Pi
 
 
 def messages(before: Picture | None, after: Picture) -> list[Outbound]:
-    """What brings a viewer from one picture to the next. A hand that is new is left to `state`."""
+    """Give the messages that bring a viewer from one picture to the next. A new hand is sent only within `state`."""
     if before is None:
         return [state(after)]
     setting = after.setting
@@ -74,20 +77,23 @@ def state(shown: Picture) -> State:
     return replace(shown.setting, seats=seats, stock=shown.stock, watching=shown.watching)
 
 
-def at_the_door(message: State, table: Table, player_id: int | None) -> State:
-    """A picture is shared by all who watch, so what only some of them may know of the knocks is added for each."""
+def with_knocks(message: State, table: Table, player_id: int | None) -> State:
+    """Add to a `state` message what this player may know of the club's knocks.
+
+    That cannot be part of the picture, which all spectators share.
+    """
     door = table.door
     if door is None:
         return message
     message = replace(message, knocking=door.is_knocking(player_id))
     if player_id not in door.may_answer or message.knocking:
         return message
-    places = door.vacant_places(table.connected_players, {seat.player_id for seat in table.people})
-    return replace(message, knocks=_named(door.knocks), places=_named(places))
+    absent_guests = door.absent_guests(table.connected_players, {seat.player_id for seat in table.people})
+    return replace(message, knocks=_named(door.knocks), places=_named(absent_guests))
 
 
 def answer(shown: Picture, hand_id: int, rejection: Rejection | None) -> Outbound:
-    """To a move."""
+    """Give the reply to a move: an `Ack`, or a `Reject` if there is a rejection."""
     hand = asdict(shown.hands[hand_id])
     if rejection is None:
         return outbound.Ack(**hand, hole=shown.setting.hole, stock=shown.stock)

@@ -1,4 +1,4 @@
-"""All that people can say to each other. There is no free text."""
+"""These phrases are all that people can say to each other. There is no free text."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""Every cause for which a request is refused, with its one sentence."""
+"""List every cause for which a request is refused, with the sentence that explains it."""
 
 from enum import Enum
 
@@ -6,7 +6,7 @@ from games.words import WordedError, gettext_noop
 
 
 class Cause(Enum):
-    """Each with its `reason`, which several may share, and its sentence."""
+    """Each cause has a `reason`, which several may share, and a sentence of its own."""
 
     # Frames
     NOT_TEXT = ("malformed", gettext_noop("Send JSON in a text frame."))
@@ -157,7 +157,7 @@ class Cause(Enum):
 
 
 class Refused(WordedError):
-    """A request that changes nothing."""
+    """The request was refused, and has changed nothing."""
 
     def __init__(self, cause: Cause, **values: str | int) -> None:
         super().__init__(cause.sentence, **values)

@@ -1,4 +1,4 @@
-"""What a viewer may see. Every message, page and export takes its cards and lines from `sight`."""
+"""Decide what a viewer may see. Every message, page and export takes its cards and lines from `sight`."""
 
 from msgspec import Struct
 
@@ -18,7 +18,10 @@ class Sight(Struct, frozen=True, gc=False):
 
 
 def sight(table: Table, viewer: int | None, now: int) -> Sight:
-    """`viewer` is a seat's number, or None for a spectator. Pass `table.at(now)`, so that ghosts keep to the clock."""
+    """Give the cards and lines of a table that one viewer may see.
+
+    `viewer` is a seat's number, or None for a spectator. Pass `table.at(now)`, so that ghosts keep to the clock.
+    """
     hole, deal = table.hole, table.hole.deal
     if hole.settled_at is not None:
         sealed = table.sealed_until is not None and now < table.sealed_until
@@ -35,12 +38,15 @@ def sight(table: Table, viewer: int | None, now: int) -> Sight:
     # Any racer can open a second window as a spectator, so the slowest racer sets what everybody sees.
     drawn_by_all = min(playing.values()) if playing else max(draws.values())
     seen = drawn_by_all if viewer is None else max(drawn_by_all, draws[viewer])
-    lines = tuple([_line(table, seat.number, seat.hand.moves, viewer, playing) for seat in table.seats])
+    lines = tuple([_visible_line(table, seat.number, seat.hand.moves, viewer, playing) for seat in table.seats])
     return Sight(lines, number, deal.columns, deal.waste, deal.stock[:seen])
 
 
-def _line(table: Table, owner: int, line: Line, viewer: int | None, playing: dict[int, int]) -> Line:
-    """With blind boards nobody sees the answer to a position that a person still faces."""
+def _visible_line(table: Table, owner: int, line: Line, viewer: int | None, playing: dict[int, int]) -> Line:
+    """Give as much of a line as the viewer may see.
+
+    With blind boards, nobody sees the answer to a position that a person still faces.
+    """
     if not table.blind or owner == viewer:
         return line
     if viewer in playing:

@@ -27,7 +27,7 @@ HOST_AWAY_MS = 20_000
 
 
 class Allows(Struct, frozen=True, gc=False):
-    """What a way to play lets its players do. Each is off unless the way turns it on."""
+    """These flags say what a way to play lets its players do. Each is off unless the way sets it."""
 
     help: bool = False  # undo, hints and restart
     rematch: bool = False
@@ -72,7 +72,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     @property
     def played_out(self) -> Ending | None:
-        """How the cards themselves have ended the hand, if they have."""
+        """Give the ending if the hand is cleared or stuck, or None if it still has a move."""
         if not self.position.is_over:
             return None
         return Ending.CLEARED if self.position.is_clear else Ending.STUCK
@@ -96,9 +96,9 @@ class Seat(Struct, frozen=True, gc=False):
     total_ms: int = 0
     place: int | None = None
     member_id: int | None = None
-    away_since: int = 0  # in the lobby, if it has no socket open
+    away_since: int = 0  # when it was last connected, for a seat in a lobby with no socket open
     sits_out: bool = False  # they left the round on an earlier hole
-    wins: int = 0  # in the club's earlier races
+    wins: int = 0  # its wins in the club's earlier races
     head_start: int = 0
     wants_rematch: bool = False
     is_aided: bool = False  # its hand has had a hint, or did not start from the deal
@@ -126,18 +126,18 @@ class Hole(Struct, frozen=True, gc=False):
 
 
 class Audience(Struct, frozen=True, gc=False):
-    """The sockets that one process has open on a match."""
+    """An audience is the sockets that one process has open on a match."""
 
     seats: int = 0  # one bit for each seat
     watching: int = 0
-    onlookers: tuple[int, ...] = ()  # while somebody knocks: the players among those who are guests in the club
+    onlookers: tuple[int, ...] = ()  # while somebody knocks, the player ids of the club's guests who are watching
 
 
 class Table(Struct, frozen=True, gc=False):
     id: int
     code: str
-    revision: int  # goes up with every change but a move in mid-hand, and who is connected
-    played_as: str  # the name of a way, which is not always the one that it was made as
+    revision: int  # goes up with every change, except a move in mid-hand or a change of who is connected
+    played_as: str  # the name of the way that it is played as, which may differ from `Match.kind`
     allows: Allows
     rule: Rule
     size: int
@@ -154,16 +154,16 @@ class Table(Struct, frozen=True, gc=False):
     sealed_until: int | None = None  # the deal's number stays secret until then, even when the hole has ended
     finished_at: int | None = None
     reserved: bool = False  # seats were kept for players who had yet to agree
-    edition: int = 0  # of its terms
+    edition: int = 0  # how often its terms have been changed
     club_id: int | None = None
-    club_code: str | None = None  # once the club is a lasting one
+    club_code: str | None = None  # None until the club is a lasting one
     is_among_friends: bool = False  # its club was formed by a link, and so shows flagged names
     is_withdrawn: bool = False  # its entrant has been removed from its tournament
     door: Door | None = None
     previous_id: int | None = None
     rematch: str | None = None  # the next race's code, while one of these racers is in it
     audiences: dict[str, Audience] = {}  # by process
-    presence_revision: int = 0  # goes up with every change to those
+    presence_revision: int = 0  # goes up with every change to `audiences`
 
     @property
     def people(self) -> list[Seat]:
@@ -175,17 +175,20 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def awaited(self) -> list[Seat]:
-        """The people, but for any who are sitting out and have not moved. If all are, it is all of them."""
+        """Give the people whom the table waits for: all but those who sit out and have not moved.
+
+        If that leaves nobody, give them all.
+        """
         return [seat for seat in self.people if seat.hand.moves or not seat.sits_out] or self.people
 
     @property
     def longest_seated(self) -> Seat | None:
-        """The person who has been seated longest."""
+        """Give the person who has been seated longest, or None if there are no people."""
         return min(self.people, key=lambda seat: seat.id, default=None)
 
     @property
     def handover_at(self) -> int | None:
-        """In a lobby that its longest_seated is away from: when someone who is present takes over."""
+        """Give when someone else takes over as host, or None unless the longest seated is away from the first lobby."""
         longest_seated = self.longest_seated
         if self.has_begun or longest_seated is None or longest_seated not in self.absent:
             return None
@@ -199,7 +202,10 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def most_seats(self) -> int:
-        """A club's first lobby has the seats that its host chose. A later one makes room for whoever comes."""
+        """Give how many seats the lobby may have.
+
+        A club's first lobby has as many as its host chose. A later one makes room for whoever comes.
+        """
         return MAX_SEATS if self.previous_id is not None and self.allows.inviting else self.size
 
     @property
@@ -208,7 +214,7 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def next_hole_number(self) -> int:
-        """In a lobby: the hole that it leads to."""
+        """Give the number of the hole that this lobby leads to."""
         return self.hole.number + 1 if self.has_begun else self.hole.number
 
     @property
@@ -246,23 +252,23 @@ class Table(Struct, frozen=True, gc=False):
         return nametag(seat.person, to_a_friend=is_a_friend or viewer == seat.number, is_ghost=seat.ghost)
 
     def wins(self, seat: Seat) -> int:
-        """The seat's tally in its club, this race included."""
+        """Give the seat's wins in its club, this race included."""
         won = is_win(seat.place, [each.place for each in self.seats])
         return seat.wins + 1 if won else seat.wins
 
     def present(self, but: str | None = None) -> int:
-        """One bit for each seat with a socket open, leaving one process out if it is named."""
+        """Give one bit for each seat with a socket open, ignoring the sockets of the process named by `but`."""
         return reduce(or_, (audience.seats for process, audience in self.audiences.items() if process != but), 0)
 
     @property
     def absent(self) -> list[Seat]:
-        """The people who have no socket open."""
+        """Give the people who have no socket open."""
         present = self.present()
         return [seat for seat in self.people if not present >> seat.number & 1]
 
     @property
     def connected_players(self) -> set[int]:
-        """Those with a seat, and the onlookers."""
+        """Give the ids of the seated players who have a socket open, and of the onlookers."""
         seated = {seat.player_id for seat in self.people if seat not in self.absent}
         return seated.union(*(audience.onlookers for audience in self.audiences.values()))
 
@@ -275,7 +281,7 @@ class Table(Struct, frozen=True, gc=False):
         return replace(self, seats=tuple(seats))
 
     def at(self, now: int) -> "Table":
-        """The table with each ghost only as far as the clock has come."""
+        """Give the table with each ghost's line cut to the moves that it has made by `now`."""
         if self.hole.settled_at is not None:
             return self
         table = self
@@ -287,7 +293,7 @@ class Table(Struct, frozen=True, gc=False):
         return table
 
     def merged(self, other: "Table") -> "Table":
-        """The newer of two readings, with the newer presence and the longer of each line. A line only ever grows."""
+        """Give the newer of two readings, with the newer presence and the longer of each line. A line only grows."""
         older, newer = (other, self) if other.revision < self.revision else (self, other)
         if older.presence_revision > newer.presence_revision:
             newer = replace(newer, audiences=older.audiences, presence_revision=older.presence_revision)

@@ -1,1 +1,1 @@
-"""The queue for a quick race: who waits in it, whom they are paired with, and the ghost that can stand in."""
+"""Queue players for a quick race, pair them, and offer a ghost when no rival comes."""

@@ -1,4 +1,4 @@
-"""Who is in the queue, and whose recorded hand can stand in for a rival."""
+"""Find who is in the queue, and whose recorded hand can stand in for a rival."""
 
 from django.db.models import Exists, F, OuterRef, QuerySet
 
@@ -9,8 +9,8 @@ from games.models import Hand, Hole, Member, Player, Seat, Ticket
 from games.protocol.table import Ending
 from games.rules.rule import Rule
 
-FRESH_MS = 5_000  # a page that has not asked for this long is taken for closed
-LATEST = 200  # of people's public matches, among which a recorded hand is looked for
+FRESH_MS = 5_000  # A page that has not polled for this long is taken for closed.
+LATEST = 200  # how many of people's latest public matches are searched for a recorded hand
 
 
 def waiting() -> QuerySet[Ticket]:
@@ -22,7 +22,10 @@ def is_anyone_waiting(viewer: Player | None) -> bool:
 
 
 def recorded_hands(player: Player) -> QuerySet[Hand]:
-    """Strangers' public hands that were played out unaided within a quick race's clock, on deals new to the player."""
+    """Give the hands that a player can race as a ghost.
+
+    They are strangers' public hands, played out unaided within a quick race's clock, on deals new to the player.
+    """
     public = listed().filter(finished_at__isnull=False)
     of_people = public.filter(Exists(Seat.objects.filter(match=OuterRef("id"), ghost=False)))
     latest = list(of_people.order_by("-finished_at").values_list("id", flat=True)[:LATEST])

@@ -1,4 +1,4 @@
-"""The one queue for a quick race. Each waiting page asks about its ticket, and each asking pairs whoever can be."""
+"""Run the one queue for a quick race. Each waiting page polls its ticket, and each poll pairs whoever can be paired."""
 
 from contextlib import suppress
 from itertools import pairwise
@@ -20,16 +20,16 @@ from games.ways import GHOST, QUICK
 
 Pair = tuple[Player, Player]
 
-ALONE_MS = 10_000  # after this, a recorded hand is offered
-ARRIVAL_MS = 8_000  # from a page's last asking until it must have the lobby open, on a slow network too
-READY_MS = 20_000  # from the pairing
+ALONE_MS = 10_000  # After waiting this long, a player is offered a recorded hand to race.
+ARRIVAL_MS = 8_000  # how long a page has from its last poll to open the lobby, allowing for a slow network
+READY_MS = 20_000  # how long a player has from the pairing to get ready
 # Pairing whoever came first would leave no choice. So two must be this near in rating, plus so much for each second
 # that one of them has waited.
 NEAR_POINTS, POINTS_A_SECOND = 100, 100
 
 
 def enter(player: Player, *, private: bool = False) -> None:
-    """The race is private if either player wants it so."""
+    """Put a player in the queue afresh. Their race will be private if either player asks for that."""
     cancel(player)
     now = clock.now()
     rating = Rating.objects.filter(player=player).first() or Rating()
@@ -47,35 +47,38 @@ def cancel(player: Player) -> None:
         races = list(Ticket.objects.filter(player=player).values_list("match", flat=True))
         Ticket.objects.filter(player=player).delete()
     for match_id, number in player.seats.filter(match__in=races, match__begun_at=None).values_list("match", "number"):
-        with suppress(Refused):  # it has just begun
+        with suppress(Refused):  # The race has just begun.
             lobby.leave(match_id, player.id, number)
 
 
 def ask(player: Player) -> Ticket | None:
-    """The player's ticket, with its match once they are paired."""
+    """Note that a player is still waiting, and pair whoever can be paired.
+
+    Give the player's ticket, which has a match once they are paired, or None if they are not in the queue.
+    """
     own = Ticket.objects.filter(player=player)
     own.update(seen_at=clock.now())
     if (ticket := own.select_related("match").first()) and ticket.match:
-        _return_if_stood_up(ticket, ticket.match)
+        _requeue_if_rival_is_missing(ticket, ticket.match)
     while likely := _nearest_pair():
         quality = _quality(likely)
-        (deal,) = deals.secret(Rule.STANDARD, quality)  # before the lock, since it may have to be found
+        (deal,) = deals.secret(Rule.STANDARD, quality)  # This may wait, so it comes before the lock.
         with transaction.atomic():
             lock_queue()
             if (pair := _nearest_pair()) and _quality(pair) is quality:
-                Ticket.objects.filter(player__in=pair).update(match=_race(pair, deal))
+                Ticket.objects.filter(player__in=pair).update(match=_open_race(pair, deal))
             else:
                 deals.stock(Rule.STANDARD, quality, deal)
     return own.select_related("match").first()
 
 
 def offers_a_ghost(ticket: Ticket) -> bool:
-    is_lonely = ticket.match is None and clock.now() >= ticket.joined_at + ALONE_MS
-    return is_lonely and recorded_hands(ticket.player).exists()
+    has_waited_long = ticket.match is None and clock.now() >= ticket.joined_at + ALONE_MS
+    return has_waited_long and recorded_hands(ticket.player).exists()
 
 
 def race_a_ghost(player: Player) -> Match:
-    """In place of the queue, unless a rival has just been found."""
+    """Leave the queue and open a race against a recorded hand. If a rival has just been found, give that race."""
     if found := Match.objects.filter(
         id__in=Ticket.objects.filter(player=player).values("match"), begun_at=None
     ).first():
@@ -89,21 +92,24 @@ def race_a_ghost(player: Player) -> Match:
     return open_against_a_ghost(terms, [deal], player, hand)
 
 
-def _return_if_stood_up(ticket: Ticket, match: Match) -> None:
-    """Back to the queue, with the time already waited, if the rival has left, has not come or is not getting ready."""
+def _requeue_if_rival_is_missing(ticket: Ticket, match: Match) -> None:
+    """Put a player back in the queue if their rival has left, has not come or is not getting ready.
+
+    They keep the time that they have already waited. A player who is late in getting ready loses their ticket instead.
+    """
     table, now = read_table(match.id), clock.now()
     is_late = now >= match.created_at + READY_MS
-    asking = Ticket.objects.filter(match=match, seen_at__gte=now - ARRIVAL_MS).values_list("player", flat=True)
+    polling = Ticket.objects.filter(match=match, seen_at__gte=now - ARRIVAL_MS).values_list("player", flat=True)
     rivals = [seat for seat in table.seats if seat.player_id != ticket.player_id]
-    coming = [seat for seat in rivals if seat not in table.absent or seat.player_id in asking]
+    coming = [seat for seat in rivals if seat not in table.absent or seat.player_id in polling]
     if table.has_begun or any(seat.ready or not is_late for seat in coming):
         return
     own, paired = table.seat_of(ticket.player_id), Ticket.objects.filter(player=ticket.player_id, match=match)
-    with suppress(Refused):  # it has just begun
+    with suppress(Refused):  # The race has just begun.
         if own:
             lobby.leave(match.id, own.player_id, own.number)
         if is_late and own and not own.ready:
-            paired.delete()  # or a page that nobody is looking at would keep one rival after another waiting
+            paired.delete()  # Otherwise an unattended page would keep one rival after another waiting.
         else:
             paired.update(match=None)
 
@@ -126,7 +132,7 @@ def _quality(pair: Pair) -> Quality:
     return Quality.WINNABLE if _is_rated(pair) else Quality.FRIENDLY
 
 
-def _race(pair: Pair, deal: Solved) -> Match:
+def _open_race(pair: Pair, deal: Solved) -> Match:
     private = Ticket.objects.filter(player__in=pair, private=True).exists()
     terms = Terms(
         QUICK, seconds=RATED_SECONDS, quality=_quality(pair), blind=True, private=private, rated=_is_rated(pair)

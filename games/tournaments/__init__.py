@@ -1,1 +1,1 @@
-"""A contest whose holes a whole room plays at once."""
+"""A tournament is a contest whose holes all the entrants play at once."""

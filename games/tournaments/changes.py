@@ -1,4 +1,4 @@
-"""The frame around every change to a tournament: take its club's lock, write, tell."""
+"""Wrap every change to a tournament: take its club's lock, write, and notify every process."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,14 +13,14 @@ from games.models.locks import lock_club
 
 @contextmanager
 def changing(tournament: Tournament) -> Iterator[Tournament]:
-    """Gives it as it now is, and saves that afterwards."""
+    """Lock a tournament and yield a fresh copy of it. After the block, save that copy and announce the change."""
     with transaction.atomic():
         club = lock_club(tournament.club_id)
         fresh = club.tournaments.get(id=tournament.id)
         yield fresh
         fresh.save()
-        tell_of(fresh)
+        announce_change(fresh)
 
 
-def tell_of(tournament: Tournament) -> None:
+def announce_change(tournament: Tournament) -> None:
     presence.publish_to_every_process(TournamentChanged(tournament.contest_id))

@@ -1,4 +1,4 @@
-"""A tournament that is always on, with the bots' lines played by guests who are named after them."""
+"""Keep a demo tournament always on, with the bots' lines played by guests who are named after them."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Playing(NamedTuple):
 
 
 def tournament() -> Tournament | None:
-    """The latest of the first club that has held one."""
+    """Give the latest tournament of the first club that has held one, or None if no club has."""
     club = Club.objects.filter(holds_tournaments=True).order_by("id").first()
     return club.tournaments.latest("number") if club else None
 
@@ -39,18 +39,18 @@ def current_or_first() -> Tournament:
 
 
 def open_hands() -> list[Playing]:
-    """Those of the bots. It moves the tournament on first, if nothing else would."""
+    """Give the bots' open hands, after starting the tournament or opening the next one if it is time to."""
     present = current_or_first()
     first = present.club.tournaments.get(number=1)
-    cast = list(first.contest.entries.select_related("player").order_by("id")[: EACH_LEVEL * len(Level)])
+    bot_entries = list(first.contest.entries.select_related("player").order_by("id")[: EACH_LEVEL * len(Level)])
     if present.finished_at and clock.now() >= present.finished_at + PODIUM_MS:
         present = opening.hold_again(present, PLAN)
     if not present.hole:
-        for entry in cast:
+        for entry in bot_entries:
             entrants.enter(present, entry.player)
         if clock.now() >= present.created_at + holes.BREAK_MS:
             holes.start(present)
-    levels = {entry.player_id: level for entry, level in zip(cast, [*Level] * EACH_LEVEL, strict=False)}
+    levels = {entry.player_id: level for entry, level in zip(bot_entries, [*Level] * EACH_LEVEL, strict=False)}
     playing = [entrant.match_id for entrant in read_field(present.contest_id).playing if entrant.player_id in levels]
     return [Playing(table, levels[table.seats[0].player_id]) for table in read_tables(playing)]
 

@@ -1,4 +1,4 @@
-"""Who is in a tournament. What the organiser does to someone is kept with their membership, and so lasts."""
+"""Enter, rename and remove entrants. What the organiser does is stored on the membership, and so lasts."""
 
 from django.db.models import F, QuerySet
 
@@ -86,7 +86,7 @@ def let_back_in(tournament: Tournament, player_id: int) -> None:
             _reinstate(tournament, entry)
 
 
-def set_entry(tournament: Tournament, *, is_open: bool) -> None:
+def set_entry_open(tournament: Tournament, *, is_open: bool) -> None:
     with changing(tournament) as tournament:
         tournament.is_entry_open = is_open
 

@@ -1,4 +1,4 @@
-"""When a tournament's holes start and close. Once the first has started it reaches its end, whoever has gone."""
+"""Start and close a tournament's holes. Once the first has started, the tournament runs to its end whoever leaves."""
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
@@ -13,7 +13,7 @@ from games.tournaments.entrants import entries_in
 from games.tournaments.reading import read_field
 
 BREAK_MS = 30_000
-ORGANISER_MS = 600_000  # after this a break ends without them
+ORGANISER_MS = 600_000  # After this long, a break ends without waiting for the organiser.
 
 
 def start(tournament: Tournament) -> None:
@@ -46,7 +46,7 @@ def set_pace(tournament: Tournament, *, is_automatic: bool) -> None:
 
 
 def do_what_is_due() -> None:
-    """In every tournament. It is for a timer or the sweep."""
+    """Start or close a hole in every tournament where that is due. A timer or the sweep calls this."""
     for tournament in _due():
         with changing(tournament) as tournament:
             if _due().filter(id=tournament.id).exists():

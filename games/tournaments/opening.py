@@ -13,9 +13,9 @@ from games.models.locks import lock_club
 from games.protocol.codes import new_code
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, Solved
-from games.tournaments.changes import tell_of
+from games.tournaments.changes import announce_change
 
-UNTIL_IT_ENDS = 2**53  # for its contest's seal
+UNTIL_IT_ENDS = 2**53  # a `sealed_until` that never comes; the seal is lifted when the tournament finishes
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,14 @@ def create(organiser: Player, plan: Plan) -> Tournament:
 
 
 def hold_again(last: Tournament, plan: Plan) -> Tournament:
-    """The one after a tournament that has finished. It is made unless somebody was quicker."""
+    """Open the tournament that follows a finished one. If another request already has, give the club's latest."""
     solved = deals.secret(plan.rule, Quality.FRIENDLY, plan.holes)
     with transaction.atomic():
         club = lock_club(last.club_id)
         if following := club.tournaments.filter(number__gt=last.number).order_by("number").last():
             deals.stock(plan.rule, Quality.FRIENDLY, *solved)
             return following
-        tell_of(last)
+        announce_change(last)
         return _open(club, last.number + 1, plan, solved)
 
 

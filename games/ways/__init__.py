@@ -1,4 +1,4 @@
-"""Every way to play. No other code asks which way a match is: it asks the way what it allows."""
+"""Define every way to play. No other code asks which way a match is: it asks the way what it allows."""
 
 from django.utils.translation import gettext_lazy as _
 
@@ -78,6 +78,6 @@ TOURNAMENT = Way(
     when_sealed=_("This is another player’s table in a tournament. It opens to you when the tournament has ended."),
 )
 
-# In the order in which a profile offers them.
+# The ways are listed in the order in which a profile offers them.
 WAYS = {way.name: way for way in (FRIENDS, QUICK, BOTS, GHOST, PRACTICE, DAILY, CHALLENGE, TOURNAMENT)}
 SCOPES = {way.scope.name: way.scope for way in WAYS.values()}

@@ -1,4 +1,4 @@
-"""The finish of a way that is a contest."""
+"""Record the result when a match that is an entry in a contest finishes."""
 
 from collections.abc import Mapping
 
@@ -8,7 +8,7 @@ from games.rules.places import Result
 
 
 def score_the_entry(table: Table, totals: Mapping[int, Result]) -> None:
-    """An attempt that expired has no score."""
+    """Copy the person's total to their entry. An attempt that expired gets no score."""
     (entrant,) = table.people
     if entrant.hand.ending is not Ending.EXPIRED:
         score, time_ms = totals[entrant.number]

@@ -1,4 +1,4 @@
-"""What a way to play has to say about itself."""
+"""Define the properties that every way to play has."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Scope:
-    """A kind of game on a profile. Several ways can count in one."""
+    """A scope is a kind of game on a profile. Several ways can count in one scope."""
 
     name: str
     label: "StrOrPromise"
     has_places: bool = True
-    has_rivals: bool = False  # who can be raced again
+    has_rivals: bool = False  # Its opponents can be raced again.
 
 
 @dataclass(frozen=True)
@@ -26,16 +26,16 @@ class Way:
     name: str  # `kind`, in the database and on the wire
     scope: Scope
     allows: Allows
-    is_listed: bool = False  # on /watch/, unless the match is private
-    title: "StrOrPromise" = ""  # for such a match, where its terms do not say enough
+    is_listed: bool = False  # Its matches are listed on /watch/, unless they are private.
+    title: "StrOrPromise" = ""  # a title for its matches, where their terms do not say enough
     lobby_title: "StrOrPromise" = ""
     lobby: str = "race/lobby.html"
-    when_sealed: "StrOrPromise" = ""  # for a visitor who may not see it yet
-    what_next: str = "ways/rematch.html"  # the main button of its result
+    when_sealed: "StrOrPromise" = ""  # the message for a visitor who may not see the match yet
+    what_next: str = "ways/rematch.html"  # the template for the main button of its result
     rematch_as: str = ""  # the name of its rematch's way, if that is another
-    # Called once, under the match's lock, with the total of each seat by its number.
+    # This is called once when a match finishes, under the match's lock, with the total of each seat by its number.
     at_finish: Callable[[Table, Mapping[int, Result]], None] | None = None
-    # What it is played as instead, by who is seated when it begins.
+    # A match is played as one of these ways instead, depending on who is seated when it begins.
     when_alone: "Way | None" = None
     with_a_bot: "Way | None" = None
 

@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import Q
 
 from games import clock
-from games.contests.standings import Row, place_by_score, result_of, scored, spread
+from games.contests.standings import Row, place_by_score, result_of, score_counts, scored
 from games.models import Day, Entry, Player
 
 LISTED = 50
@@ -25,7 +25,7 @@ class DayTable:
 
 
 def day_table(day: Day) -> DayTable:
-    scores = spread(day.contest)
+    scores = score_counts(day.contest)
     shown = scored(day.contest).filter(player__is_active=True, player__is_flagged=False)
     accounts = shown.filter(player__username__isnull=False)
     leaders = [

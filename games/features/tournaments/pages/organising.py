@@ -99,7 +99,7 @@ def pace(request: HttpRequest, tournament: Tournament) -> None:
 
 @button
 def entry(request: HttpRequest, tournament: Tournament) -> None:
-    entrants.set_entry(tournament, is_open=SwitchForm(request.POST)["on"].data)
+    entrants.set_entry_open(tournament, is_open=SwitchForm(request.POST)["on"].data)
 
 
 @button
