@@ -1,4 +1,4 @@
-"""How a club's page holds up over the years."""
+"""Measure how long a club's page takes to load as its races pile up."""
 
 import tempfile
 
@@ -9,17 +9,17 @@ from tests.support.site import Site
 
 FEW, MANY = 100, 10_000
 CLUBS = {"Two friends": (2, 2), "500 members, 8 to a race": (500, 8)}
-APART_MS = 120_000  # so that all of them are recent
+APART_MS = 120_000  # between one race and the next; short, so that all of them are recent
 
 
 def stored_club(archive, name, reader_id, members, seats, races):
-    """Gives the path of its page."""
+    """Add a club with its members and finished races to the archive, and give the path of its page."""
     club, code = archive.club()
     players = [reader_id, *(archive.player(f"{name} {races} {number}") for number in range(members - 1))]
-    places = {player: archive.member(club, player, is_owner=player == reader_id) for player in players}
+    member_ids = {player: archive.member(club, player, is_owner=player == reader_id) for player in players}
     for number in range(races):
         racers = archive.chance.sample(players, seats)
-        archive.match(racers, ago_ms=(races - number) * APART_MS, members=places, club_id=club)
+        archive.match(racers, ago_ms=(races - number) * APART_MS, members=member_ids, club_id=club)
     return f"/clubs/{code}/"
 
 

@@ -1,4 +1,4 @@
-"""Thousands of sockets that sit idle."""
+"""Measure what a move costs while thousands of other sockets sit idle."""
 
 import asyncio
 import resource
@@ -27,7 +27,7 @@ async def gather_at(urls):
 
 
 async def keep_alive(sockets):
-    """As a page does when it has heard nothing for a while."""
+    """Ping on each socket as often as a page does when it has heard nothing for a while."""
     start = time.monotonic()
     for sent, socket in enumerate(cycle(sockets)):
         await asyncio.sleep(start + sent * PAGE_PING_SECONDS / len(sockets) - time.monotonic())
@@ -35,9 +35,12 @@ async def keep_alive(sockets):
 
 
 async def beside_idle_sockets(crowds):
-    """`crowds` has the number of sockets for each server. Each is a site of its own, so that their runs take turns."""
+    """Run races on each server while idle sockets are open, and give the runs and the memory that a socket takes.
+
+    `crowds` has the number of sockets for each server. Each is a site of its own, so that their runs can alternate.
+    """
     idle, pings, memory = [], [], {}
-    # All the lobbies first: making them holds up this loop, and a socket that misses its pings is closed.
+    # Make all the lobbies first: making them holds up this loop, and a socket that misses its pings is closed.
     lobbies = {server: [server.pair(1)[0].url for _ in range(crowds[server] // ON_A_MATCH)] for server in crowds}
     for server, sockets in crowds.items():
         before = psutil.Process(server.pids[0]).memory_info().rss

@@ -1,4 +1,4 @@
-"""What it costs to find a friendly deal, and how friendly it then is, against the released dealer."""
+"""Measure what it costs to find a friendly deal, and how friendly it then is, against the released dealer."""
 
 import random
 import subprocess

@@ -13,7 +13,10 @@ SEEDS = range(400)
 
 
 def fit(deals, stock_left):
-    """Racers share their cards, so the part of a surprise that is the deal's own is only half counted in the spread."""
+    """Fit the final score to the cards left, at one size of the stock. Give the base, the slope and the spread.
+
+    Racers share their cards, so the part of an error that is due to the deal is only half counted in the spread.
+    """
     by_deal = [
         [(moment.left, hand.score) for hand in hands for moment in hand.moments[:-1] if moment.stock_left == stock_left]
         for hands in deals

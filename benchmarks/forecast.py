@@ -1,4 +1,4 @@
-"""How often the forecast names the winner, and whether its chances come true, on deals that it was not fitted on."""
+"""Measure how often the forecast names the winner, and whether its chances come true, on deals it was not fitted on."""
 
 import json
 import random
@@ -35,7 +35,7 @@ class Racer(NamedTuple):
         return Result(self.hand.score, round(reached.at_ms * self.slowness))
 
     def seat_at(self, now, kind):
-        """As the wire would have it."""
+        """Give this racer's seat at a moment of the race, with the fields that a socket would send."""
         moments, done = self.hand.moments, now >= self.ends_at
         _, left, stock_left = moments[bisect_right([each.at_ms * self.slowness for each in moments], now) - 1]
         return {
@@ -52,7 +52,7 @@ class Racer(NamedTuple):
 
 
 def races(deals, size, chance):
-    """Those that have one winner, each with the winner's index."""
+    """Make up races from each deal's hands, and yield those that have one winner, each with the winner's index."""
     for hands in deals:
         for _ in range(RACES_A_DEAL):
             paces = [1, *(chance.uniform(1, 2) for _ in range(size - 1))]
@@ -63,18 +63,18 @@ def races(deals, size, chance):
 
 
 def seats_at(racers, part, kind):
-    """When the slowest is that far through their time."""
+    """Give every racer's seat at the moment when the slowest has used the fraction `part` of their time."""
     now = part * max(racer.ends_at for racer in racers)
     return [racer.seat_at(now, kind) for racer in racers]
 
 
 def names_the_winner(figures, winner):
-    """A tie counts as a guess among those who are tied."""
+    """Give 1 if the lowest figure is the winner's, and 0 if not. A tie counts as a guess among those who are tied."""
     return (figures[winner] == min(figures)) / figures.count(min(figures))
 
 
 def chances_of(tables):
-    """By the page's own code."""
+    """Give each seat's chance of winning at each table, as the page's own JavaScript works it out."""
     states = [{"phase": "racing", "hole": 1, "holes": 1, "ends_in_ms": 1, "seats": seats} for seats in tables]
     script = Path(__file__).with_name("chances.js")
     answer = subprocess.run(["node", script], input=json.dumps(states), capture_output=True, text=True, check=True)
@@ -82,7 +82,7 @@ def chances_of(tables):
 
 
 def naming(duels, part, kind):
-    """By the lanes' chances, by the forecast alone, and by cards left."""
+    """Say how often the winner is named, in %: by the lanes' chances, by the forecast alone, and by cards left."""
     tables = [seats_at(racers, part, kind) for racers, _ in duels]
     ways = [
         [[-chance for chance in chances] for chances in chances_of(tables)],
@@ -94,7 +94,7 @@ def naming(duels, part, kind):
 
 
 def coming_true(held, kind, chance):
-    """For each band of the chances that are shown, at a random moment of each race: how many of them won."""
+    """Say how many racers won, for each band of the chances that are shown at a random moment of each race."""
     tables = [seats_at(racers, chance.random(), kind) for racers, _ in held]
     shown = [
         (each, index == winner)

@@ -1,4 +1,4 @@
-"""From an invitation's link to a live lobby, on a slow phone and a slow network with nothing cached."""
+"""Measure the time from an invitation's link to a live lobby, on a slow phone and network with nothing cached."""
 
 import statistics
 
@@ -17,7 +17,7 @@ WHEN_LIVE = """window.liveAt = new Promise((resolve) => new MutationObserver(() 
 
 
 def open_an_invitation(browser, server):
-    """The seconds, the requests and the bytes that it took."""
+    """Open an invitation in a new browser context, and give the seconds, the requests and the bytes that it took."""
     code, requests = server.site.visitor().create(), []
     with Network(server.site) as network:
         network.round_trip_ms, network.bits_a_second = ROUND_TRIP_MS, BITS_A_SECOND

@@ -1,4 +1,4 @@
-"""Whether a server grows as matches come and go."""
+"""Measure whether a server's memory grows as matches come and go."""
 
 import threading
 from concurrent.futures import ThreadPoolExecutor

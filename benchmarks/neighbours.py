@@ -1,4 +1,4 @@
-"""How long a move waits for its acknowledgement, beside one client that asks for all that the limits allow."""
+"""Measure how long a move waits for its acknowledgement, beside one client that asks for all that the limits allow."""
 
 import asyncio
 import json
@@ -28,7 +28,7 @@ ADDRESSES = (f"10.0.{number // 250}.{number % 250 + 1}" for number in count())
 
 
 class Neighbour:
-    """An account with a long past. Each method does one thing, and gives how it was answered."""
+    """A neighbour is an account with a long history. Each method makes one kind of load, and gives the answer."""
 
     def __init__(self, site):
         self.site, self.visitor = site, site.visitor()
@@ -79,7 +79,7 @@ class Neighbour:
         return "cut off"
 
     def keep_asking(self, what, at_once, over, answers):
-        """In a process of its own, so that the racers' script does not wait for it."""
+        """Repeat one kind of load until `over` is set. It has its own process, so as not to delay the racers."""
         self.site.headers = {"X-Forwarded-For": f"10.9.{random.randrange(250)}.{random.randrange(250)}"}
         self.visitor = self.site.visitor()
         self.visitor.http.cookies, self.visitor.http.timeout = self.cookies, 120
@@ -106,7 +106,7 @@ LOADS = {
 
 
 def beside(golf, neighbour, load, seed):
-    """The waits of one run, and the neighbour's answers."""
+    """Run races while the neighbour makes a load, and give the moves' waits and a count of the neighbour's answers."""
     forks = multiprocessing.get_context("fork")
     over, answers = forks.Event(), forks.SimpleQueue()
     asker = forks.Process(target=neighbour.keep_asking, args=(*load, over, answers))
@@ -138,7 +138,7 @@ def main():
                 waited, heard = beside(golf, neighbour, load, seed)
                 waits[name] += waited
                 answers[name] += heard
-            del neighbour.unreviewed[-TO_REVIEW:]  # its copy in the other process took from these
+            del neighbour.unreviewed[-TO_REVIEW:]  # Its copy in the other process has used some of these.
     p50, p99 = ({name: 1000 * report.percentile(each, p) for name, each in waits.items()} for p in (50, 99))
     rows = [
         [name, f"{p50[name]:.1f} ms", f"{p99[name]:.1f} ms", f"{p99[name] / p99['Nobody']:.1f}×", dict(answers[name])]

@@ -1,4 +1,4 @@
-"""How the pages that read a lot hold up as the past grows."""
+"""Measure how long the pages that read a lot take to load as the stored history grows."""
 
 import statistics
 import tempfile
@@ -13,9 +13,10 @@ LOADS = 25
 
 
 def fill(site, hands):
-    """Two-seat rated races, one a minute. One player has a twentieth of the hands, and another has 100.
+    """Store two-seat rated races, one a minute, and give a visitor who has played today's deal.
 
-    Today's deal has a twentieth as many entries. Gives a visitor who has played it.
+    One player has a twentieth of the hands, and another has 100. Today's deal has a twentieth as many entries as there
+    are hands.
     """
     archive, visitor = Archive(site), site.visitor()
     visitor.connect(visitor.follow("/daily/play/")).stop()
@@ -36,7 +37,7 @@ def fill(site, hands):
 
 
 def milliseconds(*pages, loads=LOADS):
-    """The median time of each (visitor, path), taken in turns."""
+    """Give the median time to load each (visitor, path). The pages are loaded alternately."""
     times = [[] for _ in pages]
     for _ in range(loads):
         for taken, (visitor, path) in zip(times, pages, strict=True):
@@ -54,7 +55,7 @@ def main():
         Site(other) as small,
     ):
         big, little = fill(large, HANDS), fill(small, HANDS // 10)
-        big.get("/players/player 1/")  # so that no figure includes the loading of templates
+        big.get("/players/player 1/")  # Load a page first, so that no figure includes the loading of templates.
         comparisons = {
             "Profile with 10,000 hands, against 100": [(big, "/players/busy/"), (big, "/players/casual/")],
             "The same for the past week": [(big, "/players/busy/?days=7"), (big, "/players/casual/?days=7")],

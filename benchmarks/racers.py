@@ -1,4 +1,4 @@
-"""Scripted racers, who play whole hands over real sockets."""
+"""These scripted racers play whole hands over real sockets."""
 
 import asyncio
 import json
@@ -26,8 +26,8 @@ class Racer:
         self.socket, self.seat, self.line = socket, seat, line
         self.rival = None
         self.sent_at = []
-        self.latencies = []  # of this racer's moves, until the rival had them
-        self.waits = []  # for each acknowledgement
+        self.latencies = []  # for each of this racer's moves, the seconds until the rival had it
+        self.waits = []  # for each move, the seconds until it was acknowledged
         self.racing, self.acknowledged, self.delivered = asyncio.Event(), asyncio.Event(), asyncio.Event()
 
     async def listen(self):
@@ -50,7 +50,7 @@ class Racer:
             self.delivered.set()
 
     async def play(self, moments):
-        """One move at each moment, but never before the last has been acknowledged."""
+        """Send one move at each of the moments, but never before the last move has been acknowledged."""
         for moves, moment in enumerate(moments, start=1):
             await asyncio.sleep(moment - time.perf_counter())
             self.acknowledged.clear()

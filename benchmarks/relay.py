@@ -1,4 +1,7 @@
-"""The floor: a bare ASGI application on Daphne that acknowledges a move and passes it on. No rules, no database."""
+"""The lowest baseline is this bare ASGI application on Daphne, which acknowledges a move and passes it on.
+
+It has no rules and no database.
+"""
 
 import json
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Hands that the bots play from a seed, for fitting and judging what is told of a hand."""
+"""Have the bots play hands from a seed, for fitting and checking the forecast and the measures of skill."""
 
 import multiprocessing
 import random
@@ -26,7 +26,7 @@ class Moment(NamedTuple):
 
 
 class Played(NamedTuple):
-    moments: list[Moment]  # the deal, and then after each move
+    moments: list[Moment]  # one for the opening position, and then one after each move
     score: int
 
 
@@ -44,7 +44,7 @@ def hands_on_a_deal(kind, seed):
 
 
 def deals(kind, seeds):
-    """For each seed, one deal's hands."""
+    """Give the bots' hands on one deal for each seed."""
     return in_parallel(partial(hands_on_a_deal, kind), seeds)
 
 

@@ -1,4 +1,4 @@
-"""How many hands it takes to tell two simulated players apart: by their scores, and by their cards lost."""
+"""Measure how many hands it takes to tell two simulated players apart, by their scores and by their cards lost."""
 
 import random
 import time
@@ -12,7 +12,7 @@ from games.solver.judge import cards_lost, judge
 from games.solver.view import View
 
 SEEDS = range(400)
-# Each by the efforts among which it picks one for a turn.
+# Before each run, a simulated player picks one of its efforts at random.
 PLAYERS = {
     "Rookie": [Effort.GLANCE],
     "Half a Pro": [Effort.GLANCE, Effort.THINK],
@@ -31,7 +31,7 @@ def hand(position, efforts, chance):
 
 
 def on_a_deal(seed):
-    """For each player: the score, the cards lost, and the seconds of CPU that judging took."""
+    """Have each player play one deal. Give each one's score, cards lost, and the seconds of CPU that judging took."""
     chance, figures = random.Random(f"skill {seed}"), []
     opening = simulated.opening(simulated.USUAL, chance)
     for efforts in PLAYERS.values():
@@ -42,7 +42,7 @@ def on_a_deal(seed):
 
 
 def hands_needed(one, other):
-    """For their means, each on deals of their own, to be in the right order 19 times in 20."""
+    """Give the hands that two players need, on separate deals, for their means to be in order 19 times in 20."""
     return SURE**2 * (variance(one) + variance(other)) / (fmean(one) - fmean(other)) ** 2
 
 

@@ -1,4 +1,4 @@
-"""The solver beside a plain search, the caddie's waits, and the bots' strength."""
+"""Measure the solver beside a plain search, the time that hints and reviews take, and the bots' strength."""
 
 import multiprocessing
 import time
@@ -32,7 +32,7 @@ def timed(job, *arguments):
 
 
 def solver_alone():
-    """In a process of its own, so that its memory is the solver's."""
+    """Give the solver's times by rule, and the megabytes in use. Run it in a process that does nothing else."""
     times = {rule: [timed(solve, opening) for opening in openings(rule, SOLVED)] for rule in Rule}
     return times, psutil.Process().memory_info().rss / 1e6
 

@@ -1,4 +1,4 @@
-"""A crowd on one match."""
+"""Measure what it costs to deliver moves to a crowd of spectators on one match."""
 
 import asyncio
 
@@ -11,7 +11,7 @@ SPECTATORS = 500
 
 
 async def watched(server, seed):
-    """A run whose `moves` are the deliveries that arrived."""
+    """Run one race before a crowd. In the `Run` that this gives, `moves` counts the deliveries that arrived."""
     crowd, counts = [], []
 
     async def count(socket):

@@ -1,4 +1,4 @@
-"""The table in Chromium: how soon a tap is painted on a slow phone and a slow network, and what the page weighs."""
+"""Measure in Chromium how soon a tap is painted on a slow phone and network, and what the table's page weighs."""
 
 import tempfile
 
@@ -14,7 +14,7 @@ from tests.support.site import Site
 HANDS = 3
 PRESS_MS, GAP_MS = 60, 140  # five taps a second
 
-# From the time stamp of the finger's lifting until the frame after it has been painted: an urgent task that is
+# This times a tap from the finger's lifting until the next frame has been painted. An urgent task that is
 # posted from an animation frame's callback runs once that frame's style, layout, paint and commit are done.
 STOPWATCH = """() => {
     window.delays = [];
@@ -32,12 +32,12 @@ BARE_PAGE = """<div id="own" style="height: 100vh" onpointerup="this.firstChild.
     ><p class="pile"></p></div>"""
 
 
-def timed_taps(player, places):
+def timed_taps(player, tap_points):
     player.page.evaluate(STOPWATCH)
     devtools = player.context.new_cdp_session(player.page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     for move in CLEAR[:-1]:
-        x, y = places[move]
+        x, y = tap_points[move]
         devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
         player.page.wait_for_timeout(PRESS_MS)
         devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
@@ -58,12 +58,12 @@ def main():
                 player = Person(browser, network.url, "Ann")
                 player.race_against(site)
                 sizes = player.weigh_afresh()
-                places = {move: player.middle_of(move) for move in set(CLEAR)}
+                tap_points = {move: player.middle_of(move) for move in set(CLEAR)}
                 network.round_trip_ms = 300
-                ours += timed_taps(player, places)
+                ours += timed_taps(player, tap_points)
             player = Person(browser, site.url, "Ann")
             player.page.set_content(BARE_PAGE)
-            bare += timed_taps(player, places)
+            bare += timed_taps(player, tap_points)
 
     rows = []
     for name, delays in (("a page with one line of text", bare), ("the table", ours)):

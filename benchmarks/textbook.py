@@ -1,7 +1,7 @@
-"""The second baseline: a Channels consumer as the tutorial would write it, with the site's tables and durability.
+"""The second baseline is a Channels consumer as the tutorial would write it, with the site's tables and durability.
 
-`database_sync_to_async`, an ORM get and save, and `group_send`. It checks the rules, but keeps no time and settles
-nothing.
+It uses `database_sync_to_async`, an ORM get and save, and `group_send`. It checks the rules, but keeps no time and
+settles nothing.
 """
 
 import django
@@ -11,7 +11,7 @@ from django.conf import settings
 from django.db import connection
 
 django.setup()
-if connection.vendor == "sqlite":  # or it would open the file again for every move; PostgreSQL has its pool
+if connection.vendor == "sqlite":  # Otherwise SQLite reopens its file for every move. PostgreSQL has a pool.
     settings.DATABASES["default"]["CONN_MAX_AGE"] = None
 
 from games.models import Hand  # noqa: E402

@@ -1,4 +1,4 @@
-"""A hole of a tournament of 500, on two workers with Redis and PostgreSQL."""
+"""Measure one hole of a tournament of 500 entrants, on two workers with Redis and PostgreSQL."""
 
 import asyncio
 import json
@@ -24,7 +24,7 @@ BYSTANDERS, WINDOW_SECONDS, PAUSE_SECONDS = 4, 3, 0.02
 class Entrant:
     def __init__(self, socket, line):
         self.socket, self.line = socket, line
-        self.sent_at, self.ages = [], []  # of each move, and until the standings showed it
+        self.sent_at, self.ages = [], []  # when each move was sent, and the seconds until the standings showed it
         self.dealt_at = None
         self.racing, self.acknowledged, self.closed = asyncio.Event(), asyncio.Event(), asyncio.Event()
 
@@ -54,7 +54,7 @@ class Entrant:
 
 
 def practise(url, cookie, start):
-    """A bystander draws and undoes through two windows. Gives the waits for the acknowledgements in each."""
+    """Draw and undo as a bystander through two windows of time, and give the waits for acknowledgements in each."""
     waits, line = ([], []), ""
     with connect(url, additional_headers={"Cookie": cookie}, proxy=None) as socket:
         socket.send('{"type":"ready"}')
@@ -109,7 +109,7 @@ def main():
         ProcessPoolExecutor(BYSTANDERS, multiprocessing.get_context("fork")) as processes,
         servers.golf(servers.POSTGRES, arguments=("--workers", "2")) as golf,
     ):
-        processes.submit(int).result()  # They are forked now, before there is any socket to share.
+        processes.submit(int).result()  # This forks the processes now, before there is any socket to share.
         duel = asyncio.run(race(golf, MATCHES, RATE, 0)).cpu_per_move
         dealt, ages, cpu, (before, closing) = asyncio.run(play_a_hole(golf, processes))
     rows = [

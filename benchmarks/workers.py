@@ -1,4 +1,4 @@
-"""What a move costs when its rival is on another worker."""
+"""Measure what a move costs when the rival is on another worker."""
 
 import tempfile
 
@@ -11,7 +11,7 @@ RATE = 500
 
 
 class Apart(servers.Golf):
-    """Two servers of one site. Each has a port of its own, so that the rivals are sure to be on different ones."""
+    """This is two servers of one site. Each has its own port, so that the rivals are sure to be on different ones."""
 
     def __init__(self, golf, other):
         super().__init__(golf.site, other.process.pid, *golf.pids[1:], name="Rivals on two workers")

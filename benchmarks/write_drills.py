@@ -22,7 +22,10 @@ DRILLED = [habit for habit in Habit if habit is not Habit.STOPPING]
 
 
 def drill_on(number):
-    """At one position of a Regular's hand: the habit that its most tempting wrong move would show, and the drill."""
+    """Make a drill from one position of a Regular's hand on this deal, or give None if the position makes none.
+
+    The drill is given with the habit that its most tempting wrong move would show.
+    """
     opening = Position.opening(Deal.numbered(number), Rule.STANDARD)
     line, _ = play(opening, Level.REGULAR, number)
     before = line[: random.Random(number).randrange(len(line))]

@@ -1,4 +1,4 @@
-"""The admin's pages: players, reported names, and mail that could not be sent."""
+"""The admin's pages list players, reported names, and mail that could not be sent."""
 
 from typing import Any
 
@@ -76,8 +76,8 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         Player.objects.filter(id=obj.id).update(is_staff=wanted["is_staff"])
 
 
-class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
-    """Rows that the site makes, and that the admin can only act on or delete."""
+class ListOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """This lists rows that the site makes, which the admin can act on or delete, but cannot add or edit."""
 
     list_display_links = None
 
@@ -92,14 +92,14 @@ class Listing(admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Report)
-class ReportAdmin(Listing):
+class ReportAdmin(ListOnlyAdmin):
     list_display = ["times", "name", "now_called"]
     list_select_related = ["player"]
     ordering = ["-times", "id"]
     actions = ["rename", "block", "dismiss"]
 
     def get_actions(self, request: HttpRequest) -> dict[str, Any]:
-        """Django's own "Delete" would read as deleting the player."""
+        """Offer only this list's own actions, since Django's "Delete" would read as deleting the player."""
         return {name: action for name, action in super().get_actions(request).items() if name in self.actions}
 
     @admin.display(description=_("Now called"))
@@ -125,9 +125,9 @@ class ReportAdmin(Listing):
 
 
 @admin.register(Mail)
-class MailAdmin(Listing):
+class MailAdmin(ListOnlyAdmin):
     list_display = ["to", "tries", "error"]
-    fields = ["to"]  # and never the body, which holds a key to an account
+    fields = ["to"]  # The body is never shown, since it holds a key to an account.
     ordering = ["-id"]
 
     def get_queryset(self, request: HttpRequest) -> Any:

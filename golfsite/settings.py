@@ -75,7 +75,7 @@ AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contri
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
-    {"NAME": "games.features.accounts.pages.passwords.LiftPause"},
+    {"NAME": "games.features.accounts.pages.passwords.EndSignInPause"},
 ]
 PASSWORD_HASHERS = ["golfsite.hashing.InTurn"]
 SESSION_ENGINE = "games.players.session_store"

@@ -1,1 +1,1 @@
-"""One folder for each thing that a visitor comes for. In each, pages call services to write and queries to read."""
+"""Each folder is one thing that a visitor comes for. Its pages call services to write and queries to read."""

@@ -1,4 +1,4 @@
-"""The game's figures as pages write them."""
+"""These tags and filters write the game's figures, dates and forms on a page."""
 
 import json
 import secrets
@@ -37,25 +37,25 @@ register.filter(why)
 
 @register.inclusion_tag("parts/tokens.html")
 def form_tokens() -> dict[str, str]:
-    """What every form that acts carries: a token against forgery, and a stamp by which a repeat is known."""
+    """Write the hidden fields of a form that acts: the CSRF token, and a stamp by which a repeat is recognised."""
     return {"stamp": secrets.token_urlsafe(12)}
 
 
 @register.simple_tag
 def script_catalog() -> str:
-    """What the page's scripts need to speak the visitor's language."""
+    """Write the translations that the page's scripts need for the visitor's language, as JSON."""
     return json_script(catalog(get_language()), "catalog")
 
 
 @register.simple_tag(takes_context=True)
 def url_with_query(context: template.RequestContext, name: str) -> str:
-    """With this page's query, so that `next` outlasts a change between signing in and signing up."""
+    """Give a named URL with this page's query, so that `next` survives a switch between signing in and signing up."""
     return reverse(name, query=context.request.GET)
 
 
 @register.simple_block_tag
 def tile(content: SafeString, label: str, figure: str | int) -> SafeString:
-    """A figure in a list of figures. The content is the note under it."""
+    """Write one figure in a list of figures. The tag's content is the note under it."""
     return render_to_string("parts/tile.html", {"label": label, "figure": figure, "note": mark_safe(content.strip())})
 
 
@@ -67,13 +67,13 @@ def about(error: str, field: BoundField) -> str:
 
 @register.filter
 def as_json(value: object) -> str:
-    """For an attribute, where it is escaped like any other text."""
+    """Give a value as compact JSON for an attribute, where it is escaped like any other text."""
     return json.dumps(value, separators=(",", ":"))
 
 
 @register.filter
 def signed(number: float | None) -> str:
-    """With a real minus sign, and a dash for no figure."""
+    """Write a number with a real minus sign if it is negative, or a dash for None."""
     if number is None:
         return "–"
     return (_to_a_tenth(number) if isinstance(number, float) else str(number)).replace("-", "−")
@@ -81,7 +81,7 @@ def signed(number: float | None) -> str:
 
 @register.filter
 def ordinal(place: int | None) -> str:
-    """Django's own goes by the last digit alone, and so gives French a "21er"."""
+    """Write a place as "1st", "2nd" and so on. Django's filter goes by the last digit, and gives French a "21er"."""
     if not place:
         return "–"
     if place == 1:
@@ -97,7 +97,7 @@ def ordinal(place: int | None) -> str:
 
 @register.filter
 def meaning(score: int) -> str:
-    """The words that stand under a hand's score."""
+    """Give the words that stand under a hand's score."""
     if score > 0:
         return ngettext("card left", "cards left", score)
     if score == 0:
@@ -115,7 +115,7 @@ def duration(milliseconds: int | None) -> str:
 
 @register.filter
 def way(match: Match) -> Way:
-    """That it was made as."""
+    """Give the way that a match was made as, which may differ from the way that it is played."""
     return WAYS[match.kind]
 
 
@@ -174,7 +174,7 @@ def short_month(when: date) -> str:
 
 
 def _to_a_tenth(number: float) -> str:
-    """Rounded here, since Django would cut it short."""
+    """Write a number to one decimal. It is rounded here, since Django would truncate it."""
     return number_format(f"{number:.1f}")
 
 

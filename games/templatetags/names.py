@@ -1,4 +1,4 @@
-"""A player's name as pages write it. Each is one escaped value, so that a translated sentence can hold it.
+"""These tags and filters write a player's name as one escaped value, so that a translated sentence can hold it.
 
 Each takes a `Nametag`, or a row that has one. A bare player is shown as a stranger would see them.
 """
@@ -29,7 +29,7 @@ def plain_name(someone: Someone) -> str:
 
 @register.filter
 def named(someone: Someone) -> SafeString:
-    """Give the name set apart, so that its direction cannot turn the sentence, and a browser does not translate it."""
+    """Give the name in a `<bdi>`, so that its direction cannot reorder the sentence and no browser translates it."""
     tag = _nametag_of(someone)
     if tag.deleted:
         return format_html("<bdi>{}</bdi>", gettext(DELETED))
@@ -44,7 +44,7 @@ def all_named(everyone: Iterable[Someone]) -> SafeString:
 
 @register.simple_tag
 def who(someone: Someone, *, linked: bool = False) -> SafeString:
-    """Give the name with its picture, and with its mark of a guest, a bot or a ghost."""
+    """Give the name with its face, and with its mark of a guest, a bot or a ghost."""
     tag = _nametag_of(someone)
     context = vars(tag) | {"name": named(tag), "account": tag.profile if linked else None}
     return mark_safe(render_to_string("parts/who.html", context).strip())

@@ -1,1 +1,1 @@
-"""What every page shares: who is asking, forms, look-ups and errors."""
+"""Every page shares this code for knowing who is asking, and for forms, look-ups and errors."""

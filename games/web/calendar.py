@@ -1,4 +1,4 @@
-"""The geometry of a calendar of days played: a column for each week."""
+"""Lay out a calendar of days played, with a column for each week."""
 
 from collections.abc import Mapping
 from datetime import date, timedelta
@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from games.clock import EPOCH
 
-PITCH = 22  # in the view box of profiles/calendar.html
-SHADES = (1, 3, 8)  # the matches from which a day is shown in each
+PITCH = 22  # from one square to the next, in the view box of profiles/calendar.html
+SHADES = (1, 3, 8)  # the fewest matches in a day for each darker shade
 
 
 class Square(NamedTuple):
@@ -20,12 +20,12 @@ class Square(NamedTuple):
 
 class Calendar(NamedTuple):
     squares: list[Square]
-    months: list[Square]  # the first Monday of each
+    months: list[Square]  # the first Monday of each month
     played: list[Square]
 
 
 def calendar(days: Mapping[int, int]) -> Calendar:
-    """The first of the days is a Monday."""
+    """Lay out a square for each day, given the number of matches on each. The first of the days must be a Monday."""
     squares = [
         Square(
             PITCH * (index // 7),

@@ -1,4 +1,4 @@
-"""The geometry of charts. Templates draw them as SVG."""
+"""Work out the geometry of charts. Templates draw them as SVG."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -68,14 +68,14 @@ class Chart:
 
 
 def round_steps(low: int, high: int, most: int = 4) -> range:
-    """Round figures that take in both ends."""
+    """Give evenly spaced round numbers for an axis, from at most `low` to at least `high`."""
     steps = (factor * 10**power for power in range(9) for factor in (1, 2, 5))
     step = next(step for step in steps if high - low <= step * most)
     return range(low // step * step, max(math.ceil(high / step), low // step + 1) * step + 1, step)
 
 
 def line_chart(points: Sequence[tuple[int, float]], *, from_zero: bool = False) -> Chart:
-    """Each point is a moment and a figure. They are spaced evenly, with the first and last dates along the foot."""
+    """Chart points that are each a time and a figure. They are evenly spaced, and dated at both ends of the axis."""
     figures, last = [figure for _, figure in points], len(points) - 1
     steps = round_steps(math.floor(min(*figures, 0) if from_zero else min(figures)), math.ceil(max(figures)))
     x, y = Scale(0, last, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], BOTTOM, TOP)
@@ -89,8 +89,8 @@ def line_chart(points: Sequence[tuple[int, float]], *, from_zero: bool = False) 
 
 
 def reach_chart(reach: dict[int, list[int]], judged: int, drops: Sequence[Drop]) -> Chart:
-    """`reach` is by seat. Better scores are higher up, so that a drop goes down."""
-    scores = [score for line in reach.values() for score in line]
+    """Chart the best score in reach after each move, by seat. Better scores are higher up, so a drop goes down."""
+    scores = [score for seat_scores in reach.values() for score in seat_scores]
     steps, moves = round_steps(min(scores), max(scores)), max(map(len, reach.values())) - 1
     x, y = Scale(0, moves, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], TOP, BOTTOM)
     return Chart(
@@ -105,7 +105,10 @@ def reach_chart(reach: dict[int, list[int]], judged: int, drops: Sequence[Drop])
 
 
 def race_chart(courses: dict[int, list[int]], first_step: int, decided: tuple[int, int] | None) -> Chart:
-    """`courses` is by seat, the winner first. `decided` is a seat and an index into its course."""
+    """Chart each seat's score at each step of a race, and mark where the race was decided.
+
+    `courses` is by seat, the winner first. `decided` is a seat and an index into its scores.
+    """
     scores = [score for course in courses.values() for score in course]
     steps, last = round_steps(min(scores), max(scores), 9), first_step + max(map(len, courses.values())) - 1
     x, y = Scale(first_step, last, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], BOTTOM, TOP)

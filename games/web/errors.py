@@ -35,18 +35,18 @@ def explain(request: HttpRequest, status: int, title: str, detail: str, *links: 
 
 
 def _explain_plainly(status: int, title: str, detail: str) -> HttpResponse:
-    """Without the session or the database, which may be what failed."""
+    """Render an error page without the session or the database, which may be what failed."""
     context = {"title": title, "detail": detail, "user": AnonymousUser(), "plain": True}
     return HttpResponse(render_to_string("error.html", context), status=status)
 
 
-def _closed_door(request: HttpRequest, closed: MembersOnly) -> HttpResponse:
+def _members_only_page(request: HttpRequest, closed: MembersOnly) -> HttpResponse:
     knock = knocks.of(closed.club_id, request.user.pk)
     context = {"code": closed.code, "form": NameForm(request, bound=False), "knock": knock}
     return render(request, "race/private.html", context, status=403)
 
 
-def database_away() -> HttpResponse:
+def database_unavailable() -> HttpResponse:
     return _explain_plainly(503, _("Waiting for the database"), _("Reload this page in a moment."))
 
 
@@ -92,7 +92,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 class RefusalMiddleware(MiddlewareMixin):
-    """Gives a page to the refusals that can come from anywhere."""
+    """This middleware limits the rate of requests, and shows an error page for a refusal that any view can raise."""
 
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         try:
@@ -119,9 +119,9 @@ class RefusalMiddleware(MiddlewareMixin):
             results = (_("Watch the tournament"), exception.path)
             return explain(request, 403, _("That cannot be done"), say(Refused(Cause.REMOVED)), results)
         if isinstance(exception, MembersOnly):
-            return _closed_door(request, exception)
+            return _members_only_page(request, exception)
         if isinstance(exception, DATABASE_ERRORS):
-            return database_away()
+            return database_unavailable()
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:

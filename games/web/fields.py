@@ -1,4 +1,4 @@
-"""Form fields that take input as people really type it."""
+"""These form fields take input as people really type it."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -29,7 +29,7 @@ class NameField(forms.CharField):
 
 
 class OneOf(forms.TypedChoiceField):
-    """An optional choice, in any letter case. The first is the default."""
+    """This is an optional choice, in any letter case. The default is `initial`, or else the first choice."""
 
     def __init__(self, label: "StrOrPromise", choices: list[tuple[Any, Any]], initial: Any = None) -> None:
         default = choices[0][0] if initial is None else initial
@@ -57,4 +57,4 @@ class Tick(forms.BooleanField):
 
 class _Checkbox(forms.CheckboxInput):
     def value_from_datadict(self, data: Any, files: Any, name: str) -> bool:
-        return self.check_test(data.get(name))  # Django's own takes "0" and "off" for a tick
+        return self.check_test(data.get(name))  # Django's own checkbox takes "0" and "off" for a tick.

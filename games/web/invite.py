@@ -1,4 +1,4 @@
-"""The link that brings a friend in."""
+"""An invite is the link that brings a friend in, with its QR code."""
 
 import ipaddress
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Invite:
 
     @property
     def site(self) -> str:
-        """As it is typed."""
+        """Give the site's address as a person would type it, without the scheme."""
         return urlsplit(settings.PUBLIC_URL).netloc
 
     @property
@@ -31,14 +31,16 @@ class Invite:
 
     @property
     def reach(self) -> Literal["computer", "network", "anywhere"]:
-        """From where the link can be opened."""
-        host = urlsplit(settings.PUBLIC_URL).hostname or ""
+        """Say from where the link can be opened: this computer, the local network, or anywhere."""
+        hostname = urlsplit(settings.PUBLIC_URL).hostname or ""
         try:
-            ip = ipaddress.ip_address(host)
+            ip = ipaddress.ip_address(hostname)
         except ValueError:
-            if host == "localhost" or host.endswith(".localhost"):
+            if hostname == "localhost" or hostname.endswith(".localhost"):
                 return "computer"
-            return "network" if "." not in host or host.endswith((".local", ".lan", ".home.arpa")) else "anywhere"
+            return (
+                "network" if "." not in hostname or hostname.endswith((".local", ".lan", ".home.arpa")) else "anywhere"
+            )
         if ip.is_loopback:
             return "computer"
         return "anywhere" if ip.is_global else "network"

@@ -1,4 +1,4 @@
-"""From a code or a name, as it was typed or linked, to what it names."""
+"""Find what a code or a name stands for, as it was typed or linked."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -25,12 +25,15 @@ NO_TOURNAMENT = gettext_noop("No tournament has that code. It may be mistyped.")
 
 
 class Missing(Http404):
-    """A 404 whose message is written for the visitor."""
+    """This is a 404 whose message is written for the visitor."""
 
 
 def by_code(request: HttpRequest, typed: str, find: Callable[[str], Found | None], missing: str) -> Found:
-    """`missing` is the marked sentence for a code that names nothing."""
-    # Checked before the look-up, or a guesser past the limit could still tell a hit from a miss.
+    """Give what `find` finds for the code in the typed text, or raise `Missing`.
+
+    `missing` is the message for a code that names nothing. It is marked for translation, and is translated here.
+    """
+    # The limit is checked before the look-up, or a guesser past the limit could still tell a hit from a miss.
     Limit.WRONG_CODES.check(address(request))
     codes = codes_in(typed)
     if len(codes) > 1:
@@ -46,7 +49,7 @@ def by_code(request: HttpRequest, typed: str, find: Callable[[str], Found | None
 
 
 def visit_by_code(request: HttpRequest, typed: str) -> access.Visit:
-    """With all that has fallen due in the match done."""
+    """Admit the visitor to the match with this code, and do whatever has fallen due in it before giving the visit."""
     match = by_code(request, typed, find_match, NO_MATCH)
     visit = access.visit(match, request.user.pk)
     if match.due_at is not None and match.due_at <= clock.now():
@@ -56,7 +59,7 @@ def visit_by_code(request: HttpRequest, typed: str) -> access.Visit:
 
 
 def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
-    """By the `hole` of a link or a form, among those that have ended. The first, if none is named."""
+    """Give the ended hole that the `hole` of a link or a form names, or the first hole if none is named."""
     asked = (request.POST or request.GET).get("hole", "").strip() or "1"
     for hole in holes:
         if str(hole.number) == asked:
@@ -65,7 +68,7 @@ def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
 
 
 def hand_asked_for(request: HttpRequest, hole: PlayedHole) -> PlayedHand:
-    """By `seat`. If none is named, the visitor's own, or the first."""
+    """Give the hand of the `seat` that a link or a form names. With none named, give the visitor's own or the first."""
     asked = (request.POST or request.GET).get("seat", "").strip()
     if not asked:
         return hole.yours or hole.hands[0]

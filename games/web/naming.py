@@ -16,7 +16,7 @@ View = Callable[..., HttpResponse]
 
 
 class NameForm(forms.Form):
-    """Asks for a name only from a visitor who has none."""
+    """This form asks for a name only from a visitor who has none."""
 
     name = NameField()
 
@@ -29,7 +29,7 @@ class NameForm(forms.Form):
 
     @property
     def was_asked(self) -> bool:
-        """False for a visitor who has no name, and whose page had no field for one."""
+        """Say whether the visitor is a player already, or sent a form that had a field for a name."""
         return self.player is not None or "name" in self.data
 
     @property
@@ -38,7 +38,10 @@ class NameForm(forms.Form):
 
 
 def leads_into_a_match(view: View, *, needs_a_name: bool = True) -> View:
-    """The view gets a function that gives the player. It makes a guest if need be, so the view calls it last."""
+    """Wrap a view that starts a match, so that it takes only a POST, asks for a name first, and is rate limited.
+
+    The view is passed a function that gives the player. That makes a guest if need be, so the view calls it last.
+    """
 
     @require_POST
     @wraps(view)
@@ -53,12 +56,12 @@ def leads_into_a_match(view: View, *, needs_a_name: bool = True) -> View:
 
 
 def leads_into_practice(view: View) -> View:
-    """Nobody else will see it, so it asks for no name."""
+    """Wrap a view as `leads_into_a_match` does, but ask for no name, since nobody else sees practice."""
     return leads_into_a_match(view, needs_a_name=False)
 
 
 def ask_for_a_name(request: HttpRequest, form: NameForm, status: int) -> HttpResponse:
-    """A page that sends the same form again, with a name."""
+    """Show a page that asks for a name, and then sends the same form again with it."""
     kept = {key: value for key, value in request.POST.items() if key not in ("name", "csrfmiddlewaretoken", STAMP)}
     context = {"form": form if form.was_asked else NameForm(request, bound=False), "kept": kept.items()}
     return render(request, "name.html", context, status=status)

@@ -1,4 +1,4 @@
-"""A position with a choice to make, as the script of a review or a drill takes it. The stock's order is not in it."""
+"""Describe a position with a choice to make, for the script of a review or a drill. The stock's order is left out."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from games.solver.view import View
 from games.web.reasons import in_words
 
 
-def in_sight(position: Position) -> dict[str, Any]:
+def visible_position(position: Position) -> dict[str, Any]:
     columns = [cards[:height] for cards, height in zip(position.deal.columns, position.heights, strict=True)]
     return {
         "columns": columns,

@@ -1,4 +1,4 @@
-"""A reason, in the visitor's language."""
+"""Say why one way to play is better than another, in the visitor's language."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext

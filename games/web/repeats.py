@@ -20,118 +20,124 @@ from games.models import Receipt
 from games.players import receipts
 from games.players.session_store import SessionStore
 from games.request_queue import releasing_the_slot
-from games.web.errors import DATABASE_ERRORS, database_away
+from games.web.errors import DATABASE_ERRORS, database_unavailable
 from games.web.fields import STAMP
 from games.web.visitors import visitor
 
-LOOK_SECONDS = 0.05
+POLL_SECONDS = 0.05
 
 View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 
 def meant_to_repeat(view: View) -> View:
-    """For a view that a page polls."""
+    """Mark a view that a page polls, so that each of its requests is acted on and none is taken for a repeat."""
     view.is_meant_to_repeat = True  # type: ignore[attr-defined]
     return view
 
 
 @dataclass(frozen=True)
-class Sending:
+class Submission:
     form: str
     browser: str
     is_stamped: bool
 
 
 class KeepAnswers(MiddlewareMixin):
-    """Outside the middleware that sets cookies, which are part of an answer, and so before the check for forgery."""
+    """This middleware stores the answer to each form, and gives it again to a repeat.
+
+    Cookies are part of an answer, so it stands outside the middleware that sets them, and so before the CSRF check.
+    """
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> HttpResponse | None:
-        """A repeat may fail that check, if the first answer has renewed the token."""
-        sending = _sending(request, view)
-        if sending is None:
+        """Answer a repeat from its receipt. It could fail the CSRF check, if the first answer has renewed the token."""
+        submission = _submission_of(request, view)
+        if submission is None:
             return None
         try:
-            receipt = receipts.answered(sending.form)
+            receipt = receipts.answered(submission.form)
         except DATABASE_ERRORS:
-            return database_away()
+            return database_unavailable()
         return _answer_again(receipt, request) if receipt else None
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
-        if sending := getattr(request, "sending", None):
+        if submission := getattr(request, "submission", None):
             with suppress(*DATABASE_ERRORS):  # What was done is done, and the visitor should hear of it.
-                _record(sending, request, response)
+                _store_the_answer(submission, request, response)
         return response
 
 
 class ActOnce(MiddlewareMixin):
-    """After the check for forgery, so that only a real form is written down."""
+    """This middleware lets the first submission of a form reach its view, and makes a repeat wait for the answer.
+
+    It stands after the CSRF check, so that only a real form is stored.
+    """
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> HttpResponse | None:
         try:
-            if sending := _sending(request, view):
-                if receipt := _claim_or_wait(sending):
+            if submission := _submission_of(request, view):
+                if receipt := _claim_or_wait(submission):
                     return _answer_again(receipt, request)
-                request.sending = sending  # type: ignore[attr-defined]
-            _find_guest_again(request)
+                request.submission = submission  # type: ignore[attr-defined]
+            _restore_guest_session(request)
         except DATABASE_ERRORS:
-            return database_away()
+            return database_unavailable()
         return None
 
 
-def _browser(request: HttpRequest) -> str | None:
-    """None for one that has never been shown a form."""
+def _browser_id(request: HttpRequest) -> str | None:
+    """Identify the browser by a hash of its CSRF cookie, or give None if it has never been shown a form."""
     secret = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
     return _hash(secret) if secret else None
 
 
-def _sending(request: HttpRequest, view: Callable[..., Any]) -> Sending | None:
-    if request.method != "POST" or hasattr(view, "is_meant_to_repeat") or not (browser := _browser(request)):
+def _submission_of(request: HttpRequest, view: Callable[..., Any]) -> Submission | None:
+    if request.method != "POST" or hasattr(view, "is_meant_to_repeat") or not (browser := _browser_id(request)):
         return None
     # A stamped form is known without its cookies, since the first answer may have changed them between two taps.
     is_stamped = bool(request.POST.get(STAMP))
     cookies = None if is_stamped else (browser, request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-    return Sending(_hash(request.get_full_path(), sorted(request.POST.lists()), cookies), browser, is_stamped)
+    return Submission(_hash(request.get_full_path(), sorted(request.POST.lists()), cookies), browser, is_stamped)
 
 
 def _hash(*parts: object) -> str:
     return salted_hmac(__name__, msgspec.json.encode(parts), algorithm="sha256").hexdigest()
 
 
-def _claim_or_wait(sending: Sending) -> Receipt | None:
-    """The answer to an earlier sending, or None once this one may be acted on."""
-    while not receipts.claim(sending.form, sending.browser):
-        if receipt := receipts.answered(sending.form):
+def _claim_or_wait(submission: Submission) -> Receipt | None:
+    """Give the receipt of an earlier submission, waiting for it if need be, or None once this one may be acted on."""
+    while not receipts.claim(submission.form, submission.browser):
+        if receipt := receipts.answered(submission.form):
             return receipt
         with releasing_the_slot():
-            time.sleep(LOOK_SECONDS)
+            time.sleep(POLL_SECONDS)
     return None
 
 
 def _answer_again(receipt: Receipt, request: HttpRequest) -> HttpResponse:
     response = HttpResponseRedirect(receipt.location)
     # The form may be forged, so only the very browser that missed the cookies gets them.
-    if _browser(request) == receipt.browser:
+    if _browser_id(request) == receipt.browser:
         for cookie in receipt.cookies:
             response.cookies.load(cookie)
     return response
 
 
-def _find_guest_again(request: HttpRequest) -> None:
-    """Whoever never got the answer that made them a guest is that guest, whichever page they ask for next."""
-    browser = _browser(request)
+def _restore_guest_session(request: HttpRequest) -> None:
+    """Restore the session of a browser that missed the answer which made it a guest, on any page that it asks for."""
+    browser = _browser_id(request)
     if browser and settings.SESSION_COOKIE_NAME not in request.COOKIES and (session := receipts.guest_session(browser)):
         request.session = SessionStore(session)
-        request.session.modified = True  # so that its cookie is sent
+        request.session.modified = True  # This makes Django send its cookie.
 
 
-def _record(sending: Sending, request: HttpRequest, response: HttpResponseBase) -> None:
+def _store_the_answer(submission: Submission, request: HttpRequest, response: HttpResponseBase) -> None:
     key = request.session.session_key
-    begun = key if key and key != request.COOKIES.get(settings.SESSION_COOKIE_NAME) else ""
-    if not isinstance(response, HttpResponseRedirect) or not (sending.is_stamped or begun):
-        receipts.release(sending.form)
+    new_session_key = key if key and key != request.COOKIES.get(settings.SESSION_COOKIE_NAME) else ""
+    if not isinstance(response, HttpResponseRedirect) or not (submission.is_stamped or new_session_key):
+        receipts.release(submission.form)
         return
     player = visitor(request)
-    # Not for a script, which may well use one made-up token for all of its players.
-    made_a_guest = bool(sending.is_stamped and begun and player and player.is_guest)
+    # A script is never restored as a guest, since it may well use one made-up token for all of its players.
+    made_a_guest = bool(submission.is_stamped and new_session_key and player and player.is_guest)
     cookies = [cookie.OutputString() for cookie in response.cookies.values()]
-    receipts.keep(sending.form, response.url, cookies, begun, made_a_guest=made_a_guest)
+    receipts.keep(submission.form, response.url, cookies, new_session_key, made_a_guest=made_a_guest)

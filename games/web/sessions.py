@@ -1,4 +1,4 @@
-"""What becomes of a session: it lasts while it is used, and a device is told why its session no longer signs it in."""
+"""A session lasts while it is used, and a device is told why its session no longer signs it in."""
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -16,7 +16,7 @@ from games.models import Player
 from games.players import sessions
 from games.web.errors import DATABASE_ERRORS
 
-RENEWED_AFTER = timedelta(hours=12)  # not at every request, since each renewal is a write
+RENEWED_AFTER = timedelta(hours=12)  # Each renewal is a write, so it is not done at every request.
 
 
 class Authenticate(AuthenticationMiddleware):
@@ -28,14 +28,14 @@ class Authenticate(AuthenticationMiddleware):
 
 
 class RenewSession(MiddlewareMixin):
-    """Django renews a session only when it is changed, and a guest's never is."""
+    """This middleware renews a session in use. Django renews only one that is changed, and a guest's never is."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         session = request.session
         if session.accessed and session.session_key and not session.modified and response.status_code < 400:
             if_renewed = datetime.fromtimestamp(clock.now() / 1000 + settings.SESSION_COOKIE_AGE, UTC)
             due = Session.objects.filter(session_key=session.session_key, expire_date__lt=if_renewed - RENEWED_AFTER)
-            with suppress(*DATABASE_ERRORS):  # the next page will do it
+            with suppress(*DATABASE_ERRORS):  # The next page will renew it.
                 session.modified = due.exists()
         return response
 

@@ -1,4 +1,4 @@
-"""Who is asking."""
+"""Find out who is asking, make them a guest when they need to be a player, and limit their new matches."""
 
 from django.contrib.auth import login
 from django.http import HttpRequest
@@ -18,7 +18,7 @@ def visitor(request: HttpRequest) -> Player | None:
 
 
 def signed_in(request: HttpRequest) -> Player:
-    """In a view that only a player reaches."""
+    """Give the player who is asking, in a view that only a signed-in player can reach."""
     assert isinstance(request.user, Player)
     return request.user
 
@@ -28,7 +28,7 @@ def address(request: HttpRequest) -> str:
 
 
 def as_player(request: HttpRequest, name: str, limit: Limit = Limit.GUESTS) -> Player:
-    """The visitor, made a guest if they are nobody yet. Only for a POST whose form is valid."""
+    """Give the visitor as a player, making them a guest if they are none yet. Call it only for a valid POST."""
     if player := visitor(request):
         if name and not player.is_named:
             rename_oneself(player, name)

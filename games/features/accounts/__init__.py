@@ -1,1 +1,1 @@
-"""Signing up and in, passwords, and a player's own data."""
+"""A player signs up and in, changes their password, and manages their own data here."""

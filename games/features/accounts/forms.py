@@ -1,4 +1,4 @@
-"""The forms of an account."""
+"""These forms make an account, sign in to it and change it."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -101,7 +101,10 @@ class GuestNameForm(forms.Form):
 
 
 class ConfirmedForm(forms.Form):
-    """For what cannot be undone or could hand the account over. A guest has no password to give."""
+    """This form asks for the password before a step that cannot be undone or could hand the account over.
+
+    A guest has no password, and so is asked for none.
+    """
 
     password = _password(_("Your password"), "current-password")
 

@@ -1,1 +1,1 @@
-"""Challenge links: beat this."""
+"""A challenge is a link that invites others to beat one hand."""

@@ -1,4 +1,4 @@
-"""A challenge's page, and the ways to send it and to take it up."""
+"""These views show a challenge, send one, and take one up."""
 
 from collections.abc import Callable
 
@@ -64,7 +64,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 @leads_into_a_match
 def accept(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
     challenge = challenge_by_code(request, code)
-    if obstacle := queries.obstacle(challenge, request.user.pk):  # before a guest is made for nothing
+    if obstacle := queries.obstacle(challenge, request.user.pk):  # Refuse before a guest is made for nothing.
         raise Refused(obstacle)
     return redirect(services.accept(challenge, player()))
 

@@ -1,4 +1,4 @@
-"""Challenges, and how those who took them up have done."""
+"""Read challenges, and the results of those who took them up."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from games.rules.line import UNDO
 @dataclass(frozen=True)
 class ChallengeTable:
     challenge: Challenge
-    rows: list[tuple[Row, Reply | None]]  # the leader first; the sender's has no reply
+    rows: list[tuple[Row, Reply | None]]  # the leader first; the sender's row has no reply
 
     @property
     def replies(self) -> list[Reply]:
@@ -25,7 +25,7 @@ class ChallengeTable:
 
     @property
     def leader(self) -> Row | None:
-        """None if first place is shared."""
+        """Give the row in first place, or None if first place is shared."""
         leaders = [row for row, _ in self.rows if row.place == 1]
         return leaders[0] if len(leaders) == 1 else None
 
@@ -44,7 +44,7 @@ def find_challenge(code: str) -> Challenge | None:
 
 
 def obstacle(challenge: Challenge, player_id: int | None) -> Cause | None:
-    """Why this player cannot begin a race against its ghost, if they cannot."""
+    """Give the reason why this player cannot begin a race against the challenge's ghost, or None if they can."""
     elsewhere = Seat.objects.filter(player=player_id).exclude(match__contest=challenge.contest_id)
     if elsewhere.filter(match__holes__deal=challenge.hand.hole.deal, match__holes__starts_at__isnull=False).exists():
         return Cause.DEAL_PLAYED
@@ -64,20 +64,20 @@ def answered_by(entry: Entry) -> list[Challenge]:
 
 
 def tables_of(challenges: Sequence[Challenge]) -> list[ChallengeTable]:
-    # One reply for each player: whoever has signed in may have another from their time as a guest.
+    # Keep one reply for each player: whoever has signed in may have another from their time as a guest.
     replies: dict[int, dict[Player, Reply]] = defaultdict(dict)
-    for reply in _results().filter(challenge__in=challenges).order_by("id"):
+    for reply in _scored_replies().filter(challenge__in=challenges).order_by("id"):
         replies[reply.challenge_id].setdefault(reply.entry.player, reply)
     return [_table(challenge, replies[challenge.id]) for challenge in challenges]
 
 
 def sent(sender: Player, limit: int) -> list[ChallengeTable]:
-    """The newest first."""
+    """Give the tables of the challenges that a player has sent, the most recently sent first."""
     return tables_of(list(_challenges().filter(hand__seat__player=sender).order_by("-expires_at", "-id")[:limit]))
 
 
 def news(sender: Player) -> list[Reply]:
-    unseen = _results().filter(seen=False, challenge__hand__seat__player=sender)
+    unseen = _scored_replies().filter(seen=False, challenge__hand__seat__player=sender)
     return list(unseen.select_related("challenge__hand").order_by("-id")[:5])
 
 
@@ -85,13 +85,13 @@ def _challenges() -> QuerySet[Challenge]:
     return Challenge.objects.select_related("contest", "hand__hole__match__contest__day", "hand__seat__player")
 
 
-def _results() -> QuerySet[Reply]:
-    """A guest who signs in may turn out to be the sender."""
+def _scored_replies() -> QuerySet[Reply]:
+    """Give the replies that have a score, but not the sender's own: a guest who signs in may prove to be the sender."""
     replies = Reply.objects.filter(entry__score__isnull=False).select_related("entry__player", "entry__match")
     return replies.exclude(entry__player=F("challenge__hand__seat__player"))
 
 
 def _table(challenge: Challenge, replies: dict[Player, Reply]) -> ChallengeTable:
-    field = [(challenge.sender, challenge.to_beat)]
-    field += [(player, result_of(reply.entry)) for player, reply in replies.items()]
-    return ChallengeTable(challenge, [(row, replies.get(row.player)) for row in ranked(challenge.contest, field)])
+    results = [(challenge.sender, challenge.to_beat)]
+    results += [(player, result_of(reply.entry)) for player, reply in replies.items()]
+    return ChallengeTable(challenge, [(row, replies.get(row.player)) for row in ranked(challenge.contest, results)])

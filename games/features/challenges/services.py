@@ -16,18 +16,18 @@ from games.rules.rule import Rule
 from games.solver.dealer import Solved
 from games.ways import CHALLENGE
 
-LEASE_MS = 30 * clock.DAY_MS
+LIFETIME_MS = 30 * clock.DAY_MS
 
 
 def send(hand_id: int) -> Challenge:
-    """A hand has one link. Sending it again gives it a new lease."""
+    """Give the challenge for a hand, making it if need be. A hand has one link, and sending it again renews that."""
     hand = Hand.objects.select_related("hole__match").get(id=hand_id)
     if not may_be_sent(hand):
         raise Refused(Cause.AIDED)
-    hole, challenge = hand.hole, Challenge(hand=hand, expires_at=clock.now() + LEASE_MS)
+    hole, challenge = hand.hole, Challenge(hand=hand, expires_at=clock.now() + LIFETIME_MS)
     if not Challenge.objects.filter(hand=hand).update(expires_at=challenge.expires_at):
         deals = [Solved(int(hole.deal), hole.best, hole.best_line)]
-        with suppress(IntegrityError), transaction.atomic():  # another tab was quicker
+        with suppress(IntegrityError), transaction.atomic():  # Another tab may have been quicker.
             challenge.contest = open_contest(
                 challenge.get_absolute_url(), Rule(hole.match.rule), hole.match.seconds, deals
             )
@@ -36,7 +36,7 @@ def send(hand_id: int) -> Challenge:
 
 
 def accept(challenge: Challenge, player: Player) -> Match:
-    """The caller has seen that there is no `obstacle`."""
+    """Enter the player in a challenge, and give their match. The caller has checked that there is no `obstacle`."""
     with transaction.atomic():
         entry = enter(challenge.contest, player, Terms(CHALLENGE, blind=True, private=True), ghost=challenge.hand)
         Reply.objects.get_or_create(challenge=challenge, entry=entry)

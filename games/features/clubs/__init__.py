@@ -1,1 +1,1 @@
-"""A club's own pages, and its place on the home page."""
+"""This feature has a club's own pages, and the list of clubs on the home page."""

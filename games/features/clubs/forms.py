@@ -15,7 +15,7 @@ class ClubNameForm(forms.Form):
     )
 
     def clean_name(self) -> str:
-        """With none, a club goes by its members' names."""
+        """Clean the name, which may be empty: a club with no name goes by its members' names."""
         typed = self.cleaned_data["name"]
         try:
             return clean_name(typed, MAX_CLUB_NAME) if typed else ""

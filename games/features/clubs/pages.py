@@ -1,4 +1,4 @@
-"""A club's pages. To anyone but a member, there is no such club."""
+"""A club's pages are for its members. Anyone else is told that there is no such club."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.clubs import managing
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
-from games.features.clubs.queries.yours import NAMED, clubs_of, find_club
+from games.features.clubs.queries.yours import NAMES_IN_A_TITLE, clubs_of, find_club
 from games.features.tournaments import queries as tournaments
 from games.members import standings
 from games.models import Club
@@ -44,7 +44,7 @@ def club(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def everyone(request: HttpRequest, code: str) -> HttpResponse:
     found = _club(request, code)
-    context = _about_its_members(request, found)
+    context = _members_context(request, found)
     context |= {"month": score.this_month(found, context["rows"]), "all_time": score.all_time(context["rows"])}
     return render(request, "clubs/members.html", context)
 
@@ -52,7 +52,7 @@ def everyone(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def member(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
-    context = _about_its_members(request, _club(request, code))
+    context = _members_context(request, _club(request, code))
     row = next((row for row in context["rows"] if row.id == member_id), None)
     if row is None:
         raise Missing(_("That player is not in this club."))
@@ -94,22 +94,22 @@ def _club(request: HttpRequest, code: str) -> Club:
     return by_code(request, code, lambda code: find_club(code, request.user.pk), NO_CLUB)
 
 
-def _about(request: HttpRequest, found: Club) -> dict[str, Any]:
+def _club_context(request: HttpRequest, found: Club) -> dict[str, Any]:
     standings.bring_up_to_date(found)
     rows = score.rows_of(found)
     own = next((row for row in rows if row.member.player_id == request.user.pk), None)
-    if own is None:  # removed this very moment
+    if own is None:  # The viewer was removed from the club during this request.
         raise Missing(_(NO_CLUB))
     people = sorted((row for row in rows if not row.member.player.is_bot), key=lambda row: row.id)
     others = [row.member for row in people if row is not own]
-    title = {"club": found, "others": others[:NAMED], "has_more": len(others) > NAMED}
+    title = {"club": found, "others": others[:NAMES_IN_A_TITLE], "has_more": len(others) > NAMES_IN_A_TITLE}
     owner = next(row for row in people if row.is_owner)
     return {"club": found, "rows": rows, "own_row": own, "owner": owner, "members": len(people), "listed": title}
 
 
-def _about_its_members(request: HttpRequest, found: Club) -> dict[str, Any]:
-    """Give `_about`, for a page of members. In a club that holds tournaments, those are for the organiser alone."""
-    context = _about(request, found)
+def _members_context(request: HttpRequest, found: Club) -> dict[str, Any]:
+    """Give the context for a page about members. If the club holds tournaments, anyone but its owner gets a 404."""
+    context = _club_context(request, found)
     if found.holds_tournaments and not context["own_row"].is_owner:
         raise Missing(_("There is no page at this address."))
     return context
@@ -119,7 +119,7 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
     paging = PageForm(request.GET)
     if not paging.is_valid():
         raise Missing(_("There is no page at this address."))
-    context = _about(request, found)
+    context = _club_context(request, found)
     rows, own = context["rows"], context["own_row"]
     if found.holds_tournaments:
         context |= {"season": tournaments.season(found, own.member.player_id), "held": tournaments.finished_in(found)}

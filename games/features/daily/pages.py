@@ -1,4 +1,4 @@
-"""The daily deal: its page, its attempt, and past days."""
+"""These views show the daily deal of today or a past day, start an attempt, and start practice on a past deal."""
 
 import re
 from collections.abc import Callable
@@ -39,7 +39,7 @@ PAST_DAYS = 14
 @never_cache
 def page(request: HttpRequest, on: str | None = None) -> HttpResponse:
     player, zone, current = visitor(request), timezone.get_current_timezone(), today()
-    number = current if on is None else _number(on)
+    number = current if on is None else _day_number(on)
     day, entry = _day_and_entry(request, number)
     is_today = number == current
     hours, minutes = divmod((clock.start_of(current + 1, zone) - clock.now()) // 60_000, 60)
@@ -62,13 +62,13 @@ def page(request: HttpRequest, on: str | None = None) -> HttpResponse:
         context |= {"table": table, "spread": spread_chart(table.spread) if table.players else None}
         if entry and score is not None:
             rank = place_by_score(score, table.spread)
-            context |= {"rank": rank, "boast": _boast(day, score, streak), "challenges": answered_by(entry)}
+            context |= {"rank": rank, "boast": _share_text(day, score, streak), "challenges": answered_by(entry)}
     return render(request, "daily/page.html", context)
 
 
 @leads_into_a_match
 def play(request: HttpRequest, player: Callable[[], Player]) -> HttpResponse:
-    """With the code of a `challenge`, the attempt is set beside the hand that was sent."""
+    """Start or resume today's attempt. If the form has a `challenge` code, the attempt also replies to that."""
     challenge = challenge_by_code(request, request.POST["challenge"]) if request.POST.get("challenge") else None
     match = services.play_the_daily(player(), today())
     if challenge:
@@ -78,7 +78,7 @@ def play(request: HttpRequest, player: Callable[[], Player]) -> HttpResponse:
 
 @leads_into_a_match
 def practise(request: HttpRequest, player: Callable[[], Player], on: str) -> HttpResponse:
-    day = _day_and_entry(request, _number(on))[0]
+    day = _day_and_entry(request, _day_number(on))[0]
     if day is None or access.is_sealed(day.contest):
         raise Missing(_("A daily deal can be played as practice once its day has ended everywhere."))
     deals = access.deals_of(day.contest, request.user.pk)
@@ -87,7 +87,7 @@ def practise(request: HttpRequest, player: Callable[[], Player], on: str) -> Htt
     return redirect(start_at(player(), Rule(day.contest.rule), deals[0].number))
 
 
-def _number(on: str) -> int:
+def _day_number(on: str) -> int:
     try:
         return (date(*map(int, re.findall(r"\d{1,4}", on))) - clock.EPOCH).days
     except (TypeError, ValueError) as error:
@@ -95,7 +95,11 @@ def _number(on: str) -> int:
 
 
 def _day_and_entry(request: HttpRequest, number: int) -> tuple[Day | None, Entry | None]:
-    """Today has no deal until someone plays it. A later day is known only to one who played it in another zone."""
+    """Give a day and the visitor's entry in it. Raise `Missing` for a day that is to come, or that nobody played.
+
+    Today is never missing, but its day is None until someone plays it. A later day is shown only to a visitor who has
+    played it in another time zone.
+    """
     day = queries.find_day(number)
     entry = entry_of(day.contest, request.user.pk) if day else None
     is_known = day is not None and (number < today() or entry is not None)
@@ -104,8 +108,8 @@ def _day_and_entry(request: HttpRequest, number: int) -> tuple[Day | None, Entry
     return day, entry
 
 
-def _boast(day: Day, score: int, streak: int) -> str:
-    """It names no card and no move."""
+def _share_text(day: Day, score: int, streak: int) -> str:
+    """Write a result as text to share. The text names no card and no move."""
     if score > 0:
         result = ngettext("Golf daily %(date)s: %(count)s left", "Golf daily %(date)s: %(count)s left", score)
     else:

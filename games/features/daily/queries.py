@@ -1,4 +1,4 @@
-"""The daily deal's table, and a player's streak."""
+"""Read the daily deal's table, and a player's streak."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -16,8 +16,8 @@ LISTED = 50
 
 @dataclass(frozen=True)
 class DayTable:
-    spread: Counter[int]  # of everyone's scores, guests' too
-    rows: list[Row]  # the best of the accounts
+    spread: Counter[int]  # how many players had each score, guests included
+    rows: list[Row]  # the best results of players who have accounts
 
     @property
     def players(self) -> int:
@@ -35,7 +35,10 @@ def day_table(day: Day) -> DayTable:
 
 
 def streak(player: Player, zone: tzinfo, until: int | None = None) -> int:
-    """Days in a row with a result, now or as of a past day. Neither that day nor an open attempt breaks the run."""
+    """Count the days in a row on which a player has a result, up to today or to the day `until`.
+
+    The streak is not broken if that last day is unplayed, nor by an attempt that is still open.
+    """
     attempts: Any = player.entries.filter(
         Q(score__isnull=False) | Q(match__finished_at=None), contest__day__isnull=False
     )

@@ -1,1 +1,1 @@
-"""Positions to practise a habit on. They are never games."""
+"""A drill is a position on which to practise a habit. It is never a game."""

@@ -1,4 +1,4 @@
-"""One drill at a time."""
+"""These views show one drill at a time, and take its answer."""
 
 from typing import Any
 
@@ -22,7 +22,11 @@ from games.web.visitors import as_player, visitor
 @require_safe
 @never_cache
 def train(request: HttpRequest) -> HttpResponse:
-    """`habit` keeps to one habit, `after` is the key of the drill before, and `key` asks for the same one again."""
+    """Show a drill.
+
+    In the query, `habit` keeps to one habit, `after` is the key of the drill before, and `key` asks for a particular
+    drill again.
+    """
     player, named = visitor(request), request.GET.get("habit", "").strip().lower()
     habit = next((habit for habit in shelf.drills() if habit == named), None)
     if named and habit is None:
@@ -38,8 +42,8 @@ def train(request: HttpRequest) -> HttpResponse:
         "habits": list(shelf.drills()),
         "guide": GUIDE_FOR[asked.habit],
         "drill": {
-            "position": puzzles.in_sight(asked.position),
-            "answers": {move: _answer(asked, choice) for move, choice in asked.choices.items()},
+            "position": puzzles.visible_position(asked.position),
+            "answers": {move: _verdict(asked, choice) for move, choice in asked.choices.items()},
         },
     }
     return render(request, "drills/page.html", context)
@@ -47,7 +51,7 @@ def train(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def answer(request: HttpRequest) -> HttpResponse:
-    """The page has judged it already. This is so that it comes back if it should."""
+    """Store an answer, which the page has already judged, so that a drill that was missed comes back."""
     asked = question(request.POST.get("key", ""), visitor(request))
     choice = asked.choices.get(request.POST.get("move", "")) if asked else None
     if asked is None or choice is None:
@@ -58,8 +62,8 @@ def answer(request: HttpRequest) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-def _answer(asked: Question, choice: Choice) -> dict[str, Any]:
-    """A right answer is set beside the most tempting wrong one, and a wrong one beside the best."""
+def _verdict(asked: Question, choice: Choice) -> dict[str, Any]:
+    """Give the verdict on a choice. A right one is compared with the best wrong one, and a wrong one with the best."""
     if choice.cost:
         worse, better = choice, min(asked.choices.values(), key=lambda each: each.cost)
     else:

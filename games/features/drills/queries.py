@@ -1,4 +1,4 @@
-"""A drill by its key: `shelf.<habit>.<index>`, or `hand.<id>.<moves made>` for one of the player's own."""
+"""Find a drill by its key, which is `shelf.<habit>.<index>`, or `hand.<id>.<moves made>` for a player's own."""
 
 from dataclasses import dataclass
 

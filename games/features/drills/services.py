@@ -1,4 +1,4 @@
-"""Which drill comes next, and when one comes back."""
+"""Choose which drill comes next, and when a drill comes back."""
 
 import random
 
@@ -11,7 +11,7 @@ from games.models import Drill, Player
 from games.solver import drills, shelf
 from games.solver.habits import Habit
 
-SOON_MS, LATER_MS = 120_000, clock.DAY_MS  # after a miss; and after that is put right
+SOON_MS, LATER_MS = 120_000, clock.DAY_MS  # until a drill comes back: after a miss; after a miss is put right
 EXAMINED_AT_ONCE = 4
 # Drills on these alone would teach "never draw" or "always draw", so some of the opposite kind are mixed in.
 OPPOSITES = {
@@ -19,11 +19,11 @@ OPPOSITES = {
     Habit.CUTTING_A_RUN: Habit.SPENDING,
     Habit.SPENDING: Habit.CUTTING_A_RUN,
 }
-OF_THE_OPPOSITE = 1 / 3
+CHANCE_OF_THE_OPPOSITE = 1 / 3
 
 
 def next_question(player: Player | None, habit: Habit | None, after: str) -> Question:
-    """One that is due again; or else, in turns, one of the player's own mistakes and a fresh one."""
+    """Give a drill that is due again. If none is, alternate between the player's own mistakes and the shared drills."""
     hands = skill.judged(Selection(player, is_own=True)) if player else []
     seen = {drill.key: drill for drill in player.drills.defer("choices").order_by("due_at")} if player else {}
     due = [key for key, drill in seen.items() if _is_due(drill, habit)]
@@ -32,7 +32,7 @@ def next_question(player: Player | None, habit: Habit | None, after: str) -> Que
         return found
     if player and not after.startswith("hand.") and (found := _own_mistake(player, hands, habit, seen)):
         return found
-    return _fresh(_or_its_opposite(habit or _costliest(hands), seen), seen, after)
+    return _shared_drill(_or_its_opposite(habit or _costliest_habit(hands), seen), seen, after)
 
 
 def record_an_answer(player: Player, asked: Question, *, is_right: bool) -> None:
@@ -52,7 +52,10 @@ def _is_due(drill: Drill, habit: Habit | None) -> bool:
 def _own_mistake(
     player: Player, hands: list[skill.Judged], habit: Habit | None, seen: dict[str, Drill]
 ) -> Question | None:
-    """Any of the costliest recent ones that makes a fair drill, so that one can be skipped. Each is examined once."""
+    """Give a drill on one of the player's costliest recent mistakes, or None if none of those makes a fair drill.
+
+    The choice among them is random, so that a drill can be skipped. Each mistake is examined only once.
+    """
     slips = [(slip, hand_key(hand.id, slip.at)) for hand in hands[: skill.WINDOW] for slip in hand.slips]
     wanted = [
         (slip, key)
@@ -71,18 +74,18 @@ def _own_mistake(
     return None
 
 
-def _costliest(hands: list[skill.Judged]) -> Habit:
+def _costliest_habit(hands: list[skill.Judged]) -> Habit:
     drilled = [leak.habit for leak in skill.leaks(hands) if leak.habit in shelf.drills()]
     return drilled[0] if drilled else random.choice(list(shelf.drills()))
 
 
 def _or_its_opposite(habit: Habit, seen: dict[str, Drill]) -> Habit:
     has_begun = any(key in seen for key in shelf_keys(habit))
-    return OPPOSITES.get(habit, habit) if has_begun and random.random() < OF_THE_OPPOSITE else habit
+    return OPPOSITES.get(habit, habit) if has_begun and random.random() < CHANCE_OF_THE_OPPOSITE else habit
 
 
-def _fresh(habit: Habit, seen: dict[str, Drill], after: str) -> Question:
-    """Of those that the player has tried least."""
+def _shared_drill(habit: Habit, seen: dict[str, Drill], after: str) -> Question:
+    """Give one of the shared drills on a habit, at random among those that the player has tried least."""
     keys = [key for key in shelf_keys(habit) if key != after]
     key = min(random.sample(keys, len(keys)), key=lambda key: seen[key].tries if key in seen else 0)
     found = question(key, None)

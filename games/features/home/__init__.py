@@ -1,1 +1,1 @@
-"""The home page, and the form that makes a match."""
+"""This feature has the home page, and the form that makes a match."""

@@ -1,4 +1,4 @@
-"""The form that makes a match."""
+"""The home page makes a match with this form."""
 
 from contextlib import suppress
 
@@ -19,20 +19,20 @@ class MatchForm(TermsForm):
     shown_elsewhere = {"name", "private", "rival", "bots", "friend"}
 
     level = OneOf(_("Bot’s level"), [(level.code, level.bot_name) for level in Level], initial=Level.REGULAR.code)
-    level.widget.attrs["translate"] = "no"  # each is a bot's name
+    level.widget.attrs["translate"] = "no"  # Each choice is a bot's name.
     bots = Tick()
     rival = forms.IntegerField(label=_("Rival"), required=False, min_value=1, max_value=2**53, widget=forms.HiddenInput)
     friend = Tick()
 
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request)
-        with suppress(forms.ValidationError):  # it is named when the form is cleaned
+        with suppress(forms.ValidationError):  # A bad rival is reported when the form is cleaned.
             rival_id = self.fields["rival"].clean(self.data.get("rival"))
             if self.player and rival_id and (last := last_race(self.player, rival_id)):
                 self.data = fields_of(Terms.again(last)) | request.POST.dict()
 
     def clean_seats(self) -> int:
-        """A button that names a rival outranks "Just me" among the options."""
+        """Give at least two seats if the button asked for a friend or bots, even when the options say "Just me"."""
         wants_a_rival = self["friend"].data or self["bots"].data
         return max(int(self.cleaned_data["seats"]), 2 if wants_a_rival else 1)
 

@@ -1,4 +1,4 @@
-"""The home page, and the two ways on from it: a new match, or a friend's code."""
+"""These views show the home page, make a new match from it, and follow a code that was typed into it."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.features.challenges import queries as challenges
-from games.features.clubs.queries.yours import first_clubs
+from games.features.clubs.queries.yours import clubs_for_the_home_page
 from games.features.home.forms import MatchForm
 from games.features.home.queries import for_the_admin, was_just_renamed
 from games.features.practice.lessons import FIRST_HAND, opening_cards
@@ -24,13 +24,13 @@ from games.tournaments.finding import find_tournament
 from games.web.lookup import NO_MATCH, by_code
 from games.web.visitors import as_player, limit_new_matches, visitor
 
-LIVE, SENT = 3, 2
+LIVE_MATCHES_SHOWN, CHALLENGES_SHOWN = 3, 2
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    """With `?part`, only what changes, for a page that is keeping itself up to date."""
+    """Show the home page. With `?part`, give only the parts that change, for a page that is refreshing itself."""
     if "part" in request.GET:
         return render(request, "home/parts.html", _parts(visitor(request)))
     return _page(request, MatchForm(request))
@@ -68,23 +68,23 @@ def _named_by(code: str) -> Match | Challenge | Transfer | str | None:
 
 
 def refused(request: HttpRequest) -> HttpResponse:
-    """The home page again, with what was typed and what is wrong with it."""
+    """Show the home page again, with what was typed and what is wrong with it."""
     return _page(request, MatchForm(request), status=400)
 
 
 def _parts(player: Player | None) -> dict[str, Any]:
-    live = {"live": listings.being_played(LIVE), "is_anyone_waiting": is_anyone_waiting(player)}
-    return first_clubs(player) | live
+    live = {"live": listings.being_played(LIVE_MATCHES_SHOWN), "is_anyone_waiting": is_anyone_waiting(player)}
+    return clubs_for_the_home_page(player) | live
 
 
 def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: Any) -> HttpResponse:
     player = visitor(request)
-    context |= _parts(player) | {"form": form, "taste": opening_cards(FIRST_HAND.deal)}
+    context |= _parts(player) | {"form": form, "sample_cards": opening_cards(FIRST_HAND.deal)}
     if player:
         context |= {
             "unfinished": unfinished(player),
             "news": challenges.news(player),
-            "sent": challenges.sent(player, SENT),
+            "sent": challenges.sent(player, CHALLENGES_SHOWN),
             "was_just_renamed": was_just_renamed(player),
             "for_the_admin": for_the_admin() if player.is_staff else None,
         }

@@ -1,11 +1,11 @@
-"""What the home page reads of its visitor."""
+"""Read what the home page needs to know about its visitor."""
 
 from games import clock
 from games.models import Match, Player, Report
 from games.players import mail
 from games.ways import SCOPES
 
-TOLD_FOR_MS = 7 * clock.DAY_MS
+RENAME_SHOWN_FOR_MS = 7 * clock.DAY_MS
 
 
 def former_rival(player: Player, rival_id: int) -> Player | None:
@@ -20,7 +20,7 @@ def last_race(player: Player, rival_id: int) -> Match | None:
 
 
 def was_just_renamed(player: Player) -> bool:
-    return player.renamed_at is not None and clock.now() < player.renamed_at + TOLD_FOR_MS
+    return player.renamed_at is not None and clock.now() < player.renamed_at + RENAME_SHOWN_FOR_MS
 
 
 def for_the_admin() -> dict[str, int]:

@@ -1,1 +1,1 @@
-"""What a host's tools and a browser ask of the site as a whole."""
+"""This feature answers what an admin's tools and a browser ask about the site as a whole."""

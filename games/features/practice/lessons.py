@@ -1,4 +1,4 @@
-"""What the table says in the guided first hand and in the strategy guide's positions. All use the standard rule."""
+"""The lessons are the guided first hand and the strategy guide's positions. All use the standard rule."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -20,7 +20,7 @@ def opening_cards(number: int) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Walkthrough:
-    """Points out every move of a line. A note stays up until the next one."""
+    """A walkthrough points out every move of a line. Each note stays up until the next one."""
 
     deal: int
     line: Line
@@ -40,7 +40,7 @@ class Walkthrough:
 
 @dataclass(frozen=True)
 class Tip:
-    """Asks for the first move of a deal."""
+    """A tip gives a piece of advice, and asks for the first move of a deal that shows it."""
 
     name: str
     title: "StrOrPromise"
@@ -163,5 +163,5 @@ LESSONS: dict[str, Walkthrough | Tip] = {"first-hand": FIRST_HAND, **{tip.name: 
 
 
 def lesson_after(name: str) -> Tip | None:
-    """The guided hand leads to the first tip, and each tip to the next."""
+    """Give the next lesson, if there is one. The guided hand leads to the first tip, and each tip to the next."""
     return dict(zip(LESSONS, TIPS, strict=False)).get(name)

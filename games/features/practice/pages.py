@@ -1,4 +1,4 @@
-"""The ways into practice from a position: a retry, a restart, a lesson."""
+"""These views show the rules and the strategy guide, and start practice: a retry, a restart or a lesson."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ from games.web.naming import leads_into_practice
 
 @leads_into_practice
 def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
-    """From before the move at index `at` of a hand on a hole that has ended."""
+    """Start practice from just before the move at index `at` of a hand, on a hole that has ended."""
     hole = hole_asked_for(request, visit_by_code(request, code).holes())
     line = without_undos(hand_asked_for(request, hole).moves)
     if hole.deal_number is None:

@@ -1,4 +1,4 @@
-"""Practice that begins from a position: a retry, a lesson, a restart."""
+"""Open practice that begins from a position: a retry, a lesson or a restart."""
 
 from dataclasses import replace
 
@@ -21,13 +21,13 @@ from games.ways import PRACTICE
 
 
 def start_at(player: Player, rule: Rule, deal: int, line: Line = "", lesson: str = "") -> Match:
-    """Practice that is already under way, from the position that a line reaches."""
+    """Open a practice match that is already under way, at the position that a line reaches."""
     terms = Terms(PRACTICE, rule, seats=1, seconds=0, deal=deal, private=True, lesson=lesson, given_line=line)
     return _open(terms, deals_for(terms), player, line)
 
 
 def restart(match: Match, player: Player) -> Match:
-    """End the hand off the record, and begin it again from the same position. A second asking leads to the first."""
+    """End the hand off the record, and begin it again from the same position. Asking twice gives the same match."""
     with changing(match.id) as change:
         match.refresh_from_db()
         hand = seat_to_help(change.table, player.id).hand
@@ -36,22 +36,25 @@ def restart(match: Match, player: Player) -> Match:
         require_racing(change.table, change.table.hole.number, change.now)
         Hand.objects.filter(id=hand.id).update(aided=True)
         end_hand(hand, Ending.STOPPED, change.now)
-        again = _again(match, change.table, player, match.given_line)
+        again = _open_again(match, change.table, player, match.given_line)
         Match.objects.filter(id=match.id).update(replaced_by=again)
     return again
 
 
 def undo_the_end(match: Match, player: Player) -> Match:
-    """From before the move that left the hand stuck. That settled its match, so the hand goes on in another."""
+    """Open a match at the position before the move that left the hand stuck.
+
+    That move settled the hand's own match, so play has to go on in a new one.
+    """
     table = read_table(match.id)
     hand = seat_to_help(table, player.id).hand
     if hand.ending is not Ending.STUCK:
         raise Refused(Cause.NOT_STUCK)
-    return _again(match, table, player, without_undos(hand.moves)[:-1])
+    return _open_again(match, table, player, without_undos(hand.moves)[:-1])
 
 
-def _again(old: Match, table: Table, player: Player, line: Line) -> Match:
-    """The same cards and terms, from the position that a line reaches."""
+def _open_again(old: Match, table: Table, player: Player, line: Line) -> Match:
+    """Open a match with the old one's cards and terms, at the position that a line reaches. A round is refused."""
     if old.is_round:
         raise Refused(Cause.NO_RESTART_IN_A_ROUND)
     deal = Solved(int(table.hole.deal_number), table.hole.best, table.hole.best_line)

@@ -1,1 +1,1 @@
-"""Profiles and the leaderboard."""
+"""This feature has the players' profiles and the leaderboard."""

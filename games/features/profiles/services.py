@@ -1,4 +1,4 @@
-"""A profile's totals. Those of all time are kept, and each reading adds only the matches since the last."""
+"""Count a profile's totals. Those of all time are cached, and each reading adds only the matches since the last."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ _encode, _decode = msgspec.msgpack.encode, msgspec.msgpack.decode
 
 
 def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
-    """With the rivals met most often. A period moves with the clock, so it is counted afresh."""
+    """Give a selection's totals, and the rivals met most often. A period moves with the clock, so is never cached."""
     if selection.since:
         totals, rivals = Totals(), Rivals()
         count(selection, clock.now(), totals, rivals)
@@ -28,16 +28,20 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
     }
     finished = Seat.objects.filter(**Selection(selection.player).conditions())
     now = finished.aggregate(seats=Count("finished_at"), until=Max("finished_at", default=0))
-    kept = CachedTotals.objects.filter(**key).defer("rivals").first()
-    if kept and (kept.seats, kept.until) == (now["seats"], now["until"]):
-        return _decode(kept.totals, type=tuple[Totals, Rivals])
+    cached = CachedTotals.objects.filter(**key).defer("rivals").first()
+    if cached and (cached.seats, cached.until) == (now["seats"], now["until"]):
+        return _decode(cached.totals, type=tuple[Totals, Rivals])
 
-    # Both halves from one reading, which another request may have moved on.
+    # Read the totals and the rivals together, since another request may have updated the cache meanwhile.
     # A seat that has come or gone out of order shows in the count.
-    kept = CachedTotals.objects.filter(**key).first()
-    if kept and kept.until <= now["until"] and kept.seats == finished.filter(finished_at__lte=kept.until).count():
-        (totals, _), rivals = _decode(kept.totals, type=tuple[Totals, Rivals]), _decode(kept.rivals, type=Rivals)
-        selection = selection._replace(since=kept.until + 1)
+    cached = CachedTotals.objects.filter(**key).first()
+    if (
+        cached
+        and cached.until <= now["until"]
+        and cached.seats == finished.filter(finished_at__lte=cached.until).count()
+    ):
+        (totals, _), rivals = _decode(cached.totals, type=tuple[Totals, Rivals]), _decode(cached.rivals, type=Rivals)
+        selection = selection._replace(since=cached.until + 1)
     else:
         totals, rivals = Totals(), Rivals()
     count(selection, now["until"], totals, rivals)

@@ -1,1 +1,1 @@
-"""The queue for a quick race."""
+"""A quick race pairs players who are waiting in a queue."""

@@ -1,4 +1,4 @@
-"""The queue for a quick race."""
+"""These views join the queue for a quick race, poll it, and leave it."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -32,7 +32,7 @@ def queue(request: HttpRequest) -> HttpResponse:
 @meant_to_repeat
 @require_POST
 def ask(request: HttpRequest) -> HttpResponse:
-    """Where to go: nowhere yet, to the race, or home if the ticket is gone."""
+    """Tell a waiting page where to go: nowhere yet, to the race, or home if its ticket is gone."""
     ticket = None
     if player := visitor(request):
         Limit.QUEUE_POLLS.spend(player.id)

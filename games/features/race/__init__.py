@@ -1,1 +1,1 @@
-"""A match's own page, from invitation to result."""
+"""This feature has a match's own page, from invitation to result."""

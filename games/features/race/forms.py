@@ -1,4 +1,4 @@
-"""The terms of a race, as a form."""
+"""These forms take the terms of a race."""
 
 from typing import Any
 
@@ -96,7 +96,7 @@ class TermsForm(PrivacyForm):
 
     @property
     def options(self) -> list[forms.BoundField]:
-        """With the ticks last."""
+        """Give the fields to show among the options, with the checkboxes last."""
         offers_rated = (self.player and not self.player.is_guest) or "rated" in self.errors
         left_out = self.shown_elsewhere | (set() if offers_rated else {"rated"})
         shown = [field for field in self if field.name not in left_out]
@@ -124,7 +124,7 @@ class TermsForm(PrivacyForm):
 
 
 class NewTermsForm(TermsForm):
-    """For a lobby's host."""
+    """A lobby's host changes its terms with this form."""
 
     seats = OneOf(_("Seats"), SEATS[1:])
 
@@ -137,7 +137,7 @@ class NewTermsForm(TermsForm):
 
 
 def fields_of(terms: Terms) -> dict[str, Any]:
-    """As they would be sent in a form, but for the seats and the deal."""
+    """Give the terms as a form would send them, leaving out the seats and the deal."""
     return {
         "rule": terms.rule,
         "seconds": terms.seconds,

@@ -1,1 +1,1 @@
-"""Names that visitors report, and what the host does about them."""
+"""Visitors report names here, for the admin to look at."""

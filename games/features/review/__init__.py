@@ -1,1 +1,1 @@
-"""Where a hand was won and lost."""
+"""A review shows where a hand was won and lost."""

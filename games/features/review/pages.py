@@ -1,4 +1,4 @@
-"""The review of a hand, in pictures and in words."""
+"""Show the review of a hand, in diagrams and in words."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -49,7 +49,7 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _waiting(request: HttpRequest, match: Match, waiting: Waiting) -> HttpResponse:
-    """The browser asks again by itself: after half of the likely wait, or ten seconds at most."""
+    """Show a page that reloads itself after half of the likely wait, or after ten seconds at most."""
     response = render(request, "review/waiting.html", {"match": match, "ahead": waiting.ahead}, status=202)
     response["Refresh"] = response["Retry-After"] = min(1 + waiting.ahead // REVIEWS_A_SECOND // 2, 10)
     return response

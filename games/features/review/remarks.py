@@ -1,4 +1,4 @@
-"""What a review says of each mistake and each piece of bad luck: the steps of its page."""
+"""Write the steps of a review's page, which explain each mistake and each piece of bad luck."""
 
 from typing import Any
 
@@ -17,10 +17,10 @@ from games.web.wording import habit_name
 
 
 def step(drop: Drop, position: Position, line: Line) -> dict[str, Any]:
-    """`position` is the one before the move."""
+    """Give the step of a review that explains one drop. `position` is the one before the move."""
     made = first_run(line[drop.at :])
-    told = _mistake(drop, position, made, line) if drop.is_mistake else _bad_luck(drop, position, line[drop.at])
-    return {"at": drop.at, "position": puzzles.in_sight(position), "made": made} | told
+    remark = _mistake(drop, position, made, line) if drop.is_mistake else _bad_luck(drop, position, line[drop.at])
+    return {"at": drop.at, "position": puzzles.visible_position(position), "made": made} | remark
 
 
 def _mistake(drop: Drop, position: Position, made: Line, line: Line) -> dict[str, Any]:
@@ -45,7 +45,10 @@ def _question(position: Position, played: Move) -> str:
 
 
 def _right_runs(drop: Drop, position: Position) -> dict[Move, Line]:
-    """By their first moves: the advice, its cards in another order, and any other run that is as good."""
+    """Give the runs that count as right, by their first moves.
+
+    They are the advice, its cards in another order, and any other run that is as good.
+    """
     caddie, advised = Caddie(View.of(position), seed=0), layout_of(after_the_run(position, drop.advice).heights)
     reordered = [
         caddie.run_to(move, advised) for move in position.legal_moves() if advised in caddie.layouts_after(move)

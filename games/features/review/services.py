@@ -1,4 +1,4 @@
-"""A hand's review is worked out when it is first asked for, in its turn, and kept."""
+"""A hand's review is queued when it is first asked for, worked out in the background, and stored."""
 
 import threading
 from concurrent.futures import Future, wait
@@ -14,10 +14,10 @@ from games.request_queue import releasing_the_slot
 from games.rules.line import without_undos
 from games.solver import review
 
-WAIT_SECONDS = 3  # for a review, before its page says that it is waiting
-REMEMBERED = 2 * BACKGROUND.backlog  # one that nobody comes back for is forgotten in the end
+WAIT_SECONDS = 3  # how long a request waits for a review, before its page says that it is waiting
+MAX_JOBS_KEPT = 2 * BACKGROUND.backlog  # A job that nobody comes back for is dropped in the end.
 
-_asked: dict[tuple[str, int], Future[Any]] = {}  # by the match's code and the hand, the oldest first
+_jobs: dict[tuple[str, int], Future[Any]] = {}  # by the match's code and the hand's id, the oldest first
 _lock = threading.Lock()
 
 
@@ -26,28 +26,28 @@ class Waiting(NamedTuple):
 
 
 def review_of(hole: PlayedHole, hand: PlayedHand, address: str) -> Review | Waiting:
-    """To ask again keeps one's place."""
+    """Give a hand's review, or `Waiting` if it is not ready in time. Asking again keeps its position in the queue."""
     if stored := Review.objects.filter(hand=hand.id).first():
         return stored
     key = (hole.code, hand.id)
     with _lock:
-        if key not in _asked:
+        if key not in _jobs:
             Limit.REVIEWS.spend(address)
             lines = [without_undos(each.moves) for each in hole.hands]
-            _asked[key] = BACKGROUND.submit(review.review, hole.opening, lines, hole.hands.index(hand))
-        job = _asked[key]
-        if len(_asked) > REMEMBERED:
-            del _asked[next(iter(_asked))]
+            _jobs[key] = BACKGROUND.submit(review.review, hole.opening, lines, hole.hands.index(hand))
+        job = _jobs[key]
+        if len(_jobs) > MAX_JOBS_KEPT:
+            del _jobs[next(iter(_jobs))]
     with releasing_the_slot():
         wait([job], WAIT_SECONDS)
     with _lock:
         if not job.done():
             return Waiting(_ahead_of(job))
-        _asked.pop(key, None)
+        _jobs.pop(key, None)
     reach, drops = result_of(job)
     return Review.objects.get_or_create(hand_id=hand.id, defaults={"reach": reach, "drops": drops})[0]
 
 
 def _ahead_of(job: Future[Any]) -> int:
-    earlier = takewhile(lambda other: other is not job, _asked.values())
+    earlier = takewhile(lambda other: other is not job, _jobs.values())
     return sum(not other.done() for other in earlier)

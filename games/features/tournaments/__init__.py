@@ -1,1 +1,1 @@
-"""A tournament's pages: for its organiser, its entrants and a projector."""
+"""This feature has a tournament's pages, for its organiser, its entrants and a projector."""

@@ -1,4 +1,4 @@
-"""What an organiser fills in."""
+"""An organiser fills in these forms."""
 
 from django import forms
 from django.http import QueryDict

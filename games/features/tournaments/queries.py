@@ -1,4 +1,4 @@
-"""A tournament's table of results, and a club's season."""
+"""Read a tournament's table of results, and a club's season."""
 
 from dataclasses import dataclass
 from typing import Any

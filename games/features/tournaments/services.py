@@ -1,14 +1,14 @@
-"""From one tournament to the next."""
+"""Take a club from one tournament to the next, and from one season to the next."""
 
 from games import clock
 from games.models import Club, Tournament
 from games.tournaments import opening
 
-NEWS_MS = 600_000  # for so long a finished one keeps its link, unless its organiser opens the next
+RESULT_SHOWN_FOR_MS = 600_000  # A finished tournament keeps its link this long, unless its organiser opens the next.
 
 
 def takes_entries_for_the_next(tournament: Tournament) -> bool:
-    return tournament.finished_at is not None and tournament.finished_at + NEWS_MS <= clock.now()
+    return tournament.finished_at is not None and tournament.finished_at + RESULT_SHOWN_FOR_MS <= clock.now()
 
 
 def next_after(tournament: Tournament) -> Tournament:

@@ -1,1 +1,1 @@
-"""What is live, and replays."""
+"""Visitors watch live matches and replays here."""

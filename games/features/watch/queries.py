@@ -1,4 +1,4 @@
-"""The matches that anyone may find."""
+"""Read the listed matches, which anyone may find."""
 
 import random
 
@@ -17,7 +17,10 @@ BOT_RACES_A_DAY = 20
 
 
 def being_played(limit: int) -> list[Preview]:
-    """Races before hands alone, then the newest. One with no clock counts only while a player is there."""
+    """Give previews of live matches: races before solo hands, and then the newest first.
+
+    A match with no clock counts only while a player is connected to it.
+    """
     matches = _running().filter(Q(seconds__gt=0) | _someone_there())
     ids = list(matches.alias(alone=Q(size=1)).order_by("alone", "-begun_at").values_list("id", flat=True)[:limit])
     tables = {table.id: table for table in read_tables(ids)}
@@ -25,7 +28,10 @@ def being_played(limit: int) -> list[Preview]:
 
 
 def worth_watching(player_id: int | None) -> QuerySet[Match]:
-    """Races with a person at the table, but not the viewer's own. Rated ones first, then the larger, then the newer."""
+    """Give the live races that have a person connected, other than the viewer's own.
+
+    Rated races come first, then those with more people, then the newer ones.
+    """
     own = Seat.objects.filter(match=OuterRef("id"), player=player_id)
     races = _running().filter(_someone_there(), ~Exists(own), size__gt=1)
     return races.alias(people=Count("seats", filter=Q(seats__ghost=False))).order_by("-rated", "-people", "-begun_at")
@@ -37,7 +43,10 @@ def recent_races(limit: int) -> list[Match]:
 
 
 def rerun_after(code: str | None) -> Match | None:
-    """The last day's races in which a person played a card, from the newest back. None once all have been shown."""
+    """Give the next race to replay after the one with this code, or None once all have been shown.
+
+    The replays go from the newest back, through the last day's one-hole races in which a person played a card.
+    """
     seen = _finished().filter(code=code).values_list("finished_at", flat=True).first()
     moved = Hand.objects.filter(seat__match=OuterRef("id"), seat__ghost=False, hole__number=1, score__lt=COLUMN_CARDS)
     earlier = _finished().filter(finished_at__range=(clock.now() - clock.DAY_MS, seen - 1 if seen else clock.now()))
@@ -45,7 +54,10 @@ def rerun_after(code: str | None) -> Match | None:
 
 
 def rerun_of_the_bots() -> Match | None:
-    """Once they have raced enough for one day, so that a screen that is left on does not fill the database."""
+    """Give one of the bots' recent races to replay, or None until they have raced enough for one day.
+
+    Replaying them keeps a screen that is left on from filling the database.
+    """
     lately = _finished().filter(finished_at__gte=clock.now() - clock.DAY_MS).filter(~_has_a_person())
     races = list(lately[:BOT_RACES_A_DAY])
     return random.choice(races) if len(races) == BOT_RACES_A_DAY else None
@@ -61,7 +73,7 @@ def is_unlisted(code: str | None) -> bool:
 
 
 def has_just_finished(code: str | None) -> bool:
-    """So lately that its last moves may still be on the screen."""
+    """Say whether a race finished so recently that its last moves may still be on the screen."""
     return _finished().filter(code=code, finished_at__gt=clock.now() - FINISH_MS).exists()
 
 

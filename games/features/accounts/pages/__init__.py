@@ -1,1 +1,1 @@
-"""The pages of an account."""
+"""These pages make an account, sign in to it and change it."""

@@ -1,4 +1,4 @@
-"""A player's own account: its details, its games as a file, and its end."""
+"""On these pages a player changes their details, downloads their games, or deletes their account."""
 
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
@@ -24,8 +24,10 @@ from games.web.visitors import address, signed_in
 @require_http_methods(["GET", "POST"])
 def details(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
-    make = GuestNameForm if player.is_guest else ChangeEmailForm
-    form = make(player, _posted(request), initial={"name": player.name, "email": player.email}, label_suffix="")
+    form_class = GuestNameForm if player.is_guest else ChangeEmailForm
+    form = form_class(
+        player, _rate_limited_post_data(request), initial={"name": player.name, "email": player.email}, label_suffix=""
+    )
     if not form.is_valid():
         return render(request, "accounts/details.html", {"form": form}, status=400 if form.errors else 200)
     if player.is_guest:
@@ -41,7 +43,7 @@ def details(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
     player = signed_in(request)
-    form = ConfirmedForm(player, _posted(request), label_suffix="")
+    form = ConfirmedForm(player, _rate_limited_post_data(request), label_suffix="")
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form}, status=400 if form.errors else 200)
     steps.delete(player)
@@ -66,7 +68,7 @@ async def _streamed(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:
         yield piece
 
 
-def _posted(request: HttpRequest) -> Any:
+def _rate_limited_post_data(request: HttpRequest) -> Any:
     if request.method != "POST":
         return None
     Limit.PASSWORDS.spend(address(request))

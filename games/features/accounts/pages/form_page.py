@@ -1,4 +1,4 @@
-"""What the pages that take a password share."""
+"""The pages that take a password share this mixin."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from games.web.visitors import address
 
 
 class AccountPage:
-    """A form that answers 400 when it is refused. Each try costs a password hash, so tries are limited."""
+    """This mixin answers 400 when a form is refused. Each try costs a password hash, so it also limits tries."""
 
     template_name: str | None = "accounts/form.html"
     limit = Limit.PASSWORDS

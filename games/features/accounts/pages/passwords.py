@@ -1,4 +1,4 @@
-"""Changing and resetting a password, and the pause after too many wrong ones."""
+"""Change or reset a password, and pause signing in after too many wrong ones."""
 
 from typing import Any
 from urllib.parse import urlsplit
@@ -83,8 +83,12 @@ class Reset(AccountPage, auth_views.PasswordResetConfirmView):
         return response
 
 
-class LiftPause:
-    """Listed as a validator, since Django tells those of every new password: by mail, by form or by command."""
+class EndSignInPause:
+    """This ends the pause on signing in to an account when the account gets a new password.
+
+    It is listed as a password validator, since Django tells validators of every new password, whether it was set by
+    mail, by form or by command.
+    """
 
     def validate(self, password: str, user: Player | None = None) -> None:
         pass

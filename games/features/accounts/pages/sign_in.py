@@ -1,4 +1,4 @@
-"""Signing up, in and out: Django's own views, with this site's forms and pages."""
+"""Signing up, in and out uses Django's own views, with this site's forms and pages."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -24,7 +24,7 @@ from games.names.cleaning import BadName, readings
 from games.web.visitors import BACKEND, refuse_the_blocked, visitor
 from games.web.wording import say
 
-MOST_TOLD = 3  # Messages travel in a cookie, so only the latest of a player's double entries are told.
+MAX_DOUBLE_ENTRY_MESSAGES = 3  # Messages travel in a cookie, so only the latest double entries get one.
 
 
 @method_decorator(never_cache, name="dispatch")
@@ -62,7 +62,7 @@ class SignIn(AccountPage, auth_views.LoginView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         player = form.get_user()
-        sign_in_as(self.request, player, bring_the_guests_games(self.request, player))
+        sign_in_as(self.request, player, merge_guest_into(self.request, player))
         if player.username not in readings(form.cleaned_data["username"]):
             messages.info(
                 self.request, _("This site’s host has changed your name to %(name)s.") % {"name": player.name}
@@ -70,23 +70,23 @@ class SignIn(AccountPage, auth_views.LoginView):
         return redirect(self.get_success_url())
 
 
-def bring_the_guests_games(request: HttpRequest, player: Player) -> Merge | None:
-    """If this browser is a guest, merge them into the player. It comes before the sign-in, which ends their session."""
+def merge_guest_into(request: HttpRequest, player: Player) -> Merge | None:
+    """Merge this browser's guest, if any, into the player. Call it before the sign-in ends the guest's session."""
     before = visitor(request)
     return steps.merge(before, player) if before and before.is_guest else None
 
 
 def sign_in_as(request: HttpRequest, player: Player, merge: Merge | None) -> None:
-    """Make this browser another player, and tell it of any of the guest's games that could not simply come along."""
+    """Sign this browser in as the player, and explain any of the guest's games that could not simply be moved over."""
     before = visitor(request)
     login(request, player, backend=BACKEND)
     if before:
         steps.close_ended_sockets(before.id)
-    for sentence in _what_became_of(merge) if merge else ():
+    for sentence in _merge_messages(merge) if merge else ():
         messages.info(request, sentence)
 
 
-def _what_became_of(merge: Merge) -> Iterator[str]:
+def _merge_messages(merge: Merge) -> Iterator[str]:
     if merge.second_attempts:
         yield _(
             "This account had already played a daily deal or a challenge that you also played as a guest. "
@@ -97,11 +97,11 @@ def _what_became_of(merge: Merge) -> Iterator[str]:
         yield _(
             "A race in which this account had a seat too stays under the guest’s name, since a player has one seat."
         )
-    for entry in merge.double_entries[-MOST_TOLD:]:
-        yield _of_a_double_entry(entry) % {"title": entry.title, "name": merge.player.name}
+    for entry in merge.double_entries[-MAX_DOUBLE_ENTRY_MESSAGES:]:
+        yield _double_entry_message(entry) % {"title": entry.title, "name": merge.player.name}
 
 
-def _of_a_double_entry(entry: DoubleEntry) -> str:
+def _double_entry_message(entry: DoubleEntry) -> str:
     if entry.is_finished:
         return _("You played %(title)s twice. Its results stay as they are, with one entry under the guest’s name.")
     if entry.is_guests_kept:

@@ -1,4 +1,4 @@
-"""Play as oneself on another device: this one shows a code, and the other confirms it."""
+"""A player signs in on another device by a transfer: the first device shows a code, and the other confirms it."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.features.accounts.pages.sign_in import bring_the_guests_games, sign_in_as
+from games.features.accounts.pages.sign_in import merge_guest_into, sign_in_as
 from games.limits import Limit
 from games.players import transfers
 from games.web.invite import Invite
@@ -17,7 +17,9 @@ from games.web.lookup import Missing, by_code
 from games.web.visitors import signed_in, visitor
 from games.words import gettext_noop
 
-SPENT = gettext_noop("That link has been used, or is over ten minutes old. Make a new one on your first device.")
+LINK_USED_OR_EXPIRED = gettext_noop(
+    "That link has been used, or is over ten minutes old. Make a new one on your first device."
+)
 
 
 @login_required
@@ -38,17 +40,17 @@ def offer(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_http_methods(["GET", "POST"])
 def take(request: HttpRequest, code: str) -> HttpResponse:
-    """Opening the link changes nothing, since a chat app opens it too."""
-    transfer = by_code(request, code, transfers.find, SPENT)
+    """Sign this device in by a transfer's link. A GET only asks for confirmation, since chat apps open links too."""
+    transfer = by_code(request, code, transfers.find, LINK_USED_OR_EXPIRED)
     player, before = transfers.player_of(transfer), visitor(request)
     if player is None:
-        raise Missing(_(SPENT))
+        raise Missing(_(LINK_USED_OR_EXPIRED))
     if request.method == "GET" or before == player:
         return render(request, "accounts/take_transfer.html", {"player": player})
     with transaction.atomic():  # If the merge fails, the link still works.
         if not transfers.use(transfer):
-            raise Missing(_(SPENT))
-        merge = bring_the_guests_games(request, player)
+            raise Missing(_(LINK_USED_OR_EXPIRED))
+        merge = merge_guest_into(request, player)
     messages.success(request, _("You now play as %(name)s on this device too.") % {"name": player.name})
     sign_in_as(request, player, merge)
     return redirect("home")

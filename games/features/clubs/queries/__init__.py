@@ -1,1 +1,1 @@
-"""What a club's pages read."""
+"""A club's pages read their data through these queries."""

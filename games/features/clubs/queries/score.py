@@ -1,4 +1,4 @@
-"""A club's score: its standings, pairs, streaks, bests and races."""
+"""Read a club's standings, head-to-heads, streaks, bests and races."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ PAIRED = 5  # So many leaders are set against each other. Every other pair is on
 
 @dataclass(frozen=True)
 class MemberRow:
-    """A member, or a bot that has raced, with their totals."""
+    """A row holds a member, or a bot that has raced, with their totals."""
 
     member: Member
     totals: MemberTotals
@@ -51,7 +51,7 @@ class Pairing:
 
 @dataclass(frozen=True)
 class Holder:
-    """Who holds one of a club's bests. A streak has no `code`, since it belongs to no one race."""
+    """A holder is the member who has one of a club's bests. A streak has no `code`, as it belongs to no one race."""
 
     row: MemberRow
     figure: int

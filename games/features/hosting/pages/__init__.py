@@ -1,1 +1,1 @@
-"""Health, metrics and the manifest."""
+"""These views serve the health check, the metrics and the web app manifest."""

@@ -1,4 +1,4 @@
-"""Whether the site can do its work."""
+"""The health check says whether the site can write to its database and reach its channel layer."""
 
 import asyncio
 import time
@@ -17,7 +17,10 @@ FRESH_SECONDS = 1
 
 
 class WriteProbe:
-    """A database that is full or locked can still be read. Anyone may ask, so all who do share one write."""
+    """This checks the database by writing, since one that is full or locked can still be read.
+
+    Anyone may ask for the check, so requests that come close together share one write.
+    """
 
     def __init__(self) -> None:
         self._write: asyncio.Task[bool] | None = None

@@ -1,4 +1,4 @@
-"""What a browser needs to install the site."""
+"""The manifest tells a browser what it needs to install the site as an app."""
 
 from django.http import HttpRequest, JsonResponse
 from django.templatetags.static import static

@@ -1,4 +1,4 @@
-"""Prometheus metrics of every process, from what each last wrote of itself."""
+"""Serve Prometheus metrics for every process, from the figures that each one last stored."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from prometheus_client.registry import Collector
 
 from games.models import Match, Process, StockedDeal
 
-OF_A_PROCESS = {
+PROCESS_METRICS = {
     "sockets": (GaugeMetricFamily, "Open sockets."),
     "moves": (CounterMetricFamily, "Move messages stored."),
     "commits": (CounterMetricFamily, "Transactions that moves were stored in."),
@@ -21,10 +21,10 @@ OF_A_PROCESS = {
 }
 
 
-class Site(Collector):
+class SiteCollector(Collector):
     def collect(self) -> Iterator[Metric]:
         processes = list(Process.objects.all())
-        for name, (family, meaning) in OF_A_PROCESS.items():
+        for name, (family, meaning) in PROCESS_METRICS.items():
             metric = family(f"golf_{name}", meaning, labels=["process"])
             for process in processes:
                 metric.add_metric([process.name], process.figures.get(name, 0))
@@ -39,4 +39,4 @@ def metrics(request: HttpRequest) -> HttpResponse:
     token = settings.METRICS_TOKEN
     if not (token and constant_time_compare(request.headers.get("Authorization", ""), f"Bearer {token}")):
         raise Http404
-    return HttpResponse(generate_latest(Site()), content_type=CONTENT_TYPE_LATEST)
+    return HttpResponse(generate_latest(SiteCollector()), content_type=CONTENT_TYPE_LATEST)

@@ -1,1 +1,1 @@
-"""Profiles, the record of two rivals, and the leaderboard."""
+"""These views show a profile, the head-to-head of two rivals, and the leaderboard."""

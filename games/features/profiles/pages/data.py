@@ -1,4 +1,4 @@
-"""A profile's figures, for a script."""
+"""Serve a profile's figures as JSON, for scripts."""
 
 from datetime import timedelta
 from typing import Any
@@ -32,8 +32,8 @@ def figures_json(request: HttpRequest, name: str | None = None) -> JsonResponse:
     totals, rivals = totals_of(selection)
     rating = Rating.objects.filter(player=player).first()
     days = figures.days_played(selection, timezone.get_current_timezone())
-    records = rivals.shown(selection)
-    nametags = selection.nametags([rival for rival, _ in records])
+    head_to_heads = rivals.shown(selection)
+    nametags = selection.nametags([rival for rival, _ in head_to_heads])
     return JsonResponse(
         {
             "name": player.name,
@@ -41,7 +41,9 @@ def figures_json(request: HttpRequest, name: str | None = None) -> JsonResponse:
             **_totals(selection, totals),
             **_skill(selection),
             "days": {str(clock.EPOCH + timedelta(day)): matches for day, matches in days.items() if matches},
-            "rivals": [{"name": nametags[rival.id].name, **asdict(record)} for rival, record in records],
+            "rivals": [
+                {"name": nametags[rival.id].name, **asdict(head_to_head)} for rival, head_to_head in head_to_heads
+            ],
         }
     )
 

@@ -1,4 +1,4 @@
-"""A player's profile."""
+"""Show a player's profile."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.features.challenges import queries as challenges
-from games.features.clubs.queries.yours import tables_for_two
+from games.features.clubs.queries.yours import two_person_clubs
 from games.features.practice.lessons import GUIDE_FOR
 from games.features.profiles.forms import Filters
 from games.features.profiles.queries import figures, history, skill
@@ -24,7 +24,7 @@ from games.web.charts import line_chart, spread_chart
 from games.web.lookup import player_named
 from games.web.visitors import visitor
 
-SENT, FORM = 30, 10
+CHALLENGES_SHOWN, RECENT_RESULTS_SHOWN = 30, 10
 
 
 @require_safe
@@ -33,7 +33,7 @@ def me(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
     if player is None:
         return redirect("login")
-    return _page(request, player) if player.is_guest else redirect(_with_the_query(request, player))
+    return _page(request, player) if player.is_guest else redirect(_profile_url_with_query(request, player))
 
 
 @require_safe
@@ -42,7 +42,7 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     return _page(request, player_named(request, name))
 
 
-def _with_the_query(request: HttpRequest, player: Player) -> str:
+def _profile_url_with_query(request: HttpRequest, player: Player) -> str:
     return f"{player.get_absolute_url()}?{request.GET.urlencode()}".removesuffix("?")
 
 
@@ -71,10 +71,10 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
         "spread": None if is_new else spread_chart(totals.spread),
         "calendar": calendar(figures.days_played(selection, timezone.get_current_timezone())),
         "rating_chart": _rating_chart(player) if context["rating"] else None,
-        "records": _records(selection, rivals),
+        "head_to_heads": _head_to_heads(selection, rivals),
         **played._asdict(),
-        "form": played.seats[:FORM][::-1] if filters.page_number == 1 else [],
-        "sent": challenges.sent(player, SENT) if own else [],
+        "form": played.seats[:RECENT_RESULTS_SHOWN][::-1] if filters.page_number == 1 else [],
+        "sent": challenges.sent(player, CHALLENGES_SHOWN) if own else [],
     }
     return render(request, "profiles/page.html", context)
 
@@ -101,12 +101,12 @@ def _rating_chart(player: Player) -> Any:
     return line_chart([(first_at, first - change), *((at, rating) for at, rating, _ in rated)])
 
 
-def _records(selection: Selection, rivals: Rivals) -> list[dict[str, Any]]:
-    records = rivals.shown(selection)
-    players = [rival for rival, _ in records]
+def _head_to_heads(selection: Selection, rivals: Rivals) -> list[dict[str, Any]]:
+    head_to_heads = rivals.shown(selection)
+    players = [rival for rival, _ in head_to_heads]
     nametags = selection.nametags(players)
-    tables = tables_for_two(selection.player, players) if selection.is_own and records else {}
+    clubs = two_person_clubs(selection.player, players) if selection.is_own and head_to_heads else {}
     return [
-        {"rival": rival, "nametag": nametags[rival.id], "record": record, "club": tables.get(rival.id)}
-        for rival, record in records
+        {"rival": rival, "nametag": nametags[rival.id], "head_to_head": head_to_head, "club": clubs.get(rival.id)}
+        for rival, head_to_head in head_to_heads
     ]

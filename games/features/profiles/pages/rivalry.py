@@ -1,4 +1,4 @@
-"""Two players, head to head."""
+"""Show the head-to-head of two players."""
 
 from itertools import accumulate
 
@@ -27,15 +27,15 @@ def rivalry(request: HttpRequest, rival_id: int, name: str | None = None) -> Htt
     seats = history.seats_against(selection, rival)
     if not (meetings := history.meetings(seats, rival)):
         raise Missing(_("There is no race between those two to show."))
-    record = HeadToHead()
+    head_to_head = HeadToHead()
     for meeting in meetings:
-        record.add(meeting.own_place, meeting.their_place)
+        head_to_head.add(meeting.own_place, meeting.their_place)
     leads = accumulate((own < theirs) - (own > theirs) for _at, own, theirs in meetings)
     points = [(meetings[0].finished_at, 0), *zip((each.finished_at for each in meetings), leads, strict=True)]
     context = {
         "player": player,
         "rival": selection.nametags([rival])[rival.id],
-        "record": record,
+        "head_to_head": head_to_head,
         "is_filtered": selection.is_filtered,
         "chart": line_chart(points),
         **history.page(seats, filters.page_number)._asdict(),

@@ -1,1 +1,1 @@
-"""A profile's figures and history, and the leaders."""
+"""These queries read a profile's figures and history, and the leaderboard."""

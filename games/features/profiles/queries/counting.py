@@ -12,7 +12,7 @@ RIVALS = 10
 
 
 class Rivals(Struct):
-    """A player's head-to-head with each rival on deals that nobody chose, by the rival's id."""
+    """This holds a player's head-to-head with each rival, by the rival's id, on deals that nobody chose."""
 
     every: dict[int, HeadToHead] = field(default_factory=dict)
     public: dict[int, HeadToHead] = field(default_factory=dict)
@@ -22,9 +22,11 @@ class Rivals(Struct):
 
     def shown(self, selection: Selection) -> list[tuple[Player, HeadToHead]]:
         """Give the rivals whom the profile's viewer may see. Only its owner sees private races and flagged players."""
-        records = self.every if selection.is_own else self.public
-        players = (Player.objects if selection.is_own else Player.objects.filter(is_flagged=False)).in_bulk(records)
-        return [(players[rival], record) for rival, record in records.items() if rival in players]
+        head_to_heads = self.every if selection.is_own else self.public
+        players = (Player.objects if selection.is_own else Player.objects.filter(is_flagged=False)).in_bulk(
+            head_to_heads
+        )
+        return [(players[rival], head_to_head) for rival, head_to_head in head_to_heads.items() if rival in players]
 
 
 def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> None:
@@ -39,7 +41,7 @@ def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> N
 
 
 def _count_rivals(match: FinishedMatch, player: Player, own_place: int, rivals: Rivals) -> None:
-    """A bot that fills several seats is one rival, who has the best of their places."""
+    """Add a match to the head-to-heads. A bot that fills several seats is one rival, with the best of their places."""
     best_places = {each.player_id: each.place for each in reversed(match.finishes) if each.player_id != player.id}
     for rival_id, place in best_places.items():
         rivals.every.setdefault(rival_id, HeadToHead()).add(own_place, place)
@@ -47,5 +49,5 @@ def _count_rivals(match: FinishedMatch, player: Player, own_place: int, rivals: 
             rivals.public.setdefault(rival_id, HeadToHead()).add(own_place, place)
 
 
-def _most_met(records: dict[int, HeadToHead]) -> dict[int, HeadToHead]:
-    return dict(sorted(records.items(), key=lambda each: (-each[1].races, each[0]))[:RIVALS])
+def _most_met(head_to_heads: dict[int, HeadToHead]) -> dict[int, HeadToHead]:
+    return dict(sorted(head_to_heads.items(), key=lambda each: (-each[1].races, each[0]))[:RIVALS])

@@ -1,4 +1,4 @@
-"""A profile's figures, but for its skill. They cover finished matches, and only hands that are on record."""
+"""Read a profile's figures, other than its skill. They cover finished matches, and only hands that are on record."""
 
 from dataclasses import dataclass
 from datetime import tzinfo
@@ -19,7 +19,7 @@ WEEKS = 17
 
 @dataclass(frozen=True)
 class AgainstTheBest:
-    """These leave out a sealed deal, whose best score they would give away."""
+    """These figures compare scores with the best possible. They leave out a sealed deal, to keep its best secret."""
 
     mean_off: float | None
     perfect: int
@@ -36,13 +36,13 @@ def against_the_best(selection: Selection, totals: Totals) -> AgainstTheBest:
 
 
 def ratings(player: Player) -> list[tuple[int, int, int]]:
-    """For each of the latest rated races, oldest first: when it ended, the rating after it, and the change."""
+    """Give the latest rated races, the oldest first: when each ended, the rating after it, and the change."""
     seats: Any = Selection(player, is_own=True).visible_seats().filter(rating__isnull=False)
     return list(seats.values_list("finished_at", "rating", "rating_change")[:RATINGS])[::-1]
 
 
 def days_played(selection: Selection, zone: tzinfo) -> dict[int, int]:
-    """The matches of each day, from the Monday some weeks ago until today. Days are since the epoch."""
+    """Count the matches on each day, from a Monday some weeks ago until today. Days are numbered from the epoch."""
     today = clock.day_of(clock.now(), zone)
     monday = today - (today + clock.EPOCH.weekday()) % 7
     days = dict.fromkeys(range(monday - 7 * (WEEKS - 1), today + 1), 0)

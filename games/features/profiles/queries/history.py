@@ -1,4 +1,4 @@
-"""A player's finished matches, alone and against each rival."""
+"""List a player's finished matches, either all of them or those against one rival."""
 
 from typing import Any, NamedTuple
 
@@ -31,9 +31,12 @@ class Page(NamedTuple):
 
 
 def page(seats: QuerySet[Seat], number: int) -> Page:
-    """With the numbers of its neighbours. A hand that was restarted, or a lesson left, is not history."""
+    """Give one page of seats, with the numbers of the newer and older pages.
+
+    A hand that was restarted and a lesson that was abandoned are left out.
+    """
     left_lesson = ~Q(match__lesson="") & Exists(Hand.objects.filter(seat=OuterRef("id"), ending=Ending.EXPIRED))
-    # Not IS NULL, for which SQLite would go through the column's index, and so through every match on the site.
+    # This avoids IS NULL, for which SQLite would use the column's index, and so read every match on the site.
     restarted = Q(match__replaced_by__gt=0)
     played = seats.exclude(restarted).exclude(left_lesson)
     ids = list(played.values_list("id", flat=True)[(number - 1) * PAGE : number * PAGE + 1])
@@ -45,14 +48,17 @@ def page(seats: QuerySet[Seat], number: int) -> Page:
 
 
 def seats_against(selection: Selection, rival: Player) -> QuerySet[Seat]:
-    """As the record counts them: on deals that nobody chose, and not against a person's ghost."""
+    """Give the player's seats in the races that their head-to-head with a rival counts.
+
+    Those are on deals that nobody chose, and not against a person's ghost.
+    """
     with_rivals = [scope.name for scope in SCOPES.values() if scope.has_rivals]
     raced = selection.visible_seats().filter(match__chosen=False, match__scope__in=with_rivals)
     return raced.filter(Exists(Seat.objects.filter(match=OuterRef("match"), player=rival)))
 
 
 def meetings(seats: QuerySet[Seat], rival: Player) -> list[Meeting]:
-    """The oldest first."""
+    """Give the finishing time and both players' places for the race of each of these seats, the oldest first."""
     theirs = Seat.objects.filter(match=OuterRef("match"), player=rival).order_by("place").values("place")[:1]
     rows: Any = seats.annotate(their_place=Subquery(theirs)).values_list("finished_at", "place", "their_place")
     return [Meeting(*row) for row in in_batches(rows.reverse())]

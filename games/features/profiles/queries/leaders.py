@@ -1,4 +1,4 @@
-"""The leaderboard."""
+"""Read the leaderboard."""
 
 from django.db.models import Q
 

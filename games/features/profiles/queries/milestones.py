@@ -1,4 +1,4 @@
-"""A few things worth having done, and how near a player is to the rest."""
+"""Milestones are a few things worth having done. A profile shows those reached, and how near the next ones are."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,7 +24,7 @@ class Milestone(NamedTuple):
 
 
 def milestones(totals: Totals, best: AgainstTheBest) -> list[Milestone]:
-    """Those that have been reached, and then the nearest of the others."""
+    """Give the milestones that have been reached, and then the nearest of the others."""
     run = totals.longest_run.figure if totals.longest_run else 0
     every = [
         Milestone(_("Finish a first hand"), totals.hands, 1),

@@ -1,4 +1,4 @@
-"""Which of a player's matches a profile is about, and who is looking."""
+"""A selection says which of a player's matches a profile is about, and whether the player is the one looking."""
 
 from typing import Any, NamedTuple
 
@@ -19,7 +19,7 @@ class Selection(NamedTuple):
     is_own: bool = False
 
     def seats(self) -> QuerySet[Seat]:
-        """One in each finished match. A bot can fill several, and is then known by its best."""
+        """Give the player's seat in each finished match. Where a bot fills several, give only its best."""
         seats = Seat.objects.filter(**self.conditions())
         if not self.player.is_bot:
             return seats
@@ -27,7 +27,10 @@ class Selection(NamedTuple):
         return seats.exclude(Exists(Seat.objects.filter(ahead, match=OuterRef("match"), player=self.player)))
 
     def visible_seats(self) -> QuerySet[Seat]:
-        """The newest first. A private match, or one with a flagged name in it, shows only to the profile's owner."""
+        """Give the seats that the viewer may see, the newest first.
+
+        A private match, or one with another player's flagged name in it, shows only to the profile's owner.
+        """
         seats = self.seats()
         if not self.is_own:
             seats = seats.filter(~has_a_flagged_name("match", but=self.player), match__private=False)
@@ -44,10 +47,13 @@ class Selection(NamedTuple):
         return bool(self.scope or self.rule or self.since)
 
     def conditions(self, path: str = "") -> dict[str, Any]:
-        """`path` leads to the seat. A person's ghost is only the echo of a hand that they played elsewhere."""
+        """Give the filter arguments for the selected seats. `path` is the lookup from the queried model to the seat.
+
+        A person's ghost is left out, since it only repeats a hand that they played elsewhere.
+        """
         conditions = {
             "player": self.player,
-            "ghost__in": [self.player.is_bot],  # not a bare column, for which SQLite would not use the index
+            "ghost__in": [self.player.is_bot],  # SQLite would not use the index for a bare boolean column.
             "finished_at__gte": self.since,
             **({"match__scope": self.scope.name} if self.scope else {}),
             **({"match__rule": self.rule} if self.rule else {}),

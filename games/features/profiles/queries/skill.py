@@ -1,4 +1,4 @@
-"""How well a player plays, by their cards lost. Nothing here comes from a hand that the viewer may not see."""
+"""Measure a player's skill by their cards lost. Nothing here comes from a hand that the viewer may not see."""
 
 import math
 from dataclasses import dataclass
@@ -13,11 +13,11 @@ from games.models import Hand
 from games.solver.habits import Habit
 from games.solver.judge import Slip
 
-WINDOW, FEWEST = 20, 3  # hands
-READ = 100
-SURE = 2  # standard errors, for about 19 times in 20
-BEYOND_CHANCE = 2.7  # more, for a trend, since a page looks for one in each of several habits
-WORTH_NAMING = 0.05  # cards a hand
+WINDOW, FEWEST = 20, 3  # the hands that a handicap covers, at most and at least
+MAX_HANDS_READ = 100
+STANDARD_ERRORS_IN_A_MARGIN = 2  # enough for the margin to hold about 19 times in 20
+STANDARD_ERRORS_FOR_A_CHANGE = 2.7  # This is stricter, since a page looks for a change in each of several habits.
+SMALLEST_LOSS_SHOWN = 0.05  # in cards lost per hand
 
 
 class Judged(NamedTuple):
@@ -32,19 +32,19 @@ class Handicap:
     figure: float
     margin: float
     hands: int
-    change: float | None  # since the hands before these, if it is more than chance
+    change: float | None  # since the hands before these, or None if it could be chance
 
 
 @dataclass(frozen=True)
 class Leak:
     habit: Habit
-    cards: float  # a hand
+    cards: float  # the mean cards lost per hand
     change: float | None
     is_compared: bool
 
 
 def judged(selection: Selection) -> list[Judged]:
-    """The latest, the newest first."""
+    """Give the latest judged hands that the viewer may see, the newest first."""
     hands: Any = Hand.objects.filter(on_record=True, lost__isnull=False, **selection.conditions("seat__"))
     if not selection.is_own:
         is_sealed = Q(seat__match__contest__sealed_until__gt=clock.now())
@@ -54,7 +54,7 @@ def judged(selection: Selection) -> list[Judged]:
     )
     return [
         Judged(hand_id, finished_at, lost, [Slip(at, Habit(habit), cost) for at, habit, cost in slips])
-        for hand_id, finished_at, lost, slips in rows[:READ]
+        for hand_id, finished_at, lost, slips in rows[:MAX_HANDS_READ]
     ]
 
 
@@ -63,31 +63,36 @@ def handicap(hands: list[Judged]) -> Handicap | None:
         return None
     lost = [hand.lost for hand in hands]
     recent = lost[:WINDOW]
-    return Handicap(round(fmean(recent), 1), round(SURE * _error(recent), 1), len(recent), _change(lost))
+    return Handicap(
+        round(fmean(recent), 1),
+        round(STANDARD_ERRORS_IN_A_MARGIN * _standard_error(recent), 1),
+        len(recent),
+        _change(lost),
+    )
 
 
 def trend(hands: list[Judged]) -> list[tuple[int, float]]:
-    """The handicap after each hand, with its time, the oldest first."""
+    """Give the handicap as it was after each hand, with the hand's time, the oldest first."""
     # Where older hands were left unread, a shorter window would not be the handicap as it then was.
-    fewest = WINDOW if len(hands) == READ else FEWEST
+    fewest = WINDOW if len(hands) == MAX_HANDS_READ else FEWEST
     windows = [hands[start : start + WINDOW] for start in range(len(hands) - fewest + 1)]
     return [(window[0].finished_at, round(fmean(hand.lost for hand in window), 1)) for window in reversed(windows)]
 
 
 def leaks(hands: list[Judged]) -> list[Leak]:
-    """The handicap, split by habit. The costliest first."""
+    """Split the handicap by habit, and give the costliest habit first."""
     if len(hands) < FEWEST:
         return []
     found = []
     for habit in Habit:
         lost = [sum(slip.cost for slip in hand.slips if slip.habit is habit) for hand in hands]
-        if (cards := fmean(lost[:WINDOW])) >= WORTH_NAMING:
+        if (cards := fmean(lost[:WINDOW])) >= SMALLEST_LOSS_SHOWN:
             found.append(Leak(habit, round(cards, 1), _change(lost), is_compared=_halves(lost) is not None))
     return sorted(found, key=lambda leak: -leak.cards)
 
 
 def _halves(lost: list[float]) -> tuple[list[float], list[float]] | None:
-    """The latest hands and as many before them, once there are enough."""
+    """Give the cards lost in the latest hands and in as many before them, or None if there are too few hands."""
     size = min(WINDOW, len(lost) // 2)
     return (lost[:size], lost[size : 2 * size]) if size >= WINDOW // 2 else None
 
@@ -97,9 +102,12 @@ def _change(lost: list[float]) -> float | None:
         return None
     recent, earlier = halves
     change = fmean(recent) - fmean(earlier)
-    is_real = abs(change) > max(WORTH_NAMING, math.hypot(_error(recent), _error(earlier)) * BEYOND_CHANCE)
+    is_real = abs(change) > max(
+        SMALLEST_LOSS_SHOWN,
+        math.hypot(_standard_error(recent), _standard_error(earlier)) * STANDARD_ERRORS_FOR_A_CHANGE,
+    )
     return round(change, 1) if is_real else None
 
 
-def _error(figures: list[float]) -> float:
+def _standard_error(figures: list[float]) -> float:
     return stdev(figures) / math.sqrt(len(figures))

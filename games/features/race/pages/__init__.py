@@ -1,1 +1,1 @@
-"""A match's page, and the forms on it."""
+"""These views show a match's page, and take the forms on it."""

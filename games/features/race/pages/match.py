@@ -1,4 +1,4 @@
-"""A match's page. The socket turns it from invitation to lobby to table to result."""
+"""Show a match's page. Its socket then takes it from invitation to lobby to table to result."""
 
 from typing import Any
 
@@ -26,27 +26,30 @@ from games.web.lookup import visit_by_code
 from games.web.naming import NameForm
 from games.web.visitors import limit_new_matches
 
-NEWS_MS = 600_000  # whoever opens the link this soon after a race has come for its result, where the others are
+RESULT_SHOWN_FOR_MS = 600_000  # For this long after a race, its link leads to the result, where the others are.
 
 
 @require_safe
 @never_cache
 def page(request: HttpRequest, code: str) -> HttpResponse:
-    """Any link of a club's leads to its latest race and, once that is no longer news, to a lobby for the next."""
+    """Show a match. The link of a club's finished race leads to the club's latest race instead.
+
+    Once that race has been over for a while, the link leads to a lobby for the next.
+    """
     visit = visit_by_code(request, code)
     match, club = visit.match, visit.match.club
     if club and match.finished_at is not None:
         match = latest_in(club)
-        is_old = match.finished_at is not None and match.finished_at + NEWS_MS <= clock.now()
+        is_old = match.finished_at is not None and match.finished_at + RESULT_SHOWN_FOR_MS <= clock.now()
         if is_old and club.is_lasting and members_of(club).exists():
-            match = race_that_is_on(request, club)
+            match = current_race_or_lobby(request, club)
     return show(request, visit, NameForm(request)) if match.code == code else redirect(match)
 
 
 @require_safe
 @never_cache
 def result(request: HttpRequest, code: str) -> HttpResponse:
-    """The lasting address of one race's result."""
+    """Show one race's result, at an address that never moves on to a later race. An unfinished race redirects."""
     visit = visit_by_code(request, code)
     return redirect(visit.match) if visit.match.finished_at is None else show(request, visit, NameForm(request))
 
@@ -54,19 +57,19 @@ def result(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def summary(request: HttpRequest, code: str) -> HttpResponse:
-    """The result alone, for a page that is already open."""
+    """Give the result's markup alone, for a page that is already open."""
     visit = visit_by_code(request, code)
-    return render(request, "race/summary.html", _about(visit) | _result(visit))
+    return render(request, "race/summary.html", _match_context(visit) | _result_context(visit))
 
 
-def race_that_is_on(request: HttpRequest, club: Club) -> Match:
-    """Or else the club's lobby, which may have to be opened."""
+def current_race_or_lobby(request: HttpRequest, club: Club) -> Match:
+    """Give the club's race that is under way, or else its lobby. Opening a lobby counts against the rate limit."""
     if latest_in(club).finished_at is not None:
         limit_new_matches(request)
     return current_race(club, request.user.pk)
 
 
-def _about(visit: Visit) -> dict[str, Any]:
+def _match_context(visit: Visit) -> dict[str, Any]:
     match, seating = visit.match, visit.seating()
     tournament = tournament_of(match)
     return {
@@ -81,7 +84,7 @@ def _about(visit: Visit) -> dict[str, Any]:
     }
 
 
-def _result(visit: Visit) -> dict[str, Any]:
+def _result_context(visit: Visit) -> dict[str, Any]:
     summary = summarise(visit)
     if summary is None:
         return {}
@@ -96,7 +99,7 @@ def _result(visit: Visit) -> dict[str, Any]:
 
 
 def _first_screen(visit: Visit, *, is_seated: bool) -> str:
-    """What the page shows until its socket has spoken."""
+    """Name the screen that the page shows until its socket's first message."""
     if visit.match.finished_at is not None:
         return "result"
     if visit.match.begun_at is None:
@@ -105,16 +108,16 @@ def _first_screen(visit: Visit, *, is_seated: bool) -> str:
 
 
 def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200, **more: Any) -> HttpResponse:
-    match, context = visit.match, _about(visit) | more
+    match, context = visit.match, _match_context(visit) | more
     context |= {
         "form": form,
         "screen": _first_screen(visit, is_seated=context["seating"].is_seated),
         "lesson": LESSONS[match.lesson].script if context["seating"].is_seated and match.lesson else None,
-        "sentences": wording.for_codes(),
+        "sentences": wording.sentences_for_codes(),
         "phrases": wording.phrases(),
     }
     if match.finished_at is not None:
-        context |= _result(visit)
+        context |= _result_context(visit)
     if match.begun_at is None and context["way"].allows.inviting:
         context["last_race"] = last_race(visit)
         context["terms_form"] = NewTermsForm(request, present_terms(visit), bound=False)

@@ -1,4 +1,4 @@
-"""The ways to a seat: joining, and knocking."""
+"""A visitor gets a seat by joining a race, or by knocking at its club."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.clubs import admission
-from games.features.race.pages.match import race_that_is_on, show
+from games.features.race.pages.match import current_race_or_lobby, show
 from games.features.race.queries.lobby import club_status
 from games.matches import access
 from games.matches.finding import find_match
@@ -24,12 +24,12 @@ from games.web.visitors import as_player, visitor
 
 @require_http_methods(["GET", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    """After a race has finished, its club's next one is meant."""
+    """Give the visitor a seat. If the race has finished, the seat is in its club's next race."""
     named = match = by_code(request, code, find_match, NO_MATCH)
     if request.method == "GET":
         return redirect(match)
     if match.club and match.is_open_to_others and match.finished_at is not None:
-        match = race_that_is_on(request, match.club)
+        match = current_race_or_lobby(request, match.club)
     form, player = NameForm(request), visitor(request)
     if match.seats.filter(player=player, ghost=False).exists() or (match != named and not form.was_asked):
         return redirect(match)
@@ -50,7 +50,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @never_cache
 def knock(request: HttpRequest, code: str) -> HttpResponse:
-    """For one who is too late for a seat, has lost theirs, or may not even see the race."""
+    """Let a visitor ask to be let in, if they are too late for a seat, have lost theirs, or may not see the race."""
     match, form = by_code(request, code, find_match, NO_MATCH), NameForm(request)
     if match.club is None or not match.is_open_to_others:
         return redirect(match)

@@ -1,1 +1,1 @@
-"""What a match's page reads."""
+"""A match's page reads its data through these queries."""

@@ -1,4 +1,4 @@
-"""What a lobby shows of its club, and to whom."""
+"""Read what a lobby shows of its club to each visitor."""
 
 from dataclasses import dataclass, replace
 
@@ -14,7 +14,7 @@ from games.rules.places import is_win
 
 @dataclass(frozen=True)
 class ClubStatus:
-    """How a visitor stands with a match's club."""
+    """This says how a visitor stands with a match's club."""
 
     club: Club
     is_member: bool
@@ -46,7 +46,7 @@ class LastRace:
 
 
 def last_race(visit: Visit) -> LastRace | None:
-    """The race before this one, if the visitor may see it."""
+    """Give the winners of the race before this one, or None if there was none or the visitor may not see it."""
     last = visit.match.previous
     if last is None or (last.private and access.shut_out(last.id, last.club_id, {visit.player_id})):
         return None

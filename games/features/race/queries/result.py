@@ -1,4 +1,4 @@
-"""What a result shows: the holes that have ended, and nothing of one that has not."""
+"""Read what a result shows, which is the holes that have ended and nothing of a hole that has not."""
 
 from dataclasses import dataclass
 
@@ -26,11 +26,11 @@ class Row:
 
 @dataclass(frozen=True)
 class Attempt:
-    """A match as an entry in a contest."""
+    """An attempt is a match seen as an entry in a contest."""
 
     contest_url: str
     has_score: bool
-    challenges: list[Challenge]  # those that it is set beside, if it is the viewer's own
+    challenges: list[Challenge]  # those that it replies to, if it is the viewer's own
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,8 @@ class Summary:
         return sum(row.racer.place == 1 for row in self.rows) > 1
 
     @property
-    def is_yours_won(self) -> bool:
-        """Or, alone, cleared."""
+    def has_viewer_won(self) -> bool:
+        """Say whether the viewer won the race or, if they played alone, cleared their last hand."""
         if self.yours is None:
             return False
         if len(self.rows) == 1:

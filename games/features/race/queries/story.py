@@ -1,4 +1,4 @@
-"""What a result leads with: where the race was decided, and the viewer's personal bests."""
+"""Work out what a result leads with: where the race was decided, and the viewer's personal bests."""
 
 from dataclasses import dataclass
 from itertools import accumulate
@@ -21,14 +21,14 @@ class Decision:
 
 @dataclass(frozen=True)
 class Story:
-    courses: dict[int, list[int]]  # by seat, in the order of the result, and with head starts taken off
+    courses: dict[int, list[int]]  # each seat's score at each step, less its head start; the leader first
     is_by_hole: bool
     decision: Decision | None
     bests: dict[str, int]
 
 
 def tell(visit: Visit, summary: Summary) -> Story:
-    """A round that has finished goes by its holes. Anything else goes by the draws of the hole that has just ended."""
+    """Give the story of a result: hole by hole for a finished round, or else draw by draw on the last hole to end."""
     is_over = visit.match.finished_at is not None
     is_by_hole = is_over and len(summary.holes) > 1
     rows = summary.rows
@@ -54,7 +54,7 @@ def _course(row: Row, *, is_by_hole: bool, is_over: bool) -> list[int]:
 
 
 def _personal_bests(visit: Visit) -> dict[str, int]:
-    """Those that this match set, over hands that are on record. A first hand has nothing to beat."""
+    """Give the personal bests that this match set, among hands that are on record. A first hand sets none."""
     own = Hand.objects.filter(seat__player=visit.player_id, seat__ghost=False, on_record=True)
     score, clear_ms, run = _bests_among(own.filter(seat__match=visit.match))
     if score is None:

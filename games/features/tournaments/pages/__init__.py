@@ -1,1 +1,1 @@
-"""Looking at a tournament, running it, and taking its results away."""
+"""These views show a tournament, let its organiser run it, and export its results."""

@@ -1,4 +1,4 @@
-"""The standings for a program, and for a spreadsheet."""
+"""Export the standings as JSON for a program, and as CSV for a spreadsheet."""
 
 import csv
 import io
@@ -13,7 +13,7 @@ from games.features.tournaments import queries
 from games.tournaments.reading import read_field
 from games.web.lookup import tournament_at
 
-# Where a spreadsheet could begin a cell, which in some countries is after a semicolon, and find a formula.
+# This finds where a spreadsheet could read a formula: at a cell's start, which in some countries follows a semicolon.
 FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@\uff1d\uff0b\uff0d\uff20])')
 
 

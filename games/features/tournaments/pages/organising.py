@@ -1,4 +1,4 @@
-"""What the organiser does."""
+"""The organiser creates and runs a tournament through these views."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -38,7 +38,11 @@ def for_the_organiser(view: View) -> View:
 
 
 def button(act: Callable[[HttpRequest, Tournament], None]) -> View:
-    """It leads back to the page that `at` names, and shows a refusal there. A script names none, and gets a 409."""
+    """Make an action into the view for one of the organiser's buttons.
+
+    The view redirects to the page that the form's `at` names, and shows any refusal there. A script sends no `at`, and
+    gets a 409 for a refusal.
+    """
 
     @require_POST
     @for_the_organiser
@@ -58,19 +62,19 @@ def button(act: Callable[[HttpRequest, Tournament], None]) -> View:
 @require_http_methods(["GET", "POST"])
 @never_cache
 def create(request: HttpRequest) -> HttpResponse:
-    """An organiser needs no name until they play."""
-    form, naming = PlanForm(request.POST if request.method == "POST" else None), NameForm(request)
+    """Ask for a plan, and create a tournament from it. An organiser needs no name until they play."""
+    form, name_form = PlanForm(request.POST if request.method == "POST" else None), NameForm(request)
     if not form.is_valid():
         return _ask_for_a_plan(request, form)
     limit_new_matches(request)
-    organiser = as_player(request, naming.typed_name if naming.is_valid() else "")
+    organiser = as_player(request, name_form.typed_name if name_form.is_valid() else "")
     return redirect(opening.create(organiser, form.plan()).club.link)
 
 
 @require_POST
 @for_the_organiser
 def again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    """With no title, on the same plan as the last."""
+    """Open the club's next tournament. If the form has no title, it has the same plan as the last."""
     form = PlanForm(request.POST)
     if "title" in request.POST and not form.is_valid():
         return _ask_for_a_plan(request, form)
@@ -119,7 +123,7 @@ def season(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @for_the_organiser
 def entrant(request: HttpRequest, tournament: Tournament, entry_id: int) -> HttpResponse:
-    """Let the organiser rename an entrant. Its field is the one place where they see a flagged name."""
+    """Let the organiser rename an entrant. Only in this form's field do they see a flagged name."""
     found = _member(tournament, entry_id)
     initial = {"name": found.given_name or found.player.name}
     form = RenameForm(request.POST if request.method == "POST" else None, initial=initial, label_suffix="")

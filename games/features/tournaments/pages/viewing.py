@@ -1,4 +1,4 @@
-"""What anyone with the link can do: look, enter and play."""
+"""Anyone with a tournament's link can look at it, enter it and play through these views."""
 
 from typing import Any
 
@@ -35,16 +35,16 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def screen(request: HttpRequest, code: str) -> HttpResponse:
-    return render(request, "tournaments/screen.html", _about(request, tournament_at(request, code)))
+    return render(request, "tournaments/screen.html", _tournament_context(request, tournament_at(request, code)))
 
 
 @require_safe
 @never_cache
 def results(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    """Every entrant, by the holes that have closed."""
+    """Show every entrant's results on the holes that have closed."""
     tournament = tournament_at(request, code, number)
     rows, codes = queries.result_rows(read_field(tournament.contest_id)), queries.match_codes(tournament)
-    context = _about(request, tournament) | {
+    context = _tournament_context(request, tournament) | {
         "rows": [(row, codes.get(row.entrant.match_id)) for row in rows],
         "closed": range(1, 1 + max((len(row.entrant.results) for row in rows), default=0)),
     }
@@ -55,7 +55,7 @@ def results(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    """Some time after one has finished, its club's next is meant."""
+    """Enter the visitor in a tournament. If it finished some time ago, enter them in its club's next one."""
     tournament, form = tournament_at(request, code), NameForm(request)
     if request.method == "GET":
         return redirect(tournament.club.link)
@@ -66,7 +66,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         tournament = services.next_after(tournament)
     try:
         if entrants.entry_of(tournament, request.user.pk) is None:
-            entrants.require_room(tournament, request.user.pk)  # before a guest is made for nothing
+            entrants.require_room(tournament, request.user.pk)  # Refuse before a guest is made for nothing.
         return redirect(entrants.enter(tournament, as_player(request, form.typed_name, Limit.ENTRANTS)).match)
     except Refused as refusal:
         if refusal.cause not in (Cause.REMOVED, Cause.TOURNAMENT_OVER, Cause.ENTRY_CLOSED, Cause.FIELD_FULL):
@@ -83,7 +83,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     return redirect(entry.match if entry and tournament.hole else tournament.club.link)
 
 
-def _about(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
+def _tournament_context(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
     return {
         "tournament": tournament,
         "club": tournament.club,
@@ -96,7 +96,7 @@ def _about(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
 
 
 def _page(request: HttpRequest, tournament: Tournament, form: NameForm, status: int = 200) -> HttpResponse:
-    context = _about(request, tournament) | {
+    context = _tournament_context(request, tournament) | {
         "form": form,
         "is_removed": entrants.removed_from(tournament).filter(player=request.user.pk).exists(),
         "is_for_the_next": services.takes_entries_for_the_next(tournament),

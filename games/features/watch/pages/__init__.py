@@ -1,1 +1,1 @@
-"""What is being played, what has been, and the channel that shows one after another."""
+"""These views list live and recent matches, replay them, and show one after another on the TV page."""

@@ -1,4 +1,4 @@
-"""What is being played, and what has been."""
+"""List the matches that are being played, and the races that have recently finished."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -11,14 +11,17 @@ from games.matches import bots
 from games.tournaments import demo
 from games.web.visitors import limit_new_matches
 
-LIVE, RECENT = 30, 8
+LIVE_MATCHES_SHOWN, RECENT_RACES_SHOWN = 30, 8
 
 
 @require_safe
 @never_cache
 def watch(request: HttpRequest) -> HttpResponse:
-    """With `?part`, only the lists, for a page that is keeping itself up to date."""
-    context: dict[str, object] = {"live": queries.being_played(LIVE), "recent": queries.recent_races(RECENT)}
+    """Show the live and recent matches. With `?part`, give only the lists, for a page that is refreshing itself."""
+    context: dict[str, object] = {
+        "live": queries.being_played(LIVE_MATCHES_SHOWN),
+        "recent": queries.recent_races(RECENT_RACES_SHOWN),
+    }
     if settings.IS_DEMO:
         context["tournament"] = demo.tournament()
     return render(request, "watch/lists.html" if "part" in request.GET else "watch/page.html", context)

@@ -1,4 +1,4 @@
-"""Always something on: the best public race, or else the day's races again, or else the bots."""
+"""The TV page always shows something: the best public race, or else a replay of a recent one, or else the bots."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
@@ -16,7 +16,7 @@ from games.web.visitors import limit_new_matches
 @require_safe
 @never_cache
 def tv(request: HttpRequest) -> HttpResponse:
-    """`after` is the code of what the viewer has just seen."""
+    """Show the next thing to watch. In the query, `after` is the code of the match that the viewer has just seen."""
     player_id = request.user.pk
     if live := queries.worth_watching(player_id).first():
         return race.show(request, access.visit(live, player_id), NameForm(request), tv="live")
@@ -29,9 +29,12 @@ def tv(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def ask(request: HttpRequest) -> HttpResponse:
-    """Say whether to leave what is `on`: people race elsewhere, its own have gone, or it is no longer public."""
+    """Say whether the TV page should leave the match that `on` names.
+
+    It should if people are racing elsewhere and not there, if its own racers have gone, or if it is no longer public.
+    """
     live, code = queries.worth_watching(request.user.pk), parse_code(request.GET.get("on", "")[:200])
     if queries.is_unlisted(code):
         return JsonResponse({"elsewhere": True, "at_once": True})
-    is_news = live.filter(code=code).exists() or queries.has_just_finished(code)
-    return JsonResponse({"elsewhere": not is_news and (live.exists() or queries.is_deserted(code))})
+    is_worth_staying = live.filter(code=code).exists() or queries.has_just_finished(code)
+    return JsonResponse({"elsewhere": not is_worth_staying and (live.exists() or queries.is_deserted(code))})
