@@ -1,4 +1,6 @@
+import gc
 import os
+from functools import partial
 
 import pytest
 from django.conf import settings as django_settings
@@ -9,14 +11,20 @@ from games import clock
 from games.features.review import services as reviews
 from games.web.visitors import BACKEND
 from tests.support.postgres import Postgres
+from tests.support.prepared_site import PreparedSite, prepare_database
 from tests.support.programs import Missing, servers_allowed
 from tests.support.redis import Redis
-from tests.support.site import Site
 
 pytest_plugins = ["tests.selection"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """What is loaded by now lives for good, so the garbage collector need not keep going through it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -77,8 +85,17 @@ def database_for_a_site(request):
 
 
 @pytest.fixture(scope="session")
-def running_site(tmp_path_factory, request):
-    with Site(tmp_path_factory.mktemp("site"), **database_for_a_site(request)) as site:
+def new_site(tmp_path_factory):
+    """Makes real servers that start quickly, since their database is prepared. It takes the arguments of `Site`."""
+    folder = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent  # All the processes of a parallel run have their folders in this one.
+    return partial(PreparedSite, prepare_database(folder))
+
+
+@pytest.fixture(scope="session")
+def running_site(new_site, tmp_path_factory, request):
+    with new_site(tmp_path_factory.mktemp("site"), **database_for_a_site(request)) as site:
         yield site
 
 
@@ -92,9 +109,9 @@ def site(running_site):
 
 
 @pytest.fixture
-def own_site(tmp_path, request):
+def own_site(new_site, tmp_path, request):
     """A real server for a test that will stop it."""
-    with Site(tmp_path, **database_for_a_site(request)) as site:
+    with new_site(tmp_path, **database_for_a_site(request)) as site:
         yield site
 
 

@@ -13,7 +13,7 @@ import pytest
 
 from tests.support import programs
 
-FIXTURES_THAT_START_A_SERVER = {"site", "running_site", "own_site", "postgres", "redis", "playwright"}
+FIXTURES_THAT_START_A_SERVER = {"site", "new_site", "postgres", "redis", "playwright"}
 FOLDERS_FOR_BOTH_DATABASES = {"features", "jobs", "lifecycle", "live", "matches", "results", "web"}
 
 TESTS = Path(__file__).parent

@@ -1,13 +1,13 @@
 import pytest
 
 from tests.support.pages import PHONE, Person
-from tests.support.programs import chromium_options
+from tests.support.programs import headless_shell_options
 from tests.support.proxy import Network
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | chromium_options()
+    return browser_type_launch_args | headless_shell_options()
 
 
 @pytest.fixture

@@ -6,16 +6,15 @@ from playwright.sync_api import expect
 from tests.support.deals import DEAL, RUN
 from tests.support.programs import eventually
 from tests.support.redis import Redis
-from tests.support.site import Site
 
 
 @pytest.fixture(scope="module")
-def running_pair(tmp_path_factory):
+def running_pair(new_site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pair")
     with (
         Redis(folder) as redis,
-        Site(folder, REDIS_URL=redis.url) as first,
-        Site(folder, REDIS_URL=redis.url) as second,
+        new_site(folder, REDIS_URL=redis.url) as first,
+        new_site(folder, REDIS_URL=redis.url) as second,
     ):
         yield first, second
 

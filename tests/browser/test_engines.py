@@ -12,13 +12,12 @@ from tests.support.engines.chromium import chromium
 from tests.support.engines.firefox import firefox
 from tests.support.engines.user import User
 from tests.support.engines.webkit import webkit
-from tests.support.site import Site
 
 
 @pytest.fixture
-def site(tmp_path_factory):
+def site(new_site, tmp_path_factory):
     """A server of its own, whose pages keep their faults."""
-    with Site(tmp_path_factory.mktemp("site"), DJANGO_SETTINGS_MODULE="tests.support.engines.settings") as site:
+    with new_site(tmp_path_factory.mktemp("site"), DJANGO_SETTINGS_MODULE="tests.support.engines.settings") as site:
         yield site
     assert "Traceback" not in site.log
 

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.support.deals import CLEAR
 from tests.support.postgres import Postgres
-from tests.support.site import Site
 
 
 def seconds_left(person):
@@ -110,8 +109,8 @@ def test_a_player_sees_the_idle_minute_from_each_side(site, person):
     ann.sees("A dead heat")
 
 
-def test_a_race_waits_out_a_database_outage_with_nothing_lost(tmp_path, person):
-    with Postgres() as postgres, Site(tmp_path, DATABASE_URL=postgres.url()) as site:
+def test_a_race_waits_out_a_database_outage_with_nothing_lost(new_site, tmp_path, person):
+    with Postgres() as postgres, new_site(tmp_path, DATABASE_URL=postgres.url()) as site:
         ann = person(site)
         (bob,) = ann.race_against(site)
         postgres.stop()

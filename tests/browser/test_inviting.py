@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.deals import CLEAR, DEAL
 from tests.support.pages import Person
-from tests.support.programs import chromium_options
-from tests.support.site import Site
+from tests.support.programs import headless_shell_options
 
 # Browsers count loopback addresses as secure, and this name as they would an address on the Wi-Fi.
 PLAIN_HTTP = "http://golf.test"
@@ -19,9 +18,9 @@ on_either_table = pytest.mark.parametrize("table", ["dark", "light"])
 
 
 @pytest.fixture
-def ann_on_plain_http(browser_type, tmp_path):
-    with Site(tmp_path, GOLF_PUBLIC_URL=PLAIN_HTTP) as site:
-        options = chromium_options()
+def ann_on_plain_http(new_site, browser_type, tmp_path):
+    with new_site(tmp_path, GOLF_PUBLIC_URL=PLAIN_HTTP) as site:
+        options = headless_shell_options()
         options["args"] += [f"--host-resolver-rules=MAP golf.test 127.0.0.1:{site.port}", "--no-proxy-server"]
         with browser_type.launch(**options) as browser:
             ann = Person(browser, PLAIN_HTTP, "Ann")

@@ -8,12 +8,11 @@ import pytest
 
 from golfsite.connections import FOR_AN_ADDRESS, REQUEST_SECONDS
 from tests.support.deals import DEAL, RUN
-from tests.support.site import Site
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with Site(tmp_path_factory.mktemp("site"), GOLF_RATE_LIMITS="on") as site:
+def site(new_site, tmp_path_factory):
+    with new_site(tmp_path_factory.mktemp("site"), GOLF_RATE_LIMITS="on") as site:
         yield site
         assert "Traceback" not in site.log
 

@@ -9,16 +9,15 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.deals import CLEAR, DEAL, RUN
 from tests.support.programs import eventually
-from tests.support.site import Site
 from tests.support.tournaments import organise
 
 ADDRESSES = (f"192.0.2.{number}" for number in itertools.count(1))
 
 
 @pytest.fixture(scope="module")
-def guarded(tmp_path_factory):
+def guarded(new_site, tmp_path_factory):
     variables = {"GOLF_RATE_LIMITS": "on", "GOLF_TRUSTED_PROXIES": "127.0.0.1"}
-    with Site(tmp_path_factory.mktemp("guarded"), **variables) as site:
+    with new_site(tmp_path_factory.mktemp("guarded"), **variables) as site:
         yield site
         assert "Traceback" not in site.log
 

@@ -13,7 +13,6 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
 from tests.support.programs import eventually, free_port
-from tests.support.site import Site
 from tests.support.visitor import PASSWORD
 
 # Both have characters that must be escaped in a URL.
@@ -21,7 +20,7 @@ MAIL_USER, MAIL_PASSWORD = "golf@example.org", "p@ss/word:1"
 SENDER = "clubhouse@example.org"
 
 # aiosmtpd warns of its own use of this attribute at every login.
-pytestmark = [pytest.mark.server, pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")]
+pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")
 
 
 class Mail(NamedTuple):
@@ -82,11 +81,11 @@ def mail_server():
 
 
 @pytest.fixture(scope="module")
-def mailing_site(mail_server, tmp_path_factory):
+def mailing_site(new_site, mail_server, tmp_path_factory):
     folder = tmp_path_factory.mktemp("mail")
     trusted = folder / "authority.pem"
     mail_server.authority.cert_pem.write_to_path(trusted)
-    with Site(folder, GOLF_EMAIL_URL=mail_server.url, GOLF_EMAIL_FROM=SENDER, SSL_CERT_FILE=str(trusted)) as site:
+    with new_site(folder, GOLF_EMAIL_URL=mail_server.url, GOLF_EMAIL_FROM=SENDER, SSL_CERT_FILE=str(trusted)) as site:
         yield site
 
 
@@ -126,8 +125,8 @@ def test_the_link_in_reset_mail_sets_a_new_password(mailing_site, mail_server):
     assert cyril.post("/accounts/login/", username="Cyril", password="short chip shot").status_code == 302
 
 
-def test_a_mail_server_with_an_untrusted_certificate_is_told_nothing(tmp_path):
-    with MailServer() as stranger, Site(tmp_path, GOLF_EMAIL_URL=stranger.url) as site:
+def test_a_mail_server_with_an_untrusted_certificate_is_told_nothing(new_site, tmp_path):
+    with MailServer() as stranger, new_site(tmp_path, GOLF_EMAIL_URL=stranger.url) as site:
         forget_password(site, "Ann")
         eventually(lambda: stranger.logins or "CERTIFICATE_VERIFY_FAILED" in site.log)
     assert stranger.logins == []

@@ -5,12 +5,11 @@ from channels_redis.pubsub import RedisPubSubChannelLayer
 
 from games.bus.notices import Broadcast, match_topic
 from tests.support.programs import eventually
-from tests.support.site import Site
 from tests.support.sockets import run
 
 
-def test_a_process_goes_on_listening_after_a_notice_of_an_unknown_type(tmp_path, redis):
-    with Site(tmp_path, REDIS_URL=redis.url) as site:
+def test_a_process_goes_on_listening_after_a_notice_of_an_unknown_type(new_site, tmp_path, redis):
+    with new_site(tmp_path, REDIS_URL=redis.url) as site:
         ann = site.visitor()
         wire = ann.connect(ann.create())
         ((process, match_id),) = eventually(lambda: site.query("SELECT process, match_id FROM games_presence"))

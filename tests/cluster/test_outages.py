@@ -6,11 +6,10 @@ import subprocess
 from tests.support.deals import DEAL, RUN
 from tests.support.postgres import Postgres
 from tests.support.programs import eventually, free_port, listens, program
-from tests.support.site import Site
 
 
-def test_with_both_stores_down_no_page_breaks_and_the_log_has_a_line_for_each(tmp_path, redis):
-    with Postgres() as postgres, Site(tmp_path, DATABASE_URL=postgres.url(), REDIS_URL=redis.url) as site:
+def test_with_both_stores_down_no_page_breaks_and_the_log_has_a_line_for_each(new_site, tmp_path, redis):
+    with Postgres() as postgres, new_site(tmp_path, DATABASE_URL=postgres.url(), REDIS_URL=redis.url) as site:
         ann = site.visitor()
         ann.create()
         redis.stop()
@@ -21,7 +20,7 @@ def test_with_both_stores_down_no_page_breaks_and_the_log_has_a_line_for_each(tm
         assert site.log.count("channels_redis") == site.log.count("The database is not answering") == 1
 
 
-def test_a_race_through_pgbouncer(tmp_path, postgres):
+def test_a_race_through_pgbouncer(new_site, tmp_path, postgres):
     port, database = free_port(), postgres.new_database().rpartition("/")[2]
     (tmp_path / "pgbouncer.ini").write_text(
         f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=golf\n"
@@ -32,7 +31,7 @@ def test_a_race_through_pgbouncer(tmp_path, postgres):
     with subprocess.Popen(command) as bouncer:
         try:
             eventually(lambda: listens(port))
-            with Site(tmp_path, DATABASE_URL=f"postgres://golf@127.0.0.1:{port}/{database}") as site:
+            with new_site(tmp_path, DATABASE_URL=f"postgres://golf@127.0.0.1:{port}/{database}") as site:
                 _, ann, _ = site.race(deal=DEAL)
                 assert ann.move(RUN)["type"] == "ack"
                 ask = "from django.db import connection as c; print(c.cursor().execute('SHOW %s').fetchone())"

@@ -11,7 +11,6 @@ import pytest
 
 from tests.support.deals import CLEAR, DEAL
 from tests.support.programs import eventually, free_port, program
-from tests.support.site import Site
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 
@@ -59,12 +58,11 @@ def running(command, authority, public, log):
 
 
 @pytest.mark.parametrize("proxy", [nginx, caddy])
-@pytest.mark.server
-def test_a_race_through_tls(tmp_path, proxy):
+def test_a_race_through_tls(new_site, tmp_path, proxy):
     port, log = free_port(), tmp_path / "proxy.log"
     public = f"https://localhost:{port}"
     variables = {"GOLF_PUBLIC_URL": public, "GOLF_TRUSTED_PROXIES": "127.0.0.1", "GOLF_RATE_LIMITS": "on"}
-    with Site(tmp_path, **variables) as site:
+    with new_site(tmp_path, **variables) as site:
         command, authority = proxy(tmp_path, port, site)
         with running(command, authority, public, log) as trust:
             site.environment["SSL_CERT_FILE"] = str(authority)

@@ -3,12 +3,11 @@ from redis import Redis
 
 from tests.support.deals import CLEAR, DEAL
 from tests.support.programs import eventually
-from tests.support.site import Site
 
 
 @pytest.fixture
-def pair(tmp_path, redis):
-    with Site(tmp_path, REDIS_URL=redis.url) as first, Site(tmp_path, REDIS_URL=redis.url) as second:
+def pair(new_site, tmp_path, redis):
+    with new_site(tmp_path, REDIS_URL=redis.url) as first, new_site(tmp_path, REDIS_URL=redis.url) as second:
         yield first, second
 
 

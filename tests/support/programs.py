@@ -41,6 +41,12 @@ def chromium_options():
     return {"executable_path": program("chromium", "chromium-browser", "google-chrome"), "args": flags}
 
 
+def headless_shell_options():
+    """Chromium's engine without its windows and toolbars, which cost more to open than most tests' pages do."""
+    options = chromium_options()
+    return options | {"executable_path": shutil.which("chromium-headless-shell") or options["executable_path"]}
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]

@@ -1,13 +1,13 @@
 import pytest
 from django.utils import translation
 
-from tests.support.programs import chromium_options
+from tests.support.programs import headless_shell_options
 from tests.words.reader import Reader
 
 
 @pytest.fixture(scope="module")
 def chromium(playwright):
-    browser = playwright.chromium.launch(**chromium_options())
+    browser = playwright.chromium.launch(**headless_shell_options())
     yield browser
     browser.close()
 

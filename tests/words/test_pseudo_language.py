@@ -10,7 +10,6 @@ from lint.translations import extract
 from tests.support.deals import CLEAR, DEAL, RUN, STUCK
 from tests.support.pages import best_line
 from tests.support.programs import eventually, program
-from tests.support.site import Site
 from tests.support.visitor import PASSWORD
 from tests.words import pseudo
 
@@ -31,7 +30,7 @@ def catalogues():
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, catalogues):
+def site(new_site, tmp_path_factory, catalogues):
     locale = tmp_path_factory.mktemp("locale")
     for domain, catalogue in catalogues.items():
         pseudo.compile_disguised(catalogue, locale / f"{pseudo.LANGUAGE}/LC_MESSAGES/{domain}.mo")
@@ -41,7 +40,7 @@ def site(tmp_path_factory, catalogues):
         "PSEUDO_LOCALE_PATH": str(locale),
         "GOLF_EMAIL_URL": "consolemail://",
     }
-    with Site(tmp_path_factory.mktemp("site"), **variables) as site:
+    with new_site(tmp_path_factory.mktemp("site"), **variables) as site:
         yield site
     assert "Traceback" not in site.log
 
