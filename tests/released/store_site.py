@@ -25,6 +25,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from tests.support.deals import CLEAR, DEAL, RUN, STUCK
+from tests.support.programs import eventually
 from tests.support.site import Site
 from tests.support.visitor import PASSWORD
 
@@ -144,8 +145,8 @@ def finished_race(winner, loser):
 
 
 def review(code, player):
-    page = player.get(f"/m/{code}/review/").text
-    moves = re.findall(r"Move (\d+) ·", page)
+    eventually(lambda: player.get(f"/m/{code}/review/").status_code == 200)
+    moves = set(re.findall(r"\bMove (\d+)", player.get(f"/m/{code}/review/").text))
     assert moves
     return {"code": code, "player": player.name, "moves_remarked_on": sorted(map(int, moves))}
 
@@ -207,11 +208,11 @@ def fill(site, folder):
     return facts
 
 
-def store(folder):
+def store(folder, fill=fill, first_day=FIRST_DAY):
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         site = Site(scratch)
-        site.skip(FIRST_DAY.timestamp() - site.now)
+        site.skip(first_day.timestamp() - site.now)
         with site:
             facts = fill(site, folder)
         assert "Traceback" not in site.log, site.log

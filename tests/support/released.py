@@ -1,0 +1,66 @@
+"""The sites that released versions stored in tests/released/, and ways to read a site that has opened one."""
+
+import html
+import json
+import re
+from pathlib import Path
+from zipfile import ZipFile
+
+RELEASED = Path(__file__).parents[1] / "released"
+FIRST, SECOND = "a55c18e", "fc29290"  # the commits of the versions 0.1.0 and 0.2.0
+WAYS_TO_OPEN = ["sqlite-in-place", "backup-into-sqlite", "backup-into-postgresql"]
+
+
+def openings(*releases):
+    """Give the parameters of the fixture `opened_site` that open these releases' data in every way."""
+    return [f"{release}-{way}" for release in releases for way in WAYS_TO_OPEN]
+
+
+def facts_of(release):
+    return json.loads((RELEASED / release / "facts.json").read_bytes())
+
+
+def unpack(release, site):
+    """Give a site that has not started the data folder that the release left."""
+    with ZipFile(RELEASED / release / "data.zip") as data:
+        data.extractall(site.folder / "data")
+
+
+def returning(site, name, facts):
+    """Give a player whose browser still has its cookies from the released version, as this part of the facts says."""
+    visitor = site.visitor(name)
+    for cookie, value in facts["cookies"][name].items():
+        visitor.http.cookies.set(cookie, value, domain="127.0.0.1")
+    return visitor
+
+
+def page(visitor, path):
+    return visitor.get(path, follow_redirects=True).raise_for_status().text
+
+
+def words(visitor, path):
+    """Give a page without its markup."""
+    text = html.unescape(re.sub(r"<[^>]*>", " ", page(visitor, path)))
+    return " ".join(text.replace("−", "-").split())
+
+
+def download(visitor):
+    return visitor.get("/accounts/games.json").raise_for_status().json()
+
+
+def figures_after(label, text):
+    """Give the first number that follows the label, wherever the label stands."""
+    return [int(figure) for figure in re.findall(rf"{re.escape(label)}\D*?(-?\d+)", text)]
+
+
+def by_name(state, field):
+    return {seat["name"]: seat[field] for seat in state["seats"]}
+
+
+def without_new_fields(found, stored):
+    """Leave out what a later version says and the released one did not."""
+    if isinstance(found, dict) and isinstance(stored, dict):
+        return {key: without_new_fields(found[key], stored[key]) for key in found if key in stored}
+    if isinstance(found, list) and isinstance(stored, list) and len(found) == len(stored):
+        return [without_new_fields(*pair) for pair in zip(found, stored, strict=True)]
+    return found
