@@ -78,6 +78,13 @@ $(BIN)/python:
 	@$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/site-installed
 
+# It asks the package index, so a pass is remembered until something that it depends on changes.
+lint: .venv/wheels-checked
+.venv/wheels-checked: pyproject.toml constraints.txt lint/wheels.py | .venv/tools-installed
+	$(BIN)/mypy lint/wheels.py
+	$(BIN)/python -m lint.wheels
+	@touch $@
+
 node_modules/installed: package.json | programs
 	npm install --no-audit --no-fund
 	@touch $@

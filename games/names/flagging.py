@@ -1,25 +1,36 @@
-"""Which names are kept off the public pages. A word list can be wrong, so none is ever refused for this."""
+"""Decide which names are kept off the public pages. A word list can be wrong, so no name is ever refused for this."""
 
 from functools import cache
 
 import regex
-from badwords import Options, ProfanityFilter
+from glin_profanity import Filter, Language, normalize_unicode
 
-LANGUAGES = ["en", "es", "de", "fr"]  # with more, one language's names are flagged by another's list
-# Listed words that are also people's names, or parts of them.
-NAMES = "bride con concha cumming dick dink dyke fanny gerber hell lolita rosette wang"
+# With more languages, the names of one are flagged by the list of another.
+LANGUAGES: list[Language] = ["english", "spanish", "german", "french"]
+# The lists have these words, which are also people's names or everyday words. They are written without accents.
+NAMES = "butt con concha cumming dick gerber hooker lolita marica mose mufti peter rosette schiesser"
+EVERYDAY_WORDS = "bite bitte bs folle hardcore heroina infierno martillo mf swinger trio veuve xx"
+# The library reads a doubled letter as a single one too, which turns these names into listed words.
+NAMES_WITH_A_DOUBLED_LETTER = "annus bonner poppel tiit tiits"
+MISSING_FROM_THE_LISTS = "dickhead fuckyou joder pendejo scheisse wanker whore"
 
 
 def is_flagged(name: str) -> bool:
-    """By whole words, as the name is written and as it would be with spaces put in or taken out."""
-    words = " ".join(regex.findall(r"\p{Lu}+(?!\p{Ll})|\p{L}\p{Ll}*", name))
-    spelled_out = regex.sub(r"(?<=\b\w)\W+(?=\w\b)", "", name)
-    return any(map(_word_list().is_profane, (name, words, spelled_out)))
+    """Say whether a listed word is in the name as it is written, or once it is split at capitals, digits and signs."""
+    # The library would take an accented letter for the end of a word, and would read a number such as 455 as letters.
+    written = regex.sub(r"\b\d+\b", "", normalize_unicode(name))
+    split = " ".join(regex.findall(r"\p{Lu}+(?!\p{Ll})|\p{L}\p{Ll}*", written))
+    return any(map(_word_filter().is_profane, (written, split)))
 
 
 @cache
-def _word_list() -> ProfanityFilter:
-    words = ProfanityFilter()
-    words.init(LANGUAGES, options=Options(split_on_punctuation=True, collapse_repeats=True, leetspeak=True))
-    words.add_whitelist(NAMES.split())
-    return words
+def _word_filter() -> Filter:
+    return Filter(
+        {
+            "languages": LANGUAGES,
+            "detect_leetspeak": True,
+            "custom_words": MISSING_FROM_THE_LISTS.split(),
+            "ignore_words": [*NAMES.split(), *EVERYDAY_WORDS.split()],
+            "whitelist": NAMES_WITH_A_DOUBLED_LETTER.split(),
+        }
+    )
