@@ -1,7 +1,7 @@
-"""Pages take turns, so that nobody can fill the interpreter or the database's pool, which every move needs too.
+"""Work on only a few pages at once, so that nobody can fill the interpreter or the database's pool, which moves need.
 
-A page queues behind the others of its browser, then of its address, then of everyone. So whoever asks for many at once
-mostly waits for themselves.
+A request waits for a slot behind the other requests of its browser, then of its address, then of everyone. So whoever
+asks for many pages at once mostly waits for themselves.
 """
 
 import asyncio
@@ -12,17 +12,19 @@ from weakref import WeakValueDictionary
 
 from django.db import connection
 
-OF_A_BROWSER, OF_AN_ADDRESS, IN_ALL = 1, 2, 4
+SLOTS_PER_BROWSER, SLOTS_PER_ADDRESS, SLOTS_IN_ALL = 1, 2, 4
 
 _queues: WeakValueDictionary[object, asyncio.Semaphore] = WeakValueDictionary()
 _current: ContextVar["Slot | None"] = ContextVar("slot", default=None)
 
 
 class Slot:
+    """A request holds a slot for as long as it is being worked on."""
+
     def __init__(self, address: str, cookies: bytes) -> None:
         self.address = address
         self.loop = asyncio.get_running_loop()
-        sizes = {(address, cookies): OF_A_BROWSER, address: OF_AN_ADDRESS, None: IN_ALL}
+        sizes = {(address, cookies): SLOTS_PER_BROWSER, address: SLOTS_PER_ADDRESS, None: SLOTS_IN_ALL}
         self._queues = [_queues.setdefault(whose, asyncio.Semaphore(size)) for whose, size in sizes.items()]
         self._held: list[asyncio.Semaphore] = []
         self._is_over = False
@@ -43,7 +45,7 @@ class Slot:
         for queue in self._queues:
             await queue.acquire()
             self._held.append(queue)
-        if self._is_over:  # Its request was cancelled, which cannot stop a thread.
+        if self._is_over:  # The request was cancelled, but its thread ran on and asked for the slot again.
             self.release()
 
     def release(self) -> None:
@@ -58,7 +60,7 @@ def address_being_served() -> str | None:
 
 @contextmanager
 def releasing_the_slot() -> Iterator[None]:
-    """Around anything that a page waits for. Meanwhile another has its turn and its connection to the database."""
+    """Let another request have this one's slot and its connection to the database while this one waits."""
     slot = _current.get()
     if slot is None or connection.in_atomic_block:
         yield

@@ -1,1 +1,1 @@
-"""The site around the game: settings, URLs, the ASGI application and the server."""
+"""This package is the site around the game: its settings, URLs, server, commands and stored data."""

@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 
-from golfsite.databases import limit_idle_transactions
+from golfsite.config.services import limit_idle_transactions
 
 
 class SiteConfig(AppConfig):

@@ -1,4 +1,4 @@
-"""The ASGI application: static files, pages and sockets."""
+"""This ASGI application serves the static files, the pages and the sockets."""
 
 from typing import Any
 
@@ -13,11 +13,10 @@ pages = get_asgi_application()  # This sets Django up, so it comes before any im
 from games.live.consumer import MatchConsumer  # noqa: E402
 from games.live.process import live  # noqa: E402
 from games.live.screen import ScreenConsumer  # noqa: E402
-from golfsite.asgi_guards import Guarded  # noqa: E402
-from golfsite.finishing import FormsAreFinished  # noqa: E402
-from golfsite.origins import OwnOriginOnly, refuse  # noqa: E402
-from golfsite.proxies import BehindProxies  # noqa: E402
-from golfsite.taking_turns import TakingTurns  # noqa: E402
+from golfsite.middleware.origins import OwnOriginOnly, refuse  # noqa: E402
+from golfsite.middleware.page_requests import FinishPosts, QueueRequests  # noqa: E402
+from golfsite.middleware.plain_daphne import PlainDaphneLimits  # noqa: E402
+from golfsite.middleware.proxies import BehindProxies  # noqa: E402
 
 routes: list[Any] = [
     path("ws/m/<str:code>/", MatchConsumer.as_asgi()),  # type: ignore[arg-type]
@@ -28,7 +27,7 @@ routes: list[Any] = [
 router = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            TakingTurns(FormsAreFinished(pages)),
+            QueueRequests(FinishPosts(pages)),
             root=settings.STATIC_ROOT,
             prefix=settings.STATIC_URL,
             immutable_file_test=r"\.[0-9a-f]{12}\.",
@@ -36,11 +35,11 @@ router = ProtocolTypeRouter(
         "websocket": OwnOriginOnly(URLRouter(routes)),
     }
 )
-site = BehindProxies(router)  # what `golfsite serve` runs, with guards of its own inside Daphne
-_guarded_site = Guarded(site)
+site = BehindProxies(router)  # `golfsite serve` runs this, and applies its limits inside Daphne.
+_limited_site = PlainDaphneLimits(site)
 
 
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
-    """For a plain `daphne`, which has no hook for the start."""
+    """Serve under a plain `daphne`, which has no hook for the start, so the first request starts the timers."""
     live.start()
-    await _guarded_site(scope, receive, send)
+    await _limited_site(scope, receive, send)

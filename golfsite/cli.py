@@ -1,4 +1,4 @@
-"""The entry point of `golfsite` and of `manage.py`."""
+"""Both `golfsite` and `manage.py` start here."""
 
 import os
 import sys
@@ -30,14 +30,14 @@ def main() -> None:
         print(version("golfsite") if "version" in command else USAGE)
         return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
-    if command == "demo":  # It must never touch the real site's data.
+    if command == "demo":  # The demo must never touch the real site's data.
         os.environ |= {"GOLF_DEMO": "on", "DATABASE_URL": "", "REDIS_URL": "", "GOLF_BACKUP_DIR": ""}
 
-    from golfsite.data import DATA_DIR, try_folder
+    from golfsite.config.data_folder import DATA_DIR, make_writable_folder
 
     if command not in NEED_NO_FOLDER:
         try:
-            try_folder(DATA_DIR)
+            make_writable_folder(DATA_DIR)
         except OSError as error:
             sys.exit(f"Cannot use {DATA_DIR} as the data folder: {error.strerror}. Set GOLF_DATA_DIR to another.")
     if command in NEED_THE_TABLES:
@@ -47,7 +47,7 @@ def main() -> None:
 
 def _make_the_tables() -> None:
     django.setup()
-    from golfsite.preparing import migrate
+    from golfsite.storage.database import migrate
 
     try:
         migrate()

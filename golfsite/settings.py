@@ -1,4 +1,4 @@
-"""Everything that a host can set comes from the environment; docs/settings.md lists it."""
+"""Everything that an admin can set comes from the environment; docs/settings.md lists it."""
 
 import os
 import sys
@@ -11,12 +11,12 @@ from django.utils.functional import lazy
 from redis.connection import parse_url
 
 import frontend
-from golfsite import address, databases, mail, secret_urls
-from golfsite.data import DATA_DIR, IS_DEMO, stored_secret_key
+from golfsite.config import addresses, services
+from golfsite.config.data_folder import DATA_DIR, IS_DEMO, stored_secret_key
 
 
 def _variable(name: str) -> str:
-    """As it was written. django-environ would take a value that starts with $ for the name of another variable."""
+    """Read a variable as it was written. django-environ would take a value that starts with $ for another's name."""
     return os.environ.get(name, "")
 
 
@@ -27,12 +27,12 @@ SECRET_KEY = _variable("GOLF_SECRET_KEY") or lazy(stored_secret_key, str)()
 METRICS_TOKEN = _variable("GOLF_METRICS_TOKEN").strip()
 RATE_LIMITS = _variable("GOLF_RATE_LIMITS").strip().lower() != "off"
 
-# Addresses. `golfsite serve` tells its workers where they listen through GOLF_SERVED_AT.
+# These are the site's addresses. `golfsite serve` tells its workers where they listen through GOLF_SERVED_AT.
 
 SERVED_AT = (_variable("GOLF_SERVED_AT") or "http://127.0.0.1:8000").split(",")
 HAS_PUBLIC_URL = bool(_variable("GOLF_PUBLIC_URL"))
 try:
-    PUBLIC_URL = address.origin(_variable("GOLF_PUBLIC_URL") or SERVED_AT[0])
+    PUBLIC_URL = addresses.origin(_variable("GOLF_PUBLIC_URL") or SERVED_AT[0])
 except ValueError as error:
     sys.exit(f"GOLF_PUBLIC_URL is not a site's address: {error}.")
 HTTPS = PUBLIC_URL.startswith("https://")
@@ -44,24 +44,24 @@ try:
 except ValueError as error:
     sys.exit(f"GOLF_TRUSTED_PROXIES is not a list of addresses or networks: {error}.")
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL, *SERVED_AT]
-ALLOWED_HOSTS = [*map(address.host_of, CSRF_TRUSTED_ORIGINS), *address.LOOPBACK_HOSTS]
+ALLOWED_HOSTS = [*map(addresses.host_of, CSRF_TRUSTED_ORIGINS), *addresses.LOOPBACK_HOSTS]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_HSTS_SECONDS = 180 * 24 * 3600 if HTTPS else 0
-# HSTS for subdomains, and preloading, would bind the host's other sites: that is not a game's to decide.
+# HSTS for subdomains, and preloading, would bind the admin's other sites: that is not a game's to decide.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 if IS_DEMO:  # Cookies ignore the port, and the demo must not sign anyone out of the real site.
     SESSION_COOKIE_NAME = "demo_sessionid"
-SESSION_COOKIE_AGE = 365 * 24 * 3600  # from the last visit: a guest has nothing else to be known by
+SESSION_COOKIE_AGE = 365 * 24 * 3600  # It counts from the last visit. A guest has nothing else to be known by.
 CSRF_FAILURE_VIEW = "games.web.errors.csrf_failure"
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # browsers refuse it on plain http
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None  # Browsers refuse it on plain http.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 0
-_GIVEN_OUT = [PUBLIC_URL] if HAS_PUBLIC_URL else SERVED_AT
+_SHARED_ORIGINS = [PUBLIC_URL] if HAS_PUBLIC_URL else SERVED_AT
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
         # Safari 15 does not take 'self' to cover a socket.
-        "connect-src": [SELF, *(origin.replace("http", "ws", 1) for origin in _GIVEN_OUT)],
+        "connect-src": [SELF, *(origin.replace("http", "ws", 1) for origin in _SHARED_ORIGINS)],
         "base-uri": [NONE],
         "form-action": [SELF],
         "frame-ancestors": [NONE],
@@ -69,7 +69,8 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-# Accounts
+# These settings are about accounts and mail.
+
 AUTH_USER_MODEL = "games.Player"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -77,7 +78,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
     {"NAME": "games.features.accounts.pages.passwords.LiftPause"},
 ]
-PASSWORD_HASHERS = ["golfsite.hashing.InTurn"]
+PASSWORD_HASHERS = ["golfsite.config.password_hashing.OneAtATimeHasher"]
 SESSION_ENGINE = "games.players.session_store"
 LOGIN_URL = "login"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
@@ -94,17 +95,19 @@ AXES_SENSITIVE_PARAMETERS = ["username", "csrfmiddlewaretoken"]
 
 SENDS_MAIL = bool(_variable("GOLF_EMAIL_URL"))
 try:
-    globals().update(mail.from_url(_variable("GOLF_EMAIL_URL").strip()) if SENDS_MAIL else {})
+    globals().update(services.mail_from_url(_variable("GOLF_EMAIL_URL").strip()) if SENDS_MAIL else {})
 except ValueError as error:
     sys.exit(f"GOLF_EMAIL_URL is not a mail server's address: {error}.")
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = _variable("GOLF_EMAIL_FROM") or f"golf@{address.host_of(PUBLIC_URL)}"
+DEFAULT_FROM_EMAIL = _variable("GOLF_EMAIL_FROM") or f"golf@{addresses.host_of(PUBLIC_URL)}"
 
-# Storage
+# These settings say where data and files are kept.
 
 try:
     _url = _variable("DATABASE_URL").strip()
-    DATABASES = {"default": databases.from_url(_url) if _url else databases.sqlite(DATA_DIR / "golf.sqlite3")}
+    DATABASES = {
+        "default": services.database_from_url(_url) if _url else services.sqlite_database(DATA_DIR / "golf.sqlite3")
+    }
 except ValueError as error:
     sys.exit(f"DATABASE_URL is not a database's address: {error}.")
 
@@ -116,7 +119,7 @@ except RuntimeError as error:
 
 try:
     if REDIS_URL := _variable("REDIS_URL").strip():
-        secret_urls.parsed(REDIS_URL, parse_url, "redis://host:6379/0")
+        services.parse_privately(REDIS_URL, parse_url, "redis://host:6379/0")
 except ValueError as error:
     sys.exit(f"REDIS_URL is not a Redis server's address: {error}.")
 CHANNEL_LAYERS = {
@@ -132,13 +135,13 @@ CHANNEL_LAYERS = {
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [FRONTEND / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "golfsite.storage.Bundled"}}
+STORAGES = {"staticfiles": {"BACKEND": "golfsite.static_files.storage.BundlingStorage"}}
 
-# Django
+# These settings put Django's own parts together.
 
 INSTALLED_APPS = [
     "golfsite",
-    "django.contrib.auth",  # before games, whose admin takes the groups away
+    "django.contrib.auth",  # It comes before games, whose admin pages take the groups away.
     "games",
     "axes",
     "django.contrib.admin",
@@ -149,7 +152,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "golfsite.compression.CompressPages",
+    "golfsite.middleware.compression.CompressPages",
     "csp.middleware.CSPMiddleware",
     "games.web.repeats.KeepAnswers",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -195,21 +198,24 @@ LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LANGUAGE_COOKIE_SAMESITE, LANGUAGE_COOKIE_SECURE = "Lax", HTTPS
 LOCALE_PATHS = [FRONTEND / "locale"]
 
-_REPEATERS = ("channels_redis.pubsub", "games.bus.channel", "games.live.database", "games.web.errors")
+_REPEATING_LOGGERS = ("channels_redis.pubsub", "games.bus.channel", "games.live.database", "games.web.errors")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "plain": {"class": "golfsite.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}
+        "plain": {
+            "class": "golfsite.config.logs.RedactingFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
     },
-    "filters": {"brief": {"()": "golfsite.logs.Brief"}},
+    "filters": {"once_a_minute": {"()": "golfsite.config.logs.OnceAMinuteFilter"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
-        **{name: {"filters": ["brief"]} for name in _REPEATERS},
-        "psycopg.pool": {"level": "ERROR"},  # the site says once that the database is down; the pool, at every try
-        "axes": {"level": "ERROR"},  # it would log the name that was tried, which is sometimes a password
+        **{name: {"filters": ["once_a_minute"]} for name in _REPEATING_LOGGERS},
+        "psycopg.pool": {"level": "ERROR"},  # The pool would say at every try that the database is down.
+        "axes": {"level": "ERROR"},  # It would log the name that was tried, which is sometimes a password.
         # A stranger's bad request is no fault of the site's, and its own error page explains it.
         "django.security": {"level": "CRITICAL"},
     },

@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from golfsite.connections import FOR_AN_ADDRESS, REQUEST_SECONDS
+from golfsite.server.connections import MAX_CONNECTIONS_PER_ADDRESS, REQUEST_SECONDS
 from tests.support.deals import DEAL, RUN
 from tests.support.site import Site
 
@@ -45,7 +45,7 @@ def test_an_address_with_too_many_connections_loses_its_idlest_and_is_still_serv
     site.hang_up()
     _, ann, _ = site.race(deal=DEAL)
     with ExitStack() as stack:
-        links = [stack.enter_context(begin_a_request(site)) for _ in range(FOR_AN_ADDRESS + 1)]
+        links = [stack.enter_context(begin_a_request(site)) for _ in range(MAX_CONNECTIONS_PER_ADDRESS + 1)]
         assert is_closed(links[0])
         assert site.visitor().get("/").status_code == 200
         assert ann.move(RUN)["type"] == "ack"

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from golfsite import backups
+from golfsite.storage import backups
 from tests.support.deals import CLEAR, DEAL, RUN
 from tests.support.programs import eventually, is_alive
 from tests.support.site import Site
@@ -100,4 +100,4 @@ def test_daily_backups_keep_the_last_fourteen_and_touch_no_other_file(tmp_path):
         eventually(lambda: not old[-14].exists(), 90)
     *kept, today, own = sorted(folder.glob("*.zip"))
     assert (kept, own.name) == (old[-13:], "golf.zip")
-    assert "games_match.jsonl" in backups.open_whole(today).namelist()
+    assert "games_match.jsonl" in backups.open_checked(today).namelist()

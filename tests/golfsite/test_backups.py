@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from golfsite import backups
+from golfsite.storage import backups
 
 RELEASED = Path(__file__).parents[1] / "released/a55c18e/backup.zip"
 
@@ -22,7 +22,7 @@ def test_a_flipped_byte_is_refused_or_changes_nothing(tmp_path):
     for at in [*chance.sample(range(len(whole)), 30), *chance.sample(listing, 30)]:
         file.write_bytes(whole[:at] + bytes([whole[at] ^ 0xFF]) + whole[at + 1 :])
         with suppress(backups.Unreadable):
-            opened.append(contents(backups.open_whole(file)))
+            opened.append(contents(backups.open_checked(file)))
     assert 0 < len(opened) < 30
     assert all(each == contents(ZipFile(RELEASED)) for each in opened)
 
@@ -31,4 +31,4 @@ def test_a_backup_from_a_later_version_says_so(tmp_path):
     with ZipFile(tmp_path / "golf.zip", "w") as backup:
         backup.writestr("schema", "9999_later")
     with pytest.raises(backups.Unreadable, match="later version"):
-        backups.open_whole(tmp_path / "golf.zip")
+        backups.open_checked(tmp_path / "golf.zip")

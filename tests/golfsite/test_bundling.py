@@ -3,7 +3,7 @@ from graphlib import CycleError
 
 import pytest
 
-from golfsite import bundling
+from golfsite.static_files import bundling
 
 
 def run(**files):

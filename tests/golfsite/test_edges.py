@@ -8,9 +8,9 @@ from ipaddress import ip_network
 
 import pytest
 
-from golfsite import address
-from golfsite.logs import Brief, Discreet
-from golfsite.proxies import BehindProxies
+from golfsite.config import addresses
+from golfsite.config.logs import OnceAMinuteFilter, RedactingFormatter
+from golfsite.middleware.proxies import BehindProxies
 
 
 @pytest.mark.parametrize(
@@ -46,16 +46,18 @@ def test_a_forwarded_address_counts_only_from_a_named_proxy(settings, peer, forw
     ],
 )
 def test_a_log_line_gives_no_key_away(line):
-    assert "secret234" not in Discreet().format(logging.makeLogRecord({"msg": line}))
+    assert "secret234" not in RedactingFormatter().format(logging.makeLogRecord({"msg": line}))
 
 
 def test_a_fault_that_repeats_is_one_line_with_its_cause():
-    brief, cause = Brief(), ConnectionError("refused")
+    brief, cause = OnceAMinuteFilter(), ConnectionError("refused")
     records = [logging.makeLogRecord({"msg": "It is down", "exc_info": (ConnectionError, cause, None)}) for _ in "123"]
-    assert [Discreet().format(record) for record in records if brief.filter(record)] == ["It is down: refused"]
+    assert [RedactingFormatter().format(record) for record in records if brief.filter(record)] == [
+        "It is down: refused"
+    ]
 
 
 @pytest.mark.parametrize("name", ["anns-mac", "anns-mac.local"])
 def test_a_computer_is_offered_by_its_local_name(monkeypatch, name):
     monkeypatch.setattr(socket, "gethostname", lambda: name)
-    assert address.served_origins(address.EVERY_INTERFACE, 8000)[-1] == "http://anns-mac.local:8000"
+    assert addresses.served_origins(addresses.EVERY_INTERFACE, 8000)[-1] == "http://anns-mac.local:8000"

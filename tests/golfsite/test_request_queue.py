@@ -1,9 +1,9 @@
-"""Pages take turns."""
+"""Requests for pages wait for a slot."""
 
 import asyncio
 import threading
 
-from games.request_queue import OF_AN_ADDRESS, Slot, releasing_the_slot
+from games.request_queue import SLOTS_PER_ADDRESS, Slot, releasing_the_slot
 from tests.support.sockets import run
 
 
@@ -36,11 +36,11 @@ def test_an_address_has_two_pages_at_a_time_however_many_browsers_it_claims():
         await asyncio.gather(*map(page, range(40)))
 
     run(flood())
-    assert max(most) == OF_AN_ADDRESS
+    assert max(most) == SLOTS_PER_ADDRESS
 
 
-def test_pages_that_wait_for_something_give_up_their_turns():
-    all_waiting = threading.Barrier(OF_AN_ADDRESS + 1, timeout=10)
+def test_pages_that_wait_for_something_give_up_their_slots():
+    all_waiting = threading.Barrier(SLOTS_PER_ADDRESS + 1, timeout=10)
 
     def wait():
         with releasing_the_slot():

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 import pytest
 from django.db.backends.sqlite3.base import DatabaseWrapper
 
-from golfsite import databases, mail
+from golfsite.config import services
 from tests.support.site import Site
 
 KEY = "$" + "k" * 49
@@ -36,7 +36,7 @@ def test_a_backup_that_is_taken_before_that_holds_the_key_of_its_sessions(site, 
 
 
 def test_sqlite_asks_for_a_commit_to_reach_the_disk_itself(tmp_path, settings):
-    database = DatabaseWrapper(settings.DATABASES["default"] | databases.sqlite(tmp_path / "golf.sqlite3"))
+    database = DatabaseWrapper(settings.DATABASES["default"] | services.sqlite_database(tmp_path / "golf.sqlite3"))
     connection = database.get_new_connection(database.get_connection_params())
     assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
     assert connection.execute("PRAGMA synchronous").fetchone() == (2,)
@@ -44,7 +44,9 @@ def test_sqlite_asks_for_a_commit_to_reach_the_disk_itself(tmp_path, settings):
 
 
 @pytest.mark.parametrize("rest", ["open/sesame@localhost/golf", "12/open@localhost", "open/x?y@localhost", "open/golf"])
-@pytest.mark.parametrize(("read", "scheme"), [(databases.from_url, "postgres"), (mail.from_url, "smtp+tls")])
+@pytest.mark.parametrize(
+    ("read", "scheme"), [(services.database_from_url, "postgres"), (services.mail_from_url, "smtp+tls")]
+)
 def test_a_password_that_needs_escaping_is_told_how_and_is_not_repeated(read, scheme, rest):
     with pytest.raises(ValueError, match="%2F") as refused:
         read(f"{scheme}://golf:{rest}")
@@ -53,10 +55,10 @@ def test_a_password_that_needs_escaping_is_told_how_and_is_not_repeated(read, sc
 
 @pytest.mark.parametrize("password", ["open#sesame", "op[e]n", "open@sesame"])
 def test_a_password_that_can_be_read_unescaped_is_taken(password):
-    assert databases.from_url(f"postgres://golf:{password}@localhost/golf")["PASSWORD"] == password
+    assert services.database_from_url(f"postgres://golf:{password}@localhost/golf")["PASSWORD"] == password
 
 
 @pytest.mark.parametrize(("port", "is_tls_at_once"), [(465, True), (587, False)])
 def test_smtps_speaks_the_tls_of_its_port(port, is_tls_at_once):
-    found = mail.from_url(f"smtps://golf:sesame@localhost:{port}")
+    found = services.mail_from_url(f"smtps://golf:sesame@localhost:{port}")
     assert (found.get("EMAIL_USE_SSL", False), found["EMAIL_USE_TLS"]) == (is_tls_at_once, not is_tls_at_once)

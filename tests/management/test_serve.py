@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from golfsite import address
+from golfsite.config import addresses
 from tests.support.deals import CLEAR, DEAL
 from tests.support.programs import eventually
 from tests.support.site import Site
@@ -66,8 +66,8 @@ def test_invite_links_use_the_public_address(tmp_path):
 
 
 def test_on_every_interface_the_address_given_out_is_one_that_a_phone_can_use(monkeypatch):
-    monkeypatch.setattr(address, "network_addresses", lambda: ["192.168.1.20"])
-    assert address.served_origins("0.0.0.0", 8000)[:2] == ["http://192.168.1.20:8000", "http://127.0.0.1:8000"]
+    monkeypatch.setattr(addresses, "network_addresses", lambda: ["192.168.1.20"])
+    assert addresses.served_origins("0.0.0.0", 8000)[:2] == ["http://192.168.1.20:8000", "http://127.0.0.1:8000"]
 
 
 def test_the_wheel_serves_a_race_from_outside_the_checkout(tmp_path):

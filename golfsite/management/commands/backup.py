@@ -6,8 +6,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from golfsite import backups
-from golfsite.preparing import find_the_site
+from golfsite.storage import backups
+from golfsite.storage.database import require_a_site
 
 
 class Command(BaseCommand):
@@ -18,7 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="such as golf.zip")
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        find_the_site()
+        require_a_site()
         # Readable by its owner alone, and put in place only once it is whole.
         try:
             with tempfile.TemporaryDirectory(dir=file.parent) as folder:

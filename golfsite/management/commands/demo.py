@@ -9,7 +9,7 @@ from tqdm import tqdm
 from games.matches.demo import play_a_past_race
 from games.models import Match
 from golfsite.management.commands import serve
-from golfsite.preparing import migrate
+from golfsite.storage.database import migrate
 
 DAYS = 40
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from golfsite import checkups
+from golfsite.management import diagnostics
 
 
 class Command(BaseCommand):
@@ -20,21 +20,21 @@ class Command(BaseCommand):
     def handle(self, *, port: int, **options: Any) -> None:
         site = settings.PUBLIC_URL if settings.HAS_PUBLIC_URL else f"http://127.0.0.1:{port}"
         parts: dict[str, Callable[[], str]] = {
-            "Data folder": checkups.data_folder,
-            "Database": checkups.database,
-            "Redis": checkups.redis,
-            "Mail": checkups.mail,
-            "Backups": checkups.backups,
-            "Pages": partial(checkups.pages, site),
-            "Socket": partial(checkups.socket, site),
+            "Data folder": diagnostics.data_folder,
+            "Database": diagnostics.database,
+            "Redis": diagnostics.redis,
+            "Mail": diagnostics.mail,
+            "Backups": diagnostics.backups,
+            "Pages": partial(diagnostics.pages, site),
+            "Socket": partial(diagnostics.socket, site),
         }
-        are_well = [self._report(name, checkup) for name, checkup in parts.items()]
+        are_well = [self._report(name, check) for name, check in parts.items()]
         if not all(are_well):
             sys.exit(1)
 
-    def _report(self, name: str, checkup: Callable[[], str]) -> bool:
+    def _report(self, name: str, check: Callable[[], str]) -> bool:
         try:
-            self.stdout.write(f"ok     {name}: {checkup()}")
+            self.stdout.write(f"ok     {name}: {check()}")
         except CommandError as error:
             self.stdout.write(f"WRONG  {name}: {error}")
             return False

@@ -6,10 +6,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from games.models import Match, Player
-from golfsite import backups
-from golfsite.data import store_secret_key
-from golfsite.preparing import migrate
-from golfsite.rekeying import was_ignored
+from golfsite.config.data_folder import store_secret_key
+from golfsite.storage import backups
+from golfsite.storage.database import migrate
+from golfsite.storage.session_signing import was_ignored
 
 
 class Command(BaseCommand):
@@ -21,7 +21,7 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
-            with backups.open_whole(file) as backup:
+            with backups.open_checked(file) as backup:
                 key = backup.read("secret-key").decode()
                 given = os.environ.get("GOLF_SECRET_KEY")
                 if given and given != key and not was_ignored(given):

@@ -11,10 +11,10 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from golfsite import address
-from golfsite.data import DATA_DIR
-from golfsite.preparing import prepare
-from golfsite.secret_urls import without_password
+from golfsite.config import addresses
+from golfsite.config.data_folder import DATA_DIR
+from golfsite.config.services import without_password
+from golfsite.storage.database import prepare
 
 MAX_WORKERS = 64
 
@@ -39,13 +39,17 @@ class Command(BaseCommand):
         listener = _listen(host, port)
         _claim_the_site()
         prepare()
-        served = address.served_origins(host, listener.getsockname()[1])
+        served = addresses.served_origins(host, listener.getsockname()[1])
         self._introduce(served[0], host)
 
         os.environ["GOLF_SERVED_AT"] = ",".join(served)
         listener.set_inheritable(True)
         descriptor = str(listener.fileno())
-        program = ["golfsite.worker", descriptor] if workers == 1 else ["golfsite.supervisor", descriptor, str(workers)]
+        program = (
+            ["golfsite.server.worker", descriptor]
+            if workers == 1
+            else ["golfsite.server.supervisor", descriptor, str(workers)]
+        )
         os.execv(sys.executable, [sys.executable, "-m", *program])
 
     def _introduce(self, served: str, host: str) -> None:
@@ -67,9 +71,9 @@ def _where_it_is(served: str, host: str) -> list[str]:
     if settings.HAS_PUBLIC_URL:
         return [f"Golf is at {served}/ and, for everyone else, at {settings.PUBLIC_URL}/"]
     lines = [f"Golf is at {served}/"]
-    if host == address.EVERY_INTERFACE:
+    if host == addresses.EVERY_INTERFACE:
         lines.append("Phones on the same network can open that address.")
-    elif address.host_of(served) in address.LOOPBACK_HOSTS:
+    elif addresses.host_of(served) in addresses.LOOPBACK_HOSTS:
         lines.append("Only this computer can open it. For the local network, use the host 0.0.0.0.")
     return lines
 

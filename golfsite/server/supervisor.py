@@ -1,12 +1,12 @@
-"""Keep so many workers on one listening socket: `python -m golfsite.supervisor FD N`."""
+"""Keep N workers running on one listening socket: `python -m golfsite.server.supervisor FD N`."""
 
 import signal
 import subprocess
 import sys
 import time
 
-LOOK_SECONDS = 0.5
-STOP_SECONDS = 8  # then a worker is killed; Docker allows 10
+CHECK_EVERY_SECONDS = 0.5
+STOP_SECONDS = 8  # A worker that takes longer to stop is killed. Docker allows 10 seconds.
 
 
 def supervise(descriptor: int, count: int) -> None:
@@ -19,7 +19,7 @@ def supervise(descriptor: int, count: int) -> None:
             if worker.poll() is not None and not stops:
                 print(f"Worker {worker.pid} ended with status {worker.returncode}; starting another.", file=sys.stderr)
                 workers[index] = _start(descriptor)
-        time.sleep(LOOK_SECONDS)
+        time.sleep(CHECK_EVERY_SECONDS)
     for worker in workers:
         worker.terminate()
     for worker in workers:
@@ -30,7 +30,7 @@ def supervise(descriptor: int, count: int) -> None:
 
 
 def _start(descriptor: int) -> subprocess.Popen[bytes]:
-    command = [sys.executable, "-m", "golfsite.worker", str(descriptor), "--supervised"]
+    command = [sys.executable, "-m", "golfsite.server.worker", str(descriptor), "--supervised"]
     return subprocess.Popen(command, pass_fds=[descriptor], stdin=subprocess.PIPE)
 
 

@@ -1,4 +1,4 @@
-"""The addresses at which the site can be reached."""
+"""Work out the addresses at which the site can be reached."""
 
 import ipaddress
 import socket
@@ -11,7 +11,7 @@ EVERY_INTERFACE = "0.0.0.0"
 
 
 def origin(url: str) -> str:
-    """A URL as a browser writes it in an Origin header. A bare host name is taken for https."""
+    """Write a URL as a browser writes it in an Origin header. A bare host name is taken for https."""
     url = url.strip()
     parts = urlsplit(url if "://" in url else f"https://{url}")
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or parts.query:
@@ -27,14 +27,14 @@ def host_of(site: str) -> str:
 
 
 def served_origins(host: str, port: int) -> list[str]:
-    """Where a server that listens on this host answers. The first is the one to give to others."""
-    by_name = f"{socket.gethostname().partition('.')[0]}.local"  # a Mac's own name has that ending already
+    """List the origins of a server that listens on this address. The first is the one to give to others."""
+    by_name = f"{socket.gethostname().partition('.')[0]}.local"  # A Mac's own name has that ending already.
     hosts = [*network_addresses(), "127.0.0.1", by_name] if host == EVERY_INTERFACE else [host]
     return [origin(f"http://{name}:{port}") for name in hosts]
 
 
 def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, with the likeliest to be on the home network first."""
+    """List this computer's IPv4 addresses, with the likeliest to be on the home network first."""
     found = [
         (adapter.name.startswith(("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun")), ip.ip)
         for adapter in ifaddr.get_adapters()

@@ -1,4 +1,4 @@
-"""What the log leaves out."""
+"""Keep secrets and repetition out of the log."""
 
 import logging
 import re
@@ -7,8 +7,8 @@ import time
 QUIET_SECONDS = 60
 
 
-class Discreet(logging.Formatter):
-    """A private match's code, a reset link and a password in a URL would each let a reader in."""
+class RedactingFormatter(logging.Formatter):
+    """Blank out private codes, reset links and passwords in URLs, each of which would let a reader of the log in."""
 
     def format(self, record: logging.LogRecord) -> str:
         text = re.sub(r"(/(?:m|c|t|clubs|move)/)[^/\s]+", r"\1…", super().format(record))
@@ -16,8 +16,8 @@ class Discreet(logging.Formatter):
         return re.sub(r"(://)[^/\s]*@", r"\1…@", text)
 
 
-class Brief(logging.Filter):
-    """For what is said again at every try while something is down: one line with its cause, once a minute."""
+class OnceAMinuteFilter(logging.Filter):
+    """Turn a complaint that comes at every try while a service is down into one line a minute, with its cause."""
 
     def __init__(self) -> None:
         super().__init__()

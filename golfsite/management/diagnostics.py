@@ -1,4 +1,7 @@
-"""Try each thing that the site depends on. A check-up gives a line if all is well, and raises one if not."""
+"""Try each thing that the site depends on, for `golfsite doctor`.
+
+Each check gives a line to print if all is well, and raises a CommandError with one if not.
+"""
 
 import base64
 import os
@@ -15,22 +18,22 @@ from django.core.management import CommandError
 from django.db import connection
 from redis import Redis, RedisError
 
-from golfsite import daily_backups
-from golfsite.data import DATA_DIR
-from golfsite.preparing import find_the_site
-from golfsite.secret_urls import without_password
+from golfsite.config.data_folder import DATA_DIR
+from golfsite.config.services import without_password
+from golfsite.storage import daily_backups
+from golfsite.storage.database import require_a_site
 
 WAIT_SECONDS = 5
 STALE_SECONDS = 2 * 24 * 3600
 
 
 def data_folder() -> str:
-    _try_folder(DATA_DIR, "GOLF_DATA_DIR")
+    _require_writable(DATA_DIR, "GOLF_DATA_DIR")
     return str(DATA_DIR)
 
 
 def database() -> str:
-    find_the_site()
+    require_a_site()
     return f"{connection.display_name}, {connection.settings_dict['NAME']}"
 
 
@@ -55,15 +58,15 @@ def mail() -> str:
     try:
         with django_mail.get_connection():
             return f"{place} lets the site in. Nothing was sent."
-    except (OSError, ValueError) as error:  # smtplib's and ssl's errors are of the first kind
+    except (OSError, ValueError) as error:  # The errors of smtplib and of ssl are kinds of OSError.
         raise CommandError(f"{place} does not let the site in ({error}). Correct GOLF_EMAIL_URL.") from error
 
 
 def backups() -> str:
     if not settings.BACKUP_DIR:
         return "off. GOLF_BACKUP_DIR turns daily ones on."
-    _try_folder(settings.BACKUP_DIR, "GOLF_BACKUP_DIR")
-    held = daily_backups.held_in(settings.BACKUP_DIR)
+    _require_writable(settings.BACKUP_DIR, "GOLF_BACKUP_DIR")
+    held = daily_backups.daily_backups_in(settings.BACKUP_DIR)
     if held and time.time() - held[-1].stat().st_mtime > STALE_SECONDS:
         raise CommandError(f"None since {held[-1]}. The site's log says why it cannot write to GOLF_BACKUP_DIR.")
     return f"the latest is {held[-1]}" if held else "none yet. The first comes within an hour of the first player."
@@ -81,7 +84,7 @@ def pages(site: str) -> str:
 
 
 def socket(site: str) -> str:
-    """The site accepts a socket for any code, and only then says that there is no such match."""
+    """Open a socket with a made-up code. The site accepts it first, and only then says that there is no such match."""
     upgrade = {
         "Connection": "Upgrade",
         "Upgrade": "websocket",
@@ -97,7 +100,7 @@ def socket(site: str) -> str:
     return f"opens through {site}"
 
 
-def _try_folder(folder: Path, setting: str) -> None:
+def _require_writable(folder: Path, setting: str) -> None:
     try:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:

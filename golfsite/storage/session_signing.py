@@ -1,7 +1,7 @@
 """Version 0.1.0 ignored a GOLF_SECRET_KEY that starts with $, and signed its sessions with the stored key instead.
 
-They are signed again here, once. Django's own fallback keys would not do: they give a session a new cookie when it is
-first used, which a socket cannot deliver, and a backup holds one key.
+This module signs those sessions again, once. Django's own fallback keys would not do: they give a session a new cookie
+when it is first used, which a socket cannot deliver, and a backup holds one key.
 """
 
 from django.conf import settings
@@ -12,7 +12,7 @@ from django.core import signing
 from django.db import transaction
 
 from games.models import Player
-from golfsite.data import read_secret_key, store_secret_key
+from golfsite.config.data_folder import read_secret_key, store_secret_key
 
 
 def was_ignored(key: str) -> bool:
@@ -20,12 +20,13 @@ def was_ignored(key: str) -> bool:
 
 
 def key_of_the_sessions() -> str:
-    """The stored key, until the sessions have been carried over. That stores the new one, so it happens only once."""
+    """Give the key that the stored sessions are signed with, which is the stored key until they are signed again."""
     key, stored = str(settings.SECRET_KEY), read_secret_key()
     return stored if stored and was_ignored(key) and not was_ignored(stored) else key
 
 
-def carry_sessions_over() -> None:
+def sign_sessions_with_new_key() -> None:
+    """Sign the sessions with the key that was ignored, and then store that key, so that this happens only once."""
     key, former_key = str(settings.SECRET_KEY), key_of_the_sessions()
     if former_key == key:
         return
@@ -41,7 +42,7 @@ def _sign_again(session: Session, former_key: str) -> None:
         data = signing.loads(session.session_data, key=former_key, salt=store.key_salt, serializer=store.serializer)
     except signing.BadSignature:
         return
-    # The hash of the password is keyed too. One that no longer fits is of a session that has ended.
+    # The hash of the password is keyed too. A hash that no longer fits belongs to a session that has ended.
     player = Player.objects.filter(id=data.get(SESSION_KEY)).first()
     if player and data.get(HASH_SESSION_KEY) == player._get_session_auth_hash(former_key):  # type: ignore[attr-defined]
         data[HASH_SESSION_KEY] = player.get_session_auth_hash()

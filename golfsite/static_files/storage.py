@@ -8,12 +8,12 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import InMemoryStorage
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-from golfsite import bundling
+from golfsite.static_files import bundling
 
-ENTRIES = ("js/*/main.js", "js/pages/*.js", "js/site/early.js")  # the scripts that pages name
+ENTRIES = ("js/*/main.js", "js/pages/*.js", "js/site/early.js")  # These are the scripts that pages name.
 
 
-class Bundled(CompressedManifestStaticFilesStorage):
+class BundlingStorage(CompressedManifestStaticFilesStorage):
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:  # type: ignore[override]
         def read(name: str) -> str:
             storage, path = paths[name]
@@ -31,5 +31,5 @@ class Bundled(CompressedManifestStaticFilesStorage):
         return super().post_process(served, **options)
 
     def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
-        """Not the admin's, which only the host loads and which would add seconds to every start."""
+        """Compress all but the files of /admin/, which few people load and which would add seconds to every start."""
         return super().compress_files({path for path in paths if not path.startswith("admin/")})

@@ -8,11 +8,11 @@ from django.db import DatabaseError, OperationalError, connection
 from filelock import FileLock
 
 from games.models.locks import migrating
-from golfsite.data import DATA_DIR
-from golfsite.rekeying import carry_sessions_over
+from golfsite.config.data_folder import DATA_DIR
+from golfsite.storage.session_signing import sign_sessions_with_new_key
 
 
-def _try_database() -> None:
+def require_database_opens() -> None:
     """Past the pool, which would only say that it got no connection."""
     driver: Any = connection.Database  # type: ignore[attr-defined]
     try:
@@ -26,17 +26,17 @@ def _try_database() -> None:
         raise CommandError(f"Cannot open the database {connection.settings_dict['NAME']}: {cause}. {cure}.") from error
 
 
-def find_the_site() -> None:
+def require_a_site() -> None:
     """For a command that is about a site that has run. It makes no database."""
     is_missing = connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists()
     if not is_missing:
-        _try_database()
+        require_database_opens()
     if is_missing or "games_match" not in connection.introspection.table_names():
         raise CommandError("This database has no site in it. Are GOLF_DATA_DIR and DATABASE_URL as when it runs?")
 
 
 def migrate(*target: str) -> None:
-    _try_database()
+    require_database_opens()
     try:
         with FileLock(DATA_DIR / "start.lock"), migrating():
             call_command("migrate", *target, verbosity=0, interactive=False)
@@ -47,6 +47,6 @@ def migrate(*target: str) -> None:
 def prepare() -> None:
     migrate()
     with FileLock(DATA_DIR / "start.lock"):
-        carry_sessions_over()
+        sign_sessions_with_new_key()
         call_command("collectstatic", verbosity=0, interactive=False)
     connection.close()

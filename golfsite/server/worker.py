@@ -1,4 +1,4 @@
-"""One Daphne process, on a listening socket that `golfsite serve` has opened: `python -m golfsite.worker FD`."""
+"""Run one Daphne process on the socket that `golfsite serve` has opened: `python -m golfsite.server.worker FD`."""
 
 import gc
 import multiprocessing
@@ -11,16 +11,16 @@ from contextlib import suppress
 
 
 def serve(descriptor: int) -> None:
-    # Imported here, since the pool's workers import this module too and need none of it; and in this order, since
-    # Daphne must install its reactor, and Django be set up, before anything uses either.
+    # These are imported here, since the helper processes import this module too and need none of them. The order
+    # matters, since Daphne must install its reactor, and Django be set up, before anything uses either.
     from daphne.server import twisted_loop
 
     from golfsite.asgi import site  # isort: skip
     from django.conf import settings
 
     from games.live.process import live
-    from golfsite import daily_backups
-    from golfsite.server import SiteServer
+    from golfsite.server.daphne_server import SiteServer
+    from golfsite.storage import daily_backups
 
     # Each socket is an open file, and many systems start a process with room for only 1,024 or 256.
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -33,15 +33,15 @@ def serve(descriptor: int) -> None:
     sys.setswitchinterval(0.001)
     twisted_loop.call_soon(live.start)
     if settings.BACKUP_DIR:
-        threading.Thread(target=daily_backups.keep_for_ever, args=[settings.BACKUP_DIR], daemon=True).start()
+        threading.Thread(target=daily_backups.back_up_every_day, args=[settings.BACKUP_DIR], daemon=True).start()
     SiteServer(site, descriptor).run()
-    # Python would wait for their jobs, which nobody wants now, and which a busy machine hardly lets run.
+    # Python would wait for the helpers' jobs, which nobody wants now, and which a busy machine hardly lets run.
     for helper in multiprocessing.active_children():
         helper.kill()
 
 
 def _stop_with_the_supervisor() -> None:
-    os.read(sys.stdin.fileno(), 1)  # It holds the other end of this pipe, and writes nothing.
+    os.read(sys.stdin.fileno(), 1)  # The supervisor holds the other end of this pipe, and writes nothing.
     os.kill(os.getpid(), signal.SIGTERM)
 
 

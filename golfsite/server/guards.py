@@ -1,4 +1,4 @@
-"""Daphne queues whatever comes in and buffers whatever goes out. These put a bound on both."""
+"""Put a bound on what Daphne queues as it comes in and on what it buffers as it goes out."""
 
 import socket
 from typing import Any
@@ -9,11 +9,11 @@ from django.conf import settings
 
 from games.live.usage import usage
 from games.protocol.outbound import Close
-from golfsite.allowance import BURST, Allowance, cost_of
+from golfsite.server.rate_limit import BURST, FrameRateLimit, cost_of
 
-MAX_FRAME = 64 * 1024  # Daphne applies it to what it sends too; a whole state is a few kilobytes
+MAX_FRAME = 64 * 1024  # Daphne applies it to what it sends too. A whole state is a few kilobytes.
 MAX_QUEUED = 2 * BURST
-SEND_BUFFER = 64 * 1024  # the system's; Twisted reports a stall once it holds as much again
+SEND_BUFFER = 64 * 1024  # This is the system's buffer. Twisted reports a stall once it holds as much again.
 TOO_LARGE = (
     b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Length: 26\r\n\r\nThe request is too large.\n"
 )
@@ -24,18 +24,18 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
 
     def __init__(self) -> None:
         super().__init__()
-        self._allowance = Allowance()
+        self._rate_limit = FrameRateLimit()
 
     def onOpen(self) -> None:
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
-        self.transport.unregisterProducer()  # the HTTP channel that was upgraded, which can now be freed
-        self.transport.registerProducer(_StallAlarm(self.transport), streaming=True)
+        self.transport.unregisterProducer()  # This frees the HTTP channel that the socket began as.
+        self.transport.registerProducer(_CutOffWhenStalled(self.transport), streaming=True)
 
     def onFrameBegin(self) -> None:
-        """Frames, not messages, so that pings and fragments count too."""
+        """Count frames against the rate, and not messages, so that pings and fragments count too."""
         super().onFrameBegin()
         cost = cost_of(self.current_frame.length)
-        is_too_fast = not self._allowance.spend(cost) or self.application_queue.qsize() * cost > MAX_QUEUED
+        is_too_fast = not self._rate_limit.spend(cost) or self.application_queue.qsize() * cost > MAX_QUEUED
         if settings.RATE_LIMITS and is_too_fast:
             self._is_cut = True
             usage.cut_off += 1
@@ -46,8 +46,8 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
         return not self._is_cut and super().processData()
 
 
-class _StallAlarm:
-    """Twisted asks a producer to pause when the reader has fallen behind. A page that is cut off reconnects."""
+class _CutOffWhenStalled:
+    """Drop a socket whose reader has fallen behind, which Twisted reports as a pause. Its page will reconnect."""
 
     def __init__(self, transport: Any) -> None:
         self._transport = transport
@@ -64,7 +64,7 @@ class _StallAlarm:
 
 
 class GuardedRequest(WebRequest):  # type: ignore[misc]
-    """Django has the same limit, but is asked only after the whole body has been taken in."""
+    """Refuse a large body as it arrives. Django has the same limit, but applies it only once it has the whole body."""
 
     _received = 0
 
@@ -80,6 +80,6 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
         if self._received > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             return None
         channel, processing = self.channel, super().process()
-        if self.transport is None:  # It has gone to a socket, and the channel will hear no more of it.
-            channel.count_out()
+        if self.transport is None:  # The connection has become a socket, and the channel will hear no more of it.
+            channel.stop_counting()
         return processing

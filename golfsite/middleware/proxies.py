@@ -1,4 +1,4 @@
-"""Who a request is really from. Daphne's own option would believe the leftmost address, which the client writes."""
+"""Find whom a request is from. Daphne's own option would believe the leftmost address, which the client writes."""
 
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
@@ -20,7 +20,7 @@ class BehindProxies:
                     client = ip_address(hops.pop().decode().strip())
                 except ValueError:
                     break
-        scope["client"] = [_household(client), 0]
+        scope["client"] = [_address_for_limits(client), 0]
         # Daphne never does TLS here, so with an https address something in front of it has.
         if settings.HTTPS and not plain and scope["type"] == "http":
             scope["scheme"] = "https"
@@ -31,8 +31,8 @@ def is_trusted(address: IPv4Address | IPv6Address) -> bool:
     return any(address in network for network in settings.TRUSTED_PROXIES)
 
 
-def _household(address: IPv4Address | IPv6Address) -> str:
-    """One IPv6 subscriber has a whole /64 to choose from, so limits count that as one address."""
+def _address_for_limits(address: IPv4Address | IPv6Address) -> str:
+    """Give the address that limits count by. For IPv6 it is the /64, since one subscriber has all of that."""
     if isinstance(address, IPv4Address):
         return str(address)
     return str(address.ipv4_mapped or IPv6Address(int(address) >> 64 << 64))

@@ -15,10 +15,10 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 
-from golfsite.preparing import migrate
-from golfsite.rekeying import key_of_the_sessions
+from golfsite.storage.database import migrate
+from golfsite.storage.session_signing import key_of_the_sessions
 
-FLEETING = {
+NOT_BACKED_UP = {
     "games.Mail",
     "games.Presence",
     "games.Process",
@@ -28,19 +28,19 @@ FLEETING = {
     "games.Ticket",
     "games.Transfer",
 }
-AT_ONCE = 2_000
+ROWS_IN_A_BATCH = 2_000
 
 
 def write(file: IO[bytes]) -> int:
     """While the site runs, if it does. Gives the number of rows."""
     schema = max(name for app, name in MigrationLoader(connection).applied_migrations if app == "games")
     rows = 0
-    with ZipFile(file, "w", ZIP_DEFLATED) as backup, _one_moment():
+    with ZipFile(file, "w", ZIP_DEFLATED) as backup, _snapshot():
         backup.writestr("schema", schema)
         backup.writestr("secret-key", key_of_the_sessions())
         for model in _tables(schema):
             with backup.open(_file_of(model), "w", force_zip64=True) as lines:
-                for row in model._base_manager.values().iterator(AT_ONCE):
+                for row in model._base_manager.values().iterator(ROWS_IN_A_BATCH):
                     rows += 1
                     lines.write(msgspec.json.encode(row) + b"\n")
     return rows
@@ -50,7 +50,7 @@ class Unreadable(Exception):
     pass
 
 
-def open_whole(file: Path) -> ZipFile:
+def open_checked(file: Path) -> ZipFile:
     """Every part is checked against its checksum here, before anything is changed."""
     try:
         backup = ZipFile(file)
@@ -73,7 +73,7 @@ def read(backup: ZipFile) -> int:
     with transaction.atomic(), connection.cursor() as cursor:
         for model in (models := _tables(schema)):
             with backup.open(_file_of(model)) as lines:
-                while batch := [model(**msgspec.json.decode(line)) for line in islice(lines, AT_ONCE)]:
+                while batch := [model(**msgspec.json.decode(line)) for line in islice(lines, ROWS_IN_A_BATCH)]:
                     rows += len(model._base_manager.bulk_create(batch))
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
@@ -89,11 +89,11 @@ def _tables(schema: str) -> list[Any]:
     loader = MigrationLoader(None)
     apps = loader.project_state([("games", schema), *loader.graph.leaf_nodes("sessions")]).apps
     ours = [model for model in apps.get_models() if model._meta.app_label in ("games", "sessions")]
-    return [model for model in ours if model._meta.label not in FLEETING]
+    return [model for model in ours if model._meta.label not in NOT_BACKED_UP]
 
 
 @contextmanager
-def _one_moment() -> Iterator[None]:
+def _snapshot() -> Iterator[None]:
     """Not atomic(), which on SQLite would take the write lock and stop every race."""
     with connection.cursor() as cursor:
         cursor.execute("BEGIN ISOLATION LEVEL REPEATABLE READ" if connection.vendor == "postgresql" else "BEGIN")

@@ -1,18 +1,18 @@
-"""Daphne, with the guards in place and a clean stop."""
+"""Run Daphne with the site's limits in place, and stop it cleanly."""
 
 from typing import Any
 
-from daphne.server import Server  # first, since importing it installs Daphne's reactor
+from daphne.server import Server  # It comes first, since importing it installs Daphne's reactor.
 from twisted.internet import defer
 from twisted.logger import STDLibLogObserver, globalLogPublisher
 
 from games.live.process import live
-from golfsite.connections import GuardedChannel
-from golfsite.guards import MAX_FRAME, GuardedRequest, GuardedSocket
+from golfsite.server.connections import GuardedChannel
+from golfsite.server.guards import MAX_FRAME, GuardedRequest, GuardedSocket
 
 GOING_AWAY = 1001
-GRACE_SECONDS = 0.5  # for the moves and the pages that are under way
-PING_SECONDS = 45  # within the minute after which most proxies drop a silent connection
+GRACE_SECONDS = 0.5  # The moves and the pages that are under way have this long to finish.
+PING_SECONDS = 45  # Most proxies drop a connection that has been silent for a minute.
 
 
 class SiteServer(Server):  # type: ignore[misc]
@@ -23,12 +23,12 @@ class SiteServer(Server):  # type: ignore[misc]
             ping_interval=PING_SECONDS,
             websocket_max_message_size=MAX_FRAME,
             websocket_max_frame_size=MAX_FRAME,
-            ready_callable=self._fit_guards,
+            ready_callable=self._install_guards,
         )
 
-    def _fit_guards(self) -> None:
+    def _install_guards(self) -> None:
         self.ws_factory.protocol = GuardedSocket
-        self.ws_factory.failByDrop = False  # so that a frame that is too large gets its close code
+        self.ws_factory.failByDrop = False  # This way a frame that is too large gets its close code.
         # Daphne sends Twisted's own errors nowhere.
         globalLogPublisher.addObserver(STDLibLogObserver())  # type: ignore[arg-type]
         self.http_factory.protocol = GuardedChannel
@@ -42,7 +42,7 @@ class SiteServer(Server):  # type: ignore[misc]
         self.http_factory.buildProtocol = build_guarded
 
     def kill_all_applications(self) -> Any:
-        """Daphne calls this as it stops. Its own version cancels everything at once, and tells no socket why."""
+        """Tell each socket that the server is stopping, and let work finish. Daphne's own method cancels it all."""
         for listener in self.listeners:
             listener.addCallback(lambda port: port and port.stopListening())
         for connection in list(self.connections):

@@ -1,4 +1,4 @@
-"""As much of `golfsite.guards` as ASGI allows, for a site that is served by a plain `daphne`."""
+"""Under a plain `daphne`, apply as many of the limits of `golfsite.server.guards` as ASGI allows."""
 
 from typing import Any
 
@@ -6,36 +6,36 @@ from django.conf import settings
 
 from games.live.usage import usage
 from games.protocol.outbound import Close
-from golfsite.allowance import Allowance, cost_of
+from golfsite.server.rate_limit import FrameRateLimit, cost_of
 
 
-class Guarded:
+class PlainDaphneLimits:
     def __init__(self, application: Any) -> None:
         self.application = application
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         if scope["type"] == "websocket":
-            await self.application(scope, _rationed(receive, send) if settings.RATE_LIMITS else receive, send)
+            await self.application(scope, _with_rate_limit(receive, send) if settings.RATE_LIMITS else receive, send)
         else:
-            await self.application(scope, _bounded(receive, send), send)
+            await self.application(scope, _with_size_limit(receive, send), send)
 
 
-def _rationed(receive: Any, send: Any) -> Any:
-    allowance = Allowance()
+def _with_rate_limit(receive: Any, send: Any) -> Any:
+    rate_limit = FrameRateLimit()
 
-    async def receive_within_the_allowance() -> Any:
+    async def receive_within_the_rate() -> Any:
         message = await receive()
         size = len(message.get("text") or message.get("bytes") or "")
-        if message["type"] != "websocket.receive" or allowance.spend(cost_of(size)):
+        if message["type"] != "websocket.receive" or rate_limit.spend(cost_of(size)):
             return message
         usage.cut_off += 1
         await send({"type": "websocket.close", "code": Close.TOO_FAST.value})
         return {"type": "websocket.disconnect", "code": Close.TOO_FAST.value}
 
-    return receive_within_the_allowance
+    return receive_within_the_rate
 
 
-def _bounded(receive: Any, send: Any) -> Any:
+def _with_size_limit(receive: Any, send: Any) -> Any:
     received = 0
 
     async def receive_within_the_limit() -> Any:

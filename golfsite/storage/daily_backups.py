@@ -1,4 +1,4 @@
-"""A backup for each day on which the site runs, if the host has named a folder."""
+"""Take a backup on each day that the site runs, if the admin has named a folder for them."""
 
 import logging
 import subprocess
@@ -11,15 +11,15 @@ from django.db import Error, connection
 from filelock import FileLock
 
 from games.models import Player
-from golfsite.data import try_folder
+from golfsite.config.data_folder import make_writable_folder
 
 logger = logging.getLogger(__name__)
 
-KEPT = 14
-LOOK_SECONDS = 3600
+BACKUPS_KEPT = 14
+CHECK_EVERY_SECONDS = 3600
 
 
-def keep_for_ever(folder: Path) -> None:
+def back_up_every_day(folder: Path) -> None:
     while True:
         try:
             _back_up_today(folder)
@@ -27,28 +27,28 @@ def keep_for_ever(folder: Path) -> None:
             logger.warning("Cannot back up to %s: %s. Set GOLF_BACKUP_DIR to another.", folder, error.strerror)
         except Error as error:
             logger.warning("Cannot back up, since the database is not answering: %s", error)
-        time.sleep(LOOK_SECONDS)
+        time.sleep(CHECK_EVERY_SECONDS)
 
 
-def held_in(folder: Path) -> list[Path]:
-    """The oldest first."""
+def daily_backups_in(folder: Path) -> list[Path]:
+    """List the daily backups in a folder, with the oldest first."""
     return sorted(folder.glob("golf-daily-????-??-??.zip"))
 
 
 def _back_up_today(folder: Path) -> None:
-    """In a process of its own, so that no move waits for it. It says itself what went wrong."""
-    try_folder(folder)
+    """Take today's backup in a process of its own, so that no move waits for it. That process reports its errors."""
+    make_writable_folder(folder)
     file = folder / f"golf-daily-{datetime.now(UTC).date()}.zip"
-    with FileLock(folder / ".lock"):  # against the other workers
-        if not file.exists() and _has_people():
+    with FileLock(folder / ".lock"):  # The other workers try too.
+        if not file.exists() and _has_human_players():
             subprocess.run([sys.executable, "-m", "golfsite", "backup", file], stdout=subprocess.DEVNULL, check=False)
         if file.exists():
-            for old in held_in(folder)[:-KEPT]:
+            for old in daily_backups_in(folder)[:-BACKUPS_KEPT]:
                 old.unlink()
 
 
-def _has_people() -> bool:
-    """A site that has lost its data must not push the good backups out with empty ones."""
+def _has_human_players() -> bool:
+    """Say whether anyone plays here. A site that has lost its data must not push out good backups with empty ones."""
     try:
         return Player.objects.filter(is_bot=False).exists()
     finally:

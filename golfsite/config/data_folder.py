@@ -1,4 +1,4 @@
-"""The data folder, and the secret key in it."""
+"""Find the data folder, and keep the secret key in it."""
 
 import os
 import secrets
@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_data_path
 
-IS_DEMO = "GOLF_DEMO" in os.environ  # set by `golfsite demo`
+IS_DEMO = "GOLF_DEMO" in os.environ  # `golfsite demo` sets this variable.
 _FOLDER = Path(os.environ.get("GOLF_DATA_DIR") or user_data_path("golfsite")).expanduser().resolve()
 DATA_DIR = _FOLDER / "demo" if IS_DEMO else _FOLDER
 
@@ -19,7 +19,7 @@ _KEY = DATA_DIR / "secret-key"
 
 @cache
 def stored_secret_key() -> str:
-    """Made when it is first needed, so that commands which need no key write nothing."""
+    """Give the secret key, making it when it is first needed, so that commands which need no key write nothing."""
     with FileLock(DATA_DIR / "secret-key.lock"):
         if not read_secret_key():
             store_secret_key(secrets.token_urlsafe(50))
@@ -27,7 +27,7 @@ def stored_secret_key() -> str:
 
 
 def read_secret_key() -> str:
-    """Empty if none has been stored."""
+    """Give the stored key, or an empty string if none has been stored."""
     return _KEY.read_text().strip() if _KEY.exists() else ""
 
 
@@ -39,7 +39,7 @@ def store_secret_key(key: str) -> None:
         os.fsync(file.fileno())
 
 
-def try_folder(folder: Path) -> None:
-    """Make the folder if it is missing. Raises OSError unless a file can then be written in it."""
+def make_writable_folder(folder: Path) -> None:
+    """Make the folder if it is missing, and raise OSError unless a file can then be written in it."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=folder).close()

@@ -7,7 +7,7 @@ from django.http.request import split_domain_port, validate_host
 
 
 class OwnOriginOnly:
-    """Channels' own validator would ignore the scheme and the port."""
+    """Refuse a socket from any other origin. Channels' own validator would ignore the scheme and the port."""
 
     def __init__(self, application: Any) -> None:
         self.application = application

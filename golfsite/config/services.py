@@ -1,0 +1,78 @@
+"""Turn the URLs of the database, the mail server and Redis into settings.
+
+Such a URL may hold a password, so no message about one repeats any part of it.
+"""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+DATABASE_EXAMPLE = "postgres://user:password@host/name"
+# Mail on this port uses TLS from the start (RFC 8314). django-environ would take `smtps` for STARTTLS even there.
+IMPLICIT_TLS_PORT = 465
+# A parser takes `user:12/ab@host` for a host, a port and a path.
+SLASH_IN_THE_PASSWORD = re.compile(r"\w[\w+]*://[^/@]*:[^/@]*/[^?]*@")
+
+
+def sqlite_database(file: Path) -> dict[str, Any]:
+    options = {
+        # With anything less than FULL, a power cut can lose moves that were acknowledged. So it can on macOS without
+        # fullfsync, since a plain fsync there leaves them in the drive's cache.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 10,
+    }
+    return {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": options}
+
+
+def database_from_url(url: str) -> dict[str, Any]:
+    if url.startswith("sqlite:///"):
+        return sqlite_database(environ.Env.db_url_config(url)["NAME"])
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ValueError(f"it must look like {DATABASE_EXAMPLE}")
+    database = parse_privately(url, environ.Env.db_url_config, DATABASE_EXAMPLE)
+    options = {
+        # The pool's pauses between tries double, so it must give up soon for the next request to try afresh.
+        "pool": {"min_size": 2, "max_size": 16, "timeout": 2, "reconnect_timeout": 1},
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        # Planning the query that reads a table costs more than running it.
+        "server_side_binding": True,
+        "prepare_threshold": 2,
+    }
+    return database | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | database.get("OPTIONS", {})}
+
+
+def limit_idle_transactions(connection: Any, **signal: Any) -> None:
+    """Have PostgreSQL end a transaction whose machine has died, so that its matches do not stay locked.
+
+    The limit is set after connecting, since PgBouncer refuses it as an option of the connection.
+    """
+    if connection.vendor == "postgresql":
+        connection.connection.execute("SET idle_in_transaction_session_timeout = '20s'", prepare=False)
+
+
+def mail_from_url(url: str) -> dict[str, Any]:
+    mail = parse_privately(url, environ.Env.email_url_config, "smtp+tls://user:password@host:587")
+    if mail["EMAIL_PORT"] == IMPLICIT_TLS_PORT:
+        mail |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
+    return mail
+
+
+def parse_privately(url: str, parse: Callable[[str], dict[str, Any]], example: str) -> dict[str, Any]:
+    """Parse a URL, and replace any complaint of the parser's, which would quote what it could not read."""
+    with suppress(ValueError, ImproperlyConfigured):
+        if not SLASH_IN_THE_PASSWORD.match(url):
+            return parse(url)
+    raise ValueError(f"it must look like {example}. In a password, write / as %2F, ? as %3F, # as %23 and [ as %5B")
+
+
+def without_password(url: str) -> str:
+    parts = urlsplit(url)
+    return parts.netloc.rpartition("@")[2] + parts.path

@@ -1,0 +1,1 @@
+"""These modules prepare the scripts and style sheets that pages load."""
