@@ -40,16 +40,16 @@ def main() -> None:
             make_writable_folder(DATA_DIR)
         except OSError as error:
             sys.exit(f"Cannot use {DATA_DIR} as the data folder: {error.strerror}. Set GOLF_DATA_DIR to another.")
-    if command in NEED_THE_TABLES:
-        _make_the_tables()
+    if command in NEED_THE_TABLES and not {"--help", "-h"} & set(sys.argv):
+        _migrate()
     execute_from_command_line(sys.argv)
 
 
-def _make_the_tables() -> None:
+def _migrate() -> None:
     django.setup()
-    from golfsite.storage.database import migrate
+    from golfsite.management.commands.migrate import bring_up_to_date
 
     try:
-        migrate()
+        bring_up_to_date()
     except CommandError as error:
         sys.exit(str(error))

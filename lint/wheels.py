@@ -15,14 +15,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
-NEWEST_GLIBC = 36  # This is Debian 12's. pip does not work out the older tags that a Linux system also takes.
+# Debian 12 takes all of these tags. pip does not work the older ones out from the newest.
+LINUX_TAGS = ["manylinux2014", "manylinux_2_17", "manylinux_2_28", "manylinux_2_34"]
 MACHINES = {
-    f"Linux on {processor}": [
-        f"manylinux2014_{processor}",
-        *(f"manylinux_2_{minor}_{processor}" for minor in range(17, NEWEST_GLIBC + 1)),
-    ]
-    for processor in ("x86_64", "aarch64")
-} | {"macOS 15 on Apple silicon": ["macosx_15_0_arm64"]}
+    "Linux on x86-64": [f"{tag}_x86_64" for tag in LINUX_TAGS],
+    "Linux on Arm": [f"{tag}_aarch64" for tag in LINUX_TAGS],
+    "macOS 15 on Apple silicon": ["macosx_15_0_arm64"],
+}
 # These are published as source alone. Each must build into a wheel that has no compiled code.
 PURE_PYTHON_SOURCES = ["pysol-cards"]
 

@@ -22,6 +22,7 @@ from golfsite.config.data_folder import DATA_DIR
 from golfsite.config.services import without_password
 from golfsite.storage import daily_backups
 from golfsite.storage.database import require_a_site
+from golfsite.storage.upgrade_backups import refuse_data_of_a_later_version
 
 WAIT_SECONDS = 5
 STALE_SECONDS = 2 * 24 * 3600
@@ -34,6 +35,7 @@ def data_folder() -> str:
 
 def database() -> str:
     require_a_site()
+    refuse_data_of_a_later_version()
     return f"{connection.display_name}, {connection.settings_dict['NAME']}"
 
 

@@ -1,13 +1,15 @@
-"""A backup is a zip file that either database can read: tables as JSON lines, the secret key, the schema's name.
+"""A backup is a zip file that either database can read. It has the tables as JSON lines, and the name of their schema.
 
-The key is in it because sessions are signed with it, and a guest has nothing but a session.
+The secret key is in it too, because sessions are signed with it, and a guest has nothing but a session. The format must
+stay as it is, since an earlier version has to restore the backup that this one takes before an upgrade.
 """
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
@@ -15,10 +17,12 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 
-from golfsite.storage.database import migrate
+from golfsite.storage.database import present_schema
 from golfsite.storage.session_signing import key_of_the_sessions
 
+# These hold what is short-lived or can be worked out again. A model that was renamed is here by each of its names.
 NOT_BACKED_UP = {
+    "games.CachedTotals",
     "games.Mail",
     "games.Presence",
     "games.Process",
@@ -31,18 +35,29 @@ NOT_BACKED_UP = {
 ROWS_IN_A_BATCH = 2_000
 
 
-def write(file: IO[bytes]) -> int:
-    """While the site runs, if it does. Gives the number of rows."""
-    schema = max(name for app, name in MigrationLoader(connection).applied_migrations if app == "games")
-    rows = 0
-    with ZipFile(file, "w", ZIP_DEFLATED) as backup, _snapshot():
-        backup.writestr("schema", schema)
-        backup.writestr("secret-key", key_of_the_sessions())
-        for model in _tables(schema):
-            with backup.open(_file_of(model), "w", force_zip64=True) as lines:
-                for row in model._base_manager.values().iterator(ROWS_IN_A_BATCH):
-                    rows += 1
-                    lines.write(msgspec.json.encode(row) + b"\n")
+def write(path: Path) -> int:
+    """Write the data of one moment, at whatever schema it has, to a file that only its owner can read.
+
+    The site can go on running meanwhile. The result is the number of rows.
+    """
+    path.touch(mode=0o600)
+    with path.open("wb") as file:
+        with ZipFile(file, "w", ZIP_DEFLATED) as backup, _snapshot():
+            rows = _write_parts(backup)
+        file.flush()
+        os.fsync(file.fileno())
+    return rows
+
+
+def _write_parts(backup: ZipFile) -> int:
+    schema, rows = present_schema(), 0
+    backup.writestr("schema", schema)
+    backup.writestr("secret-key", key_of_the_sessions())
+    for model in _tables(schema):
+        with backup.open(_file_of(model), "w", force_zip64=True) as lines:
+            for row in model._base_manager.values().iterator(ROWS_IN_A_BATCH):
+                rows += 1
+                lines.write(msgspec.json.encode(row) + b"\n")
     return rows
 
 
@@ -51,11 +66,11 @@ class Unreadable(Exception):
 
 
 def open_checked(file: Path) -> ZipFile:
-    """Every part is checked against its checksum here, before anything is changed."""
+    """Open a backup, and raise Unreadable unless every part is there and agrees with its checksum."""
     try:
         backup = ZipFile(file)
-        damaged, schema = backup.testzip(), backup.read("schema").decode()
-    except Exception as error:  # zipfile has half a dozen kinds for damage, by where it is
+        damaged, schema = backup.testzip(), schema_of(backup)
+    except Exception as error:  # zipfile raises half a dozen kinds of error, by where the damage is.
         raise Unreadable(str(error)) from error
     if damaged:
         raise Unreadable(f"{damaged} is damaged")
@@ -66,10 +81,14 @@ def open_checked(file: Path) -> ZipFile:
     return backup
 
 
-def read(backup: ZipFile) -> int:
-    """Into a database with no games in it: first as the schema was then, and from there up to date."""
-    schema, rows = backup.read("schema").decode(), 0
-    migrate("games", schema)
+def schema_of(backup: ZipFile) -> str:
+    """Give the name of the migration that the backup's tables follow."""
+    return backup.read("schema").decode()
+
+
+def load(backup: ZipFile) -> int:
+    """Load all of the rows or none, into an empty database that has the backup's schema. Give their number."""
+    schema, rows = schema_of(backup), 0
     with transaction.atomic(), connection.cursor() as cursor:
         for model in (models := _tables(schema)):
             with backup.open(_file_of(model)) as lines:
@@ -77,7 +96,6 @@ def read(backup: ZipFile) -> int:
                     rows += len(model._base_manager.bulk_create(batch))
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
-    migrate()
     return rows
 
 
@@ -94,7 +112,7 @@ def _tables(schema: str) -> list[Any]:
 
 @contextmanager
 def _snapshot() -> Iterator[None]:
-    """Not atomic(), which on SQLite would take the write lock and stop every race."""
+    """Read the database as it is at one moment. On SQLite, atomic() would take the write lock and stop every race."""
     with connection.cursor() as cursor:
         cursor.execute("BEGIN ISOLATION LEVEL REPEATABLE READ" if connection.vendor == "postgresql" else "BEGIN")
         try:

@@ -1,19 +1,15 @@
-"""What has to be done before the site can serve."""
+"""Find out whether the database opens, and what it holds, without changing it or assuming its schema."""
 
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError, call_command
-from django.db import DatabaseError, OperationalError, connection
-from filelock import FileLock
-
-from games.models.locks import migrating
-from golfsite.config.data_folder import DATA_DIR
-from golfsite.storage.session_signing import sign_sessions_with_new_key
+from django.core.management import CommandError
+from django.db import DatabaseError, connection
+from django.db.migrations.recorder import MigrationRecorder
 
 
 def require_database_opens() -> None:
-    """Past the pool, which would only say that it got no connection."""
+    """Connect without the pool, which would only say that it got no connection, and not why."""
     driver: Any = connection.Database  # type: ignore[attr-defined]
     try:
         driver.connect(**connection.get_connection_params()).close()
@@ -27,7 +23,7 @@ def require_database_opens() -> None:
 
 
 def require_a_site() -> None:
-    """For a command that is about a site that has run. It makes no database."""
+    """Refuse a command that needs a site that has run if there is none. No database is made."""
     is_missing = connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists()
     if not is_missing:
         require_database_opens()
@@ -35,18 +31,18 @@ def require_a_site() -> None:
         raise CommandError("This database has no site in it. Are GOLF_DATA_DIR and DATABASE_URL as when it runs?")
 
 
-def migrate(*target: str) -> None:
-    require_database_opens()
-    try:
-        with FileLock(DATA_DIR / "start.lock"), migrating():
-            call_command("migrate", *target, verbosity=0, interactive=False)
-    except OperationalError as error:
-        raise CommandError(f"Cannot open the database: {error}") from error
+def has_data() -> bool:
+    """Say whether the database has a player or a match. It uses no model, since the schema may be any version's."""
+    tables = {"games_player", "games_match"} & set(connection.introspection.table_names())
+    return any(map(_has_a_row, tables))
 
 
-def prepare() -> None:
-    migrate()
-    with FileLock(DATA_DIR / "start.lock"):
-        sign_sessions_with_new_key()
-        call_command("collectstatic", verbosity=0, interactive=False)
-    connection.close()
+def present_schema() -> str:
+    """Give the name of the latest migration that the game's tables have had."""
+    return max(name for app, name in MigrationRecorder(connection).applied_migrations() if app == "games")
+
+
+def _has_a_row(table: str) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT 1 FROM {table} LIMIT 1")
+        return cursor.fetchone() is not None

@@ -33,6 +33,12 @@ def site(opened_site):
     assert "Traceback" not in opened_site.log[before:]
 
 
+@pytest.fixture(params=["sqlite", "postgresql"])
+def postgres_or_none(request):
+    """Run a test on both databases. It gets the PostgreSQL server, or None for SQLite."""
+    return request.getfixturevalue("postgres") if request.param == "postgresql" else None
+
+
 @pytest.fixture
 def facts(opened_site):
     return facts_of(opened_site.release)

@@ -1,10 +1,15 @@
 """The sites that released versions stored in tests/released/, and ways to read a site that has opened one."""
 
 import html
+import importlib.util
 import json
 import re
+import subprocess
 from pathlib import Path
 from zipfile import ZipFile
+
+from tests.support.programs import Missing
+from tests.support.site import Site
 
 RELEASED = Path(__file__).parents[1] / "released"
 FIRST, SECOND = "a55c18e", "fc29290"  # the commits of the versions 0.1.0 and 0.2.0
@@ -24,6 +29,51 @@ def unpack(release, site):
     """Give a site that has not started the data folder that the release left."""
     with ZipFile(RELEASED / release / "data.zip") as data:
         data.extractall(site.folder / "data")
+
+
+def site_of_the_release(release, folder, **variables):
+    """Give a site in the folder that runs the release's own code. Run its commands in that folder too."""
+    if release == SECOND and not importlib.util.find_spec("badwords"):
+        raise Missing("badwords-py, which version 0.2.0 imports, is not installed")
+    source = folder / f"source-{release}"
+    source.mkdir(exist_ok=True)
+    command = ["git", "archive", release, "frontend", "games", "golfsite"]
+    archive = subprocess.run(command, cwd=RELEASED.parents[1], check=True, stdout=subprocess.PIPE).stdout
+    subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
+    return Site(folder, true_clock=True, PYTHONPATH=str(source), **variables)
+
+
+def site_of_a_later_version(folder, **variables):
+    """Give a site in the folder that has every migration of this version, and one more."""
+    settings = {
+        "DJANGO_SETTINGS_MODULE": "tests.support.later_version.settings",
+        "PYTHONPATH": str(RELEASED.parents[1]),
+    }
+    return Site(folder, true_clock=True, **settings, **variables)
+
+
+def leave_released_data(release, folder, postgres=None):
+    """Leave the release's data in the folder, or on PostgreSQL, and give the variables that a site needs for it."""
+    if postgres is None:
+        unpack(release, Site(folder))
+        return {}
+    database = {"DATABASE_URL": postgres.new_database()}
+    site_of_the_release(release, folder, **database).manage("restore", RELEASED / release / "backup.zip", cwd=folder)
+    return database
+
+
+def upgrade_backups(site):
+    return sorted((site.folder / "data/upgrade-backups").glob("*"))
+
+
+def contents(backup):
+    """Give each part of a backup, with a table as a list of its rows in the order of their keys."""
+    with ZipFile(backup) as parts:
+        found = {name: parts.read(name) for name in parts.namelist()}
+    for name in found:
+        if name.endswith(".jsonl"):
+            found[name] = sorted(map(json.loads, found[name].splitlines()), key=lambda row: next(iter(row.values())))
+    return found
 
 
 def returning(site, name, facts):

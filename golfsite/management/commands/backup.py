@@ -1,4 +1,3 @@
-import os
 import tempfile
 from argparse import ArgumentParser
 from pathlib import Path
@@ -8,6 +7,7 @@ from django.core.management import BaseCommand, CommandError
 
 from golfsite.storage import backups
 from golfsite.storage.database import require_a_site
+from golfsite.storage.upgrade_backups import refuse_data_of_a_later_version
 
 
 class Command(BaseCommand):
@@ -19,15 +19,12 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, **options: Any) -> None:
         require_a_site()
-        # Readable by its owner alone, and put in place only once it is whole.
+        refuse_data_of_a_later_version()
+        # The file is put in place only once it is whole.
         try:
             with tempfile.TemporaryDirectory(dir=file.parent) as folder:
                 draft = Path(folder) / "backup"
-                draft.touch(mode=0o600)
-                with draft.open("wb") as opened:
-                    rows = backups.write(opened)
-                    opened.flush()
-                    os.fsync(opened.fileno())
+                rows = backups.write(draft)
                 draft.replace(file)
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error

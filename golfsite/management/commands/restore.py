@@ -2,13 +2,13 @@ import os
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 from django.core.management import BaseCommand, CommandError
 
-from games.models import Match, Player
 from golfsite.config.data_folder import store_secret_key
-from golfsite.storage import backups
-from golfsite.storage.database import migrate
+from golfsite.management.commands.migrate import bring_up_to_date
+from golfsite.storage import backups, database
 from golfsite.storage.session_signing import was_ignored
 
 
@@ -29,11 +29,20 @@ class Command(BaseCommand):
                         "GOLF_SECRET_KEY is not the backup's key, so every guest would lose their games. "
                         f"Unset it, or set it to what `unzip -p {file} secret-key` prints."
                     )
-                migrate()
-                if Player.objects.exists() or Match.objects.exists():
+                database.require_database_opens()
+                if database.has_data():
                     raise CommandError("This database has players in it already. Restore into an empty one.")
-                store_secret_key(key)
-                rows = backups.read(backup)
+                rows = _restore(backup, key)
         except backups.Unreadable as error:
             raise CommandError(f"Cannot read {file} as a backup: {error}. Nothing has been changed.") from error
         self.stdout.write(f"Restored {rows} rows.")
+
+
+def _restore(backup: ZipFile, key: str) -> int:
+    """Load the backup at the schema that it was taken at, and migrate from there. Give the number of rows."""
+    bring_up_to_date()
+    bring_up_to_date("games", backups.schema_of(backup))
+    store_secret_key(key)
+    rows = backups.load(backup)
+    bring_up_to_date(back_up=False)
+    return rows

@@ -1,20 +1,18 @@
-import errno
-import fcntl
 import os
-import socket
 import sys
-import zlib
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from golfsite.config import addresses
-from golfsite.config.data_folder import DATA_DIR
 from golfsite.config.services import without_password
-from golfsite.storage.database import prepare
+from golfsite.management.commands.migrate import bring_up_to_date
+from golfsite.server import listening
+from golfsite.storage import locks
+from golfsite.storage.session_signing import sign_sessions_with_new_key
 
 MAX_WORKERS = 64
 
@@ -36,9 +34,10 @@ class Command(BaseCommand):
                 "More than one worker needs REDIS_URL: without Redis, a move made through one worker "
                 "would not reach a rival who is connected to another."
             )
-        listener = _listen(host, port)
-        _claim_the_site()
-        prepare()
+        listener = listening.bind(host, port)
+        self.prepare()
+        connection.close()
+        listening.listen(listener)
         served = addresses.served_origins(host, listener.getsockname()[1])
         self._introduce(served[0], host)
 
@@ -51,6 +50,14 @@ class Command(BaseCommand):
             else ["golfsite.server.supervisor", descriptor, str(workers)]
         )
         os.execv(sys.executable, [sys.executable, "-m", *program])
+
+    def prepare(self) -> None:
+        """Get the data and the static files ready. The first two steps refuse to disturb a running server."""
+        bring_up_to_date()
+        locks.claim_for_serving()
+        with locks.one_start_at_a_time():
+            sign_sessions_with_new_key()
+            call_command("collectstatic", verbosity=0, interactive=False)
 
     def _introduce(self, served: str, host: str) -> None:
         database = connection.settings_dict
@@ -76,34 +83,3 @@ def _where_it_is(served: str, host: str) -> list[str]:
     elif addresses.host_of(served) in addresses.LOOPBACK_HOSTS:
         lines.append("Only this computer can open it. For the local network, use the host 0.0.0.0.")
     return lines
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    """Daphne takes over a listening socket on IPv4 only."""
-    try:
-        listener = socket.create_server((host, port), backlog=2048)
-    except OverflowError as error:
-        raise CommandError("A port is a number from 0 to 65535.") from error
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CommandError(
-                f"Port {port} is already in use. Stop what is using it, or choose another: "
-                f"`make run PORT={port + 1}` or `golfsite serve --port {port + 1}`."
-            ) from error
-        raise CommandError(f"Cannot listen on {host}:{port}, which must be an IPv4 address here: {error}") from error
-    listener.setblocking(False)
-    return listener
-
-
-def _claim_the_site() -> None:
-    """Until this process ends. Servers share a site only through Redis."""
-    database = repr([str(connection.settings_dict[part]) for part in ("HOST", "PORT", "NAME")])
-    lock = os.open(DATA_DIR / f"serve-{zlib.crc32(database.encode()):x}.lock", os.O_CREAT | os.O_RDWR, 0o600)
-    os.set_inheritable(lock, True)
-    try:
-        fcntl.flock(lock, (fcntl.LOCK_SH if settings.REDIS_URL else fcntl.LOCK_EX) | fcntl.LOCK_NB)
-    except BlockingIOError as error:
-        raise CommandError(
-            f"Another server is using {DATA_DIR}. Stop it, give both the same REDIS_URL, "
-            "or set GOLF_DATA_DIR for a separate site."
-        ) from error

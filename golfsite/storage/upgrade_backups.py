@@ -1,0 +1,105 @@
+"""Keep the backups that are taken before stored data is migrated. None is ever replaced or deleted."""
+
+import os
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
+
+from django.core.management import CommandError
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
+
+from golfsite.config.data_folder import DATA_DIR, make_writable_folder
+from golfsite.storage import backups
+from golfsite.storage.database import present_schema
+
+FOLDER = DATA_DIR / "upgrade-backups"
+# While an upgrade is under way, Django's table of migrations has a row with this label and the backup's file name.
+# The note is kept with the data so that it is true of that data, wherever that is moved and whatever is restored.
+UNFINISHED = "unfinished upgrade"
+
+
+def take() -> Path:
+    """Back the data up as it is now, and note in the database that an upgrade from that backup has begun."""
+    try:
+        backup = _write()
+    except OSError as error:
+        raise CommandError(
+            f"Cannot write a backup in {FOLDER}: {error.strerror}. Nothing has been migrated."
+        ) from error
+    note_the_upgrade_has_finished()
+    MigrationRecorder(connection).record_applied(UNFINISHED, backup.name)
+    return backup
+
+
+def of_an_unfinished_upgrade() -> Path | None:
+    """Give the backup from before an upgrade that migrated part of the way, if there was one and its file is here.
+
+    An upgrade that changed nothing does not count, since the former version may have served the data again since.
+    """
+    notes = [name for label, name in MigrationRecorder(connection).applied_migrations() if label == UNFINISHED]
+    return next((FOLDER / name for name in notes if _schema_of(FOLDER / name) not in (None, present_schema())), None)
+
+
+def note_the_upgrade_has_finished() -> None:
+    if (recorder := MigrationRecorder(connection)).has_table():
+        recorder.migration_qs.filter(app=UNFINISHED).delete()
+
+
+def refuse_data_of_a_later_version() -> None:
+    """Stop if the database has had a migration that this version does not know, and name the backup to go back to."""
+    loader = MigrationLoader(connection)
+    applied = [(app, name) for app, name in loader.applied_migrations if app in loader.migrated_apps]
+    if all(migration in loader.disk_migrations for migration in applied):
+        return
+    restorable = [file for file in _oldest_first() if ("games", _schema_of(file)) in loader.disk_migrations]
+    backup = restorable[-1] if restorable else f"a backup from before that upgrade (there is none in {FOLDER})"
+    raise CommandError(
+        f"A later version of Golf has migrated this data. Run that version, or go back to {backup} "
+        "with `golfsite restore` into an empty database: see “Going back” in docs/hosting.md."
+    )
+
+
+def _write() -> Path:
+    """Write a backup, unless the latest is just the same, as it is when a service manager retries a failing upgrade."""
+    make_writable_folder(FOLDER)
+    draft = FOLDER / "draft"  # A draft that a killed process left is written over.
+    try:
+        backups.write(draft)
+        for latest in _oldest_first()[-1:]:
+            if _checksums(latest) == _checksums(draft):
+                return latest
+        backup = draft.rename(FOLDER / f"golf-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.zip")
+    finally:
+        draft.unlink(missing_ok=True)
+    _flush_the_folder()
+    return backup
+
+
+def _flush_the_folder() -> None:
+    """Make sure that a power cut cannot keep the migrations and lose the backup's name."""
+    descriptor = os.open(FOLDER, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def _oldest_first() -> list[Path]:
+    return sorted(FOLDER.glob("golf-*.zip"))
+
+
+def _schema_of(file: Path) -> str | None:
+    """Give the migration that a backup's tables follow, or None if the file is missing or is not a backup."""
+    with suppress(OSError, BadZipFile, KeyError), ZipFile(file) as backup:
+        return backups.schema_of(backup)
+    return None
+
+
+def _checksums(file: Path) -> dict[str, int] | None:
+    """Give the checksum of each part of a backup, or None if the file is damaged."""
+    with suppress(backups.Unreadable), backups.open_checked(file) as backup:
+        return {part.filename: part.CRC for part in backup.infolist()}
+    return None

@@ -1,0 +1,1 @@
+"""This is a version after the present one. It differs by having one more migration."""
