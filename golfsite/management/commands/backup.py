@@ -1,4 +1,3 @@
-import os
 import tempfile
 from argparse import ArgumentParser
 from pathlib import Path
@@ -6,8 +5,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from golfsite import backups
-from golfsite.preparing import find_the_site
+from golfsite.storage import backups
+from golfsite.storage.database import require_a_site
+from golfsite.storage.upgrade_backups import refuse_data_of_a_later_version
 
 
 class Command(BaseCommand):
@@ -18,16 +18,13 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="such as golf.zip")
 
     def handle(self, *, file: Path, **options: Any) -> None:
-        find_the_site()
-        # Readable by its owner alone, and put in place only once it is whole.
+        require_a_site()
+        refuse_data_of_a_later_version()
+        # The file is put in place only once it is whole.
         try:
             with tempfile.TemporaryDirectory(dir=file.parent) as folder:
                 draft = Path(folder) / "backup"
-                draft.touch(mode=0o600)
-                with draft.open("wb") as opened:
-                    rows = backups.write(opened)
-                    opened.flush()
-                    os.fsync(opened.fileno())
+                rows = backups.write(draft)
                 draft.replace(file)
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error

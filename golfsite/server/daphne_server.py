@@ -1,0 +1,54 @@
+"""Run Daphne with the site's limits in place, and stop it cleanly."""
+
+from typing import Any
+
+from daphne.server import Server  # It comes first, since importing it installs Daphne's reactor.
+from twisted.internet import defer
+from twisted.logger import STDLibLogObserver, globalLogPublisher
+
+from games.live.process import live
+from golfsite.server.connections import GuardedChannel
+from golfsite.server.guards import MAX_FRAME, GuardedRequest, GuardedSocket
+
+GOING_AWAY = 1001
+GRACE_SECONDS = 0.5  # The moves and the pages that are under way have this long to finish.
+PING_SECONDS = 45  # Most proxies drop a connection that has been silent for a minute.
+
+
+class SiteServer(Server):  # type: ignore[misc]
+    def __init__(self, application: Any, descriptor: int) -> None:
+        super().__init__(
+            application,
+            endpoints=[f"fd:fileno={descriptor}"],
+            ping_interval=PING_SECONDS,
+            websocket_max_message_size=MAX_FRAME,
+            websocket_max_frame_size=MAX_FRAME,
+            ready_callable=self._install_guards,
+        )
+
+    def _install_guards(self) -> None:
+        self.ws_factory.protocol = GuardedSocket
+        self.ws_factory.failByDrop = False  # This way a frame that is too large gets its close code.
+        # Daphne sends Twisted's own errors nowhere.
+        globalLogPublisher.addObserver(STDLibLogObserver())  # type: ignore[arg-type]
+        self.http_factory.protocol = GuardedChannel
+        build = self.http_factory.buildProtocol
+
+        def build_guarded(address: Any) -> Any:
+            channel = build(address)
+            channel.requestFactory = GuardedRequest
+            return channel
+
+        self.http_factory.buildProtocol = build_guarded
+
+    def kill_all_applications(self) -> Any:
+        """Tell each socket that the server is stopping, and let work finish. Daphne's own method cancels it all."""
+        for listener in self.listeners:
+            listener.addCallback(lambda port: port and port.stopListening())
+        for connection in list(self.connections):
+            if isinstance(connection, GuardedSocket) and connection.state == connection.STATE_OPEN:
+                connection.sendCloseFrame(code=GOING_AWAY)
+        return defer.Deferred.fromFuture(live.stop(GRACE_SECONDS))
+
+    def listen_success(self, port: Any) -> Any:
+        return port

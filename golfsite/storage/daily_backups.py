@@ -1,0 +1,55 @@
+"""Take a backup on each day that the site runs, if the admin has named a folder for them."""
+
+import logging
+import subprocess
+import sys
+import time
+from datetime import UTC, datetime
+from pathlib import Path
+
+from django.db import Error, connection
+from filelock import FileLock
+
+from games.models import Player
+from golfsite.config.data_folder import make_writable_folder
+
+logger = logging.getLogger(__name__)
+
+BACKUPS_KEPT = 14
+CHECK_EVERY_SECONDS = 3600
+
+
+def back_up_every_day(folder: Path) -> None:
+    while True:
+        try:
+            _back_up_today(folder)
+        except OSError as error:
+            logger.warning("Cannot back up to %s: %s. Set GOLF_BACKUP_DIR to another.", folder, error.strerror)
+        except Error as error:
+            logger.warning("Cannot back up, since the database is not answering: %s", error)
+        time.sleep(CHECK_EVERY_SECONDS)
+
+
+def daily_backups_in(folder: Path) -> list[Path]:
+    """List the daily backups in a folder, with the oldest first."""
+    return sorted(folder.glob("golf-daily-????-??-??.zip"))
+
+
+def _back_up_today(folder: Path) -> None:
+    """Take today's backup in a process of its own, so that no move waits for it. That process reports its errors."""
+    make_writable_folder(folder)
+    file = folder / f"golf-daily-{datetime.now(UTC).date()}.zip"
+    with FileLock(folder / ".lock"):  # The other workers try too.
+        if not file.exists() and _has_human_players():
+            subprocess.run([sys.executable, "-m", "golfsite", "backup", file], stdout=subprocess.DEVNULL, check=False)
+        if file.exists():
+            for old in daily_backups_in(folder)[:-BACKUPS_KEPT]:
+                old.unlink()
+
+
+def _has_human_players() -> bool:
+    """Say whether anyone plays here. A site that has lost its data must not push out good backups with empty ones."""
+    try:
+        return Player.objects.filter(is_bot=False).exists()
+    finally:
+        connection.close()
