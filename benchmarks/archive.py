@@ -38,10 +38,10 @@ class Archive:
         return self.add("club", code=code, counted_to=0), code
 
     def member(self, club, player, is_owner):
-        return self.add("member", club_id=club, player_id=player, is_owner=is_owner, record="{}", pairs="{}")
+        return self.add("member", club_id=club, player_id=player, is_owner=is_owner, totals="{}", pairs="{}")
 
     def match(self, players, ago_ms, members=None, **terms):
-        """`members` has each player's place in the club that the terms name."""
+        """`members` has each player's membership of the club that the terms name."""
         ended = self.now - ago_ms
         terms = {"chosen": False, "club_id": None, "size": len(players), "rated": len(players) > 1, **terms}
         match = self.add("match", code=new_code(), begun_at=ended - 90_000, finished_at=ended, **terms)
