@@ -79,7 +79,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "games.features.accounts.pages.passwords.EndSignInPause"},
 ]
 PASSWORD_HASHERS = ["golfsite.config.password_hashing.OneAtATimeHasher"]
-SESSION_ENGINE = "games.players.session_store"
+SESSION_ENGINE = "games.players.sessions"
 LOGIN_URL = "login"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # By default axes would lock a whole address out, and for good.

@@ -15,7 +15,7 @@ from games.live.topic import Topic
 from games.live.usage import usage
 from games.matches import access
 from games.players import sessions
-from games.players.session_store import SessionStore
+from games.players.sessions import SessionStore
 from games.protocol import outbound
 from games.protocol.codes import parse_code
 from games.protocol.outbound import Close, Outbound

@@ -15,9 +15,8 @@ from games.matches import access, bots, lobby, moves
 from games.matches.moves import take_help
 from games.models import Match
 from games.protocol import inbound, outbound
-from games.protocol.inbound import FromASeat, Inbound
+from games.protocol.inbound import FromASeat, Inbound, Phrase
 from games.protocol.outbound import Close
-from games.protocol.reactions import Phrase
 from games.protocol.refusals import Cause, Refused, TryLater
 from games.protocol.table import Phase, Seat, Table
 from games.rules.line import UNDO

@@ -4,12 +4,20 @@ from collections.abc import Collection
 from typing import Any, NamedTuple, cast
 
 from django.contrib.auth import SESSION_KEY, get_user
+from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 
 from games.models import Player
-from games.players.session_store import SessionStore
+
+
+class SessionStore(db.SessionStore):  # The name of the class is in the salt of every stored session.
+    """Django's sessions, with no look-up of a key that it could not have made: PostgreSQL fails on a NUL."""
+
+    def __init__(self, session_key: str | None = None) -> None:
+        is_possible = session_key is not None and session_key.isascii() and session_key.isalnum()
+        super().__init__(session_key if is_possible else None)
 
 
 class Identity(NamedTuple):

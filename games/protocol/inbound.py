@@ -1,11 +1,11 @@
 """Define and parse the messages from the client."""
 
+from enum import StrEnum
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from games.protocol.reactions import Phrase
 from games.protocol.refusals import Cause, Refused
 from games.protocol.table import MAX_SEATS
 
@@ -14,6 +14,19 @@ MAX_MESSAGE = 2_000
 
 HoleNumber = Annotated[int, Meta(ge=0, le=1_000)]
 Id = Annotated[int, Meta(ge=0, le=2**53)]
+
+
+class Phrase(StrEnum):
+    """All that people can say to each other. There is no free text."""
+
+    HELLO = "hello"
+    GOOD_LUCK = "good_luck"
+    NICE = "nice"
+    WOW = "wow"
+    OOPS = "oops"
+    WELL_PLAYED = "well_played"
+    ONE_MORE = "one_more"
+    BYE = "bye"
 
 
 class Ready(Struct, tag="ready"):

@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from games.names.faces import Face
+from games.protocol.inbound import Phrase
 from games.protocol.judge import Rejection
-from games.protocol.reactions import Phrase
 from games.protocol.refusals import Refused
 from games.protocol.table import Allows, Ending, Phase
 from games.rules.cards import Card, Rank

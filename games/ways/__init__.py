@@ -3,8 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.protocol.table import Allows
-from games.ways.entries import score_the_entry
-from games.ways.way import Scope, Way
+from games.ways.way import Scope, Way, score_the_entry
 
 RACES = Scope("races", _("Races"), has_rivals=True)
 

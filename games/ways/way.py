@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from games.protocol.table import Allows, Table
+from games.models import Entry
+from games.protocol.table import Allows, Ending, Table
 from games.rules.places import Result
 
 if TYPE_CHECKING:
@@ -45,3 +46,11 @@ class Way:
         if seats == 1 and self.when_alone:
             return self.when_alone
         return self
+
+
+def score_the_entry(table: Table, totals: Mapping[int, Result]) -> None:
+    """Copy the person's total to their entry. An attempt that expired gets no score."""
+    (entrant,) = table.people
+    if entrant.hand.ending is not Ending.EXPIRED:
+        score, time_ms = totals[entrant.number]
+        Entry.objects.filter(match=table.id).update(score=score, time_ms=time_ms)

@@ -18,7 +18,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from games.models import Receipt
 from games.players import receipts
-from games.players.session_store import SessionStore
+from games.players.sessions import SessionStore
 from games.request_queue import releasing_the_slot
 from games.web.errors import DATABASE_ERRORS, database_unavailable
 from games.web.fields import STAMP

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext, ngettext, pgettext
 
-from games.protocol.reactions import Phrase
+from games.protocol.inbound import Phrase
 from games.protocol.refusals import Cause
 from games.protocol.table import Ending
 from games.rules.rule import Rule
