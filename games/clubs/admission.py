@@ -117,7 +117,7 @@ def _transfer_membership(club: Club, member_id: int, player: Player, answerer: M
     An owner's membership comes without the club, which passes to whoever answered: they may have been mistaken.
     """
     member = membership.members_of(club).filter(id=member_id, player__username=None, player__is_active=True).first()
-    if member is None or member.player_id == player.id:
+    if member is None or member.player_id in (player.id, answerer.player_id):
         raise Refused(Cause.NO_SUCH_PLACE)
     latest, *earlier = last_two_in(club)
     with changing(latest.id) as change:

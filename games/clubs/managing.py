@@ -22,7 +22,7 @@ def rename(club: Club, player: Player, name: str) -> None:
 
 def hand_over(club: Club, player: Player, member_id: int) -> None:
     with _as_owner(club, player):
-        if new_owner := membership.members_of(club).filter(id=member_id).first():
+        if new_owner := membership.members_of(club).filter(id=member_id, player__is_active=True).first():
             membership.make_owner(new_owner)
 
 

@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
 
 from games.matches.changes import catch_up
 from games.models import Knock, Match, Member, Player, Presence
@@ -22,7 +21,7 @@ class _Reach(NamedTuple):
 
 
 @contextmanager
-def changing_players(*players: Player) -> Iterator[None]:
+def changing_players(*players: Player, will_delete: bool = False) -> Iterator[None]:
     """Lock these players, read them again, and afterwards bring every table at which they show up to date.
 
     Their clubs and matches have to be locked first, and a player may join another until their own row is locked. If
@@ -32,12 +31,12 @@ def changing_players(*players: Player) -> Iterator[None]:
     while True:
         with transaction.atomic():
             lock_queue()
-            reach = _reach_of(player_ids)
+            reach = _reach_of(player_ids, will_delete=will_delete)
             for club_id in sorted(reach.clubs):
                 lock_club(club_id)
             lock_matches(reach.matches)
             lock_players(reach.players)
-            if _reach_of(player_ids) != reach:
+            if _reach_of(player_ids, will_delete=will_delete) != reach:
                 transaction.set_rollback(True)
                 continue
             for player in players:
@@ -56,16 +55,20 @@ def identities_of(player: Player) -> list[Player]:
     return [player, *player.merged_guests.order_by("id")]
 
 
-def _reach_of(player_ids: list[int]) -> _Reach:
-    """A finished race is left out, since nothing else writes to it. A hand alone is not, since it may be deleted."""
+def _reach_of(player_ids: list[int], *, will_delete: bool) -> _Reach:
+    """Finished matches are left out, since nothing else writes to them, except those that a deletion takes with it."""
     players = {*player_ids, *Player.objects.filter(merged_into__in=player_ids).values_list("id", flat=True)}
-    own = Match.objects.filter(Q(finished_at=None) | Q(size=1), seats__player__in=players)
-    at_their_challenges = Match.objects.filter(contest__challenge__hand__seat__player__in=players)
+    own = Match.objects.filter(seats__player__in=players)
+    matches = set(own.filter(finished_at=None).values_list("id", flat=True))
+    if will_delete:
+        at_their_challenges = Match.objects.filter(contest__challenge__hand__seat__player__in=players)
+        matches.update(
+            own.filter(size=1).values_list("id", flat=True), at_their_challenges.values_list("id", flat=True)
+        )
     clubs = {
         *Member.objects.filter(player__in=players).values_list("club", flat=True),
         *Knock.objects.filter(player__in=players).values_list("club", flat=True),
     }
-    matches = {*own.values_list("id", flat=True), *at_their_challenges.values_list("id", flat=True)}
     return _Reach(clubs, matches, players)
 
 

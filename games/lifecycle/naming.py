@@ -8,6 +8,7 @@ from games import clock
 from games.lifecycle.locking import changing_players, identities_of
 from games.lifecycle.memberships import refresh_memberships
 from games.models import Player
+from games.names import flagging
 from games.names.cleaning import BadName
 from games.players.finding import TAKEN, free_account_name
 from games.players.guests import made_up_name
@@ -68,10 +69,11 @@ def change_email(account: Player, email: str) -> None:
 
 
 def set_flag(player: Player, *, is_flagged: bool) -> None:
-    """Overrule the word list about a player's present name."""
+    """Overrule the word list about a player's present name. A flag also covers the guests merged into them."""
     with changing_players(player):
-        player.is_flagged = is_flagged
-        _save_the_name(player)
+        for identity in identities_of(player):
+            identity.is_flagged = is_flagged or (identity != player and flagging.is_flagged(identity.name))
+            _save_the_name(identity)
 
 
 def plain_name_for(player: Player) -> str:

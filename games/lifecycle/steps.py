@@ -51,7 +51,7 @@ def unblock(player: Player) -> None:
 
 def delete(player: Player) -> None:
     """Delete all that is a player's alone. A row with no name stays, for the seats that are part of others' results."""
-    with changing_players(player):
+    with changing_players(player, will_delete=True):
         for identity in identities_of(player):
             blank = Player(id=identity.id, name=DELETED, is_active=False, is_deleted=True)
             blank.set_unusable_password()

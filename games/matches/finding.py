@@ -1,6 +1,6 @@
 """Find matches: by a code, a club or a player, or among those that strangers may come across."""
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games.models import Club, Match, Player, Seat
 from games.models.match import named_seats
@@ -43,4 +43,5 @@ def listed() -> QuerySet[Match]:
 
 def has_a_flagged_name(match_id: str, but: Player | None = None) -> Exists:
     """Give a condition for a query, whose field named `match_id` holds the id of the match."""
-    return Exists(Seat.objects.filter(match=OuterRef(match_id), player__is_flagged=True).exclude(player=but))
+    seats = Seat.objects.filter(match=OuterRef(match_id)).exclude(player=but)
+    return Exists(seats.filter(Q(player__is_flagged=True) | Q(member__player__is_flagged=True)))

@@ -85,6 +85,7 @@ class Seating:
 
     way: Way
     host: Racer | None
+    racers: dict[int, Racer]  # by the id of the player who is shown in each seat
     is_seated: bool
     has_room: bool
     chosen_deal: str | None
@@ -95,6 +96,7 @@ def seating(table: Table, player_id: int | None, now: int) -> Seating:
     return Seating(
         way=WAYS[table.played_as],
         host=racer(table, host, player_id) if host else None,
+        racers={seat.person.id: racer(table, seat, player_id) for seat in table.seats},
         is_seated=table.seat_of(player_id) is not None,
         has_room=not table.has_begun and len(table.seats) < table.most_seats,
         chosen_deal=sight(table, None, now).deal_number,

@@ -60,6 +60,8 @@ class Row(NamedTuple):
     head_start: Annotated[int, "seat.head_start"]
     wins: Annotated[int, "seat.wins"]
     wants_rematch: Annotated[int, "seat.wants_rematch"]
+    # A seat in a club is shown as its member, who is another player once the membership has been handed over.
+    shown_player_id: Annotated[int, "player.id"]
     name: Annotated[str, "player.name"]
     given_name: Annotated[str | None, "member.given_name"]
     namesake_number: Annotated[int | None, "member.namesake_number"]

@@ -33,8 +33,8 @@ _TABLES = f"""
     LEFT JOIN games_club club ON club.id = m.club_id
     LEFT JOIN games_match rematch ON rematch.previous_id = m.id
     LEFT JOIN games_seat seat ON seat.match_id = m.id
-    LEFT JOIN games_player player ON player.id = seat.player_id
     LEFT JOIN games_member member ON member.id = seat.member_id
+    LEFT JOIN games_player player ON player.id = COALESCE(member.player_id, seat.player_id)
     LEFT JOIN games_hand hand ON hand.hole_id = hole.id AND hand.seat_id = seat.id
     LEFT JOIN games_presence presence ON presence.match_id = m.id
     WHERE {{where}}
@@ -191,7 +191,7 @@ def _with_distinct_names(seats: list[Seat], *, is_among_friends: bool) -> tuple[
 
 def _person(row: Row) -> Person:
     return Person(
-        id=row.player_id,
+        id=row.shown_player_id,
         name=row.name,
         username=row.username,
         is_bot=bool(row.is_bot),

@@ -23,6 +23,10 @@ def restore_entries(apps: Any, schema_editor: Any) -> None:
     orphans = seats.filter(match__kind="tournament", match__entry=None).select_related("match", "player").order_by("id")
     for tournament in tournaments.filter(contest__in=orphans.values("match__contest")):
         lost = list(orphans.filter(match__contest=tournament.contest_id))
+        if not tournament.hole:  # Nothing has been played, and a sign-in now makes the two entries one.
+            for seat in lost:
+                seat.match.delete()
+            continue
         entries = [_enter_again(apps, tournament, seat) for seat in lost]
         if tournament.finished_at is None:
             continue

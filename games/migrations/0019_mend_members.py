@@ -28,11 +28,15 @@ def end_deleted_members(apps: Any, schema_editor: Any) -> None:
 
 
 def keep_one_membership(apps: Any, schema_editor: Any) -> None:
-    """A merge used to leave the membership that it gave up with the same player, and so any expulsion on it too."""
+    """A merge used to leave the membership that it gave up with the same player, and so any expulsion on it too.
+
+    Of a player who has since left, the membership to keep is the one that the merge gave the seats to.
+    """
     members = apps.get_model("games", "Member").objects.filter(player__is_bot=False)
     doubles = members.values_list("club", "player").annotate(rows=Count("id")).filter(rows__gt=1).order_by()
     for club_id, player_id, _ in list(doubles):
-        kept, *others = members.filter(club=club_id, player=player_id).order_by("has_left", "was_expelled", "id")
+        own = members.filter(club=club_id, player=player_id).alias(seats_held=Count("seats"))
+        kept, *others = own.order_by("has_left", "-seats_held", "-was_expelled", "id")
         for member in others:
             if not member.seats.exists():
                 member.delete()

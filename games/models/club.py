@@ -64,16 +64,12 @@ class Member(models.Model):
 
     @property
     def person(self) -> Person:
-        return self.as_a_member(self.player)
+        return replace(self.player.person, given_name=self.given_name, namesake_number=self.namesake_number)
 
     @property
     def nametag(self) -> Nametag:
         """Give the member as everyone in their club sees them."""
         return nametag(self.person, to_a_friend=not self.club.is_among_strangers)
-
-    def as_a_member(self, player: Player) -> Person:
-        """Give a player who holds this membership, or once did, with what the club calls them."""
-        return replace(player.person, given_name=self.given_name, namesake_number=self.namesake_number)
 
 
 class Knock(models.Model):

@@ -1,11 +1,13 @@
 """A match and its seats."""
 
+from dataclasses import replace
+
 from django.db import models
 
 from games import clock
 from games.models.club import Club, Member
 from games.models.player import Player
-from games.names.labels import Nametag, nametag
+from games.names.labels import Nametag
 from games.protocol.codes import LENGTH, new_code
 from games.rules.places import is_win
 from games.rules.rule import Rule
@@ -126,11 +128,11 @@ class Seat(models.Model):
     @property
     def nametag(self) -> Nametag:
         """Give the seat's player as their rivals see them. `named_seats` reads all that this needs."""
-        person = self.member.as_a_member(self.player) if self.member else self.player.person
-        to_a_friend = self.member is not None and not self.member.club.is_among_strangers
-        return nametag(person, to_a_friend=to_a_friend, is_ghost=self.ghost)
+        return replace(self.member.nametag if self.member else self.player.nametag, ghost=self.ghost)
 
 
 def named_seats() -> models.QuerySet[Seat]:
     """Give seats together with the rows that their nametags are made from."""
-    return Seat.objects.select_related("player", "member__club").defer("member__totals", "member__pairs")
+    return Seat.objects.select_related("player", "member__player", "member__club").defer(
+        "member__totals", "member__pairs"
+    )

@@ -28,7 +28,7 @@ def entry_of(tournament: Tournament, player_id: int | None) -> Entry | None:
 
 
 def removed_from(tournament: Tournament) -> QuerySet[Member]:
-    return tournament.club.members.filter(was_expelled=True, player__is_active=True)
+    return tournament.club.members.filter(was_expelled=True, player__is_deleted=False)
 
 
 def require_room(tournament: Tournament, player_id: int | None) -> None:
@@ -102,7 +102,8 @@ def _withdrawn_entry(tournament: Tournament, player_id: int) -> Entry | None:
 
 def _reinstate(tournament: Tournament, entry: Entry) -> None:
     _set_withdrawn(entry, is_withdrawn=False)
-    membership.enrol(tournament.club, entry.player)
+    if entry.player.is_active:  # The entry of a blocked player, or of a guest who has signed in, only keeps its hands.
+        membership.enrol(tournament.club, entry.player)
 
 
 def _set_withdrawn(entry: Entry, *, is_withdrawn: bool) -> None:

@@ -29,6 +29,15 @@ def test_a_blocked_owners_club_passes_on(time, as_player):
     assert as_player(bob).post(f"{club.get_absolute_url()}name/", {"name": "Ours"}).status_code == 302
 
 
+def test_a_club_cannot_be_handed_to_a_blocked_member(time, as_player):
+    club, ann, bob = founded(time)
+    steps.block(bob)
+    page = f"{club.get_absolute_url()}members/{bob.memberships.get().id}/"
+    assert 'data-dialog="confirm-hand-over"' not in as_player(ann).get(page).text
+    as_player(ann).post(f"{page}hand-over/")
+    assert club.members.get(is_owner=True).player == ann
+
+
 @pytest.mark.parametrize("enters_first", [True, False])
 def test_a_blocked_organisers_tournament_can_be_started_by_its_first_entrant(time, as_player, enters_first):
     held = Held(time, ["Ann", "Bob"] if enters_first else [])

@@ -71,3 +71,13 @@ def test_a_removed_guest_who_signs_in_to_a_new_account_is_still_removed(time, as
     entrants.remove(held.tournament, held.players["Guest"].id)
     account("Ann")
     assert guest_signs_in(held, as_player)[0].post(f"{held.link}join/").status_code == 409
+
+
+def test_the_entry_that_stayed_with_the_guest_can_be_removed_and_let_in_again(held, as_player):
+    held.deal()
+    guest_signs_in(held, as_player)
+    entrants.remove(held.tournament, held.players["Guest"].id)
+    organiser = as_player(held.organiser)
+    (removed,) = organiser.get(f"{held.link}1/").context["removed"]
+    organiser.post(f"{held.link}let-in/", {"player": removed.player_id})
+    assert held.rows("name") == [("Ann",), ("Guest",), ("Bob",)]

@@ -234,3 +234,10 @@ def test_one_who_is_turned_away_waits_a_minute(time):
     time.skip(60)
     admission.knock(club, eve)
     assert who_knocks(next_race(club)) == ["Eve"]
+
+
+def test_nobody_gives_their_own_membership_away(time):
+    club, ann, bob = founded(time)
+    admission.knock(club, bob, for_another_membership=True)
+    with pytest.raises(Refused, match="Only the place of a guest"):
+        admission.admit(next_race(club).id, ann.id, Knock.objects.get().id, membership.find(club, ann.id).id)

@@ -7,12 +7,13 @@ from games.clubs import admission, rematch
 from games.features.challenges import services as challenges
 from games.lifecycle import naming, steps
 from games.matches.tables import read_table
+from games.members import membership
 from games.models import Entry, Hand, Match
 from games.protocol import outbound, pictures
 from games.tournaments import entrants
 from tests.support.accounts import paired
 from tests.support.addresses import all_that_is_shown
-from tests.support.clubs import founded, run
+from tests.support.clubs import founded, knocking, next_race, run
 from tests.support.held import Held
 from tests.support.matches import account, arrive, finish_the_daily, racing, stop
 
@@ -75,6 +76,21 @@ def test_a_player_sees_their_own_flagged_name(time, as_player):
 def test_a_friend_sees_a_flagged_name_in_a_race_and_its_spectators_do_not(time):
     match, *_ = racing(time, [RUDE, "Bob"])
     assert [RUDE in on_a_socket(time, match, viewer) for viewer in (1, None)] == [True, False]
+    assert addresses_that_show(RUDE, None) == []
+
+
+def test_a_race_leaves_the_lists_when_one_of_its_memberships_passes_to_a_flagged_name(time):
+    club, ann, bob = founded(time, [account("Ann"), "Bob"])
+    admission.admit(next_race(club).id, ann.id, knocking(club, RUDE)[1], membership.find(club, bob.id).id)
+    assert [path for path in ("/watch/", "/tv/", "/players/ann/") if RUDE in Client().get(path).text] == []
+
+
+def test_an_admins_flag_covers_the_name_that_the_player_had_as_a_guest(time):
+    held = Held(time, [ann := account("Ann"), "Meanie"], holes=1)
+    held.play_a_hole()
+    steps.merge(held.players["Meanie"], ann)
+    naming.set_flag(ann, is_flagged=True)
+    assert held.rows("name") == [("•••",), ("••• (2)",)]
 
 
 @pytest.mark.parametrize("is_live", [True, False])

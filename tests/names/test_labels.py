@@ -6,10 +6,11 @@ from hypothesis import given, strategies
 from games.clubs import admission
 from games.lifecycle import naming
 from games.matches.tables import read_table
+from games.members import membership
 from games.names.labels import Person, name_key, told_apart
 from games.players.guests import new_guest
 from games.tournaments import entrants
-from tests.support.clubs import founded, next_race, run
+from tests.support.clubs import founded, knocking, next_race, run
 from tests.support.held import Held
 from tests.support.matches import account
 
@@ -76,3 +77,17 @@ def test_a_guest_who_takes_a_members_name_is_numbered_until_they_give_it_up(time
         naming.rename_oneself(ann, name)
         labels.append([seat.name for seat in read_table(next_race(club).id).seats])
     assert labels == [["Bob (2)", "Bob"], ["Annie", "Bob"]]
+
+
+def test_a_membership_that_is_handed_over_has_its_new_holders_label_in_its_old_results(time, as_player):
+    club, ann, _, second_finn = founded(time, ["Ann", "Finn", "Finn"], winner=2)
+    first_race = club.matches.get()
+    knock = knocking(club, "Finn B")[1]
+    admission.admit(next_race(club).id, ann.id, knock, membership.find(club, second_finn.id).id)
+    rows = as_player(ann).get(f"/m/{first_race.code}/result/").context["summary"].rows
+    (listed,) = as_player(ann).get(club.get_absolute_url()).context["races"]
+    assert (
+        [row.racer.name for row in rows]
+        == [seat.nametag.name for seat in listed.seats.all()]
+        == ["Finn B", "Ann", "Finn"]
+    )

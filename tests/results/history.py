@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cache
 
 from games.clubs import admission, managing
-from games.lifecycle import steps
+from games.lifecycle import naming, steps
 from games.matches import deals, lobby
 from games.matches.tables import read_table
 from games.members.membership import members_of
@@ -43,6 +43,7 @@ class History:
     def step(self):
         play = [self.go_on_racing, self.go_on_with_the_tournament]
         trouble = [self.sign_in, self.sign_in, self.move, self.remove, self.let_in, self.expel, self.block, self.delete]
+        trouble += [self.hand_a_membership_over, self.leave, self.rename]
         self.stock_deals()
         self.time.skip(1)
         with suppress(Refused):
@@ -139,8 +140,28 @@ class History:
             entrants.let_back_in(self.tournament, member.player_id)
 
     def expel(self):
-        for member in self.anyone().memberships.filter(club__holds_tournaments=False, has_left=False)[:1]:
+        for member in (
+            self.anyone().memberships.filter(club__holds_tournaments=False, has_left=False).order_by("id")[:1]
+        ):
             managing.remove(member.club, members_of(member.club).get(is_owner=True).player, member.id)
+
+    def hand_a_membership_over(self):
+        """Have someone knock at the first club, and a member let them in as another."""
+        club = Club.objects.filter(holds_tournaments=False, is_lasting=True).order_by("id").first()
+        members = list(members_of(club).filter(player__is_active=True).order_by("id"))
+        if len(members) > 1 and self.race is None:
+            admission.knock(club, player := self.anyone(), for_another_membership=True)
+            answerer, lost = self.chance.sample(members, 2)
+            admission.admit(
+                club.matches.latest("id").id, answerer.player_id, club.knocks.get(player=player).id, lost.id
+            )
+
+    def leave(self):
+        for member in self.anyone().memberships.filter(has_left=False).order_by("id")[:1]:
+            managing.leave(member.club, member.player)
+
+    def rename(self):
+        naming.rename_oneself(self.anyone(), self.chance.choice(GUESTS_NAMES))
 
     def block(self):
         self.players.remove(player := self.anyone())

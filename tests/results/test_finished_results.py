@@ -61,6 +61,8 @@ class Witness:
         for code, results in self.races.items():
             rows = viewer.get(f"/m/{code}/result/").context["summary"].rows
             assert [(row.racer.place, row.racer.total, row.racer.total_ms) for row in rows] == sorted(results.values())
+            labels = {seat.number: seat.member.nametag.name for seat in Seat.objects.filter(id__in=results)}
+            assert {row.racer.number: row.racer.name for row in rows} == labels
 
     def check_tournaments(self):
         for tournament, results in self.tournaments.items():
@@ -113,8 +115,6 @@ class Witness:
         standings = client.get(f"{member.club.get_absolute_url()}members/").context["all_time"]
         assert [[each.races, each.wins] for each in standings] == [tallies[each.row.id] for each in standings]
         assert len({each.row.member.nametag.name.casefold() for each in standings}) == len(standings)
-        own = Seat.objects.filter(match__club=member.club, player=member.player, finished_at__isnull=False)
-        assert tallies[member.id][0] == own.count()
 
     def check_everything(self, history):
         self.check_races(Client())

@@ -1,5 +1,7 @@
 """Anyone can report a name that they can see."""
 
+from collections.abc import Mapping
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,7 +12,6 @@ from django.views.decorators.http import require_http_methods
 from games.features.reports import services
 from games.limits import Limit
 from games.models import Player
-from games.models.match import named_seats
 from games.names.labels import Nametag
 from games.web.lookup import player_named, visit_by_code
 from games.web.visitors import address
@@ -19,25 +20,23 @@ from games.web.visitors import address
 @require_http_methods(["GET", "POST"])
 @never_cache
 def in_a_match(request: HttpRequest, code: str) -> HttpResponse:
-    match = visit_by_code(request, code).match
-    seats = named_seats().filter(match=match).order_by("number")
-    return _report(request, {seat.player: seat.nametag for seat in seats}, match.get_absolute_url())
+    visit = visit_by_code(request, code)
+    return _report(request, visit.seating().racers, visit.match.get_absolute_url())
 
 
 @require_http_methods(["GET", "POST"])
 @never_cache
 def on_a_profile(request: HttpRequest, name: str) -> HttpResponse:
     player = player_named(request, name)
-    return _report(request, {player: player.own_nametag}, player.get_absolute_url())
+    return _report(request, {player.id: player.own_nametag}, player.get_absolute_url())
 
 
-def _report(request: HttpRequest, shown: dict[Player, Nametag], back: str) -> HttpResponse:
-    people = {str(each.id): each for each in shown if not (each.is_bot or each.is_deleted or each == request.user)}
-    if reported := people.get(request.POST.get("player", "")):
+def _report(request: HttpRequest, shown: Mapping[int, Nametag], back: str) -> HttpResponse:
+    """List the names that the visitor is shown, which are given by player id, and take a report of one of them."""
+    people = {str(key): tag for key, tag in shown.items() if not (tag.bot or tag.deleted or key == request.user.pk)}
+    if (reported := request.POST.get("player", "")) in people:
         Limit.REPORTS.spend(address(request))
-        services.report(reported)
+        services.report(Player.objects.get(id=reported))
         messages.success(request, _("Thank you. This site’s host will see your report."))
         return redirect(request.path)
-    return render(
-        request, "reports/page.html", {"people": [(each.id, shown[each]) for each in people.values()], "back": back}
-    )
+    return render(request, "reports/page.html", {"people": people.items(), "back": back})
