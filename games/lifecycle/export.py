@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from msgspec.structs import asdict
 
 from games.matches.access import played_holes
 from games.matches.played import PlayedHole
 from games.members import standings
-from games.models import Drill, FormerName, Member, Player, Seat
+from games.models import Drill, Entry, FormerName, Member, Player, Seat
 from games.models.batches import in_batches
 
 AT_ONCE = 200
@@ -45,6 +45,18 @@ def matches(seats: QuerySet[Seat], player: Player) -> Iterator[list[Any]]:
     for start in range(0, len(ids), AT_ONCE):
         by_match = groupby(played_holes(ids[start : start + AT_ONCE], player.id), key=lambda hole: hole.match_id)
         yield [_match(list(holes), *own[match_id]) for match_id, holes in by_match]
+
+
+def tournaments(entries: QuerySet[Entry], player: Player) -> Iterator[list[Any]]:
+    """Give each tournament that the player has entered, with the code of their match in it and their season points."""
+    columns = {
+        "club": F("contest__tournament__club__code"),
+        "number": F("contest__tournament__number"),
+        "title": F("contest__tournament__title"),
+        "code": F("match__code"),
+    }
+    own = entries | Entry.objects.filter(player__merged_into=player)
+    yield list(own.filter(contest__tournament__isnull=False).order_by("id").values("points", **columns))
 
 
 def drills(rows: QuerySet[Drill], player: Player) -> Iterator[list[Any]]:

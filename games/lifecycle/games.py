@@ -50,14 +50,15 @@ def delete_games(seats: QuerySet[Seat], player: Player) -> None:
 
 def _keep_both(tournament: Tournament, guests: Entry, own: Entry, merge: Merge) -> None:
     """Leave one entry the player's, and the other under the guest's name. Before the first hole that one goes."""
-    is_guests_kept = _is_better(guests, own, is_finished=tournament.finished_at is not None)
+    is_finished = tournament.finished_at is not None
+    is_guests_kept = _is_better(guests, own, is_finished=is_finished)
     if is_guests_kept:
         _exchange(guests, own)
     other = own if is_guests_kept else guests
     if not tournament.hole:
         other.match.delete()
     elif not other.match.is_withdrawn:
-        merge.double_entries.append(DoubleEntry(tournament.title, tournament.finished_at is not None, is_guests_kept))
+        merge.double_entries.append(DoubleEntry(tournament.title, tournament.club.link, is_finished, is_guests_kept))
 
 
 def _is_better(entry: Entry, other: Entry, *, is_finished: bool) -> bool:

@@ -10,6 +10,7 @@ class DoubleEntry(NamedTuple):
     """A tournament that both players had entered. Both entries stay in it."""
 
     title: str
+    link: str
     is_finished: bool
     is_guests_kept: bool  # The entry that the guest played is the player's from now on.
 

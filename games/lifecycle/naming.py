@@ -51,9 +51,13 @@ def rename_oneself(guest: Player, name: str) -> None:
 
 
 def rename_as_admin(player: Player, name: str) -> None:
-    """Give a player a name that they cannot change. Each name that an account has had still signs it in."""
+    """Give a player a name that they cannot change. Each name that an account has had still signs it in.
+
+    A guest who was merged into the player gets it too, if that guest's name has been reported.
+    """
     with changing_players(player):
-        for identity in identities_of(player):
+        reported = player.merged_guests.filter(name__in=player.reports.values("name"))
+        for identity in (player, *reported):
             if identity.username is None:
                 identity.take_name(name)
             else:

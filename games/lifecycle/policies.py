@@ -92,8 +92,14 @@ def _about_the_player(player: Player) -> Q:
 
 # They are applied in this order: seats follow their entries, memberships their seats, and knocks the memberships.
 POLICIES = (
-    # An entry is deleted, and downloaded, with its match.
-    Policy(model=Entry, on_merge=games.merge_entries, on_block=keep, on_delete=keep, in_download=None),
+    # An entry is deleted with its match.
+    Policy(
+        model=Entry,
+        on_merge=games.merge_entries,
+        on_block=keep,
+        on_delete=keep,
+        in_download=export.Section("tournaments", export.tournaments),
+    ),
     Policy(
         model=Seat,
         on_merge=games.merge_seats,

@@ -30,7 +30,7 @@ class Withdrawn(Exception):
     """The match is that of an entrant who has been removed, and is closed to everyone until its tournament ends."""
 
     def __init__(self, contest: Contest) -> None:
-        self.path = contest.path
+        self.link = contest.tournament.club.link
 
 
 class MembersOnly(Exception):

@@ -53,6 +53,16 @@ def url_with_query(context: template.RequestContext, name: str) -> str:
     return reverse(name, query=context.request.GET)
 
 
+@register.simple_tag(takes_context=True)
+def sign_in_url(context: template.RequestContext) -> str:
+    """Give the address of the sign-in page, which then leads back to this page or to where this page was to lead."""
+    request = context.request
+    is_for_signing_in = request.path in (reverse("login"), reverse("signup"))
+    if is_for_signing_in or request.method != "GET":
+        return reverse("login", query=request.GET)
+    return reverse("login", query={"next": request.get_full_path()})
+
+
 @register.simple_block_tag
 def tile(content: SafeString, label: str, figure: str | int) -> SafeString:
     """Write one figure in a list of figures. The tag's content is the note under it."""

@@ -47,10 +47,10 @@ def enter(tournament: Tournament, player: Player) -> Entry:
         if entry := entry_of(tournament, player.id):
             return entry
         require_room(tournament, player.id)
-        if entry := _withdrawn_entry(tournament, player.id):
-            _reinstate(tournament, entry)
-            return entry
         member = membership.enrol(tournament.club, player)
+        if entry := _withdrawn_entry(tournament, player.id):
+            _set_withdrawn(entry, is_withdrawn=False)
+            return entry
         entry = entering.enter(tournament.contest, player, Terms(TOURNAMENT, private=True))
         Seat.objects.filter(match=entry.match_id).update(member=member)
         if tournament.hole:
@@ -77,13 +77,20 @@ def remove(tournament: Tournament, player_id: int) -> None:
             _set_withdrawn(entry, is_withdrawn=True)
 
 
-def let_back_in(tournament: Tournament, player_id: int) -> None:
-    """Undo a removal. If the tournament goes on, the player is back in it with the hands that they had."""
+def let_back_in(tournament: Tournament, player_id: int) -> bool:
+    """Undo a removal, and say whether that put the player back in this tournament, with the hands that they had."""
     with changing(tournament) as tournament:
-        was_removed = removed_from(tournament).filter(player=player_id).update(was_expelled=False, must_knock=False)
-        if was_removed and tournament.finished_at is None and (entry := _withdrawn_entry(tournament, player_id)):
+        member = removed_from(tournament).filter(player=player_id).first()
+        if member is None:
+            return False
+        entry = _withdrawn_entry(tournament, player_id) if tournament.finished_at is None else None
+        if entry:
             _require_a_vacancy(tournament)
-            _reinstate(tournament, entry)
+            _set_withdrawn(entry, is_withdrawn=False)
+        Member.objects.filter(id=member.id).update(was_expelled=False, must_knock=False)
+        if member.player.is_active:  # A blocked player, or a guest who has signed in, only has their hands back.
+            membership.enrol(tournament.club, member.player)
+        return entry is not None
 
 
 def set_entry_open(tournament: Tournament, *, is_open: bool) -> None:
@@ -98,12 +105,6 @@ def _require_a_vacancy(tournament: Tournament) -> None:
 
 def _withdrawn_entry(tournament: Tournament, player_id: int) -> Entry | None:
     return Entry.objects.filter(contest=tournament.contest_id, player=player_id, match__is_withdrawn=True).first()
-
-
-def _reinstate(tournament: Tournament, entry: Entry) -> None:
-    _set_withdrawn(entry, is_withdrawn=False)
-    if entry.player.is_active:  # The entry of a blocked player, or of a guest who has signed in, only keeps its hands.
-        membership.enrol(tournament.club, entry.player)
 
 
 def _set_withdrawn(entry: Entry, *, is_withdrawn: bool) -> None:

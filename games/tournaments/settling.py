@@ -52,7 +52,10 @@ def settle_holes(tournament: Tournament, holes: QuerySet[Hole], cut_short: tuple
 
 
 def finish(tournament: Tournament, now: int) -> None:
-    """Store each entrant's place, and their points: one, and one more for each whom they finished ahead of."""
+    """Store each entrant's place, and their points: one, and one more for each whom they finished ahead of.
+
+    One who is still removed gets neither, and a hand that they were not able to finish is taken off their record.
+    """
     entries = Entry.objects.filter(contest=tournament.contest_id, match__is_withdrawn=False)
     rows = list(entries.values_list("id", "match__seats", "match__seats__total", "match__seats__total_ms"))
     order = places([Result(total, total_ms) for _, _, total, total_ms in rows])
@@ -65,6 +68,8 @@ def finish(tournament: Tournament, now: int) -> None:
         cursor.executemany(_PLACE, seats)
         cursor.executemany(_ENTRY, finals)
     Seat.objects.filter(match__contest=tournament.contest_id).update(finished_at=now)
+    of_the_removed = Hand.objects.filter(seat__match__contest=tournament.contest_id, seat__match__is_withdrawn=True)
+    of_the_removed.filter(ending__in=[Ending.TIME, Ending.ABSENT]).update(on_record=False)
     Match.objects.filter(contest=tournament.contest_id).update(finished_at=now)
     Contest.objects.filter(id=tournament.contest_id).update(sealed_until=None)
     tournament.finished_at, tournament.due_at, tournament.entrants = now, None, len(rows)

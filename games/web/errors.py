@@ -7,7 +7,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_NO_REFERER
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from games.limits import Limit
 from games.matches.access import MembersOnly, Sealed, Withdrawn
 from games.members import knocks
-from games.protocol.refusals import Cause, Refused, TryLater
+from games.protocol.refusals import Refused, TryLater
 from games.web.lookup import Missing
 from games.web.naming import NameForm
 from games.web.visitors import address
@@ -116,8 +116,7 @@ class RefusalMiddleware(MiddlewareMixin):
             links = [] if way.allows.in_step else [(_("Play today’s deal"), "/daily/")]
             return explain(request, 403, _("No peeking"), str(way.when_sealed), *links)
         if isinstance(exception, Withdrawn):
-            results = (_("Watch the tournament"), exception.path)
-            return explain(request, 403, _("That cannot be done"), say(Refused(Cause.REMOVED)), results)
+            return redirect(exception.link)  # That page says why.
         if isinstance(exception, MembersOnly):
             return _members_only_page(request, exception)
         if isinstance(exception, DATABASE_ERRORS):

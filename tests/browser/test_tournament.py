@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support.deals import random_line
 from tests.support.pages import DESKTOP
-from tests.support.tournaments import opening_of
+from tests.support.tournaments import opening_of, organise
 
 PROJECTOR = (1920, 1080)
 
@@ -84,3 +84,26 @@ def test_an_organiser_a_screen_two_phones_and_forty_scripts(own_site, person):
     ann.sees("A total of 102")
     olga.press("Hold the next one")
     screen.sees("0 players are in")
+
+
+def test_an_entrant_who_is_removed_and_let_in_again_goes_on_with_the_same_hand(site, person):
+    organiser, code = organise(site, holes=1)
+    site.visitor("Ann").follow(f"/t/{code}/join/")
+    bob = person(site, "Bob")
+    bob.page.goto(f"/t/{code}/")
+    bob.give_name()
+    bob.press("Enter")
+    bob.sees("You are in, Bob")
+    organiser.post(f"/t/{code}/start/")
+    bob.has_cards()
+    bob.tap("d")
+    waste = opening_of(site, code, 1).draw().waste
+    drawn = bob.page.locator(f'#own [data-card="{waste}"]')
+    expect(drawn).to_be_visible()
+
+    ((entry, player),) = site.query("SELECT id, player_id FROM games_entry ORDER BY id DESC LIMIT 1")
+    organiser.post(f"/t/{code}/entrants/{entry}/remove/")
+    bob.sees("The organiser has removed you")
+    organiser.post(f"/t/{code}/let-in/", player=player)
+    bob.press("To the table")
+    expect(drawn).to_be_visible()

@@ -87,3 +87,27 @@ test("a database that is away is tried once, a second after the last refusal", (
   tab.clock.pass(1);
   assert.equal(tab.connection.reconnects, 1);
 });
+
+test("a table whose seat has gone with a sign-in is loaded again, for the page that says where", () => {
+  const tab = new Tab(state());
+  tab.controller.closed(4401);
+  tab.connect(state({}, { you: null }));
+  assert.equal(tab.reloads, 1);
+  assert.deepEqual(tab.banner.mentions, []);
+});
+
+test("a table that a sign-in has sealed is loaded again, and one that was always sealed is not", () => {
+  const tab = new Tab(state());
+  tab.controller.closed(4403);
+  assert.equal(tab.reloads, 0);
+  tab.controller.closed(4401);
+  tab.controller.closed(4403);
+  assert.equal(tab.reloads, 1);
+});
+
+test("a table that keeps its seat through a sign-in goes on", () => {
+  const tab = new Tab(state());
+  tab.controller.closed(4401);
+  tab.connect(state());
+  assert.equal(tab.reloads, 0);
+});

@@ -2,6 +2,9 @@
 
 import pytest
 
+from games.features.reports.services import report
+from games.lifecycle import naming
+from games.models import Player
 from games.tournaments import entrants, holes
 from tests.support.accounts import sign_in, told
 from tests.support.addresses import download
@@ -37,12 +40,29 @@ def test_in_mid_tournament_both_stay_and_the_one_that_is_ahead_is_the_players(he
     client, message = guest_signs_in(held, as_player)
     assert says in message
     assert client.get(f"{held.link}play/").url == held.matches[ahead].get_absolute_url()
-    assert [client.get(held.matches[name].get_absolute_url()).status_code for name in held.matches] == [200, 200, 403]
+    tables = [client.get(held.matches[name].get_absolute_url(), follow=True) for name in ("Ann", "Guest")]
+    assert [page.context["match"] for page in tables] == [held.matches[ahead]] * 2
+    assert client.get(held.matches["Bob"].get_absolute_url()).status_code == 403
 
     stop(held.matches[ahead], held.players["Ann"])
     stop(held.matches["Bob"], held.players["Bob"])
     holes.do_what_is_due()
     assert held.rows("name", "total") == [("Ann", 32), ("Bob", 33), ("Guest", 35)]
+
+
+def test_in_mid_tournament_the_sign_in_leads_to_the_tournament(held, as_player):
+    held.deal()
+    assert sign_in(as_player(held.players["Guest"]), "Ann").url == held.link
+
+
+def test_an_admins_new_name_for_the_account_leaves_the_guests_result_alone_unless_that_was_reported(held, as_player):
+    held.play_a_hole(Guest=3, Bob=2, Ann=1)
+    guest_signs_in(held, as_player)
+    naming.rename_as_admin(held.players["Ann"], "Annie")
+    assert held.rows("name") == [("Guest",), ("Bob",), ("Annie",)]
+    report(Player.objects.get(name="Guest"))
+    naming.rename_as_admin(held.players["Ann"], "Anna")
+    assert held.rows("name") == [("Anna (2)",), ("Bob",), ("Anna",)]
 
 
 def test_before_the_first_hole_the_two_become_one(held, as_player):

@@ -43,6 +43,12 @@ def test_the_other_device_says_where_the_games_are_until_it_signs_in(time, devic
     assert len(download(laptop)["matches"]) == 1
 
 
+def test_signing_in_from_that_notice_leads_back_to_the_page(devices):
+    phone, laptop = devices
+    signs_in(phone)
+    assert 'href="/accounts/login/?next=%2Flearn%2F">Sign in</a> to have' in laptop.get("/learn/").text
+
+
 def test_the_other_device_is_told_of_a_move_to_another_guest(devices, as_player):
     phone, laptop = devices
     as_player(new_guest("Mira")).post("/accounts/move/")

@@ -82,3 +82,9 @@ def test_the_figures_cover_every_kind_of_game_unless_filtered(client, time):
     ]
     assert [(each["hands"], each["mean_score"]) for each in found] == [(2, 35), (1, 35), (0, None)]
     assert client.get("/players/ann/figures.json?games=x").status_code == 400
+
+
+def test_a_profile_shows_its_players_picture(as_player):
+    ann = account("Ann")
+    heading = as_player(ann).get("/players/ann/").text.partition("<main")[2].partition("</h1>")[0]
+    assert f'fill="{ann.person.face.back}"' in heading

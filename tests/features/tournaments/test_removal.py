@@ -20,7 +20,7 @@ def test_letting_in_brings_back_every_hand_and_the_open_one_where_it_was(time, a
 
     entrants.remove(held.tournament, bob.id)
     assert held.rows("name") == [("Ann",)]
-    assert "has removed you" in as_player(bob).get(table.get_absolute_url()).text
+    assert "has removed you" in as_player(bob).get(table.get_absolute_url(), follow=True).text
     with pytest.raises(Refused, match="has removed you"):
         held.play(Bob=3)
 
@@ -54,6 +54,9 @@ def test_nobody_waits_for_one_who_is_out_and_letting_them_in_after_the_finish_ch
     bob = as_player(held.players["Bob"])
     assert [(seat["total"], seat["place"]) for seat in download(bob)["matches"][0]["seats"]] == [(30, None)]
     assert [bob.get(path).status_code for path in ("/me/", held.matches["Bob"].get_absolute_url())] == [200, 200]
+    assert "removed by the organiser" in bob.get("/me/").text
+    assert bob.get("/me/figures.json").json()["hands"] == 0
+    assert bob.get(held.tournament.club.get_absolute_url()).status_code == 200
 
 
 def test_an_organiser_who_takes_their_own_entry_out_gets_no_fresh_deal_by_entering_again(time):
@@ -65,6 +68,13 @@ def test_an_organiser_who_takes_their_own_entry_out_gets_no_fresh_deal_by_enteri
     held.enter(held.organiser)
     held.run_out_the_clock()
     assert held.rows("name", "total") == [("Olga", 33), ("Ann", 35)]
+
+
+def test_the_download_has_an_entrants_points(time, as_player):
+    held = Held(time, holes=1)
+    held.play_a_hole(Ann=3, Bob=2)
+    (tournament,) = download(as_player(held.players["Bob"]))["tournaments"]
+    assert (tournament["title"], tournament["code"], tournament["points"]) == ("Friday", held.matches["Bob"].code, 2)
 
 
 def test_the_download_has_an_entrants_true_place(time, as_player):

@@ -9,12 +9,14 @@ const WARNING_SECONDS = 15;
 
 /** @typedef {{text: string, spoken: string}} StatusMessage `spoken` has no countdown, so it is said only once. */
 
+export const SESSION_ENDED = 4401;
+export const SEALED = 4403;
 export const NO_MATCH = 4404;
 export const MEMBERS_ONLY = 4405;
 
 /** @type {Record<number, string>} After these close codes, the page does not reconnect by itself. */
 export const FINAL_CLOSE_CODES = {
-  4403: gettext("This deal is sealed until you have played it yourself."),
+  [SEALED]: gettext("This deal is sealed until you have played it yourself."),
   [NO_MATCH]: gettext("This match no longer exists."),
   [MEMBERS_ONLY]: gettext("This race is private."),
   4409: gettext("You have too many tables open. Close some, then reload this one."),
@@ -25,7 +27,7 @@ export const DATABASE_DOWN = 4503;
 /** @type {Record<number, string>} */
 const CAUSES = {
   1009: gettext("That message was too large."),
-  4401: gettext("Your sign-in has changed."),
+  [SESSION_ENDED]: gettext("Your sign-in has changed."),
   4429: gettext("Too much was sent too fast."),
   [DATABASE_DOWN]: gettext("Waiting for the site’s database."),
 };

@@ -4,7 +4,7 @@
 /** @import { Outbound, Refusal, State } from "../game/types.js" */
 /** @import { Dependencies } from "./dependencies.js" */
 /** @import { Wish } from "./wants.js" */
-import { DATABASE_DOWN, MEMBERS_ONLY, NO_MATCH } from "../game/status.js";
+import { DATABASE_DOWN, MEMBERS_ONLY, NO_MATCH, SEALED, SESSION_ENDED } from "../game/status.js";
 import { TAKEN_BACK, serverRefusal, tooLate } from "../game/words.js";
 import { gettext } from "../site/gettext.js";
 import { Help } from "./help.js";
@@ -16,6 +16,7 @@ export class Controller {
   /** Whether this connection has had its first `state`. */
   #hasFirstState = false;
   #sawItPlayed = false;
+  #hasSessionEnded = false;
   #retry = 0;
   #dependencies;
 
@@ -33,7 +34,8 @@ export class Controller {
   /** @param {number} code */
   closed(code) {
     const { banner, hand, page } = this.#dependencies;
-    if (code === MEMBERS_ONLY) page.reload();
+    if (code === SESSION_ENDED) this.#hasSessionEnded = true;
+    if (code === MEMBERS_ONLY || (code === SEALED && this.#hasSessionEnded)) page.reload();
     if (code === NO_MATCH && page.madeFor.tournament) page.go(page.madeFor.tournament); // That page says why.
     banner.setFault(code);
     hand.remark(""); // A hint that the remark promised will not come.
@@ -104,7 +106,11 @@ export class Controller {
     if (phaseBefore === undefined) this.#onFirstState(state);
     if (state.phase !== "lobby") wants.ready = false;
     else if (game.me?.ready) wants.ready = true;
-    if (wasSeated && !game.me) this.#onUnseated(state);
+    if (wasSeated && !game.me) {
+      // The seat has gone with a sign-in, here or on another device, and the page that the server writes says where.
+      if (this.#hasSessionEnded || page.madeFor.tournament) return this.#reload();
+      this.#onUnseated(state);
+    }
     if (!game.hasUnconfirmedMoves) banner.clearFault(); // Otherwise it clears once the moves are stored.
     if (!this.#hasFirstState) this.#resend();
     this.#hasFirstState = true;

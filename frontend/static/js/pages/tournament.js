@@ -6,13 +6,16 @@ import { Leaderboard } from "../site/leaderboard.js";
 
 const [root, list] = [find("#tournament"), find("#leaderboard")];
 const leaderboard = new Leaderboard(list);
+let entrants = Number(root.dataset.entrants);
 
 followTournament(root, {
   news({ standings, stage }) {
     const ownTable = document.querySelector("#own-table")?.getAttribute("href");
     const hasEnded = stage === "end" && !root.hasAttribute("data-finished");
+    const mayBeBackIn = root.hasAttribute("data-removed") && standings.entrants > entrants;
+    entrants = standings.entrants;
     if (ownTable && standings.phase === "countdown") location.assign(ownTable);
-    else if (hasEnded || standings.entry_open !== root.hasAttribute("data-entry-open"))
+    else if (hasEnded || mayBeBackIn || standings.entry_open !== root.hasAttribute("data-entry-open"))
       location.replace(root.dataset.link ?? "");
     leaderboard.show(standings.rows, stage, Number(list.dataset.you));
   },

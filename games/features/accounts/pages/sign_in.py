@@ -62,12 +62,14 @@ class SignIn(AccountPage, auth_views.LoginView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         player = form.get_user()
-        sign_in_as(self.request, player, merge_guest_into(self.request, player))
+        merge = merge_guest_into(self.request, player)
+        sign_in_as(self.request, player, merge)
+        under_way = [entry.link for entry in merge.double_entries if not entry.is_finished] if merge else []
         if player.username not in readings(form.cleaned_data["username"]):
             messages.info(
                 self.request, _("This site’s host has changed your name to %(name)s.") % {"name": player.name}
             )
-        return redirect(self.get_success_url())
+        return redirect(under_way[-1] if under_way else self.get_success_url())
 
 
 def merge_guest_into(request: HttpRequest, player: Player) -> Merge | None:

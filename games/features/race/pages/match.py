@@ -18,6 +18,7 @@ from games.matches.access import Visit
 from games.matches.finding import latest_in
 from games.members.membership import members_of
 from games.models import Club, Match
+from games.tournaments.entrants import entry_of
 from games.tournaments.finding import is_organiser, tournament_of
 from games.web import wording
 from games.web.charts import race_chart
@@ -38,6 +39,9 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     """
     visit = visit_by_code(request, code)
     match, club = visit.match, visit.match.club
+    tournament = tournament_of(match) if match.finished_at is None else None
+    if tournament and (entry := entry_of(tournament, request.user.pk)):
+        match = entry.match  # A player who has entered twice is led to the entry that is theirs.
     if club and match.finished_at is not None:
         match = latest_in(club)
         is_old = match.finished_at is not None and match.finished_at + RESULT_SHOWN_FOR_MS <= clock.now()

@@ -109,8 +109,10 @@ def entry(request: HttpRequest, tournament: Tournament) -> None:
 @button
 def let_in(request: HttpRequest, tournament: Tournament) -> None:
     if (form := PlayerForm(request.POST)).is_valid():
-        entrants.let_back_in(tournament, form.cleaned_data["player"])
-        messages.success(request, _("They can enter again."))
+        is_back_in = entrants.let_back_in(tournament, form.cleaned_data["player"])
+        messages.success(
+            request, _("They are back in, with their hands.") if is_back_in else _("They can enter again.")
+        )
 
 
 @require_POST
@@ -138,6 +140,7 @@ def entrant(request: HttpRequest, tournament: Tournament, entry_id: int) -> Http
 @for_the_organiser
 def remove(request: HttpRequest, tournament: Tournament, entry_id: int) -> HttpResponse:
     entrants.remove(tournament, _member(tournament, entry_id).player_id)
+    messages.success(request, _("Removed. You can let them in again under “Everyone, with their scores”."))
     return redirect(tournament.club.link)
 
 

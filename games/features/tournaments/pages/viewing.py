@@ -99,6 +99,7 @@ def _page(request: HttpRequest, tournament: Tournament, form: NameForm, status: 
     context = _tournament_context(request, tournament) | {
         "form": form,
         "is_removed": entrants.removed_from(tournament).filter(player=request.user.pk).exists(),
+        "entries": entrants.entries_in(tournament),
         "is_for_the_next": services.takes_entries_for_the_next(tournament),
         "plan_form": PlanForm(last=Plan.of(tournament)),
     }
