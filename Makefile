@@ -5,10 +5,11 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 # The tests start many processes, and each would compile the same source again if none kept its bytecode.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
+# A file stays in one process, so that its servers start once. tests/selection.py puts the files in order.
+FILE_BY_FILE := --dist loadfile --no-loadscope-reorder
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo quick test lint lint-python lint-rules lint-javascript
-.PHONY: format types words bench forecast drills chaos pictures programs
+.PHONY: run demo quick test lint lint-python format types words bench forecast drills chaos pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -21,11 +22,11 @@ quick: lint
 	$(PYTEST) --numprocesses 2 -m "not server"
 
 test: .venv/tools-installed programs
-	$(PYTEST) --numprocesses 3
-	TEST_DATABASE=postgresql $(PYTEST) --numprocesses 3 -m both_databases
+	$(PYTEST) --numprocesses 4 $(FILE_BY_FILE)
+	TEST_DATABASE=postgresql $(PYTEST) --numprocesses 3 $(FILE_BY_FILE) -m both_databases
 
 lint: .venv/tools-installed node_modules/installed programs
-	@$(MAKE) --no-print-directory --jobs 2 lint-javascript lint-python lint-rules
+	@$(MAKE) --no-print-directory --jobs 2 node_modules/linted lint-python
 
 lint-python:
 	$(BIN)/ruff check .
@@ -38,14 +39,16 @@ lint-python:
 	$(BIN)/python -m lint.wire_types --check
 	$(BIN)/python -m lint.translations --check
 
-lint-rules:
-	node --test --test-reporter=dot tests/js/lint/*.test.js
+# The JavaScript and CSS are checked again only when one of these has changed. A deleted file changes its folder.
+SCRIPTS := $(shell find frontend/static; find lint tests -name '*.js') eslint.config.js tsconfig.json Makefile
 
-# ESLint has no cache here, since its verdict on one file depends on the types of others.
-lint-javascript:
+node_modules/linted: $(SCRIPTS) node_modules/installed
+	@touch $@.begun
+	node --test --test-reporter=dot tests/js/lint/*.test.js
 	$(PRETTIER) --check --cache
 	node_modules/.bin/eslint frontend lint tests
-	node_modules/.bin/tsc --incremental --tsBuildInfoFile node_modules/.cache/tsc.json
+	node_modules/.bin/tsc
+	@mv $@.begun $@
 
 format: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff format .

@@ -7,7 +7,7 @@ from django.conf import settings as django_settings
 from django.test import Client
 from hypothesis import settings
 
-from games import clock
+from games import clock, jobs
 from games.features.review import services as reviews
 from games.web.visitors import BACKEND
 from tests.support.postgres import Postgres
@@ -19,6 +19,9 @@ pytest_plugins = ["tests.selection"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")
+
+# Beside other tests the system would hardly run it, and a test would wait half a minute for a review.
+jobs.BACKGROUND.niceness = jobs.BOTS.niceness
 
 
 def pytest_collection_finish():

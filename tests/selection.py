@@ -1,10 +1,13 @@
-"""A pytest plugin that says which tests are quick, and which are repeated on PostgreSQL.
+"""A pytest plugin that says which tests are quick, which are repeated on PostgreSQL, and which start first.
 
 A test that starts a server or a browser has the marker `server`, and `make quick` leaves it out. It gets the marker by
 using one of the fixtures below. A test that starts one by itself must be marked, and fails until it is.
 
 A test with the marker `both_databases` runs on SQLite and again on PostgreSQL. Every test in the folders below gets
 that marker, unless it has the marker `sqlite_only`.
+
+`make test` hands whole files to its processes. Files with the marker `long` go first and quick files last, so that no
+process is left with minutes of work when the others have finished.
 """
 
 from pathlib import Path
@@ -27,6 +30,12 @@ def pytest_collection_modifyitems(items):
         folder = item.path.relative_to(TESTS).parts[0]
         if folder in FOLDERS_FOR_BOTH_DATABASES and not item.get_closest_marker("sqlite_only"):
             item.add_marker("both_databases")
+    long_files, server_files = (files_marked(marker, items) for marker in ("long", "server"))
+    items.sort(key=lambda item: (item.path not in long_files, item.path not in server_files))
+
+
+def files_marked(marker, items):
+    return {item.path for item in items if item.get_closest_marker(marker)}
 
 
 @pytest.hookimpl(wrapper=True)

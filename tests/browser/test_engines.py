@@ -14,9 +14,9 @@ from tests.support.engines.user import User
 from tests.support.engines.webkit import webkit
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def site(new_site, tmp_path_factory):
-    """A server of its own, whose pages keep their faults."""
+    """A server for this file alone, whose pages keep their faults."""
     with new_site(tmp_path_factory.mktemp("site"), DJANGO_SETTINGS_MODULE="tests.support.engines.settings") as site:
         yield site
     assert "Traceback" not in site.log

@@ -15,6 +15,7 @@ from tests.support.tournaments import opening_of
 PROJECTOR = (1920, 1080)
 
 
+@pytest.mark.long
 @pytest.mark.timeout(400)
 def test_an_organiser_a_screen_two_phones_and_forty_scripts(own_site, person):
     site, chance = own_site, random.Random(1)

@@ -91,7 +91,8 @@ class Racer:
             case _:
                 return
         if not self.hand["moves"].startswith(self.acknowledged):
-            self.complaints.append(f"{self.acknowledged} was acknowledged, and later shown as {self.hand['moves']}")
+            shown = f"later shown as {self.hand['moves']!r}, by {message}"
+            self.complaints.append(f"{self.acknowledged} was acknowledged on hole {self.hole}, and {shown}")
         if message["type"] == "reject" and message["reason"] != "not_playing":
             self.complaints.append(f"{self.line} was refused: {message['reason']}")
         if message["type"] == "ack" and len(message["moves"]) > len(self.acknowledged):

@@ -4,6 +4,7 @@ from tests.chaos.storm import storm
 
 
 @pytest.mark.server
+@pytest.mark.long
 def test_a_checker_that_would_notice_a_lost_move_finds_none_after_a_short_storm(tmp_path):
     with storm(tmp_path, matches=8, seed=1, outage_seconds=3) as weather:
         assert weather.verdict() == []

@@ -15,7 +15,7 @@ from tests.support.site import Site
 PUPILS, TABLE = 40, 8
 SLOW_SECONDS = 150  # only so that a failing test ends
 
-pytestmark = [pytest.mark.server, pytest.mark.timeout(600)]
+pytestmark = [pytest.mark.server, pytest.mark.long, pytest.mark.timeout(600)]
 
 
 class Lesson:

@@ -18,8 +18,8 @@ def test_more_than_one_worker_without_redis_is_refused_with_the_reason(tmp_path)
     assert "needs REDIS_URL" in failed.value.stderr
 
 
-def test_a_site_of_two_workers_goes_through_a_crash_a_clean_stop_then_a_kill(tmp_path, redis):
-    with Site(tmp_path, "--workers", "2", REDIS_URL=redis.url, GOLF_METRICS_TOKEN="sesame") as site:
+def test_a_site_of_two_workers_goes_through_a_crash_a_clean_stop_then_a_kill(new_site, tmp_path, redis):
+    with new_site(tmp_path, "--workers", "2", REDIS_URL=redis.url, GOLF_METRICS_TOKEN="sesame") as site:
         dead, _ = site.workers()
         dead.kill()
         eventually(lambda: len(set(site.workers()) - {dead}) == 2)
@@ -50,12 +50,12 @@ def test_a_site_of_two_workers_goes_through_a_crash_a_clean_stop_then_a_kill(tmp
         eventually(lambda: not any(map(is_alive, workers)))
 
 
-def test_a_backup_moves_a_running_site_to_postgresql_and_back_with_nothing_lost(tmp_path, postgres):
+def test_a_backup_moves_a_running_site_to_postgresql_and_back_with_nothing_lost(new_site, tmp_path, postgres):
     folders = [tmp_path / name for name in ("first", "second", "third")]
     for folder in folders:
         folder.mkdir()
     backup = tmp_path / "golf.zip"
-    with Site(folders[0]) as first:
+    with new_site(folders[0]) as first:
         name = first.visitor("Zoë").sign_up()
         done, ann, bob = first.race(deal=DEAL)
         ann.move(CLEAR)

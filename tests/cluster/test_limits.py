@@ -157,6 +157,8 @@ def test_bots_that_come_with_a_new_match_count_against_the_limit(site):
     assert [answer.status_code for answer in answers] == [302] * 8 + [429]
 
 
+@pytest.mark.long
+@pytest.mark.timeout(400)
 def test_two_hundred_entrants_behind_one_address_meet_no_limit(site):
     organiser, code = organise(site, holes=1)
     pupils = [site.visitor(f"Pupil {number}") for number in range(200)]

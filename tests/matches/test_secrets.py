@@ -19,7 +19,7 @@ from games.web.visitors import BACKEND
 from tests.support.held import Held
 from tests.support.matches import account, arrive, begin, move, play_the_daily, racing, seated, stop, work_for_bots
 
-pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only]
+pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only, pytest.mark.long]
 
 NOT_PAGES = ("admin/", "healthz", "accounts/reset/<", "move/<", "train/")
 QUERIES = ("", "?hole=2", "?best", "?part", "?seat=1", "?games=daily")

@@ -117,9 +117,19 @@ class Person:
         self.press("Say something")
         self.press(phrase)
 
+    def open_a_new_lobby(self, site, deal=DEAL, **choices):
+        """Make a match as `host` does, but without loading the home page in the browser, and give its code."""
+        visitor, session = site.visitor(self.name), self._session()
+        if session:
+            visitor.http.cookies.set("sessionid", session, domain="127.0.0.1")
+        code = visitor.create(friend="on", deal=deal or "", **choices)
+        self.become(visitor)
+        self.page.goto(f"/m/{code}/")
+        return code
+
     def race_against(self, site, names=("Bob",), **choices):
         """Host a race in the browser against rivals on bare sockets, and give those once the cards are dealt."""
-        code = self.host(seats=len(names) + 1, **choices).split("/")[2]
+        code = self.open_a_new_lobby(site, seats=len(names) + 1, **choices)
         wires = []
         for name in names:
             rival = site.visitor(name)
@@ -133,8 +143,11 @@ class Person:
     def another_tab(self, site):
         """A bare socket on the match that is open, with this person's session."""
         tab = site.visitor()
-        tab.http.cookies.set("sessionid", next(c["value"] for c in self.context.cookies() if c["name"] == "sessionid"))
+        tab.http.cookies.set("sessionid", self._session())
         return tab.connect(self.code)
+
+    def _session(self):
+        return next((cookie["value"] for cookie in self.context.cookies() if cookie["name"] == "sessionid"), None)
 
     def watch(self, code):
         self.page.goto(f"/m/{code}/")

@@ -13,6 +13,8 @@ from tests.support.programs import eventually, program
 from tests.support.visitor import PASSWORD
 from tests.words import pseudo
 
+pytestmark = pytest.mark.long
+
 LINK = r"https?://\S+"
 CODE = r"\b[0-9A-Z]{3}-[0-9A-Z]{3}-[0-9A-Z]{3}\b"
 NOT_WORDS = re.compile("|".join([LINK, CODE, *(rf"\b{level.bot_name}\b" for level in Level)]))

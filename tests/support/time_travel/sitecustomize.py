@@ -15,5 +15,6 @@ true_now = clock.now
 clock.now = lambda: true_now() + skipped_ms[0]
 asyncio.BaseEventLoop.time = lambda loop: time.monotonic() + skipped_ms[0] / 1000
 
-# Beside busy browsers the system would hardly run it, and a test that waits for a hand to be judged would time out.
+# Beside busy browsers the system would hardly run these, and a test would wait minutes for a review or a judged hand.
+jobs.BACKGROUND.niceness = jobs.BOTS.niceness
 jobs.JUDGING.niceness = 0
