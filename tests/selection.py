@@ -22,16 +22,22 @@ FOLDERS_FOR_BOTH_DATABASES = {"features", "jobs", "lifecycle", "live", "matches"
 TESTS = Path(__file__).parent
 
 
-@pytest.hookimpl(tryfirst=True)  # The markers must be there before `-m` reads them.
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    """The markers must be there before `-m` reads them, and this order must come after pytest-django's own."""
     for item in items:
-        if FIXTURES_THAT_START_A_SERVER.intersection(item.fixturenames):
-            item.add_marker("server")
-        folder = item.path.relative_to(TESTS).parts[0]
-        if folder in FOLDERS_FOR_BOTH_DATABASES and not item.get_closest_marker("sqlite_only"):
-            item.add_marker("both_databases")
+        add_markers(item)
+    yield
     long_files, server_files = (files_marked(marker, items) for marker in ("long", "server"))
     items.sort(key=lambda item: (item.path not in long_files, item.path not in server_files))
+
+
+def add_markers(item):
+    if FIXTURES_THAT_START_A_SERVER.intersection(item.fixturenames):
+        item.add_marker("server")
+    folder = item.path.relative_to(TESTS).parts[0]
+    if folder in FOLDERS_FOR_BOTH_DATABASES and not item.get_closest_marker("sqlite_only"):
+        item.add_marker("both_databases")
 
 
 def files_marked(marker, items):
