@@ -10,7 +10,6 @@ import sys
 import tempfile
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
-from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -49,8 +48,8 @@ def main() -> None:
         # A wheel with compiled code would fit this Python and this machine alone, and so fail for the others.
         if errors := run_pip("wheel", "--no-deps", f"--wheel-dir={built_wheels}", *PURE_PYTHON_SOURCES):
             sys.exit(errors)
-        answers = threads.map(lambda system: resolve(*system, built_wheels), product(PYTHONS, MACHINES))
-        if failures := [answer for answer in answers if answer]:
+        answers = [threads.submit(resolve, python, machine, built_wheels) for python in PYTHONS for machine in MACHINES]
+        if failures := [answer.result() for answer in answers if answer.result()]:
             sys.exit("\n".join(["The site does not install from wheels alone on:", *failures]))
 
 
