@@ -76,10 +76,10 @@ AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contri
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
-    {"NAME": "games.features.accounts.pages.passwords.LiftPause"},
+    {"NAME": "games.features.accounts.pages.passwords.EndSignInPause"},
 ]
 PASSWORD_HASHERS = ["golfsite.config.password_hashing.OneAtATimeHasher"]
-SESSION_ENGINE = "games.players.session_store"
+SESSION_ENGINE = "games.players.sessions"
 LOGIN_URL = "login"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # By default axes would lock a whole address out, and for good.
@@ -159,7 +159,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "games.web.sessions.Authenticate",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.web.errors.RefusalMiddleware",
@@ -185,7 +185,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "games.web.sessions.blocked",
+                "games.web.sessions.signed_out",
             ],
         },
     }

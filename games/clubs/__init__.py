@@ -1,1 +1,1 @@
-"""Who belongs to a club, and how they stand."""
+"""Let people join a club's race, answer a knock, open the next race, and manage the club."""

@@ -1,4 +1,4 @@
-"""One worker process, started when it is first needed, behind a bounded queue."""
+"""A job queue is bounded, and has one worker process, which is started when it is first needed."""
 
 import asyncio
 import multiprocessing
@@ -30,6 +30,7 @@ class JobQueue:
         self._pool: ProcessPoolExecutor | None = None
 
     def submit(self, job: Callable[[*Args], T], *args: *Args) -> Future[T]:
+        """Queue a job, and give its future. Raise `Busy` if the queue is full."""
         with self._lock:
             if self.waiting >= self.backlog:
                 raise Busy
@@ -38,16 +39,16 @@ class JobQueue:
             except BrokenProcessPool:
                 future = self._start().submit(job, *args)
             self.waiting += 1
-        future.add_done_callback(self._count_down)
+        future.add_done_callback(self._on_job_done)
         return future
 
     def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        """Wait for the result. Never on the event loop, and never inside a transaction."""
+        """Run a job and wait for its result. Never call this on the event loop, or inside a transaction."""
         with releasing_the_slot():
             return result_of(self.submit(job, *args))
 
-    async def ask(self, job: Callable[[*Args], T], *args: *Args) -> T:
-        """`run`, for the event loop."""
+    async def run_async(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        """Run a job and await its result on the event loop."""
         try:
             return await asyncio.wrap_future(self.submit(job, *args))
         except BrokenProcessPool as error:
@@ -55,24 +56,25 @@ class JobQueue:
 
     def _start(self) -> ProcessPoolExecutor:
         # A fork would copy the server's sockets, threads and database connections.
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in, (self.niceness,))
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_worker, (self.niceness,))
         return self._pool
 
-    def _count_down(self, _: object) -> None:
+    def _on_job_done(self, _: object) -> None:
         with self._lock:
             self.waiting -= 1
 
 
 def result_of(job: Future[T]) -> T:
+    """Wait for a job's result. Raise `Busy` if its worker was killed; the next job gets a new worker."""
     try:
         return job.result()
-    except BrokenProcessPool as error:  # the worker was killed, and the next job gets a new one
+    except BrokenProcessPool as error:
         raise Busy from error
 
 
-def _settle_in(niceness: int) -> None:
+def _set_up_worker(niceness: int) -> None:
     os.nice(niceness)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and is the server's to act on
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and the server acts on it.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -14,7 +14,8 @@ from games.protocol.refusals import Cause, Refused
 
 logger = logging.getLogger(__name__)
 
-REST_SECONDS = 1  # after a failure everything fails at once, or a queue would wait out one time limit after another
+# For this long after a failure, all work fails at once. Otherwise a queue would wait out one time limit after another.
+FAIL_FAST_SECONDS = 1
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -29,13 +30,16 @@ class Unavailable(Refused):
 
 
 async def in_database(work: Callable[[*Args], T], *args: *Args, on: Executor = _threads) -> T:
-    """`work` must be safe to repeat."""
+    """Run `work` on a database thread, and raise `Unavailable` if the database is not answering.
+
+    `work` must be safe to repeat, since it is tried again if a kept connection has been dropped.
+    """
     return await asyncio.get_running_loop().run_in_executor(on, _with_one_retry, lambda: work(*args))
 
 
 def _with_one_retry(work: Callable[[], T]) -> T:
     global _failed_at
-    while time.monotonic() - _failed_at > REST_SECONDS:
+    while time.monotonic() - _failed_at > FAIL_FAST_SECONDS:
         was_kept = connection.connection is not None
         try:
             return work()

@@ -1,4 +1,4 @@
-"""A tournament, as one process serves it. It reads the field by the clock, so no move has to be passed to it."""
+"""Serve a tournament's sockets in one process. The field is read on a timer, so no move has to be passed on."""
 
 import asyncio
 from collections.abc import Callable
@@ -16,16 +16,16 @@ from games.protocol.outbound import Close, Standings, encode
 from games.tournaments import holes
 from games.tournaments.reading import read_field
 
-OPEN_SECONDS, BREAK_SECONDS = 0.8, 1.5  # from one reading to the next
-LEAST_SECONDS = 0.5  # however much news there is
-AT_A_STRETCH = 25  # deliveries, between which moves get their turn
+OPEN_SECONDS, BREAK_SECONDS = 0.8, 1.5  # the time between readings, during a hole and otherwise
+LEAST_SECONDS = 0.5  # the least time between readings, however much news there is
+DELIVERIES_PER_BATCH = 25  # After this many deliveries, the event loop is given back so that moves are handled.
 
 
 class TournamentTopic(Topic):
-    def __init__(self, contest_id: int, on_empty: Callable[[Topic], None], on_turn: Callable[[], None]) -> None:
-        """`on_turn` is told when the entrants' matches have changed."""
+    def __init__(self, contest_id: int, on_empty: Callable[[Topic], None], on_change: Callable[[], None]) -> None:
+        """Start reading a tournament's field. `on_change` is called when the entrants' matches have changed."""
         super().__init__(tournament_topic(contest_id), on_empty)
-        self._contest_id, self._on_turn = contest_id, on_turn
+        self._contest_id, self._on_change = contest_id, on_change
         self._watchers: set[Socket] = set()
         self._shown: dict[Socket, Standings] = {}
         self._field: Field | None = None
@@ -37,7 +37,7 @@ class TournamentTopic(Topic):
         self._has_news.set()
 
     def watch(self, socket: Socket) -> None:
-        """For a screen, or any other page but an entrant's table."""
+        """Add a socket that gets the spectators' standings: that of a screen, or any page but an entrant's table."""
         self._watchers.add(socket)
         self.join(socket)
 
@@ -72,8 +72,8 @@ class TournamentTopic(Topic):
                 await socket.dismiss(Close.UNKNOWN_MATCH)
             return
         before, self._field = self._field, field
-        if before is None or _has_turned(before, field):
-            self._on_turn()
+        if before is None or _have_matches_changed(before, field):
+            self._on_change()
         await self._show(Leaderboard(field, clock.now()))
         if field.is_due(clock.now()):
             await in_database(holes.do_what_is_due)
@@ -86,10 +86,10 @@ class TournamentTopic(Topic):
             if message and message != self._shown.get(socket) and socket in self.sockets:
                 self._shown[socket] = message
                 await socket.deliver(text if message is watched else encode(message, clock.now()))
-            if count % AT_A_STRETCH == 0:
+            if count % DELIVERIES_PER_BATCH == 0:
                 await asyncio.sleep(0)
 
 
-def _has_turned(before: Field, after: Field) -> bool:
-    has_lost_someone = {runner.id for runner in before.runners} - {runner.id for runner in after.runners}
+def _have_matches_changed(before: Field, after: Field) -> bool:
+    has_lost_someone = {entrant.id for entrant in before.entrants} - {entrant.id for entrant in after.entrants}
     return (before.hole, before.is_open) != (after.hole, after.is_open) or bool(has_lost_someone)

@@ -1,32 +1,40 @@
-"""Who may see a match: the one policy, for pages, sockets and the export. How much of it they see is up to `sight`.
+"""Decide who may see a match, for pages, sockets and the export alike. `sight` decides how much of it they see.
 
 Whoever has a match's code may see it, unless it is an attempt at a contest that is sealed to them, or a
 club's private race, which is closed to those who were expelled, and to all but members once strangers have its link.
 """
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from games import clock
-from games.clubs import members
 from games.matches.played import PlayedHole, Seating, played_hole, seating
 from games.matches.tables import find_table, read_holes, read_table
-from games.models import Contest, Entry, Match, Member, Seat
+from games.members import membership
+from games.models import Contest, Entry, Match, Member, Player, Seat
 from games.protocol.table import Table
 from games.solver.dealer import Solved
 from games.ways import WAYS
 
 
 class Sealed(Exception):
-    """Another's attempt at a contest which the viewer may yet enter, or is still playing."""
+    """The match is someone else's attempt at a contest which the viewer may yet enter, or is still playing."""
 
     def __init__(self, way: str) -> None:
         self.way = WAYS[way]
 
 
+class Withdrawn(Exception):
+    """The match is that of an entrant who has been removed, and is closed to everyone until its tournament ends."""
+
+    def __init__(self, contest: Contest) -> None:
+        self.path = contest.path
+
+
 class MembersOnly(Exception):
-    """A private race, which the visitor has come to by a link that no longer admits them."""
+    """The match is a private race, and the visitor has come by a link that no longer admits them."""
 
     def __init__(self, code: str, club_id: int) -> None:
         self.code, self.club_id = code, club_id
@@ -34,7 +42,7 @@ class MembersOnly(Exception):
 
 @dataclass(frozen=True)
 class Visit:
-    """A match that a visitor has been let into. It is all that a page has to read the match by."""
+    """A visit is a match that a visitor has been admitted to. It is a page's only way to read the match."""
 
     match: Match
     player_id: int | None
@@ -43,14 +51,16 @@ class Visit:
         return seating(read_table(self.match.id), self.player_id, clock.now())
 
     def holes(self) -> list[PlayedHole]:
-        """Those that have ended."""
+        """Give the match's holes that have ended."""
         return played_holes([self.match.id], self.player_id)
 
 
 def visit(match: Match, player_id: int | None) -> Visit:
     sealed_until = match.contest.sealed_until if match.contest else None
-    if _closed([_Seal(match.id, match.contest_id, sealed_until)], player_id):
+    if _sealed_match_ids([_Seal(match.id, match.contest_id, sealed_until)], player_id):
         raise Sealed(match.kind)
+    if match.contest and match.is_withdrawn and match.finished_at is None:
+        raise Withdrawn(match.contest)
     if match.private and match.club_id and shut_out(match.id, match.club_id, {player_id}):
         raise MembersOnly(match.code, match.club_id)
     return Visit(match, player_id)
@@ -58,48 +68,53 @@ def visit(match: Match, player_id: int | None) -> Visit:
 
 def table_for_a_socket(code: str, player_id: int | None) -> Table | None:
     table = find_table(code)
-    if table and _closed([_Seal.on(table)], player_id):
+    if table and _sealed_match_ids([_Seal.on(table)], player_id):
         raise Sealed(table.played_as)
     if table and table.private and table.club_id and shut_out(table.id, table.club_id, {player_id}):
         raise MembersOnly(code, table.club_id)
-    return table
+    return None if table and is_withdrawn(table) else table
+
+
+def is_withdrawn(table: Table) -> bool:
+    """Say whether a table is closed to every socket, because its entrant is out of a tournament that goes on."""
+    return table.is_withdrawn and table.finished_at is None
 
 
 def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) -> set[int | None]:
-    """Those of these players who may not see a private match. None is a visitor who is nobody."""
+    """Give those of these players who may not see a private match. None stands for an anonymous visitor."""
     if club_id is None:
         return set()
     strangers = player_ids - set(Seat.objects.filter(match=match_id).values_list("player", flat=True))
     if not strangers:
         return strangers
     known = [player_id for player_id in strangers if player_id is not None]
-    places = Member.objects.filter(club=club_id, player__in=known)
-    strangers -= set(places.filter(has_left=False).values_list("player", flat=True))
-    if members.has_been_listed(club_id):
+    members = Member.objects.filter(club=club_id, player__in=known)
+    strangers -= set(members.filter(has_left=False).values_list("player", flat=True))
+    if membership.has_been_listed(club_id):
         return strangers
-    return strangers & set(places.filter(was_expelled=True).values_list("player", flat=True))
+    return strangers & set(members.filter(was_expelled=True).values_list("player", flat=True))
 
 
 def played_holes(match_ids: Collection[int], player_id: int | None) -> list[PlayedHole]:
-    """The holes that have ended, of those of the matches that the player may see."""
+    """Give the ended holes of these matches, leaving out any match that is sealed to the player."""
     now, tables = clock.now(), read_holes(match_ids)
-    closed = _closed([_Seal.on(table) for table in tables], player_id)
+    closed = _sealed_match_ids([_Seal.on(table) for table in tables], player_id)
     return [hole for table in tables if table.id not in closed and (hole := played_hole(table, player_id, now))]
 
 
 def is_sealed(contest: Contest | None) -> bool:
-    """Whether somebody may still enter it, so that its deals' numbers are a secret from everyone."""
+    """Say whether somebody may still enter a contest, so that its deals' numbers are a secret from everyone."""
     return contest is not None and _is_before(contest.sealed_until)
 
 
 def sealed_attempts(player_id: int) -> set[int]:
-    """The player's matches whose deals are still a secret, along with their best scores."""
+    """Give the ids of the player's matches whose deals and best scores are still a secret."""
     entries = Entry.objects.filter(player=player_id, contest__sealed_until__gt=clock.now())
     return set(entries.values_list("match", flat=True))
 
 
 def deals_of(contest: Contest, player_id: int | None) -> list[Solved]:
-    """Empty while it is sealed, and after that for a player whose attempt is still open."""
+    """Give a contest's deals, or none while it is sealed or the player's own attempt is still open."""
     if is_sealed(contest) or Entry.objects.filter(contest=contest, player=player_id, match__finished_at=None).exists():
         return []
     return contest.solved()
@@ -115,20 +130,30 @@ class _Seal(NamedTuple):
         return cls(table.id, table.contest_id, table.sealed_until)
 
 
-def _closed(seals: list[_Seal], player_id: int | None) -> set[int]:
-    """The matches among these that the player may not see."""
+def _sealed_match_ids(seals: list[_Seal], player_id: int | None) -> set[int]:
+    """Give the ids of those of these matches that are sealed to the player."""
     seals = [seal for seal in seals if seal.until is not None]
     if not seals:
         return set()
-    entries = Entry.objects.filter(contest__in={seal.contest_id for seal in seals}, player=player_id)
-    own: dict[int | None, Match] = {entry.contest_id: entry.match for entry in entries.select_related("match")}
-    return {seal.match_id for seal in seals if _is_closed(seal, own.get(seal.contest_id))}
+    identities = (
+        [player_id, *Player.objects.filter(merged_into=player_id).values_list("id", flat=True)] if player_id else []
+    )
+    entries = Entry.objects.filter(contest__in={seal.contest_id for seal in seals}, player__in=identities)
+    own: dict[int | None, list[Match]] = defaultdict(list)
+    for entry in entries.select_related("match"):
+        own[entry.contest_id].append(entry.match)
+    return {seal.match_id for seal in seals if _is_sealed_to_player(seal, own[seal.contest_id])}
 
 
-def _is_closed(seal: _Seal, own_attempt: Match | None) -> bool:
-    if own_attempt is None:
+def _is_sealed_to_player(seal: _Seal, own_attempts: list[Match]) -> bool:
+    """Say whether a match is sealed to a player who has made these attempts at its contest.
+
+    A player has two attempts only if they entered a tournament as a guest too, and then signed in.
+    """
+    if not own_attempts:
         return _is_before(seal.until)
-    return own_attempt.finished_at is None and own_attempt.id != seal.match_id
+    is_playing = any(attempt.finished_at is None for attempt in own_attempts)
+    return is_playing and all(attempt.id != seal.match_id for attempt in own_attempts)
 
 
 def _is_before(moment: int | None) -> bool:

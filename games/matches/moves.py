@@ -1,4 +1,4 @@
-"""Store moves. Those that arrive together share a transaction."""
+"""Let a racer move, stop or take help with a hand. Moves that arrive together share a transaction."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
 
-from games import clock
+from games import clock, models
 from games.matches.changes import changing, revise
 from games.matches.holes import end_hand
 from games.matches.tables import read_table
@@ -16,7 +16,7 @@ from games.protocol.deadlines import stalled_at
 from games.protocol.inbound import Move
 from games.protocol.judge import Rejection, judge
 from games.protocol.refusals import Cause, Refused
-from games.protocol.table import Ending, Hand, Phase, Table
+from games.protocol.table import Ending, Hand, Phase, Seat, Table
 
 # Every change but a move in mid-hand raises the revision. So if the line and the revision are both as the sender's
 # process last saw them, the hand is still open and the move was judged against the truth.
@@ -43,7 +43,10 @@ def play(attempts: Sequence[Attempt]) -> list[Outcome]:
     with transaction.atomic(), connection.cursor() as cursor:
         lock_matches({attempt.table.id for attempt in attempts})
         now = clock.now()
-        return [_try(cursor, attempt, now, fresh=False) or _try_afresh(cursor, attempt, now) for attempt in attempts]
+        return [
+            _judge_and_store(cursor, attempt, now, fresh=False) or _retry_with_fresh_table(cursor, attempt, now)
+            for attempt in attempts
+        ]
 
 
 def stop(match_id: int, player_id: int, hole: int) -> None:
@@ -58,7 +61,10 @@ def stop(match_id: int, player_id: int, hole: int) -> None:
 
 
 def end_wait(match_id: int, player_id: int, hole: int) -> None:
-    """With no clock the idle minute ends no hand by itself, but a person who has finished may then end it."""
+    """End the hands that have been idle for a minute, at the request of a person who has finished.
+
+    This is for a match with no clock, where the idle minute ends no hand by itself.
+    """
     with changing(match_id) as change:
         table = change.table
         if not table.own_seat(player_id).hand.done:
@@ -73,19 +79,38 @@ def end_wait(match_id: int, player_id: int, hole: int) -> None:
             end_hand(hand, Ending.IDLE, change.now)
 
 
+def take_help(match_id: int, player_id: int, hole: int) -> Seat:
+    """Mark a hand as aided before any help is given with it, which takes it off the record. Give the player's seat."""
+    with changing(match_id) as change:
+        seat = seat_to_help(change.table, player_id)
+        require_racing(change.table, hole, change.now)
+        models.Hand.objects.filter(id=seat.hand.id).update(aided=True)
+    return seat
+
+
+def seat_to_help(table: Table, player_id: int) -> Seat:
+    seat = table.own_seat(player_id)
+    if not table.allows.help:
+        raise Refused(Cause.NO_HELP)
+    return seat
+
+
 def require_racing(table: Table, hole: int, now: int) -> None:
     if hole != table.hole.number or table.phase(now) is not Phase.RACING:
         raise Refused(Cause.NOT_PLAYING)
 
 
-def _try_afresh(cursor: CursorWrapper, attempt: Attempt, now: int) -> Outcome:
-    outcome = _try(cursor, attempt._replace(table=read_table(attempt.table.id)), now, fresh=True)
+def _retry_with_fresh_table(cursor: CursorWrapper, attempt: Attempt, now: int) -> Outcome:
+    outcome = _judge_and_store(cursor, attempt._replace(table=read_table(attempt.table.id)), now, fresh=True)
     assert outcome is not None, "the match is locked"
     return outcome
 
 
-def _try(cursor: CursorWrapper, attempt: Attempt, now: int, *, fresh: bool) -> Outcome | None:
-    """None if the table may be stale. Only a successful UPDATE shows that it is not."""
+def _judge_and_store(cursor: CursorWrapper, attempt: Attempt, now: int, *, fresh: bool) -> Outcome | None:
+    """Judge a move and store it. Give None if the table may be stale.
+
+    Unless the table is `fresh`, only a successful UPDATE shows that it is not stale.
+    """
     table, player_id, move = attempt
     old = table.own_seat(player_id).hand
     hand, rejection = judge(table, old, move.hole, move.moves, now)

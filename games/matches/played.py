@@ -1,8 +1,8 @@
-"""A match as pages get it. Its cards and lines come from `sight`, and only those of holes that have ended."""
+"""Give pages their view of a match. Its cards and lines come from `sight`, and only for holes that have ended."""
 
 from dataclasses import dataclass
 
-from games.protocol.faces import Face
+from games.names.labels import Nametag
 from games.protocol.sight import sight
 from games.protocol.table import Ending, Seat, Table
 from games.rules.deal import Deal
@@ -14,17 +14,10 @@ from games.ways.way import Way
 
 
 @dataclass(frozen=True)
-class Racer:
-    """A seat, without its hand."""
+class Racer(Nametag):
+    """A racer is a seat as one viewer is shown it, without its hand."""
 
     number: int
-    name: str
-    face: Face
-    guest: bool
-    bot: bool
-    ghost: bool
-    deleted: bool
-    profile: str | None
     yours: bool
     total: int
     total_ms: int
@@ -34,7 +27,7 @@ class Racer:
 
     @property
     def net(self) -> int:
-        """What its place goes by."""
+        """Give the total less the head start, which is what decides the racer's place."""
         return self.total - self.head_start
 
 
@@ -88,10 +81,11 @@ class PlayedHole:
 
 @dataclass(frozen=True)
 class Seating:
-    """Who is in a match now."""
+    """A seating says who hosts a match now, whether the viewer is in it, and whether it has room."""
 
     way: Way
     host: Racer | None
+    racers: dict[int, Racer]  # by the id of the player who is shown in each seat
     is_seated: bool
     has_room: bool
     chosen_deal: str | None
@@ -102,6 +96,7 @@ def seating(table: Table, player_id: int | None, now: int) -> Seating:
     return Seating(
         way=WAYS[table.played_as],
         host=racer(table, host, player_id) if host else None,
+        racers={seat.person.id: racer(table, seat, player_id) for seat in table.seats},
         is_seated=table.seat_of(player_id) is not None,
         has_room=not table.has_begun and len(table.seats) < table.most_seats,
         chosen_deal=sight(table, None, now).deal_number,
@@ -109,7 +104,7 @@ def seating(table: Table, player_id: int | None, now: int) -> Seating:
 
 
 def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | None:
-    """None unless the table's hole has ended."""
+    """Give the table's hole as a page shows it, or None unless it has ended."""
     hole, seen = table.hole, sight(table, None, now)
     if hole.starts_at is None or seen.best is None or seen.columns is None or seen.waste is None:
         return None
@@ -140,16 +135,11 @@ def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | N
 
 
 def racer(table: Table, seat: Seat, player_id: int | None) -> Racer:
+    viewer = table.seat_of(player_id)
     return Racer(
+        **vars(table.nametag(seat, viewer.number if viewer else None)),
         number=seat.number,
-        name=seat.name,
-        face=seat.face,
-        guest=seat.guest,
-        bot=seat.bot,
-        ghost=seat.ghost,
-        deleted=seat.deleted,
-        profile=seat.profile,
-        yours=seat is table.seat_of(player_id),
+        yours=seat is viewer,
         total=seat.total,
         total_ms=seat.total_ms,
         place=seat.place,

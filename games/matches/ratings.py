@@ -14,7 +14,7 @@ PAIR_CAP = 10  # rated races between the same two players in one UTC day
 
 
 def within_cap(table: Table, now: int) -> bool:
-    """Whether every pair at this table may still have a rated race today."""
+    """Say whether every pair at this table may still have a rated race today."""
     lock_ratings()
     players = [seat.player_id for seat in table.seats]
     today = Seat.objects.filter(player__in=players, match__rated=True, match__begun_at__gte=now - now % DAY_MS)
@@ -31,6 +31,6 @@ def rate(table: Table, places: Sequence[int]) -> None:
     for seat, rating, new in zip(table.seats, ratings, after, strict=True):
         before = rating.points
         rating.mu, rating.sigma, rating.races = new.mu, new.sigma, rating.races + 1
-        if seat.account:  # otherwise it was deleted in mid-race
+        if not seat.person.is_deleted:
             rating.save()
         Seat.objects.filter(id=seat.id).update(rating=rating.points, rating_change=rating.points - before)

@@ -1,10 +1,10 @@
-"""A row of the query that reads tables."""
+"""Define a row of the query that reads tables."""
 
 from typing import Annotated, NamedTuple, get_type_hints
 
 
 class Row(NamedTuple):
-    """Each field with the column that it is read from. SQLite gives a boolean as an int."""
+    """Each field is annotated with the column that it is read from. SQLite gives a boolean as an int."""
 
     match_id: Annotated[int, "m.id"]
     code: Annotated[str, "m.code"]
@@ -28,7 +28,9 @@ class Row(NamedTuple):
     sealed_until: Annotated[int | None, "contest.sealed_until"]
     edition: Annotated[int, "m.edition"]
     club_id: Annotated[int | None, "m.club_id"]
-    club_code: Annotated[str | None, "club.code"]
+    club_code: Annotated[str | None, "CASE WHEN club.is_lasting THEN club.code END"]
+    is_among_friends: Annotated[int | None, "NOT club.is_among_strangers"]
+    is_withdrawn: Annotated[int, "m.is_withdrawn"]
     has_knocks: Annotated[int, "EXISTS (SELECT 1 FROM games_knock WHERE club_id = m.club_id AND NOT is_declined)"]
     previous_id: Annotated[int | None, "m.previous_id"]
     rematch: Annotated[str | None, "rematch.code"]
@@ -58,8 +60,13 @@ class Row(NamedTuple):
     head_start: Annotated[int, "seat.head_start"]
     wins: Annotated[int, "seat.wins"]
     wants_rematch: Annotated[int, "seat.wants_rematch"]
-    name: Annotated[str, "COALESCE(NULLIF(member.given_name, ''), player.name)"]
+    # A seat in a club is shown as its member, who is another player once the membership has been handed over.
+    shown_player_id: Annotated[int, "player.id"]
+    name: Annotated[str, "player.name"]
+    given_name: Annotated[str | None, "member.given_name"]
+    namesake_number: Annotated[int | None, "member.namesake_number"]
     username: Annotated[str | None, "player.username"]
+    is_flagged: Annotated[int, "player.is_flagged"]
     is_active: Annotated[int, "player.is_active"]
     is_deleted: Annotated[int, "player.is_deleted"]
     is_bot: Annotated[int, "player.is_bot"]
@@ -68,8 +75,9 @@ class Row(NamedTuple):
     times: Annotated[str, "hand.times"]
     ended_at: Annotated[int | None, "hand.ended_at"]
     ending: Annotated[str, "hand.ending"]
+    is_aided: Annotated[int, "hand.aided"]
 
-    # And these, if no process serves the match.
+    # If no process serves the match, these are all null.
     process: Annotated[str | None, "presence.process"]
     present: Annotated[int, "presence.seats"]
     watching: Annotated[int, "presence.watching"]

@@ -3,10 +3,10 @@ from django.db import models
 from games.models.player import Player
 
 
-class Sums(models.Model):
-    """What a player's matches add up to under one filter. It only saves reading them all again, and can be deleted."""
+class CachedTotals(models.Model):
+    """A row holds a player's totals under one filter. It is only a cache, and can be deleted at any time."""
 
-    player = models.ForeignKey(Player, models.CASCADE, related_name="sums", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="cached_totals", db_index=False)
     scope = models.CharField(max_length=12, blank=True)
     rule = models.CharField(max_length=12, blank=True)
     seats = models.PositiveIntegerField(help_text="How many of the player's finished seats, of any kind, were read.")
@@ -15,14 +15,14 @@ class Sums(models.Model):
     rivals = models.BinaryField(help_text="Apart, since it can be large, and is needed only to add to it.")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "scope", "rule"], name="one_sum_for_a_filter")]
+        constraints = [models.UniqueConstraint(fields=["player", "scope", "rule"], name="one_total_for_a_filter")]
 
     def __str__(self) -> str:
-        return f"sums of player {self.player_id}"
+        return f"totals of player {self.player_id}"
 
 
 class Drill(models.Model):
-    """A position that a player has been set, and when it is to come back."""
+    """A drill is a position that a player has been set, with when it is to be set again."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="drills", db_index=False)
     key = models.CharField(max_length=48, help_text="Names one from the shelf, or a move of one of the player's hands.")

@@ -1,11 +1,11 @@
-"""Messages from the client."""
+"""Define and parse the messages from the client."""
 
+from enum import StrEnum
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from games.protocol.reactions import Phrase
 from games.protocol.refusals import Cause, Refused
 from games.protocol.table import MAX_SEATS
 
@@ -16,8 +16,21 @@ HoleNumber = Annotated[int, Meta(ge=0, le=1_000)]
 Id = Annotated[int, Meta(ge=0, le=2**53)]
 
 
+class Phrase(StrEnum):
+    """All that people can say to each other. There is no free text."""
+
+    HELLO = "hello"
+    GOOD_LUCK = "good_luck"
+    NICE = "nice"
+    WOW = "wow"
+    OOPS = "oops"
+    WELL_PLAYED = "well_played"
+    ONE_MORE = "one_more"
+    BYE = "bye"
+
+
 class Ready(Struct, tag="ready"):
-    edition: Id | None = None  # of the terms that the player has seen
+    edition: Id | None = None  # the edition of the terms that the player has seen
 
 
 class Start(Struct, tag="start"):

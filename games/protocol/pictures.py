@@ -1,6 +1,6 @@
 """A picture is all that one viewer may see of a match at one moment. Messages are the difference between two.
 
-Whole structs are compared, so a field that is added to a message is kept up to date with no more said.
+Whole structs are compared, so a field that is added to a message is kept up to date with no further code.
 """
 
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from games.protocol import outbound
 from games.protocol.deadlines import next_hole_at, stalled_at
-from games.protocol.door import Caller
+from games.protocol.door import NamedPlayer
 from games.protocol.judge import Rejection
 from games.protocol.outbound import Outbound, Since, State, Until
 from games.protocol.sight import Sight, sight
@@ -23,16 +23,19 @@ _NO_HAND = outbound.Hand("", 0, 0, False, None, None, 0, 0, None, None, None)
 
 
 class Picture(Struct, frozen=True, gc=False):
-    setting: State  # with the three parts below left blank, since they have lighter messages of their own
+    setting: State  # with hands, stock and watching left blank, since they have lighter messages of their own
     hands: dict[int, outbound.Hand]  # by id, in the order of the seats
     stock: tuple[Card, ...]
     watching: int
-    door: object  # what `at_the_door` goes by: when it changes, `state` is sent again
+    door: object  # what `with_knocks` depends on; when it changes, `state` is sent again
     source: object  # what the setting was made from
 
 
 def picture(table: Table, viewer: int | None, present: int, now: int, before: Picture | None = None) -> Picture:
-    """Pass `table.at(now)`. `present` has a bit for each seat with a socket open; `before` is the viewer's last."""
+    """Make one viewer's picture of a table, which must be `table.at(now)`.
+
+    `present` has a bit for each seat with a socket open, and `before` is the viewer's last picture.
+    """
     seen = sight(table, viewer, now)
     hands = {}
     for seat, line in zip(table.seats, seen.lines, strict=True):
@@ -50,7 +53,7 @@ def picture(table: Table, viewer: int | None, present: int, now: int, before: Pi
 
 
 def messages(before: Picture | None, after: Picture) -> list[Outbound]:
-    """What brings a viewer from one picture to the next. A hand that is new is left to `state`."""
+    """Give the messages that bring a viewer from one picture to the next. A new hand is sent only within `state`."""
     if before is None:
         return [state(after)]
     setting = after.setting
@@ -74,28 +77,31 @@ def state(shown: Picture) -> State:
     return replace(shown.setting, seats=seats, stock=shown.stock, watching=shown.watching)
 
 
-def at_the_door(message: State, table: Table, player_id: int | None) -> State:
-    """A picture is shared by all who watch, so what only some of them may know of the knocks is added for each."""
+def with_knocks(message: State, table: Table, player_id: int | None) -> State:
+    """Add to a `state` message what this player may know of the club's knocks.
+
+    That cannot be part of the picture, which all spectators share.
+    """
     door = table.door
     if door is None:
         return message
     message = replace(message, knocking=door.is_knocking(player_id))
-    if player_id not in door.keepers or message.knocking:
+    if player_id not in door.may_answer or message.knocking:
         return message
-    places = door.vacant_places(table.connected_players, {seat.player_id for seat in table.people})
-    return replace(message, knocks=_named(door.knocks), places=_named(places))
+    absent_guests = door.absent_guests(table.connected_players, {seat.player_id for seat in table.people})
+    return replace(message, knocks=_named(door.knocks), places=_named(absent_guests))
 
 
 def answer(shown: Picture, hand_id: int, rejection: Rejection | None) -> Outbound:
-    """To a move."""
+    """Give the reply to a move: an `Ack`, or a `Reject` if there is a rejection."""
     hand = asdict(shown.hands[hand_id])
     if rejection is None:
         return outbound.Ack(**hand, hole=shown.setting.hole, stock=shown.stock)
     return outbound.Reject(**hand, hole=shown.setting.hole, stock=shown.stock, reason=rejection)
 
 
-def _named(callers: Sequence[Caller]) -> tuple[outbound.Named, ...]:
-    return tuple(outbound.Named(caller.id, caller.name) for caller in callers)
+def _named(players: Sequence[NamedPlayer]) -> tuple[outbound.Named, ...]:
+    return tuple(outbound.Named(each.id, each.name) for each in players)
 
 
 def _hand(table: Table, seat: Seat, line: Line) -> outbound.Hand:
@@ -147,21 +153,22 @@ def _setting(table: Table, viewer: int | None, present: int, seen: Sight, now: i
         stock=(),
         watching=0,
         rematch=table.rematch,
-        seats=tuple(_seat(table, seat, present) for seat in table.seats),
+        seats=tuple(_seat(table, seat, viewer, present) for seat in table.seats),
         knocks=(),
         places=(),
         knocking=False,
     )
 
 
-def _seat(table: Table, seat: Seat, present: int) -> outbound.Seat:
+def _seat(table: Table, seat: Seat, viewer: int | None, present: int) -> outbound.Seat:
+    nametag = table.nametag(seat, viewer)
     return outbound.Seat(
         **asdict(_NO_HAND),
         seat=seat.number,
-        name=seat.name,
-        face=seat.face,
-        guest=seat.guest,
-        deleted=seat.deleted,
+        name=nametag.name,
+        face=nametag.face,
+        guest=nametag.guest,
+        deleted=nametag.deleted,
         bot=seat.bot,
         ghost=seat.ghost,
         ready=seat.ready,

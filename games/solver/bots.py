@@ -1,4 +1,4 @@
-"""A bot's whole hand: the honest player's advice, taken turn by turn, at a person's pace."""
+"""A bot plays a whole hand by taking the honest player's advice, run by run, at a person's pace."""
 
 import random
 from enum import Enum
@@ -10,7 +10,7 @@ from games.solver.view import View
 
 
 class Level(Enum):
-    """Each with its effort, and its usual seconds for a think."""
+    """Each level of bot has an effort, and the seconds that it usually takes to think."""
 
     ROOKIE = (Effort.GLANCE, 2.4)
     REGULAR = (Effort.COUNT, 2.9)
@@ -22,7 +22,7 @@ class Level(Enum):
 
     @property
     def code(self) -> str:
-        """In the database, in forms and on the wire."""
+        """Give the level's name as it stands in the database, in forms and on the wire."""
         return self.name.lower()
 
     @property
@@ -31,11 +31,11 @@ class Level(Enum):
 
 
 def play(position: Position, level: Level, seed: int) -> tuple[Line, tuple[int, ...]]:
-    """The line, and the time of each of its moves."""
+    """Play a hand to its end. Give the line, and the time of each of its moves in milliseconds."""
     effort, think_seconds = level.value
-    chance, line, times = random.Random(seed), "", [1500]
+    rng, line, times = random.Random(seed), "", [1500]
     while not position.is_over:
-        for index, move in enumerate(advise(View.of(position), effort, chance.getrandbits(32))):
+        for index, move in enumerate(advise(View.of(position), effort, rng.getrandbits(32))):
             # A run is thought out before its first card, and a draw with nothing to play needs only a look.
             if index > 0:
                 seconds = 0.75
@@ -43,6 +43,6 @@ def play(position: Position, level: Level, seed: int) -> tuple[Line, tuple[int, 
                 seconds = think_seconds / 2
             else:
                 seconds = think_seconds
-            times.append(times[-1] + round(1000 * seconds * chance.uniform(0.6, 1.5)))
+            times.append(times[-1] + round(1000 * seconds * rng.uniform(0.6, 1.5)))
             line, position = line + move, position.after(move)
     return line, tuple(times[1:])

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from django.db import transaction
 
 from games import clock
-from games.clubs import members
 from games.contests.entering import open_contest
 from games.matches import deals
+from games.members import membership
 from games.models import Club, Player, Tournament
 from games.models.locks import lock_club
 from games.protocol.codes import new_code
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, Solved
-from games.tournaments.changes import tell_of
+from games.tournaments.changes import announce_change
 
-UNTIL_IT_ENDS = 2**53  # for its contest's seal
+UNTIL_IT_ENDS = 2**53  # a `sealed_until` that never comes; the seal is lifted when the tournament finishes
 
 
 @dataclass(frozen=True)
@@ -32,23 +32,25 @@ class Plan:
         return cls(tournament.title, rule, tournament.holes, tournament.seconds, tournament.is_automatic)
 
 
-def found(organiser: Player, plan: Plan) -> Tournament:
+def create(organiser: Player, plan: Plan) -> Tournament:
     solved = deals.secret(plan.rule, Quality.FRIENDLY, plan.holes)
     with transaction.atomic():
-        club = Club.objects.create(code=new_code(), name=plan.title, holds_tournaments=True, is_lasting=True)
-        members.enrol(club, organiser)
+        club = Club.objects.create(
+            code=new_code(), name=plan.title, holds_tournaments=True, is_lasting=True, is_among_strangers=True
+        )
+        membership.enrol(club, organiser)
         return _open(club, 1, plan, solved)
 
 
 def hold_again(last: Tournament, plan: Plan) -> Tournament:
-    """The one after a tournament that has finished. It is made unless somebody was quicker."""
+    """Open the tournament that follows a finished one. If another request already has, give the club's latest."""
     solved = deals.secret(plan.rule, Quality.FRIENDLY, plan.holes)
     with transaction.atomic():
         club = lock_club(last.club_id)
         if following := club.tournaments.filter(number__gt=last.number).order_by("number").last():
             deals.stock(plan.rule, Quality.FRIENDLY, *solved)
             return following
-        tell_of(last)
+        announce_change(last)
         return _open(club, last.number + 1, plan, solved)
 
 

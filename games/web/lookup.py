@@ -1,4 +1,4 @@
-"""From a code, as it was typed or linked, to what it names."""
+"""Find what a code or a name stands for, as it was typed or linked."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -12,21 +12,28 @@ from games.matches import access
 from games.matches.changes import catch_up
 from games.matches.finding import find_match
 from games.matches.played import PlayedHand, PlayedHole
+from games.models import Player, Tournament
+from games.players.finding import account
 from games.protocol.codes import LENGTH, codes_in
-from games.web.visitors import address
+from games.tournaments.finding import find_tournament
+from games.web.visitors import address, visitor
 from games.words import gettext_noop
 
 Found = TypeVar("Found")
 NO_MATCH = gettext_noop("No match has that code. It may be mistyped, or the race never started and was cleared away.")
+NO_TOURNAMENT = gettext_noop("No tournament has that code. It may be mistyped.")
 
 
 class Missing(Http404):
-    """A 404 whose message is written for the visitor."""
+    """This is a 404 whose message is written for the visitor."""
 
 
 def by_code(request: HttpRequest, typed: str, find: Callable[[str], Found | None], missing: str) -> Found:
-    """`missing` is the marked sentence for a code that names nothing."""
-    # Checked before the look-up, or a guesser past the limit could still tell a hit from a miss.
+    """Give what `find` finds for the code in the typed text, or raise `Missing`.
+
+    `missing` is the message for a code that names nothing. It is marked for translation, and is translated here.
+    """
+    # The limit is checked before the look-up, or a guesser past the limit could still tell a hit from a miss.
     Limit.WRONG_CODES.check(address(request))
     codes = codes_in(typed)
     if len(codes) > 1:
@@ -42,7 +49,7 @@ def by_code(request: HttpRequest, typed: str, find: Callable[[str], Found | None
 
 
 def visit_by_code(request: HttpRequest, typed: str) -> access.Visit:
-    """With all that has fallen due in the match done."""
+    """Admit the visitor to the match with this code, and do whatever has fallen due in it before giving the visit."""
     match = by_code(request, typed, find_match, NO_MATCH)
     visit = access.visit(match, request.user.pk)
     if match.due_at is not None and match.due_at <= clock.now():
@@ -52,7 +59,7 @@ def visit_by_code(request: HttpRequest, typed: str) -> access.Visit:
 
 
 def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
-    """By the `hole` of a link or a form, among those that have ended. The first, if none is named."""
+    """Give the ended hole that the `hole` of a link or a form names, or the first hole if none is named."""
     asked = (request.POST or request.GET).get("hole", "").strip() or "1"
     for hole in holes:
         if str(hole.number) == asked:
@@ -61,7 +68,7 @@ def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
 
 
 def hand_asked_for(request: HttpRequest, hole: PlayedHole) -> PlayedHand:
-    """By `seat`. If none is named, the visitor's own, or the first."""
+    """Give the hand of the `seat` that a link or a form names. With none named, give the visitor's own or the first."""
     asked = (request.POST or request.GET).get("seat", "").strip()
     if not asked:
         return hole.yours or hole.hands[0]
@@ -69,3 +76,15 @@ def hand_asked_for(request: HttpRequest, hole: PlayedHole) -> PlayedHand:
         if str(hand.racer.number) == asked:
             return hand
     raise Missing(_("Nobody sat in that seat."))
+
+
+def player_named(request: HttpRequest, name: str | None) -> Player:
+    """Give the account that an address names or, with no name, the visitor."""
+    player = visitor(request) if name is None else account(name[:100])
+    if player is None:
+        raise Missing(_("No player has an account by that name. A guest’s profile is theirs alone to see."))
+    return player
+
+
+def tournament_at(request: HttpRequest, code: str, number: int | None = None) -> Tournament:
+    return by_code(request, code, lambda code: find_tournament(code, number), NO_TOURNAMENT)

@@ -1,34 +1,45 @@
-"""What becomes of a session: it lasts while it is used, and its owner is told if they have been blocked."""
+"""A session lasts while it is used, and a device is told why its session no longer signs it in."""
 
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from django.conf import settings
+from django.contrib.auth.middleware import AuthenticationMiddleware
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.functional import SimpleLazyObject
 
 from games import clock
 from games.models import Player
-from games.players.sessions import blocked_player
+from games.players import sessions
 from games.web.errors import DATABASE_ERRORS
 
-RENEWED_AFTER = timedelta(hours=12)  # not at every request, since each renewal is a write
+RENEWED_AFTER = timedelta(hours=12)  # Each renewal is a write, so it is not done at every request.
+
+
+class Authenticate(AuthenticationMiddleware):
+    """This is Django's middleware, but it keeps a session that signs nobody in, for `signed_out` to explain."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        super().process_request(request)
+        request.user = SimpleLazyObject(lambda: sessions.player_of(request.session) or AnonymousUser())  # type: ignore[assignment]
 
 
 class RenewSession(MiddlewareMixin):
-    """Django renews a session only when it is changed, and a guest's never is."""
+    """This middleware renews a session in use. Django renews only one that is changed, and a guest's never is."""
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         session = request.session
         if session.accessed and session.session_key and not session.modified and response.status_code < 400:
             if_renewed = datetime.fromtimestamp(clock.now() / 1000 + settings.SESSION_COOKIE_AGE, UTC)
             due = Session.objects.filter(session_key=session.session_key, expire_date__lt=if_renewed - RENEWED_AFTER)
-            with suppress(*DATABASE_ERRORS):  # the next page will do it
+            with suppress(*DATABASE_ERRORS):  # The next page will renew it.
                 session.modified = due.exists()
         return response
 
 
-def blocked(request: HttpRequest) -> dict[str, Player | None]:
-    """For every template."""
-    return {"blocked": None if request.user.is_authenticated else blocked_player(request.session)}
+def signed_out(request: HttpRequest) -> dict[str, Player | None]:
+    """Give every template the player who has this browser's games, if the browser is no longer signed in as them."""
+    return {"games_holder": None if request.user.is_authenticated else sessions.holder_of_the_games(request.session)}

@@ -1,12 +1,13 @@
-"""Who is asking."""
+"""Find out who is asking, make them a guest when they need to be a player, and limit their new matches."""
 
 from django.contrib.auth import login
 from django.http import HttpRequest
 
+from games.lifecycle.naming import rename_oneself
 from games.limits import Limit
 from games.models import Player
-from games.players.guests import give_a_name, new_guest
-from games.players.sessions import blocked_player
+from games.players import sessions
+from games.players.guests import new_guest
 from games.protocol.refusals import Cause, Refused
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -17,7 +18,7 @@ def visitor(request: HttpRequest) -> Player | None:
 
 
 def signed_in(request: HttpRequest) -> Player:
-    """In a view that only a player reaches."""
+    """Give the player who is asking, in a view that only a signed-in player can reach."""
     assert isinstance(request.user, Player)
     return request.user
 
@@ -27,10 +28,10 @@ def address(request: HttpRequest) -> str:
 
 
 def as_player(request: HttpRequest, name: str, limit: Limit = Limit.GUESTS) -> Player:
-    """The visitor, made a guest if they are nobody yet. Only for a POST whose form is valid."""
+    """Give the visitor as a player, making them a guest if they are none yet. Call it only for a valid POST."""
     if player := visitor(request):
         if name and not player.is_named:
-            give_a_name(player, name)
+            rename_oneself(player, name)
         return player
     refuse_the_blocked(request)
     limit.spend(address(request))
@@ -45,8 +46,8 @@ def as_player(request: HttpRequest, name: str, limit: Limit = Limit.GUESTS) -> P
 
 
 def refuse_the_blocked(request: HttpRequest) -> None:
-    """Or they would be back at once, as someone new."""
-    if blocked_player(request.session):
+    """Refuse a blocked player's browser a new identity, with which they would be back at once."""
+    if sessions.is_blocked(request.session):
         raise Refused(Cause.BLOCKED)
 
 

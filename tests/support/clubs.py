@@ -1,7 +1,7 @@
 """Clubs whose races are played through the services."""
 
-from games.matches import door
-from games.matches.rematch import present_race
+from games.clubs import admission
+from games.clubs.rematch import current_race
 from games.matches.tables import read_table
 from games.models import Knock
 from games.players.guests import new_guest
@@ -18,15 +18,20 @@ def founded(time, players=("Ann", "Bob"), winner=0, **terms):
 def run(time, match, players, cards):
     """`cards` has how many each player is to play; those who are not in it play none."""
     begin(time, match, players)
-    best_line = read_table(match.id).hole.best_line
-    plays = [index for index, each in enumerate(best_line) if each != "d"]
     for player, count in cards.items():
-        move(match, player, best_line[: plays[count - 1] + 1])
+        play_cards(match, player, count)
     stop(match, *players)
 
 
+def play_cards(match, player, count):
+    """Play the open hole's best line as far as so many cards."""
+    hole = read_table(match.id).hole
+    plays = [index for index, each in enumerate(hole.best_line) if each != "d"]
+    return move(match, player, hole.best_line[: plays[count - 1] + 1], hole.number)
+
+
 def next_race(club, host=None):
-    return present_race(club, host.id if host else None)
+    return current_race(club, host.id if host else None)
 
 
 def race_again(time, club, players, cards):
@@ -38,7 +43,7 @@ def race_again(time, club, players, cards):
 def knocking(club, name):
     """Gives the newcomer, and the id of their knock."""
     player = new_guest(name) if isinstance(name, str) else name
-    door.knock(club, player)
+    admission.knock(club, player)
     return player, Knock.objects.get(club=club, player=player).id
 
 

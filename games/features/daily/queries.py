@@ -1,4 +1,4 @@
-"""The daily deal's table, and a player's streak."""
+"""Read the daily deal's table, and a player's streak."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import Q
 
 from games import clock
-from games.contests.standings import Row, place_by_score, result_of, scored, spread
+from games.contests.standings import Row, place_by_score, result_of, score_counts, scored
 from games.models import Day, Entry, Player
 
 LISTED = 50
@@ -16,8 +16,8 @@ LISTED = 50
 
 @dataclass(frozen=True)
 class DayTable:
-    spread: Counter[int]  # of everyone's scores, guests' too
-    rows: list[Row]  # the best of the accounts
+    spread: Counter[int]  # how many players had each score, guests included
+    rows: list[Row]  # the best results of players who have accounts
 
     @property
     def players(self) -> int:
@@ -25,7 +25,7 @@ class DayTable:
 
 
 def day_table(day: Day) -> DayTable:
-    scores = spread(day.contest)
+    scores = score_counts(day.contest)
     shown = scored(day.contest).filter(player__is_active=True, player__is_flagged=False)
     accounts = shown.filter(player__username__isnull=False)
     leaders = [
@@ -35,7 +35,10 @@ def day_table(day: Day) -> DayTable:
 
 
 def streak(player: Player, zone: tzinfo, until: int | None = None) -> int:
-    """Days in a row with a result, now or as of a past day. Neither that day nor an open attempt breaks the run."""
+    """Count the days in a row on which a player has a result, up to today or to the day `until`.
+
+    The streak is not broken if that last day is unplayed, nor by an attempt that is still open.
+    """
     attempts: Any = player.entries.filter(
         Q(score__isnull=False) | Q(match__finished_at=None), contest__day__isnull=False
     )

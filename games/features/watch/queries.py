@@ -1,42 +1,52 @@
-"""The matches that anyone may find."""
+"""Read the listed matches, which anyone may find."""
 
 import random
 
 from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games import clock
-from games.matches.glimpse import Glimpse, glimpse
-from games.matches.public import listed
+from games.matches.finding import listed
+from games.matches.preview import Preview, preview
 from games.matches.tables import read_tables
 from games.models import Hand, Match, Presence, Seat
+from games.models.match import named_seats
 from games.rules.deal import COLUMN_CARDS
 
 FINISH_MS = 15_000
 BOT_RACES_A_DAY = 20
 
 
-def being_played(limit: int) -> list[Glimpse]:
-    """Races before hands alone, then the newest. One with no clock counts only while a player is there."""
+def being_played(limit: int) -> list[Preview]:
+    """Give previews of live matches: races before solo hands, and then the newest first.
+
+    A match with no clock counts only while a player is connected to it.
+    """
     matches = _running().filter(Q(seconds__gt=0) | _someone_there())
     ids = list(matches.alias(alone=Q(size=1)).order_by("alone", "-begun_at").values_list("id", flat=True)[:limit])
     tables = {table.id: table for table in read_tables(ids)}
-    return [glimpse(tables[each], clock.now()) for each in ids if each in tables]
+    return [preview(tables[each], clock.now()) for each in ids if each in tables]
 
 
 def worth_watching(player_id: int | None) -> QuerySet[Match]:
-    """Races with a person at the table, but not the viewer's own. Rated ones first, then the larger, then the newer."""
+    """Give the live races that have a person connected, other than the viewer's own.
+
+    Rated races come first, then those with more people, then the newer ones.
+    """
     own = Seat.objects.filter(match=OuterRef("id"), player=player_id)
     races = _running().filter(_someone_there(), ~Exists(own), size__gt=1)
     return races.alias(people=Count("seats", filter=Q(seats__ghost=False))).order_by("-rated", "-people", "-begun_at")
 
 
 def recent_races(limit: int) -> list[Match]:
-    seats = Prefetch("seats", Seat.objects.select_related("player").order_by("place"))
+    seats = Prefetch("seats", named_seats().order_by("place"))
     return list(_finished().prefetch_related(seats)[:limit])
 
 
 def rerun_after(code: str | None) -> Match | None:
-    """The last day's races in which a person played a card, from the newest back. None once all have been shown."""
+    """Give the next race to replay after the one with this code, or None once all have been shown.
+
+    The replays go from the newest back, through the last day's one-hole races in which a person played a card.
+    """
     seen = _finished().filter(code=code).values_list("finished_at", flat=True).first()
     moved = Hand.objects.filter(seat__match=OuterRef("id"), seat__ghost=False, hole__number=1, score__lt=COLUMN_CARDS)
     earlier = _finished().filter(finished_at__range=(clock.now() - clock.DAY_MS, seen - 1 if seen else clock.now()))
@@ -44,7 +54,10 @@ def rerun_after(code: str | None) -> Match | None:
 
 
 def rerun_of_the_bots() -> Match | None:
-    """Once they have raced enough for one day, so that a screen that is left on does not fill the database."""
+    """Give one of the bots' recent races to replay, or None until they have raced enough for one day.
+
+    Replaying them keeps a screen that is left on from filling the database.
+    """
     lately = _finished().filter(finished_at__gte=clock.now() - clock.DAY_MS).filter(~_has_a_person())
     races = list(lately[:BOT_RACES_A_DAY])
     return random.choice(races) if len(races) == BOT_RACES_A_DAY else None
@@ -54,8 +67,13 @@ def is_deserted(code: str | None) -> bool:
     return _running().filter(_has_a_person(), ~_someone_there(), code=code).exists()
 
 
+def is_unlisted(code: str | None) -> bool:
+    """Say whether a match may no longer be shown to strangers, as when one of its names has been flagged."""
+    return code is not None and not listed().filter(code=code).exists()
+
+
 def has_just_finished(code: str | None) -> bool:
-    """So lately that its last moves may still be on the screen."""
+    """Say whether a race finished so recently that its last moves may still be on the screen."""
     return _finished().filter(code=code, finished_at__gt=clock.now() - FINISH_MS).exists()
 
 

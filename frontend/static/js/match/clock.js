@@ -1,14 +1,14 @@
-// Everything that counts down. It all derives from the server's relative times.
+// Show everything that counts down. It all derives from the server's relative times.
 
 /** @import { Game } from "../game/state.js" */
 import { pop } from "../board/animate.js";
 import { minutes } from "../game/words.js";
-import { find, tell, write } from "../site/dom.js";
+import { find, writeOrHide, write } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
 import { announce } from "./announce.js";
 import { chime } from "./sound.js";
 
-const LATE_MS = 1000; // the cards should be here by then, and a countdown that stood at 1 would be untrue
+const LATE_MS = 1000; // The cards should be here by then, and a countdown that stood at 1 would be untrue.
 const SPOKEN_SECONDS = [60, 10];
 
 const [clock, countdown] = ["#clock", "#countdown"].map((id) => find(id));
@@ -24,7 +24,7 @@ export function renderClock(game, now) {
     const count = seconds(game.endsAt ?? now);
     announce(ngettext("%(count)s second left.", "%(count)s seconds left.", count, { count }));
   }
-  tell(clock, shown);
+  writeOrHide(clock, shown);
   clock.classList.toggle("low", left !== null && left <= 30_000);
 
   const isCounting = phase === "countdown" && now < game.startsAt + LATE_MS;
@@ -33,7 +33,7 @@ export function renderClock(game, now) {
     pop(countdown);
     chime("tick");
   }
-  tell(countdown, figure);
+  writeOrHide(countdown, figure);
 
   const next = document.querySelector("#next-hole");
   if (!(next instanceof HTMLElement)) return;

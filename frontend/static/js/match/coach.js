@@ -1,8 +1,8 @@
-// Help in practice: the hint that was asked for, and what a lesson has to say.
+// In practice, the coach marks the hint that was asked for, and shows what a lesson has to say.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Advice } from "../game/types.js" */
-import { standing } from "../game/position.js";
+import { withoutUndos } from "../game/position.js";
 import { embedded, write } from "../site/dom.js";
 
 const panel = document.getElementById("lesson");
@@ -15,9 +15,12 @@ export function markHint(given) {
   hint = given;
 }
 
-/** @param {Game} game @returns {string} The move to mark, if any. */
+/**
+ * Show the lesson's text for this position, and give the move to mark, if there is one.
+ * @param {Game} game @returns {string}
+ */
 export function coach({ state, line, playing }) {
-  const step = lesson?.steps[standing(line)];
+  const step = lesson?.steps[withoutUndos(line)];
   if (panel && lesson) write(panel, playing ? (step?.text ?? lesson.otherwise) : "");
   if (!playing) return "";
   return hint.hole === state?.hole && hint.moves === line ? hint.move : (step?.move ?? "");

@@ -1,4 +1,4 @@
-// What is worth telling: the start of the race, and who has come. From there on it is the ticker's turn.
+// Announce who has come, and the start of the race. From there on, the ticker tells the story.
 
 /** @import { Seat, State } from "../game/types.js" */
 import { gettext } from "../site/gettext.js";
@@ -11,14 +11,14 @@ const title = document.title;
 let known;
 
 /** @param {State} state */
-export function tellOfRivals(state) {
+export function announceRivals(state) {
   for (const seat of known ? state.seats : []) {
     if (seat.seat === state.you) continue;
     const was = known?.find((each) => each.seat === seat.seat);
     const { name } = seat;
     if (!was) {
       announce(gettext("%(name)s has joined.", { name }));
-      attract(gettext("%(name)s is here", { name }));
+      alertPlayer(gettext("%(name)s is here", { name }));
     } else if (state.phase === "lobby" && seat.ready && !was.ready) {
       announce(gettext("%(name)s is ready.", { name }));
     }
@@ -26,16 +26,22 @@ export function tellOfRivals(state) {
   known = state.seats.map((seat) => ({ ...seat }));
 }
 
-/** @param {State} state Its phase is new to this page. */
-export function tellOfPhase({ phase }) {
+/**
+ * Announce a phase that is new to this page.
+ * @param {State} state
+ */
+export function announcePhase({ phase }) {
   if (phase === "racing") chime("go");
   if (phase !== "countdown") return;
   announce(gettext("The race is about to start."));
-  if (document.hidden) attract(gettext("The race is starting"));
+  if (document.hidden) alertPlayer(gettext("The race is starting"));
 }
 
-/** @param {string} news For a player whose eyes are on another tab. */
-export function attract(news) {
+/**
+ * Get the attention of a player who may be looking at another tab, with a sound and the page's title.
+ * @param {string} news
+ */
+export function alertPlayer(news) {
   chime("arrive");
   // Translators: the title of the browser's tab.
   if (document.hidden) document.title = gettext("%(news)s · Golf", { news });

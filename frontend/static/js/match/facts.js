@@ -1,27 +1,30 @@
-// The line of facts beside the lanes: the hole, the score to beat, who is holding things up, who is watching.
+// A row of facts stands beside the lanes: the hole, the score to beat, the wait for others, and who is watching.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
 import { toBeat } from "../game/standings.js";
 import { signed } from "../game/words.js";
-import { enable, find, tell } from "../site/dom.js";
+import { enable, find, writeOrHide } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
 
-const GRACE_SHOWN_SECONDS = 45; // a rival who is merely thinking between moves is not counted down
+const GRACE_SHOWN_SECONDS = 45; // A rival who is merely thinking between moves is not counted down.
 
 const [hole, beat, grace, watching, endWait] = ["#hole", "#to-beat", "#grace", "#watching", "#end-wait"].map((id) =>
   find(id),
 );
 
-/** @param {Game} game @param {boolean} isLive Whether the page is hearing from the server. @param {number} now */
+/**
+ * Show the facts. `isLive` is whether the page is hearing from the server.
+ * @param {Game} game @param {boolean} isLive @param {number} now
+ */
 export function renderFacts(game, isLive, now) {
   const { state, me } = game;
   if (!state) return;
   const isRacing = isLive && state.phase === "racing";
-  tell(hole, state.holes > 1 ? progress(state, me) : "");
-  tell(beat, isRacing ? target(state, me) : "");
+  writeOrHide(hole, state.holes > 1 ? progress(state, me) : "");
+  writeOrHide(beat, isRacing ? target(state, me) : "");
   const count = state.watching;
-  tell(watching, isLive && count ? ngettext("%(count)s watching", "%(count)s watching", count, { count }) : "");
+  writeOrHide(watching, isLive && count ? ngettext("%(count)s watching", "%(count)s watching", count, { count }) : "");
 
   const waited = isRacing && !game.playing ? state.seats.filter((seat) => !seat.done && !seat.ghost) : [];
   const stalls = waited.map(({ seat }) => game.stalledAt.get(seat) ?? Infinity);
@@ -33,11 +36,14 @@ export function renderFacts(game, isLive, now) {
 
   const isNear = secondsTo(last) <= GRACE_SHOWN_SECONDS || waited.every((seat) => !seat.connected);
   if (mayEndWait && first > now) {
-    tell(grace, gettext("You can end the wait in %(seconds)s s unless someone moves", { seconds: secondsTo(first) }));
+    writeOrHide(
+      grace,
+      gettext("You can end the wait in %(seconds)s s unless someone moves", { seconds: secondsTo(first) }),
+    );
   } else if (waited.length && last < (game.endsAt ?? 0) && isNear) {
-    tell(grace, gettext("Result in %(seconds)s s unless someone moves", { seconds: secondsTo(last) }));
+    writeOrHide(grace, gettext("Result in %(seconds)s s unless someone moves", { seconds: secondsTo(last) }));
   } else {
-    tell(grace, "");
+    writeOrHide(grace, "");
   }
 }
 
@@ -49,7 +55,10 @@ function progress(state, me) {
   return gettext("Hand %(hole)s of %(holes)s · %(total)s so far", { ...values, total: signed(me.total) });
 }
 
-/** For a racer who is still playing the hole that decides it. @param {State} state @param {Seat | undefined} me */
+/**
+ * Say the score to beat, for a racer who is still playing the last hole. For anyone else the text is empty.
+ * @param {State} state @param {Seat | undefined} me
+ */
 function target(state, me) {
   const score = me && !me.done && state.hole === state.holes ? toBeat(state, me) : null;
   return score === null || score > (me?.left ?? 0) ? "" : gettext("To beat: %(score)s", { score: signed(score) });

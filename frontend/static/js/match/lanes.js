@@ -1,4 +1,4 @@
-// The race at a glance: one lane for each seat, the likeliest winner first.
+// The lanes show the race at a glance. Each seat has one, with the likeliest winner first.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Tournament } from "../game/tournament.js" */
@@ -6,7 +6,7 @@
 import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
 import { cardsLeftLabel, headStarts, ordinal, signed, totalsSoFar } from "../game/words.js";
-import { find, make, tell, write } from "../site/dom.js";
+import { find, make, writeOrHide, write } from "../site/dom.js";
 import { fillWithNodes, gettext, joinSentences, ngettext, pgettext } from "../site/gettext.js";
 import { entrantName } from "../site/leaderboard.js";
 import { nameElement } from "../site/names.js";
@@ -15,7 +15,7 @@ const root = find("#lanes");
 /** @type {Map<string, HTMLElement>} */
 const lanes = new Map();
 const NEIGHBOURS = 3;
-const WORDY_EMS = 21; // a lane that is narrower has room for its figures alone
+const WORDY_EMS = 21; // A narrower lane has room for its figures alone.
 
 new ResizeObserver(() => {
   const lane = root.firstElementChild;
@@ -23,25 +23,32 @@ new ResizeObserver(() => {
   requestAnimationFrame(() => find("#race").classList.toggle("narrow-lanes", Boolean(isNarrow)));
 }).observe(root);
 
-/** @param {Game} game @param {State} state As it is shown. @param {Map<Seat, number>} percents The likeliest first, or empty. */
+/**
+ * Show a lane for each seat of `state`, which is the state as it is shown. `percents` has the likeliest winner first,
+ * or is empty.
+ * @param {Game} game @param {State} state @param {Map<Seat, number>} percents
+ */
 export function renderLanes(game, state, percents) {
   find("#race").classList.toggle("crowded", state.seats.length > 3);
   find("#race").classList.toggle("alone", state.seats.length === 1);
-  tell(find("#head-starts"), joinSentences(totalsSoFar(state), headStarts(state)).trim());
+  writeOrHide(find("#head-starts"), joinSentences(totalsSoFar(state), headStarts(state)).trim());
   const names = state.seats.map(({ name }) => name);
   const inOrder = percents.size ? [...percents.keys()] : standings(state);
   inOrder.forEach((seat, index) => {
     const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat.seat === state.you} ${names}`;
     const lane = lanes.get(key) ?? newLane(seat, seat.seat === state.you, state.seats);
     lanes.set(key, lane);
-    place(lane, index);
+    moveLane(lane, index);
     const own = seat.seat === state.you ? game.position() : null;
     fill(lane, own ? { ...seat, left: own.left, stock_left: own.stockLeft } : seat, percents.get(seat));
   });
   while (root.childElementCount > state.seats.length) root.lastElementChild?.remove();
 }
 
-/** In a tournament, with each one's place for their chance. @param {Game} game @param {Tournament} tournament */
+/**
+ * Show lanes for an entrant and their neighbours in a tournament, with each one's place instead of a chance.
+ * @param {Game} game @param {Tournament} tournament
+ */
 export function renderNeighbours(game, { standings: { rows, you, entrants } }) {
   find("#race").classList.toggle("alone", entrants === 1);
   const own = rows.findIndex(({ id }) => id === you);
@@ -52,7 +59,7 @@ export function renderNeighbours(game, { standings: { rows, you, entrants } }) {
     const key = `${row.id} ${row.name}`;
     const lane = lanes.get(key) ?? blankLane("div", yours ? 0 : 1, entrantName(row, yours));
     lanes.set(key, lane);
-    place(lane, index);
+    moveLane(lane, index);
     const position = yours ? game.position() : null;
     const { left, stockLeft } = position ?? { left: row.left, stockLeft: row.stock_left };
     const score = row.done ? left || -stockLeft : null;
@@ -62,8 +69,11 @@ export function renderNeighbours(game, { standings: { rows, you, entrants } }) {
   while (root.childElementCount > shown.length) root.lastElementChild?.remove();
 }
 
-/** A browser drops the focus of an element that is moved. @param {HTMLElement} lane @param {number} index */
-function place(lane, index) {
+/**
+ * Put a lane at an index. It keeps the focus, which a browser drops from an element that is moved.
+ * @param {HTMLElement} lane @param {number} index
+ */
+function moveLane(lane, index) {
   if (root.children[index] === lane) return;
   const hasFocus = document.activeElement === lane;
   root.insertBefore(lane, root.children[index] ?? null);
@@ -91,8 +101,9 @@ function fill(lane, { left, stock_left, score, done, connected }, percent) {
 }
 
 /**
- * The figure and the words around it are elements of their own, so that a narrow lane can show the figure alone.
- * @param {HTMLElement} element @param {string} figure @param {string} [label] With a placeholder for the figure.
+ * Write a figure into a label that has a placeholder for it. The figure and the words around it are elements of their
+ * own, so that a narrow lane can show the figure alone.
+ * @param {HTMLElement} element @param {string} figure @param {string} [label]
  */
 function writeFigure(element, figure, label = "%(count)s") {
   if (element.dataset.label !== label) {

@@ -1,8 +1,8 @@
-// Which of the page's screens is up, and the drawing of it: at most once a frame.
+// Choose which of the match page's screens is up, and draw it at most once a frame.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { OwnHand } from "./hand.js" */
-/** @import { Trouble } from "./trouble.js" */
+/** @import { Banner } from "./banner.js" */
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
 import { MOVE_MS } from "../game/playout.js";
@@ -10,15 +10,15 @@ import { enable, find, write } from "../site/dom.js";
 import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";
 import { renderFacts } from "./facts.js";
-import { focusHome, rescueFocus } from "./focus.js";
+import { focusDefault, rescueFocus } from "./focus.js";
 import { renderKnocks } from "./knocks.js";
 import { pointToUnconfirmedMoves, renderLobby } from "./lobby.js";
 import { playOut, renderRace } from "./race.js";
-import { greetResult, loadResult, ownUpToLateMoves, renderResult } from "./result.js";
+import { celebrateWin, loadResult, showLateMoves, renderResult } from "./result.js";
 import { renderStanding } from "./standing.js";
 
-const LAST_LOOK_MS = 1800; // a hand that has just ended stays on the screen this long
-const TICKER_MS = 2000; // its news grows old with no message to say so
+const LAST_LOOK_MS = 1800; // A hand that has just ended stays on the screen this long.
+const TICKER_MS = 2000; // The ticker is redrawn this often, since its news grows old with no message to say so.
 
 export class Screens {
   #frame = 0;
@@ -27,24 +27,24 @@ export class Screens {
   /** Which hole's result is on the page, and which has been asked for. */
   #result = { shown: document.body.dataset.screen === "result" ? -1 : 0, asked: 0 };
   #dealt = 0;
-  /** What changes with no message to tell of it, as it was last drawn. */
-  #outlook = "";
+  /** This is a key for all that changes by time alone, with no message, as it was last drawn. */
+  #timedState = "";
   #game;
   #hand;
-  #trouble;
+  #banner;
   #unsent;
   #wants;
   #path;
 
-  /** @param {{game: Game, hand: OwnHand, trouble: Trouble, unsent: Unsent, wants: Wants, path: string}} page */
-  constructor({ game, hand, trouble, unsent, wants, path }) {
+  /** @param {{game: Game, hand: OwnHand, banner: Banner, unsent: Unsent, wants: Wants, path: string}} page */
+  constructor({ game, hand, banner, unsent, wants, path }) {
     this.#game = game;
     this.#hand = hand;
-    this.#trouble = trouble;
+    this.#banner = banner;
     this.#unsent = unsent;
     this.#wants = wants;
     this.#path = path;
-    ownUpToLateMoves(unsent);
+    showLateMoves(unsent);
     pointToUnconfirmedMoves(unsent);
     setInterval(() => {
       this.#tick();
@@ -52,6 +52,7 @@ export class Screens {
     }, 200);
   }
 
+  /** Keep the board up for a last look before the next screen. */
   linger() {
     this.#lingerUntil = performance.now() + LAST_LOOK_MS;
     setTimeout(() => this.draw(), LAST_LOOK_MS + 10);
@@ -72,7 +73,7 @@ export class Screens {
     });
   }
 
-  /** After a move of the player's own. Its frame has the cards alone, so that a slow phone still makes it in time. */
+  /** Draw the player's own move. The first frame has the cards alone, so that a slow phone still makes it in time. */
   drawCardsFirst() {
     cancelAnimationFrame(this.#frame);
     this.#hand.board.show(this.#game.position());
@@ -89,11 +90,11 @@ export class Screens {
   #tick() {
     const now = performance.now();
     renderClock(this.#game, now);
-    renderFacts(this.#game, !this.#trouble.isDown, now);
-    this.#trouble.render(this.#game, now);
-    const outlook = `${this.#trouble.isDown} ${this.#game.isOutOfTime(now)} ${Math.floor(now / this.#staleMs)}`;
-    if (outlook !== this.#outlook) this.draw();
-    this.#outlook = outlook;
+    renderFacts(this.#game, !this.#banner.isDown, now);
+    this.#banner.render(this.#game, now);
+    const timedState = `${this.#banner.isDown} ${this.#game.isOutOfTime(now)} ${Math.floor(now / this.#staleMs)}`;
+    if (timedState !== this.#timedState) this.draw();
+    this.#timedState = timedState;
   }
 
   #render() {
@@ -106,7 +107,7 @@ export class Screens {
     if (fresh) document.body.dataset.screen = screen;
 
     if (screen === "lobby" && state.allows.in_step) renderStanding(game, now);
-    else if (screen === "lobby") renderLobby(game, !this.#trouble.isDown, this.#wants);
+    else if (screen === "lobby") renderLobby(game, !this.#banner.isDown, this.#wants);
     else if (screen === "result") renderResult(game, this.#wants);
     else {
       if (screen === "play") this.#hand.render();
@@ -120,15 +121,18 @@ export class Screens {
 
     if (screen === "play" && game.playing && this.#dealt !== state.hole) {
       this.#dealt = state.hole;
-      if (!document.querySelector("dialog[open]")) focusHome();
+      if (!document.querySelector("dialog[open]")) focusDefault();
       if (!game.line) this.#hand.board.deal();
     }
-    if (fresh) this.#arrive(screen);
+    if (fresh) this.#onNewScreen(screen);
     clearTimeout(this.#nextMove);
     if (playOut.isOn(now)) this.#nextMove = setTimeout(() => this.draw(), MOVE_MS);
   }
 
-  /** They keep their room for as long as the board is up, so that it does not move. @param {string} screen */
+  /**
+   * Show the buttons of a hand. They keep their room for as long as the board is up, so that it does not move.
+   * @param {string} screen
+   */
   #renderTools(screen) {
     const { state, me, playing, closing } = this.#game;
     const tools = find("#tools");
@@ -153,7 +157,7 @@ export class Screens {
       if (this.#result.shown === -1) this.#result = { shown: hole, asked: hole };
       if (this.#result.asked !== hole) this.#fetchResult(hole);
       if (playOut.isOn(now)) return "watch";
-      // Alone, the next hole follows the last look at this one.
+      // For someone who plays alone, the next hole follows the last look at this one, with no result between.
       const goesOn = phase === "lobby" && this.#game.state?.size === 1;
       if (this.#result.shown === hole && !lingering && !goesOn) return "result";
       if (document.body.dataset.screen === "play") return "play";
@@ -165,22 +169,22 @@ export class Screens {
   async #fetchResult(hole) {
     this.#result.asked = hole;
     await loadResult(`${this.#path}summary/`);
-    ownUpToLateMoves(this.#unsent);
+    showLateMoves(this.#unsent);
     this.#result.shown = hole;
     this.draw();
   }
 
   /** @param {string} screen */
-  #arrive(screen) {
+  #onNewScreen(screen) {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     scrollTo(0, 0);
-    focusHome();
+    focusDefault();
     if (screen !== "result") return;
     // The match's own link moves on to the rematch; this one stays with this race.
     const isAtItsLink = location.pathname.startsWith(this.#path);
     if (this.#game.state?.phase === "finished" && isAtItsLink) history.replaceState(null, "", `${this.#path}result/`);
-    greetResult(this.#game.state);
-    this.#trouble.mention(""); // The result says it all.
+    celebrateWin(this.#game.state);
+    this.#banner.mention(""); // The result says it all.
     announce(find("#result h1").textContent ?? "");
     announce(document.querySelector("#too-late")?.textContent ?? "");
   }

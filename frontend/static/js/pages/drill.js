@@ -1,6 +1,6 @@
-// A drill: one move, judged at once.
+// A drill asks for one move, and judges it at once.
 
-/** @import { InSight } from "../board/puzzle.js" */
+/** @import { VisiblePosition } from "../board/puzzle.js" */
 import { Puzzle } from "../board/puzzle.js";
 import { askFor, fieldsOf } from "../site/ask.js";
 import { embedded, enable, find, onAct, write } from "../site/dom.js";
@@ -8,7 +8,7 @@ import { gettext, joinSentences } from "../site/gettext.js";
 
 /**
  * @typedef {{is_right: boolean, worse: string, better: string, words: string[]}} Answer The two runs show the reason.
- * @type {{position: InSight, answers: Record<string, Answer>}}
+ * @type {{position: VisiblePosition, answers: Record<string, Answer>}}
  */
 const { position, answers } = embedded("#drill");
 const form = /** @type {HTMLFormElement} */ (find("#answer"));
@@ -41,7 +41,7 @@ function show() {
   ]);
 }
 
-/** So that Back and a reload come to the same drill. */
+/** Put the drill's key in the address, so that Back and a reload come to the same drill. */
 function keepInTheAddress() {
   const address = new URL(location.href);
   address.searchParams.set("key", String(new FormData(form).get("key")));

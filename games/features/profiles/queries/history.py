@@ -1,17 +1,21 @@
-"""A player's finished matches, alone and against each rival."""
+"""List a player's finished matches, either all of them or those against one rival."""
 
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from games.features.profiles.queries.selection import Selection
-from games.models import Entry, Hand, Player, Seat
+from games.models import Hand, Player, Seat
 from games.models.batches import in_batches
+from games.models.match import named_seats
 from games.protocol.table import Ending
 from games.ways import SCOPES
 
 PAGE = 20
-_OF_ITS_TOURNAMENT = {"title": F("contest__tournament__title"), "entrants": F("contest__tournament__entrants")}
+_OF_ITS_TOURNAMENT = {
+    "tournament_title": F("match__contest__tournament__title"),
+    "entrants": F("match__contest__tournament__entrants"),
+}
 
 
 class Meeting(NamedTuple):
@@ -27,28 +31,34 @@ class Page(NamedTuple):
 
 
 def page(seats: QuerySet[Seat], number: int) -> Page:
-    """With the numbers of its neighbours. A hand that was restarted, or a lesson left, is not history."""
+    """Give one page of seats, with the numbers of the newer and older pages.
+
+    A hand that was restarted and a lesson that was abandoned are left out.
+    """
     left_lesson = ~Q(match__lesson="") & Exists(Hand.objects.filter(seat=OuterRef("id"), ending=Ending.EXPIRED))
-    # Not IS NULL, for which SQLite would go through the column's index, and so through every match on the site.
+    # This avoids IS NULL, for which SQLite would use the column's index, and so read every match on the site.
     restarted = Q(match__replaced_by__gt=0)
     played = seats.exclude(restarted).exclude(left_lesson)
     ids = list(played.values_list("id", flat=True)[(number - 1) * PAGE : number * PAGE + 1])
-    everyone = Prefetch("match__seats", Seat.objects.select_related("player").order_by("place"))
-    in_tournaments = Prefetch("match__entry", Entry.objects.annotate(**_OF_ITS_TOURNAMENT))
-    found = Seat.objects.select_related("match").prefetch_related(everyone, in_tournaments).in_bulk(ids[:PAGE])
+    everyone = Prefetch("match__seats", named_seats().order_by("place"))
+    with_their_matches = Seat.objects.select_related("match").annotate(**_OF_ITS_TOURNAMENT)
+    found = with_their_matches.prefetch_related(everyone).in_bulk(ids[:PAGE])
     listed = [found[each] for each in ids[:PAGE] if each in found]
     return Page(listed, newer=number - 1 or None, older=number + 1 if len(ids) > PAGE else None)
 
 
 def seats_against(selection: Selection, rival: Player) -> QuerySet[Seat]:
-    """As the record counts them: on deals that nobody chose, and not against a person's ghost."""
+    """Give the player's seats in the races that their head-to-head with a rival counts.
+
+    Those are on deals that nobody chose, and not against a person's ghost.
+    """
     with_rivals = [scope.name for scope in SCOPES.values() if scope.has_rivals]
     raced = selection.visible_seats().filter(match__chosen=False, match__scope__in=with_rivals)
     return raced.filter(Exists(Seat.objects.filter(match=OuterRef("match"), player=rival)))
 
 
 def meetings(seats: QuerySet[Seat], rival: Player) -> list[Meeting]:
-    """The oldest first."""
+    """Give the finishing time and both players' places for the race of each of these seats, the oldest first."""
     theirs = Seat.objects.filter(match=OuterRef("match"), player=rival).order_by("place").values("place")[:1]
     rows: Any = seats.annotate(their_place=Subquery(theirs)).values_list("finished_at", "place", "their_place")
     return [Meeting(*row) for row in in_batches(rows.reverse())]

@@ -1,4 +1,4 @@
-"""What anyone with the link can do: look, enter and play."""
+"""Anyone with a tournament's link can look at it, enter it and play through these views."""
 
 from typing import Any
 
@@ -8,18 +8,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.clubs import members
 from games.features.tournaments import queries, services
 from games.features.tournaments.forms import PlanForm
-from games.features.tournaments.pages.which import tournament_at
 from games.limits import Limit
+from games.members import membership
 from games.models import Tournament
 from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants
+from games.tournaments.finding import is_organiser
 from games.tournaments.opening import Plan
 from games.tournaments.reading import read_field
 from games.web.errors import explain
 from games.web.invite import Invite
+from games.web.lookup import tournament_at
 from games.web.naming import NameForm
 from games.web.visitors import as_player, limit_new_matches
 from games.web.wording import say
@@ -34,18 +35,18 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def screen(request: HttpRequest, code: str) -> HttpResponse:
-    return render(request, "tournaments/screen.html", _about(request, tournament_at(request, code)))
+    return render(request, "tournaments/screen.html", _tournament_context(request, tournament_at(request, code)))
 
 
 @require_safe
 @never_cache
 def results(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    """Every entrant, by the holes that have closed."""
+    """Show every entrant's results on the holes that have closed."""
     tournament = tournament_at(request, code, number)
-    rows, codes = queries.placed(read_field(tournament.contest_id)), queries.match_codes(tournament)
-    context = _about(request, tournament) | {
-        "rows": [(row, codes.get(row.runner.match_id)) for row in rows],
-        "closed": range(1, 1 + max((len(row.runner.results) for row in rows), default=0)),
+    rows, codes = queries.result_rows(read_field(tournament.contest_id)), queries.match_codes(tournament)
+    context = _tournament_context(request, tournament) | {
+        "rows": [(row, codes.get(row.entrant.match_id)) for row in rows],
+        "closed": range(1, 1 + max((len(row.entrant.results) for row in rows), default=0)),
     }
     if context["is_organiser"]:
         context["removed"] = entrants.removed_from(tournament).select_related("player")
@@ -54,7 +55,7 @@ def results(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 @require_http_methods(["GET", "POST"])
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    """Some time after one has finished, its club's next is meant."""
+    """Enter the visitor in a tournament. If it finished some time ago, enter them in its club's next one."""
     tournament, form = tournament_at(request, code), NameForm(request)
     if request.method == "GET":
         return redirect(tournament.club.link)
@@ -65,7 +66,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         tournament = services.next_after(tournament)
     try:
         if entrants.entry_of(tournament, request.user.pk) is None:
-            entrants.require_room(tournament, request.user.pk)  # before a guest is made for nothing
+            entrants.require_room(tournament, request.user.pk)  # Refuse before a guest is made for nothing.
         return redirect(entrants.enter(tournament, as_player(request, form.typed_name, Limit.ENTRANTS)).match)
     except Refused as refusal:
         if refusal.cause not in (Cause.REMOVED, Cause.TOURNAMENT_OVER, Cause.ENTRY_CLOSED, Cause.FIELD_FULL):
@@ -82,20 +83,20 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     return redirect(entry.match if entry and tournament.hole else tournament.club.link)
 
 
-def _about(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
+def _tournament_context(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
     return {
         "tournament": tournament,
         "club": tournament.club,
         "invite": Invite(tournament.club.link),
         "entry": entrants.entry_of(tournament, request.user.pk),
-        "is_member": members.member(tournament.club, request.user.pk) is not None,
-        "is_organiser": queries.is_organiser(tournament.club, request.user.pk),
+        "is_member": membership.find(tournament.club, request.user.pk) is not None,
+        "is_organiser": is_organiser(tournament.club, request.user.pk),
         "most": entrants.MAX_ENTRANTS,
     }
 
 
 def _page(request: HttpRequest, tournament: Tournament, form: NameForm, status: int = 200) -> HttpResponse:
-    context = _about(request, tournament) | {
+    context = _tournament_context(request, tournament) | {
         "form": form,
         "is_removed": entrants.removed_from(tournament).filter(player=request.user.pk).exists(),
         "is_for_the_next": services.takes_entries_for_the_next(tournament),

@@ -1,0 +1,93 @@
+// Decide which message the banner shows. There is only one, and it is worked out afresh from the game and the
+// connection, so it cannot go stale.
+
+/** @import { Game } from "./state.js" */
+import { gettext, joinSentences } from "../site/gettext.js";
+import { WAITING_TO_BE_SENT } from "./words.js";
+
+const WARNING_SECONDS = 15;
+
+/** @typedef {{text: string, spoken: string}} StatusMessage `spoken` has no countdown, so it is said only once. */
+
+export const NO_MATCH = 4404;
+export const MEMBERS_ONLY = 4405;
+
+/** @type {Record<number, string>} After these close codes, the page does not reconnect by itself. */
+export const FINAL_CLOSE_CODES = {
+  4403: gettext("This deal is sealed until you have played it yourself."),
+  [NO_MATCH]: gettext("This match no longer exists."),
+  [MEMBERS_ONLY]: gettext("This race is private."),
+  4409: gettext("You have too many tables open. Close some, then reload this one."),
+};
+
+export const DATABASE_DOWN = 4503;
+
+/** @type {Record<number, string>} */
+const CAUSES = {
+  1009: gettext("That message was too large."),
+  4401: gettext("Your sign-in has changed."),
+  4429: gettext("Too much was sent too fast."),
+  [DATABASE_DOWN]: gettext("Waiting for the site’s database."),
+};
+
+/** @param {string} text @param {string} [spoken] @returns {StatusMessage} */
+const saying = (text, spoken = text) => ({ text, spoken });
+
+/**
+ * Give the message to show now. Its text is empty if there is nothing to say.
+ * @param {Game} game
+ * @param {number | null} fault The code with which the connection failed, while it is down.
+ * @param {string} temporary Something that has just been refused, or has just happened.
+ * @param {number} now
+ * @returns {StatusMessage}
+ */
+export function statusMessage(game, fault, temporary, now) {
+  if (fault !== null)
+    return fault in FINAL_CLOSE_CODES ? saying(FINAL_CLOSE_CODES[fault]) : whileDisconnected(game, fault, now);
+  const seconds = secondsToStall(game, now);
+  if (seconds === null || game.hasUnconfirmedMoves || game.closing) return saying(temporary);
+  if (game.endsAt === null) {
+    return saying(gettext("Still there? A rival who has finished may end the wait unless you move."));
+  }
+  return saying(
+    gettext("Still there? Move within %(seconds)s s, or your hand ends.", { seconds }),
+    gettext("Still there? Move soon, or your hand ends."),
+  );
+}
+
+/**
+ * Give the seconds that the player has left to move while a rival waits, or null if no warning is due.
+ * @param {Game} game @param {number} now @returns {number | null}
+ */
+export function secondsToStall({ me, playing, stalledAt, endsAt }, now) {
+  if (!me || !playing) return null;
+  const moment = stalledAt.get(me.seat) ?? Infinity;
+  const seconds = Math.max(0, Math.ceil((moment - now) / 1000));
+  return seconds <= WARNING_SECONDS && moment < (endsAt ?? Infinity) ? seconds : null;
+}
+
+/** @param {Game} game @param {number} fault @param {number} now */
+function whileDisconnected(game, fault, now) {
+  const cause = CAUSES[fault] ?? gettext("Connection lost.");
+  const trying = fault === DATABASE_DOWN ? cause : joinSentences(cause, gettext("Reconnecting…"));
+  const isBreak = game.state?.phase === "lobby" && game.deal !== null;
+  if (game.state?.phase === "countdown" || isBreak) {
+    const start = now < game.startsAt ? gettext("Play will start meanwhile.") : gettext("Play has started.");
+    return saying(joinSentences(trying, start));
+  }
+  if (!game.playing) return saying(trying);
+  if (game.isOutOfTime(now)) {
+    return saying(joinSentences(cause, gettext("Time is up, and moves that were not sent will not count.")));
+  }
+  const seconds = game.endsAt === null ? null : secondsToStall(game, now);
+  if (seconds === 0) return saying(joinSentences(cause, gettext("A rival has finished, so your hand may have ended.")));
+  if (seconds !== null) {
+    return saying(
+      // Translators: "it" is the connection, here and in the sentences like this one.
+      joinSentences(cause, gettext("Unless it is back in %(seconds)s s, your hand ends.", { seconds })),
+      joinSentences(cause, gettext("Unless it is back soon, your hand ends.")),
+    );
+  }
+  if (game.closing) return saying(joinSentences(cause, WAITING_TO_BE_SENT));
+  return saying(joinSentences(trying, gettext("Your moves count if it is back in time.")));
+}

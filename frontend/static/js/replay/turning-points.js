@@ -1,0 +1,43 @@
+// A replay marks its turning points along the timeline, and describes the latest in a sentence.
+
+/** @import { Timeline } from "./timeline.js" */
+import { find, make, write } from "../site/dom.js";
+import { gettext } from "../site/gettext.js";
+
+/**
+ * A turning point comes once its hand has made so many moves.
+ * @typedef {{hand: number, seat: number, made: number, words: string}} TurningPoint
+ */
+
+/** @param {TurningPoint[]} turningPoints @param {Timeline} timeline */
+const inOrder = (turningPoints, timeline) =>
+  turningPoints
+    .map((point) => ({ ...point, step: timeline.reaching(point.hand, point.made) }))
+    .sort((a, b) => a.step - b.step);
+
+/** @param {TurningPoint[]} turningPoints @param {Timeline} timeline */
+export function markTurningPoints(turningPoints, timeline) {
+  const marks = inOrder(turningPoints, timeline).map(({ seat, step }) => {
+    const mark = make("span", `colour-${seat}`);
+    mark.style.left = `${(100 * step) / timeline.last}%`;
+    return mark;
+  });
+  find("#marks").replaceChildren(...marks);
+}
+
+/** @param {TurningPoint[]} turningPoints @param {Timeline} timeline @param {number} step */
+export function describeTurningPoint(turningPoints, timeline, step) {
+  const latest = inOrder(turningPoints, timeline)
+    .filter((point) => point.step <= step)
+    .at(-1);
+  write(find("#turn"), latest?.words ?? (turningPoints.length ? gettext("Each mark is a turning point.") : ""));
+}
+
+/**
+ * Give the step of the next turning point. After the last one, give that of the first.
+ * @param {TurningPoint[]} turningPoints @param {Timeline} timeline @param {number} step @returns {number}
+ */
+export function nextTurningPoint(turningPoints, timeline, step) {
+  const all = inOrder(turningPoints, timeline);
+  return (all.find((point) => point.step > step) ?? all[0]).step;
+}

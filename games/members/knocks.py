@@ -1,0 +1,51 @@
+"""Those who wait to be let into a club."""
+
+from django.db.models import QuerySet
+
+from games import clock
+from games.limits import Limit
+from games.members.membership import members_of
+from games.members.namesakes import people_among
+from games.models import Club, Knock, Player
+from games.models.locks import require_active
+from games.names.labels import shown_name
+from games.protocol.door import Door, NamedPlayer
+from games.protocol.refusals import Cause, Refused
+
+MAX_KNOCKS = 50
+REST_MS = 60_000  # One who has been turned away cannot knock again for this long.
+
+
+def waiting(club: Club | int) -> QuerySet[Knock]:
+    return Knock.objects.filter(club=club, is_declined=False, player__is_active=True)
+
+
+def of(club: Club | int, player_id: int | None) -> Knock | None:
+    return Knock.objects.filter(club=club, player=player_id).first() if player_id else None
+
+
+def require_room(club: Club, player: Player | None) -> None:
+    if waiting(club).exclude(player=player).count() >= MAX_KNOCKS:
+        raise Refused(Cause.DOOR_CROWDED, most=MAX_KNOCKS)
+
+
+def add(club: Club, player: Player) -> None:
+    """Store a player's knock. The caller holds the club's lock."""
+    Limit.KNOCKS.spend(player.id)
+    require_active(player.id)
+    if club.knocks.filter(player=player, is_declined=True, made_at__gt=clock.now() - REST_MS).exists():
+        raise Refused(Cause.TURNED_AWAY)
+    require_room(club, player)
+    club.knocks.update_or_create(player=player, defaults={"made_at": clock.now(), "is_declined": False})
+
+
+def door_of(club_id: int, *, is_among_friends: bool) -> Door:
+    """Read who knocks at a club, who may answer, and whose membership a knocker might have lost."""
+    knocks = waiting(club_id).select_related("player").order_by("id")
+    members = members_of(club_id).filter(player__is_active=True)
+    guests = reversed(people_among(members.filter(player__username=None)).items())
+    return Door(
+        knocks=tuple(NamedPlayer(knock.id, knock.player_id, knock.player.nametag.name) for knock in knocks),
+        may_answer=frozenset(members.filter(must_knock=False).values_list("player", flat=True)),
+        guests=tuple(NamedPlayer(key, each.id, shown_name(each, to_a_friend=is_among_friends)) for key, each in guests),
+    )
