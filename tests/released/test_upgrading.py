@@ -23,6 +23,8 @@ from tests.support.released import (
 )
 from tests.support.site import Site
 
+pytestmark = pytest.mark.server
+
 MIGRATING_COMMANDS = {
     "serve": ["serve", "--port", "0"],
     "migrate": ["migrate"],
