@@ -16,7 +16,7 @@ from tests.support.redis import Redis
 from tests.support.site import Site
 
 SQLITE, POSTGRES = "SQLite", "Redis with PostgreSQL"
-RELEASED = "a55c18e"  # version 0.1.0
+RELEASED = "fc29290"  # version 0.2.0
 
 
 class Seat(NamedTuple):

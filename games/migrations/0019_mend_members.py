@@ -1,12 +1,25 @@
 """Give each person one membership of a club and a label of their own, and each club an owner who can play."""
 
+import re
 from collections import defaultdict
 from typing import Any
 
 from django.db import migrations
 from django.db.models import Count, Exists, OuterRef, Q
 
+from games.names.flagging import is_flagged
+
 HIDDEN = "•••"
+# The word lists of version 0.2.0 had these ordinary words and names.
+FALSE_ALARMS = {"balls", "bite", "grieta", "marica", "martillo", "mist", "péter", "piquer", "trio"}
+
+
+def clear_false_flags(apps: Any, schema_editor: Any) -> None:
+    """Any other flag stays, since an admin may have set it, or the former lists may have caught what these miss."""
+    flagged = apps.get_model("games", "Player").objects.filter(is_flagged=True, is_active=True)
+    for player_id, name in list(flagged.values_list("id", "name")):
+        if FALSE_ALARMS.intersection(re.findall(r"[^\W\d_]+", name.casefold())) and not is_flagged(name):
+            flagged.filter(id=player_id).update(is_flagged=False)
 
 
 def keep_former_names(apps: Any, schema_editor: Any) -> None:
@@ -80,12 +93,12 @@ def number_namesakes(apps: Any, schema_editor: Any) -> None:
     in_order = members.alias(is_guest=is_guest).order_by("club", "is_guest", "id")
     columns = ("given_name", "player__name", "player__is_flagged", "player__is_deleted", "club__is_among_strangers")
     taken: dict[int, set[str]] = defaultdict(set)
-    for member_id, club_id, given_name, name, is_flagged, is_deleted, is_among_strangers in list(
+    for member_id, club_id, given_name, name, has_a_flag, is_deleted, is_among_strangers in list(
         in_order.values_list("id", "club", *columns)
     ):
         if is_deleted and not given_name:
             continue
-        plain = (given_name or (HIDDEN if is_flagged and is_among_strangers else name)).casefold()
+        plain = (given_name or (HIDDEN if has_a_flag and is_among_strangers else name)).casefold()
         number, label = 1, plain
         while label in taken[club_id]:
             number += 1
@@ -101,6 +114,7 @@ def count_standings_afresh(apps: Any, schema_editor: Any) -> None:
 
 
 STEPS = (
+    clear_false_flags,
     keep_former_names,
     mark_clubs_of_strangers,
     keep_one_membership,

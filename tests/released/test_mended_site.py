@@ -86,3 +86,12 @@ def test_a_stored_flagged_name_is_hidden_from_strangers(site, damage):
     for path in (f"/m/{quick['code']}/result/", "/me/"):
         assert "•••" in page(stranger, path)
         assert quick["flagged"] not in page(stranger, path)
+
+
+def test_an_ordinary_name_that_was_flagged_is_public_again(site, damage):
+    guest = damage["wrongly_flagged_guest"]
+    assert site.query("SELECT name FROM games_player WHERE is_flagged AND is_active ORDER BY name") == [
+        ("Hurensohn",),
+        ("Shithead",),
+    ]
+    assert guest["name"] in page(site.visitor(), f"/m/{guest['code']}/result/")
