@@ -3,8 +3,9 @@ import pytest
 from tests.chaos.storm import storm
 
 
+# It has no marker `long`, which would start it beside the heaviest tests while it times its recoveries.
 @pytest.mark.server
-@pytest.mark.long
+@pytest.mark.timeout(400)
 def test_a_checker_that_would_notice_a_lost_move_finds_none_after_a_short_storm(tmp_path):
     with storm(tmp_path, matches=8, seed=1, outage_seconds=3) as weather:
         assert weather.verdict() == []
