@@ -76,7 +76,7 @@ def main():
         with (
             servers.golf(stores) as golf,
             servers.golf(stores) as busier,
-            servers.golf(stores, servers.RELEASED) as released,
+            servers.golf(stores, servers.FIRST_RELEASE) as released,
         ):
             crowds = {golf: FEW, released: MANY, busier: MANY}
             results, memory = asyncio.run(beside_idle_sockets(crowds))

@@ -7,7 +7,7 @@ from statistics import mean
 from types import ModuleType
 
 from benchmarks import report
-from benchmarks.servers import RELEASED
+from benchmarks.servers import FIRST_RELEASE
 from games.rules.deal import Deal
 from games.rules.rule import Rule
 from games.solver import dealer
@@ -17,7 +17,7 @@ DEALS, TRIES = 200, 100
 
 def released_dealer():
     module = ModuleType("released")
-    source = subprocess.run(["git", "show", f"{RELEASED}:games/solver/dealer.py"], check=True, stdout=subprocess.PIPE)
+    source = subprocess.run(["git", "show", f"{FIRST_RELEASE}:games/solver/dealer.py"], check=True, stdout=subprocess.PIPE)
     exec(source.stdout, vars(module))
     return module
 
@@ -34,7 +34,7 @@ def main():
             clears[module] += [released.casual_clears(deal, Rule.STANDARD, chance) for _ in range(TRIES)]
     rows = [
         [name, f"{mean(taken):.3f} s", f"{mean(taken) / mean(seconds[released]):.2f}×", f"{mean(clears[module]):.0%}"]
-        for name, (module, taken) in zip([RELEASED, "golfsite"], seconds.items(), strict=True)
+        for name, (module, taken) in zip([FIRST_RELEASE, "golfsite"], seconds.items(), strict=True)
     ]
     head = ["Dealer", "CPU for a deal", "÷ the released one’s", "Cleared by the released casual player"]
     report.table(f"Finding {DEALS} friendly standard deals", head, rows)

@@ -33,7 +33,7 @@ def main():
         with (
             servers.relay() as relay,
             servers.golf(stores) as golf,
-            servers.golf(stores, servers.RELEASED) as released,
+            servers.golf(stores, servers.LAST_RELEASE) as released,
             servers.textbook(golf) as textbook,
         ):
             for load, rate in (("500 moves a second", 500), ("full load", None)):

@@ -12,7 +12,14 @@ from games.models import Challenge, Club, Day, Entry, Hand, Match, Member, Playe
 from games.web.visitors import BACKEND
 
 NOT_PAGES = ("admin/", "healthz", "accounts/reset/<", "move/<")
-QUERIES = ("", "?hole=2", "?best", "?part", "?seat=1", "?games=daily")
+# Each query is added to the routes that read it.
+QUERIES = {
+    "?hole=2": r"replay|review",
+    "?best": r"replay",
+    "?seat=1": r"review",
+    "?part": r"^$|^watch/$",
+    "?games=daily": r"^(me|players/<str:name>)/(figures.json)?$",
+}
 
 
 def routes(patterns):
@@ -51,8 +58,8 @@ def every_address():
         parameter = next((each for each in values if each in route), None)
         assert parameter or "<" not in route, route
         paths = [route.replace(parameter, value) for value in values[parameter]] if parameter else [route]
-        takes_a_query = re.search(r"replay|review|watch/$|players/<", route)
-        yield from (f"/{path}{query}" for path in paths for query in (QUERIES if takes_a_query else [""]))
+        queries = ["", *(query for query, reads_it in QUERIES.items() if re.search(reads_it, route))]
+        yield from (f"/{path}{query}" for path in paths for query in queries)
     yield from (f"/train/?key=hand.{hand.id}.{at}" for hand in Hand.objects.all() for at in (0, 1))
 
 
