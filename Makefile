@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # The tests start many processes, and each would compile the same source again if none kept its bytecode.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 # A file stays in one process, so that its servers start once. tests/selection.py puts the files in order.
-FILE_BY_FILE := --dist loadfile --no-loadscope-reorder
+FILE_BY_FILE := --dist loadgroup --no-loadscope-reorder
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{lint,tests/js}/**/*.js" eslint.config.js
 
 .PHONY: run demo quick test lint lint-python format types words bench forecast drills chaos pictures programs

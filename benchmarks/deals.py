@@ -17,7 +17,9 @@ DEALS, TRIES = 200, 100
 
 def released_dealer():
     module = ModuleType("released")
-    source = subprocess.run(["git", "show", f"{FIRST_RELEASE}:games/solver/dealer.py"], check=True, stdout=subprocess.PIPE)
+    source = subprocess.run(
+        ["git", "show", f"{FIRST_RELEASE}:games/solver/dealer.py"], check=True, stdout=subprocess.PIPE
+    )
     exec(source.stdout, vars(module))
     return module
 

@@ -33,7 +33,11 @@ def open_an_invitation(browser, server):
 
 
 def main():
-    with servers.golf(commit=servers.FIRST_RELEASE) as released, servers.golf() as golf, sync_playwright() as playwright:
+    with (
+        servers.golf(commit=servers.FIRST_RELEASE) as released,
+        servers.golf() as golf,
+        sync_playwright() as playwright,
+    ):
         browser = playwright.chromium.launch(**chromium_options())
         loads = [[open_an_invitation(browser, server) for server in (released, golf)] for _ in range(LOADS)]
     medians = [list(map(statistics.median, zip(*each, strict=True))) for each in zip(*loads, strict=True)]

@@ -3,11 +3,12 @@
 A test that starts a server or a browser has the marker `server`, and `make quick` leaves it out. It gets the marker by
 using one of the fixtures below. A test that starts one by itself must be marked, and fails until it is.
 
-A test with the marker `both_databases` runs on SQLite and again on PostgreSQL. Every test in the folders below gets
-that marker, unless it has the marker `sqlite_only`.
+A test with the marker `both_databases` runs on SQLite and again on PostgreSQL. A test gets that marker by
+committing for real, or by being in one of the files below.
 
-`make test` hands whole files to its processes. Files with the marker `long` go first and quick files last, so that no
-process is left with minutes of work when the others have finished.
+`make test` hands whole files to its processes. Files with the marker `long` start early, so that no process is left
+with minutes of work when the others have finished. Tests that use Django's database come before any browser starts,
+since Playwright leaves an event loop running, beside which a streamed answer cannot be read.
 """
 
 from pathlib import Path
@@ -17,7 +18,20 @@ import pytest
 from tests.support import programs
 
 FIXTURES_THAT_START_A_SERVER = {"site", "new_site", "postgres", "redis", "playwright"}
-FOLDERS_FOR_BOTH_DATABASES = {"features", "jobs", "lifecycle", "live", "matches", "results", "web"}
+# These write or read with SQL of their own, send text that PostgreSQL refuses, or between them open every page.
+ON_BOTH_DATABASES = (
+    "lifecycle/",
+    "live/",
+    "results/",
+    "web/",
+    "features/drills/",
+    "features/home/",
+    "features/tournaments/",
+    "matches/test_moves.py",
+    "matches/test_tidying.py",
+    "names/test_hidden_names.py",
+    "names/test_labels.py",
+)
 
 TESTS = Path(__file__).parent
 
@@ -28,24 +42,58 @@ def pytest_collection_modifyitems(items):
     for item in items:
         add_markers(item)
     yield
-    long_files, server_files = (files_marked(marker, items) for marker in ("long", "server"))
-    items.sort(key=lambda item: (item.path not in long_files, item.path not in server_files))
+    long_files, server_files, database_files, browser_files = (
+        {item.path for item in items if test(item)}
+        for test in (is_long, needs_a_server, uses_the_database, uses_a_browser)
+    )
+
+    def stage(item):
+        if item.path in long_files and item.path not in browser_files:
+            return 0
+        if item.path in database_files:
+            return 1
+        return 2 if item.path in long_files else 3 if item.path in server_files else 4
+
+    items.sort(key=stage)
 
 
 def add_markers(item):
     if FIXTURES_THAT_START_A_SERVER.intersection(item.fixturenames):
         item.add_marker("server")
-    folder = item.path.relative_to(TESTS).parts[0]
-    if folder in FOLDERS_FOR_BOTH_DATABASES and not item.get_closest_marker("sqlite_only"):
+    if item.path.relative_to(TESTS).as_posix().startswith(ON_BOTH_DATABASES) or has_real_transactions(item):
         item.add_marker("both_databases")
+    # A file's tests stay in one process, so that its servers start once. Several files can share the stored sites.
+    item.add_marker(pytest.mark.xdist_group("opened_site" if "opened_site" in item.fixturenames else file_name(item)))
 
 
-def files_marked(marker, items):
-    return {item.path for item in items if item.get_closest_marker(marker)}
+def has_real_transactions(item):
+    """Say whether a test commits, as those of locks do."""
+    database = item.get_closest_marker("django_db")
+    return "transactional_db" in item.fixturenames or bool(database and database.kwargs.get("transaction"))
+
+
+def file_name(item):
+    return ".".join(item.path.relative_to(TESTS).with_suffix("").parts)
+
+
+def is_long(item):
+    return item.get_closest_marker("long") is not None
+
+
+def needs_a_server(item):
+    return item.get_closest_marker("server") is not None
+
+
+def uses_the_database(item):
+    return bool({"db", "transactional_db"}.intersection(item.fixturenames) or item.get_closest_marker("django_db"))
+
+
+def uses_a_browser(item):
+    return "playwright" in item.fixturenames
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item):
     """This surrounds the test's fixtures too, whatever their scope."""
-    with programs.servers_allowed(item.get_closest_marker("server") is not None):
+    with programs.servers_allowed(needs_a_server(item)):
         return (yield)

@@ -90,7 +90,9 @@ def test_the_focus_is_never_dropped_in_the_lobby(site, person):
 
 def test_a_name_is_the_last_thing_to_give_way(site, person):
     ann = person(site)
-    ann.race_against(site, ["Christopher A", "Christopher B", "Carolina", "Bob", "Bob", "Guadalupe Fernández", "Zoë"])
+    ann.race_against(
+        site, ["Christopher A", "Christopher B", "Carolina", "Bob", "Bob (2)", "Guadalupe Fernández", "Zoë"]
+    )
     for screen in ((320, 568), (568, 320), (844, 390), (360, 640)):
         ann.resize(*screen)
         assert all(name["isWhole"] or name["letters"] >= 7 for name in ann.page.evaluate(SHOWN_NAMES)), screen

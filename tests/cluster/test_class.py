@@ -101,11 +101,12 @@ def take_the_class(site):
 
 
 def test_a_class_on_sqlite(tmp_path):
-    with Site(tmp_path, GOLF_RATE_LIMITS="on") as site:
+    """The other test has the true hashes, whose wait could use up the connections to PostgreSQL."""
+    with Site(tmp_path, GOLF_RATE_LIMITS="on", FILLS_ITS_STOCK="yes", HAS_CHEAP_PASSWORDS="yes") as site:
         take_the_class(site)
 
 
 def test_a_class_on_postgresql_with_redis_and_two_workers(tmp_path, postgres, redis):
     stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-    with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", **stores) as site:
+    with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", FILLS_ITS_STOCK="yes", **stores) as site:
         take_the_class(site)

@@ -55,7 +55,7 @@ def test_a_backup_moves_a_running_site_to_postgresql_and_back_with_nothing_lost(
     for folder in folders:
         folder.mkdir()
     backup = tmp_path / "golf.zip"
-    with new_site(folders[0]) as first:
+    with new_site(folders[0], HAS_CHEAP_PASSWORDS="no") as first:
         name = first.visitor("Zoë").sign_up()
         done, ann, bob = first.race(deal=DEAL)
         ann.move(CLEAR)

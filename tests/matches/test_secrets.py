@@ -16,7 +16,7 @@ from tests.support.addresses import all_that_is_shown, client_of
 from tests.support.held import Held
 from tests.support.matches import account, arrive, begin, move, play_the_daily, racing, seated, stop, work_for_bots
 
-pytestmark = [pytest.mark.django_db, pytest.mark.sqlite_only, pytest.mark.long]
+pytestmark = [pytest.mark.django_db, pytest.mark.long]
 
 
 def other_cards(hole, number):

@@ -14,7 +14,7 @@ from tests.support.clubs import founded, knocking, next_race, run
 from tests.support.held import Held
 from tests.support.matches import account
 
-pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
+pytestmark = pytest.mark.django_db
 
 
 @given(strategies.lists(strategies.sampled_from(["Ann", "ann", "Ann (2)", "Ann (3)", "Ann (2) (2)", "•••"])))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.released import SECOND, download, figures_after, openings, page, returning, words
 
-pytestmark = pytest.mark.parametrize("opened_site", openings(SECOND), indirect=True)
+pytestmark = [pytest.mark.parametrize("opened_site", openings(SECOND), indirect=True), pytest.mark.long]
 
 
 @pytest.fixture
@@ -34,7 +34,8 @@ def test_a_leader_whom_a_sign_in_deleted_is_back_in_a_tournament_that_goes_on(si
     lost = damage["leader_signed_in_as_another_entrant"]
     tournament = lost["before"]
     assert results(rows(site, tournament)) == results(tournament["standings"]["rows"])
-    assert returning(site, "Edda", lost).get(f"/m/{tournament['tables'][1]['code']}/").status_code == 200
+    own, guests = (f"/m/{table['code']}/" for table in tournament["tables"][:2])
+    assert returning(site, "Edda", lost).get(guests, follow_redirects=True).raise_for_status().url.path == own
 
 
 def test_a_stored_entrant_has_their_true_place_in_the_download(site, facts):

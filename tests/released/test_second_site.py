@@ -19,7 +19,7 @@ from tests.support.released import (
 )
 from tests.support.visitor import PASSWORD
 
-pytestmark = pytest.mark.parametrize("opened_site", openings(SECOND), indirect=True)
+pytestmark = [pytest.mark.parametrize("opened_site", openings(SECOND), indirect=True), pytest.mark.long]
 
 
 def standings(site, tournament):

@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from tests.support.programs import eventually
 from tests.support.released import (
     RELEASED,
@@ -14,6 +16,8 @@ from tests.support.released import (
     without_new_fields,
     words,
 )
+
+pytestmark = pytest.mark.long
 
 
 def test_every_old_cookie_still_names_its_player(site, facts):

@@ -23,7 +23,7 @@ from tests.support.released import (
 )
 from tests.support.site import Site
 
-pytestmark = pytest.mark.server
+pytestmark = [pytest.mark.server, pytest.mark.long]
 
 MIGRATING_COMMANDS = {
     "serve": ["serve", "--port", "0"],

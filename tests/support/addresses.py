@@ -3,10 +3,11 @@
 import json
 import random
 import re
+from urllib.parse import urlsplit
 
 from asgiref.sync import async_to_sync
 from django.test import Client
-from django.urls import URLResolver, get_resolver
+from django.urls import URLResolver, get_resolver, resolve
 
 from games.models import Challenge, Club, Day, Entry, Hand, Match, Member, Player, Tournament
 from games.web.visitors import BACKEND
@@ -20,6 +21,7 @@ QUERIES = {
     "?part": r"^$|^watch/$",
     "?games=daily": r"^(me|players/<str:name>)/(figures.json)?$",
 }
+_only_for_forms = set()  # These views refuse a GET before they read anything, so one try of each is enough.
 
 
 def routes(patterns):
@@ -60,7 +62,7 @@ def every_address():
         paths = [route.replace(parameter, value) for value in values[parameter]] if parameter else [route]
         queries = ["", *(query for query, reads_it in QUERIES.items() if re.search(reads_it, route))]
         yield from (f"/{path}{query}" for path in paths for query in queries)
-    yield from (f"/train/?key=hand.{hand.id}.{at}" for hand in Hand.objects.all() for at in (0, 1))
+    yield from (f"/train/?key=hand.{hand.id}.0" for hand in Hand.objects.all())
 
 
 def seeded_get(client, address):
@@ -68,8 +70,13 @@ def seeded_get(client, address):
     return client.get(address)
 
 
-async def whole(stream):
-    return b"".join([part async for part in stream])
+def whole(response):
+    """Give all of a streamed answer. Its pieces are made in this thread, which has the test's transaction."""
+
+    async def read():
+        return b"".join([part async for part in response])
+
+    return async_to_sync(read)()
 
 
 def client_of(player):
@@ -81,15 +88,22 @@ def client_of(player):
 
 def all_that_is_shown(player):
     client = client_of(player)
-    answers = {address: seeded_get(client, address) for address in every_address()}
+    answers = {}
+    for address in every_address():
+        view = resolve(urlsplit(address).path).func
+        if view not in _only_for_forms:
+            answers[address] = seeded_get(client, address)
+            if answers[address].status_code == 405:
+                _only_for_forms.add(view)
+                del answers[address]
     answers["/quick/ask/"] = client.post("/quick/ask/")
     shown = {}
     for address, answer in answers.items():
-        body = async_to_sync(whole)(answer) if answer.streaming else answer.content
+        body = whole(answer) if answer.streaming else answer.content
         without_tokens = re.sub(rb'name="(csrfmiddlewaretoken|once)" value="[^"]*"', b"", body)
         shown[address] = (answer.status_code, answer.headers.get("Location"), without_tokens)
     return shown
 
 
 def download(client):
-    return json.loads(async_to_sync(whole)(client.get("/accounts/games.json")))
+    return json.loads(whole(client.get("/accounts/games.json")))

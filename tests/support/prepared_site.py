@@ -43,6 +43,7 @@ class PreparedSite(Site):
     def __init__(self, prepared, folder, *arguments, **options):
         super().__init__(folder, *arguments, **options)
         self._prepared = prepared
+        self.environment.setdefault("HAS_CHEAP_PASSWORDS", "yes")  # A true hash takes half a second.
 
     def __enter__(self):
         url = self.environment.get("DATABASE_URL")

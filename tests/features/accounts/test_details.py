@@ -1,9 +1,6 @@
-import json
-
-from asgiref.sync import async_to_sync
-
 from games.lifecycle import steps
 from tests.support.accounts import race_of_two_accounts, sign_up
+from tests.support.addresses import download
 from tests.support.deals import CLEAR
 from tests.support.matches import account, move, racing, stop
 from tests.support.visitor import PASSWORD
@@ -15,10 +12,7 @@ def test_the_download_has_only_the_holes_that_have_ended(time, as_player):
     stop(match, bob)
     racing(time, [ann, bob], deal=None)
 
-    async def read(response):
-        return b"".join([part async for part in response])
-
-    (game,) = json.loads(async_to_sync(read)(as_player(ann).get("/accounts/games.json")))["matches"]
+    (game,) = download(as_player(ann))["matches"]
     assert game["code"] == match.code
     assert game["holes"][0]["deal"] == "19"
     assert game["holes"][0]["hands"][0]["moves"] == CLEAR

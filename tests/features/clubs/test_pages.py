@@ -1,16 +1,15 @@
 """A club's own pages, and what its members can do there."""
 
-import json
 import re
 
 import pytest
-from asgiref.sync import async_to_sync
 
 from games.clubs import admission
 from games.features.clubs.queries import score
 from games.lifecycle import steps
 from games.members import membership
 from games.models import Knock
+from tests.support.addresses import download
 from tests.support.clubs import by_name, founded, next_race, race_again
 from tests.support.matches import account
 
@@ -147,11 +146,8 @@ def test_a_club_loses_its_name_with_its_last_member(time, as_player):
 
 
 def test_the_download_has_ones_clubs(time, as_player):
-    async def whole(stream):
-        return b"".join([part async for part in stream])
-
     club, ann, _ = founded(time)
-    found = json.loads(async_to_sync(whole)(as_player(ann).get("/accounts/games.json")))
+    found = download(as_player(ann))
     rivals = [{"name": "Bob", "ahead": 1, "level": 0, "behind": 0}]
     expected = {"code": club.code, "name": "", "owner": True, "races": 1, "wins": 1, "best_streak": 1, "rivals": rivals}
     assert found["clubs"] == [expected]

@@ -1,6 +1,7 @@
-"""Python imports this as a test's server starts. It lets the test move that server's clocks forward."""
+"""Python imports this as a test's server starts. It lets the test move its clocks on, and spares it needless work."""
 
 import asyncio
+import hashlib
 import mmap
 import os
 import time
@@ -18,3 +19,11 @@ asyncio.BaseEventLoop.time = lambda loop: time.monotonic() + skipped_ms[0] / 100
 # Beside busy browsers the system would hardly run these, and a test would wait minutes for a review or a judged hand.
 jobs.BACKGROUND.niceness = jobs.BOTS.niceness
 jobs.JUDGING.niceness = 0
+
+# The site fills its stock of deals whenever that queue is empty, which takes ten seconds of CPU that few tests use.
+if "FILLS_ITS_STOCK" not in os.environ:
+    jobs.BACKGROUND.waiting = 1
+
+if os.environ.get("HAS_CHEAP_PASSWORDS") == "yes":
+    true_hash = hashlib.pbkdf2_hmac
+    hashlib.pbkdf2_hmac = lambda name, password, salt, iterations, size=None: true_hash(name, password, salt, 1, size)
