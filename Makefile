@@ -22,7 +22,7 @@ quick: lint
 	$(PYTEST) --numprocesses 2 -m "not server"
 
 test: .venv/tools-installed programs
-	$(PYTEST) --numprocesses 4 $(FILE_BY_FILE)
+	$(PYTEST) --numprocesses 3 $(FILE_BY_FILE)
 	TEST_DATABASE=postgresql $(PYTEST) --numprocesses 3 $(FILE_BY_FILE) -m both_databases
 
 lint: .venv/tools-installed node_modules/installed programs

@@ -4,6 +4,7 @@ Each process counts for itself, so no limit depends on Redis.
 """
 
 import math
+import threading
 import time
 from enum import Enum
 
@@ -15,6 +16,8 @@ from limits.strategies import FixedWindowRateLimiter
 from games.protocol.refusals import Cause, TryLater
 
 _limiter = FixedWindowRateLimiter(MemoryStorage())
+# The storage restarts its expiry timer at a hit with no lock of its own, and two threads could start the same timer.
+_hit_lock = threading.Lock()
 
 
 class Limit(Enum):
@@ -50,7 +53,9 @@ class Limit(Enum):
 
     def spend(self, who: str | int, count: int = 1) -> None:
         """Count uses against the limit of an address or a player. Raise `TryLater` if they go over it."""
-        if settings.RATE_LIMITS and not _limiter.hit(self._rate, self.name, str(who), cost=count):
+        with _hit_lock:
+            is_over = settings.RATE_LIMITS and not _limiter.hit(self._rate, self.name, str(who), cost=count)
+        if is_over:
             raise self._refusal(who)
 
     def check(self, who: str | int) -> None:

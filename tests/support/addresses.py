@@ -12,7 +12,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from games.models import Challenge, Club, Day, Entry, Hand, Match, Member, Player, Tournament
 from games.web.visitors import BACKEND
 
-NOT_PAGES = ("admin/", "healthz", "accounts/reset/<", "move/<")
+NOT_PAGES = ("admin/", "healthz", "i18n/", "accounts/reset/<", "move/<")
 # Each query is added to the routes that read it.
 QUERIES = {
     "?hole=2": r"replay|review",
