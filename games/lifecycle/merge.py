@@ -21,6 +21,6 @@ class Merge:
 
     guest: Player
     player: Player
-    second_attempts: int = 0  # So many of the guest's hands came along, but count for nothing.
-    shared_races: int = 0  # So many seats stay the guest's, since the player has a seat in the same race.
+    second_attempts: int = 0  # the guest's hands that came along, but count for nothing
+    shared_races: int = 0  # seats that stay the guest's, since the player has one in the same race
     double_entries: list[DoubleEntry] = field(default_factory=list)

@@ -38,7 +38,7 @@ class FinishedMatch(NamedTuple):
     is_private: bool
     is_chosen: bool
     has_head_start: bool
-    finishes: Sequence[Finish]  # They are in the order of their places.
+    finishes: Sequence[Finish]  # in the order of their places
 
     @property
     def is_race(self) -> bool:
@@ -68,9 +68,9 @@ class Totals(Struct, omit_defaults=True):
     best_streak: int = 0
     hands: int = 0
     winnable: int = 0
-    perfect: int = 0  # So many hands reached the best possible score.
+    perfect: int = 0  # hands that reached the best possible score
     off_the_best: int = 0
-    spread: dict[int, int] = field(default_factory=dict)  # So many hands ended on each score.
+    spread: dict[int, int] = field(default_factory=dict)  # the number of hands, by their score
     best_score: Best | None = None
     fastest_clear_ms: Best | None = None
     longest_run: Best | None = None

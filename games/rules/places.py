@@ -25,8 +25,8 @@ def places_by(keys: Sequence[tuple[float, ...]]) -> list[int]:
 class Prospect(NamedTuple):
     """Where a racer or an entrant is heading while a hole is open."""
 
-    total: float  # This is the earlier holes and the forecast for this one, less any head start.
-    reached_ms: int | None  # This is when the hand reached its score, once it has ended.
+    total: float  # the earlier holes and the forecast for this one, less any head start
+    reached_ms: int | None  # when the hand reached its score, once it has ended
     earlier_ms: int = 0
 
 
