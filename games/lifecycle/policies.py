@@ -90,7 +90,8 @@ def _about_the_player(player: Player) -> Q:
     return edits | Q(content_type__model="mail", object_repr=player.email)
 
 
-# The policies are applied in this order: seats follow their entries, memberships their seats, and knocks the memberships.
+# The policies are applied in this order: seats follow their entries, memberships follow their
+# seats, and knocks follow the memberships.
 POLICIES = (
     # An entry is deleted with its match.
     Policy(
