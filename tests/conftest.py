@@ -105,10 +105,8 @@ def running_site(new_site, tmp_path_factory, request):
 @pytest.fixture
 def site(running_site):
     """A real server that many tests share. None of them may make it log an error."""
-    before = len(running_site.log)
-    yield running_site
-    running_site.hang_up()
-    assert "Traceback" not in running_site.log[before:]
+    with running_site.lent_to_a_test():
+        yield running_site
 
 
 @pytest.fixture

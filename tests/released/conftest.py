@@ -27,10 +27,8 @@ def opened_site(request, tmp_path_factory):
 
 @pytest.fixture
 def site(opened_site):
-    before = len(opened_site.log)
-    yield opened_site
-    opened_site.hang_up()
-    assert "Traceback" not in opened_site.log[before:]
+    with opened_site.lent_to_a_test():
+        yield opened_site
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -8,7 +8,7 @@ import struct
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
@@ -113,6 +113,14 @@ class Site:
     def hang_up(self):
         while self._visitors:
             self._visitors.pop().close()
+
+    @contextmanager
+    def lent_to_a_test(self):
+        """Hang up on the test's visitors afterwards, and fail if the site logged an error meanwhile."""
+        before = len(self.log)
+        yield
+        self.hang_up()
+        assert "Traceback" not in self.log[before:], self.log[before:]
 
     def race(self, names=("Ann", "Bob"), **terms):
         """A race whose cards have just been dealt. Gives its code and each racer's socket."""
