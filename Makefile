@@ -9,7 +9,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 FILE_BY_FILE := --dist loadgroup --no-loadscope-reorder
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo quick test lint lint-python format types words bench forecast drills chaos pictures programs
+.PHONY: run demo quick test test-sqlite test-postgresql lint lint-python format types words bench forecast drills chaos pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -22,8 +22,13 @@ quick: lint
 	$(PYTEST) --numprocesses 2 -m "not server"
 
 test: .venv/tools-installed programs
-	$(PYTEST) --numprocesses 3 $(FILE_BY_FILE)
-	TEST_DATABASE=postgresql $(PYTEST) --numprocesses 3 $(FILE_BY_FILE) -m both_databases
+	@$(MAKE) --no-print-directory --keep-going --jobs 2 test-sqlite test-postgresql
+
+test-sqlite:
+	$(PYTEST) --quiet --numprocesses 3 $(FILE_BY_FILE)
+
+test-postgresql:
+	TEST_DATABASE=postgresql $(PYTEST) --quiet -m both_databases
 
 lint: .venv/tools-installed node_modules/installed programs
 	@$(MAKE) --no-print-directory --jobs 2 node_modules/linted lint-python

@@ -5,6 +5,7 @@ import sys
 
 SECTIONS = [
     "moves",
+    "release",
     "spectators",
     "crowds",
     "memory",

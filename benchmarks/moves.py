@@ -8,12 +8,13 @@ from benchmarks.racers import race
 
 ROUNDS = 3
 MATCHES = 60
+LOADS = {"500 moves a second": 500, "full load": None}
 
 
-def interleaved(contenders, play):
+def interleaved(contenders, play, rounds=ROUNDS):
     """Each server's runs. The servers take turns, so that a noisy spell falls on them all."""
     runs = {server: [] for server in contenders}
-    for seed in range(ROUNDS):
+    for seed in range(rounds):
         for server in contenders:
             runs[server].append(asyncio.run(play(server, seed)))
     return runs
@@ -33,12 +34,11 @@ def main():
         with (
             servers.relay() as relay,
             servers.golf(stores) as golf,
-            servers.golf(stores, servers.LAST_RELEASE) as released,
             servers.textbook(golf) as textbook,
         ):
-            for load, rate in (("500 moves a second", 500), ("full load", None)):
+            for load, rate in LOADS.items():
                 results = interleaved(
-                    [relay, textbook, released, golf], lambda server, seed, rate=rate: race(server, MATCHES, rate, seed)
+                    [relay, textbook, golf], lambda server, seed, rate=rate: race(server, MATCHES, rate, seed)
                 )
                 cpu = {server: median_cpu(runs) for server, runs in results.items()}
                 rows = [
@@ -48,7 +48,6 @@ def main():
                         f"{cpu[server] * 1e6:.0f} µs",
                         f"{cpu[server] / cpu[relay]:.1f}×",
                         f"{cpu[textbook] / cpu[server]:.1f}×",
-                        f"{cpu[server] / cpu[released]:.2f}×",
                         *latencies(runs),
                     ]
                     for server, runs in results.items()
@@ -59,6 +58,5 @@ def main():
                     "CPU per move",
                     "÷ the relay’s",
                     "Moves per CPU second ÷ the textbook’s",
-                    "CPU ÷ the released site’s",
                 ]
                 report.table(f"{stores}: {MATCHES} matches, {load}", [*head, "To the rival, p50", "p99"], rows)

@@ -1,5 +1,6 @@
 """Both `golfsite` and `manage.py` start here."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -29,6 +30,7 @@ def main() -> None:
     if command in ("--help", "-h", "--version", "version"):
         print(version("golfsite") if "version" in command else USAGE)
         return
+    gc.set_threshold(100_000)  # Importing makes many objects, and no garbage worth looking for.
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
     if command == "demo":  # The demo must never touch the real site's data.
         os.environ |= {"GOLF_DEMO": "on", "DATABASE_URL": "", "REDIS_URL": "", "GOLF_BACKUP_DIR": ""}

@@ -71,7 +71,9 @@ def as_player(db):
 
 @pytest.fixture(scope="session")
 def postgres():
-    with Postgres(django_settings.POSTGRES_PORT) as server:
+    # A vacuum cannot see a test's uncommitted rows. It has the planner take full tables for empty, and a join then
+    # takes minutes.
+    with Postgres(django_settings.POSTGRES_PORT, ["autovacuum=off"]) as server:
         yield server
 
 

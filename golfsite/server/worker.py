@@ -11,6 +11,7 @@ from contextlib import suppress
 
 
 def serve(descriptor: int) -> None:
+    gc.disable()  # Importing leaves no garbage worth looking for.
     # These are imported here, since the helper processes import this module too and need none of them. The order
     # matters, since Daphne must install its reactor, and Django be set up, before anything uses either.
     from daphne.server import twisted_loop
@@ -29,6 +30,7 @@ def serve(descriptor: int) -> None:
     # What is loaded by now lives for good, and a move leaves no cycles behind: so the collector can look less often.
     gc.freeze()
     gc.set_threshold(20_000)
+    gc.enable()
     # A move needs the interpreter a dozen times, and each time it would wait 5 ms for a page that is being worked out.
     sys.setswitchinterval(0.001)
     twisted_loop.call_soon(live.start)

@@ -16,7 +16,7 @@ _EXPORT = re.compile(r"^export (?=(?:const|class|function|async function) (\w+))
 # These cannot be bundled: other kinds of import and export, a module that waits, and a template of several lines,
 # which could hold what looks like a comment.
 _OTHER = re.compile(
-    r"^(?:import|export|await)\b.*|^(?:const|let) .*\bawait\b.*|.*\bimport[(.].*|^[^`\n]*`[^`\n]*$", re.MULTILINE
+    r"^(?:(?:import|export|await)\b.*|(?:const|let) .*\bawait\b.*|.*\bimport[(.].*|[^`\n]*`[^`\n]*$)", re.MULTILINE
 )
 _COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 _CSS_IMPORT = re.compile(r'^@import "([^"/]+)";$', re.MULTILINE)

@@ -19,8 +19,8 @@ def _program(name):
 
 
 class Postgres:
-    def __init__(self, port=None):
-        self.port = port or free_port()
+    def __init__(self, port=None, settings=()):
+        self.port, self.settings = port or free_port(), settings
         self._as = {"user": "nobody"} if os.geteuid() == 0 else {}  # it refuses to run as root
 
     def url(self, database="postgres"):
@@ -34,6 +34,7 @@ class Postgres:
 
     def start(self):
         command = [_program("postgres"), "-D", self.folder, "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+        command += [f"--{setting}" for setting in self.settings]
         self.process = subprocess.Popen(command, cwd=self.folder, stderr=subprocess.DEVNULL, **self._as)
         eventually(self._answers, 60)
 
