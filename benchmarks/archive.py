@@ -19,9 +19,8 @@ class Archive:
         self.now = round(site.now * 1000)
         self.path = site.folder / "data/golf.sqlite3"
         self.chance = random.Random(1)
-        self.rows = {
-            table: [] for table in ("player", "rating", "club", "member", "match", "hole", "seat", "hand", "entry")
-        }
+        tables = ("player", "rating", "club", "member", "contest", "match", "hole", "seat", "hand", "entry", "turn")
+        self.rows = {table: [] for table in tables}
 
     def add(self, table, **values):
         self.rows[table].append({"id": FIRST + len(self.rows[table]), **values})
@@ -35,7 +34,7 @@ class Archive:
 
     def club(self):
         code = new_code()
-        return self.add("club", code=code, counted_to=0), code
+        return self.add("club", code=code, invitation=new_code(), counted_to=0), code
 
     def member(self, club, player, is_owner):
         return self.add("member", club_id=club, player_id=player, is_owner=is_owner, totals="{}", pairs="{}")
@@ -43,8 +42,15 @@ class Archive:
     def match(self, players, ago_ms, members=None, **terms):
         """`members` has each player's membership of the club that the terms name."""
         ended = self.now - ago_ms
-        terms = {"chosen": False, "club_id": None, "size": len(players), "rated": len(players) > 1, **terms}
-        match = self.add("match", code=new_code(), begun_at=ended - 90_000, finished_at=ended, **terms)
+        terms = {
+            "code": new_code(),
+            "chosen": False,
+            "club_id": None,
+            "size": len(players),
+            "rated": len(players) > 1,
+            **terms,
+        }
+        match = self.add("match", begun_at=ended - 90_000, finished_at=ended, **terms)
         hole = self.add("hole", match_id=match)
         scores = [max(-4, round(self.chance.gauss(7, 5))) for _ in players]
         for number, (player, score) in enumerate(zip(players, scores, strict=True)):
@@ -61,6 +67,18 @@ class Archive:
             judged = {"lost": 2.5, "slips": '[[3, "wrong_twin", 1.5], [9, "cutting_a_run", 1.0]]'}
             self.add("hand", hole_id=hole, seat_id=seat, score=score, time_ms=time_ms, on_record=True, **judged)
         return match, scores
+
+    def turn(self, players, ago_ms, members, club):
+        """Add a closed turn: each player's attempt, and the race that they became."""
+        contest = self.add("contest", path="", rule="standard", seconds=600, sealed_until=None)
+        terms = {"club_id": club, "is_by_turns": True, "private": True, "rated": False}
+        for player in players:
+            attempt, (score,) = self.match([player], ago_ms, members, kind="turn", contest_id=contest, **terms)
+            self.rows["seat"][-1]["is_provisional"], self.rows["hand"][-1]["on_record"] = True, False
+            self.add("entry", contest_id=contest, player_id=player, match_id=attempt, score=score, time_ms=0, points=0)
+        race, _ = self.match(players, ago_ms, members, kind="by_turns", **terms)
+        times = {"opened_at": self.now - ago_ms, "closes_at": self.now - ago_ms, "due_at": None}
+        self.add("turn", club_id=club, contest_id=contest, race_id=race, quality="friendly", head_start=False, **times)
 
     def store(self):
         with closing(sqlite3.connect(self.path, timeout=60)) as database, database:

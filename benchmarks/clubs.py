@@ -1,4 +1,4 @@
-"""Measure how long a club's page takes to load as its races pile up."""
+"""Measure how long a club's page and a member's home page take to load as the club's races and turns pile up."""
 
 import tempfile
 
@@ -12,32 +12,50 @@ CLUBS = {"Two friends": (2, 2), "500 members, 8 to a race": (500, 8)}
 APART_MS = 120_000  # between one race and the next; short, so that all of them are recent
 
 
-def stored_club(archive, name, reader_id, members, seats, races):
-    """Add a club with its members and finished races to the archive, and give the path of its page."""
+def stored_club(archive, name, reader_id, members, seats, races, *, by_turns):
+    """Add a club with its members and finished races to the archive, and give its code. Its first race is live."""
     club, code = archive.club()
     players = [reader_id, *(archive.player(f"{name} {races} {number}") for number in range(members - 1))]
     member_ids = {player: archive.member(club, player, is_owner=player == reader_id) for player in players}
     for number in range(races):
-        racers = archive.chance.sample(players, seats)
-        archive.match(racers, ago_ms=(races - number) * APART_MS, members=member_ids, club_id=club)
-    return f"/clubs/{code}/"
+        racers, ago_ms = archive.chance.sample(players, seats), (races - number) * APART_MS
+        if by_turns and number:
+            archive.turn(racers, ago_ms, member_ids, club)
+        else:
+            archive.match(racers, ago_ms, member_ids, club_id=club, rated=False, **({} if number else {"code": code}))
+    return code
+
+
+def measure(name, size, *, by_turns):
+    """Give the rows for one kind of club. Its two sizes are on sites of their own, so that no query is spared."""
+    with (
+        tempfile.TemporaryDirectory() as one,
+        tempfile.TemporaryDirectory() as other,
+        Site(one) as large,
+        Site(other) as small,
+    ):
+        readers = []
+        for site, races in ((large, MANY), (small, FEW)):
+            archive, reader = Archive(site), site.visitor("Reader")
+            reader.create()
+            ((reader_id,),) = site.query("SELECT id FROM games_player WHERE name = 'Reader'")
+            readers.append((reader, stored_club(archive, name, reader_id, *size, races, by_turns=by_turns)))
+            archive.store()
+        (recount,), _ = (milliseconds((reader, f"/clubs/{code}/"), loads=1) for reader, code in readers)
+        if by_turns:
+            for reader, code in readers:  # Each then has a turn open, as a club that takes turns does.
+                wire = reader.connect(reader.follow(f"/m/{code}/turn/"))
+                reader.site.get_ready([wire])
+                wire.stop()
+        rows = []
+        for page, path in (("Club", "/clubs/{}/"), ("Home", "/")):
+            ours, baseline = milliseconds(*((reader, path.format(code)) for reader, code in readers))
+            figures = [f"{ours:.0f} ms", f"{baseline:.0f} ms", f"{ours / baseline:.1f}×"]
+            rows.append([name, "Turns" if by_turns else "Live", page, *figures, f"{recount:,.0f} ms"])
+        return rows
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
-        archive, reader = Archive(site), site.visitor("Reader")
-        reader.create()
-        ((reader_id,),) = site.query("SELECT id FROM games_player WHERE name = 'Reader'")
-        paths = {
-            name: [stored_club(archive, name, reader_id, *size, races) for races in (MANY, FEW)]
-            for name, size in CLUBS.items()
-        }
-        archive.store()
-        rows = []
-        for name, (many, few) in paths.items():
-            reader.get(few).raise_for_status()
-            (recount,) = milliseconds((reader, many), loads=1)
-            ours, baseline = milliseconds((reader, many), (reader, few))
-            rows.append([name, f"{ours:.0f} ms", f"{baseline:.0f} ms", f"{ours / baseline:.1f}×", f"{recount:,.0f} ms"])
-    heads = ["Club", f"{MANY:,} races", f"{FEW} races", "Ratio", f"Counting all {MANY:,} afresh"]
-    report.table("A club's page", heads, rows)
+    rows = [row for by_turns in (False, True) for each in CLUBS.items() for row in measure(*each, by_turns=by_turns)]
+    heads = ["Club", "Races", "Page", f"{MANY:,}", f"{FEW}", "Ratio", f"Counting all {MANY:,} afresh"]
+    report.table("A club's pages", heads, rows)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -13,10 +13,11 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from games.lifecycle import naming, steps
-from games.models import Mail, Player, Report
+from games.models import Mail, Member, Player, Report
 from games.names.cleaning import BadName, clean_name
-from games.players import mail
+from games.players import mail, transfers
 from games.players.finding import free_account_name
+from games.web.invite import Invite
 from games.web.wording import say
 
 admin.site.site_header = admin.site.site_title = "Golf"
@@ -42,15 +43,32 @@ class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
 class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = PlayerForm
     fields = ["name", "email", "is_flagged", "is_active", "is_staff"]
-    list_display = ["name", "has_account", "email", "is_active", "last_login"]
+    list_display = ["name", "has_account", "email", "plays_with", "is_active", "last_login"]
     list_filter = ["is_flagged", "is_active", "is_staff", ("username", admin.EmptyFieldListFilter)]
     search_fields = ["name", "username", "email"]
     ordering = ["-id"]
     view_on_site = False
+    actions = ["give_a_link"]
 
     @admin.display(boolean=True, description=_("has an account"))
     def has_account(self, player: Player) -> bool:
         return not player.is_guest
+
+    @admin.display(description=_("Plays with"))
+    def plays_with(self, player: Player) -> str:
+        """Name those whom a player plays with, by which an admin can tell one guest from another of the same name."""
+        others = Member.objects.filter(club__members__player=player, has_left=False, player__is_bot=False)
+        return ", ".join(others.exclude(player=player).order_by("-id").values_list("player__name", flat=True)[:5])
+
+    @admin.action(description=_("Make a one-time link for a guest who has lost their games"))
+    def give_a_link(self, request: HttpRequest, chosen: QuerySet[Player]) -> None:
+        guests = list(chosen.filter(username=None, is_active=True)[:2])
+        if len(guests) != 1:
+            self.message_user(request, _("Choose one guest who may play."), messages.ERROR)
+            return
+        link = Invite(transfers.offer_to_a_guest(guests[0]).get_absolute_url()).link
+        sentence = _("Whoever opens this link first, within a week, becomes %(name)s: %(link)s")
+        self.message_user(request, sentence % {"name": guests[0].name, "link": link})
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).filter(is_bot=False, is_deleted=False, merged_into=None)

@@ -29,6 +29,11 @@ def day_of(moment: int, zone: tzinfo) -> int:
     return (datetime.fromtimestamp(moment / 1000, zone).date() - EPOCH).days
 
 
+def monday_of(day: int) -> int:
+    """Give the Monday with which a day's week begins."""
+    return day - (day + EPOCH.weekday()) % 7
+
+
 def start_of(day: int, zone: tzinfo) -> int:
     """Give the moment at which a day begins in a time zone, in milliseconds since the epoch."""
     return round(datetime.combine(EPOCH + timedelta(day), datetime.min.time(), zone).timestamp() * 1000)

@@ -2,11 +2,11 @@
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from games import clock
 from games.clubs.admission import refresh_knocks
-from games.models import Club, Contest, Knock, Match, Player, Ticket, Tournament, Transfer
+from games.models import Club, Contest, Knock, Match, Player, Ticket, Tournament, Transfer, Turn
 from games.models.locks import lock_club, lock_matches
 from games.players import mail, receipts
 
@@ -23,7 +23,8 @@ def tidy() -> bool:
     _forget_knocks(long_ago)
     _forget_unstarted_tournaments()
     unused = Match.objects.filter(begun_at=None, created_at__lt=long_ago, presences=None)
-    lobbies = unused.exclude(club__is_lasting=True).filter(contest__tournament=None)
+    lobbies = unused.exclude(club__is_lasting=True).filter(contest__tournament=None, club__leads_to=None)
+    lobbies = lobbies.filter(~Exists(Turn.objects.filter(club=OuterRef("club"))))  # Its link may be opened weeks later.
     with transaction.atomic():
         lock_matches(ids := _batch_of_ids(lobbies))
         clubs = list(lobbies.filter(id__in=ids).values_list("club", flat=True))
@@ -31,6 +32,7 @@ def tidy() -> bool:
     Club.objects.filter(id__in=clubs, matches=None).delete()
     guests = Player.objects.filter(username=None, created_at__lt=long_ago, seats=None, ticket=None)
     guests = guests.filter(memberships=None, knocks=None, drills=None, merged_into=None, merged_guests=None)
+    guests = guests.filter(keys=None, claims_on=None)
     guests.filter(id__in=(idle := _batch_of_ids(guests))).delete()
     if ids or idle:
         return True

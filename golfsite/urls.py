@@ -6,6 +6,7 @@ from games.web import errors
 FEATURES = [
     "home",
     "race",
+    "turns",
     "clubs",
     "tournaments",
     "quick",

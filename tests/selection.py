@@ -27,6 +27,7 @@ ON_BOTH_DATABASES = (
     "features/drills/",
     "features/home/",
     "features/tournaments/",
+    "features/turns/",
     "matches/test_moves.py",
     "matches/test_tidying.py",
     "names/test_hidden_names.py",

@@ -1,25 +1,25 @@
-"""Give a person a seat, either by the link alone or by a knock that a member answers."""
+"""Give a person a seat: by the club's invitation, by a match's link alone, or by a knock that a member answers."""
 
 from contextlib import suppress
 
 from django.db import transaction
 
 from games import clock
-from games.matches.changes import catch_up, changing
+from games.clubs.lost_memberships import give_membership
+from games.matches.changes import catch_up
 from games.matches.finding import last_two_in
 from games.matches.seating import available_seat, changing_seats, take_seat
 from games.matches.tables import read_table
-from games.members import knocks, membership
-from games.models import Club, Knock, Match, Member, Player, Seat
+from games.members import claims, knocks, membership
+from games.models import Club, Knock, Match, Member, Player, Presence
 from games.models.locks import lock_club
 from games.protocol.refusals import Cause, Refused
-from games.protocol.table import MAX_SEATS, Table
 
 
 def require_room(match: Match, player: Player | None) -> None:
     """Refuse what `join` would refuse, before a guest is made for nothing."""
     table = read_table(match.id)
-    available_seat(table, player, table.most_seats)
+    available_seat(table, player)
     player_id = player.id if player else None
     if match.club and membership.must_knock(match.club, player_id):
         knocks.require_room(match.club, player)
@@ -34,31 +34,47 @@ def join(match_id: int, player: Player) -> None:
         if table.seat_of(player.id):
             return
         if club and membership.must_knock(club, player.id):
-            available_seat(table, player, table.most_seats)
+            available_seat(table, player)
             knocks.add(club, player)
+            claims.ask_about_a_namesake(club, player)
         else:
-            take_seat(table, club, player, table.most_seats)
+            take_seat(table, club, player)
     if club and (table.door or change.table.door):
         refresh_knocks(club, but=match_id)
 
 
-def may_be_a_returning_guest(club: Club, player: Player) -> bool:
-    """Say whether a newcomer has the name of a guest who is a member, and so may be that guest in another browser."""
-    if membership.find(club, player.id):
-        return False
-    guests = membership.members_of(club).filter(player__username=None)
-    return any(name.casefold() == player.name.casefold() for name in guests.values_list("player__name", flat=True))
+def join_by_invitation(club: Club, player: Player) -> None:
+    """Make a member of whoever has the invitation, and find them a seat. Only one who was removed has to knock."""
+    with transaction.atomic():
+        club = lock_club(club.id)
+        if membership.was_removed(club, player.id):
+            knocks.add(club, player)
+        else:
+            claims.ask_about_a_namesake(club, player)
+            member = membership.find(club, player.id)
+            _find_a_seat(club, member if member and not member.is_invited else membership.enrol(club, player))
+    refresh_knocks(club)
+
+
+def let_in_if_the_link_is_enough(club: Club, player: Player) -> None:
+    """Admit one who was made to knock only because they have a member's name, once they say that they are another."""
+    with transaction.atomic():
+        club = lock_club(club.id)
+        if knocks.waiting(club).filter(player=player).exists() and not membership.must_knock(club, player.id):
+            _find_a_seat(club, membership.enrol(club, player))
+    refresh_knocks(club)
 
 
 def knock(club: Club, player: Player, *, for_another_membership: bool = False) -> None:
     """Knock, at any time. A member gets the first free seat instead, unless they ask for a lost membership."""
     with transaction.atomic():
         club = lock_club(club.id)
-        member = membership.find(club, player.id)
-        if member and not member.must_knock and not for_another_membership:
+        member = membership.in_good_standing(club, player.id)
+        if member and not for_another_membership:
             _find_a_seat(club, member)
         else:
             knocks.add(club, player)
+            claims.ask_about_a_namesake(club, player)
     refresh_knocks(club)
 
 
@@ -67,7 +83,7 @@ def admit(match_id: int, player_id: int | None, knock_id: int, lost_member_id: i
     with transaction.atomic():
         club, answerer, answered = _lock_for_an_answer(match_id, player_id, knock_id)
         if lost_member_id is not None:
-            _transfer_membership(club, lost_member_id, answered.player, answerer)
+            give_membership(club, lost_member_id, answered.player, answerer)
         _find_a_seat(club, membership.enrol(club, answered.player))
     refresh_knocks(club)
 
@@ -80,19 +96,21 @@ def decline(match_id: int, player_id: int | None, knock_id: int) -> None:
 
 
 def refresh_knocks(club: Club, but: int | None = None) -> None:
-    """Send the club's present knocks to the members who have its latest race, or the result before, open."""
-    for match in last_two_in(club):
-        if match.id != but:
+    """Send the club's present knocks to the members who have its latest race, the result before, or a turn open."""
+    being_read = Match.objects.filter(id__in=Presence.objects.values("match"))
+    at_a_turn = being_read.filter(contest__turn__club=club).values_list("id", flat=True)
+    for match_id in {*(match.id for match in last_two_in(club)), *at_a_turn}:
+        if match_id != but:
             with suppress(Match.DoesNotExist):
-                catch_up(match.id)
+                catch_up(match_id)
 
 
 def _lock_for_an_answer(match_id: int, player_id: int | None, knock_id: int) -> tuple[Club, Member, Knock]:
     """Lock the match's club, and give it with the member who answers and the knock that they answer."""
     club_id = Match.objects.values_list("club", flat=True).get(id=match_id)
     club = lock_club(club_id) if club_id else None
-    answerer = membership.find(club, player_id) if club else None
-    if club is None or answerer is None or answerer.must_knock:
+    answerer = membership.in_good_standing(club, player_id) if club else None
+    if club is None or answerer is None:
         raise Refused(Cause.NOT_A_MEMBER)
     answered = knocks.waiting(club).filter(id=knock_id).exclude(player=player_id).select_related("player").first()
     if answered is None:
@@ -106,34 +124,6 @@ def _find_a_seat(club: Club, member: Member) -> None:
         table = change.table
         if table.seat_of(member.player_id) is None:
             try:
-                take_seat(table, club, member.player, MAX_SEATS)
+                take_seat(table, club, member.player, is_let_in=True)
             except Refused:
                 Member.objects.filter(id=member.id).update(is_next=True)
-
-
-def _transfer_membership(club: Club, member_id: int, player: Player, answerer: Member) -> None:
-    """Give a player a guest's membership, with its seat if a race is on. The guest's finished games stay the guest's.
-
-    An owner's membership comes without the club, which passes to whoever answered: they may have been mistaken.
-    """
-    member = membership.members_of(club).filter(id=member_id, player__username=None, player__is_active=True).first()
-    if member is None or member.player_id in (player.id, answerer.player_id):
-        raise Refused(Cause.NO_SUCH_PLACE)
-    latest, *earlier = last_two_in(club)
-    with changing(latest.id) as change:
-        table = change.table
-        _require_absence(member, [table, *(read_table(match.id) for match in earlier)])
-        seats = Seat.objects.filter(match=table.id)
-        if not table.has_begun:
-            seats.filter(player__in=[player, member.player]).delete()  # One is taken afresh, with the member's wins.
-        elif table.finished_at is None and table.seat_of(player.id) is None:
-            seats.filter(member=member).update(player=player)
-        if member.is_owner:
-            membership.make_owner(answerer)
-            member.is_owner = False
-        membership.transfer(club, member, player)
-
-
-def _require_absence(member: Member, tables: list[Table]) -> None:
-    if any(member.player_id in table.connected_players for table in tables):
-        raise Refused(Cause.PLACE_IN_USE, name=member.nametag.name)

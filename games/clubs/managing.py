@@ -1,4 +1,4 @@
-"""Let members leave a club, and its owner rename it, pass it on or remove a member."""
+"""Let members leave a club, and its owner rename it, renew its invitation, pass it on or remove a member."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +11,7 @@ from games.matches.finding import last_two_in
 from games.members import membership
 from games.models import Club, Member, Player, Seat
 from games.models.locks import lock_club
+from games.protocol.codes import new_code
 from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants
 
@@ -18,6 +19,12 @@ from games.tournaments import entrants
 def rename(club: Club, player: Player, name: str) -> None:
     with _as_owner(club, player):
         Club.objects.filter(id=club.id).update(name=name)
+
+
+def renew_invitation(club: Club, player: Player) -> None:
+    """Give the club a new invitation. The old one leads nowhere from then on, and every member stays."""
+    with _as_owner(club, player):
+        Club.objects.filter(id=club.id).update(invitation=new_code())
 
 
 def hand_over(club: Club, player: Player, member_id: int) -> None:
@@ -29,8 +36,8 @@ def hand_over(club: Club, player: Player, member_id: int) -> None:
 def remove(club: Club, player: Player, member_id: int) -> None:
     with _as_owner(club, player):
         if member := membership.members_of(club).filter(id=member_id, is_owner=False).first():
-            membership.end(member, is_expelled=True)
             _free_the_seat(club, member)
+            membership.end(member, is_expelled=True)
             for tournament in club.tournaments.filter(finished_at=None):
                 entrants.remove(tournament, member.player_id)
 
@@ -39,8 +46,8 @@ def leave(club: Club, player: Player) -> None:
     with _changing_members(club):
         club.knocks.filter(player=player).delete()
         if member := membership.find(club, player.id):
-            membership.end(member)
             _free_the_seat(club, member)
+            membership.end(member)
 
 
 @contextmanager
@@ -60,7 +67,7 @@ def _as_owner(club: Club, player: Player) -> Iterator[None]:
 
 
 def _free_the_seat(club: Club, member: Member) -> None:
-    """Free a former member's seat in the lobby. A race that has begun is played out."""
+    """Free the seat that a member who is going has in the lobby. A race that has begun is played out."""
     for latest in last_two_in(club)[:1]:
         with changing(latest.id) as change:
             if not change.table.has_begun:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from games import clock
 from games.matches import deals
 from games.matches.changes import changing
 from games.matches.finding import latest_in
@@ -17,6 +18,8 @@ from games.models.locks import hold_player, lock_club
 from games.protocol.refusals import Cause, Refused
 from games.protocol.table import MAX_SEATS
 from games.ways import FRIENDS
+
+OFFER_STANDS_MS = 600_000
 
 
 def rematch(match_id: int, player_id: int) -> str:
@@ -34,10 +37,20 @@ def rematch(match_id: int, player_id: int) -> str:
         member = membership.find(club, player_id) if club else None
         if member and not member.must_knock and not next_table.has_begun:
             if next_table.seat_of(player_id) is None:
-                take_seat(next_table, club, member.player, next_table.most_seats)
+                take_seat(next_table, club, member.player)
             if next_table.previous_id == match_id and next_table.edition == 0:
-                following.seats.filter(player=player_id, ghost=False).update(ready=True)
+                following.seats.filter(player=player_id, ghost=False).update(ready=True, away_since=change.now)
     return following.code
+
+
+def withdraw_old_offers(match: Match) -> None:
+    """Stop a result from offering a rematch for racers who asked for one long ago, and never came to its lobby."""
+    long_ago = clock.now() - OFFER_STANDS_MS
+    waiting = Seat.objects.filter(match__previous=match, match__begun_at=None, ghost=False, ready=True)
+    old = waiting.filter(away_since__lt=long_ago)
+    if lobby_id := old.values_list("match", flat=True).first():
+        with changing(lobby_id) as change:
+            old.filter(id__in=[seat.id for seat in change.table.absent]).update(ready=False)
 
 
 def current_race(club: Club, host_id: int | None) -> Match:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from django.db import IntegrityError, transaction
 
 from games.matches.changes import catch_up
-from games.matches.opening import open_against_a_ghost, open_match
+from games.matches.opening import open_against_ghosts
 from games.matches.terms import Terms
-from games.models import Contest, ContestDeal, Entry, Hand, Player, Seat
+from games.models import Club, Contest, ContestDeal, Entry, Hand, Seat
 from games.rules.rule import Rule
 from games.solver.dealer import Solved
 
@@ -25,15 +25,15 @@ def open_contest(
     return contest
 
 
-def enter(contest: Contest, player: Player, terms: Terms, ghost: Hand | None = None) -> Entry:
-    """Give the player's one entry. If they have none, make it, with a match on the contest's deals, rule and clock."""
+def enter(contest: Contest, own: Seat, terms: Terms, ghosts: Sequence[Hand] = (), turn_of: Club | None = None) -> Entry:
+    """Give a player's one entry. If they have none, make it, with a match on the contest's deals, rule and clock.
+
+    `own` is the seat that they are to have in it, which has yet to be stored.
+    """
     deals = contest.solved()
-    terms = replace(terms, rule=Rule(contest.rule), seconds=contest.seconds, holes=len(deals), seats=2 if ghost else 1)
+    terms = replace(terms, rule=Rule(contest.rule), seconds=contest.seconds, holes=len(deals))
     with suppress(IntegrityError), transaction.atomic():
-        if ghost:
-            match = open_against_a_ghost(terms, deals, player, ghost, contest)
-        else:
-            match = open_match(terms, deals, [Seat(number=0, player=player, ready=True)], contest=contest)
-        Entry.objects.create(contest=contest, player=player, match=match)
-        catch_up(match.id)  # A hand alone begins now, and a race once its player is there.
-    return contest.entries.select_related("match").get(player=player)
+        match = open_against_ghosts(terms, deals, own, ghosts, contest=contest, turn_of=turn_of)
+        Entry.objects.create(contest=contest, player=own.player, match=match)
+        catch_up(match.id)  # One who is ready begins now if they play alone, and otherwise once they are there.
+    return contest.entries.select_related("match").get(player=own.player)

@@ -34,11 +34,14 @@ def clubs(members: QuerySet[Member], player: Player) -> Iterator[list[Any]]:
 
 
 def matches(seats: QuerySet[Seat], player: Player) -> Iterator[list[Any]]:
-    """Give the matches, oldest first, each with its holes that have ended. Those left under a guest's name are too."""
+    """Give the matches, oldest first, each with its holes that have ended. Those left under a guest's name are too.
+
+    An attempt at a turn is left out once the turn's race has the same hand.
+    """
     own: dict[int, list[Any]] = {}
     for of_one_identity in (seats, Seat.objects.filter(player__merged_into=player)):
         for match_id, *figures in in_batches(
-            of_one_identity.filter(ghost=False).values_list("match", *_OF_THE_OWN_SEAT)
+            of_one_identity.filter(match__contest__turn__race=None, ghost=False).values_list("match", *_OF_THE_OWN_SEAT)
         ):
             own.setdefault(match_id, figures)
     ids = sorted(own)

@@ -9,6 +9,7 @@ from games.rules.counts import Counts
 
 def merge_entries(entries: QuerySet[Entry], merge: Merge) -> None:
     """Move the guest's entries, except where the player has entered too, or is the ghost that the guest raced."""
+    _discard_a_second_unbegun_attempt(merge)
     own = {entry.contest_id: entry for entry in merge.player.entries.filter(contest__in=entries.values("contest"))}
     for tournament in Tournament.objects.filter(contest__in=own).order_by("id"):
         _keep_both(tournament, entries.get(contest=tournament.contest_id), own[tournament.contest_id], merge)
@@ -18,7 +19,8 @@ def merge_entries(entries: QuerySet[Entry], merge: Merge) -> None:
     Hand.objects.filter(seat__player=merge.guest, seat__match__in=second_attempts).update(aided=True, on_record=False)
     entries.filter(match__in=second_attempts).delete()
     staying = Match.objects.filter(seats__player=merge.player, finished_at__isnull=False)
-    merge.second_attempts = Match.objects.filter(id__in=second_attempts).exclude(id__in=staying).count()
+    uncounted = Match.objects.filter(id__in=second_attempts, contest__turn__race=None)
+    merge.second_attempts = uncounted.exclude(id__in=staying, is_by_turns=False).count()
     entries.exclude(contest__in=own).update(player=merge.player)
 
 
@@ -34,7 +36,7 @@ def merge_seats(seats: QuerySet[Seat], merge: Merge) -> None:
     is_racing_together = Q(ghost=False, match__in=at_the_table)
     is_shared = is_finished_together | is_racing_together
     moving = seats.exclude(is_shared).exclude(match__in=merge.guest.entries.values("match"))
-    merge.shared_races = seats.filter(is_shared, ghost=False).count()
+    merge.shared_races = seats.filter(is_shared, ghost=False, is_provisional=False).count()
     moving.update(player=merge.player)
 
 
@@ -45,7 +47,15 @@ def delete_games(seats: QuerySet[Seat], player: Player) -> None:
         match__contest__tournament__isnull=False, place__isnull=False
     )
     Match.objects.filter(id__in=seats.filter(match__size=1).exclude(is_anothers_result).values("match")).delete()
-    seats.filter(match__begun_at=None).delete()
+    Match.objects.filter(entry__player=player, is_by_turns=True, begun_at=None).delete()
+    seats.filter(match__begun_at=None, match__is_by_turns=False).delete()  # A friend's turn keeps its ghost.
+
+
+def _discard_a_second_unbegun_attempt(merge: Merge) -> None:
+    """Where both have entered a turn, delete an attempt that has not begun, so that a hand that was played counts."""
+    for one, other in ((merge.player, merge.guest), (merge.guest, merge.player)):
+        unbegun = Match.objects.filter(entry__player=one, is_by_turns=True, begun_at=None)
+        unbegun.filter(contest__in=other.entries.values("contest")).delete()
 
 
 def _keep_both(tournament: Tournament, guests: Entry, own: Entry, merge: Merge) -> None:

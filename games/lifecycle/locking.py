@@ -6,9 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import Q
 
 from games.matches.changes import catch_up
-from games.models import Knock, Match, Member, Player, Presence
+from games.models import Claim, Knock, Match, Member, Player, Presence
 from games.models.locks import lock_club, lock_matches, lock_players, lock_queue
 
 
@@ -68,6 +69,7 @@ def _reach_of(player_ids: list[int], *, will_delete: bool) -> _Reach:
     clubs = {
         *Member.objects.filter(player__in=players).values_list("club", flat=True),
         *Knock.objects.filter(player__in=players).values_list("club", flat=True),
+        *Claim.objects.filter(Q(guest__in=players) | Q(newcomer__in=players)).values_list("club", flat=True),
     }
     return _Reach(clubs, matches, players)
 

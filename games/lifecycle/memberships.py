@@ -1,11 +1,11 @@
-"""What becomes of a player's memberships and knocks. The caller holds the locks of `changing_players`."""
+"""What becomes of a player's memberships, knocks and claims. The caller holds the locks of `changing_players`."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.lifecycle.merge import Merge
-from games.members import membership
+from games.members import claims, membership
 from games.members.namesakes import renumber
-from games.models import Club, Knock, Member, Player
+from games.models import Claim, Club, Knock, Member, Player
 from games.names.labels import HIDDEN
 
 
@@ -22,11 +22,37 @@ def merge_knocks(knocks: QuerySet[Knock], merge: Merge) -> None:
     merge.player.knocks.filter(club__in=in_good_standing.values("club")).delete()
 
 
+def merge_claims_made(made: QuerySet[Claim], merge: Merge) -> None:
+    """Move the claims that the guest has made, unless the merge answers one or the player has made the same."""
+    made.filter(guest=merge.player).delete()
+    for claim in made:
+        merge.player.claims.filter(club=claim.club_id, guest=claim.guest_id, given_seats__isnull=True).delete()
+        if merge.player.claims.filter(club=claim.club_id, guest=claim.guest_id).exists():
+            claim.delete()
+    made.update(newcomer=merge.player, newcomer_agrees=False, session_key="")
+
+
+def merge_claims_received(received: QuerySet[Claim], merge: Merge) -> None:
+    """Let the player take back a membership of the guest's that was given away. Any other claim on the guest ends."""
+    received.filter(Q(newcomer=merge.player) | Q(given_seats__isnull=True)).delete()
+    for claim in received:
+        merge.player.claims_on.filter(club=claim.club_id, newcomer=claim.newcomer_id).delete()
+    received.update(guest=merge.player, guest_agrees=False, session_key="")
+
+
+def end_claims_made(made: QuerySet[Claim], player: Player) -> None:
+    """Give back each membership that the player was given, and that its guest has not said is theirs to keep."""
+    while claim := made.filter(given_seats__isnull=False, guest_agrees=False).first():
+        claims.take_back(claim)
+    made.delete()
+
+
 def refresh_memberships(members: QuerySet[Member], player: Player) -> None:
     """After a change of name or status, give the player a label of their own, and each club an owner who can play."""
     for member in members.select_related("club"):
         renumber(member.club, member.id)
         membership.ensure_an_owner(member.club_id)
+        membership.recheck_turns(member.club_id)
 
 
 def end_memberships(members: QuerySet[Member], player: Player) -> None:

@@ -12,9 +12,11 @@ from games.lifecycle import export, games, memberships
 from games.lifecycle.merge import Merge
 from games.models import (
     CachedTotals,
+    Claim,
     Drill,
     Entry,
     FormerName,
+    Key,
     Knock,
     Mail,
     Member,
@@ -23,6 +25,7 @@ from games.models import (
     Report,
     Seat,
     Ticket,
+    Transfer,
 )
 
 Rows = QuerySet[Any]
@@ -60,6 +63,13 @@ def _merge_ticket(tickets: QuerySet[Ticket], merge: Merge) -> None:
         tickets.update(player=merge.player)
 
 
+def _merge_keys(keys: QuerySet[Key], merge: Merge) -> None:
+    """Keep a key working, unless it would open an account, which has a password."""
+    if merge.player.is_guest:
+        keys.update(player=merge.player)
+    keys.delete()
+
+
 def _merge_drills(drills: QuerySet[Drill], merge: Merge) -> None:
     drills.exclude(key__in=merge.player.drills.values("key")).update(player=merge.player)
     drills.delete()
@@ -90,9 +100,25 @@ def _about_the_player(player: Player) -> Q:
     return edits | Q(content_type__model="mail", object_repr=player.email)
 
 
-# The policies are applied in this order: seats follow their entries, memberships follow their
-# seats, and knocks follow the memberships.
+# The policies are applied in this order: a membership that is another's goes back first, seats follow their entries,
+# memberships follow their seats, and knocks follow the memberships.
 POLICIES = (
+    Policy(
+        model=Claim,
+        field="newcomer",
+        on_merge=memberships.merge_claims_made,
+        on_block=memberships.end_claims_made,
+        on_delete=memberships.end_claims_made,
+        in_download=None,
+    ),
+    Policy(
+        model=Claim,
+        field="guest",
+        on_merge=memberships.merge_claims_received,
+        on_block=drop,
+        on_delete=drop,
+        in_download=None,
+    ),
     # An entry is deleted with its match.
     Policy(
         model=Entry,
@@ -116,6 +142,8 @@ POLICIES = (
         in_download=export.Section("clubs", export.clubs),
     ),
     Policy(model=Knock, on_merge=memberships.merge_knocks, on_block=drop, on_delete=drop, in_download=None),
+    Policy(model=Key, on_merge=_merge_keys, on_block=keep, on_delete=drop, in_download=None),
+    Policy(model=Transfer, field="guest", on_merge=drop, on_block=drop, on_delete=drop, in_download=None),
     Policy(model=Ticket, on_merge=_merge_ticket, on_block=drop, on_delete=drop, in_download=None),
     # A guest has no rating. The download has the rating after each race.
     Policy(model=Rating, on_merge=keep, on_block=keep, on_delete=drop, in_download=None),

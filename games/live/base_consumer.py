@@ -31,6 +31,7 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
     player_id: int | None = None
     identity: sessions.Identity | None = None
     is_blocked = False
+    invitation: str | None = None  # that of the match's club, if its player was a member when it connected
     topics: tuple[Topic, ...] = ()
     counted_address: str | None = None  # the client's address, once the socket counts against the limits
 

@@ -4,7 +4,7 @@ import asyncio
 from typing import assert_never
 
 from games import clock
-from games.clubs import admission, rematch
+from games.clubs import admission, reactions, rematch
 from games.limits import Limit
 from games.live import slow_work
 from games.live.base_consumer import BaseConsumer
@@ -13,6 +13,7 @@ from games.live.process import live
 from games.live.tasks import spawn
 from games.matches import access, bots, lobby, moves
 from games.matches.moves import take_help
+from games.members import membership
 from games.models import Match
 from games.protocol import inbound, outbound
 from games.protocol.inbound import FromASeat, Inbound, Phrase
@@ -28,7 +29,10 @@ class MatchConsumer(BaseConsumer[Table]):
     next_ping: asyncio.TimerHandle | None = None
 
     def find(self, code: str) -> Table | None:
-        return access.table_for_a_socket(code, self.player_id)
+        table = access.table_for_a_socket(code, self.player_id)
+        if table and table.club_id and membership.in_good_standing(table.club_id, self.player_id):
+            self.invitation = table.invitation
+        return table
 
     async def follow(self, found: Table) -> None:
         self.match = live.match(found)
@@ -57,7 +61,7 @@ class MatchConsumer(BaseConsumer[Table]):
                 self._expect_a_ping(within_ms)
                 await self.reply(outbound.Pong())
             case inbound.React(phrase=phrase):
-                self._react(topic, phrase)
+                await self._react(topic, phrase)
             case inbound.Admit(knock=knock, place=member_id):
                 await topic.call_service(admission.admit, self.player_id, knock, member_id)
             case inbound.Decline(knock=knock):
@@ -93,7 +97,7 @@ class MatchConsumer(BaseConsumer[Table]):
             case _:
                 assert_never(message)
 
-    def _react(self, topic: MatchTopic, phrase: Phrase) -> None:
+    async def _react(self, topic: MatchTopic, phrase: Phrase) -> None:
         if self.is_blocked:
             raise Refused(Cause.BLOCKED)
         seat = topic.table.seat_of(self.player_id)
@@ -101,6 +105,8 @@ class MatchConsumer(BaseConsumer[Table]):
         if seat is None:
             Limit.CHEERS.spend(topic.name)
         topic.broadcast(outbound.Reaction(seat.number if seat else None, phrase))
+        if seat and reactions.has_a_neighbour(topic.table):
+            await topic.call_service(reactions.pass_on, seat, phrase)
 
     def _expect_a_ping(self, within_ms: int | None) -> None:
         if self.next_ping:

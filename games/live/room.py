@@ -85,8 +85,8 @@ class Room:
                 deliveries += _deliveries_of(pictures.messages(before, after), existing, viewer, answered)
             if arrived:
                 deliveries.append(Delivery(arrived, pictures.state(after)))
-        if table.door:
-            deliveries = [each for delivery in deliveries for each in _with_knocks(delivery, table)]
+        if table.door or (table.invitation and self.has_watchers):
+            deliveries = [each for delivery in deliveries for each in _by_player(delivery, table)]
         return answers + deliveries
 
     def reaction_recipients(self, now: int) -> list[Socket]:
@@ -133,15 +133,24 @@ class Room:
         return tuple(guest.player_id for guest in self.table.door.guests if guest.player_id in players)
 
 
-def _with_knocks(delivery: Delivery, table: Table) -> list[Delivery]:
-    """Split the delivery of a `state`, so that each socket gets what its player may know of the knocks."""
-    if not isinstance(delivery.message, State) or table.door is None:
+def _by_player(delivery: Delivery, table: Table) -> list[Delivery]:
+    """Split the delivery of a `state`, so that each socket gets what its player may know of the club.
+
+    That is its knocks and, for a member who is only watching, the invitation as it was when they connected.
+    """
+    if not isinstance(delivery.message, State):
         return [delivery]
-    alike: dict[tuple[bool, bool], list[Socket]] = {}
+    alike: dict[tuple[object, bool], list[Socket]] = {}
     for socket in delivery.sockets:
-        role = (socket.player_id in table.door.may_answer, table.door.is_knocking(socket.player_id))
-        alike.setdefault(role, []).append(socket)
-    return [Delivery(each, pictures.with_knocks(delivery.message, table, each[0].player_id)) for each in alike.values()]
+        role = table.door.role_of(socket.player_id) if table.door else None
+        alike.setdefault((role, socket.invitation == table.invitation), []).append(socket)
+    deliveries = []
+    for (_, may_invite), sockets in alike.items():
+        message = pictures.with_knocks(delivery.message, table, sockets[0].player_id)
+        if may_invite and message.you is None:
+            message = replace(message, invite=table.invitation)
+        deliveries.append(Delivery(sockets, message))
+    return deliveries
 
 
 def _deliveries_of(

@@ -15,6 +15,7 @@ from games.matches import finding, presence
 from games.matches.changes import catch_up
 from games.players import mail
 from games.tournaments import holes as tournament_holes
+from games.turns import closing
 
 SWEEP_SECONDS = 2
 TIDY_SECONDS = 3600
@@ -32,6 +33,7 @@ async def sweep_for_ever() -> None:
         repeat(_tidy, TIDY_SECONDS),
         repeat(partial(in_database, presence.forget_dead_processes, bus.name), SWEEP_SECONDS),
         repeat(_settle_what_is_due, SWEEP_SECONDS),
+        repeat(_close_the_turns, SWEEP_SECONDS),
         repeat(partial(in_database, tournament_holes.do_what_is_due), SWEEP_SECONDS),
     )
 
@@ -44,6 +46,11 @@ async def _heartbeat() -> None:
 async def _settle_what_is_due() -> None:
     for match_id in await in_database(finding.due, clock.now()):
         await attempt(in_database(catch_up, match_id))
+
+
+async def _close_the_turns() -> None:
+    for club in await in_database(closing.clubs_with_turns_due):
+        await attempt(in_database(closing.close_what_is_due, club))
 
 
 async def _send_the_mail() -> None:

@@ -11,6 +11,7 @@ from games.protocol.outbound import Close
 class Socket(Protocol):
     player_id: int | None
     identity: Identity | None
+    invitation: str | None
 
     async def deliver(self, text: str) -> None: ...
 

@@ -5,9 +5,11 @@ club's private race, which is closed to those who were expelled, and to all but 
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
+
+from django.db.models import QuerySet
 
 from games import clock
 from games.matches.played import PlayedHole, Seating, played_hole, seating
@@ -22,8 +24,8 @@ from games.ways import WAYS
 class Sealed(Exception):
     """The match is someone else's attempt at a contest which the viewer may yet enter, or is still playing."""
 
-    def __init__(self, way: str) -> None:
-        self.way = WAYS[way]
+    def __init__(self, way: str, club_id: int | None) -> None:
+        self.way, self.club_id = WAYS[way], club_id
 
 
 class Withdrawn(Exception):
@@ -56,9 +58,8 @@ class Visit:
 
 
 def visit(match: Match, player_id: int | None) -> Visit:
-    sealed_until = match.contest.sealed_until if match.contest else None
-    if _sealed_match_ids([_Seal(match.id, match.contest_id, sealed_until)], player_id):
-        raise Sealed(match.kind)
+    if sealed_to(player_id, [match]):
+        raise Sealed(match.kind, match.club_id)
     if match.contest and match.is_withdrawn and match.finished_at is None:
         raise Withdrawn(match.contest)
     if match.private and match.club_id and shut_out(match.id, match.club_id, {player_id}):
@@ -68,8 +69,10 @@ def visit(match: Match, player_id: int | None) -> Visit:
 
 def table_for_a_socket(code: str, player_id: int | None) -> Table | None:
     table = find_table(code)
+    if table and not WAYS[table.played_as].is_live:
+        return None
     if table and _sealed_match_ids([_Seal.on(table)], player_id):
-        raise Sealed(table.played_as)
+        raise Sealed(table.played_as, table.club_id)
     if table and table.private and table.club_id and shut_out(table.id, table.club_id, {player_id}):
         raise MembersOnly(code, table.club_id)
     return None if table and is_withdrawn(table) else table
@@ -107,10 +110,21 @@ def is_sealed(contest: Contest | None) -> bool:
     return contest is not None and _is_before(contest.sealed_until)
 
 
-def sealed_attempts(player_id: int) -> set[int]:
-    """Give the ids of the player's matches whose deals and best scores are still a secret."""
-    entries = Entry.objects.filter(player=player_id, contest__sealed_until__gt=clock.now())
-    return set(entries.values_list("match", flat=True))
+def sealed_to(player_id: int | None, matches: Iterable[Match]) -> set[int]:
+    """Give the ids of those of these matches whose cards and scores are a secret from the player."""
+    seals = [_Seal(match.id, match.contest_id, match.contest.sealed_until) for match in matches if match.contest]
+    return _sealed_match_ids(seals, player_id)
+
+
+def may_see_results(contest: Contest, player_id: int | None) -> bool:
+    """Say whether a player may see others' hands in a contest, which is once they can no longer play it themselves."""
+    return not _sealed_match_ids([_Seal(0, contest.id, contest.sealed_until)], player_id)
+
+
+def sealed_attempts(player_id: int) -> QuerySet[Match]:
+    """Give the player's matches whose deals and best scores are still a secret."""
+    attempts = Match.objects.filter(entry__player=player_id, contest__sealed_until__gt=clock.now())
+    return attempts.select_related("contest")
 
 
 def deals_of(contest: Contest, player_id: int | None) -> list[Solved]:

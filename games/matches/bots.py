@@ -48,7 +48,7 @@ def seat_a_bot(match_id: int, player_id: int, level: Level) -> None:
             raise Refused(Cause.HOST_SEATS_BOTS)
         if table.rated:
             raise Refused(Cause.NO_BOT_IF_RATED)
-        take_seat(table, club, player, table.most_seats)
+        take_seat(table, club, player)
 
 
 def exhibition() -> Match:

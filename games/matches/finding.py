@@ -2,8 +2,9 @@
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
-from games.models import Club, Match, Player, Seat
+from games.models import Club, Match, Player, Seat, Turn
 from games.models.match import named_seats
+from games.protocol.table import MAX_SEATS
 from games.ways import WAYS
 
 _LISTED = [way.name for way in WAYS.values() if way.is_listed]
@@ -14,21 +15,24 @@ def find_match(code: str) -> Match | None:
 
 
 def last_two_in(club: Club) -> list[Match]:
-    """Give a club's latest race, and then the one before."""
-    return list(club.matches.order_by("-id")[:2])
+    """Give a club's latest live race, and then the one before."""
+    return list(club.matches.filter(is_by_turns=False).order_by("-id")[:2])
 
 
 def latest_in(club: Club) -> Match:
-    return club.matches.latest("id")
+    """Give a club's latest live race, which may be a lobby."""
+    return club.matches.filter(is_by_turns=False).latest("id")
 
 
 def unfinished(player: Player) -> list[Match]:
     """Give the newest of the matches that a player is in the middle of.
 
-    It leaves out lessons, which people drop once learnt, and a lasting club's lobby, which is always there.
+    It leaves out lessons, which people drop once learnt, and what the list of clubs leads to: a turn, and the lobby of
+    a club that is listed there.
     """
     own = Match.objects.filter(seats__player=player, seats__ghost=False, seats__finished_at=None)
-    begun = own.filter(lesson="", is_withdrawn=False).exclude(club__is_lasting=True, begun_at=None)
+    is_listed = Q(club__is_lasting=True) | Exists(Turn.objects.filter(club=OuterRef("club"), due_at__isnull=False))
+    begun = own.filter(lesson="", is_withdrawn=False, is_by_turns=False).exclude(is_listed, begun_at=None)
     return list(begun.prefetch_related(Prefetch("seats", named_seats())).order_by("-id")[:3])
 
 
@@ -45,3 +49,8 @@ def has_a_flagged_name(match_id: str, but: Player | None = None) -> Exists:
     """Give a condition for a query, whose field named `match_id` holds the id of the match."""
     seats = Seat.objects.filter(match=OuterRef(match_id)).exclude(player=but)
     return Exists(seats.filter(Q(player__is_flagged=True) | Q(member__player__is_flagged=True)))
+
+
+def with_first_seats(path: str = "seats") -> "Prefetch[str]":
+    """Read a finished match's seats by place into `first_seats`, but no more than a table has. A turn can have 500."""
+    return Prefetch(path, named_seats().order_by("place", "number")[:MAX_SEATS], to_attr="first_seats")

@@ -1,6 +1,7 @@
 """Make a match."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
@@ -31,6 +32,11 @@ def seats_for(players: Sequence[Player]) -> list[Seat]:
     return [Seat(number=number, player=player, ghost=player.is_bot) for number, player in enumerate(players)]
 
 
+def ready_seat(player: Player) -> Seat:
+    """Give a first seat whose player need not say that they are ready."""
+    return Seat(number=0, player=player, ready=True)
+
+
 def open_match(
     terms: Terms,
     solved: Sequence[Solved],
@@ -38,8 +44,12 @@ def open_match(
     *,
     previous: Match | None = None,
     contest: Contest | None = None,
+    turn_of: Club | None = None,
 ) -> Match:
-    """Store a new match with its holes and its first seats. The first of those is the host's."""
+    """Store a new match with its holes and its first seats. The first of those is the host's.
+
+    `turn_of` is the club whose turn the match is an attempt at, or the race of.
+    """
     way = terms.way.for_seats(terms.seats, has_a_bot=False)
     match = Match(
         kind=way.name,
@@ -48,6 +58,8 @@ def open_match(
         created_at=clock.now(),
         contest=contest,
         previous=previous,
+        club=turn_of,
+        is_by_turns=turn_of is not None,
         **columns_for(terms),
     )
     with transaction.atomic():
@@ -62,14 +74,32 @@ def open_match(
     return match
 
 
-def open_against_a_ghost(
-    terms: Terms, solved: Sequence[Solved], player: Player, recorded: Hand, contest: Contest | None = None
+def open_against_ghosts(
+    terms: Terms,
+    solved: Sequence[Solved],
+    own: Seat,
+    recorded: Sequence[Hand],
+    *,
+    contest: Contest | None = None,
+    turn_of: Club | None = None,
 ) -> Match:
-    """Store a match between a player and a recorded hand. Both are ready, so it begins once the player connects."""
-    ghost = Seat(number=1, player_id=recorded.seat.player_id, ghost=True, ready=True)
+    """Store a match between a player's seat and some recorded hands. It begins once the player is ready and there."""
+    ghosts = [
+        Seat(
+            number=number,
+            player_id=hand.seat.player_id,
+            member=hand.seat.member if turn_of else None,
+            ghost=True,
+            ready=True,
+        )
+        for number, hand in enumerate(recorded, start=1)
+    ]
     with transaction.atomic():
-        match = open_match(terms, solved, [Seat(number=0, player=player, ready=True), ghost], contest=contest)
-        ghost.hands.update(moves=recorded.moves, times=recorded.times)
+        match = open_match(
+            replace(terms, seats=1 + len(ghosts)), solved, [own, *ghosts], contest=contest, turn_of=turn_of
+        )
+        for ghost, hand in zip(ghosts, recorded, strict=True):
+            ghost.hands.update(moves=hand.moves, times=hand.times)
     return match
 
 

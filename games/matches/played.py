@@ -1,10 +1,10 @@
 """Give pages their view of a match. Its cards and lines come from `sight`, and only for holes that have ended."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.names.labels import Nametag
 from games.protocol.sight import sight
-from games.protocol.table import Ending, Seat, Table
+from games.protocol.table import MAX_SEATS, Ending, Seat, Table
 from games.rules.deal import Deal
 from games.rules.line import Line
 from games.rules.position import Position
@@ -29,6 +29,11 @@ class Racer(Nametag):
     def net(self) -> int:
         """Give the total less the head start, which is what decides the racer's place."""
         return self.total - self.head_start
+
+    @property
+    def colour(self) -> int:
+        """Give the number of the racer's colour. No two of the hands that `PlayedHole.beside` gives share one."""
+        return min(self.number, MAX_SEATS - 1)
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,15 @@ class PlayedHole:
     def yours(self) -> PlayedHand | None:
         return next((hand for hand in self.hands if hand.racer.yours), None)
 
+    def beside(self, hand: PlayedHand | None) -> "PlayedHole":
+        """Give the hole with no more hands than a table has: this one, if any, and the first of the others.
+
+        Only a turn's race has more than that, and its seats are in the order of their places.
+        """
+        if hand is None or hand in self.hands[:MAX_SEATS]:
+            return replace(self, hands=self.hands[:MAX_SEATS])
+        return replace(self, hands=[*self.hands[: MAX_SEATS - 1], hand])
+
     def after(self, line: Line) -> Position:
         return Position.reached(self.opening.deal, self.rule, line)
 
@@ -89,6 +103,10 @@ class Seating:
     is_seated: bool
     has_room: bool
     chosen_deal: str | None
+
+    @property
+    def ghosts(self) -> list[Racer]:
+        return [racer for racer in self.racers.values() if racer.ghost]
 
 
 def seating(table: Table, player_id: int | None, now: int) -> Seating:
@@ -132,6 +150,14 @@ def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | N
         best_line=seen.best_line,
         hands=hands,
     )
+
+
+def others_present(table: Table, player_id: int | None) -> list[Racer]:
+    """Give the people other than this player who have a seat and a socket open."""
+    absent = table.absent
+    return [
+        racer(table, seat, player_id) for seat in table.people if seat not in absent and seat.player_id != player_id
+    ]
 
 
 def racer(table: Table, seat: Seat, player_id: int | None) -> Racer:

@@ -29,11 +29,12 @@ class Row(NamedTuple):
     edition: Annotated[int, "m.edition"]
     club_id: Annotated[int | None, "m.club_id"]
     club_code: Annotated[str | None, "CASE WHEN club.is_lasting THEN club.code END"]
+    invitation: Annotated[str | None, "club.invitation"]
     is_among_friends: Annotated[int | None, "NOT club.is_among_strangers"]
     is_withdrawn: Annotated[int, "m.is_withdrawn"]
     has_knocks: Annotated[int, "EXISTS (SELECT 1 FROM games_knock WHERE club_id = m.club_id AND NOT is_declined)"]
     previous_id: Annotated[int | None, "m.previous_id"]
-    rematch: Annotated[str | None, "rematch.code"]
+    rematch: Annotated[str | None, "CASE WHEN rematch.finished_at IS NULL THEN rematch.code END"]
 
     hole_id: Annotated[int, "hole.id"]
     hole_number: Annotated[int, "hole.number"]
@@ -60,6 +61,9 @@ class Row(NamedTuple):
     head_start: Annotated[int, "seat.head_start"]
     wins: Annotated[int, "seat.wins"]
     wants_rematch: Annotated[int, "seat.wants_rematch"]
+    may_invite: Annotated[
+        int | None, "member.player_id = seat.player_id AND NOT (member.has_left OR member.must_knock)"
+    ]
     # A seat in a club is shown as its member, who is another player once the membership has been handed over.
     shown_player_id: Annotated[int, "player.id"]
     name: Annotated[str, "player.name"]

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from games.matches.changes import Change, changing
+from games.matches.finding import latest_in
 from games.matches.opening import add_seat
 from games.members import standings
-from games.models import Club, Match, Player, Seat
+from games.models import Club, Match, Member, Player, Seat
 from games.models.locks import lock_club
 from games.protocol.refusals import Cause, Refused
-from games.protocol.table import Table
+from games.protocol.table import MAX_SEATS, Table
 
 
 @contextmanager
@@ -26,15 +27,16 @@ def changing_seats(match_id: int) -> Iterator[tuple[Change, Club | None]]:
             yield change, club
 
 
-def available_seat(table: Table, player: Player | None, most: int) -> int:
-    """Give the number of the seat that a player would get at a table of at most `most` seats, or raise `Refused`.
+def available_seat(table: Table, player: Player | None, *, is_let_in: bool = False) -> int:
+    """Give the number of the seat that a player would get, or raise `Refused`.
 
-    `player` is None for an anonymous visitor.
+    `player` is None for an anonymous visitor. For one who was invited or let in, even a first lobby makes room.
     """
     if table.has_begun:
         raise Refused(Cause.BEGUN)
-    free = set(range(most)) - {seat.number for seat in table.seats}
-    given_up = None if free or (player and player.is_bot) else _unclaimed_seat(table)
+    makes_room = table.allows.inviting and (is_let_in or table.previous_id is not None)
+    free = set(range(MAX_SEATS if makes_room else table.size)) - {seat.number for seat in table.seats}
+    given_up = _unclaimed_seat(table) if makes_room and not free and not (player and player.is_bot) else None
     if not free and given_up is None:
         raise Refused(Cause.FULL)
     if not table.allows.inviting:
@@ -44,21 +46,25 @@ def available_seat(table: Table, player: Player | None, most: int) -> int:
     return min(free) if given_up is None else given_up
 
 
-def take_seat(table: Table, club: Club | None, player: Player, most: int) -> None:
+def take_seat(table: Table, club: Club | None, player: Player, *, is_let_in: bool = False) -> None:
     """Seat a player, or raise `Refused`. Call this within `changing_seats`."""
-    number = available_seat(table, player, most)
+    number = available_seat(table, player, is_let_in=is_let_in)
     Seat.objects.filter(match=table.id, number=number).delete()
     add_seat(table.id, Seat(number=number, player=player, ghost=player.is_bot), club)
     if number >= table.size:
         Match.objects.filter(id=table.id).update(size=number + 1)
 
 
-def _unclaimed_seat(table: Table) -> int | None:
-    """Give the number of the seat that a newcomer may take over in a club's full lobby, or None.
+def refresh_standings_in_the_lobby(club: Club) -> None:
+    """Give the seats of a club's open lobby the wins and head starts that their members now have."""
+    with changing_seats(latest_in(club).id) as (change, _):
+        if not change.table.has_begun:
+            for member in Member.objects.filter(seats__match=change.table.id).defer("pairs"):
+                totals = standings.totals_of(member)
+                member.seats.filter(match=change.table.id).update(wins=totals.wins, head_start=totals.head_start)
 
-    It is that of whoever has been away longest and is not ready. A club's first lobby has no such seat.
-    """
-    if table.previous_id is None or not table.allows.inviting:
-        return None
+
+def _unclaimed_seat(table: Table) -> int | None:
+    """Give the number of the seat of whoever has been away longest and is not ready, or None."""
     away = [seat for seat in table.absent if not seat.ready]
     return min(away, key=lambda seat: (seat.away_since, -seat.id)).number if away else None

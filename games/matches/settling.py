@@ -12,7 +12,13 @@ def settle(table: Table, now: int) -> None:
     models.Hole.objects.filter(id=table.hole.id).update(settled_at=now)
     is_round = table.holes > 1
     is_deserted = is_round and _is_deserted(table)
-    terms = HoleTerms(table.seconds, is_in_a_round=is_round, is_chosen=table.chosen, is_deserted=is_deserted)
+    terms = HoleTerms(
+        table.seconds,
+        is_in_a_round=is_round,
+        is_chosen=table.chosen,
+        is_deserted=is_deserted,
+        is_provisional=WAYS[table.played_as].is_provisional,
+    )
     totals = {seat.number: _score(seat, terms) for seat in table.seats}
     is_last = table.hole.number == table.holes or is_deserted
     order = places([_net_of_head_start(totals[seat.number], seat) for seat in table.seats], by_time=table.seconds > 0)

@@ -122,8 +122,7 @@ def _table(rows: list[Row]) -> Table:
     if row.begun_at is not None:
         way = way.for_seats(len(seats), has_a_bot=any(seat.bot for seat in seats))
     is_among_friends = bool(row.is_among_friends)
-    is_anothers_deal = row.contest_id and not way.allows.in_step
-    was_dealt_by_its_terms = not (row.chosen and row.hole_number == 1) and not is_anothers_deal
+    was_dealt_by_its_terms = not (row.chosen and row.hole_number == 1) and not way.is_on_anothers_deal
     return Table(
         id=row.match_id,
         code=row.code,
@@ -158,6 +157,7 @@ def _table(rows: list[Row]) -> Table:
         edition=row.edition,
         club_id=row.club_id,
         club_code=row.club_code,
+        invitation=row.invitation,
         is_among_friends=is_among_friends,
         is_withdrawn=bool(row.is_withdrawn),
         door=door_of(row.club_id, is_among_friends=is_among_friends) if row.club_id and row.has_knocks else None,
@@ -228,6 +228,7 @@ def _seat(row: Row, deal: Deal, rule: Rule, head_start: int) -> Seat:
         sits_out=bool(row.sits_out),
         wins=row.wins,
         head_start=head_start,
-        wants_rematch=bool(row.wants_rematch),
+        wants_rematch=bool(row.wants_rematch) and row.rematch is not None,
+        may_invite=bool(row.may_invite),
         is_aided=bool(row.is_aided),
     )

@@ -6,7 +6,7 @@ from games import clock
 from games.limits import Limit
 from games.members.membership import members_of
 from games.members.namesakes import people_among
-from games.models import Club, Knock, Player
+from games.models import Claim, Club, Knock, Player
 from games.models.locks import require_active
 from games.names.labels import shown_name
 from games.protocol.door import Door, NamedPlayer
@@ -44,8 +44,10 @@ def door_of(club_id: int, *, is_among_friends: bool) -> Door:
     knocks = waiting(club_id).select_related("player").order_by("id")
     members = members_of(club_id).filter(player__is_active=True)
     guests = reversed(people_among(members.filter(player__username=None)).items())
+    unanswered = Claim.objects.filter(club=club_id, newcomer_agrees=True, guest_agrees=False)
     return Door(
         knocks=tuple(NamedPlayer(knock.id, knock.player_id, knock.player.nametag.name) for knock in knocks),
         may_answer=frozenset(members.filter(must_knock=False).values_list("player", flat=True)),
         guests=tuple(NamedPlayer(key, each.id, shown_name(each, to_a_friend=is_among_friends)) for key, each in guests),
+        claimed=frozenset(unanswered.values_list("guest", flat=True)),
     )

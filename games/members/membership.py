@@ -3,9 +3,10 @@
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
+from games import clock
 from games.members import standings
 from games.members.namesakes import renumber
-from games.models import Club, Knock, Match, Member, Player, Seat
+from games.models import Club, Knock, Match, Member, Player, Seat, Turn
 from games.models.locks import lock_club, require_active
 from games.protocol.refusals import Cause, Refused
 
@@ -20,6 +21,21 @@ def members_of(club: Club | int) -> QuerySet[Member]:
 
 def find(club: Club | int, player_id: int | None) -> Member | None:
     return members_of(club).filter(player=player_id).first() if player_id else None
+
+
+def find_by_invitation(code: str) -> Club | None:
+    return Club.objects.filter(invitation=code, holds_tournaments=False).first()
+
+
+def players_of(club: Club | int) -> QuerySet[Member]:
+    """Give the members who can take a seat or a turn with no more ado."""
+    return members_of(club).filter(must_knock=False, is_invited=False, player__is_active=True)
+
+
+def in_good_standing(club: Club | int, player_id: int | None) -> Member | None:
+    """Give the player's membership, unless they have none or must knock."""
+    member = find(club, player_id)
+    return member if member and not member.must_knock else None
 
 
 def friends_among(player_id: int | None, others: list[int]) -> set[int]:
@@ -39,6 +55,12 @@ def must_knock(club: Club, player_id: int | None) -> bool:
     return member.must_knock if member else has_been_listed(club)
 
 
+def was_removed(club: Club, player_id: int | None) -> bool:
+    """Say whether the player was removed from a seat or from the club, so that even the invitation is not enough."""
+    member = _present_or_former(club, player_id) if player_id else None
+    return member is not None and member.must_knock
+
+
 def require_room(club: Club) -> None:
     most = MAX_FOR_TOURNAMENTS if club.holds_tournaments else MAX_MEMBERS
     if members_of(club).count() >= most:
@@ -48,7 +70,9 @@ def require_room(club: Club) -> None:
 def enrol(club: Club, player: Player, *, is_invited: bool = False) -> Member:
     """Make a person a member in good standing. One who comes back has the membership that they had."""
     require_active(player.id)
-    member = _present_or_former(club, player.id) or Member(club=club, player=player, has_left=True)
+    member = _present_or_former(club, player.id) or Member(
+        club=club, player=player, has_left=True, joined_at=clock.now()
+    )
     is_arriving = member.has_left
     needs_a_label = is_arriving and (member.pk is None or not member.seats.exists())
     if is_arriving:
@@ -91,6 +115,7 @@ def require_a_knock(member: Member) -> None:
     if member.is_owner:
         return
     Member.objects.filter(id=member.id).update(must_knock=True, is_next=False, has_left=not member.seats.exists())
+    recheck_turns(member.club_id)
 
 
 def end(member: Member, *, is_expelled: bool = False) -> None:
@@ -103,6 +128,7 @@ def end(member: Member, *, is_expelled: bool = False) -> None:
         was_expelled=is_expelled,
     )
     ensure_an_owner(member.club_id)
+    recheck_turns(member.club_id)
     if not members_of(member.club_id).exists():
         Club.objects.filter(id=member.club_id).update(name="")
 
@@ -128,6 +154,12 @@ def transfer(club: Club, member: Member, player: Player) -> None:
         renumber(club, member.id)
     else:
         _merge(club, member, into=own)
+    recheck_turns(club.id)
+
+
+def recheck_turns(club_id: int) -> None:
+    """Have the club's open turns looked at again, since the last member whom one was waiting for may have gone."""
+    Turn.objects.filter(club=club_id, due_at__isnull=False).update(due_at=clock.now())
 
 
 def _merge(club: Club, member: Member, into: Member) -> None:

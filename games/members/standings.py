@@ -1,19 +1,20 @@
 """A club's standings follow from its results. The end of a race writes nothing: a reader adds the races since the last.
 
-What has been added up is cached with each member, and can be thrown away at any time. A club's races come one after
-another, so their ids are the order of their results.
+What has been added up is cached with each member, and can be thrown away at any time. A club's live races come one
+after another, and so do the races that its turns become, so within each kind their ids are the order of their results.
 """
 
+import heapq
 from collections.abc import Mapping
 from datetime import datetime
-from itertools import permutations
+from itertools import islice, permutations
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 import msgspec
 from django.db import transaction
-from django.db.models import QuerySet
 
-from games.models import Club, Match, Member, Seat
+from games.models import Club, Member, Seat
 from games.models.locks import lock_club
 from games.results.reading import finished_matches
 from games.results.totals import Finish, FinishedMatch, HeadToHead, Totals
@@ -38,6 +39,12 @@ class MemberTotals(Totals):
         self.month_wins += has_won
 
 
+class _Uncounted(NamedTuple):
+    finished_at: int
+    match_id: int
+    is_by_turns: bool
+
+
 def totals_of(member: Member) -> MemberTotals:
     return msgspec.convert(member.totals, MemberTotals, str_keys=True)
 
@@ -52,26 +59,33 @@ def month_of(moment: int, club: Club) -> str:
 
 
 def bring_up_to_date(club: Club) -> None:
-    while _uncounted(club).exists():
+    while _uncounted(club, 1):
         with transaction.atomic():
             club = lock_club(club.id)
-            if match_ids := list(_uncounted(club).order_by("id").values_list("id", flat=True)[:AT_ONCE]):
-                _count(club, match_ids)
+            _count(club, _uncounted(club, AT_ONCE))
 
 
 def clear_cache(club: Club) -> None:
     """Make the next reader count every race again, after results have changed hands. The caller holds the lock."""
     club.members.update(totals={}, pairs={})
-    club.counted_to = 0
-    club.save(update_fields=["counted_to"])
+    club.counted_to = club.turns_counted_to = 0
+    club.save(update_fields=["counted_to", "turns_counted_to"])
 
 
-def _uncounted(club: Club) -> QuerySet[Match]:
-    return club.matches.filter(id__gt=club.counted_to, finished_at__isnull=False)
+def _uncounted(club: Club, limit: int) -> list[_Uncounted]:
+    """Give the earliest results that are not in the totals yet."""
+    live: Any = club.matches.filter(is_by_turns=False, id__gt=club.counted_to, finished_at__isnull=False)
+    turns: Any = club.turns.filter(race__gt=club.turns_counted_to)
+    in_order = heapq.merge(
+        live.order_by("id").values_list("finished_at", "id", "is_by_turns")[:limit],
+        turns.order_by("race_id").values_list("race__finished_at", "race", "race__is_by_turns")[:limit],
+    )
+    return [_Uncounted(*row) for row in islice(in_order, limit)]
 
 
-def _count(club: Club, match_ids: list[int]) -> None:
-    races = [match for match in finished_matches(Seat.objects.filter(match__in=match_ids)) if match.is_race]
+def _count(club: Club, results: list[_Uncounted]) -> None:
+    seats = Seat.objects.filter(match__in=[result.match_id for result in results])
+    races = [match for match in finished_matches(seats) if match.is_race]
     members = Member.objects.in_bulk({finish.member_id for race in races for finish in race.finishes})
     totals: dict[int | None, MemberTotals] = {key: totals_of(member) for key, member in members.items()}
     pairs: dict[int | None, dict[int, HeadToHead]] = {key: pairs_of(member) for key, member in members.items()}
@@ -88,8 +102,12 @@ def _count(club: Club, match_ids: list[int]) -> None:
         member.totals = msgspec.to_builtins(totals[key], str_keys=True)
         member.pairs = msgspec.to_builtins(pairs[key], str_keys=True)
     Member.objects.bulk_update(members.values(), ["totals", "pairs"])
-    club.counted_to = match_ids[-1]
-    club.save(update_fields=["counted_to"])
+    for result in results:
+        if result.is_by_turns:
+            club.turns_counted_to = result.match_id
+        else:
+            club.counted_to = result.match_id
+    club.save(update_fields=["counted_to", "turns_counted_to"])
 
 
 def _adjust_head_starts(race: FinishedMatch, totals: Mapping[int | None, MemberTotals]) -> None:

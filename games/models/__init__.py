@@ -1,7 +1,7 @@
 """Define what is stored. Every time is in milliseconds since the epoch, from `games.clock`."""
 
 from games.models.challenge import Challenge, Reply
-from games.models.club import Club, Knock, Member
+from games.models.club import Claim, Club, Knock, Member
 from games.models.contest import Contest, ContestDeal, Day, Entry
 from games.models.hole import Hand, Hole
 from games.models.mail import Mail
@@ -10,13 +10,15 @@ from games.models.player import FormerName, Player, Report
 from games.models.presence import Presence, Process
 from games.models.profile import CachedTotals, Drill
 from games.models.rating import Rating, Ticket
-from games.models.session import Receipt, Transfer
+from games.models.session import Key, Receipt, Transfer
 from games.models.solved import Review, StockedDeal
 from games.models.tournament import Tournament
+from games.models.turn import Turn
 
 __all__ = [
     "CachedTotals",
     "Challenge",
+    "Claim",
     "Club",
     "Contest",
     "ContestDeal",
@@ -26,6 +28,7 @@ __all__ = [
     "FormerName",
     "Hand",
     "Hole",
+    "Key",
     "Knock",
     "Mail",
     "Match",
@@ -43,4 +46,5 @@ __all__ = [
     "Ticket",
     "Tournament",
     "Transfer",
+    "Turn",
 ]

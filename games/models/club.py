@@ -8,7 +8,7 @@ from games import clock
 from games.models.player import Player
 from games.names.cleaning import MAX_NAME
 from games.names.labels import Nametag, Person, nametag
-from games.protocol.codes import LENGTH
+from games.protocol.codes import LENGTH, new_code
 
 MAX_CLUB_NAME = 40
 
@@ -17,10 +17,21 @@ class Club(models.Model):
     """Every series of races has a club. Its row is the lock on its members, its knocks and who may take a seat."""
 
     code = models.CharField(max_length=LENGTH, unique=True, help_text="Its first race's, if it races.")
+    invitation = models.CharField(
+        max_length=LENGTH, unique=True, default=new_code, help_text="The code that is enough to join. It is a secret."
+    )
     name = models.CharField(max_length=MAX_CLUB_NAME, blank=True)
     zone = models.CharField(max_length=64, default=get_current_timezone_name, help_text="Whose months it goes by.")
     is_lasting = models.BooleanField(default=False, help_text="A second person has joined, so it is kept for good.")
-    counted_to = models.BigIntegerField(default=0, help_text="The id of the last race in its members' totals.")
+    counted_to = models.BigIntegerField(default=0, help_text="The id of the last live race in its members' totals.")
+    turns_counted_to = models.BigIntegerField(default=0, help_text="The same, among the races that its turns became.")
+    leads_to = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="The club that its maker already had with the friend who opened its link.",
+    )
     holds_tournaments = models.BooleanField(default=False, help_text="In place of races.")
     is_among_strangers = models.BooleanField(
         default=False,
@@ -39,6 +50,10 @@ class Club(models.Model):
         """Give the path that the club's members keep, which leads to its latest race or tournament."""
         return f"/t/{self.code}/" if self.holds_tournaments else f"/m/{self.code}/"
 
+    @property
+    def invitation_path(self) -> str:
+        return f"/i/{self.invitation}/"
+
 
 class Member(models.Model):
     """A row is one membership of a club. A person has at most one in a club, and a bot one for each of its seats."""
@@ -53,6 +68,7 @@ class Member(models.Model):
     )
     is_invited = models.BooleanField(default=False, help_text="A seat was kept for them, and they have yet to take it.")
     is_next = models.BooleanField(default=False, help_text="They came too late, and the next lobby keeps them a seat.")
+    joined_at = models.BigIntegerField(default=0, help_text="When they first joined, or 0 if that was not stored.")
     given_name = models.CharField(max_length=MAX_NAME, blank=True, help_text="By the organiser, for tournaments.")
     namesake_number = models.PositiveIntegerField(default=1, help_text="From 2 on it is shown, as in “Ann (2)”.")
     # These two are a cache, which `games.members.standings` makes from the results.
@@ -83,3 +99,41 @@ class Knock(models.Model):
 
     def __str__(self) -> str:
         return f"knock {self.pk}"
+
+
+class Claim(models.Model):
+    """A claim is the question whether a newcomer to a club is one of its guests, in another browser.
+
+    The two become one player once both have said yes. A friend can give the guest's membership to the newcomer before
+    that, and a no from either gives it back.
+    """
+
+    class News(models.TextChoices):
+        NONE = ""
+        ASKED = "asked"
+        GIVEN = "given"
+        REFUSED = "refused"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="claims", db_index=False)
+    guest = models.ForeignKey(Player, models.CASCADE, related_name="claims_on")
+    newcomer = models.ForeignKey(Player, models.CASCADE, related_name="claims")
+    guest_agrees = models.BooleanField(default=False)
+    newcomer_agrees = models.BooleanField(default=False)
+    session_key = models.CharField(max_length=40, blank=True, help_text="Of the browser that said yes first.")
+    given_seats = models.JSONField(null=True, help_text="The ids of the membership's seats, if it has been given.")
+    was_owner = models.BooleanField(default=False, help_text="The club was given with the membership.")
+    news = models.CharField(max_length=8, blank=True, help_text="What the newcomer has yet to be told.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "guest", "newcomer"], name="one_claim_on_a_guest")]
+
+    def __str__(self) -> str:
+        return f"claim {self.pk}"
+
+    @property
+    def awaits_the_newcomer(self) -> bool:
+        return not self.newcomer_agrees and self.news != self.News.REFUSED
+
+    @property
+    def is_given(self) -> bool:
+        return self.given_seats is not None

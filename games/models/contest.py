@@ -11,6 +11,7 @@ from games.models.secret import KeptFromTemplates
 from games.solver.dealer import Solved
 
 LAST_ZONE_MS = 12 * 3_600_000  # The last time zone is this far behind UTC.
+UNTIL_IT_ENDS = 2**53  # This `sealed_until` never comes. The seal is lifted when the tournament or the turn ends.
 
 
 class Contest(KeptFromTemplates, models.Model):

@@ -9,7 +9,6 @@ from games.models.club import Club, Member
 from games.models.player import Player
 from games.names.labels import Nametag
 from games.protocol.codes import LENGTH, new_code
-from games.rules.places import is_win
 from games.rules.rule import Rule
 from games.solver.dealer import Quality
 
@@ -36,6 +35,9 @@ class Match(models.Model):
     chosen = models.BooleanField(default=False, help_text="The host named the first deal.")
     contest = models.ForeignKey("Contest", models.SET_NULL, null=True, related_name="+")
     club = models.ForeignKey(Club, models.PROTECT, null=True, related_name="matches", db_index=False)
+    is_by_turns = models.BooleanField(
+        default=False, help_text="It is an attempt at a turn, or the race that a turn became, and no live race."
+    )
     is_withdrawn = models.BooleanField(default=False, help_text="Its entrant has been removed from its tournament.")
     edition = models.PositiveIntegerField(default=0, help_text="How often the host has changed its terms.")
 
@@ -59,6 +61,7 @@ class Match(models.Model):
             models.Index(fields=["created_at"], condition=models.Q(begun_at=None), name="match_lobbies"),
             models.Index(fields=["begun_at"], condition=models.Q(rated=True), name="match_rated"),
             models.Index(fields=["club", "id"], name="match_of_club"),
+            models.Index(fields=["club", "id"], condition=models.Q(is_by_turns=False), name="match_live_of_club"),
             models.Index(fields=["club"], condition=models.Q(private=False), name="match_listed_of_club"),
         ]
 
@@ -75,7 +78,7 @@ class Match(models.Model):
     @property
     def is_open_to_others(self) -> bool:
         """Say whether others can join its club. A series of hands alone has a club too, but only to chain them."""
-        return self.club is not None and (self.club.is_lasting or not self.is_solo)
+        return self.club is not None and (self.club.is_lasting or self.is_by_turns or not self.is_solo)
 
     @property
     def is_round(self) -> bool:
@@ -106,6 +109,12 @@ class Seat(models.Model):
     total_ms = models.BigIntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, help_text="In its match or tournament. It is written once.")
     finished_at = models.BigIntegerField(null=True, help_text="Its match's, so that a player's can be read in order.")
+    is_provisional = models.BooleanField(
+        default=False, help_text="It is in an attempt at a turn, and counts only as its copy in the turn's race."
+    )
+    is_unseen = models.BooleanField(
+        default=False, help_text="It is in a turn's race, whose result is news to its player."
+    )
     rating = models.IntegerField(null=True, help_text="After a rated race.")
     rating_change = models.IntegerField(null=True)
 
@@ -116,14 +125,13 @@ class Seat(models.Model):
                 fields=["match", "player"], condition=models.Q(ghost=False), name="one_seat_for_a_player"
             ),
         ]
-        indexes = [models.Index(fields=["player", "ghost", "finished_at", "match"], name="seat_in_order")]
+        indexes = [
+            models.Index(fields=["player", "ghost", "finished_at", "match", "is_provisional"], name="seat_in_order"),
+            models.Index(fields=["member", "id"], condition=models.Q(is_unseen=True), name="seat_unseen"),
+        ]
 
     def __str__(self) -> str:
         return f"seat {self.number} of match {self.match_id}"
-
-    @property
-    def won(self) -> bool:
-        return is_win(self.place, [seat.place for seat in self.match.seats.all()])
 
     @property
     def nametag(self) -> Nametag:

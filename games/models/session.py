@@ -1,14 +1,19 @@
-"""These short-lived rows belong to a browser's session."""
+"""These rows sign a browser in as a player, or belong to its session."""
 
 from django.db import models
 
+from games.models.player import Player
 from games.protocol.codes import LENGTH, new_code
 
 
 class Transfer(models.Model):
-    """A transfer is a one-time code that signs another device in as a session's player. It ends with that session."""
+    """A transfer is a one-time code that signs another device in as a player.
 
-    session_key = models.CharField(max_length=40, unique=True)
+    A player's own is for the player of a session, and ends with that session. An admin's names a guest.
+    """
+
+    session_key = models.CharField(max_length=40, unique=True, null=True)  # noqa: DJ001 - Many rows have none.
+    guest = models.OneToOneField(Player, models.CASCADE, null=True, related_name="transfer")
     code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
     expires_at = models.BigIntegerField()
 
@@ -17,6 +22,16 @@ class Transfer(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/move/{self.code}/"
+
+
+class Key(models.Model):
+    """A key is a password that the site has chosen for a guest. It signs any browser in as them, again and again."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="keys")
+    digest = models.CharField(max_length=64, unique=True, help_text="The SHA-256 of the key, which is never stored.")
+
+    def __str__(self) -> str:
+        return f"key {self.pk}"
 
 
 class Receipt(models.Model):

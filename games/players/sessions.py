@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple, cast
 
-from django.contrib.auth import SESSION_KEY, get_user
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, get_user
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
@@ -49,6 +49,14 @@ def identify(session_key: str | None) -> Identity | None:
         return None
     player = player_of(SessionStore(session_key))
     return Identity(player.id, session_key, player.password) if player else None
+
+
+def hand_over(session_key: str, guest: Player, player: Player) -> None:
+    """Have a session that signs a guest in sign another player in from now on."""
+    session = SessionStore(session_key)
+    if player_of(session) == guest:
+        session.update({SESSION_KEY: str(player.id), HASH_SESSION_KEY: player.get_session_auth_hash()})
+        session.save()
 
 
 def holder_of_the_games(session: SessionBase) -> Player | None:

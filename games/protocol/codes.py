@@ -21,14 +21,21 @@ def spelled(code: str) -> str:
 def codes_in(text: str) -> set[str]:
     """Find what could be a code in typed or pasted text: in any letter case, in a link, or among other words."""
     text = unicodedata.normalize("NFKC", text).lower()
-    text = " ".join(re.findall(r"/(?:m|c|t|clubs|move)/([\w-]+)", text)) or text
+    text = " ".join(re.findall(r"/(?:m|i|c|t|clubs|move)/([\w-]+)", text)) or text
     if re.fullmatch(_GROUP * 3, whole := _letters_and_digits(text)):
         return {whole}
     # Words such as "the" and "teenagers" fit the alphabet too. So codes with a digit are preferred, and then those
-    # written with punctuation, with nothing and with spaces between their groups, in that order.
+    # written with punctuation, with nothing, with spaces and with a mixture between their groups, in that order.
     by_spelling = [_codes_with_separator(separator, text) for separator in (r"[^\w\s]", "", r"\s+")]
     with_a_digit = [{code for code in codes if not code.isalpha()} for codes in by_spelling]
-    return next((codes for codes in with_a_digit + by_spelling if codes), set())
+    mixed = {code for code in _codes_with_separator(r"[\W_]*", text) | _hyphenated(text) if not code.isalpha()}
+    return next((codes for codes in [*with_a_digit, *by_spelling, mixed] if codes), set())
+
+
+def _hyphenated(text: str) -> set[str]:
+    """Give the words that are a code with its dashes in the wrong places."""
+    words = {_letters_and_digits(word) for word in re.findall(r"[\w-]+", text)}
+    return {word for word in words if re.fullmatch(_GROUP * 3, word)}
 
 
 def _codes_with_separator(separator: str, text: str) -> set[str]:

@@ -22,9 +22,14 @@ class Door(Struct, frozen=True, gc=False):
     knocks: tuple[NamedPlayer, ...]
     may_answer: frozenset[int]  # the players who may let someone in
     guests: tuple[NamedPlayer, ...]  # the members who have no account, the newest first
+    claimed: frozenset[int] = frozenset()  # the guests who have yet to say whether a newcomer is they
 
     def is_knocking(self, player_id: int | None) -> bool:
         return any(knock.player_id == player_id for knock in self.knocks)
+
+    def role_of(self, player_id: int | None) -> tuple[bool, ...]:
+        """Give a key that two players share if they are told the same of the door."""
+        return player_id in self.may_answer, self.is_knocking(player_id), player_id in self.claimed
 
     def absent_guests(self, connected: set[int], seated: set[int]) -> list[NamedPlayer]:
         """Give the guest members who are not here, and whose membership someone who knocks may have lost.

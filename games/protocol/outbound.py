@@ -86,6 +86,7 @@ class State(Struct, tag="state", frozen=True, gc=False):
     most_seats: int
     edition: int
     club: str | None
+    invite: str | None
     hole: int
     holes: int
     starts_in_ms: int
@@ -102,6 +103,7 @@ class State(Struct, tag="state", frozen=True, gc=False):
     knocks: tuple[Named, ...]
     places: tuple[Named, ...]
     knocking: bool
+    claimed: bool
 
 
 class HandNews(Hand, frozen=True):
@@ -129,9 +131,10 @@ class RematchMade(Struct, tag="rematch", frozen=True):
     code: str
 
 
-class Reaction(Struct, tag="reaction", frozen=True):
+class Reaction(Struct, tag="reaction", frozen=True, omit_defaults=True):
     seat: int | None
     phrase: Phrase
+    name: str | None = None  # This is the sender's, if they sit at the club's other open table.
 
 
 class Advice(Struct, tag="hint", frozen=True):

@@ -85,7 +85,7 @@ def with_knocks(message: State, table: Table, player_id: int | None) -> State:
     door = table.door
     if door is None:
         return message
-    message = replace(message, knocking=door.is_knocking(player_id))
+    message = replace(message, knocking=door.is_knocking(player_id), claimed=player_id in door.claimed)
     if player_id not in door.may_answer or message.knocking:
         return message
     absent_guests = door.absent_guests(table.connected_players, {seat.player_id for seat in table.people})
@@ -141,6 +141,7 @@ def _setting(table: Table, viewer: int | None, present: int, seen: Sight, now: i
         most_seats=table.most_seats,
         edition=table.edition,
         club=table.club_code,
+        invite=table.invitation if any(seat.may_invite and seat.number == viewer for seat in table.seats) else None,
         hole=hole.number,
         holes=table.holes,
         starts_in_ms=0 if starts_at is None else Until(starts_at),
@@ -157,6 +158,7 @@ def _setting(table: Table, viewer: int | None, present: int, seen: Sight, now: i
         knocks=(),
         places=(),
         knocking=False,
+        claimed=False,
     )
 
 

@@ -43,6 +43,18 @@ class Cause(Enum):
     TURNED_AWAY = ("too_often", gettext_noop("You have just been turned away. You can knock again in a minute."))
     DOOR_CROWDED = ("too_often", gettext_noop("%(most)s people are waiting to be let in already. Try again later."))
 
+    # Turns
+    MEMBERS_TAKE_TURNS = (
+        "not_a_member",
+        gettext_noop("Turns are for those who are in the club. Ask for its invitation."),
+    )
+    FAR_AHEAD = ("far_ahead", gettext_noop("You are %(most)s deals ahead. It is your friends’ turn."))
+    TOO_MANY_TURNS = (
+        "far_ahead",
+        gettext_noop("%(most)s deals are open in this club. A new one can start when one closes."),
+    )
+    TURN_OPEN = ("sealed", gettext_noop("That has to wait until everyone has had their turn."))
+
     # A tournament
     NOT_THE_ORGANISER = ("not_owner", gettext_noop("Only the organiser can do that."))
     ENTRY_CLOSED = ("entry_closed", gettext_noop("The organiser has closed the entry."))
@@ -76,6 +88,10 @@ class Cause(Enum):
     )
 
     # The site
+    DEVICE_CROWDED = (
+        "full",
+        gettext_noop("This device keeps %(most)s guests already. Sign up, or delete your games, to make room."),
+    )
     UNAVAILABLE = ("unavailable", gettext_noop("The database is not answering. Send that again in a moment."))
     BUSY = ("too_often", gettext_noop("The computer is busy with other players’ hands. Try again in a few seconds."))
 

@@ -101,6 +101,7 @@ class Seat(Struct, frozen=True, gc=False):
     wins: int = 0  # its wins in the club's earlier races
     head_start: int = 0
     wants_rematch: bool = False
+    may_invite: bool = False  # its player is a member of the club, in good standing
     is_aided: bool = False  # its hand has had a hint, or did not start from the deal
 
     @property
@@ -157,6 +158,7 @@ class Table(Struct, frozen=True, gc=False):
     edition: int = 0  # how often its terms have been changed
     club_id: int | None = None
     club_code: str | None = None  # None until the club is a lasting one
+    invitation: str | None = None  # its club's code, which only members may be told
     is_among_friends: bool = False  # its club was formed by a link, and so shows flagged names
     is_withdrawn: bool = False  # its entrant has been removed from its tournament
     door: Door | None = None

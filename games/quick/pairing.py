@@ -7,7 +7,7 @@ from django.db import transaction
 
 from games import clock
 from games.matches import deals, lobby
-from games.matches.opening import open_against_a_ghost, open_match, seats_for
+from games.matches.opening import open_against_ghosts, open_match, ready_seat, seats_for
 from games.matches.tables import read_table
 from games.matches.terms import RATED_SECONDS, Terms
 from games.models import Match, Player, Rating, Ticket
@@ -89,7 +89,7 @@ def race_a_ghost(player: Player) -> Match:
     cancel(player)
     deal = Solved(int(hand.hole.deal), hand.hole.best, hand.hole.best_line)
     terms = Terms(GHOST, seconds=RATED_SECONDS, quality=Quality(hand.hole.match.quality), blind=True, private=True)
-    return open_against_a_ghost(terms, [deal], player, hand)
+    return open_against_ghosts(terms, [deal], ready_seat(player), [hand])
 
 
 def _requeue_if_rival_is_missing(ticket: Ticket, match: Match) -> None:

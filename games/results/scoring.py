@@ -18,6 +18,7 @@ class HoleTerms(NamedTuple):
     is_in_a_tournament: bool = False
     is_chosen: bool = False  # Somebody chose a deal of the match.
     is_deserted: bool = False  # Everyone had left the round.
+    is_provisional: bool = False  # A copy of the hand will count in its place.
 
 
 class HandScore(NamedTuple):
@@ -38,7 +39,7 @@ def score_hand(line: Line, times: Sequence[int], ending: Ending, terms: HoleTerm
         score=Counts.after(without_undos(line)).score,
         time_ms=time_of_the_score(line, times),
         longest_run=longest_run(line),
-        on_record=not (was_helped or was_abandoned),
+        on_record=not (was_helped or was_abandoned or terms.is_provisional),
     )
 
 

@@ -63,6 +63,19 @@ def sign_in_url(context: template.RequestContext) -> str:
     return reverse("login", query={"next": request.get_full_path()})
 
 
+@register.simple_tag(takes_context=True)
+def this_page(context: template.RequestContext) -> str:
+    """Give the address by which to come back to this page. For the answer to a form, that is the home page."""
+    request = context.request
+    return request.get_full_path() if request.method == "GET" else "/"
+
+
+@register.simple_tag(takes_context=True)
+def who_url(context: template.RequestContext, then: str = "") -> str:
+    """Give the address of the page that asks who is at this device, which leads on to `then` or back here."""
+    return reverse("who", query={"next": then or this_page(context)})
+
+
 @register.simple_block_tag
 def tile(content: SafeString, label: str, figure: str | int) -> SafeString:
     """Write one figure in a list of figures. The tag's content is the note under it."""
@@ -175,6 +188,11 @@ def day_and_month(when: date) -> str:
 def short_date(when: date) -> str:
     # Translators: a date on a small button, in the format of Django's date filter.
     return date_format(when, pgettext("date format", "j M"))
+
+
+@register.filter
+def weekday(when: date) -> str:
+    return date_format(when, "l")
 
 
 @register.filter

@@ -9,8 +9,9 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext, ngettext, pgettext
 
+from games.features.turns.queries import People
 from games.models import Member, Player, Seat
 from games.names.cleaning import DELETED
 from games.names.labels import Nametag
@@ -40,6 +41,15 @@ def named(someone: Someone) -> SafeString:
 def all_named(everyone: Iterable[Someone]) -> SafeString:
     # Translators: what stands between two names in a list.
     return format_html_join(pgettext("between names", ", "), "{}", ([named(each)] for each in everyone))
+
+
+@register.filter
+def some_named(people: People) -> SafeString:
+    """Give the names of the first few of some people, and count the rest."""
+    if not people.more:
+        return all_named(people.named)
+    sentence = ngettext("%(names)s and %(count)s more", "%(names)s and %(count)s more", people.more)
+    return mark_safe(sentence % {"names": all_named(people.named), "count": people.more})
 
 
 @register.simple_tag

@@ -5,6 +5,7 @@ from django.db.models import F, QuerySet
 from games import clock
 from games.contests import entering
 from games.matches import changes as match_changes
+from games.matches.opening import ready_seat
 from games.matches.terms import Terms
 from games.members import membership
 from games.members.namesakes import renumber
@@ -51,7 +52,7 @@ def enter(tournament: Tournament, player: Player) -> Entry:
         if entry := _withdrawn_entry(tournament, player.id):
             _set_withdrawn(entry, is_withdrawn=False)
             return entry
-        entry = entering.enter(tournament.contest, player, Terms(TOURNAMENT, private=True))
+        entry = entering.enter(tournament.contest, ready_seat(player), Terms(TOURNAMENT, private=True))
         Seat.objects.filter(match=entry.match_id).update(member=member)
         if tournament.hole:
             _join_late(entry.match_id, tournament)

@@ -9,13 +9,12 @@ from games.contests.entering import open_contest
 from games.matches import deals
 from games.members import membership
 from games.models import Club, Player, Tournament
+from games.models.contest import UNTIL_IT_ENDS
 from games.models.locks import lock_club
 from games.protocol.codes import new_code
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, Solved
 from games.tournaments.changes import announce_change
-
-UNTIL_IT_ENDS = 2**53  # a `sealed_until` that never comes; the seal is lifted when the tournament finishes
 
 
 @dataclass(frozen=True)

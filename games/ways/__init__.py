@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.protocol.table import Allows
-from games.ways.way import Scope, Way, score_the_entry
+from games.ways.way import Scope, Way, hand_in_the_turn, score_the_entry
 
 RACES = Scope("races", _("Races"), has_rivals=True)
 
@@ -52,6 +52,7 @@ DAILY = Way(
     allows=Allows(),
     title=_("The daily deal"),
     what_next="ways/daily.html",
+    panel="daily/result_panel.html",
     when_sealed=_(
         "This is a daily deal. It opens to you once you have played it, or when its day has ended everywhere."
     ),
@@ -61,12 +62,34 @@ CHALLENGE = Way(
     name="challenge",
     scope=Scope("challenges", _("Challenges")),
     allows=Allows(),
+    is_on_anothers_deal=True,
     title=_("A challenge"),
     lobby_title=_("A challenge"),
     what_next="ways/challenge.html",
     at_finish=score_the_entry,
 )
-
+TURN = Way(
+    name="turn",
+    scope=RACES,
+    allows=Allows(),
+    is_provisional=True,
+    title=_("Your turn"),
+    lobby_title=_("Your turn"),
+    lobby="turns/lobby.html",
+    what_next="ways/turn.html",
+    panel="turns/result_panel.html",
+    when_sealed=_("This is a friend’s turn. It opens to you once you have played the same deal."),
+    at_finish=hand_in_the_turn,
+)
+BY_TURNS = Way(
+    name="by_turns",
+    scope=RACES,
+    allows=Allows(),
+    is_live=False,
+    title=_("A race by turns"),
+    what_next="ways/turn.html",
+    panel="turns/result_panel.html",
+)
 TOURNAMENT = Way(
     name="tournament",
     scope=Scope("tournaments", _("Tournaments"), has_places=False),
@@ -78,5 +101,5 @@ TOURNAMENT = Way(
 )
 
 # The ways are listed in the order in which a profile offers them.
-WAYS = {way.name: way for way in (FRIENDS, QUICK, BOTS, GHOST, PRACTICE, DAILY, CHALLENGE, TOURNAMENT)}
+WAYS = {way.name: way for way in (FRIENDS, QUICK, TURN, BY_TURNS, BOTS, GHOST, PRACTICE, DAILY, CHALLENGE, TOURNAMENT)}
 SCOPES = {way.scope.name: way.scope for way in WAYS.values()}

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from games.models import Entry
+from games import clock
+from games.models import Entry, Turn
 from games.protocol.table import Allows, Ending, Table
 from games.rules.places import Result
 
@@ -28,11 +29,15 @@ class Way:
     scope: Scope
     allows: Allows
     is_listed: bool = False  # Its matches are listed on /watch/, unless they are private.
+    is_live: bool = True  # If not, its matches are stored as finished ones, and have no socket.
+    is_on_anothers_deal: bool = False  # Its deal was found for another match, so its own terms say nothing of it.
+    is_provisional: bool = False  # Its hands count only once they have been copied into another match.
     title: "StrOrPromise" = ""  # a title for its matches, where their terms do not say enough
     lobby_title: "StrOrPromise" = ""
     lobby: str = "race/lobby.html"
     when_sealed: "StrOrPromise" = ""  # the message for a visitor who may not see the match yet
     what_next: str = "ways/rematch.html"  # the template for the main button of its result
+    panel: str = ""  # the template for what its result has under the verdict
     rematch_as: str = ""  # the name of its rematch's way, if that is another
     # This is called once when a match finishes, under the match's lock, with the total of each seat by its number.
     at_finish: Callable[[Table, Mapping[int, Result]], None] | None = None
@@ -54,3 +59,11 @@ def score_the_entry(table: Table, totals: Mapping[int, Result]) -> None:
     if entrant.hand.ending is not Ending.EXPIRED:
         score, time_ms = totals[entrant.number]
         Entry.objects.filter(match=table.id).update(score=score, time_ms=time_ms)
+
+
+def hand_in_the_turn(table: Table, totals: Mapping[int, Result]) -> None:
+    """Copy the person's total to their entry, however the hand ended, and have the turn looked at again."""
+    (entrant,) = table.people
+    score, time_ms = totals[entrant.number]
+    Entry.objects.filter(match=table.id).update(score=score, time_ms=time_ms)
+    Turn.objects.filter(contest=table.contest_id, due_at__isnull=False).update(due_at=clock.now())

@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from games.limits import Limit
 from games.matches.access import MembersOnly, Sealed, Withdrawn
 from games.members import knocks
+from games.models import Club
 from games.protocol.refusals import Refused, TryLater
 from games.web.lookup import Missing
 from games.web.naming import NameForm
@@ -38,6 +39,14 @@ def _explain_plainly(status: int, title: str, detail: str) -> HttpResponse:
     """Render an error page without the session or the database, which may be what failed."""
     context = {"title": title, "detail": detail, "user": AnonymousUser(), "plain": True}
     return HttpResponse(render_to_string("error.html", context), status=status)
+
+
+def _sealed_page(request: HttpRequest, sealed: Sealed) -> HttpResponse:
+    if sealed.club_id:
+        links = [(_("To the table"), Club.objects.get(id=sealed.club_id).link)]
+    else:
+        links = [] if sealed.way.allows.in_step else [(_("Play today’s deal"), "/daily/")]
+    return explain(request, 403, _("No peeking"), str(sealed.way.when_sealed), *links)
 
 
 def _members_only_page(request: HttpRequest, closed: MembersOnly) -> HttpResponse:
@@ -112,9 +121,7 @@ class RefusalMiddleware(MiddlewareMixin):
         if isinstance(exception, Refused):
             return explain(request, 409, _("That cannot be done"), say(exception))
         if isinstance(exception, Sealed):
-            way = exception.way
-            links = [] if way.allows.in_step else [(_("Play today’s deal"), "/daily/")]
-            return explain(request, 403, _("No peeking"), str(way.when_sealed), *links)
+            return _sealed_page(request, exception)
         if isinstance(exception, Withdrawn):
             return redirect(exception.link)  # That page says why.
         if isinstance(exception, MembersOnly):

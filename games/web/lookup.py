@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from django.http import Http404, HttpRequest
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
 from games import clock
@@ -88,3 +89,9 @@ def player_named(request: HttpRequest, name: str | None) -> Player:
 
 def tournament_at(request: HttpRequest, code: str, number: int | None = None) -> Tournament:
     return by_code(request, code, lambda code: find_tournament(code, number), NO_TOURNAMENT)
+
+
+def next_page(request: HttpRequest) -> str:
+    """Give the page that a link or a form names as `next`, or the home page unless that is a path on this site."""
+    path = request.POST.get("next") or request.GET.get("next", "")
+    return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None) else "/"

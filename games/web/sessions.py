@@ -12,15 +12,17 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import SimpleLazyObject
 
 from games import clock
-from games.models import Player
+from games.members import claims
 from games.players import sessions
+from games.web import set_aside
 from games.web.errors import DATABASE_ERRORS
+from games.web.visitors import visitor
 
 RENEWED_AFTER = timedelta(hours=12)  # Each renewal is a write, so it is not done at every request.
 
 
 class Authenticate(AuthenticationMiddleware):
-    """This is Django's middleware, but it keeps a session that signs nobody in, for `signed_out` to explain."""
+    """This is Django's middleware, but it keeps a session that signs nobody in, for `identity` to explain."""
 
     def process_request(self, request: HttpRequest) -> None:
         super().process_request(request)
@@ -40,6 +42,14 @@ class RenewSession(MiddlewareMixin):
         return response
 
 
-def signed_out(request: HttpRequest) -> dict[str, Player | None]:
-    """Give every template the player who has this browser's games, if the browser is no longer signed in as them."""
-    return {"games_holder": None if request.user.is_authenticated else sessions.holder_of_the_games(request.session)}
+def identity(request: HttpRequest) -> dict[str, object]:
+    """Give every template what a browser has to be told or asked about who it is.
+
+    `games_holder` is the player who has this browser's games, if the browser is no longer signed in as them.
+    """
+    player = visitor(request)
+    return {
+        "games_holder": None if player else sessions.holder_of_the_games(request.session),
+        "claim": SimpleLazyObject(lambda: claims.waiting_for(player.id).first()) if player else None,
+        "has_guests_aside": set_aside.COOKIE in request.COOKIES,
+    }

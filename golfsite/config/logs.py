@@ -11,7 +11,7 @@ class RedactingFormatter(logging.Formatter):
     """Blank out private codes, reset links and passwords in URLs, each of which would let a reader of the log in."""
 
     def format(self, record: logging.LogRecord) -> str:
-        text = re.sub(r"(/(?:m|c|t|clubs|move)/)[^/\s]+", r"\1…", super().format(record))
+        text = re.sub(r"(/(?:m|i|c|t|clubs|move|key)/)[^/\s]+", r"\1…", super().format(record))
         text = re.sub(r"(/accounts/reset/)\S+", r"\1…", text)
         return re.sub(r"(://)[^/\s]*@", r"\1…@", text)
 

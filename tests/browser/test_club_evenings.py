@@ -89,7 +89,7 @@ def test_the_first_link_carries_a_club_over_a_night_and_a_restart(pair, friends)
     ann.page.get_by_label("Deal number").fill(str(DEAL))
     ann.page.get_by_label("Head start").check()
     ann.press("Race a friend")
-    ann.sees("Keep this link")
+    ann.sees("Send this link to a friend")
     link = f"/m/{ann.code}/"
     bob.join(link)
     deal_to(ann, bob)
@@ -196,8 +196,10 @@ def test_a_late_friend_is_let_in_on_the_result_and_races_the_next(pair, friends,
     end_hands(ann, bob)
     expect(ann.control("Rematch")).to_be_visible()
     ann.sees("Cy is knocking")
-    ann.press("Let in")
-    expect(ann.page.locator("#doorstep")).to_be_hidden()
+    expect(ann.control("Someone is knocking")).to_be_visible()
+    ann.control("Rematch").click(trial=True)  # The knock covers nothing.
+    ann.answer_the_door("Let in")
+    expect(ann.control("Someone is knocking")).to_be_hidden()
 
     ann.press("Rematch")
     bob.press("Accept the rematch")

@@ -51,7 +51,7 @@ def watch(person, code):
 def table(site, person):
     """Ann races in a browser, and Bob on a bare socket."""
     code, own, bob = site.race(deal=DEAL)
-    ann = person(site, reduced_motion="reduce")
+    ann = person(site)
     ann.become(own.visitor)
     ann.page.goto(f"/m/{code}/")
     ann.has_cards()
@@ -67,7 +67,7 @@ def club(site, person):
         wire.stop()
     for wire in wires:
         wire.close()
-    ann = person(site, reduced_motion="reduce")
+    ann = person(site)
     ann.become(wires[0].visitor)
     return ann, code
 
@@ -94,7 +94,7 @@ def test_a_spectators_reaction_shows_to_a_racer_with_no_name(site, person, table
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
 def test_a_reaction_covers_no_card_and_takes_no_tap(site, person, table, size):
     ann, bob = table
-    eve = person(site, "Eve", size, reduced_motion="reduce")
+    eve = person(site, "Eve", size)
     watch(eve, ann.code)
     ann.resize(*size)
     note_reactions(ann, eve)
@@ -203,7 +203,7 @@ def test_a_seat_that_was_taken_in_a_chat_apps_browser_is_given_back_to_the_phone
     bob.give_name()
     bob.press("Ask for a seat")
     bob.sees("You have knocked")
-    ann.press("Give back Bob’s place")
+    ann.answer_the_door("Give back Bob’s place")
     bob.is_seated()
     bob.press("I’m ready")
     ann.sees_that("Bob", "Ready")
@@ -274,6 +274,7 @@ def test_both_sides_of_a_knock_are_accessible(site, person, club):
     cy.sees("A private race")
     cy.finds_it_accessible()
     cy.knock()
+    ann.press("Someone is knocking")
     expect(ann.control("Let in")).to_be_visible()
     ann.finds_it_accessible()
 

@@ -25,7 +25,7 @@ def without_what_ios_15_lacks(route):
 
 
 def test_the_cards_have_their_size_without_what_ios_15_lacks(site, person):
-    ann = person(site, reduced_motion="reduce")
+    ann = person(site)
     ann.context.route("**/*.css", without_what_ios_15_lacks)
     ann.race_against(site)
     assert 40 < ann.page.locator("#own .exposed").first.bounding_box()["width"] < 52
@@ -40,7 +40,7 @@ def test_an_older_browser_gets_a_notice_in_place_of_a_seat(site, person):
 
 
 def test_the_light_table_keeps_its_colours_in_a_browser_that_darkens_pages(site, person):
-    ann = person(site, color_scheme="dark", reduced_motion="reduce")
+    ann = person(site, color_scheme="dark")
     ann.race_against(site)
     ann.context.new_cdp_session(ann.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     ann.prefer("Light table")
@@ -81,7 +81,8 @@ def test_space_draws_after_a_dialog_has_been_closed(site, person):
 def test_the_focus_is_never_dropped_in_the_lobby(site, person):
     ann = person(site, size=DESKTOP)
     ann.host(seats=3)
-    site.visitor("Bob").join(ann.code)
+    (bob := site.visitor("Bob")).join(ann.code)
+    bob.connect(ann.code)
     ann.control("I’m ready").press("Enter")
     expect(ann.control("You are ready")).to_be_focused()
     ann.control("Remove Bob").press("Enter")

@@ -9,7 +9,7 @@ PLAYED_OUT_MS = 110  # for each move
 
 
 def test_a_bots_last_moves_are_played_out_in_sight_and_can_be_skipped(site, person):
-    ann = person(site, reduced_motion="reduce")
+    ann = person(site)
     ann.host("Race a bot")
     ann.press("I’m ready")
     ann.has_cards()
@@ -28,7 +28,7 @@ def test_a_bots_last_moves_are_played_out_in_sight_and_can_be_skipped(site, pers
 
 def test_rematch_is_in_reach_on_a_phone_under_a_podium(site, person):
     code, own, *rivals = site.race(("Ann", "Bob", "Cy"), deal=DEAL)
-    ann = person(site, reduced_motion="reduce")
+    ann = person(site)
     ann.take_over(own, code)
     for rival, line in zip(rivals, (RUN[:2], RUN), strict=True):
         rival.move(line)
@@ -48,7 +48,7 @@ def replay(site, person):
     ann.move(CLEAR)
     bob.move(RUN + "d" * 5)
     bob.stop()
-    eve = person(site, "Eve", reduced_motion="reduce")
+    eve = person(site, "Eve")
     eve.page.goto(f"/m/{code}/replay/")
     eve.sees("Each mark is a turning point.")
     return eve

@@ -1,8 +1,17 @@
 """Taps, clicks and keys, on a slow network."""
 
+from functools import partial
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.deals import CLEAR, RUN
+
+
+@pytest.fixture
+def person(person):
+    """These tests keep the motion that the others go without."""
+    return partial(person, reduced_motion="no-preference")
 
 
 def test_a_double_click_or_a_held_space_draws_one_card(site, network, person):
@@ -58,6 +67,7 @@ def test_a_mouse_plays_a_column_without_a_click_on_its_card(site, person):
     ann.page.mouse.up()
     ann.shows("Jack of spades", 16)
     ann.play("72")
+    ann.wait_out_a_double_click()
     column = ann.page.locator('#own [data-move="2"]')
     column.click(position={"x": 5, "y": column.bounding_box()["height"] - 5})
     ann.shows("10 of hearts")

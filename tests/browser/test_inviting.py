@@ -24,7 +24,7 @@ def ann_on_plain_http(new_site, browser_type, tmp_path):
         options["args"] += [f"--host-resolver-rules=MAP golf.test 127.0.0.1:{site.port}", "--no-proxy-server"]
         with browser_type.launch(**options) as browser:
             ann = Person(browser, PLAIN_HTTP, "Ann")
-            yield ann
+            yield site, ann
             ann.leave()
     assert ann.faults == []
 
@@ -44,9 +44,15 @@ def scan(person):
     return [code.text for code in zxingcpp.read_barcodes(screen, formats=zxingcpp.QRCode, **strictly)]
 
 
+def invitation_to(site, code):
+    ((invitation,),) = site.query(f"SELECT invitation FROM games_club WHERE code = '{code}'")
+    return f"/i/{invitation}/"
+
+
 def test_the_link_is_copied_on_plain_http(ann_on_plain_http):
-    ann = ann_on_plain_http
-    path = ann.host()
+    site, ann = ann_on_plain_http
+    ann.host()
+    path = invitation_to(site, ann.code)
     assert ann.page.evaluate("isSecureContext") is False
     assert ann.page.evaluate("'clipboard' in navigator") is False
     ann.press("Copy link")
@@ -61,9 +67,9 @@ def test_the_link_is_copied_on_plain_http(ann_on_plain_http):
 def test_the_qr_code_in_a_lobby_scans_as_its_link(site, person, table):
     ann = person(site)
     sit_at(table, ann)
-    path = ann.host()
+    ann.host()
     ann.sees("Open seat")
-    assert scan(ann) == [site.url + path]
+    assert scan(ann) == [site.url + invitation_to(site, ann.code)]
 
 
 @on_either_table

@@ -31,7 +31,7 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll("#own .card, .lane, #clock
 
 
 def test_a_table_with_seven_long_named_rivals_can_be_read_on_every_screen(site, person):
-    ann = person(site, reduced_motion="reduce")
+    ann = person(site)
     rivals = ann.race_against(site, [f"{'W' * 23}{number}" for number in range(7)])
     rivals[0].move(CLEAR)
     rivals[1].close()
@@ -56,7 +56,7 @@ def test_a_table_with_seven_long_named_rivals_can_be_read_on_every_screen(site, 
 
 def test_a_ten_does_not_touch_its_suit_on_any_screen(site, person):
     code, own, _ = site.race(deal=DEAL)
-    ann = person(site, reduced_motion="reduce")
+    ann = person(site)
     ann.take_over(own, code)
     for screen in SCREENS:
         ann.resize(*screen)
@@ -66,7 +66,7 @@ def test_a_ten_does_not_touch_its_suit_on_any_screen(site, person):
 
 
 def test_nothing_on_the_table_rests_on_colour(site, person):
-    ann = person(site, forced_colors="active", reduced_motion="reduce")
+    ann = person(site, forced_colors="active")
     ann.race_against(site)
     cards = "(cards) => cards.map((card) => [card.dataset.card, card.querySelector('.pip use').getAttribute('href')])"
     shapes = ann.page.locator("#own .column .card").evaluate_all(cards)

@@ -11,6 +11,7 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     ann.play(RUN)
     bob.stop()
     ann.end_hand()
+    ann.press("Keep your games safe")
     ann.press("Sign up to keep your games")
     ann.finds_it_accessible()
     ann.page.get_by_label("Password", exact=True).fill(PASSWORD)

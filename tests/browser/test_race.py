@@ -1,7 +1,16 @@
+from functools import partial
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.deals import CLEAR, RUN, STUCK
 from tests.support.pages import DESKTOP
+
+
+@pytest.fixture
+def person(person):
+    """These tests keep the motion that the others go without."""
+    return partial(person, reduced_motion="no-preference")
 
 
 def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, person):
@@ -65,7 +74,7 @@ def test_a_removed_player_is_let_in_again_then_leaves(site, person):
     bob.sees("You no longer have a seat")
     bob.page.reload()
     bob.press("Ask to be let in")
-    ann.press("Let in")
+    ann.answer_the_door("Let in")
     ann.sees("Everyone is in")
     bob.press("Leave")
     ann.sees("Open seat")

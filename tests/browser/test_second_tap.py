@@ -99,8 +99,9 @@ def test_remove_twice_removes_one(site, person):
     ann = person(site)
     ann.host(seats=4)
     for name in ("Bob", "Cy"):
-        site.visitor(name).join(ann.code)
-    ann.sees("Cy")
+        (friend := site.visitor(name)).join(ann.code)
+        friend.connect(ann.code)
+    ann.sees_that("Cy", "Not ready")
     watcher = site.visitor().connect(ann.code)
     ann.press_twice("Remove Bob")
     expect(ann.control("Remove Bob")).to_be_hidden()

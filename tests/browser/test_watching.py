@@ -46,7 +46,7 @@ def test_a_board_that_is_held_back_says_so_and_agrees_with_its_caption(site, per
     code, ann, bob = site.race(deal=DEAL, boards="blind")
     ann.move("d")
     bob.move(SPENDTHRIFT)
-    eve = person(site, "Eve", reduced_motion="reduce")
+    eve = person(site, "Eve")
     eve.watch(code)
     frame = eve.page.locator("#gallery .frame", has_text="Bob")
     expect(frame.get_by_text("Held back.")).to_be_visible()
@@ -59,7 +59,7 @@ def test_a_board_that_is_held_back_says_so_and_agrees_with_its_caption(site, per
 def test_eight_boards_fit_a_phone_each_with_its_name(site, person):
     names = ["Ann", "Bob", "Cy", "Dee", "Eli", "Flo", "Guadalupe", "Christopher"]
     code, *_ = site.race(names, deal=DEAL)
-    eve = person(site, "Eve", reduced_motion="reduce")
+    eve = person(site, "Eve")
     eve.watch(code)
     frames = eve.page.locator("#gallery .frame")
     expect(frames.locator(".caption bdi")).to_have_text(names)
@@ -72,7 +72,7 @@ def test_eight_boards_fit_a_phone_each_with_its_name(site, person):
 
 def test_the_table_has_help(site, person):
     code, *_ = site.race()
-    eve = person(site, "Eve", reduced_motion="reduce")
+    eve = person(site, "Eve")
     eve.watch(code)
     eve.press("How to play")
     expect(eve.page.get_by_role("dialog", name="How to play")).to_contain_text("The chance to win comes from")
@@ -80,7 +80,7 @@ def test_the_table_has_help(site, person):
 
 
 def test_the_tv_goes_by_itself_from_bots_to_a_live_race_and_on_to_the_next(own_site, person):
-    eve = person(own_site, "Eve", reduced_motion="reduce")
+    eve = person(own_site, "Eve")
     eve.page.goto("/tv/")
     channel = eve.page.locator("#tv")
     expect(channel).to_contain_text("these are the site’s bots")
@@ -102,7 +102,7 @@ def test_the_tv_goes_by_itself_from_bots_to_a_live_race_and_on_to_the_next(own_s
 
 
 def test_a_live_race_and_one_who_waits_come_to_the_home_page_and_move_nothing(own_site, person):
-    eve = person(own_site, "Eve", reduced_motion="reduce")
+    eve = person(own_site, "Eve")
     eve.page.goto("/")
     eve.page.evaluate("window.isTheSamePage = true")
     controls = eve.page.locator(".taste button, #start :is(a, button, input, summary):visible")
@@ -128,7 +128,7 @@ def test_one_who_waits_alone_is_offered_a_ghost_that_is_called_one(site, person)
     bob.move(best_line(site, code))
     cy.stop()
     site.skip(10)  # so that whoever was in the queue has gone
-    ann = person(site, reduced_motion="reduce")
+    ann = person(site)
     ann.page.goto("/")
     ann.give_name()
     ann.press("Quick race")

@@ -19,8 +19,8 @@ pytestmark = [pytest.mark.server, pytest.mark.long, pytest.mark.timeout(600)]
 
 
 class Lesson:
-    def __init__(self, site):
-        self.site = site
+    def __init__(self, site, holes):
+        self.site, self.holes = site, holes
         self.bell = Barrier(PUPILS, timeout=SLOW_SECONDS)
         self.tables, self.refusals, self.waits = {}, [], []
 
@@ -53,8 +53,8 @@ class Lesson:
 
     def round_with_a_bot(self, pupil):
         self.bell.wait()
-        wire = pupil.connect(pupil.create(bots="on", level="rookie", holes=3))
-        for hole in (1, 2, 3):
+        wire = pupil.connect(pupil.create(bots="on", level="rookie", holes=self.holes))
+        for hole in range(1, self.holes + 1):
             self.play(wire, hole)
 
     def quick_race(self, pupil):
@@ -85,8 +85,8 @@ class Lesson:
             self.refusals.append(f"{response.status_code} for {response.request.url.path}")
 
 
-def take_the_class(site):
-    lesson = Lesson(site)
+def take_the_class(site, holes):
+    lesson = Lesson(site, holes)
     with ThreadPoolExecutor(PUPILS) as pupils:
         endings = [pupils.submit(lesson.attend, number) for number in range(PUPILS)]
     assert lesson.refusals == []
@@ -96,17 +96,18 @@ def take_the_class(site):
     friendly = site.query(
         "SELECT deal FROM games_hole h JOIN games_match m ON m.id = h.match_id WHERE quality = 'friendly'"
     )
-    assert len(set(friendly)) == PUPILS // TABLE + 3 * PUPILS
+    assert len(set(friendly)) == PUPILS // TABLE + holes * PUPILS
     assert all(is_friendly(Deal.numbered(int(number)), Rule.STANDARD) for (number,) in friendly)
 
 
 def test_a_class_on_sqlite(tmp_path):
     """The other test has the true hashes, whose wait could use up the connections to PostgreSQL."""
     with Site(tmp_path, GOLF_RATE_LIMITS="on", FILLS_ITS_STOCK="yes", HAS_CHEAP_PASSWORDS="yes") as site:
-        take_the_class(site)
+        take_the_class(site, holes=3)
 
 
 def test_a_class_on_postgresql_with_redis_and_two_workers(tmp_path, postgres, redis):
+    """No deal is in stock, so every table waits for one, and must not hold a connection meanwhile."""
     stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-    with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", FILLS_ITS_STOCK="yes", **stores) as site:
-        take_the_class(site)
+    with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", **stores) as site:
+        take_the_class(site, holes=1)

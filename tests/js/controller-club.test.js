@@ -50,7 +50,7 @@ test("a stranger's page reloads when the race turns private", () => {
 
 test("a club's lobby waits for its one person, even if they have played before", () => {
   const seats = [{ seat: 0 }, { seat: 1, ghost: true }].map((seat) => ({ ...lobby().seats[0], ...seat }));
-  const sentIn = (club) => new Tab(state()).reload(lobby({}, { seats, club })).sent;
+  const sentIn = (club) => new Tab(state()).reload(lobby({}, { seats, club, allows: { leaving: true } })).sent;
   assert.deepEqual(sentIn(null), [{ type: "ready", edition: 0 }]);
   assert.deepEqual(sentIn("abc"), []);
 });

@@ -56,12 +56,12 @@ def test_an_unknown_host_is_told_of_the_setting(site):
 
 
 @pytest.mark.server
-def test_invite_links_use_the_public_address(tmp_path):
-    with Site(tmp_path, GOLF_PUBLIC_URL="HTTP://Golf.Example.org/") as site:
+def test_invite_links_use_the_public_address(new_site, tmp_path):
+    with new_site(tmp_path, GOLF_PUBLIC_URL="HTTP://Golf.Example.org/") as site:
         ann = site.visitor()
         code = ann.create()
         page = ann.get(f"/m/{code}/", headers={"Host": "golf.example.org", "Cookie": ann.cookie}).text
-        assert f'value="http://golf.example.org/m/{code}/"' in page
+        assert f'value="http://golf.example.org/i/{site.query("SELECT invitation FROM games_club")[0][0]}/"' in page
         assert "works only" not in page
         assert ann.connect(code, origin="http://golf.example.org").state["you"] == 0
 

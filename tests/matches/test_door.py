@@ -199,10 +199,11 @@ def test_a_guest_who_was_let_in_and_has_yet_to_race_is_not_cleared_away(time):
     assert membership.find(match.club, cy.id)
 
 
-def test_an_owners_place_is_given_without_the_club(time):
+def test_an_owners_place_is_given_with_the_club(time):
     club, ann, bob = founded(time)
-    admission.admit(next_race(club).id, bob.id, knocking(club, "Ann")[1], membership.find(club, ann.id).id)
-    assert club.members.get(is_owner=True).player == bob
+    newcomer, knock = knocking(club, "Ann")
+    admission.admit(next_race(club).id, bob.id, knock, membership.find(club, ann.id).id)
+    assert club.members.get(is_owner=True).player == newcomer
 
 
 def bob_has_become_two_and_asks_for_his_place(time):

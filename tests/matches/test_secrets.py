@@ -7,14 +7,17 @@ from django.template import Context, Template
 
 from games.features.challenges import services as challenges
 from games.matches import bots
-from games.models import Challenge, ContestDeal, Hand, Hole, Member
+from games.models import CachedTotals, Challenge, ContestDeal, Entry, Hand, Hole, Member
 from games.models.secret import SecretRead
 from games.rules.deal import LAST_DEAL, Deal
 from games.solver.bots import Level
 from games.tournaments import entrants
+from games.turns import playing
 from tests.support.addresses import all_that_is_shown, client_of
+from tests.support.clubs import play_cards
 from tests.support.held import Held
 from tests.support.matches import account, arrive, begin, move, play_the_daily, racing, seated, stop, work_for_bots
+from tests.support.turns import begin_a_turn, new_club, take_a_turn
 
 pytestmark = [pytest.mark.django_db, pytest.mark.long]
 
@@ -95,6 +98,14 @@ def a_tournament_hole_from_which_one_has_been_removed(time, chance, ann, bob):
     return Hole.objects.all()
 
 
+def a_turn_that_one_has_played_and_another_is_playing(time, chance, ann, bob):
+    """Cy has finished it, and so may see it. He is not among the viewers."""
+    club, _, _, cy = new_club([ann, bob, "Cy"])
+    take_a_turn(time, club, cy)
+    draw(begin_a_turn(time, club, bob), bob, chance)
+    return Hole.objects.all()
+
+
 def assert_nothing_shows(viewers, change):
     for viewer in viewers:
         for challenge in Challenge.objects.all():
@@ -114,6 +125,7 @@ def assert_nothing_shows(viewers, change):
         a_round_on_its_second_hole,
         a_race_against_a_bot,
         a_challenge_being_raced,
+        a_turn_that_one_has_played_and_another_is_playing,
         a_tournament_hole_that_one_has_finished,
         a_tournament_hole_from_which_one_has_been_removed,
     ],
@@ -145,6 +157,40 @@ def test_nothing_shows_a_sealed_deals_number_or_best_line_to_one_who_has_finishe
     chance = random.Random(1)
     ann, _ = a_daily_that_ann_has_sent_and_bob_has_begun(chance)
     assert_nothing_shows([ann], lambda: deal_afresh(Hole.objects.all(), chance, cards=False))
+
+
+def play_otherwise(match):
+    """Give a finished hand and its ghosts another line and score, wherever those are stored."""
+    Hand.objects.filter(seat__player=match.entry.player, hole__match__contest=match.contest).update(
+        moves="dd", times="1 2"
+    )
+    Hand.objects.filter(seat__match=match).update(score=35, time_ms=0, longest_run=0)
+    match.seats.update(total=35, total_ms=0)
+    Entry.objects.filter(match=match).update(score=35, time_ms=0)
+    CachedTotals.objects.all().delete()
+
+
+def test_nothing_shows_a_line_or_a_score_of_a_turn_to_those_who_have_yet_to_play_it(time):
+    club, ann, bob = new_club([account("Ann"), account("Bob")])
+    match = take_a_turn(time, club, ann, cards=3)
+    playing.play(club, bob)
+    assert_nothing_shows([bob, None], lambda: play_otherwise(match))
+
+
+def test_nothing_shows_a_club_mates_daily_line_or_score_to_one_who_can_still_play_it(time):
+    _, ann, bob = new_club([account("Ann"), account("Bob")])
+    play_cards(match := play_the_daily(ann), ann, 3)
+    stop(match, ann)
+    assert_nothing_shows([bob], lambda: play_otherwise(match))
+
+
+def test_the_comparison_notices_a_score_that_may_be_seen(time):
+    _, ann, bob = new_club(["Ann", account("Bob")])
+    play_cards(match := play_the_daily(ann), ann, 3)
+    stop(match, ann)
+    stop(play_the_daily(bob), bob)
+    with pytest.raises(AssertionError, match=match.code):
+        assert_nothing_shows([bob], lambda: play_otherwise(match))
 
 
 def test_the_comparison_notices_a_deal_that_may_be_seen(time):

@@ -76,7 +76,7 @@ def test_a_player_sees_their_own_flagged_name(time, as_player):
 def test_a_friend_sees_a_flagged_name_in_a_race_and_its_spectators_do_not(time):
     match, *_ = racing(time, [RUDE, "Bob"])
     assert [RUDE in on_a_socket(time, match, viewer) for viewer in (1, None)] == [True, False]
-    assert addresses_that_show(RUDE, None) == []
+    assert addresses_that_show(RUDE, None) == [match.club.invitation_path]  # Only a friend is sent that.
 
 
 def test_a_race_leaves_the_lists_when_one_of_its_memberships_passes_to_a_flagged_name(time):

@@ -88,6 +88,6 @@ def test_a_membership_that_is_handed_over_has_its_new_holders_label_in_its_old_r
     (listed,) = as_player(ann).get(club.get_absolute_url()).context["races"]
     assert (
         [row.racer.name for row in rows]
-        == [seat.nametag.name for seat in listed.seats.all()]
+        == [seat.nametag.name for seat in listed.first_seats]
         == ["Finn B", "Ann", "Finn"]
     )

@@ -35,9 +35,9 @@ MIGRATING_COMMANDS = {
 
 @pytest.fixture
 def old_site(tmp_path):
-    """Give a site that has not started, with the data of the first release."""
+    """Give a site that has not started, with the data of the last release."""
     site = Site(tmp_path)
-    unpack(FIRST, site)
+    unpack(SECOND, site)
     return site
 
 
@@ -64,8 +64,8 @@ def test_a_start_backs_the_data_up_says_where_and_shows_each_step(old_site):
         (backup,) = upgrade_backups(old_site)
     assert backup.suffix == ".zip"
     assert backup.stat().st_mode & 0o777 == 0o600
-    assert contents(backup) == contents(RELEASED / FIRST / "backup.zip")
-    told = [str(backup), "step 1 of", "games.0002", "games.0016", "Golf is at"]
+    assert contents(backup) == contents(RELEASED / SECOND / "backup.zip")
+    told = [str(backup), "step 1 of", "games.0017", "games.0021", "Golf is at"]
     assert sorted(told, key=old_site.log.index) == told
     assert "Migrating" not in old_site.manage("migrate").stdout
     assert upgrade_backups(old_site) == [backup]

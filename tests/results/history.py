@@ -1,14 +1,15 @@
-"""A random history of one small site: races and tournaments, among players who sign in, move, leave and are blocked."""
+"""A random history of a site: races, turns and tournaments, among players who sign in, move, leave and are blocked."""
 
 from contextlib import suppress
 from functools import cache
 
 from games.clubs import admission, managing
-from games.lifecycle import naming, steps
+from games.lifecycle import claiming, naming, steps
 from games.matches import deals, lobby
+from games.matches.finding import latest_in
 from games.matches.tables import read_table
 from games.members.membership import members_of
-from games.models import Club, Match, Player, Tournament, Transfer
+from games.models import Claim, Club, Match, Player, Tournament, Transfer
 from games.players.guests import new_guest
 from games.protocol.refusals import Refused
 from games.rules.rule import Rule
@@ -18,6 +19,7 @@ from tests.support.accounts import sign_in
 from tests.support.addresses import client_of
 from tests.support.clubs import next_race, play_cards
 from tests.support.matches import account, begin, seated, stop
+from tests.support.turns import sweep, take_a_turn
 
 GUESTS_NAMES = ["Ann", "ann", "Bob", "Bob (2)", "Shithead"]
 DEALS = [19, 2, 2423, 1256]
@@ -41,9 +43,9 @@ class History:
         self.tournament = opening.create(self.organiser, opening.Plan("Friday", holes=2, seconds=600))
 
     def step(self):
-        play = [self.go_on_racing, self.go_on_with_the_tournament]
+        play = [self.go_on_racing, self.go_on_with_the_tournament, self.take_turns]
         trouble = [self.sign_in, self.sign_in, self.move, self.remove, self.let_in, self.expel, self.block, self.delete]
-        trouble += [self.hand_a_membership_over, self.leave, self.rename]
+        trouble += [self.hand_a_membership_over, self.take_a_membership_back, self.leave, self.rename]
         self.stock_deals()
         self.time.skip(1)
         with suppress(Refused):
@@ -97,6 +99,22 @@ class History:
         for player in racers:
             admission.join(race.id, player)
         return race
+
+    def take_turns(self):
+        """Have most of the first club's members take a turn. Now and then two days pass, if nothing else is on."""
+        club = Club.objects.filter(holds_tournaments=False, is_lasting=True).order_by("id").first()
+        for member in members_of(club).filter(player__in=self.players).order_by("id"):
+            self.stock_deals()
+            if self.chance.random() < 0.8:
+                with suppress(Refused):
+                    take_a_turn(self.time, club, member.player, self.chance.randrange(4))
+        if self.race is None and not Tournament.objects.get(id=self.tournament.id).ends_at:
+            self.time.skip(self.chance.choice([0, 2 * 24 * 3600]))
+        sweep()
+
+    def take_a_membership_back(self):
+        for claim in Claim.objects.filter(given_seats__isnull=False, guest__in=self.players).order_by("id")[:1]:
+            claiming.refuse(claim, claim.guest)
 
     def go_on_with_the_tournament(self):
         """Open the next tournament, or let some more enter and start a hole, or close the hole."""
@@ -152,9 +170,7 @@ class History:
         if len(members) > 1 and self.race is None:
             admission.knock(club, player := self.anyone(), for_another_membership=True)
             answerer, lost = self.chance.sample(members, 2)
-            admission.admit(
-                club.matches.latest("id").id, answerer.player_id, club.knocks.get(player=player).id, lost.id
-            )
+            admission.admit(latest_in(club).id, answerer.player_id, club.knocks.get(player=player).id, lost.id)
 
     def leave(self):
         for member in self.anyone().memberships.filter(has_left=False).order_by("id")[:1]:

@@ -15,7 +15,7 @@ from tests.support.addresses import client_of, download
 
 pytestmark = pytest.mark.django_db
 
-STEPS, STEPS_BETWEEN_READINGS = 60, 20
+STEPS, STEPS_BETWEEN_READINGS = 80, 40
 
 
 def recount(seat, missed_ms=0):
@@ -54,7 +54,7 @@ class Witness:
         }
 
     def check_stored_seats(self):
-        seats = Seat.objects.filter(place__isnull=False)
+        seats = Seat.objects.filter(place__isnull=False).exclude(match__kind="turn")
         assert {seat.id: (seat.place, seat.total, seat.total_ms) for seat in seats} == self.results
 
     def check_races(self, viewer):
@@ -89,14 +89,15 @@ class Witness:
     def check_the_download(self, client, codes):
         matches = {match["code"]: match for match in download(client)["matches"]}
         has_ended = Match.objects.filter(code__in=codes, holes__settled_at__isnull=False)
-        assert set(matches) == set(has_ended.values_list("code", flat=True))
+        live = {code for code, match in matches.items() if match["kind"] not in ("turn", "by_turns")}
+        assert live == set(has_ended.values_list("code", flat=True))
         results = self.results
         for seat in Seat.objects.filter(match__code__in=matches, id__in=results).select_related("match"):
             (row,) = [row for row in matches[seat.match.code]["seats"] if row["seat"] == seat.number]
             assert (row["place"], row["total"]) == results[seat.id][:2]
 
     def check_the_profile(self, client, player):
-        own, results = list(player.seats.filter(finished_at__isnull=False)), self.results
+        own, results = list(player.seats.filter(finished_at__isnull=False).exclude(match__kind="turn")), self.results
         races = [(seat, self.races[seat.match.code]) for seat in own if seat.match.code in self.races]
         hands = Hand.objects.filter(seat__in=own).exclude(seat__match__kind="tournament", moves="")
         figures = client.get("/me/figures.json").json()
@@ -151,4 +152,5 @@ def test_no_finished_result_changes_whatever_becomes_of_its_players(time, seed):
         if step % STEPS_BETWEEN_READINGS == 0:
             witness.check_everything(history)
     assert len(witness.races) > 2
+    assert Match.objects.filter(kind="by_turns").exists()
     assert len(witness.tournaments) > 1

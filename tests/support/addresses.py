@@ -12,7 +12,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from games.models import Challenge, Club, Day, Entry, Hand, Match, Member, Player, Tournament
 from games.web.visitors import BACKEND
 
-NOT_PAGES = ("admin/", "healthz", "i18n/", "accounts/reset/<", "move/<")
+NOT_PAGES = ("admin/", "healthz", "i18n/", "accounts/reset/<", "move/<", "key/<")
 # Each query is added to the routes that read it.
 QUERIES = {
     "?hole=2": r"replay|review",
@@ -39,6 +39,8 @@ def every_address():
         "clubs/<str:code>/members/<int:member_id>": [
             f"clubs/{member.club.code}/members/{member.id}" for member in Member.objects.all()
         ],
+        "i/<str:code>": [f"i/{club.invitation}" for club in Club.objects.all()],
+        "accounts/who/<int:claim_id>": ["accounts/who/1"],
         "clubs/<str:code>": [f"clubs/{club.code}" for club in Club.objects.all()],
         "t/<str:code>/<int:number>": [each.get_absolute_url().strip("/") for each in Tournament.objects.all()],
         "t/<str:code>/entrants/<int:entry_id>": [

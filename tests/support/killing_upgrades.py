@@ -7,6 +7,7 @@ upgraded data is written to BACKUP. Django is set up once and each try is a fork
 import gc
 import io
 import os
+import random
 import signal
 import sys
 import traceback
@@ -15,8 +16,10 @@ from functools import partial
 from pathlib import Path
 
 from games import clock
+from games.protocol import codes
 
 clock.now = lambda: 1_800_000_000_000  # Upgrades can then be compared, even if a migration stores the time.
+codes.secrets = random.Random(1)  # The same goes for one that makes codes. Each fork starts from this state.
 
 import django  # noqa: E402
 

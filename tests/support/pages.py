@@ -38,6 +38,7 @@ class Person:
         self.name = name
         self.faults = []
         self._last_move = None
+        options.setdefault("reduced_motion", "reduce")  # Without a GPU, drawing motion takes most of a page's CPU.
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(base_url=url, viewport=viewport, has_touch=min(size) < 500, **options)
         self.page = self.context.new_page()
@@ -112,6 +113,10 @@ class Person:
         self.give_name()
         self.press("Knock")
         self.sees("You have knocked")
+
+    def answer_the_door(self, answer):
+        self.press("Someone is knocking")
+        self.press(answer)
 
     def say(self, phrase):
         self.press("Say something")

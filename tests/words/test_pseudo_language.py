@@ -152,8 +152,9 @@ def test_a_club_with_a_knock_a_reaction_and_a_head_start(site, reader):
     wires[1].send("react", phrase="well_played")
     expect(anna.page.locator("#reaction")).not_to_be_empty()
     wires[1].close()
-    anna.wait_for("#doorstep [data-place]")
-    anna.click('#doorstep [data-act="decline"]')
+    anna.click("#door")
+    anna.wait_for("#door-dialog [data-place]")
+    anna.click('#door-dialog [data-act="decline"][aria-disabled="false"]')
     expect(eva.page.locator("body:not([data-knocking])")).to_be_attached()
 
     anna.click("#again")

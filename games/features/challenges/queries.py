@@ -35,7 +35,7 @@ def may_be_sent(hand: Hand) -> bool:
 
 
 def sendable_holes(match: Match, player_id: int | None) -> list[int]:
-    own = Hand.objects.filter(seat__match=match, seat__player=player_id, seat__ghost=False)
+    own = Hand.objects.filter(seat__match=match, seat__player=player_id, seat__ghost=False, seat__is_provisional=False)
     return [hand.hole.number for hand in own.select_related("hole").order_by("hole__number") if may_be_sent(hand)]
 
 

@@ -9,6 +9,7 @@ from games import clock
 from games.contests.entering import enter, open_contest
 from games.contests.standings import entry_of
 from games.features.challenges.queries import may_be_sent
+from games.matches.opening import ready_seat
 from games.matches.terms import Terms
 from games.models import Challenge, Hand, Match, Player, Reply
 from games.protocol.refusals import Cause, Refused
@@ -22,6 +23,8 @@ LIFETIME_MS = 30 * clock.DAY_MS
 def send(hand_id: int) -> Challenge:
     """Give the challenge for a hand, making it if need be. A hand has one link, and sending it again renews that."""
     hand = Hand.objects.select_related("hole__match").get(id=hand_id)
+    if hand.seat.is_provisional:
+        raise Refused(Cause.TURN_OPEN)
     if not may_be_sent(hand):
         raise Refused(Cause.AIDED)
     hole, challenge = hand.hole, Challenge(hand=hand, expires_at=clock.now() + LIFETIME_MS)
@@ -38,7 +41,9 @@ def send(hand_id: int) -> Challenge:
 def accept(challenge: Challenge, player: Player) -> Match:
     """Enter the player in a challenge, and give their match. The caller has checked that there is no `obstacle`."""
     with transaction.atomic():
-        entry = enter(challenge.contest, player, Terms(CHALLENGE, blind=True, private=True), ghost=challenge.hand)
+        entry = enter(
+            challenge.contest, ready_seat(player), Terms(CHALLENGE, blind=True, private=True), [challenge.hand]
+        )
         Reply.objects.get_or_create(challenge=challenge, entry=entry)
     return entry.match
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -12,13 +12,17 @@ from django.views.decorators.http import require_POST, require_safe
 from games.clubs import managing
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
+from games.features.clubs.queries.week import DAYS, Week, week_of
 from games.features.clubs.queries.yours import NAMES_IN_A_TITLE, clubs_of, find_club
 from games.features.tournaments import queries as tournaments
+from games.features.turns.queries import turn_status
 from games.members import standings
 from games.models import Club
+from games.turns.closing import close_what_is_due
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
 from games.web.visitors import signed_in, visitor
+from games.web.zones import today
 from games.words import gettext_noop
 
 NO_CLUB = gettext_noop("You are in no club with that code. A club’s page is for its members alone.")
@@ -46,6 +50,9 @@ def everyone(request: HttpRequest, code: str) -> HttpResponse:
     found = _club(request, code)
     context = _members_context(request, found)
     context |= {"month": score.this_month(found, context["rows"]), "all_time": score.all_time(context["rows"])}
+    if not found.holds_tournaments:
+        week = _week(context, today())
+        context |= {"week": week, "week_rows": week.rows, "today": today()}
     return render(request, "clubs/members.html", context)
 
 
@@ -58,6 +65,28 @@ def member(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
         raise Missing(_("That player is not in this club."))
     context |= {"row": row, "pairs": score.pairs_with(context["rows"], row), "bests": score.bests([row])}
     return render(request, "clubs/member.html", context)
+
+
+@require_safe
+@never_cache
+def figures(request: HttpRequest, code: str) -> HttpResponse:
+    context = _members_context(request, _club(request, code))
+    rows = [
+        {"name": row.member.nametag.name, "wins": row.totals.wins, "races": row.totals.races} for row in context["rows"]
+    ]
+    week = [
+        {"name": row.member.nametag.name, "points": row.points, "scores": [cell.score for cell in row.cells]}
+        for row in _week(context, today()).rows
+    ]
+    return JsonResponse({"rows": rows, "week": week})
+
+
+@require_POST
+def renew_invitation(request: HttpRequest, code: str) -> HttpResponse:
+    found = _club(request, code)
+    managing.renew_invitation(found, signed_in(request))
+    messages.success(request, _("The club has a new invitation. The old link no longer works."))
+    return redirect(found)
 
 
 @require_POST
@@ -95,6 +124,7 @@ def _club(request: HttpRequest, code: str) -> Club:
 
 
 def _club_context(request: HttpRequest, found: Club) -> dict[str, Any]:
+    close_what_is_due(found)
     standings.bring_up_to_date(found)
     rows = score.rows_of(found)
     own = next((row for row in rows if row.member.player_id == request.user.pk), None)
@@ -125,9 +155,15 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
         context |= {"season": tournaments.season(found, own.member.player_id), "held": tournaments.finished_in(found)}
         return render(request, "tournaments/club.html", context | {"form": form}, status=status)
     races, older = score.races(found, paging.cleaned_data["before"])
+    week, turns = _week(context, today()), turn_status(found, request.user.pk)
     context |= {
         "form": form,
-        "invite": Invite(found.link),
+        "turns": turns,
+        "invite": Invite(found.invitation_path) if turns else None,
+        "today": today(),
+        "week": week,
+        "week_rows": [row for index, row in enumerate(week.rows) if index < LEADERS or row.member == own.member],
+        "last_week": _week(context, today() - DAYS),
         "month": _leaders(score.this_month(found, rows), own),
         "all_time": _leaders(score.all_time(rows), own),
         "pairs": score.leading_pairs(rows, own),
@@ -136,6 +172,11 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
         "older": older,
     }
     return render(request, "clubs/page.html", context, status=status)
+
+
+def _week(context: dict[str, Any], day: int) -> Week:
+    people = sorted((row.member for row in context["rows"] if not row.member.player.is_bot), key=lambda each: each.id)
+    return week_of(context["club"], people, day, context["own_row"].member.player_id)
 
 
 def _leaders(placed: list[score.Standing], own: score.MemberRow) -> list[score.Standing]:

@@ -15,14 +15,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import clock
-from games.contests.standings import entry_of, place_by_score
+from games.contests.standings import entry_of, place_by_score, result_of
 from games.features.challenges.pages import challenge_by_code
 from games.features.challenges.queries import answered_by
 from games.features.challenges.services import reply_with_own_attempt
 from games.features.daily import queries, services
 from games.features.practice.services import start_at
 from games.matches import access
-from games.models import Day, Entry, Player
+from games.models import Day, Entry, Match, Player
 from games.protocol.refusals import Cause, Refused
 from games.rules.deal import COLUMN_CARDS, COLUMNS
 from games.rules.rule import Rule
@@ -54,16 +54,31 @@ def page(request: HttpRequest, on: str | None = None) -> HttpResponse:
         "hours": hours,
         "minutes": minutes,
         "past_days": queries.days_before(current, PAST_DAYS),
+        "mates": queries.mates(day, player.id) if day and player else [],
+        "has_today_to_play": not is_today and _has_today_to_play(request.user.pk),
         "left_open": [each for each in queries.open_attempts(player) if each[1] != entry] if player else [],
     }
     score = entry.score if entry else None
-    if day and (score is not None or number < current):
+    if day and (score is not None if entry else number < current):
         table = queries.day_table(day)
         context |= {"table": table, "spread": spread_chart(table.spread) if table.players else None}
         if entry and score is not None:
             rank = place_by_score(score, table.spread)
-            context |= {"rank": rank, "boast": _share_text(day, score, streak), "challenges": answered_by(entry)}
+            context |= {"rank": rank, "challenges": answered_by(entry)} | _sharing(day, entry, streak)
     return render(request, "daily/page.html", context)
+
+
+def result_of_a_day(match: Match, player_id: int | None) -> dict[str, Any] | None:
+    """Give what the result of a daily deal adds for its viewer, or None for any other match."""
+    day = Day.objects.filter(contest=match.contest_id).select_related("contest").first() if match.contest_id else None
+    if day is None:
+        return None
+    context: dict[str, Any] = {"has_today_to_play": day.number != today() and _has_today_to_play(player_id)}
+    entry = entry_of(day.contest, player_id)
+    if entry and entry.match == match and entry.score is not None:
+        streak = queries.streak(entry.player, timezone.get_current_timezone(), day.number)
+        context |= {"mates": queries.mates(day, entry.player_id)} | _sharing(day, entry, streak)
+    return context
 
 
 @leads_into_a_match
@@ -108,6 +123,20 @@ def _day_and_entry(request: HttpRequest, number: int) -> tuple[Day | None, Entry
     return day, entry
 
 
+def _has_today_to_play(player_id: int | None) -> bool:
+    return not Entry.objects.filter(contest__day=today(), player=player_id, match__finished_at__isnull=False).exists()
+
+
+def _sharing(day: Day, entry: Entry, streak: int) -> dict[str, Any]:
+    """Give the text to share, and for each of the player's clubs the same text with that club's invitation."""
+    text = _share_text(day, result_of(entry).score, streak)
+    invitations = [
+        {"title": title, "text": f"{text}\n{settings.PUBLIC_URL}{club.invitation_path}?daily"}
+        for club, title in queries.clubs_to_invite_to(entry.player_id)
+    ]
+    return {"boast": f"{text}\n{settings.PUBLIC_URL}/daily/", "invitations": invitations}
+
+
 def _share_text(day: Day, score: int, streak: int) -> str:
     """Write a result as text to share. The text names no card and no move."""
     if score > 0:
@@ -122,4 +151,4 @@ def _share_text(day: Day, score: int, streak: int) -> str:
     bar = "🟩" * green + "⬜" * (COLUMNS - green)
     if streak > 1:
         bar += " · " + ngettext("%(count)s day running", "%(count)s days running", streak) % {"count": streak}
-    return "\n".join([result % {"date": day.date, "count": abs(score)}, bar, f"{settings.PUBLIC_URL}/daily/"])
+    return "\n".join([result % {"date": day.date, "count": abs(score)}, bar])

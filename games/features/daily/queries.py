@@ -1,17 +1,20 @@
-"""Read the daily deal's table, and a player's streak."""
+"""Read the daily deal's table, a player's club-mates in it, and their streak."""
 
 from collections import Counter
 from dataclasses import dataclass
 from datetime import tzinfo
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Prefetch, Q, QuerySet
 
 from games import clock
 from games.contests.standings import Row, place_by_score, result_of, score_counts, scored
-from games.models import Day, Entry, Player
+from games.matches import access
+from games.models import Club, Day, Entry, Member, Player
+from games.names.labels import Nametag
 
 LISTED = 50
+CLUBS_OFFERED = 10
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,57 @@ def day_table(day: Day) -> DayTable:
         (entry.player, result_of(entry)) for entry in accounts.select_related("player").order_by("score", "id")[:LISTED]
     ]
     return DayTable(scores, [Row(place_by_score(result.score, scores), player, result) for player, result in leaders])
+
+
+@dataclass(frozen=True)
+class Mate:
+    """A mate is someone in one of the viewer's clubs who has played the day, or the viewer."""
+
+    place: int
+    who: Nametag
+    score: int
+    code: str
+    is_yours: bool
+
+
+def mates(day: Day, player_id: int) -> list[Mate]:
+    """Give the best results among a player's club-mates, and their own. It is empty until they may see one."""
+    if not access.may_see_results(day.contest, player_id):
+        return []
+    members = Member.objects.filter(
+        club__in=_clubs_of(player_id), has_left=False, is_invited=False, player__is_active=True
+    )
+    entries = list(
+        scored(day.contest).filter(player__in=members.values("player")).select_related("match").order_by("score", "id")
+    )
+    scores = Counter(result_of(entry).score for entry in entries)
+    listed = [entry for index, entry in enumerate(entries) if index < LISTED or entry.player_id == player_id]
+    named = members.filter(player__in=[entry.player_id for entry in listed]).select_related("player", "club")
+    labels = {member.player_id: member.nametag for member in named.defer("totals", "pairs").order_by("-id")}
+    rows = []
+    for entry in listed:
+        score, is_yours = result_of(entry).score, entry.player_id == player_id
+        rows.append(Mate(place_by_score(score, scores), labels[entry.player_id], score, entry.match.code, is_yours))
+    return rows if any(not row.is_yours for row in rows) else []
+
+
+def clubs_to_invite_to(player_id: int) -> list[tuple[Club, str]]:
+    """Give the player's newest clubs with their titles. One that has no name goes by a few of its other members."""
+    others = Member.objects.filter(has_left=False, player__is_bot=False).exclude(player=player_id)
+    first_few = Prefetch(
+        "members", others.select_related("player").defer("totals", "pairs").order_by("id")[:3], "others"
+    )
+    clubs = _clubs_of(player_id).order_by("-id").prefetch_related(first_few)[:CLUBS_OFFERED]
+    return [(club, club.name or _names(club.others)) for club in clubs if club.others]
+
+
+def _names(members: list[Member]) -> str:
+    return ", ".join(member.nametag.name for member in members)
+
+
+def _clubs_of(player_id: int) -> QuerySet[Club]:
+    own = Member.objects.filter(player=player_id, has_left=False, is_invited=False, must_knock=False)
+    return Club.objects.filter(id__in=own.values("club"), is_lasting=True, holds_tournaments=False)
 
 
 def streak(player: Player, zone: tzinfo, until: int | None = None) -> int:

@@ -4,6 +4,7 @@ from django.db import IntegrityError, transaction
 
 from games.contests.entering import enter, open_contest
 from games.matches import deals
+from games.matches.opening import ready_seat
 from games.matches.terms import Terms
 from games.models import Day, Match, Player
 from games.rules.rule import Rule
@@ -13,7 +14,7 @@ from games.ways import DAILY
 
 def play_the_daily(player: Player, today: int) -> Match:
     """Give the player's match on the daily deal, making it if need be. `today` is by the player's own calendar."""
-    return enter(_get_or_open_day(today).contest, player, Terms(DAILY, quality=Quality.WINNABLE)).match
+    return enter(_get_or_open_day(today).contest, ready_seat(player), Terms(DAILY, quality=Quality.WINNABLE)).match
 
 
 def _get_or_open_day(number: int) -> Day:

@@ -16,8 +16,9 @@ from games.features.watch import queries as listings
 from games.limits import Limit
 from games.matches.finding import find_match, unfinished
 from games.matches.opening import create_match
+from games.members.membership import find_by_invitation
 from games.models import Challenge, Match, Player, Transfer
-from games.players import transfers
+from games.players import keys, transfers
 from games.quick import pairing
 from games.quick.finding import is_anyone_waiting
 from games.tournaments.finding import find_tournament
@@ -25,6 +26,7 @@ from games.web.lookup import NO_MATCH, by_code
 from games.web.visitors import as_player, limit_new_matches, visitor
 
 LIVE_MATCHES_SHOWN, CHALLENGES_SHOWN = 3, 2
+MAX_TYPED = 500  # A whole message may be pasted.
 
 
 @require_safe
@@ -54,7 +56,9 @@ def create(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def find(request: HttpRequest) -> HttpResponse:
-    typed = request.GET.get("code", "")[:200]
+    typed = request.GET.get("code", "")[:MAX_TYPED]
+    if key := keys.key_in(typed):
+        return redirect("use-key", keys.spelled(key))
     try:
         return redirect(by_code(request, typed, _named_by, NO_MATCH))
     except Http404 as error:
@@ -64,6 +68,8 @@ def find(request: HttpRequest) -> HttpResponse:
 def _named_by(code: str) -> Match | Challenge | Transfer | str | None:
     if tournament := find_tournament(code):
         return tournament.club.link
+    if club := find_by_invitation(code):
+        return club.invitation_path
     return find_match(code) or challenges.find_challenge(code) or transfers.find(code)
 
 
@@ -85,6 +91,7 @@ def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: A
             "unfinished": unfinished(player),
             "news": challenges.news(player),
             "sent": challenges.sent(player, CHALLENGES_SHOWN),
+            "offers_a_key": keys.is_worth_offering(player),
             "was_just_renamed": was_just_renamed(player),
             "for_the_admin": for_the_admin() if player.is_staff else None,
         }

@@ -15,7 +15,7 @@ def former_rival(player: Player, rival_id: int) -> Player | None:
 
 def last_race(player: Player, rival_id: int) -> Match | None:
     with_rivals = [scope.name for scope in SCOPES.values() if scope.has_rivals]
-    raced = Match.objects.filter(seats__player=player, begun_at__isnull=False, scope__in=with_rivals)
+    raced = Match.objects.filter(seats__player=player, begun_at__isnull=False, scope__in=with_rivals, is_by_turns=False)
     return raced.filter(seats__player=rival_id).order_by("-begun_at", "-id").first()
 
 

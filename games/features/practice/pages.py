@@ -23,7 +23,7 @@ def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> Http
     hole = hole_asked_for(request, visit_by_code(request, code).holes())
     line = without_undos(hand_asked_for(request, hole).moves)
     if hole.deal_number is None:
-        raise Refused(Cause.RETRY_SEALED)
+        raise Refused(Cause.TURN_OPEN if hole.way.is_provisional else Cause.RETRY_SEALED)
     starts = {str(at): line[:at] for at in range(len(line) + 1)}
     start = starts.get(request.POST.get("at", "0"))
     if start is None or hole.after(start).is_over:

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games import clock
-from games.features.profiles.queries.selection import Selection
+from games.features.profiles.queries.selection import Selection, spoilers_for
 from games.models import Player
 from games.rules.rule import Rule
 from games.ways import SCOPES
@@ -34,4 +34,5 @@ class Filters(forms.Form):
             rule=None if rule == "all" else rule,
             since=clock.now() - days * clock.DAY_MS if days else 0,
             is_own=self._viewer_id == player.id,
+            spoilers=spoilers_for(self._viewer_id, player),
         )

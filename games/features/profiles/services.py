@@ -15,8 +15,11 @@ _encode, _decode = msgspec.msgpack.encode, msgspec.msgpack.decode
 
 
 def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
-    """Give a selection's totals, and the rivals met most often. A period moves with the clock, so is never cached."""
-    if selection.since:
+    """Give a selection's totals, and the rivals met most often.
+
+    A period moves with the clock, and spoilers are one viewer's, so neither is cached.
+    """
+    if selection.since or selection.spoilers:
         totals, rivals = Totals(), Rivals()
         count(selection, clock.now(), totals, rivals)
         return totals, rivals.most_met()

@@ -26,11 +26,12 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(visit.match)
     hole = hole_asked_for(request, holes)
     hand = hand_asked_for(request, hole)
+    hole = hole.beside(hand)
     stored = review_of(hole, hand, address(request))
     if isinstance(stored, Waiting):
         return _waiting(request, visit.match, stored)
     line, drops = without_undos(hand.moves), [Drop(*drop) for drop in stored.drops]
-    reach = {each.racer.number: scores for each, scores in zip(hole.hands, stored.reach, strict=True)}
+    reach = {each.racer.colour: scores for each, scores in zip(hole.hands, stored.reach, strict=True)}
     mistakes = [drop for drop in drops if drop.is_mistake]
     in_order = sorted(drops, key=lambda drop: (not drop.is_mistake, drop.at))
     context = {
@@ -38,11 +39,11 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "holes": holes,
         "hole": hole,
         "hand": hand,
-        "chart": reach_chart(reach, hand.racer.number, drops),
+        "chart": reach_chart(reach, hand.racer.colour, drops),
         "steps": [step(drop, hole.after(line[: drop.at]), line) for drop in in_order],
         "mistakes": len(mistakes),
         "cost": round(sum(drop.gain for drop in mistakes), 1),
-        "ended_early": hand.score > reach[hand.racer.number][-1],
+        "ended_early": hand.score > reach[hand.racer.colour][-1],
         "moves": len(line),
     }
     return render(request, "review/page.html", context)

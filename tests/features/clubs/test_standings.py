@@ -18,6 +18,10 @@ from tests.support.clubs import founded, next_race, race_again, run
 pytestmark = pytest.mark.django_db
 
 
+def has_won_in(seat):
+    return seat.place == 1 and any(other.place != 1 for other in seat.match.seats.all())
+
+
 def rows_of(club):
     standings.bring_up_to_date(Club.objects.get(id=club.id))
     return score.rows_of(club)
@@ -49,10 +53,10 @@ def test_the_figures_equal_a_plain_count(time, seed):
     for row in rows:
         own = [seat for seat in seats if seat.player == row.member.player]
         lately = [seat for seat in own if seat.match.finished_at >= month.timestamp() * 1000]
-        streaks = [len(list(run)) if has_won else 0 for has_won, run in groupby(seat.won for seat in own)]
+        streaks = [len(list(run)) if has_won else 0 for has_won, run in groupby(has_won_in(seat) for seat in own)]
         this_month = [(each.races, each.wins) for each in score.this_month(club, rows) if each.row is row]
-        assert (row.totals.races, row.totals.wins) == (len(own), sum(seat.won for seat in own))
-        assert next(iter(this_month), (0, 0)) == (len(lately), sum(seat.won for seat in lately))
+        assert (row.totals.races, row.totals.wins) == (len(own), sum(has_won_in(seat) for seat in own))
+        assert next(iter(this_month), (0, 0)) == (len(lately), sum(has_won_in(seat) for seat in lately))
         assert (row.totals.streak, row.totals.best_streak) == (streaks[-1], max(streaks))
         assert row.totals.best_score.figure == min(seat.total for seat in own if not seat.match.chosen)
     for one, other in permutations(rows, 2):

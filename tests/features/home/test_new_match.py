@@ -36,7 +36,7 @@ def test_a_new_race_shows_its_code(client):
     response = client.post("/m/", {"name": " Ann "})
     match = Match.objects.get()
     page = client.get(response.url).text
-    assert spelled(match.code) in page
+    assert spelled(match.club.invitation) in page
 
 
 def test_an_invitation_says_when_it_works_only_on_this_computer(client):

@@ -82,6 +82,7 @@
  * @property {number} most_seats
  * @property {number} edition
  * @property {string | null} club
+ * @property {string | null} invite
  * @property {number} hole
  * @property {number} holes
  * @property {number} starts_in_ms
@@ -98,6 +99,7 @@
  * @property {Named[]} knocks
  * @property {Named[]} places
  * @property {boolean} knocking
+ * @property {boolean} claimed
  */
 
 /**
@@ -173,6 +175,7 @@
  * @property {"reaction"} type
  * @property {number | null} seat
  * @property {"hello" | "good_luck" | "nice" | "wow" | "oops" | "well_played" | "one_more" | "bye"} phrase
+ * @property {string | null} name
  */
 
 /**

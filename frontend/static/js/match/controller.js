@@ -126,12 +126,14 @@ export class Controller {
   }
 
   /**
-   * Tell whether the terms, or the visitor's knock, have changed since the server wrote them into the page.
+   * Tell whether the terms, the visitor's knock or a question for them have changed since the server wrote the page.
    * @param {State} state
    */
-  #isOutOfDate({ edition, knocking }) {
+  #isOutOfDate({ edition, knocking, claimed, phase, columns }) {
     const { madeFor } = this.#dependencies.page;
-    return edition > madeFor.edition || (madeFor.isKnocking && !knocking);
+    const isBetweenRaces = phase === "finished" || (phase === "lobby" && !columns);
+    const hasAQuestion = claimed && !madeFor.isClaimed && isBetweenRaces;
+    return edition > madeFor.edition || (madeFor.isKnocking && !knocking) || hasAQuestion;
   }
 
   #reload() {
@@ -156,7 +158,7 @@ export class Controller {
 
     // Whoever plays alone or with bots, and has played before, has nothing to wait for.
     const isAlone =
-      state.club === null &&
+      (state.club === null || !state.allows.leaving) &&
       !state.allows.in_step &&
       state.size - state.seats.filter((seat) => seat.ghost).length === 1;
     const hasNothingToWaitFor = isAlone && !game.deal && memory.recall(HAS_PLAYED) !== null;
@@ -170,6 +172,8 @@ export class Controller {
     const { wants, banner, page } = this.#dependencies;
     wants.ready = false;
     if (wants.leave) page.go("/");
+    else if (state.phase === "lobby" && state.allows.inviting)
+      this.#reload(); // Only the server knows the way back in.
     else if (!state.allows.requeue) banner.mention(gettext("You no longer have a seat here, but you can watch."));
   }
 

@@ -24,6 +24,7 @@
  * @property {number} edition The edition of the match's terms.
  * @property {boolean} isSeated
  * @property {boolean} isKnocking
+ * @property {boolean} isClaimed The page asks whether another browser is this visitor's too.
  * @property {string} [tournament] The link of the tournament that this match belongs to.
  * @property {boolean} isTv The page is /tv/, which picks its own next race.
  * @property {boolean} isNext The next lobby will keep this visitor a seat.

@@ -1,7 +1,7 @@
-// Show a member who is knocking at the club, one person at a time, so that they can answer with one tap.
+// Show a member who is knocking at the club, one person at a time, behind a button in the bar that covers nothing.
 
 /** @import { Named, State } from "../game/types.js" */
-import { enable, make } from "../site/dom.js";
+import { enable, findDialog, make } from "../site/dom.js";
 import { fillWithNodes, gettext, ngettext } from "../site/gettext.js";
 import { asName } from "../site/names.js";
 import { alertPlayer } from "./events.js";
@@ -21,16 +21,17 @@ export function renderKnocks({ knocks, places: members, seats, you }, isAtTheTab
   // The one who is likeliest to be a member who has lost their browser goes first.
   const knock = waiting.find(({ name }) => members.some((member) => isSameName(member, name))) ?? waiting.at(0);
 
-  const key = JSON.stringify([knock, members, waiting.length, isAtTheTable]);
+  const key = JSON.stringify([knock, members, waiting.length]);
   if (key === drawn) return;
   drawn = key;
-  document.querySelector("#door")?.toggleAttribute("hidden", !knock || !isAtTheTable);
-  document.querySelector("#doorstep")?.toggleAttribute("hidden", !knock || isAtTheTable);
+  document.querySelector("#door")?.toggleAttribute("hidden", !knock);
   for (const panel of document.querySelectorAll(".knock")) {
     panel.replaceChildren(...(knock ? question(knock, members, waiting.length - 1) : []));
     if (!knock) panel.closest("dialog")?.close();
   }
   if (knock && knock.id !== announced) {
+    // The home page's "Answer" leads here with the door open.
+    if (!announced && location.hash === "#door") findDialog("#door-dialog").showModal();
     announced = knock.id;
     showInTheBar("🚪", fillWithNodes(gettext("%(name)s is knocking"), { name: [asName(knock.name)] }));
     alertPlayer(gettext("%(name)s is knocking", { name: knock.name }));

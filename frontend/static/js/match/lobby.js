@@ -33,6 +33,7 @@ export function pointToUnconfirmedMoves(unsent) {
 /** @param {Game} game @param {boolean} isLive @param {Wants} wants */
 export function renderLobby({ state, me }, isLive, wants) {
   if (!state) return;
+  chooseTheMainButton(state, me);
   const contents = JSON.stringify([state.seats, state.you, state.host, state.size, isLive, wants]);
   if (contents === drawn) return;
   drawn = contents;
@@ -49,7 +50,7 @@ export function renderLobby({ state, me }, isLive, wants) {
   }
 
   const ready = find("#ready");
-  write(ready, readyLabel(state.size === 1, wants.ready, isLive && Boolean(me?.ready)));
+  write(ready, readyLabel(!(state.allows.inviting || state.allows.requeue), wants.ready, isLive && Boolean(me?.ready)));
   enable(ready, !wants.ready && !(isLive && me?.ready));
   for (const leave of root.querySelectorAll('[data-act="leave"]')) {
     leave.textContent = wants.leave ? gettext("Leaving…") : gettext("Leave");
@@ -76,6 +77,18 @@ export function renderLobby({ state, me }, isLive, wants) {
   };
   for (const element of root.querySelectorAll("[data-when]")) {
     element.toggleAttribute("hidden", !when[element.getAttribute("data-when") ?? ""]);
+  }
+}
+
+/**
+ * Make the live race the main thing while someone else is here, and otherwise a turn, where the page offers one.
+ * @param {State} state @param {Seat | undefined} me
+ */
+function chooseTheMainButton({ seats }, me) {
+  const hasCompany = seats.some((seat) => seat !== me && seat.connected);
+  const main = hasCompany || !root.querySelector('[data-main="turn"]') ? "live" : "turn";
+  for (const button of root.querySelectorAll("[data-main]")) {
+    button.classList.toggle("primary", button.getAttribute("data-main") === main);
   }
 }
 
@@ -108,12 +121,10 @@ function renderRows(state, hosting, isLive) {
     find(".status", row).classList.toggle("ready", isLive && seat.ready && seat.connected);
     const tally = ngettext("%(count)s win", "%(count)s wins", seat.wins, { count: seat.wins });
     write(find(".wins", row), state.seats.some(({ wins }) => wins) ? tally : "");
-    // One who is removed must knock. A friend who is merely late takes up no room at a table that can grow,
-    // so there is no button to remove them.
-    const isMerelyLate = !seat.connected && state.most_seats > state.size;
+    // One who is removed must knock. A friend who is merely away is in nobody's way, since the invitation makes room.
     for (const remove of row.querySelectorAll("button")) {
       enable(remove, isLive);
-      remove.hidden = isMerelyLate;
+      remove.hidden = !seat.connected;
     }
   }
 }

@@ -8,6 +8,7 @@ import { embedded, find, onAct } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { localMemory as memory } from "../site/memory.js";
 import { followTicket } from "../site/queue.js";
+import { followTurns } from "../site/turns.js";
 import { markHint } from "./coach.js";
 import { Controller } from "./controller.js";
 import { alertPlayer, announcePhase, announceRivals } from "./events.js";
@@ -38,6 +39,7 @@ const page = {
     isNext: document.body.hasAttribute("data-next"),
     tournament: document.body.dataset.tournament,
     isKnocking: document.body.hasAttribute("data-knocking"),
+    isClaimed: document.body.hasAttribute("data-claimed"),
   },
   isHidden: () => document.hidden,
   isHiddenOnPhone,
@@ -86,6 +88,7 @@ const dependencies = { game, wants, unsent, sentences, memory, clock, page, conn
 /** @type {Controller} */
 const controller = new Controller(dependencies);
 startHeartbeat(dependencies);
+followTurns(() => screens.draw());
 
 onAct({
   ready: () => controller.want("ready"),

@@ -13,14 +13,14 @@ let hiding = 0;
 let isFromRacer = false;
 
 /** @param {Reaction} reaction @param {State} state */
-export function showReaction({ seat, phrase }, state) {
-  const speaker = state.seats.find((each) => each.seat === seat);
+export function showReaction({ seat, phrase, name: fromNextDoor }, state) {
+  const speaker = state.seats.find((each) => each.seat === seat)?.name ?? fromNextDoor ?? undefined;
   const isOwn = seat !== null && seat === state.you;
   const wouldInterrupt = !speaker && isFromRacer && !bubble.hidden;
   const button = document.querySelector(`[data-phrase="${phrase}"]`);
   if (!button || wouldInterrupt || (prefers("muted") && !isOwn)) return;
 
-  const name = [nameOf(speaker?.name, isOwn)];
+  const name = [nameOf(speaker, isOwn)];
   // Translators: who said it, and the phrase.
   const said = fillWithNodes(gettext("%(name)s: %(words)s"), {
     name,

@@ -97,4 +97,4 @@ for (const tick of document.querySelectorAll("#by-draw")) {
   tick.addEventListener("change", () => layOut(tick.matches(":checked")));
 }
 layOut(document.querySelector("#by-draw:checked") !== null);
-if (document.querySelector("#tv")) go(0, true);
+if (document.querySelector("#tv") || new URLSearchParams(location.search).has("play")) go(0, true);

@@ -1,6 +1,19 @@
 // The server takes a second form with the same stamp for a repeat. A page that the visitor has gone back to gets new
 // stamps, since sending its form again is then meant as a new act.
 
+import { forget, recall, remember } from "./memory.js";
+
+const TYPED_NAME = "typed name";
+
+/** Keep a name that has been typed but not sent, since the page may reload or a code may lead on to another. */
+function keepTheTypedName() {
+  const field = document.querySelector('input[autocomplete="nickname"]');
+  if (!(field instanceof HTMLInputElement)) return;
+  field.value ||= recall("sessionStorage", TYPED_NAME) ?? "";
+  field.addEventListener("input", () => remember("sessionStorage", TYPED_NAME, field.value));
+  field.form?.addEventListener("submit", () => forget("sessionStorage", TYPED_NAME));
+}
+
 function stampAfresh() {
   for (const stamp of document.querySelectorAll('input[name="once"]')) {
     stamp.setAttribute("value", crypto.getRandomValues(new Uint32Array(4)).join("-"));
@@ -12,6 +25,7 @@ const unmark = (className) =>
   document.querySelectorAll(`form .${className}`).forEach((button) => button.classList.remove(className));
 
 export function setUpForms() {
+  keepTheTypedName();
   // The button stays in use, since a second tap is how a lost answer is asked for again.
   addEventListener("submit", ({ target, submitter }) => {
     const isDialogs =

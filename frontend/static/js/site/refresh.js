@@ -7,13 +7,14 @@ const EVERY_MS = 2500;
 /**
  * Fetch `url`, which gives all the parts, every few seconds, and replace those that have changed.
  * @param {string} url @param {(isAnswering: boolean) => void} onAnswer
+ * @param {() => boolean} isOnShow Nothing is fetched while this is false.
  */
-export async function keepUpToDate(url, onAnswer) {
+export async function keepUpToDate(url, onAnswer, isOnShow = () => true) {
   /** @type {Map<string, string>} */
   const shown = new Map();
   for (;;) {
     await wait(EVERY_MS);
-    if (document.hidden) continue;
+    if (document.hidden || !isOnShow()) continue;
     const html = await askFor(url);
     for (const { id, innerHTML } of new DOMParser()
       .parseFromString(html ?? "", "text/html")

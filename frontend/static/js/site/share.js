@@ -1,4 +1,5 @@
-// Run the Copy and Share buttons. Neither navigator.clipboard nor navigator.share exists on plain http.
+// Run the Copy and Share buttons, and those that share where they can and otherwise copy.
+// Neither navigator.clipboard nor navigator.share exists on plain http.
 
 import { find, onAct } from "./dom.js";
 import { gettext } from "./gettext.js";
@@ -24,11 +25,17 @@ async function copy(button) {
   }, 2000);
 }
 
+/**
+ * Open the phone's share sheet. Its promise rejects when the player closes it.
+ * @param {HTMLElement} button
+ */
+const share = (button) => navigator.share({ text: fieldOf(button).value }).catch(() => {});
+
 export function offerSharing() {
   document.documentElement.classList.toggle("can-share", "share" in navigator);
-  onAct({
-    copy,
-    // The promise rejects when the player closes the sheet.
-    share: (button) => navigator.share({ text: fieldOf(button).value }).catch(() => {}),
+  onAct({ copy, share, send: (button) => ("share" in navigator ? share(button) : copy(button)) });
+  // A choice can decide which text there is to share.
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement && target.dataset.field) fieldOf(target).value = target.value;
   });
 }

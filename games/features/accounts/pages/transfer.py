@@ -1,5 +1,7 @@
 """A player signs in on another device by a transfer: the first device shows a code, and the other confirms it."""
 
+from collections.abc import Callable
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
@@ -11,7 +13,9 @@ from django.views.decorators.http import require_http_methods
 
 from games.features.accounts.pages.sign_in import merge_guest_into, sign_in_as
 from games.limits import Limit
+from games.models import Player
 from games.players import transfers
+from games.web import set_aside
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
 from games.web.visitors import signed_in, visitor
@@ -42,15 +46,30 @@ def offer(request: HttpRequest) -> HttpResponse:
 def take(request: HttpRequest, code: str) -> HttpResponse:
     """Sign this device in by a transfer's link. A GET only asks for confirmation, since chat apps open links too."""
     transfer = by_code(request, code, transfers.find, LINK_USED_OR_EXPIRED)
-    player, before = transfers.player_of(transfer), visitor(request)
+    player = transfers.player_of(transfer)
     if player is None:
         raise Missing(_(LINK_USED_OR_EXPIRED))
-    if request.method == "GET" or before == player:
-        return render(request, "accounts/take_transfer.html", {"player": player})
-    with transaction.atomic():  # If the merge fails, the link still works.
+
+    def use_up() -> None:
         if not transfers.use(transfer):
             raise Missing(_(LINK_USED_OR_EXPIRED))
+
+    return become(request, player, use_up)
+
+
+def become(request: HttpRequest, player: Player, use_up: Callable[[], None] = lambda: None) -> HttpResponse:
+    """Ask whether this browser is to play as a player and, once a form says so, sign it in.
+
+    The games of a guest who is here already come along, unless the form says that they are someone else's.
+    """
+    if request.method == "GET" or visitor(request) == player:
+        return render(request, "accounts/take_transfer.html", {"player": player})
+    response = redirect("home")
+    with transaction.atomic():  # If the merge fails, the link still works.
+        use_up()
+        if "apart" in request.POST:
+            set_aside.switch(request, response)
         merge = merge_guest_into(request, player)
     messages.success(request, _("You now play as %(name)s on this device too.") % {"name": player.name})
     sign_in_as(request, player, merge)
-    return redirect("home")
+    return response

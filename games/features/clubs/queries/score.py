@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
-from django.db.models import Prefetch, Q
+from django.db.models import Q
 
 from games import clock
+from games.matches.finding import with_first_seats
 from games.members import standings
 from games.members.standings import MemberTotals
 from games.models import Club, Match, Member
-from games.models.match import named_seats
 from games.results.totals import Best, HeadToHead
 from games.rules.places import places_by
 
@@ -104,10 +104,17 @@ def bests(rows: list[MemberRow]) -> dict[str, Holder | None]:
 
 def races(club: Club, before: int | None) -> tuple[list[Match], int | None]:
     """Give a page of finished races, the newest first, and the `before` of the next page."""
-    finished = club.matches.filter(finished_at__isnull=False, **({"id__lt": before} if before else {}))
-    seats = Prefetch("seats", named_seats().order_by("place", "number"))
-    found = list(finished.order_by("-id").prefetch_related(seats)[: PAGE + 1])
-    return found[:PAGE], found[PAGE - 1].id if len(found) > PAGE else None
+    live = club.matches.filter(is_by_turns=False, finished_at__isnull=False, id__lt=before or 2**53)
+    turns = club.turns.filter(race__lt=before or 2**53)
+    ids = sorted(
+        [
+            *live.order_by("-id").values_list("id", flat=True)[: PAGE + 1],
+            *turns.order_by("-race_id").values_list("race", flat=True)[: PAGE + 1],
+        ],
+        reverse=True,
+    )
+    found = Match.objects.filter(id__in=ids[:PAGE]).order_by("-finished_at", "-id").prefetch_related(with_first_seats())
+    return list(found), ids[PAGE - 1] if len(ids) > PAGE else None
 
 
 def _placed(tallies: list[tuple[MemberRow, int, int]]) -> list[Standing]:

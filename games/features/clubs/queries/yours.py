@@ -1,16 +1,19 @@
 """List a player's clubs, and who is at each club's table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from django.db.models import Exists, OuterRef, Prefetch, Subquery
+from django.db.models import Exists, OuterRef, Prefetch, Q, Subquery
 from django.db.models.functions import Coalesce
 
-from games.matches.played import Racer, racer
+from games.features.turns.queries import TurnStatus, turn_status
+from games.matches.played import Racer, others_present
 from games.matches.tables import read_tables
 from games.members import membership
-from games.models import Club, Knock, Match, Member, Player, Presence, Tournament
+from games.models import Club, Entry, Knock, Match, Member, Player, Presence, Tournament
 from games.protocol.table import Table
+from games.turns import finding
 
 ON_THE_HOME_PAGE = 3
 NAMES_IN_A_TITLE = 3  # A club with no name goes by the names of this many members.
@@ -19,12 +22,17 @@ NAMES_IN_A_TITLE = 3  # A club with no name goes by the names of this many membe
 @dataclass(frozen=True)
 class ListedClub:
     club: Club
+    viewer_id: int
     others: list[Member]  # the first few members other than the viewer
     has_more: bool
     table_code: str = ""
     waiting: Sequence[Racer] = ()  # those who sit in its lobby just now
     knocking: Player | None = None  # the first of those whom the viewer could let in
     is_racing: bool = False
+
+    @cached_property
+    def turns(self) -> TurnStatus | None:
+        return turn_status(self.club, self.viewer_id)
 
 
 def find_club(code: str, player_id: int | None) -> Club | None:
@@ -39,19 +47,25 @@ def clubs_for_the_home_page(player: Player | None) -> dict[str, object]:
 
 
 def clubs_of(player: Player, limit: int) -> list[ListedClub]:
-    """List a player's clubs: first those where somebody else is waiting or knocking, then the most recently used."""
-    latest = Match.objects.filter(club=OuterRef("id")).order_by("-id").values("id")[:1]
+    """List a player's clubs: first those where somebody is waiting for them, then the most recently used.
+
+    A club that nobody else has joined is listed while it has a turn open.
+    """
+    of_the_club = Match.objects.filter(club=OuterRef("id")).order_by("-id")
+    open_turns = finding.open_turns(OuterRef("id"))
     own = player.memberships.filter(has_left=False, is_invited=False).values("club")
-    clubs = Club.objects.filter(id__in=own, is_lasting=True).annotate(latest_id=Subquery(latest))
-    raced_at = Match.objects.filter(id=OuterRef("latest_id")).values("created_at")
+    clubs = Club.objects.filter(Q(is_lasting=True) | Exists(open_turns), id__in=own)
     held_at = Tournament.objects.filter(club=OuterRef("id")).order_by("-number").values("created_at")[:1]
-    clubs = clubs.alias(used_at=Coalesce(Subquery(raced_at), Subquery(held_at)))
-    attended = Exists(Presence.objects.filter(match=OuterRef("latest_id"), seats__gt=0))
-    knocked_at = Exists(Knock.objects.filter(club=OuterRef("id"), is_declined=False))
+    played = Entry.objects.filter(contest=OuterRef("contest"), player=player, score__isnull=False)
+    clubs = clubs.annotate(latest_id=Subquery(of_the_club.filter(is_by_turns=False).values("id")[:1])).alias(
+        attended=Exists(Presence.objects.filter(match=OuterRef("latest_id"), seats__gt=0)),
+        knocked_at=Exists(Knock.objects.filter(club=OuterRef("id"), is_declined=False)),
+        has_a_turn=Exists(open_turns.filter(~Exists(played))),
+        used_at=Coalesce(Subquery(of_the_club.values("created_at")[:1]), Subquery(held_at)),
+    )
     others = Member.objects.filter(has_left=False, player__is_bot=False).exclude(player=player)
     first_few = others.select_related("player").defer("totals", "pairs").order_by("id")[: NAMES_IN_A_TITLE + 1]
-    in_order = ("-attended", "-knocked_at", "-used_at", "-latest_id")
-    likely = clubs.alias(attended=attended, knocked_at=knocked_at).order_by(*in_order)[: 2 * limit]
+    likely = clubs.order_by("-attended", "-knocked_at", "-has_a_turn", "-used_at", "-latest_id")[: 2 * limit]
     found = list(likely.prefetch_related(Prefetch("members", first_few, to_attr="others")))
     tables = {table.club_id: table for table in read_tables([club.latest_id for club in found if club.latest_id])}
     listed = [_listed(club, tables.get(club.id), player) for club in found]
@@ -60,27 +74,16 @@ def clubs_of(player: Player, limit: int) -> list[ListedClub]:
 
 def _listed(club: Club, table: Table | None, player: Player) -> ListedClub:
     others = club.others  # type: ignore[attr-defined]
+    listed = ListedClub(club, player.id, others[:NAMES_IN_A_TITLE], len(others) > NAMES_IN_A_TITLE)
     if table is None:  # A club that holds tournaments has no race of its own.
-        return ListedClub(club, others[:NAMES_IN_A_TITLE], len(others) > NAMES_IN_A_TITLE)
-    present_seats = [seat for seat in table.people if seat not in table.absent and seat.player_id != player.id]
-    present_racers = [racer(table, seat, player.id) for seat in present_seats]
+        return listed
+    present = others_present(table, player.id)
     knocks = table.door.knocks if table.door and player.id in table.door.may_answer else ()
     knockers = [knock.player_id for knock in knocks if knock.player_id != player.id]
-    return ListedClub(
-        club=club,
-        others=others[:NAMES_IN_A_TITLE],
-        has_more=len(others) > NAMES_IN_A_TITLE,
+    return replace(
+        listed,
         table_code=table.code,
-        waiting=[] if table.has_begun else present_racers,
+        waiting=[] if table.has_begun else present,
         knocking=Player.objects.get(id=knockers[0]) if knockers else None,
-        is_racing=table.has_begun and table.finished_at is None and bool(present_racers),
+        is_racing=table.has_begun and table.finished_at is None and bool(present),
     )
-
-
-def two_person_clubs(player: Player, rivals: list[Player]) -> dict[int, Club]:
-    """Give, by each rival's id, the newest club whose only people are the player and that rival."""
-    people = Member.objects.filter(has_left=False, is_invited=False, player__is_bot=False)
-    own = people.filter(player=player, club__is_lasting=True, club__holds_tournaments=False).values("club")
-    third = people.filter(club=OuterRef("club")).exclude(player=player).exclude(id=OuterRef("id"))
-    members = people.filter(club__in=own, player__in=rivals).exclude(Exists(third)).select_related("club")
-    return {member.player_id: member.club for member in members.defer("totals", "pairs").order_by("club")}

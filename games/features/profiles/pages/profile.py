@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.clubs.pairs import two_person_clubs
 from games.features.challenges import queries as challenges
-from games.features.clubs.queries.yours import two_person_clubs
 from games.features.practice.lessons import GUIDE_FOR
 from games.features.profiles.forms import Filters
 from games.features.profiles.queries import figures, history, skill

@@ -32,7 +32,8 @@ class Rivals(Struct):
 def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> None:
     """Add the selection's matches that had finished by then. One with no hand on record adds nothing to the totals."""
     player = selection.player
-    for match in finished_matches(Seat.objects.filter(**selection.conditions(), finished_at__lte=until)):
+    seats = Seat.objects.filter(**selection.conditions(), finished_at__lte=until).exclude(match__in=selection.spoilers)
+    for match in finished_matches(seats):
         own = [each for each in match.finishes if each.player_id == player.id and each.is_ghost == player.is_bot]
         if any(finish.hands for finish in own):
             totals.add(match, own)

@@ -26,7 +26,7 @@ class AgainstTheBest:
 
 
 def against_the_best(selection: Selection, totals: Totals) -> AgainstTheBest:
-    sealed = access.sealed_attempts(selection.player.id)
+    sealed = list(access.sealed_attempts(selection.player.id))
     hands: Any = Hand.objects.filter(seat__in=selection.seats().filter(match__in=sealed), on_record=True)
     off = [score - best for score, best in hands.values_list("score", "hole__best")] if sealed else []
     counted = totals.hands - len(off)
@@ -44,7 +44,7 @@ def ratings(player: Player) -> list[tuple[int, int, int]]:
 def days_played(selection: Selection, zone: tzinfo) -> dict[int, int]:
     """Count the matches on each day, from a Monday some weeks ago until today. Days are numbered from the epoch."""
     today = clock.day_of(clock.now(), zone)
-    monday = today - (today + clock.EPOCH.weekday()) % 7
+    monday = clock.monday_of(today)
     days = dict.fromkeys(range(monday - 7 * (WEEKS - 1), today + 1), 0)
     # The database knows no time zones, so it is asked once for each stretch with one offset from UTC.
     for offset, stretch in groupby(list(days), key=lambda day: day * clock.DAY_MS - clock.start_of(day, zone)):

@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
 from games.features.profiles.queries.selection import Selection
+from games.matches.finding import with_first_seats
 from games.models import Hand, Player, Seat
 from games.models.batches import in_batches
-from games.models.match import named_seats
 from games.protocol.table import Ending
 from games.ways import SCOPES
 
@@ -40,10 +40,10 @@ def page(seats: QuerySet[Seat], number: int) -> Page:
     restarted = Q(match__replaced_by__gt=0)
     played = seats.exclude(restarted).exclude(left_lesson)
     ids = list(played.values_list("id", flat=True)[(number - 1) * PAGE : number * PAGE + 1])
-    everyone = Prefetch("match__seats", named_seats().order_by("place"))
-    with_their_matches = Seat.objects.select_related("match").annotate(**_OF_ITS_TOURNAMENT)
-    found = with_their_matches.prefetch_related(everyone).in_bulk(ids[:PAGE])
-    listed = [found[each] for each in ids[:PAGE] if each in found]
+    won = Exists(Seat.objects.filter(match=OuterRef("match"), place__gt=1)) & Q(place=1)
+    with_their_matches = Seat.objects.select_related("match").annotate(won=won, **_OF_ITS_TOURNAMENT)
+    found = with_their_matches.prefetch_related(with_first_seats("match__seats")).in_bulk(ids[:PAGE])
+    listed: list[Seat] = [found[each] for each in ids[:PAGE] if each in found]
     return Page(listed, newer=number - 1 or None, older=number + 1 if len(ids) > PAGE else None)
 
 

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.matches import access
 from games.matches.finding import has_a_flagged_name
 from games.members import membership
 from games.models import Player, Seat
@@ -17,10 +18,11 @@ class Selection(NamedTuple):
     rule: str | None = None
     since: int = 0
     is_own: bool = False
+    spoilers: frozenset[int] = frozenset()  # These matches are left out, since the viewer has yet to play their deals.
 
     def seats(self) -> QuerySet[Seat]:
         """Give the player's seat in each finished match. Where a bot fills several, give only its best."""
-        seats = Seat.objects.filter(**self.conditions())
+        seats = Seat.objects.filter(**self.conditions()).exclude(match__in=self.spoilers)
         if not self.player.is_bot:
             return seats
         ahead = Q(place__lt=OuterRef("place")) | Q(place=OuterRef("place"), id__lt=OuterRef("id"))
@@ -49,13 +51,22 @@ class Selection(NamedTuple):
     def conditions(self, path: str = "") -> dict[str, Any]:
         """Give the filter arguments for the selected seats. `path` is the lookup from the queried model to the seat.
 
-        A person's ghost is left out, since it only repeats a hand that they played elsewhere.
+        A person's ghost is left out, since it only repeats a hand that they played elsewhere. So is an attempt at a
+        turn, which counts in the turn's race.
         """
         conditions = {
             "player": self.player,
             "ghost__in": [self.player.is_bot],  # SQLite would not use the index for a bare boolean column.
+            "is_provisional": False,
             "finished_at__gte": self.since,
             **({"match__scope": self.scope.name} if self.scope else {}),
             **({"match__rule": self.rule} if self.rule else {}),
         }
         return {path + name: value for name, value in conditions.items()}
+
+
+def spoilers_for(viewer_id: int | None, player: Player) -> frozenset[int]:
+    """Give the ids of a player's daily deals that a friend who is looking can still play."""
+    if viewer_id in (None, player.id) or not membership.friends_among(viewer_id, [player.id]):
+        return frozenset()
+    return frozenset(access.sealed_to(viewer_id, access.sealed_attempts(player.id).filter(is_by_turns=False)))

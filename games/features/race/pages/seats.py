@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.clubs import admission
+from games.clubs import admission, pairs
 from games.features.race.pages.match import current_race_or_lobby, show
 from games.features.race.queries.lobby import club_status
 from games.matches import access
-from games.matches.finding import find_match
-from games.members import knocks
+from games.matches.finding import find_match, latest_in
+from games.members import claims, knocks
 from games.models import Match
 from games.protocol.refusals import Cause, Refused
 from games.web import wording
@@ -28,9 +28,11 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     named = match = by_code(request, code, find_match, NO_MATCH)
     if request.method == "GET":
         return redirect(match)
+    form, player = NameForm(request), visitor(request)
+    if match.club and player and "existing" in request.POST:
+        match = latest_in(pairs.lead_to_the_existing_club(match.club, player))
     if match.club and match.is_open_to_others and match.finished_at is not None:
         match = current_race_or_lobby(request, match.club)
-    form, player = NameForm(request), visitor(request)
     if match.seats.filter(player=player, ghost=False).exists() or (match != named and not form.was_asked):
         return redirect(match)
     try:
@@ -38,7 +40,8 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         if not form.is_valid():
             return show(request, access.visit(match, request.user.pk), form, status=400)
         player = as_player(request, form.typed_name)
-        if match.club and admission.may_be_a_returning_guest(match.club, player):
+        namesake = claims.namesake_of(match.club, player) if match.club else None
+        if match.club and namesake and namesake.player.is_guest:
             admission.knock(match.club, player)
         else:
             admission.join(match.id, player)
@@ -62,11 +65,13 @@ def knock(request: HttpRequest, code: str) -> HttpResponse:
             "club_status": club_status(match, request.user.pk),
         }
         return render(request, "race/knock.html", context, status=400 if form.errors else 200)
-    knocks.require_room(match.club, visitor(request))
-    admission.knock(
-        match.club, as_player(request, form.typed_name), for_another_membership="for_a_place" in request.POST
-    )
-    return redirect(match)
+    try:
+        knocks.require_room(match.club, visitor(request))
+        player = as_player(request, form.typed_name)
+        admission.knock(match.club, player, for_another_membership="for_a_place" in request.POST)
+    except Refused as refusal:
+        return _no_seat(request, match, refusal)
+    return redirect(match.club.link if match.is_by_turns else match)
 
 
 def _no_seat(request: HttpRequest, match: Match, refusal: Refused) -> HttpResponse:
@@ -77,4 +82,6 @@ def _no_seat(request: HttpRequest, match: Match, refusal: Refused) -> HttpRespon
     if refusal.cause in (Cause.BEGUN, Cause.FULL, Cause.SEATS_STAY):
         ask = [(_("Ask to be let in"), reverse("knock", args=[match.code]))] if match.is_open_to_others else []
         return explain(request, 409, _("No seat left"), wording.say(refusal), watch, *ask)
+    if refusal.cause in (Cause.TURNED_AWAY, Cause.DOOR_CROWDED):
+        return explain(request, 409, _("Not just now"), wording.say(refusal), watch)
     raise refusal

@@ -9,7 +9,7 @@ from games.matches.terms import Terms
 from games.members import knocks, membership
 from games.models import Club, Match, Seat
 from games.models.match import named_seats
-from games.rules.places import is_win
+from games.protocol.table import MAX_SEATS
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,11 @@ class ClubStatus:
     is_knocking: bool
     was_declined: bool
     is_next: bool
+    was_removed: bool
+
+    @property
+    def may_invite(self) -> bool:
+        return self.is_member and not self.must_knock
 
 
 def club_status(match: Match, player_id: int | None) -> ClubStatus | None:
@@ -37,22 +42,29 @@ def club_status(match: Match, player_id: int | None) -> ClubStatus | None:
         is_knocking=knock is not None and not knock.is_declined,
         was_declined=knock is not None and knock.is_declined,
         is_next=member is not None and member.is_next and latest_in(club) == match,
+        was_removed=membership.was_removed(club, player_id),
     )
 
 
 @dataclass(frozen=True)
 class LastRace:
+    match: Match
     winners: list[Seat]
 
 
 def last_race(visit: Visit) -> LastRace | None:
-    """Give the winners of the race before this one, or None if there was none or the visitor may not see it."""
-    last = visit.match.previous
-    if last is None or (last.private and access.shut_out(last.id, last.club_id, {visit.player_id})):
+    """Give the club's result before this lobby, live or by turns, or None if it has none that the visitor may see."""
+    club, player_id = visit.match.club, visit.player_id
+    results = [visit.match.previous] if visit.match.previous else []
+    if club and membership.find(club, player_id):
+        newest = club.turns.filter(race__isnull=False).select_related("race").order_by("-race_id")[:1]
+        results += [turn.race for turn in newest if turn.race]
+    last = max(results, key=lambda match: match.finished_at or 0, default=None)
+    if last is None or (last.private and access.shut_out(last.id, last.club_id, {player_id})):
         return None
-    seats = list(named_seats().filter(match=last).order_by("number"))
-    places = [seat.place for seat in seats]
-    return LastRace([seat for seat in seats if is_win(seat.place, places)])
+    has_a_winner = last.seats.filter(place__gt=1).exists()
+    firsts = named_seats().filter(match=last, place=1).order_by("number")[:MAX_SEATS]
+    return LastRace(last, list(firsts) if has_a_winner else [])
 
 
 def present_terms(visit: Visit) -> Terms:

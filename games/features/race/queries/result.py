@@ -46,6 +46,13 @@ class Summary:
         return next((row for row in self.rows if row.racer.yours), None)
 
     @property
+    def side_by_side(self) -> list[Row]:
+        """Give the rows whose boards and courses are drawn. A turn's race can have more than there is room for."""
+        hole = self.holes[-1]
+        drawn = hole.beside(hole.yours).hands
+        return [row for row in self.rows if row.last_hand in drawn]
+
+    @property
     def is_dead_heat(self) -> bool:
         return sum(row.racer.place == 1 for row in self.rows) > 1
 
@@ -84,7 +91,9 @@ def summarise(visit: Visit) -> Summary | None:
         seat = seats[racer.number]
         rows.append(Row(racer, list(hands), seat.rating, seat.rating_change, dropped=racer.total - best))
     rows.sort(key=lambda row: (row.racer.net, row.racer.total_ms))
-    return Summary(holes, rows, best, sendable_holes(visit.match, visit.player_id), _attempt(visit))
+    # Club-mates take turns, so a club's result offers no challenge.
+    sendable = [] if visit.match.is_open_to_others else sendable_holes(visit.match, visit.player_id)
+    return Summary(holes, rows, best, sendable, _attempt(visit))
 
 
 def _attempt(visit: Visit) -> Attempt | None:

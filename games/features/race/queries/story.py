@@ -21,7 +21,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Story:
-    courses: dict[int, list[int]]  # each seat's score at each step, less its head start; the leader first
+    courses: dict[int, list[int]]  # by colour, each score at each step, less any head start; the leader first
     is_by_hole: bool
     decision: Decision | None
     bests: dict[str, int]
@@ -31,7 +31,7 @@ def tell(visit: Visit, summary: Summary) -> Story:
     """Give the story of a result: hole by hole for a finished round, or else draw by draw on the last hole to end."""
     is_over = visit.match.finished_at is not None
     is_by_hole = is_over and len(summary.holes) > 1
-    rows = summary.rows
+    rows = summary.side_by_side
     courses = [_course(row, is_by_hole=is_by_hole, is_over=is_over) for row in rows]
     lead = story.deciding_lead(courses) if is_over and len(rows) > 1 else None
     decision = None
@@ -39,7 +39,7 @@ def tell(visit: Visit, summary: Summary) -> Story:
         played = dict(enumerate(story.runs(rows[lead.racer].last_hand.moves)))
         decision = Decision(rows[lead.racer].racer, lead.step, 0 if is_by_hole else played.get(lead.step, 0))
     return Story(
-        courses={row.racer.number: course for row, course in zip(rows, courses, strict=True)},
+        courses={row.racer.colour: course for row, course in zip(rows, courses, strict=True)},
         is_by_hole=is_by_hole,
         decision=decision,
         bests=_personal_bests(visit) if is_over and summary.yours else {},

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
@@ -14,6 +15,7 @@ from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
 from games.names.faces import BEST_LINE
 from games.rules import story
+from games.turns.closing import closed_race
 from games.web.lookup import Missing, hole_asked_for, visit_by_code
 
 BEST_LINE_MS = 800
@@ -23,7 +25,11 @@ LONG_RUN = 6
 @require_safe
 @never_cache
 def replay(request: HttpRequest, code: str) -> HttpResponse:
-    return show(request, visit_by_code(request, code))
+    """Replay a hole. An attempt at a turn that has closed leads to the turn's race, which has every hand."""
+    visit = visit_by_code(request, code)
+    if race := closed_race(visit.match):
+        return redirect(reverse("replay", args=[race.code], query=request.GET))
+    return show(request, visit)
 
 
 def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
@@ -31,6 +37,7 @@ def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
     if not holes:
         return redirect(visit.match)
     hole = hole_asked_for(request, holes)
+    hole = hole.beside(hole.yours)
     if "best" in request.GET:
         hands, turning_points = [_best_line(hole)], []
     else:
@@ -66,7 +73,7 @@ def _turning_point(hole: PlayedHole, index: int, draw: int, sentence: str) -> di
     runs = story.runs(hand.moves)[: draw + 1]
     when = _("Draw %(draw)s: %(what)s") if draw else _("Before the first draw: %(what)s")
     words = when % {"draw": draw, "what": sentence % {"name": _name(hand.racer), "cards": runs[-1]}}
-    return {"hand": index, "seat": hand.racer.number, "made": draw + sum(runs), "words": words}
+    return {"hand": index, "seat": hand.racer.colour, "made": draw + sum(runs), "words": words}
 
 
 def _name(racer: Racer) -> str:
@@ -75,7 +82,7 @@ def _name(racer: Racer) -> str:
 
 def _best_line(hole: PlayedHole) -> dict[str, Any]:
     if hole.best_line is None:
-        raise Missing(_("The best line is shown once the day has ended everywhere."))
+        raise Missing(_("The best line is shown once nobody can still play this deal."))
     times = [BEST_LINE_MS * (move + 1) for move in range(len(hole.best_line))]
     owner = {"seat": 0, "name": _("The best line"), "face": asdict(BEST_LINE)}
     return owner | {"moves": hole.best_line, "times": times, "score": hole.best}
@@ -84,7 +91,7 @@ def _best_line(hole: PlayedHole) -> dict[str, Any]:
 def _for_replay(hand: PlayedHand) -> dict[str, Any]:
     racer = hand.racer
     return {
-        "seat": racer.number,
+        "seat": racer.colour,
         "name": _name(racer),
         "face": asdict(racer.face),
         "guest": racer.guest,

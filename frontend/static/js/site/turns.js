@@ -1,0 +1,22 @@
+// Keep a lobby's or a result's word on whose turn it is up to date.
+
+import { keepUpToDate } from "./refresh.js";
+
+const isOnShow = () =>
+  [...document.querySelectorAll("#turns, #turn-news")].some((part) => part.getClientRects().length > 0);
+
+/** @param {() => void} onAnswer */
+export function followTurns(onAnswer = () => {}) {
+  const url = document.body.dataset.turns;
+  if (!url) return;
+  keepUpToDate(
+    url,
+    () => {
+      // The friend has gone to the table that the two of them had already.
+      const onward = document.querySelector("a[data-go]");
+      if (onward instanceof HTMLAnchorElement) location.assign(onward.href);
+      onAnswer();
+    },
+    isOnShow,
+  );
+}

@@ -1,0 +1,38 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods
+
+from games.clubs.pairs import led_to
+from games.matches.finding import find_match
+from games.members import membership
+from games.models import Club, Player
+from games.protocol.refusals import Cause, Refused
+from games.turns import playing
+from games.web.errors import explain
+from games.web.lookup import NO_MATCH, by_code
+from games.web.visitors import limit_new_matches, visitor
+from games.web.wording import say
+
+
+@require_http_methods(["GET", "POST"])
+def play(request: HttpRequest, code: str) -> HttpResponse:
+    """Lead a member to their match for a turn. The code is that of any of the club's matches."""
+    match, player = by_code(request, code, find_match, NO_MATCH), visitor(request)
+    if request.method == "GET":
+        return redirect(match)
+    club = led_to(match.club, request.user.pk) if match.club and match.is_open_to_others else None
+    if club is None or player is None or not membership.in_good_standing(club, player.id):
+        back = (_("Back to the race"), match.get_absolute_url())
+        return explain(request, 403, _("That cannot be done"), say(Refused(Cause.MEMBERS_TAKE_TURNS)), back)
+    return take_a_turn(request, club, player)
+
+
+def take_a_turn(request: HttpRequest, club: Club, player: Player) -> HttpResponse:
+    limit_new_matches(request)
+    try:
+        return redirect(playing.play(club, player))
+    except Refused as refusal:
+        if refusal.cause not in (Cause.FAR_AHEAD, Cause.TOO_MANY_TURNS):
+            raise
+        return explain(request, 409, _("Wait for your friends"), say(refusal), (_("To the table"), club.link))

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from games.features.turns import pages
+
+urlpatterns = [path("m/<str:code>/turn/", pages.play, name="turn")]

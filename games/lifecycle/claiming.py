@@ -1,0 +1,85 @@
+"""Take a guest's or a newcomer's answer to the question whether the two are one person."""
+
+from contextlib import suppress
+
+from django.db import transaction
+
+from games.clubs import admission
+from games.lifecycle import steps
+from games.lifecycle.locking import changing_players
+from games.lifecycle.merge import Merge
+from games.matches.seating import refresh_standings_in_the_lobby
+from games.members import claims, knocks, membership
+from games.models import Claim, Player
+from games.models.locks import lock_club
+from games.players import sessions
+from games.protocol.refusals import Refused
+
+
+def agree(claim: Claim, player: Player, session_key: str) -> Merge | None:
+    """Say yes. If the other has already, join the two players, and give the merge.
+
+    The browser that said yes first stays signed in, unless that would open an account with no password.
+    """
+    club, merged = claim.club, None
+    with changing_players(claim.guest, claim.newcomer):
+        if not claims.waiting_for(player.id).filter(id=claim.id).exclude(news=Claim.News.REFUSED).exists():
+            return None
+        claim = Claim.objects.select_related("guest", "newcomer").get(id=claim.id)
+        if player == claim.guest:
+            claim.guest_agrees = True
+        else:
+            claim.newcomer_agrees = True
+            claim.news = Claim.News.GIVEN if claim.is_given else Claim.News.ASKED
+        if claim.guest_agrees and claim.newcomer_agrees:
+            merged = _join(claim)
+        else:
+            claim.session_key = session_key
+            claim.save()
+    if merged:
+        refresh_standings_in_the_lobby(club)
+    elif player == claim.newcomer and not claim.is_given and not knocks.of(club, player.id):
+        # The guest's browser may be lost for good, and then only a friend can tell that this is they.
+        with suppress(Refused):
+            admission.knock(club, player, for_another_membership=True)
+    admission.refresh_knocks(club)
+    return merged
+
+
+def refuse(claim: Claim, player: Player) -> None:
+    """Say no. A membership that was given goes back, and the newcomer goes on as somebody else."""
+    with transaction.atomic():
+        club = lock_club(claim.club_id)
+        if not claims.waiting_for(player.id).filter(id=claim.id).exists():
+            return
+        claim.refresh_from_db()
+        if claim.is_given:
+            claims.take_back(claim)
+        if membership.in_good_standing(club, claim.newcomer_id):
+            club.knocks.filter(player=claim.newcomer).delete()
+        if player == claim.guest:
+            claims.record_a_refusal(claim)
+        else:
+            claim.delete()
+    refresh_standings_in_the_lobby(club)
+    if player == claim.newcomer:
+        admission.let_in_if_the_link_is_enough(club, player)
+    admission.refresh_knocks(club)
+
+
+def mark_as_read(claim: Claim, player: Player) -> None:
+    """Stop showing a newcomer the news of their claim. One that was refused ends with that."""
+    own = Claim.objects.filter(id=claim.id, newcomer=player)
+    own.filter(news=Claim.News.REFUSED).delete()
+    own.update(news=Claim.News.NONE)
+
+
+def _join(claim: Claim) -> Merge | None:
+    """Merge the newcomer into the guest, or the guest into an account. Two accounts stay two."""
+    gone, kept = (claim.newcomer, claim.guest) if claim.newcomer.is_guest else (claim.guest, claim.newcomer)
+    claim.delete()
+    if not gone.is_guest:
+        return None
+    if kept.is_guest:
+        sessions.hand_over(claim.session_key, gone, kept)
+    return steps.merge(gone, kept)

@@ -1,0 +1,76 @@
+"""Close a turn when it is due. Whatever could make it ready to close sets its `due_at` to the present."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+
+from games import clock
+from games.matches.finding import latest_in
+from games.matches.seating import refresh_standings_in_the_lobby
+from games.members.membership import players_of
+from games.models import Club, Contest, Match, Turn
+from games.models.locks import lock_club, lock_matches
+from games.turns.finding import attempts_at, hands_in, open_turns, yet_to_play
+from games.turns.race import store_as_a_race
+
+OPEN_AFTER_THE_SECOND_HAND_MS = 2 * clock.DAY_MS
+LAPSES_AFTER_MS = 30 * clock.DAY_MS
+AT_ONCE = 200
+
+
+def clubs_with_turns_due() -> list[Club]:
+    due = Turn.objects.filter(due_at__lte=clock.now()).order_by("due_at")[:AT_ONCE]
+    return list(Club.objects.filter(id__in=list(due.values_list("club", flat=True))))
+
+
+def close_what_is_due(club: Club) -> None:
+    """Close those of a club's turns that are ready, the oldest first. The sweep or a page may call this."""
+    for turn_id in list(open_turns(club).filter(due_at__lte=clock.now()).values_list("id", flat=True)):
+        with transaction.atomic():
+            club = lock_club(club.id)
+            if turn := open_turns(club).filter(id=turn_id).first():
+                _close_if_ready(club, turn)
+
+
+def closed_race(attempt: Match) -> Match | None:
+    """Give the race that an attempt's turn has become, or None if it has not or the match is no such attempt."""
+    if not attempt.is_by_turns or attempt.club is None or attempt.contest_id is None:
+        return None
+    close_what_is_due(attempt.club)
+    return Turn.objects.select_related("race__club").get(contest=attempt.contest_id).race
+
+
+def discard_unbegun(match_ids: Collection[int]) -> bool:
+    """Delete those of these attempts whose cards have not been dealt, and say whether there were any."""
+    lock_matches(match_ids)
+    deleted, _ = Match.objects.filter(id__in=match_ids, begun_at=None).delete()
+    return deleted > 0
+
+
+def _close_if_ready(club: Club, turn: Turn) -> None:
+    unfinished = attempts_at(turn.contest_id).filter(finished_at=None)
+    unfinished_ids = list(unfinished.values_list("match", flat=True))
+    # With these locked, no hand begins or ends unseen, and the clock orders this result and a live race's truly.
+    lock_matches([latest_in(club).id, *unfinished_ids])
+    discard_unbegun(list(unfinished.exclude(member__in=players_of(club)).values_list("match", flat=True)))
+    now = clock.now()
+    ends = list(hands_in(turn.contest_id).order_by("finished_at").values_list("finished_at", flat=True)[:2])
+    is_a_race = len(ends) == 2
+    if is_a_race and ends[1] is not None:
+        turn.closes_at = ends[1] + OPEN_AFTER_THE_SECOND_HAND_MS
+    else:  # There may have been two hands, of players who have since become one.
+        turn.closes_at = turn.opened_at + LAPSES_AFTER_MS
+    is_over = now >= turn.closes_at or (is_a_race and not yet_to_play(turn).exists())
+    if not is_over:
+        turn.due_at = turn.closes_at
+    elif unfinished.filter(match__begun_at__isnull=False).exists():
+        turn.due_at = now + clock.DAY_MS  # A hand that was begun is played out, and its end makes the turn due again.
+    else:
+        discard_unbegun(unfinished_ids)
+        Contest.objects.filter(id=turn.contest_id).update(sealed_until=None)
+        turn.due_at = None
+        if is_a_race:
+            turn.race = store_as_a_race(club, turn, now)
+    turn.save()
+    if turn.race:
+        refresh_standings_in_the_lobby(club)
