@@ -21,7 +21,7 @@ def open_an_invitation(browser, server):
     code, requests = server.site.visitor().create(), []
     with Network(server.site) as network:
         network.round_trip_ms, network.bits_a_second = ROUND_TRIP_MS, BITS_A_SECOND
-        friend = Person(browser, network.url, "Bob")
+        friend = Person(browser, network.url, "Bob", reduced_motion="no-preference")
         friend.page.add_init_script(WHEN_LIVE)
         friend.context.new_cdp_session(friend.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         friend.page.on("request", lambda request: requests.append(request))

@@ -55,13 +55,13 @@ def main():
         browser = playwright.chromium.launch(**chromium_options())
         for _ in range(HANDS):
             with Network(site) as network:
-                player = Person(browser, network.url, "Ann")
+                player = Person(browser, network.url, "Ann", reduced_motion="no-preference")
                 player.race_against(site)
                 sizes = player.weigh_afresh()
                 tap_points = {move: player.middle_of(move) for move in set(CLEAR)}
                 network.round_trip_ms = 300
                 ours += timed_taps(player, tap_points)
-            player = Person(browser, site.url, "Ann")
+            player = Person(browser, site.url, "Ann", reduced_motion="no-preference")
             player.page.set_content(BARE_PAGE)
             bare += timed_taps(player, tap_points)
 

@@ -15,7 +15,7 @@ PHONE = {"size": (390, 640), "reduced_motion": "reduce", "device_scale_factor": 
 IMAGES = DOCS.parent / "frontend/static/img"
 POSTER = """
     body { min-height: 630px; background: var(--felt); }
-    .bar, .page > :not(.hero), .hero > form, #welcome, .taste form { display: none; }
+    .bar, .page > :not(.hero), .hero > form, #welcome, .taste button { display: none; }
     .page { margin: auto; }
     .hero .stack { justify-items: center; gap: 1.5rem; }
     .hero h1 { font-size: 4rem; }

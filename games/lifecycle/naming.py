@@ -1,4 +1,4 @@
-"""Change a player's name or address: by signing up, by their own choice, or by an admin's."""
+"""Change a player's name, picture or address: by signing up, by their own choice, or by an admin's."""
 
 from contextlib import suppress
 
@@ -67,6 +67,11 @@ def rename_as_admin(player: Player, name: str) -> None:
             identity.renamed_at = clock.now()
             _save_the_name(identity)
         player.reports.all().delete()
+
+
+def shuffle_picture(player: Player) -> None:
+    with changing_players(player):
+        Player.objects.filter(id=player.id).update(face_number=player.face_number + 1)
 
 
 def change_email(account: Player, email: str) -> None:

@@ -31,6 +31,7 @@ class Task(NamedTuple):
     opening: Position
     level: Level
     hand_id: int
+    twins_before: int  # the same bot's earlier seats at the table
 
 
 def bot(level: Level) -> Player:
@@ -83,7 +84,8 @@ def claim() -> Task | None:
     while hand := by_priority.select_related("hole__match", "seat__player").first():
         if wanted.filter(id=hand.id).update(wanted_at=now + CLAIM_MS):
             opening = Position.opening(Deal.unpack(hand.hole.cards), Rule(hand.hole.match.rule))
-            return Task(opening, Level.of(hand.seat.player.level), hand.id)
+            twins = Seat.objects.filter(match=hand.seat.match_id, player=hand.seat.player_id, id__lt=hand.seat_id)
+            return Task(opening, Level.of(hand.seat.player.level), hand.id, twins.count())
     return None
 
 

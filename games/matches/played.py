@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from games.names.labels import Nametag
 from games.protocol.sight import sight
 from games.protocol.table import MAX_SEATS, Ending, Seat, Table
+from games.rules import story
 from games.rules.deal import Deal
 from games.rules.line import Line
 from games.rules.position import Position
@@ -48,6 +49,19 @@ class PlayedHand:
     @property
     def is_clear(self) -> bool:
         return self.score <= 0
+
+    @property
+    def runs(self) -> list[int]:
+        return story.runs(self.moves)
+
+    @property
+    def longest_run(self) -> int:
+        return max(self.runs)
+
+    @property
+    def was_cut_short(self) -> bool:
+        """Say whether something other than the cards or its player ended the hand."""
+        return self.ending not in (Ending.CLEARED, Ending.STUCK, Ending.STOPPED)
 
     @property
     def is_stuck(self) -> bool:

@@ -73,6 +73,7 @@ class Row(NamedTuple):
     is_flagged: Annotated[int, "player.is_flagged"]
     is_active: Annotated[int, "player.is_active"]
     is_deleted: Annotated[int, "player.is_deleted"]
+    face_number: Annotated[int, "player.face_number"]
     is_bot: Annotated[int, "player.is_bot"]
     hand_id: Annotated[int, "hand.id"]
     moves: Annotated[str, "hand.moves"]

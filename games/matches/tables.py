@@ -198,6 +198,7 @@ def _person(row: Row) -> Person:
         is_active=bool(row.is_active),
         is_flagged=bool(row.is_flagged),
         is_deleted=bool(row.is_deleted),
+        face_number=row.face_number,
         given_name=row.given_name or "",
         namesake_number=row.namesake_number or 1,
     )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from games.models import Club, Member, Seat
 from games.names.labels import Person, name_key, told_apart
 
-_OF_THE_PLAYER = ("id", "name", "username", "is_bot", "is_active", "is_flagged", "is_deleted")
+_OF_THE_PLAYER = ("id", "name", "username", "is_bot", "is_active", "is_flagged", "is_deleted", "face_number")
 
 
 def person_columns(player: str, member: str) -> list[str]:

@@ -8,9 +8,10 @@ from games import clock
 from games.models.match import Match
 from games.models.player import Player
 from games.models.secret import KeptFromTemplates
-from games.solver.dealer import Solved
+from games.solver.dealer import Quality, Solved
 
 LAST_ZONE_MS = 12 * 3_600_000  # The last time zone is this far behind UTC.
+FIRST_NUMBERED_DAY = date(2026, 1, 1)
 UNTIL_IT_ENDS = 2**53  # This `sealed_until` never comes. The seal is lifted when the tournament or the turn ends.
 
 
@@ -64,6 +65,7 @@ class Day(models.Model):
 
     number = models.IntegerField(primary_key=True, help_text="Its date, as days since the epoch.")
     contest = models.OneToOneField(Contest, models.CASCADE, related_name="day")
+    quality = models.CharField(max_length=12, default=Quality.WINNABLE.value, help_text="Of its deal.")
 
     def __str__(self) -> str:
         return str(self.date)
@@ -74,6 +76,11 @@ class Day(models.Model):
     @property
     def date(self) -> date:
         return clock.EPOCH + timedelta(self.number)
+
+    @property
+    def serial(self) -> int:
+        """Give the number by which players know the day's deal."""
+        return (self.date - FIRST_NUMBERED_DAY).days + 1
 
     @property
     def ends_at(self) -> int:

@@ -57,6 +57,7 @@ class Player(AbstractBaseUser):
     is_active = models.BooleanField(_("may play"), default=True, help_text=_("Untick this to block the player."))
     is_staff = models.BooleanField(_("is a host"), default=False, help_text=_("A host can use these admin pages."))
     is_deleted = models.BooleanField(default=False, help_text="Only their seats in races are left.")
+    face_number = models.PositiveIntegerField(default=0, help_text="How often they have shuffled their picture.")
     is_bot = models.BooleanField(default=False)
     level = models.CharField(max_length=12, blank=True, help_text="A bot's.")
     created_at = models.BigIntegerField(default=clock.now)
@@ -81,7 +82,7 @@ class Player(AbstractBaseUser):
     @property
     def person(self) -> Person:
         flags = (self.is_bot, self.is_active, self.is_flagged, self.is_deleted)
-        return Person(self.id, self.name, self.username, *flags)
+        return Person(self.id, self.name, self.username, *flags, self.face_number)
 
     @property
     def nametag(self) -> Nametag:

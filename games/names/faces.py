@@ -23,10 +23,10 @@ BEST_LINE = Face(BACKS[2], TINTS[0], ("robot",))
 
 
 @lru_cache(maxsize=1024)
-def face_of(player_id: int, *, is_bot: bool, is_deleted: bool) -> Face:
+def face_of(player_id: int, number: int, *, is_bot: bool, is_deleted: bool) -> Face:
     if is_deleted:
         return NOBODY
-    chance = random.Random(player_id)
+    chance = random.Random(player_id + (number << 32))
     back, tint = chance.choice(BACKS), chance.choice(TINTS)
     if is_bot:
         return Face(back, tint, ("robot",))

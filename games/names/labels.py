@@ -22,6 +22,7 @@ class Person(Struct, frozen=True, gc=False):
     is_active: bool = True
     is_flagged: bool = False
     is_deleted: bool = False
+    face_number: int = 0
     given_name: str = ""  # The club's organiser gave it, and it stands in for the player's own.
     namesake_number: int = 1
 
@@ -31,7 +32,7 @@ class Person(Struct, frozen=True, gc=False):
 
     @property
     def face(self) -> Face:
-        return face_of(self.id, is_bot=self.is_bot, is_deleted=self.is_deleted)
+        return face_of(self.id, self.face_number, is_bot=self.is_bot, is_deleted=self.is_deleted)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +46,7 @@ class Nametag:
     deleted: bool
     profile: str | None  # This is the account's name for a link, unless that would tell more than `name` does.
     ghost: bool = False
+    friend: bool = False  # The viewer knows them, and need not be told that they are a guest.
 
 
 def shown_name(person: Person, *, to_a_friend: bool) -> str:
@@ -63,7 +65,8 @@ def shown_name(person: Person, *, to_a_friend: bool) -> str:
     return name if person.namesake_number == 1 else f"{name} ({person.namesake_number})"
 
 
-def nametag(person: Person, *, to_a_friend: bool, is_ghost: bool = False) -> Nametag:
+def nametag(person: Person, *, to_a_friend: bool, is_ghost: bool = False, to_an_onlooker: bool = False) -> Nametag:
+    """Give a person as a viewer is shown them. An onlooker could be anyone, and is always told who is a guest."""
     name = shown_name(person, to_a_friend=to_a_friend)
     return Nametag(
         name=name,
@@ -73,6 +76,7 @@ def nametag(person: Person, *, to_a_friend: bool, is_ghost: bool = False) -> Nam
         deleted=person.is_deleted and not person.given_name,
         profile=person.username if person.is_active and name.startswith(person.name) else None,
         ghost=is_ghost,
+        friend=to_a_friend and not to_an_onlooker,
     )
 
 

@@ -56,6 +56,7 @@ class Seat(Hand, frozen=True):
     name: str
     face: Face
     guest: bool
+    friend: bool
     deleted: bool
     bot: bool
     ghost: bool

@@ -16,7 +16,8 @@ from games.protocol.outbound import Outbound, Since, State, Until
 from games.protocol.sight import Sight, sight
 from games.protocol.table import Phase, Seat, Table
 from games.rules.cards import Card
-from games.rules.forecast import forecast, spread
+from games.rules.deal import STOCK_CARDS
+from games.rules.forecast import SPREAD_WITH_NO_STOCK, forecast, spread, with_no_stock
 from games.rules.line import Line
 
 _NO_HAND = outbound.Hand("", 0, 0, False, None, None, 0, 0, None, None, None)
@@ -41,7 +42,7 @@ def picture(table: Table, viewer: int | None, present: int, now: int, before: Pi
     for seat, line in zip(table.seats, seen.lines, strict=True):
         # A racer who finishes may be allowed less of a blind line than they were already sent.
         sent = before.hands.get(seat.hand.id) if before and table.blind else None
-        hands[seat.hand.id] = _hand(table, seat, max(line, sent.moves, key=len) if sent else line)
+        hands[seat.hand.id] = _hand(table, seat, max(line, sent.moves, key=len) if sent else line, seen)
 
     # A move in mid-hand changes none of these, and it is too frequent to make the setting again for each.
     phase = table.phase(now)
@@ -104,11 +105,19 @@ def _named(players: Sequence[NamedPlayer]) -> tuple[outbound.Named, ...]:
     return tuple(outbound.Named(each.id, each.name) for each in players)
 
 
-def _hand(table: Table, seat: Seat, line: Line) -> outbound.Hand:
+def _hand(table: Table, seat: Seat, line: Line, seen: Sight) -> outbound.Hand:
     hand = seat.hand
     position, done = hand.position, hand.done
     deals, left, stock_left = table.deals, position.left, position.stock_left
     stalled = None if seat.ghost else _until(stalled_at(table, hand))
+    holes_to_come = table.holes - table.hole.number
+    likely: float
+    if done:
+        likely, doubt = position.score, spread(deals, None, holes_to_come)
+    elif not stock_left and line == hand.moves and len(seen.stock) == STOCK_CARDS:
+        likely, doubt = with_no_stock(position), max(SPREAD_WITH_NO_STOCK, spread(deals, None, holes_to_come))
+    else:
+        likely, doubt = forecast(deals, left, stock_left), spread(deals, stock_left, holes_to_come)
     return outbound.Hand(
         moves=line,
         left=left,
@@ -116,8 +125,8 @@ def _hand(table: Table, seat: Seat, line: Line) -> outbound.Hand:
         done=done,
         ending=hand.ending,
         score=position.score if done else None,
-        forecast=position.score if done else forecast(deals, left, stock_left),
-        spread=spread(deals, None if done else stock_left, table.holes - table.hole.number),
+        forecast=likely,
+        spread=doubt,
         time_ms=hand.time_ms if done else None,
         idle_ends_in_ms=stalled if table.seconds else None,
         may_be_ended_in_ms=None if table.seconds else stalled,
@@ -170,6 +179,7 @@ def _seat(table: Table, seat: Seat, viewer: int | None, present: int) -> outboun
         name=nametag.name,
         face=nametag.face,
         guest=nametag.guest,
+        friend=nametag.friend,
         deleted=nametag.deleted,
         bot=seat.bot,
         ghost=seat.ghost,

@@ -23,8 +23,8 @@ class Cause(Enum):
     HOST_STARTS = ("not_host", gettext_noop("Only the host can start the race."))
     HOST_FREES_SEATS = ("not_host", gettext_noop("Only the host can free another player's seat."))
     HOST_SEATS_BOTS = ("not_host", gettext_noop("Only the host can seat a bot."))
-    HOST_CHANGES_TERMS = ("not_host", gettext_noop("Only the host can change the terms."))
-    TERMS_STAY = ("terms_stay", gettext_noop("The terms of this kind of race cannot be changed."))
+    HOST_CHANGES_TERMS = ("not_host", gettext_noop("Only the host can change the settings."))
+    TERMS_STAY = ("terms_stay", gettext_noop("The settings of this kind of race cannot be changed."))
     SEATS_STAY = ("seats_stay", gettext_noop("The players in this kind of race cannot be changed."))
     TOO_FEW_SEATS = ("full", gettext_noop("More seats than that are taken. Free one first."))
     NOT_ALL_ACCOUNTS = ("rated", gettext_noop("%(name)s has no rating to play for, so this race cannot be rated."))
@@ -66,7 +66,7 @@ class Cause(Enum):
     NOT_ONLY_ABSENTEES = ("too_soon", gettext_noop("Someone who is here is still playing this hand."))
     # The hand
     NOT_PLAYING = ("not_playing", gettext_noop("That hand is not being played."))
-    STILL_PLAYING = ("still_playing", gettext_noop("Only a player who has finished can end the wait."))
+    STILL_PLAYING = ("still_playing", gettext_noop("Only a player who has finished can go on without the others."))
     TOO_SOON = ("too_soon", gettext_noop("Everyone who is still playing has moved within the last minute."))
     NO_UNDO = ("practice_only", gettext_noop("Undo is for practice alone."))
     NO_HELP = ("practice_only", gettext_noop("Help is for practice alone."))
@@ -143,6 +143,10 @@ class Cause(Enum):
     TOO_MANY_TRANSFERS = (
         "too_often",
         gettext_noop("Too many links for another device in one minute. Try again in %(seconds)s seconds."),
+    )
+    TOO_MANY_PICTURES = (
+        "too_often",
+        gettext_noop("Too many new pictures in one minute. Try again in %(seconds)s seconds."),
     )
     TOO_MANY_REPORTS = (
         "too_often",

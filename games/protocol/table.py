@@ -251,7 +251,8 @@ class Table(Struct, frozen=True, gc=False):
         """
         is_on_show = not self.private and self.has_begun and self.finished_at is None
         is_a_friend = self.is_among_friends and not (viewer is None and is_on_show)
-        return nametag(seat.person, to_a_friend=is_a_friend or viewer == seat.number, is_ghost=seat.ghost)
+        to_a_friend = is_a_friend or viewer == seat.number
+        return nametag(seat.person, to_a_friend=to_a_friend, is_ghost=seat.ghost, to_an_onlooker=viewer is None)
 
     def wins(self, seat: Seat) -> int:
         """Give the seat's wins in its club, this race included."""

@@ -20,7 +20,6 @@ from games.ways import GHOST, QUICK
 
 Pair = tuple[Player, Player]
 
-ALONE_MS = 10_000  # After waiting this long, a player is offered a recorded hand to race.
 ARRIVAL_MS = 8_000  # how long a page has from its last poll to open the lobby, allowing for a slow network
 READY_MS = 20_000  # how long a player has from the pairing to get ready
 # Pairing whoever came first would leave no choice. So two must be this near in rating, plus so much for each second
@@ -73,8 +72,7 @@ def ask(player: Player) -> Ticket | None:
 
 
 def offers_a_ghost(ticket: Ticket) -> bool:
-    has_waited_long = ticket.match is None and clock.now() >= ticket.joined_at + ALONE_MS
-    return has_waited_long and recorded_hands(ticket.player).exists()
+    return ticket.match is None and recorded_hands(ticket.player).exists()
 
 
 def race_a_ghost(player: Player) -> Match:

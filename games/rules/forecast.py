@@ -1,6 +1,7 @@
 """A forecast says what a hand is likely to score.
 
-It goes by the cards left and the stock left, which every viewer has, so it can give nothing away.
+It goes by the cards left and the stock left, which every viewer has, so it can give nothing away. Only a
+viewer who can see the whole of a hand with no stock is told what its last cards allow.
 """
 
 import math
@@ -11,9 +12,12 @@ from typing import NamedTuple
 import msgspec
 
 from games.rules.deal import STOCK_CARDS
+from games.rules.position import Position
 from games.rules.rule import Rule
 
 FITTED = files(__package__) / "forecast.json"  # written by `make forecast`
+MOST_CARDS_IN_A_MEAN_RUN = 2.5
+SPREAD_WITH_NO_STOCK = 0.3  # A racer may still miss the best of the last moves.
 
 
 class Fit(NamedTuple):
@@ -45,7 +49,22 @@ def _fits() -> dict[str, list[Fit]]:
 def forecast(deals: Deals, left: int, stock_left: int) -> float:
     """Give the expected final score of a hand, kept within the scores that it can still reach."""
     base, slope, _ = _fits()[deals.name][stock_left]
-    return round(float(min(max(base + slope * left, -stock_left), left)), 1)
+    # The line is fitted to hands that were played well. One that is far behind cannot count on long runs to catch up.
+    least = max(-stock_left, left - MOST_CARDS_IN_A_MEAN_RUN * (stock_left + 1))
+    return round(float(min(max(base + slope * left, least), left)), 1)
+
+
+def with_no_stock(position: Position) -> int:
+    """Give the best score that a hand can reach once its stock is gone, which the cards in sight decide."""
+    best, waiting = position.score, [position]
+    seen: set[object] = set()
+    while waiting:
+        reached = waiting.pop()
+        best = min(best, reached.score)
+        following = [reached.after(move) for move in reached.legal_moves()]
+        waiting += [each for each in following if (each.heights, each.waste) not in seen]
+        seen.update((each.heights, each.waste) for each in following)
+    return best
 
 
 @cache

@@ -8,6 +8,8 @@ from games.rules.position import Position
 from games.solver.honest import Effort, advise
 from games.solver.view import View
 
+TWINS_LAG = 0.15
+
 
 class Level(Enum):
     """Each level of bot has an effort, and the seconds that it usually takes to think."""
@@ -30,12 +32,21 @@ class Level(Enum):
         return self.name.title()
 
 
-def play(position: Position, level: Level, seed: int) -> tuple[Line, tuple[int, ...]]:
-    """Play a hand to its end. Give the line, and the time of each of its moves in milliseconds."""
+def play(position: Position, level: Level, seed: int, twins_before: int = 0) -> tuple[Line, tuple[int, ...]]:
+    """Play a hand to its end. Give the line, and the time of each of its moves in milliseconds.
+
+    Bots of one level would often play alike. So the second at a table goes its own way at its first choice between two
+    cards, the third at its second, and each is a little slower than the last.
+    """
     effort, think_seconds = level.value
-    rng, line, times = random.Random(seed), "", [1500]
+    think_seconds *= 1 + TWINS_LAG * twins_before
+    rng, line, times, choices = random.Random(seed), "", [1500], 0
     while not position.is_over:
-        for index, move in enumerate(advise(View.of(position), effort, rng.getrandbits(32))):
+        run = advise(View.of(position), effort, rng.getrandbits(32))
+        others = [move for move in position.legal_moves() if move not in (DRAW, run[0])]
+        if others and run[0] != DRAW and (choices := choices + 1) == twins_before:
+            run = rng.choice(others)
+        for index, move in enumerate(run):
             # A run is thought out before its first card, and a draw with nothing to play needs only a look.
             if index > 0:
                 seconds = 0.75

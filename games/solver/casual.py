@@ -1,9 +1,11 @@
 """The casual player draws only when nothing fits, and prefers a card that lets them play another."""
 
+from functools import lru_cache
 from random import Random
+from statistics import median_low
 
 from games.rules.cards import DECK, RANKS, rank_of
-from games.rules.deal import COLUMN_CARDS, COLUMNS, Deal
+from games.rules.deal import COLUMN_CARDS, COLUMNS, STOCK_CARDS, Deal
 from games.rules.rule import Rule
 
 # The dealer plays hundreds of hands for each deal that it keeps. So a rank is a number, and a set of columns is bits.
@@ -11,6 +13,8 @@ _NO_RANK, _BOTTOM = len(RANKS), len(RANKS) + 1
 _RANK = {card: RANKS.index(rank_of(card)) for card in DECK}
 _COLUMNS_IN = [[column for column in range(COLUMNS) if bits >> column & 1] for bits in range(1 << COLUMNS)]
 _FITS = {rule: [(*map(RANKS.index, rule.fits[rank]), _NO_RANK, _NO_RANK)[:2] for rank in RANKS] for rule in Rule}
+
+TRIES_FOR_PAR, TRIES_FOR_EASE = 41, 100
 
 
 class Casual:
@@ -22,11 +26,11 @@ class Casual:
         for column, ranks in enumerate(self._columns):
             self._exposed[ranks[-1]] |= 1 << column
 
-    def cards_left(self) -> int:
-        """Play the deal once more from its start, and give the cards that are left in the columns."""
+    def score(self) -> int:
+        """Play the deal once more from its start, and give the hand's score."""
         fits, left = self._fits, COLUMN_CARDS
         columns, exposed = list(map(list.copy, self._columns)), self._exposed.copy()
-        for waste in self._wastes:
+        for draws, waste in enumerate(self._wastes):
             one, other = fits[waste]
             while playable := exposed[one] | exposed[other]:
                 choices = _COLUMNS_IN[playable]
@@ -37,6 +41,8 @@ class Casual:
                 exposed[ranks[-1]] |= bit
                 one, other = fits[played]
                 left -= 1
+            if not left:
+                return draws - STOCK_CARDS
         return left
 
     def _choose(self, choices: list[int], columns: list[list[int]], exposed: list[int]) -> int:
@@ -49,3 +55,16 @@ class Casual:
                 with_a_follow_up.append(column)
         choices = with_a_follow_up or choices
         return choices[int(self._random() * len(choices))]
+
+
+@lru_cache(maxsize=1024)
+def par(deal: Deal, rule: Rule) -> int:
+    """Give the casual player's median score. It follows from the stock, so it is a secret for as long as that is."""
+    player = Casual(deal, rule, Random(0))
+    return median_low(player.score() for _ in range(TRIES_FOR_PAR))
+
+
+def ease(deal: Deal, rule: Rule) -> float:
+    """Give the share of their tries in which the casual player clears a deal."""
+    player = Casual(deal, rule, Random(1))
+    return sum(player.score() <= 0 for _ in range(TRIES_FOR_EASE)) / TRIES_FOR_EASE

@@ -54,5 +54,5 @@ def is_friendly(deal: Deal, rule: Rule) -> bool:
 def _passes(player: Casual, tries: int, needed: int, most_left: int) -> bool:
     while 0 < needed <= tries:
         tries -= 1
-        needed -= player.cards_left() <= most_left
+        needed -= player.score() <= most_left
     return needed == 0

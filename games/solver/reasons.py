@@ -12,6 +12,8 @@ from games.solver.habits import after_the_run, cards_played, in_the_columns, is_
 from games.solver.runs import Runs, cards_left
 from games.solver.view import View
 
+FAR_LONGER = 3  # A run that is longer by so many cards says more than any one card in it.
+
 
 class Fact(StrEnum):
     CLEARS = "clears"
@@ -44,6 +46,8 @@ def _facts(position: Position, worse: Line, better: Line) -> Iterator[Reason]:
     taken, kept = _extra_cards(best, made), _extra_cards(made, best)
     if after_better.is_clear:
         yield Reason(Fact.CLEARS)
+    if len(best) - len(made) >= FAR_LONGER:
+        yield Reason(Fact.LONGER, "", len(best), len(made))
     hard = [card for card in taken if is_hard(rule, card)]
     if len(hard) > sum(is_hard(rule, card) for card in kept) and position.stock_left:
         yield Reason(Fact.TAKES_A_HARD_CARD, hard[0], _cards_that_take(after_worse, hard[0]))

@@ -16,12 +16,13 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
-from games.models import Match
+from games.models import Match, Seat
 from games.models.player import profile_path
 from games.protocol.codes import spelled
 from games.ways import WAYS
 from games.ways.way import Way
 from games.web.catalog import catalog
+from games.web.sharing import score_in_words
 from games.web.wording import habit_name, limit, players, rule_label, rule_name, why
 
 register = template.Library()
@@ -33,6 +34,7 @@ register.filter(players)
 register.filter(rule_label)
 register.filter(rule_name)
 register.filter(why)
+register.filter("in_words", score_in_words)
 
 
 @register.inclusion_tag("parts/tokens.html")
@@ -129,11 +131,26 @@ def meaning(score: int) -> str:
 
 
 @register.filter
+def bar_height(run: int) -> int:
+    """Give the height of a run's bar, out of 22. An empty run has a sliver, and one of ten cards or more has it all."""
+    return min(22, 2 + 2 * run)
+
+
+@register.filter
 def duration(milliseconds: int | None) -> str:
     if milliseconds is None:
         return "–"
     minutes, tenths = divmod(milliseconds // 100, 600)
     return f"{minutes}:{_to_a_tenth(tenths / 10).zfill(4)}"
+
+
+@register.filter
+def counted(seat: Seat, match: Match) -> int:
+    """Give the score that decided a seat's place. The match has its `first_seats`."""
+    if not match.head_start:
+        return seat.total
+    seats: list[Seat] = match.first_seats  # type: ignore[attr-defined]
+    return seat.total - seat.head_start + min(each.head_start for each in seats)
 
 
 @register.filter

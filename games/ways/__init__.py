@@ -51,6 +51,7 @@ DAILY = Way(
     scope=Scope("daily", _("Daily deals"), has_places=False),
     allows=Allows(),
     title=_("The daily deal"),
+    badge=_("Daily"),
     what_next="ways/daily.html",
     panel="daily/result_panel.html",
     when_sealed=_(

@@ -34,6 +34,7 @@ class Way:
     is_provisional: bool = False  # Its hands count only once they have been copied into another match.
     title: "StrOrPromise" = ""  # a title for its matches, where their terms do not say enough
     lobby_title: "StrOrPromise" = ""
+    badge: "StrOrPromise" = ""  # a word for its matches in a history, where they have no place to show
     lobby: str = "race/lobby.html"
     when_sealed: "StrOrPromise" = ""  # the message for a visitor who may not see the match yet
     what_next: str = "ways/rematch.html"  # the template for the main button of its result

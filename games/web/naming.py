@@ -27,6 +27,11 @@ class NameForm(forms.Form):
         if self.player and (self.player.is_named or (self.is_bound and "name" not in self.data)):
             del self.fields["name"]
 
+    def go_without_a_name(self) -> None:
+        """Drop the field if it was left empty, for something that the site can make a name up for."""
+        if not self.data.get("name", "").strip():
+            self.fields.pop("name", None)
+
     @property
     def was_asked(self) -> bool:
         """Say whether the visitor is a player already, or sent a form that had a field for a name."""

@@ -14,9 +14,9 @@ _ENDINGS = {
     Ending.STUCK: gettext_noop("The stock is empty and nothing fits."),
     Ending.STOPPED: gettext_noop("You ended your hand."),
     Ending.TIME: gettext_noop("Time is up."),
-    Ending.IDLE: gettext_noop("You made no move while a rival who had finished was waiting."),
+    Ending.IDLE: gettext_noop("No move of yours arrived for a minute, while a rival who had finished was waiting."),
     Ending.EXPIRED: gettext_noop("The hand was left for a day."),
-    Ending.ABSENT: gettext_noop("You were away, and the organiser ended the wait."),
+    Ending.ABSENT: gettext_noop("You were away, and the organiser went on without you."),
 }
 _PHRASES = {
     Phrase.HELLO: ("👋", gettext_noop("Hello!")),

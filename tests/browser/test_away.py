@@ -9,15 +9,13 @@ if (navigator.wakeLock) navigator.wakeLock.request = async () => (held++, {relea
 
 
 def test_a_phone_in_another_app_is_not_ready_until_it_is_back(site, person):
-    ann, bob = person(site), site.visitor("Bob")
-    ann.host()
+    ann = person(site)
+    wire = ann.host_with_a_friend(site)
     ann.press("I’m ready")
     ann.sees("You are ready")
     watcher = site.visitor().connect(ann.code)
     ann.switch_apps(away=True)
     watcher.until("state", lambda state: not state["seats"][0]["ready"], seconds=10)
-    bob.join(ann.code)
-    wire = bob.connect(ann.code)
     wire.send("ready")
     assert wire.until("state", lambda state: state["seats"][1]["ready"])["phase"] == "lobby"
     ann.switch_apps(away=False)
@@ -25,13 +23,12 @@ def test_a_phone_in_another_app_is_not_ready_until_it_is_back(site, person):
 
 
 def test_a_computers_hidden_tab_calls_its_player_to_the_start(site, person):
-    ann, bob = person(site, size=DESKTOP), site.visitor("Bob")
-    ann.host()
+    ann = person(site, size=DESKTOP)
+    bob = ann.host_with_a_friend(site)
     ann.press("I’m ready")
     ann.sees("You are ready")
     ann.switch_apps(away=True)
-    bob.join(ann.code)
-    bob.connect(ann.code).send("ready")
+    bob.send("ready")
     expect(ann.page).to_have_title("The race is starting · Golf")
 
 
@@ -39,12 +36,12 @@ def test_with_no_clock_the_one_who_waits_chooses_to_end_the_wait(site, person):
     ann = person(site)
     ann.race_against(site, seconds=0)
     ann.end_hand()
-    ann.sees("You can end the wait in")
-    expect(ann.control("End the wait")).to_be_disabled()
+    ann.sees("You can go on in")
+    expect(ann.control("Go on without them")).to_be_disabled()
     site.skip(60)
     ann.page.reload()
-    ann.press("End the wait")
-    ann.press("End it")
+    ann.press("Go on without them")
+    ann.press("Yes, go on")
     ann.sees("A dead heat")
 
 
@@ -54,7 +51,7 @@ def test_with_no_clock_the_one_who_thinks_is_told_that_the_wait_may_be_ended(sit
     bob.stop()
     site.skip(120)
     ann.page.reload()
-    ann.sees("may end the wait unless you move")
+    ann.sees("may go on without you unless you move")
     ann.play("2")
     expect(ann.page.locator("#trouble")).to_be_hidden()
 

@@ -83,13 +83,11 @@ def has_all_time_standings(person, *rows):
 
 def test_the_first_link_carries_a_club_over_a_night_and_a_restart(pair, friends):
     ann, bob = friends
-    ann.page.goto("/")
-    ann.give_name()
-    ann.page.locator("summary").click()
-    ann.page.get_by_label("Deal number").fill(str(DEAL))
+    ann.host()
+    ann.press("Change")
     ann.page.get_by_label("Head start").check()
-    ann.press("Race a friend")
-    ann.sees("Send this link to a friend")
+    ann.press("Save")
+    expect(ann.page.locator("#lobby .terms")).to_contain_text("head start")
     link = f"/m/{ann.code}/"
     bob.join(link)
     deal_to(ann, bob)
@@ -109,6 +107,7 @@ def test_the_first_link_carries_a_club_over_a_night_and_a_restart(pair, friends)
     for friend in (bob, ann):
         friend.page.goto(link)
         is_in_the_next_lobby(friend)
+        friend.open("More")
         friend.sees("won by Ann")
         expect(friend.page.locator("#seats .wins")).to_have_text(["1 win", "0 wins"])
         expect(friend.page.locator("#lobby .head-starts")).to_have_text(head_starts[friend])
@@ -119,7 +118,7 @@ def test_the_first_link_carries_a_club_over_a_night_and_a_restart(pair, friends)
     end_hands(ann, bob)
     ann.sees("Bob wins by 2")
     ann.sees("Bob started 1 card ahead, so 34 counts as 33.")
-    expect(ann.page.locator("#tally")).to_have_text("Wins so far: Bob 1 · You 1")
+    expect(ann.page.locator("#tally")).to_have_text("Standings Bob 1 You 1")
 
     ann.press("Standings")
     has_all_time_standings(ann, ("Ann", 1, 2), ("Bob", 1, 2))

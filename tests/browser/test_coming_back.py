@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.deals import RUN
+from tests.support.pages import DESKTOP
 
 DAY = 24 * 3600
 
@@ -38,7 +39,7 @@ def test_a_daily_deal_across_midnight(own_site, person):
     ann = person(own_site, permissions=["clipboard-read", "clipboard-write"], timezone_id="UTC")
     own_site.skip(2 * DAY - own_site.now % DAY - 300)
     ann.page.goto("/")
-    ann.press("Daily deal")
+    ann.press("Today’s deal")
     ann.sees("The next is in 0\xa0h 4\xa0min")
     ann.finds_it_accessible()
     ann.give_name()
@@ -58,12 +59,12 @@ def test_a_daily_deal_across_midnight(own_site, person):
 
 
 def test_a_challenge_is_raced_from_another_browser(site, person):
-    ann, bob = person(site), person(site, "Bob")
+    ann, bob = person(site), person(site, "Bob", DESKTOP)
     ann.host("Practise alone")
-    ann.press("Deal the cards")
     ann.has_cards()
     ann.play(RUN[:3])
     ann.end_hand()
+    ann.open("Boards and figures")
     ann.press("Challenge a friend")
     bob.page.goto(ann.page.get_by_label("Send this link").input_value())
     bob.sees("Ann says: beat this")

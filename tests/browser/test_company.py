@@ -136,7 +136,7 @@ def test_a_friend_who_sits_down_to_wait_comes_first_on_the_home_page_with_one_bu
     home = person(site)
     home.become(ann)
     home.page.goto("/")
-    headlines = home.page.locator("main > :first-child .headline")
+    headlines = home.page.locator("#clubs .headline")
     expect(headlines).to_have_text(["With Cy", "With Bob"])
 
     home.page.evaluate("window.isTheSamePage = true")
@@ -151,15 +151,14 @@ def test_a_friend_who_sits_down_to_wait_comes_first_on_the_home_page_with_one_bu
 
 
 def change_the_terms(host):
-    host.press("Change the terms")
+    host.press("Change")
     host.page.get_by_label("Time limit").select_option("120")
     host.press("Save")
-    host.sees("The host has changed the terms")
+    host.sees("2 minutes")
 
 
 def is_asked_again(person):
-    person.sees("The host has changed the terms")
-    expect(person.page.locator("#lobby .lead")).to_contain_text("2 minutes")
+    expect(person.page.locator("#lobby .terms")).to_contain_text("2 minutes")
     expect(person.control("I’m ready")).to_be_enabled()
 
 
@@ -176,6 +175,7 @@ def test_new_terms_take_everyones_ready_back(site, person):
     change_the_terms(ann)
     for friend in (ann, bob):
         is_asked_again(friend)
+    bob.sees("The host has changed the settings")
     for name in ("Ann", "Bob", "Cy"):
         ann.sees_that(name, "Not ready")
 
@@ -220,7 +220,7 @@ def offer_to_move(person, code):
 def confirm_the_move(person):
     person.sees("Play as Ann on this device?")
     person.press("Yes, that is me")
-    person.sees("Playing as Ann")
+    person.sees("Hello, Ann")
     expect(person.page.locator("#clubs .headline")).to_have_text("With Bob")
 
 
@@ -231,7 +231,7 @@ def test_a_link_brings_a_player_and_their_club_to_another_device(site, person, c
     tablet.page.goto(ann.page.get_by_label("Or open this link there").input_value())
     confirm_the_move(tablet)
     ann.page.goto("/")
-    ann.sees("Playing as Ann")
+    ann.sees("Hello, Ann")
 
 
 def test_a_code_typed_on_the_home_page_does_the_same_as_the_link(site, person, club):
@@ -261,10 +261,10 @@ def test_both_sides_of_a_knock_are_accessible(site, person, club):
     ann.page.goto(f"/m/{code}/")
     ann.press("Rematch")
     ann.sees_that("Ann", "Ready")
-    ann.press("Change the terms")
+    ann.press("Change")
     ann.page.get_by_label("Private").check()
     ann.press("Save")
-    ann.sees("The host has changed the terms")
+    expect(ann.page.locator("#lobby .terms")).to_contain_text("rivate")
 
     cy = person(site, "Cy")
     cy.page.goto(f"/m/{code}/knock/")

@@ -85,8 +85,9 @@ def test_the_focus_is_never_dropped_in_the_lobby(site, person):
     bob.connect(ann.code)
     ann.control("I’m ready").press("Enter")
     expect(ann.control("You are ready")).to_be_focused()
+    ann.open("More")
     ann.control("Remove Bob").press("Enter")
-    expect(ann.page.get_by_role("heading", name="Players")).to_be_focused()
+    expect(ann.page.get_by_role("heading", name="Your race")).to_be_focused()
 
 
 def test_a_name_is_the_last_thing_to_give_way(site, person):
@@ -99,7 +100,6 @@ def test_a_name_is_the_last_thing_to_give_way(site, person):
         assert all(name["isWhole"] or name["letters"] >= 7 for name in ann.page.evaluate(SHOWN_NAMES)), screen
         for end in ("A", "B", "(2)"):
             expect(ann.page.locator(".lane").get_by_text(end, exact=True)).to_be_in_viewport(ratio=0.9)
-    expect(ann.page.locator("#glance .title")).to_be_visible()
 
 
 def test_a_preference_from_each_of_two_tabs_holds(site, person):

@@ -73,6 +73,7 @@ def clear_the_columns(ann):
 
 
 def step_through_the_replay(ann):
+    ann.press("Look back")
     ann.press("Replay")
     for made in (1, 2, 3):
         ann.click("#forward")

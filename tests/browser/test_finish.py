@@ -10,7 +10,7 @@ PLAYED_OUT_MS = 110  # for each move
 
 def test_a_bots_last_moves_are_played_out_in_sight_and_can_be_skipped(site, person):
     ann = person(site)
-    ann.host("Race a bot")
+    ann.host("Regular")
     ann.press("I’m ready")
     ann.has_cards()
     ann.set_stopwatch(speed=0)

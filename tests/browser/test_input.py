@@ -54,7 +54,7 @@ def test_six_quick_taps_all_land_without_waiting_for_the_server(site, network, p
         ann.page.evaluate("new Promise(requestAnimationFrame)")
         assert ann.page.locator("#own .column .card:not([hidden])").count() == 35 - played
         ann.page.wait_for_timeout(120)
-    ann.sees("Run of 6")
+    ann.sees("6 in a row")
     bob.until("seat", moves=RUN[:6])
 
 

@@ -10,6 +10,7 @@ from tests.support.deals import CARDS, RUN, STUCK
 def test_a_newcomer_goes_from_the_guided_hand_to_clearing_a_race_they_lost(site, person):
     ann = person(site)
     ann.page.goto("/")
+    ann.open("More ways to play")
     ann.press("Learn")
     ann.finds_it_accessible()
     ann.press("Play a guided hand")
@@ -20,15 +21,15 @@ def test_a_newcomer_goes_from_the_guided_hand_to_clearing_a_race_they_lost(site,
         ann.page.locator(f'#own .advised[data-move="{move}"]').click()
 
     ann.play(FIRST_HAND.line, act=tap_the_mark)
-    ann.sees("Best possible")
+    ann.sees("Look back")
 
-    ann.host("Race a bot")
+    ann.host("Regular")
     ann.has_cards()
     expect(ann.page.get_by_role("button", name="Hint")).to_be_hidden()
     ann.play(RUN + "dd")
     ann.end_hand()
     ann.sees("Regular wins by")
-    ann.press("Review")
+    ann.press("Look back")
     ann.finds_it_accessible()
     ann.press("Move 1 ·.*")
     ann.press("Retry from here")
@@ -41,10 +42,10 @@ def test_a_newcomer_goes_from_the_guided_hand_to_clearing_a_race_they_lost(site,
     ann.press("Undo")
     ann.shows("Queen of diamonds")
     ann.play(solve(Position.opening(CARDS, Rule.STANDARD)).moves)
-    ann.sees("Best possible")
-    ann.press("Review")
+    ann.sees("Look back")
+    ann.press("Look back")
     ann.sees("Nobody could have done better")
-    ann.press("Replay the best line")
+    ann.press("Best")
     ann.sees("The best line")
 
 
@@ -66,6 +67,7 @@ def test_a_tips_position_answers_the_move_made(site, person):
 def test_one_visitor_races_a_bot_from_the_lobby_while_a_nameless_one_watches_bots(site, person):
     ann, eve = person(site), person(site, "Eve")
     ann.host()
+    ann.open("More")
     ann.press("Pro")
     ann.press("I’m ready")
     eve.page.goto("/watch/")
@@ -77,7 +79,6 @@ def test_one_visitor_races_a_bot_from_the_lobby_while_a_nameless_one_watches_bot
 def practising(site, person, **terms):
     ann = person(site)
     ann.host("Practise alone", **terms)
-    ann.press("Deal the cards")
     ann.has_cards()
     return ann
 
@@ -87,7 +88,7 @@ def test_the_move_that_gets_you_stuck_can_be_undone(site, person):
     ann.another_tab(site).move(STUCK[:-1])
     ann.shows("6 of diamonds", 0)
     ann.play(STUCK[-1])
-    ann.sees("Best possible")
+    ann.sees("Look back")
     ann.press("Undo the last move")
     ann.has_cards()
     ann.shows("6 of diamonds", 0)

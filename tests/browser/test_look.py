@@ -49,7 +49,7 @@ def test_a_table_with_seven_long_named_rivals_can_be_read_on_every_screen(site, 
     ann.resize(360, 640)
     rivals[6].move(RUN)
     lane = ann.page.locator('.lane[data-seat="7"]')
-    expect(lane.locator(".cards b")).to_have_text("27")  # by when it has moved up
+    expect(lane.locator(".cards b")).to_have_text("27")
     lane.click()
     ann.shows("8 of spades", board="#enlarged")
 
@@ -81,7 +81,7 @@ def test_nothing_on_the_table_rests_on_colour(site, person):
 def test_preferences_are_in_effect_after_a_reload(site, person):
     ann = person(site)
     ann.race_against(site)
-    ann.prefer("Light table", "Four-colour deck", "Left-handed", "Count the ranks", "Sound")
+    ann.prefer("Light table", "Four-colour deck", "Left-handed", "Count the ranks")
     ann.context.add_init_script("OscillatorNode.prototype.stop = () => { window.sounded = true; }")
     ann.page.reload()
     ann.has_cards()

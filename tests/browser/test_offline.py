@@ -23,7 +23,7 @@ def cut_off(site, network, person, **terms):
 def test_moves_that_came_too_late_are_owned_up_to_on_the_result(site, network, person):
     ann, bob = cut_off(site, network, person)
     ann.play(RUN[:3])
-    ann.sees("Your moves count if it is back in time")
+    ann.sees("Your moves count if they arrive in time")
     site.skip(600)
     bob.until("state", phase="finished")
     network.come_back()
@@ -61,7 +61,7 @@ def test_a_connection_that_dies_silently_is_named_in_place_of_the_idle_warning(s
     ann.page.reload()
     ann.has_cards()
     network.swallow_requests = True
-    expect(ann.page.locator("#trouble")).to_contain_text("Connection lost. Unless it is back in")
+    expect(ann.page.locator("#trouble")).to_contain_text("Connection lost. With no connection, your hand")
     expect(ann.page.locator(".banner:visible")).to_have_count(1)
 
 
@@ -107,7 +107,7 @@ def test_the_banner_covers_neither_a_card_nor_the_clock(site, network, person):
 
 def test_a_lobby_that_is_cut_off_claims_no_readiness_until_it_is_back(site, network, person):
     ann = person(network)
-    ann.host()
+    ann.host_with_a_friend(site)
     ann.press("I’m ready")
     ann.sees("You are ready")
     network.go_down()
@@ -126,14 +126,15 @@ def test_a_hand_that_ended_behind_is_not_said_to_lead(site, person):
     expect(ann.page.locator("#ticker")).to_contain_text("Bob")
     bob.stop()
     ann.sees("Cy must clear 17 more cards to win.")
-    expect(ann.page.locator(".lane").last).to_contain_text("You0% to win")
+    expect(ann.page.locator(".lane").first).to_contain_text("You")
+    expect(ann.page.locator(".lane").first).not_to_contain_class("leads")
 
 
 def test_a_ready_player_whose_connection_dies_silently_is_soon_away(site, network, person):
     ann = person(network)
     pings = []
     ann.page.on("websocket", lambda socket: socket.on("framesent", lambda text: pings.append("next_within" in text)))
-    ann.host()
+    ann.host_with_a_friend(site)
     ann.press("I’m ready")
     watcher = site.visitor().connect(ann.code)
     eventually(lambda: ann.wait_for_a_frame() or sum(pings) > 1)
@@ -159,8 +160,8 @@ def test_moves_that_came_too_late_are_pointed_to_from_the_rematch(site, network,
 
 def test_of_two_wishes_made_offline_the_later_stands(site, network, person):
     ann = person(network)
-    ann.host()
-    ann.sees("Open seat")
+    ann.host_with_a_friend(site)
+    ann.open("More")
     network.go_down()
     ann.sees("Connection lost")
     ann.press("Leave")

@@ -11,12 +11,14 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     ann.play(RUN)
     bob.stop()
     ann.end_hand()
+    ann.open("Boards and figures")
     ann.press("Keep your games safe")
     ann.press("Sign up to keep your games")
     ann.finds_it_accessible()
     ann.page.get_by_label("Password", exact=True).fill(PASSWORD)
     ann.page.get_by_label("Password again").fill(PASSWORD)
     ann.press("Create my account")
+    ann.open("Games and rivals")
     ann.sees("Scored 27")
 
     stranger.page.goto("/watch/")
@@ -38,6 +40,7 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     ann.play_a_card()
     wire.stop()
     ann.end_hand()
+    ann.open("Boards and figures")
     ann.sees("1605 +105")
     stranger.sees("Ann wins by 1")
 
@@ -48,6 +51,7 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
         ann.page.goto(path)
         ann.finds_it_accessible()
     stranger.page.goto("/players/ANN/")
+    stranger.open("Games and rivals")
     stranger.page.get_by_role("link", name="Replay").last.click()
     board = "#gallery .frame:first-child"
     stranger.shows("Queen of diamonds", board=board)

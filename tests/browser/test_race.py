@@ -39,6 +39,7 @@ def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, p
     ann.sees("You win by 31")
     for other in (bob, eve):
         other.sees("Ann wins by 31")
+        other.open("Boards and figures")
         other.sees("Deal 19")
 
     bob.press("Rematch")
@@ -51,16 +52,17 @@ def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, p
     assert eve.page.url == ann.page.url == bob.page.url
     for racer in (ann, bob):
         racer.end_hand()
-    expect(eve.page.locator("#tally")).to_have_text("Wins so far: Ann 1 · Bob 0")
+    expect(eve.page.locator("#tally")).to_have_text("Wins: Ann 1 Bob 0")
 
 
 def test_a_player_alone_goes_from_a_stuck_hand_to_the_same_deal_again(site, person):
     ann = person(site)
     ann.host("Practise alone")
-    ann.press("Deal the cards")
     ann.has_cards()
     ann.play(STUCK)
+    ann.open("Boards and figures")
     ann.sees("The stock is empty and nothing fits")
+    ann.press("Look back")
     ann.press("Play this deal again")
     ann.has_cards()
     ann.shows("Queen of diamonds", 16)
@@ -70,12 +72,16 @@ def test_a_removed_player_is_let_in_again_then_leaves(site, person):
     ann, bob = person(site), person(site, "Bob")
     path = ann.host()
     bob.join(path)
+    ann.sees_that("Bob", "Not ready")
+    ann.open("More")
     ann.press("Remove Bob")
     bob.sees("You no longer have a seat")
     bob.page.reload()
     bob.press("Ask to be let in")
     ann.answer_the_door("Let in")
     ann.sees("Everyone is in")
+    bob.is_seated()
+    bob.open("More")
     bob.press("Leave")
     ann.sees("Open seat")
     bob.sees("Race a friend")

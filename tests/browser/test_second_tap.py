@@ -8,9 +8,6 @@ from playwright.sync_api import expect
 from tests.support.pages import middle
 from tests.support.visitor import PASSWORD
 
-PLACES = """() => [...document.querySelectorAll("#lobby button:not([data-act=remove])")]
-    .map((button) => [button.offsetLeft, button.offsetTop, button.offsetWidth, button.offsetHeight])"""
-
 
 def send_twice(person, button, apart_ms):
     """From inside the page, since a test's own input is held back while a page is being left."""
@@ -25,23 +22,22 @@ def names_in(wire):
 
 def test_ready_twice_is_ready_once(site, person):
     ann = person(site)
-    ann.host()
+    ann.host_with_a_friend(site)
     watcher = site.visitor().connect(ann.code)
     ann.press_twice("I’m ready")
     ann.sees("You are ready")
-    assert names_in(watcher) == ["Ann"]
+    assert names_in(watcher) == ["Ann", "Bob"]
 
 
-def test_no_button_of_the_lobby_moves_as_players_come_and_get_ready(site, person):
+def test_ready_does_not_move_as_more_players_come_and_get_ready(site, person):
     ann = person(site)
-    ann.host(seats=3)
-    ann.sees("Open seat")
-    before = ann.page.evaluate(PLACES)
-    ann.press("I’m ready")
-    ann.press("Rookie")
-    site.visitor("Bob").join(ann.code)
-    ann.sees("Away")
-    assert ann.page.evaluate(PLACES) == before
+    bob = ann.host_with_a_friend(site, seats=4)
+    before = ann.page.locator("#ready").bounding_box()
+    bob.send("ready")
+    ann.sees_that("Bob", "Ready")
+    site.visitor("Cy").join(ann.code)
+    ann.sees_that("Cy", "Away")
+    assert ann.page.locator("#ready").bounding_box() == before
 
 
 @pytest.mark.parametrize("apart_ms", [300, 800])
@@ -103,6 +99,7 @@ def test_remove_twice_removes_one(site, person):
         friend.connect(ann.code)
     ann.sees_that("Cy", "Not ready")
     watcher = site.visitor().connect(ann.code)
+    ann.open("More")
     ann.press_twice("Remove Bob")
     expect(ann.control("Remove Bob")).to_be_hidden()
     assert names_in(watcher) == ["Ann", "Cy"]
@@ -124,7 +121,6 @@ def test_closing_a_rivals_board_twice_draws_nothing(site, person):
 def test_a_second_tap_does_not_answer_the_question_that_restart_asks(site, person):
     ann = person(site)
     ann.host("Practise alone")
-    ann.press("Deal the cards")
     ann.has_cards()
     ann.play("2")
     ann.press_twice("Restart", 150)

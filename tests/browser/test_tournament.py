@@ -21,6 +21,7 @@ def test_an_organiser_a_screen_two_phones_and_forty_scripts(own_site, person):
     site, chance = own_site, random.Random(1)
     olga, screen, ann, bob = person(site, size=DESKTOP), person(site, size=PROJECTOR), person(site), person(site, "Bob")
     olga.page.goto("/")
+    olga.open("More ways to play")
     olga.press("A whole room")
     olga.page.get_by_label("Title").fill("Friday")
     olga.press("Open the entry")
@@ -68,7 +69,7 @@ def test_an_organiser_a_screen_two_phones_and_forty_scripts(own_site, person):
             totals[wire.visitor.name] += wire.move(line, hole)["score"]
         ann.end_hand()
         if hole == 3:
-            olga.press("End the wait")  # for Bob, who has gone
+            olga.press("Go on without them")  # for Bob, who has gone
         else:
             screen.sees("The best hand")
             ann.sees(f"After hand {hole} of 3")

@@ -88,6 +88,7 @@ def test_two_phones_eight_hours_apart_play_ten_days_from_one_link(own_site, pers
 
     assert set(wins) == {"Ann", "Leo"}
     leo.page.goto("/")
+    leo.press("Friends")
     leo.press("Standings")
     figures = leo.page.request.get(f"{leo.page.url}standings.json").json()
     assert {row["name"]: (row["wins"], row["races"]) for row in figures["rows"]} == {
@@ -166,5 +167,5 @@ def test_a_typed_name_outlasts_new_terms_and_a_code(site, person):
     expect(bob.page.get_by_label("Your name")).to_have_value("Bob")
     bob.page.get_by_label("Your name").fill("Bobby")
     host.post(f"/m/{code}/terms/", rule="wrap")
-    bob.sees("The host has changed the terms")
+    bob.sees("The host has changed the settings")
     expect(bob.page.get_by_label("Your name")).to_have_value("Bobby")

@@ -11,21 +11,19 @@ SPENDTHRIFT = RUN + "d" * 15 + "3"  # a card more than RUN, for all but one of t
 PLACES = """(controls) => controls.map((control) => JSON.stringify(control.getBoundingClientRect()))"""
 
 
-def test_lanes_rank_by_forecast_and_give_chances_to_a_racer_and_a_spectator(site, person):
-    code, bob, cy, own = site.race(("Bob", "Cy", "Ann"), deal=DEAL)
-    ann, eve = person(site), person(site, "Eve")
-    ann.take_over(own, code)
+def test_a_spectators_lanes_rank_by_forecast_and_give_chances(site, person):
+    code, bob, cy, _ = site.race(("Bob", "Cy", "Ann"), deal=DEAL)
+    eve = person(site, "Eve")
     eve.watch(code)
     bob.move(SPENDTHRIFT)
     cy.move(RUN)
-    for viewer, name in ((ann, "You"), (eve, "Ann")):
-        lanes = viewer.page.locator(".lane")
-        expect(lanes.locator(".cards b")).to_have_text(["27", "35", "26"])
-        expect(lanes.locator("bdi")).to_have_text(["Cy", name, "Bob"])
-        expect(lanes.locator(".chance")).to_have_text([re.compile(r"^\d+% to win$")] * 3)
-        first, second, third = (int(text[:-1]) for text in lanes.locator(".chance b").all_text_contents())
-        assert first > second > third
-        assert abs(first + second + third - 100) <= 2
+    lanes = eve.page.locator(".lane")
+    expect(lanes.locator(".cards b")).to_have_text(["27", "35", "26"])
+    expect(lanes.locator("bdi")).to_have_text(["Cy", "Ann", "Bob"])
+    expect(lanes.locator(".chance")).to_have_text([re.compile(r"^\d+% to win$")] * 3)
+    first, second, third = (int(text[:-1]) for text in lanes.locator(".chance b").all_text_contents())
+    assert first > second > third
+    assert abs(first + second + third - 100) <= 2
 
 
 def test_the_tickers_news_is_read_out(site, person):
@@ -115,11 +113,12 @@ def test_a_live_race_and_one_who_waits_come_to_the_home_page_and_move_nothing(ow
     cy.give_name()
     cy.press("Quick race")
 
-    expect(eve.page.locator("#live .mini", has_text="Ann").locator(".column .card:visible")).to_have_count(27)
     expect(eve.control("Race them")).to_be_in_viewport()
     expect(eve.page.locator("#who-waits")).to_have_text("Someone is waiting for a race")
     assert eve.page.evaluate("window.isTheSamePage")
     assert controls.evaluate_all(PLACES) == before
+    eve.open("More ways to play")
+    expect(eve.page.locator("#live .mini", has_text="Ann").locator(".column .card:visible")).to_have_count(27)
     eve.finds_it_accessible_in_every_look()
 
 

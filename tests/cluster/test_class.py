@@ -96,7 +96,7 @@ def take_the_class(site, holes):
     friendly = site.query(
         "SELECT deal FROM games_hole h JOIN games_match m ON m.id = h.match_id WHERE quality = 'friendly'"
     )
-    assert len(set(friendly)) == PUPILS // TABLE + holes * PUPILS
+    assert len(set(friendly)) == PUPILS // TABLE + holes * PUPILS + 1  # The one is the daily deal.
     assert all(is_friendly(Deal.numbered(int(number)), Rule.STANDARD) for (number,) in friendly)
 
 

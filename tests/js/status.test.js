@@ -28,7 +28,7 @@ test("with the connection down, one message names that as the cause", () => {
   const game = racing({ idle_ends_in_ms: 8000 });
   assert.equal(
     statusMessage(game, 1006, "A refusal.", 1000).text,
-    "Connection lost. Unless it is back in 7 s, your hand ends.",
+    "Connection lost. With no connection, your hand ends in 7 s.",
   );
 });
 

@@ -18,6 +18,11 @@ test("one whose clock is running out is no favourite", () => {
   assert.equal(leader({ endsAt: 10_000 }), "Ann");
 });
 
-test("nor is one who has gone, as their minute runs out", () => {
-  assert.equal(leader({ connected: false, stalledAt: 30_000 }), "Ann");
+test("nor is one who has gone, from the moment that they go", () => {
+  assert.equal(leader({ connected: false }), "Ann");
+});
+
+test("one who is away for a moment keeps their lead while nobody has finished", () => {
+  const state = race([playing({ left: 30, forecast: 6 }), playing({ left: 10, forecast: 1, connected: false })]);
+  assert.equal(ranked(againstTheClock(state, { endsAt: 600_000, stalledAt: new Map() }, 0))[0].seat.name, "Bob");
 });

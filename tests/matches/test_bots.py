@@ -7,6 +7,7 @@ import pytest
 from games.clubs.rematch import rematch
 from games.matches import bots, lobby
 from games.matches.changes import catch_up
+from games.matches.ladder import ladder_of
 from games.matches.opening import create_match
 from games.matches.tables import read_table
 from games.matches.terms import Terms
@@ -15,8 +16,8 @@ from games.protocol.outbound import encode
 from games.protocol.pictures import picture, state
 from games.protocol.refusals import Refused
 from games.solver.bots import Level
-from tests.support.deals import DEAL
-from tests.support.matches import account, arrive, at_once, begin, seated, stop, work_for_bots
+from tests.support.deals import CLEAR, DEAL
+from tests.support.matches import account, arrive, at_once, begin, move, seated, stop, work_for_bots
 
 
 def against_a_bot(time, **terms):
@@ -122,3 +123,33 @@ def test_lobbies_take_turns_for_their_bots(db, time):
 
 def test_those_who_ask_at_once_for_an_exhibition_get_the_same_one(transactional_db):
     assert len({match.id for match in at_once(*[bots.exhibition] * 4)}) == 1
+
+
+def test_two_bots_of_one_level_are_two_players(db):
+    match, ann = seated(["Ann"], seats=3)
+    for _ in range(2):
+        bots.seat_a_bot(match.id, ann.id, Level.REGULAR)
+    work_for_bots()
+    _, one, other = (seat.hand for seat in read_table(match.id).seats)
+    assert one.moves != other.moves
+    assert one.times[-1] != other.times[-1]
+
+
+def test_beating_a_bot_on_a_secret_deal_leads_on_to_the_next(db, time, as_player):
+    match, ann = seated(["Ann"], seats=2, deal=None, private=True)
+    assert [rung.is_next for rung in ladder_of(ann.id)] == [True, False, False]
+    bots.seat_a_bot(match.id, ann.id, Level.ROOKIE)
+    work_for_bots()
+    begin(time, match, [ann])
+    move(match, ann, match.holes.get().best_line)
+    assert [rung[1:] for rung in ladder_of(ann.id)] == [(True, False), (False, True), (False, False)]
+    result = as_player(ann).get(f"/m/{match.code}/result/").text
+    assert 'name="bot" value="regular"' in result
+    assert 'name="private" value="on"' in result
+
+
+def test_the_ladder_never_points_down(db, time, as_player):
+    match, ann = against_a_bot(time)
+    move(match, ann, CLEAR)
+    result = as_player(ann).get(f"/m/{match.code}/result/")
+    assert (result.context["summary"].has_viewer_won, result.context["next_bot"]) == (True, None)

@@ -1,6 +1,7 @@
 import pytest
 
 from games.protocol import pictures
+from games.rules.deal import Deal
 from games.rules.forecast import Deals, forecast, spread
 from games.rules.rule import Rule
 from tests.support.deals import RUN
@@ -36,3 +37,15 @@ def test_a_hand_that_is_done_has_its_score_for_a_forecast():
 
 def test_a_board_that_is_held_back_has_the_forecast_of_its_counts():
     assert hands_seen(RUN + "d", "", blind=True)[0].forecast == hands_seen(RUN + "d", "")[0].forecast
+
+
+def test_with_no_stock_the_cards_in_sight_decide():
+    line, deal = "36ddd1d53dddd2ddd3dd51d34dd3", Deal.numbered(7)
+    finished, playing = hands_seen(line, line[:-1], deal=deal, done=[0])
+    assert (playing.stock_left, playing.left) == (0, finished.left + 1)
+    assert playing.forecast == finished.score
+
+
+@pytest.mark.parametrize("deals", KINDS)
+def test_a_weak_hand_is_not_expected_to_catch_up_in_its_last_draws(deals):
+    assert forecast(deals, 30, 1) >= 25

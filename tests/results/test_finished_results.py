@@ -106,7 +106,8 @@ class Witness:
         page = client.get("/me/", follow=True)
         for seat in page.context["seats"]:
             assert seat.place == results.get(seat.id, (None,))[0]
-            assert ordinal(seat.place) in page.text
+            is_a_tie = seat.place == 1 and not seat.won and not seat.match.is_solo
+            assert ("Tie" if is_a_tie else ordinal(seat.place)) in page.text
 
     def check_the_standings(self, client, member):
         tallies = defaultdict(lambda: [0, 0])

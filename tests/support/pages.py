@@ -78,17 +78,36 @@ class Person:
         if self.page.get_by_label("Your name").count():
             self.page.get_by_label("Your name").fill(self.name)
 
-    def host(self, button="Race a friend", deal=DEAL, **choices):
+    def open(self, section):
+        """Open a section that is folded away, unless it is open."""
+        summary = self.page.locator("summary").filter(has_text=re.compile(rf"^\s*{section}\s*$"), visible=True)
+        if not summary.evaluate("(summary) => summary.parentElement.open"):
+            summary.click()
+
+    def host(self, button="Race a friend", deal=DEAL, seats=None, **choices):
         """Make a match on the home page, and give its path."""
         self.page.goto("/")
         self.give_name()
-        self.page.locator("summary").click()
+        self.open("More ways to play")
         self.page.get_by_label("Deal number").fill(str(deal or ""))
         for field, value in choices.items():
             self.page.locator(f"select[name={field}]").select_option(str(value))
         self.press(button)
         self.page.wait_for_url("**/m/*/")
+        if seats:
+            self.press("Change")
+            self.page.locator("select[name=seats]").select_option(str(seats))
+            self.press("Save")
+            expect(self.page.locator("#seats li")).to_have_count(seats)
         return f"/m/{self.code}/"
+
+    def host_with_a_friend(self, site, **choices):
+        """Open a lobby in which Bob is waiting on a bare socket, so that it offers Ready. Give that socket."""
+        self.host(**choices)
+        (bob := site.visitor("Bob")).join(self.code)
+        wire = bob.connect(self.code)
+        self.sees_that("Bob", "Not ready")
+        return wire
 
     def join(self, path):
         self.page.goto(path)

@@ -35,6 +35,9 @@ class Reader(Person):
     def click(self, selector):
         self.page.locator(selector).filter(visible=True).first.click()
 
+    def open_everything(self):
+        self.page.locator("details").evaluate_all("(all) => all.forEach((section) => { section.open = true; })")
+
     def wait_for(self, selector):
         expect(self.page.locator(selector).filter(visible=True).first).to_be_visible()
 
@@ -70,5 +73,6 @@ class Reader(Person):
         self.click('[data-act="stop"]')
 
     def finds_cut_off(self):
+        self.open_everything()
         self.wait_for_a_frame()
         return self.page.evaluate("findCutOff()")

@@ -101,7 +101,7 @@ def test_a_choice_outranks_the_browser_and_is_remembered(site, reader):
     luis.context.set_offline(False)
     luis.context.add_cookies([{"name": "csrftoken", "value": "renewed0" * 4, "url": site.url}])  # as a sign-in does
     luis.press("Français")
-    luis.sees("C’est parti")
+    luis.sees("Votre course")
     assert luis.code == code
     (cookie,) = (cookie for cookie in luis.context.cookies() if cookie["name"] == "django_language")
     assert cookie["expires"] > site.now + 300 * 24 * 3600

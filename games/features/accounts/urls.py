@@ -5,6 +5,7 @@ from games.features.accounts.pages import details, key, passwords, sign_in, tran
 urlpatterns = [
     path("accounts/", details.details, name="account"),
     path("accounts/games.json", details.download, name="download"),
+    path("accounts/picture/", details.shuffle, name="shuffle-picture"),
     path("accounts/delete/", details.delete, name="delete"),
     path("accounts/move/", transfer.offer, name="offer-transfer"),
     path("move/<str:code>/", transfer.take, name="take-transfer"),

@@ -21,6 +21,7 @@ from games.models import Club
 from games.turns.closing import close_what_is_due
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
+from games.web.naming import NameForm
 from games.web.visitors import signed_in, visitor
 from games.web.zones import today
 from games.words import gettext_noop
@@ -34,7 +35,8 @@ LEADERS = 10
 @never_cache
 def yours(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
-    return render(request, "clubs/list.html", {"clubs": clubs_of(player, MOST_CLUBS) if player else []})
+    context = {"clubs": clubs_of(player, MOST_CLUBS) if player else [], "name_form": NameForm(request)}
+    return render(request, "clubs/list.html", context)
 
 
 @require_safe

@@ -15,7 +15,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import clock
-from games.contests.standings import entry_of, place_by_score, result_of
+from games.contests.standings import entry_of, place_by_score
 from games.features.challenges.pages import challenge_by_code
 from games.features.challenges.queries import answered_by
 from games.features.challenges.services import reply_with_own_attempt
@@ -24,15 +24,16 @@ from games.features.practice.services import start_at
 from games.matches import access
 from games.models import Day, Entry, Match, Player
 from games.protocol.refusals import Cause, Refused
-from games.rules.deal import COLUMN_CARDS, COLUMNS
 from games.rules.rule import Rule
 from games.web.charts import spread_chart
 from games.web.lookup import Missing
 from games.web.naming import NameForm, leads_into_a_match
+from games.web.sharing import score_in_words, shape_of
 from games.web.visitors import visitor
 from games.web.zones import today
 
 PAST_DAYS = 14
+MATES_ON_A_RESULT = 5
 
 
 @require_safe
@@ -73,11 +74,11 @@ def result_of_a_day(match: Match, player_id: int | None) -> dict[str, Any] | Non
     day = Day.objects.filter(contest=match.contest_id).select_related("contest").first() if match.contest_id else None
     if day is None:
         return None
-    context: dict[str, Any] = {"has_today_to_play": day.number != today() and _has_today_to_play(player_id)}
+    context: dict[str, Any] = {"day": day, "has_today_to_play": day.number != today() and _has_today_to_play(player_id)}
     entry = entry_of(day.contest, player_id)
     if entry and entry.match == match and entry.score is not None:
         streak = queries.streak(entry.player, timezone.get_current_timezone(), day.number)
-        context |= {"mates": queries.mates(day, entry.player_id)} | _sharing(day, entry, streak)
+        context |= {"mates": queries.mates(day, entry.player_id, MATES_ON_A_RESULT)} | _sharing(day, entry, streak)
     return context
 
 
@@ -129,7 +130,7 @@ def _has_today_to_play(player_id: int | None) -> bool:
 
 def _sharing(day: Day, entry: Entry, streak: int) -> dict[str, Any]:
     """Give the text to share, and for each of the player's clubs the same text with that club's invitation."""
-    text = _share_text(day, result_of(entry).score, streak)
+    text = _share_text(day, entry, streak)
     invitations = [
         {"title": title, "text": f"{text}\n{settings.PUBLIC_URL}{club.invitation_path}?daily"}
         for club, title in queries.clubs_to_invite_to(entry.player_id)
@@ -137,18 +138,12 @@ def _sharing(day: Day, entry: Entry, streak: int) -> dict[str, Any]:
     return {"boast": f"{text}\n{settings.PUBLIC_URL}/daily/", "invitations": invitations}
 
 
-def _share_text(day: Day, score: int, streak: int) -> str:
-    """Write a result as text to share. The text names no card and no move."""
-    if score > 0:
-        result = ngettext("Golf daily %(date)s: %(count)s left", "Golf daily %(date)s: %(count)s left", score)
-    else:
-        result = ngettext(
-            "Golf daily %(date)s: cleared with %(count)s to spare ⛳",
-            "Golf daily %(date)s: cleared with %(count)s to spare ⛳",
-            -score,
-        )
-    green = COLUMNS * (COLUMN_CARDS - max(score, 0)) // COLUMN_CARDS
-    bar = "🟩" * green + "⬜" * (COLUMNS - green)
-    if streak > 1:
-        bar += " · " + ngettext("%(count)s day running", "%(count)s days running", streak) % {"count": streak}
-    return "\n".join([result % {"date": day.date, "count": abs(score)}, bar])
+def _share_text(day: Day, entry: Entry, streak: int) -> str:
+    (hole,) = access.played_holes([entry.match_id], entry.player_id)
+    hand = hole.hands[0]
+    lines = [
+        _("Golf daily #%(number)s: %(result)s") % {"number": day.serial, "result": score_in_words(hand.score)},
+        shape_of(hand.moves),
+        ngettext("%(count)s day running", "%(count)s days running", streak) % {"count": streak} if streak > 1 else "",
+    ]
+    return "\n".join(filter(None, lines))

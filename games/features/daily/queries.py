@@ -48,7 +48,7 @@ class Mate:
     is_yours: bool
 
 
-def mates(day: Day, player_id: int) -> list[Mate]:
+def mates(day: Day, player_id: int, most: int = LISTED) -> list[Mate]:
     """Give the best results among a player's club-mates, and their own. It is empty until they may see one."""
     if not access.may_see_results(day.contest, player_id):
         return []
@@ -59,7 +59,7 @@ def mates(day: Day, player_id: int) -> list[Mate]:
         scored(day.contest).filter(player__in=members.values("player")).select_related("match").order_by("score", "id")
     )
     scores = Counter(result_of(entry).score for entry in entries)
-    listed = [entry for index, entry in enumerate(entries) if index < LISTED or entry.player_id == player_id]
+    listed = [entry for index, entry in enumerate(entries) if index < most or entry.player_id == player_id]
     named = members.filter(player__in=[entry.player_id for entry in listed]).select_related("player", "club")
     labels = {member.player_id: member.nametag for member in named.defer("totals", "pairs").order_by("-id")}
     rows = []

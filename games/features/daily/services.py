@@ -1,5 +1,7 @@
 """Each date's contest is opened by the first who plays it."""
 
+from contextlib import suppress
+
 from django.db import IntegrityError, transaction
 
 from games.contests.entering import enter, open_contest
@@ -7,23 +9,30 @@ from games.matches import deals
 from games.matches.opening import ready_seat
 from games.matches.terms import Terms
 from games.models import Day, Match, Player
+from games.rules.deal import Deal
 from games.rules.rule import Rule
+from games.solver.casual import ease
 from games.solver.dealer import Quality
 from games.ways import DAILY
+
+CANDIDATES = 5
+RANK_BY_WEEKDAY = (0, 1, 2, 2, 3, 4, 1)  # From Monday on, this is which candidate a day gets. The easiest is 0.
 
 
 def play_the_daily(player: Player, today: int) -> Match:
     """Give the player's match on the daily deal, making it if need be. `today` is by the player's own calendar."""
-    return enter(_get_or_open_day(today).contest, ready_seat(player), Terms(DAILY, quality=Quality.WINNABLE)).match
+    day = _get_or_open_day(today)
+    return enter(day.contest, ready_seat(player), Terms(DAILY, quality=Quality(day.quality))).match
 
 
 def _get_or_open_day(number: int) -> Day:
     if not Day.objects.filter(number=number).exists():
-        day, deal = Day(number), deals.secret(Rule.STANDARD, Quality.WINNABLE)
-        try:
-            with transaction.atomic():
-                day.contest = open_contest(day.get_absolute_url(), Rule.STANDARD, 0, deal, sealed_until=day.ends_at)
-                day.save(force_insert=True)
-        except IntegrityError:  # Another request opened the day first, so this deal goes back into stock.
-            deals.stock(Rule.STANDARD, Quality.WINNABLE, *deal)
+        day, spare = Day(number, quality=Quality.FRIENDLY), deals.secret(Rule.STANDARD, Quality.FRIENDLY, CANDIDATES)
+        spare.sort(key=lambda deal: -ease(Deal.numbered(deal.number), Rule.STANDARD))
+        chosen = spare[RANK_BY_WEEKDAY[day.date.weekday()]]
+        with suppress(IntegrityError), transaction.atomic():  # Another request may have opened the day first.
+            day.contest = open_contest(day.get_absolute_url(), Rule.STANDARD, 0, [chosen], sealed_until=day.ends_at)
+            day.save(force_insert=True)
+            spare.remove(chosen)
+        deals.stock(Rule.STANDARD, Quality.FRIENDLY, *spare)
     return Day.objects.select_related("contest").get(number=number)

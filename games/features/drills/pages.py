@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.features.drills import services
+from games.features.drills.forms import IN_A_SET, ProgressForm
 from games.features.drills.queries import Question, question
 from games.features.practice.lessons import GUIDE_FOR
 from games.limits import Limit
@@ -25,20 +26,23 @@ def train(request: HttpRequest) -> HttpResponse:
     """Show a drill.
 
     In the query, `habit` keeps to one habit, `after` is the key of the drill before, and `key` asks for a particular
-    drill again.
+    drill again. `done` and `right` count through a set, which has an ending.
     """
     player, named = visitor(request), request.GET.get("habit", "").strip().lower()
     habit = next((habit for habit in shelf.drills() if habit == named), None)
     if named and habit is None:
         raise Missing(_("There are no drills on that habit."))
+    done, right = ProgressForm(request.GET).progress()
+    progress = {"done": done, "right": right, "in_a_set": IN_A_SET, "habit": habit}
+    if done == IN_A_SET:
+        return render(request, "drills/ending.html", progress)
     if player:
         Limit.DRILLS.spend(player.id)
     again = question(request.GET.get("key", ""), player)
     asked = again or services.next_question(player, habit, request.GET.get("after", ""))
-    context = {
+    context = progress | {
         "question": asked,
         "rule": asked.position.rule,
-        "habit": habit,
         "habits": list(shelf.drills()),
         "guide": GUIDE_FOR[asked.habit],
         "drill": {

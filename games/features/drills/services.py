@@ -37,6 +37,8 @@ def next_question(player: Player | None, habit: Habit | None, after: str) -> Que
 
 def record_an_answer(player: Player, asked: Question, *, is_right: bool) -> None:
     drill, _ = Drill.objects.get_or_create(player=player, key=asked.key, defaults={"habit": asked.habit})
+    if is_right and drill.was_missed and not _is_due(drill, None):
+        return  # The page has been reloaded, and its player has only just been shown the answer.
     if is_right:
         drill.due_at = clock.now() + LATER_MS if drill.was_missed else None
     else:
@@ -46,7 +48,9 @@ def record_an_answer(player: Player, asked: Question, *, is_right: bool) -> None
 
 
 def _is_due(drill: Drill, habit: Habit | None) -> bool:
-    return drill.due_at is not None and drill.due_at <= clock.now() and habit in (None, drill.habit)
+    """Say whether a drill is due among those on a habit, which take in the opposite ones that are mixed with them."""
+    is_among_them = habit is None or drill.habit in (habit, OPPOSITES.get(habit))
+    return drill.due_at is not None and drill.due_at <= clock.now() and is_among_them
 
 
 def _own_mistake(

@@ -11,28 +11,35 @@ from games.features.race.forms import TermsForm, fields_of
 from games.matches.bots import bot
 from games.matches.terms import Terms
 from games.models import Player
+from games.rules.rule import Rule
 from games.solver.bots import Level
 from games.web.fields import OneOf, Tick
 
 
 class MatchForm(TermsForm):
-    shown_elsewhere = {"name", "private", "rival", "bots", "friend"}
+    shown = ("deal", "rule", "holes", "seconds")  # The rest are for scripts, and a race's lobby has them too.
 
     level = OneOf(_("Bot’s level"), [(level.code, level.bot_name) for level in Level], initial=Level.REGULAR.code)
-    level.widget.attrs["translate"] = "no"  # Each choice is a bot's name.
     bots = Tick()
     rival = forms.IntegerField(label=_("Rival"), required=False, min_value=1, max_value=2**53, widget=forms.HiddenInput)
     friend = Tick()
+    alone = Tick()  # This is one seat, and no lobby.
 
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request)
+        if level := self.data.get("bot"):  # One button names both that it is a bot, and which.
+            self.data = request.POST.dict() | {"bots": "on", "level": level}
+        if self["alone"].data or self["bots"].data:
+            self.go_without_a_name()
         with suppress(forms.ValidationError):  # A bad rival is reported when the form is cleaned.
             rival_id = self.fields["rival"].clean(self.data.get("rival"))
             if self.player and rival_id and (last := last_race(self.player, rival_id)):
                 self.data = fields_of(Terms.again(last)) | request.POST.dict()
 
     def clean_seats(self) -> int:
-        """Give at least two seats if the button asked for a friend or bots, even when the options say "Just me"."""
+        """Give the seats that the button asked for: one alone, and at least two with a friend or bots."""
+        if self["alone"].data:
+            return 1
         wants_a_rival = self["friend"].data or self["bots"].data
         return max(int(self.cleaned_data["seats"]), 2 if wants_a_rival else 1)
 
@@ -53,8 +60,24 @@ class MatchForm(TermsForm):
         return bool(self["bots"].data)
 
     @property
+    def options(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.shown]
+
+    @property
     def shows_options(self) -> bool:
         return any(field.errors for field in self.options)
+
+    @property
+    def other_faults(self) -> list[forms.BoundField]:
+        """Give the fields that are wrong, and that the page does not show."""
+        return [field for field in self if field.errors and field.name not in ("name", "private", *self.shown)]
+
+    @property
+    def is_for_the_guided_hand(self) -> bool:
+        """Say whether a first visitor wants to play alone, and has chosen nothing about the hand."""
+        data = self.cleaned_data
+        is_usual = (data["deal"], data["rule"], data["holes"], data["seconds"]) == (None, Rule.STANDARD, 1, None)
+        return bool(data["alone"]) and self.player is None and is_usual
 
     def rivals(self) -> list[Player]:
         data = self.cleaned_data

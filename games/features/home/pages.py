@@ -4,26 +4,32 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.features.challenges import queries as challenges
 from games.features.clubs.queries.yours import clubs_for_the_home_page
 from games.features.home.forms import MatchForm
-from games.features.home.queries import for_the_admin, was_just_renamed
+from games.features.home.queries import daily_status, for_the_admin, was_just_renamed
 from games.features.practice.lessons import FIRST_HAND, opening_cards
+from games.features.practice.services import start_at
 from games.features.watch import queries as listings
 from games.limits import Limit
+from games.matches import lobby
 from games.matches.finding import find_match, unfinished
+from games.matches.ladder import ladder_of
 from games.matches.opening import create_match
 from games.members.membership import find_by_invitation
 from games.models import Challenge, Match, Player, Transfer
 from games.players import keys, transfers
 from games.quick import pairing
 from games.quick.finding import is_anyone_waiting
+from games.rules.rule import Rule
 from games.tournaments.finding import find_tournament
 from games.web.lookup import NO_MATCH, by_code
 from games.web.visitors import as_player, limit_new_matches, visitor
+from games.web.zones import today
 
 LIVE_MATCHES_SHOWN, CHALLENGES_SHOWN = 3, 2
 MAX_TYPED = 500  # A whole message may be pasted.
@@ -46,12 +52,17 @@ def create(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return refused(request)
     limit_new_matches(request)
-    host = as_player(request, form.typed_name)
+    is_guided, host = form.is_for_the_guided_hand, as_player(request, form.typed_name)
+    if is_guided:
+        return redirect(start_at(host, Rule.STANDARD, FIRST_HAND.deal, lesson="first-hand"))
     rivals = form.rivals()
     if bots := sum(rival.is_bot for rival in rivals):
         Limit.BOTS.spend(host.id, bots)
     pairing.cancel(host)
-    return redirect(create_match(form.terms(), host, *rivals))
+    match = create_match(form.terms(), host, *rivals)
+    if form.cleaned_data["alone"]:
+        lobby.ready(match.id, host.id)
+    return redirect(match)
 
 
 @require_safe
@@ -85,10 +96,15 @@ def _parts(player: Player | None) -> dict[str, Any]:
 
 def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: Any) -> HttpResponse:
     player = visitor(request)
-    context |= _parts(player) | {"form": form, "sample_cards": opening_cards(FIRST_HAND.deal)}
+    context |= _parts(player) | {
+        "form": form,
+        "sample_cards": opening_cards(FIRST_HAND.deal),
+        "ladder": ladder_of(request.user.pk),
+    }
     if player:
         context |= {
             "unfinished": unfinished(player),
+            "daily": daily_status(player, today(), timezone.get_current_timezone()),
             "news": challenges.news(player),
             "sent": challenges.sent(player, CHALLENGES_SHOWN),
             "offers_a_key": keys.is_worth_offering(player),

@@ -1,7 +1,11 @@
 """Read what the home page needs to know about its visitor."""
 
+from datetime import tzinfo
+from typing import NamedTuple
+
 from games import clock
-from games.models import Match, Player, Report
+from games.features.daily.queries import streak
+from games.models import Entry, Match, Player, Report
 from games.players import mail
 from games.ways import SCOPES
 
@@ -17,6 +21,16 @@ def last_race(player: Player, rival_id: int) -> Match | None:
     with_rivals = [scope.name for scope in SCOPES.values() if scope.has_rivals]
     raced = Match.objects.filter(seats__player=player, begun_at__isnull=False, scope__in=with_rivals, is_by_turns=False)
     return raced.filter(seats__player=rival_id).order_by("-begun_at", "-id").first()
+
+
+class DailyStatus(NamedTuple):
+    entry: Entry | None
+    streak: int
+
+
+def daily_status(player: Player, today: int, zone: tzinfo) -> DailyStatus:
+    entry = player.entries.filter(contest__day=today).select_related("match").first()
+    return DailyStatus(entry, streak(player, zone))
 
 
 def was_just_renamed(player: Player) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from django.utils.translation import gettext_lazy as _
 
 from games.rules.deal import Deal
-from games.rules.line import Line, Move
+from games.rules.line import DRAW, Line, Move
 from games.solver.habits import Habit
 
 if TYPE_CHECKING:
@@ -18,9 +18,13 @@ def opening_cards(number: int) -> dict[str, Any]:
     return {"columns": deal.columns, "waste": deal.waste, "stock": []}
 
 
+def _prompt(move: Move) -> "StrOrPromise":
+    return _("Tap the stock to draw.") if move == DRAW else _("Tap the marked card.")
+
+
 @dataclass(frozen=True)
 class Walkthrough:
-    """A walkthrough points out every move of a line. Each note stays up until the next one."""
+    """A walkthrough points out every move of a line. A note is for one move, since it speaks of those cards."""
 
     deal: int
     line: Line
@@ -29,7 +33,7 @@ class Walkthrough:
     @property
     def script(self) -> dict[str, Any]:
         steps = {
-            self.line[:made]: {"text": self.notes[max(at for at in self.notes if at <= made)], "move": move}
+            self.line[:made]: {"text": self.notes.get(made) or _prompt(move), "move": move}
             for made, move in enumerate(self.line)
         }
         return {

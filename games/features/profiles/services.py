@@ -7,8 +7,9 @@ from django.db.models import Count, Max
 
 from games import clock
 from games.features.profiles.queries.counting import Rivals, count
+from games.features.profiles.queries.milestones import Milestone, just_reached
 from games.features.profiles.queries.selection import Selection
-from games.models import CachedTotals, Seat
+from games.models import CachedTotals, Hand, Match, Player, Seat
 from games.results.totals import Totals
 
 _encode, _decode = msgspec.msgpack.encode, msgspec.msgpack.decode
@@ -51,3 +52,18 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
     shown = (totals, rivals.most_met())
     CachedTotals.objects.update_or_create(**key, defaults=now | {"totals": _encode(shown), "rivals": _encode(rivals)})
     return shown
+
+
+def milestones_reached_in(match: Match, player: Player) -> list[Milestone]:
+    """Give the milestones that a player reached in a match, for as long as it is their latest."""
+    selection = Selection(player, is_own=True)
+    latest = selection.seats().order_by("-finished_at", "-match").first()
+    if latest is None or latest.match_id != match.id or latest.finished_at is None:
+        return []
+    added, (totals, _) = Totals(), totals_of(selection)
+    count(selection._replace(since=latest.finished_at), latest.finished_at, added, Rivals())
+    run_before = totals.longest_run.figure if totals.longest_run else 0
+    if totals.longest_run and totals.longest_run.code == match.code:
+        earlier = Hand.objects.filter(seat__in=selection.seats().exclude(match=match), on_record=True)
+        run_before = earlier.aggregate(run=Max("longest_run", default=0))["run"]
+    return just_reached(totals, added, run_before)

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.features.home.pages import refused
 from games.features.race.forms import PrivacyForm
 from games.limits import Limit
+from games.matches.ladder import ladder_of
 from games.models import Ticket
 from games.quick import pairing
-from games.web.naming import ask_for_a_name
 from games.web.repeats import meant_to_repeat
 from games.web.visitors import as_player, limit_new_matches, visitor
 
@@ -20,10 +20,18 @@ from games.web.visitors import as_player, limit_new_matches, visitor
 def queue(request: HttpRequest) -> HttpResponse:
     if request.method == "GET":
         ticket = Ticket.objects.filter(player=request.user.pk).exclude(match__begun_at__isnull=False).first()
-        return render(request, "quick/page.html", {"ticket": ticket}) if ticket else redirect("home")
+        if ticket is None:
+            return redirect("home")
+        context = {
+            "ticket": ticket,
+            "has_a_ghost": pairing.offers_a_ghost(ticket),
+            "ladder": ladder_of(ticket.player_id),
+        }
+        return render(request, "quick/page.html", context)
     form = PrivacyForm(request)
+    form.go_without_a_name()
     if not form.is_valid():
-        return refused(request) if form.was_asked else ask_for_a_name(request, form, status=400)
+        return refused(request)
     limit_new_matches(request)
     pairing.enter(as_player(request, form.typed_name), private=form.cleaned_data["private"])
     return redirect("quick")

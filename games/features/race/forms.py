@@ -29,12 +29,10 @@ QUALITIES = [
 
 
 class PrivacyForm(NameForm):
-    private = Tick(_("Private"), _("Unless it is private, your match is listed for anyone to watch."))
+    private = Tick(_("Private"), _("Keeps the race off the public lists, so that strangers cannot watch."))
 
 
 class TermsForm(PrivacyForm):
-    shown_elsewhere: set[str] = set()
-
     rule = OneOf(_("Rule"), [(rule, _(rule.label)) for rule in Rule])
     seats = OneOf(_("Seats"), SEATS, initial=2)
     seconds = forms.IntegerField(
@@ -96,11 +94,9 @@ class TermsForm(PrivacyForm):
 
     @property
     def options(self) -> list[forms.BoundField]:
-        """Give the fields to show among the options, with the checkboxes last."""
+        """Give the fields to show. Only an account is offered a rated race."""
         offers_rated = (self.player and not self.player.is_guest) or "rated" in self.errors
-        left_out = self.shown_elsewhere | (set() if offers_rated else {"rated"})
-        shown = [field for field in self if field.name not in left_out]
-        return sorted(shown, key=lambda field: isinstance(field.field, Tick))
+        return [field for field in self if offers_rated or field.name != "rated"]
 
     def _usual_seconds(self) -> int:
         if self.cleaned_data["seats"] == 1:

@@ -42,8 +42,10 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "chart": reach_chart(reach, hand.racer.colour, drops),
         "steps": [step(drop, hole.after(line[: drop.at]), line) for drop in in_order],
         "mistakes": len(mistakes),
-        "cost": round(sum(drop.gain for drop in mistakes), 1),
-        "ended_early": hand.score > reach[hand.racer.colour][-1],
+        # These three add up to the gap between the score and the best possible.
+        "lost_by_mistakes": sum(drop.cost for drop in mistakes),
+        "lost_by_luck": sum(drop.cost for drop in drops if not drop.is_mistake),
+        "lost_by_ending": hand.score - reach[hand.racer.colour][-1],
         "moves": len(line),
     }
     return render(request, "review/page.html", context)

@@ -121,7 +121,7 @@ def test_a_friend_who_waits_comes_first_on_the_home_page(time, as_player):
     match = next_race(club, ann)
     arrive(match, seats=0b01)
     page = as_player(bob).get("/").text
-    assert page.index("is waiting") < page.index("Cy") < page.index("<h1")
+    assert page.index("is waiting") < page.index("Cy") < page.index("Today’s deal")
     assert f'formaction="/m/{match.code}/join/"' in page
 
 
@@ -135,7 +135,7 @@ def test_a_race_against_bots_alone_is_no_club_on_the_home_page(time, as_player):
     client = as_player(ann := account("Ann"))
     client.post("/m/", {"bots": "on"})
     assert Seat.objects.filter(player=ann).exists()
-    assert "/clubs/" not in client.get("/").text
+    assert "To the table" not in client.get("/").text
 
 
 def test_a_friend_who_knocks_shows_on_the_home_page(time, as_player):
@@ -147,9 +147,9 @@ def test_a_friend_who_knocks_shows_on_the_home_page(time, as_player):
 def test_a_kept_seat_puts_nobody_in_a_club_until_they_take_it(time, as_player):
     ann, bob = account("Ann"), account("Bob")
     match = create_match(Terms(), ann, bob)
-    assert "/clubs/" not in as_player(bob).get("/").text
+    assert "To the table" not in as_player(bob).get("/").text
     lobby.ready(match.id, bob.id)
-    assert f"/clubs/{match.code}/" in as_player(bob).get("/").text
+    assert "To the table" in as_player(bob).get("/").text
 
 
 def test_race_again_on_a_profile_leads_two_friends_to_their_own_table(time, as_player):

@@ -99,7 +99,7 @@ def test_the_club_of_an_owner_who_leaves_passes_on(time, as_player):
     club, ann, bob = founded(time)
     as_player(ann).post(f"{club.get_absolute_url()}leave/")
     assert club.members.get(is_owner=True).player == bob
-    assert "/clubs/" not in as_player(ann).get("/").text
+    assert "To the table" not in as_player(ann).get("/").text
 
 
 def test_one_who_leaves_and_comes_back_has_their_score(time, as_player):

@@ -7,10 +7,15 @@ import pytest
 from games import clock
 from games.features.daily.queries import streak
 from games.lifecycle import steps
+from games.matches import deals
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
 from games.models import Day, Match, Rating
 from games.players.guests import new_guest
+from games.rules.deal import Deal
+from games.rules.rule import Rule
+from games.solver.casual import ease
+from games.solver.dealer import solved
 from tests.support.daily import at
 from tests.support.matches import account, at_once, finish_the_daily, play_the_daily, stop
 from tests.support.visitor import PASSWORD
@@ -112,7 +117,7 @@ def test_a_past_day_shows_the_streak_of_that_day(time, as_player):
         finish_the_daily(ann)
     page = as_player(ann).get("/daily/2027-02-02/").text
     assert "<dd>2 <small>days running" in page
-    assert "· 2 days running" in page
+    assert "\n2 days running\n" in page
 
 
 def sign_in_after_a_second_attempt(as_player):
@@ -162,3 +167,16 @@ def test_yesterdays_unfinished_attempt_is_mentioned_today(time, as_player):
     page = as_player(ann).get("/daily/").text
     assert "You have not finished the deal of 1 February" in page
     assert match.code in page
+
+
+def test_monday_gets_the_easiest_of_its_candidates_and_saturday_the_hardest(time, monkeypatch):
+    candidates = [solved(number, Rule.STANDARD) for number in (1, 2, 167, 3, 7)]
+    monkeypatch.setattr(deals, "secret", lambda *_: list(candidates))
+    eases = {each.number: ease(Deal.numbered(each.number), Rule.STANDARD) for each in candidates}
+    chosen = []
+    for day in (1, 6):
+        at(time, "UTC", day, 12)
+        chosen.append(eases[int(play_the_daily(new_guest("Ann")).holes.get().deal)])
+    assert chosen == [max(eases.values()), min(eases.values())]
+    assert chosen[0] > chosen[1]
+    assert {day.quality for day in Day.objects.all()} == {"friendly"}

@@ -18,7 +18,7 @@ def test_the_day_is_the_players_own(time, as_player):
         at(time, LOS_ANGELES, day, hour)
         play_on_the_page(client, ann)
     page = client.get("/daily/").text
-    assert "Golf daily 2027-02-03" in page
+    assert "Golf daily #399:" in page
     assert "3 days running" in page
     assert "The next is in 15&nbsp;h 0&nbsp;min" in page
 

@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from games.features.drills.services import OPPOSITES
 from games.matches import deals
 from games.matches.tables import read_table
 from games.models import Drill, Match, Player
@@ -105,3 +106,25 @@ def test_drills_on_drawing_do_not_all_have_one_answer(client):
     random.seed(1)
     answer(client, next_drill(client, habit="spending")[0], rightly=True)
     assert {next_drill(client, habit="spending")[1]["d"]["is_right"] for _ in range(15)} == {True, False}
+
+
+def test_a_miss_among_the_opposite_habits_drills_comes_back_too(client, time):
+    missed, _ = next_drill(client, key="shelf.spending.0")
+    answer(client, missed, rightly=False)
+    time.skip(120)
+    habit = next(habit for habit, opposite in OPPOSITES.items() if opposite == missed.habit)
+    assert next_drill(client, habit=habit)[0].key == missed.key
+
+
+def test_a_right_answer_straight_after_a_miss_and_a_reload_does_not_put_it_off(client, time):
+    missed, _ = next_drill(client)
+    for rightly in (False, True):
+        answer(client, missed, rightly=rightly)
+    time.skip(120)
+    assert next_drill(client)[0].key == missed.key
+
+
+def test_a_set_of_five_has_an_ending(client):
+    assert "5 of 5." in client.get("/train/", {"done": 4, "right": 3}).text
+    assert "3 of 5 right" in client.get("/train/", {"done": 5, "right": 3}).text
+    assert "1 of 5." in client.get("/train/", {"done": 99}).text

@@ -84,3 +84,9 @@ def test_a_review_that_must_wait_says_how_many_are_ahead_and_keeps_its_place(tim
     assert [(page.status_code, page["Refresh"]) for page in pages] == [(202, "1")] * 3
     assert [page.context["ahead"] for page in pages] == [0, 1, 1]
     eventually(lambda: client.get(f"/m/{match.code}/review/?seat=1").status_code == 200)
+
+
+def test_the_parts_of_the_headline_add_up_to_the_gap(time, as_player):
+    match, client = lost_race(time, as_player)
+    page = client.get(f"/m/{match.code}/review/").context
+    assert page["lost_by_mistakes"] + page["lost_by_luck"] + page["lost_by_ending"] == 27 + 4

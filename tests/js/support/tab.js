@@ -136,7 +136,7 @@ export class Tab {
       wants: new Wants(),
       unsent: new Unsent("/m/abc/", memory, () => 0),
       sentences: SENTENCES,
-      screens: { draw: ignore, drawCardsFirst: ignore, linger: ignore },
+      screens: { draw: ignore, drawCardsFirst: (then) => then(), linger: ignore },
       hand: {
         tap: (move) => this.play(move),
         remark: (text) => this.remarks.push(text),

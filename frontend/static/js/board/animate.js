@@ -5,7 +5,7 @@ import { icon } from "../site/dom.js";
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
 // A move's animation is over before a quick player's next tap, which on a slow phone would wait for its frames.
 const BRIEF_MS = 130;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} options */
 const run = (element, frames, options) =>
@@ -55,20 +55,41 @@ export function dealOut(columns, from) {
 }
 
 /**
- * Make suits burst from the middle of an element.
+ * Make suits burst from the middle of the screen.
  * @param {HTMLElement} stage
  */
-export function celebrate(stage) {
-  for (let n = 0; n < 44 && !reducedMotion.matches; n++) {
-    const piece = icon(`suit-${"CDHS"[n % 4]}`, `confetti colour-${n % 8}`);
-    const [angle, reach] = [Math.random() * 2 * Math.PI, 18 + Math.random() * 34];
+export const celebrate = (stage) => scatter(stage, "confetti", 44, 52, 1500);
+
+/**
+ * Make a few suits burst from an element.
+ * @param {HTMLElement} stage @param {number} count
+ */
+export const sparkle = (stage, count) => scatter(stage, "confetti spark", count, 26, 450);
+
+/**
+ * End a burst early. A slow phone cannot draw one and a card's move in the same frame.
+ * @param {HTMLElement} stage
+ */
+export function endSparkle(stage) {
+  for (const piece of stage.querySelectorAll(".spark")) piece.remove();
+}
+
+/**
+ * @param {HTMLElement} stage @param {string} className @param {number} count
+ * @param {number} farthest In hundredths of the screen's shorter side. @param {number} leastMs
+ */
+function scatter(stage, className, count, farthest, leastMs) {
+  for (let n = 0; n < count && !reducedMotion.matches; n++) {
+    const piece = icon(`suit-${"CDHS"[n % 4]}`, `${className} colour-${n % 8}`);
+    const [angle, reach] = [Math.random() * 2 * Math.PI, farthest * (0.35 + Math.random() * 0.65)];
     const [x, y] = [Math.cos(angle) * reach, Math.sin(angle) * reach];
     stage.append(piece);
     const frames = [
       { translate: "0 0", scale: ".3" },
       { translate: `${x}vmin ${y}vmin`, scale: "1", opacity: 1, offset: 0.6 },
-      { translate: `${x * 1.1}vmin ${y + 16}vmin`, rotate: `${x * 12}deg`, opacity: 0 },
+      { translate: `${x * 1.1}vmin ${y + farthest * 0.3}vmin`, rotate: `${x * 12}deg`, opacity: 0 },
     ];
-    run(piece, frames, { duration: 1500 + Math.random() * 700 })?.addEventListener("finish", () => piece.remove());
+    const duration = leastMs * (1 + Math.random() * 0.45);
+    run(piece, frames, { duration })?.addEventListener("finish", () => piece.remove());
   }
 }

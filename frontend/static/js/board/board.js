@@ -16,9 +16,13 @@ const THIN_PX = 140; // A board this narrow has room for the ranks alone.
 export class Board {
   /** @type {Position | null | undefined} */
   #shown;
+  /** @type {string | null | undefined} The key of the position that the labels describe. */
+  #labelled;
   /** @type {Map<number, HTMLElement>} The cards that are shown, by their index in the waste. */
   #wasteCards = new Map();
   #root;
+  /** @type {{move: string, from: DOMRect, to: DOMRect, card: HTMLElement} | null} */
+  #prepared = null;
 
   /**
    * Build a board in `root`. Whatever that already holds goes between the columns and the stock.
@@ -57,26 +61,54 @@ export class Board {
    * @param {Position | null} position
    */
   show(position) {
+    this.showCards(position);
+    if (this.#labelled === key(position)) return;
+    this.#labelled = key(position);
+    this.#label(position);
+  }
+
+  /**
+   * Move the cards to a position and do nothing else, which is all that the frame after a tap has time for.
+   * @param {Position | null} position
+   */
+  showCards(position) {
     const before = this.#shown;
     if (before !== undefined && key(position) === key(before)) return;
     this.#shown = position;
+    const move = position && before && position.pile.length > before.pile.length ? position.pile.at(-1)?.move : null;
+    const isOneMoveOn = position?.pile.length === (before?.pile.length ?? 0) + 1;
+    const prepared = isOneMoveOn && this.#prepared?.move === move ? this.#prepared : null;
     // The flight is measured before anything is changed, so that the browser lays the page out once.
-    const from = position && before && position.pile.length > before.pile.length ? this.#source(position) : null;
-    const to = from && this.pile.getBoundingClientRect();
+    const flight = position && move ? (prepared ?? this.#flightTo(position, move)) : null;
+    const ready = prepared?.card;
+    this.#prepared = null;
 
-    this.#showColumns(position);
+    this.#showColumns(position, before);
     const stockLeft = position?.stockLeft ?? STOCK_CARDS;
-    this.backs.forEach((back, index) => {
-      back.toggleAttribute("hidden", index >= stockLeft);
-      back.classList.toggle("top", index + 1 === stockLeft);
-    });
-    write(this.stockLabel, gettext("Stock · %(count)s", { count: stockLeft }));
-    const spokenStock = ngettext("Stock, %(count)s left", "Stock, %(count)s left", stockLeft, { count: stockLeft });
-    this.stock.setAttribute("aria-label", spokenStock);
-    const top = this.#showWaste(position);
+    if (stockLeft !== before?.stockLeft) {
+      this.backs.forEach((back, index) => {
+        back.toggleAttribute("hidden", index >= stockLeft);
+        back.classList.toggle("top", index + 1 === stockLeft);
+      });
+    }
+    const top = this.#showWaste(position, ready);
+    if (top && flight) fly(top, flight.from, flight.to);
+    if (top && move === DRAW) flip(top, position?.waste !== null);
+  }
 
-    if (top && from && to) fly(top, from, to);
-    if (top && from && position?.pile.at(-1)?.move === DRAW) flip(top, position.waste !== null);
+  /**
+   * Measure the flight of a move that may be about to be made, and make its card for the waste.
+   * @param {string} move
+   */
+  prepare(move) {
+    const shown = this.#shown;
+    if (!shown) return;
+    const column = Number(move) - 1;
+    const source =
+      move === DRAW ? this.backs[shown.stockLeft - 1] : this.cards[column][shown.columns[column].length - 1];
+    if (!source) return;
+    const card = cardElement(source.dataset.card || null);
+    this.#prepared = { move, from: source.getBoundingClientRect(), to: this.pile.getBoundingClientRect(), card };
   }
 
   /** Animate the cards being dealt out from the stock. */
@@ -117,24 +149,22 @@ export class Board {
   }
 
   /**
-   * Give the spot from which the top card of the waste came.
-   * @param {Position} position @returns {DOMRect}
+   * Give the spots from which and to which the top card of the waste went.
+   * @param {Position} position @param {string} move
    */
-  #source({ pile, columns, stockLeft }) {
-    const { move } = pile[pile.length - 1];
+  #flightTo({ columns, stockLeft }, move) {
     const column = Number(move) - 1;
-    return (move === DRAW ? this.backs[stockLeft] : this.cards[column][columns[column].length]).getBoundingClientRect();
+    const source = move === DRAW ? this.backs[stockLeft] : this.cards[column][columns[column].length];
+    return { from: source.getBoundingClientRect(), to: this.pile.getBoundingClientRect() };
   }
 
-  /** @param {Position | null} position */
-  #showColumns(position) {
+  /** @param {Position | null} position @param {Position | null | undefined} before */
+  #showColumns(position, before) {
     this.cards.forEach((elements, index) => {
       const cards = position?.columns[index];
-      const label = spokenColumn(cards, index);
-      if (this.columns[index].getAttribute("aria-label") === label) return;
-      this.columns[index].setAttribute("aria-label", label);
+      if (cards && cards.join() === before?.columns[index].join()) return;
       elements.forEach((element, depth) => {
-        element.hidden = depth >= (cards?.length ?? 5);
+        element.toggleAttribute("hidden", depth >= (cards?.length ?? 5));
         if (!element.hidden) setFace(element, cards?.[depth] ?? null);
         element.classList.toggle("exposed", depth + 1 === cards?.length);
       });
@@ -142,10 +172,23 @@ export class Board {
   }
 
   /**
-   * Show the last few cards of the waste, and give the element of the top one.
-   * @param {Position | null} position @returns {HTMLElement | undefined}
+   * Say the position in words: under the stock, and for a screen reader.
+   * @param {Position | null} position
    */
-  #showWaste(position) {
+  #label(position) {
+    this.columns.forEach((column, index) => setLabel(column, spokenColumn(position?.columns[index], index)));
+    const count = position?.stockLeft ?? STOCK_CARDS;
+    write(this.stockLabel, gettext("Stock · %(count)s", { count }));
+    setLabel(this.stock, ngettext("Stock, %(count)s left", "Stock, %(count)s left", count, { count }));
+    const top = position?.waste;
+    setLabel(this.waste, top ? gettext("Waste: %(card)s", { card: cardName(top) }) : gettext("Waste: face down"));
+  }
+
+  /**
+   * Show the last few cards of the waste, and give the element of the top one. `ready` is an element for a new one.
+   * @param {Position | null} position @param {HTMLElement} [ready] @returns {HTMLElement | undefined}
+   */
+  #showWaste(position, ready) {
     const pile = position?.pile ?? [];
     const first = Math.max(0, pile.length - WASTE_SHOWN);
     for (const [index, element] of this.#wasteCards) {
@@ -156,7 +199,8 @@ export class Board {
     for (let index = first; index < pile.length; index++) {
       const known = this.#wasteCards.get(index);
       if (!known) {
-        const element = cardElement(pile[index].card);
+        const element = ready && index === pile.length - 1 ? ready : cardElement(null);
+        setFace(element, pile[index].card);
         element.style.zIndex = String(index + 1);
         this.#wasteCards.set(index, element);
         this.pile.append(element);
@@ -164,12 +208,14 @@ export class Board {
         flip(known, true);
       }
     }
-    const top = position?.waste;
-    const label = top ? gettext("Waste: %(card)s", { card: cardName(top) }) : gettext("Waste: face down");
-    this.waste.setAttribute("aria-label", label);
     return this.#wasteCards.get(pile.length - 1);
   }
 }
 
 /** @param {Position | null} position */
 const key = (position) => position && `${position.columns.join("|")} ${position.pile.map(({ card }) => card).join()}`;
+
+/** @param {Element} element @param {string} label */
+function setLabel(element, label) {
+  if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
+}

@@ -50,18 +50,20 @@ class Press {
 }
 
 /**
- * Call `onMove` for each tap, with the time of its event, which a busy phone may report late. A press counts when it is
+ * Call `on.move` for each tap, with the time of its event, which a busy phone may report late. A press counts when it is
  * let go, so a drag is a tap unless it comes back, and a pinch to zoom is not.
  * @param {HTMLElement} root
- * @param {(move: string, at: number) => void} onMove
+ * @param {{move: (move: string, at: number) => void, press?: (move: string) => void}} on
  */
-export function listenToTaps(root, onMove) {
+export function listenToTaps(root, on) {
   /** @type {Map<number, Press>} */
   const presses = new Map();
   let releasedAt = -Infinity;
   root.addEventListener("pointerdown", (event) => {
     const move = moveAt(event.target);
-    if (move && event.button === 0) presses.set(event.pointerId, new Press(move, event));
+    if (!move || event.button !== 0) return;
+    presses.set(event.pointerId, new Press(move, event));
+    on.press?.(move);
   });
   addEventListener("pointermove", (event) => presses.get(event.pointerId)?.follow(event));
   addEventListener("pointercancel", (event) => presses.delete(event.pointerId));
@@ -70,7 +72,7 @@ export function listenToTaps(root, onMove) {
     if (!press) return;
     presses.delete(event.pointerId);
     releasedAt = event.timeStamp;
-    if (!press.isPutBack(event)) onMove(press.move, event.timeStamp);
+    if (!press.isPutBack(event)) on.move(press.move, event.timeStamp);
   });
   // This stops the browser from repeating the tap as mouse events, which costs a slow phone a frame.
   root.addEventListener("touchend", (event) => {
@@ -80,7 +82,7 @@ export function listenToTaps(root, onMove) {
   root.addEventListener("click", (event) => {
     const move = moveAt(event.target);
     if (move && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_AFTER_TAP_MS))
-      onMove(move, event.timeStamp);
+      on.move(move, event.timeStamp);
   });
 }
 

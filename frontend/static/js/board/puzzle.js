@@ -49,7 +49,7 @@ export class Puzzle {
       this.say(move === DRAW ? gettext("The stock is empty") : gettext("That card does not fit the waste."));
     };
     const active = () => !this.#root.hidden && this.#root.contains(document.activeElement);
-    listenToTaps(this.#root, tryMove);
+    listenToTaps(this.#root, { move: tryMove });
     listenToKeys(this.board, { active, move: tryMove, read: () => {}, keys: {} });
   }
 

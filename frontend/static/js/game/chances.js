@@ -56,6 +56,16 @@ export function percentages(all) {
 }
 
 /**
+ * Give the likeliest winner, or undefined if nobody is ahead of all the others. The percentages have the highest first.
+ * @param {Map<Seat, number>} percents
+ */
+export function soleLeader(percents) {
+  const [leader] = percents.keys();
+  const [highest, second] = percents.values();
+  return highest > second ? leader : undefined;
+}
+
+/**
  * Work out how likely a seat is to end on each total, and to lose to a given total.
  * @param {Race} race @param {Seat} seat
  */
@@ -112,6 +122,8 @@ function chanceToWinTie({ ends_in_ms, holes }, seat, other) {
   const isLevel = seat.left - seat.head_start === other.left - other.head_start;
   const lead = drawsToGo(other) - drawsToGo(seat);
   if (lead === 0 || isLevel) return 0.5;
+  // A hand that has ended got there before any card that is still to be played.
+  if (seat.done || other.done) return seat.done ? 1 : 0;
   return lead > 0 ? FIRST_THERE : 1 - FIRST_THERE;
 }
 

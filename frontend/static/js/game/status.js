@@ -49,7 +49,7 @@ export function statusMessage(game, fault, temporary, now) {
   const seconds = secondsToStall(game, now);
   if (seconds === null || game.hasUnconfirmedMoves || game.closing) return saying(temporary);
   if (game.endsAt === null) {
-    return saying(gettext("Still there? A rival who has finished may end the wait unless you move."));
+    return saying(gettext("Still there? A rival who has finished may go on without you unless you move."));
   }
   return saying(
     gettext("Still there? Move within %(seconds)s s, or your hand ends.", { seconds }),
@@ -85,11 +85,10 @@ function whileDisconnected(game, fault, now) {
   if (seconds === 0) return saying(joinSentences(cause, gettext("A rival has finished, so your hand may have ended.")));
   if (seconds !== null) {
     return saying(
-      // Translators: "it" is the connection, here and in the sentences like this one.
-      joinSentences(cause, gettext("Unless it is back in %(seconds)s s, your hand ends.", { seconds })),
-      joinSentences(cause, gettext("Unless it is back soon, your hand ends.")),
+      joinSentences(cause, gettext("With no connection, your hand ends in %(seconds)s s.", { seconds })),
+      joinSentences(cause, gettext("With no connection, your hand ends soon.")),
     );
   }
   if (game.closing) return saying(joinSentences(cause, WAITING_TO_BE_SENT));
-  return saying(joinSentences(trying, gettext("Your moves count if it is back in time.")));
+  return saying(joinSentences(trying, gettext("Your moves count if they arrive in time.")));
 }

@@ -13,11 +13,14 @@ const GONE_WITHIN_MS = 15_000;
  * @param {State} state @param {Pick<Game, "endsAt" | "stalledAt">} deadlines @param {number} now @returns {State}
  */
 export function againstTheClock(state, { endsAt, stalledAt }, now) {
-  if (endsAt === null) return state;
+  const isAnyoneWaiting = state.seats.some((seat) => seat.done && !seat.bot && !seat.ghost);
   const seats = state.seats.map((seat) => {
+    if (seat.done) return seat;
+    // Once a rival waits, one who has gone is about to lose their hand, so it is taken as it stands.
+    if (!seat.connected && isAnyoneWaiting) return { ...seat, forecast: seat.left };
+    if (endsAt === null) return seat;
     const untilStalled = (stalledAt.get(seat.seat) ?? Infinity) - now;
-    const hasGone = !seat.connected || untilStalled < GONE_WITHIN_MS;
-    return seat.done ? seat : within(seat, Math.min(endsAt - now, hasGone ? untilStalled : Infinity));
+    return within(seat, Math.min(endsAt - now, untilStalled < GONE_WITHIN_MS ? untilStalled : Infinity));
   });
   return { ...state, seats };
 }

@@ -49,6 +49,7 @@
  * @property {string} name
  * @property {Face} face
  * @property {boolean} guest
+ * @property {boolean} friend
  * @property {boolean} deleted
  * @property {boolean} bot
  * @property {boolean} ghost

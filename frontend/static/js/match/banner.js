@@ -48,6 +48,14 @@ export class Banner {
     this.#temporary = { text, until: performance.now() + forMs };
   }
 
+  /**
+   * Stop showing a text, unless another has taken its place.
+   * @param {string} text
+   */
+  withdraw(text) {
+    if (this.#temporary.text === text) this.mention("");
+  }
+
   /** @param {Game} game @param {number} now */
   render(game, now) {
     const fault = this.#fault && this.isDown ? this.#fault.code : null;

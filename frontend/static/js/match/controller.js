@@ -63,8 +63,11 @@ export class Controller {
   }
 
   moved() {
-    this.#sendLine();
-    this.#dependencies.screens.drawCardsFirst();
+    const { game, connection, unsent, screens } = this.#dependencies;
+    connection.ask(game.outgoing());
+    screens.drawCardsFirst(() => {
+      if (game.hasUnconfirmedMoves) unsent.keep(game);
+    });
   }
 
   /** @param {Wish} wish */

@@ -36,10 +36,7 @@ export function renderFacts(game, isLive, now) {
 
   const isNear = secondsTo(last) <= GRACE_SHOWN_SECONDS || waited.every((seat) => !seat.connected);
   if (mayEndWait && first > now) {
-    writeOrHide(
-      grace,
-      gettext("You can end the wait in %(seconds)s s unless someone moves", { seconds: secondsTo(first) }),
-    );
+    writeOrHide(grace, gettext("You can go on in %(seconds)s s unless someone moves", { seconds: secondsTo(first) }));
   } else if (waited.length && last < (game.endsAt ?? 0) && isNear) {
     writeOrHide(grace, gettext("Result in %(seconds)s s unless someone moves", { seconds: secondsTo(last) }));
   } else {

@@ -2,26 +2,25 @@
 
 /** @import { Fault, Game } from "../game/state.js" */
 /** @import { Sentences } from "../game/words.js" */
-import { celebrate, pop } from "../board/animate.js";
+import { celebrate, endSparkle } from "../board/animate.js";
 import { Board } from "../board/board.js";
 import { listenToKeys, listenToTaps } from "../board/input.js";
 import { rankIndex } from "../game/cards.js";
 import { GUARDS, Pace } from "../game/pace.js";
 import { DRAW, playable, unseen } from "../game/position.js";
 import { WAITING_TO_BE_SENT, ending, prompt, refusal, spokenCard, spokenPosition } from "../game/words.js";
-import { find, findDialog, make, writeOrHide, write } from "../site/dom.js";
+import { find, findDialog, make, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
+import { afterThePaint } from "../site/paint.js";
 import { prefers } from "../site/preferences.js";
 import { announce } from "./announce.js";
 import { coach } from "./coach.js";
-import { chime, chimeRun } from "./sound.js";
-
-const LONG_RUN = 3;
+import { cheerRun, renderRun } from "./run.js";
+import { chime } from "./sound.js";
 
 export class OwnHand {
   root = find("#own");
   #say = find("#say");
-  #run = find("#run");
   #unseen = find("#unseen");
   board = new Board(this.root, { interactive: true });
   #pace = new Pace((move) => this.#make(move));
@@ -36,14 +35,16 @@ export class OwnHand {
   /**
    * @param {Game} game
    * @param {Sentences} sentences
-   * @param {{move: () => void, remark: () => void, keys: Record<string, () => void>}} on
+   * @param {{press: () => void, move: () => void, remark: () => void, keys: Record<string, () => void>}} on
    */
   constructor(game, sentences, on) {
     this.#game = game;
     this.#sentences = sentences;
     this.#on = on;
-    this.board.waste.append(this.#run);
-    listenToTaps(this.root, (move, at) => this.tap(move, "finger", at));
+    listenToTaps(this.root, {
+      press: (move) => this.#prepare(move),
+      move: (move, at) => this.tap(move, "finger", at),
+    });
     listenToKeys(this.board, {
       active: () => game.playing,
       move: (move) => this.tap(move, "key"),
@@ -106,9 +107,7 @@ export class OwnHand {
     this.board.mark("playable", mustDraw ? DRAW : columns);
 
     this.board.mark("advised", position?.waste ? coach(this.#game) : "");
-    const run = position && position.run >= LONG_RUN ? gettext("Run of %(count)s", { count: position.run }) : "";
-    if (run && run !== this.#run.textContent) pop(this.#run);
-    writeOrHide(this.#run, run);
+    renderRun(position);
 
     const spoken = playing ? this.#positionInWords() : "";
     if (spoken === this.#spoken) return;
@@ -122,6 +121,16 @@ export class OwnHand {
     );
   }
 
+  /**
+   * Use the time for which a finger is down to get its move ready.
+   * @param {string} move
+   */
+  #prepare(move) {
+    this.#on.press();
+    endSparkle(this.root);
+    if (this.#game.playing) this.board.prepare(move);
+  }
+
   /** @param {string} move @returns {Fault | null} */
   #make(move) {
     const fault = this.#game.move(move);
@@ -129,8 +138,7 @@ export class OwnHand {
     if (!position || !state) return fault;
     if (!fault) {
       this.#on.move();
-      if (Number(move)) chimeRun(position.run);
-      else chime("draw");
+      afterThePaint(() => (Number(move) ? cheerRun(position.run) : chime("draw")));
     } else if (fault !== "face_down" || move === DRAW) {
       this.board.refuse(move);
       chime("refuse");

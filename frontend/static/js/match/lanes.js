@@ -1,12 +1,13 @@
-// The lanes show the race at a glance. Each seat has one, with the likeliest winner first.
+// The lanes show the race at a glance. A racer's keep their places, and a spectator's have the likeliest winner first.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Tournament } from "../game/tournament.js" */
 /** @import { Seat, State } from "../game/types.js" */
+import { soleLeader } from "../game/chances.js";
 import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
 import { cardsLeftLabel, headStarts, ordinal, signed, totalsSoFar } from "../game/words.js";
-import { find, make, writeOrHide, write } from "../site/dom.js";
+import { find, icon, make, writeOrHide, write } from "../site/dom.js";
 import { fillWithNodes, gettext, joinSentences, ngettext, pgettext } from "../site/gettext.js";
 import { entrantName } from "../site/leaderboard.js";
 import { nameElement } from "../site/names.js";
@@ -33,14 +34,25 @@ export function renderLanes(game, state, percents) {
   find("#race").classList.toggle("alone", state.seats.length === 1);
   writeOrHide(find("#head-starts"), joinSentences(totalsSoFar(state), headStarts(state)).trim());
   const names = state.seats.map(({ name }) => name);
-  const inOrder = percents.size ? [...percents.keys()] : standings(state);
+  const isRacer = state.you !== null;
+  const byChance = percents.size ? [...percents.keys()] : standings(state);
+  const inOrder = isRacer
+    ? [...state.seats].sort((a, b) => Number(b.seat === state.you) - Number(a.seat === state.you))
+    : byChance;
+  const leader = soleLeader(percents);
+  root.classList.toggle("own", isRacer);
   inOrder.forEach((seat, index) => {
     const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat.seat === state.you} ${names}`;
     const lane = lanes.get(key) ?? newLane(seat, seat.seat === state.you, state.seats);
     lanes.set(key, lane);
     moveLane(lane, index);
     const own = seat.seat === state.you ? game.position() : null;
-    fill(lane, own ? { ...seat, left: own.left, stock_left: own.stockLeft } : seat, percents.get(seat));
+    fill(
+      lane,
+      own ? { ...seat, left: own.left, stock_left: own.stockLeft } : seat,
+      isRacer ? undefined : percents.get(seat),
+    );
+    lane.classList.toggle("leads", seat === leader);
   });
   while (root.childElementCount > state.seats.length) root.lastElementChild?.remove();
 }
@@ -124,5 +136,6 @@ function newLane(seat, yours, seats) {
 /** @param {string} tag @param {number} colour @param {HTMLElement} name */
 function blankLane(tag, colour, name) {
   const figures = ["chance", "cards", "rest"].map((className) => make("span", className));
-  return make(tag, `lane colour-${colour}`, name, make("span", "track", make("span", "fill")), ...figures);
+  const leads = make("span", "lead-mark", icon("flag", "icon"), make("span", "unseen-text", gettext("leads")));
+  return make(tag, `lane colour-${colour}`, name, make("span", "track", make("span", "fill")), leads, ...figures);
 }

@@ -1,4 +1,4 @@
-// The lobby shows who is in, who is ready, and what the race is waiting for. No row or button moves as that changes.
+// The lobby shows who is in, who is ready, and what the race is waiting for.
 
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
@@ -70,6 +70,7 @@ export function renderLobby({ state, me }, isLive, wants) {
   /** @type {Record<string, boolean>} */
   const when = {
     seated: me !== undefined,
+    "has-a-race": me !== undefined && (state.seats.length > 1 || !offersATurn()),
     hosting: hosting,
     unseated: me === undefined,
     "may-join": me === undefined && (hasRoom || isJoining),
@@ -80,13 +81,17 @@ export function renderLobby({ state, me }, isLive, wants) {
   }
 }
 
+const offersATurn = () => root.querySelector('[data-main="turn"]') !== null;
+
 /**
  * Make the live race the main thing while someone else is here, and otherwise a turn, where the page offers one.
  * @param {State} state @param {Seat | undefined} me
  */
-function chooseTheMainButton({ seats }, me) {
+function chooseTheMainButton({ seats, size }, me) {
   const hasCompany = seats.some((seat) => seat !== me && seat.connected);
-  const main = hasCompany || !root.querySelector('[data-main="turn"]') ? "live" : "turn";
+  const main = hasCompany || !offersATurn() ? "live" : "turn";
+  root.classList.toggle("has-company", hasCompany);
+  root.classList.toggle("is-full", seats.length >= size);
   for (const button of root.querySelectorAll("[data-main]")) {
     button.classList.toggle("primary", button.getAttribute("data-main") === main);
   }
@@ -107,7 +112,7 @@ function renderRows(state, hosting, isLive) {
   const list = find("#seats");
   for (let number = 0; number < state.size; number++) {
     const seat = state.seats.find((each) => each.seat === number);
-    const key = JSON.stringify([seat?.name, seat?.guest, state.you, hosting]);
+    const key = JSON.stringify([seat?.name, seat?.guest, seat?.face, state.you, hosting]);
     let row = list.children[number];
     if (row?.getAttribute("data-key") !== key) {
       const fresh = seat ? newRow(state, seat, hosting) : make("li", "open", gettext("Open seat"));
@@ -121,11 +126,8 @@ function renderRows(state, hosting, isLive) {
     find(".status", row).classList.toggle("ready", isLive && seat.ready && seat.connected);
     const tally = ngettext("%(count)s win", "%(count)s wins", seat.wins, { count: seat.wins });
     write(find(".wins", row), state.seats.some(({ wins }) => wins) ? tally : "");
-    // One who is removed must knock. A friend who is merely away is in nobody's way, since the invitation makes room.
-    for (const remove of row.querySelectorAll("button")) {
-      enable(remove, isLive);
-      remove.hidden = !seat.connected;
-    }
+    row.classList.toggle("away", isLive && !seat.connected);
+    row.querySelectorAll("button").forEach((remove) => enable(remove, isLive));
   }
 }
 

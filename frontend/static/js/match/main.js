@@ -70,6 +70,7 @@ const wants = new Wants();
 const banner = new Banner();
 const unsent = new Unsent(path, memory, () => Date.now());
 const hand = new OwnHand(game, sentences, {
+  press: () => screens.holdForATap(),
   move: () => controller.moved(),
   remark: () => screens.draw(),
   keys: { u: () => controller.help.undo(), h: () => controller.help.askForHint() },

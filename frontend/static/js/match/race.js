@@ -4,6 +4,7 @@
 /** @import { Tournament } from "../game/tournament.js" */
 /** @import { State } from "../game/types.js" */
 import { percentages, ranked } from "../game/chances.js";
+import { shortened } from "../game/names.js";
 import { PlayOut } from "../game/playout.js";
 import { Ticker } from "../game/ticker.js";
 import { againstTheClock } from "../game/time.js";
@@ -33,9 +34,13 @@ export function renderRace(game, isWatching, now) {
 
   if (isOpen) ticker.follow(state, state.you, now).forEach(announce);
   if (isPlayingOut) write(tickerElement, gettext("The rest of the moves, played fast."));
-  else write(tickerElement, isOpen ? ticker.sentence(state, state.you, now) : "");
+  else write(tickerElement, isOpen ? withShortNames(ticker.sentence(state, state.you, now), state) : "");
   find("#skip").toggleAttribute("hidden", !isPlayingOut);
 }
+
+/** @param {string} sentence @param {State} state */
+const withShortNames = (sentence, { seats }) =>
+  seats.reduce((text, { name }) => text.split(name).join(shortened(name)), sentence);
 
 /** @param {Game} game @param {State} state @param {Tournament} tournament @param {boolean} isWatching @param {number} now */
 function renderTournament(game, state, tournament, isWatching, now) {

@@ -4,6 +4,7 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
 import { Frame } from "../board/frame.js";
+import { soleLeader } from "../game/chances.js";
 import { cardsLeft, scored } from "../game/words.js";
 import { find, findDialog, make } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
@@ -59,6 +60,8 @@ const whyHeld = ({ left }) =>
     { left },
   );
 
+// On an upright screen the player's own cards get the room, and a rival's board is a tap on their lane away.
+const isWide = matchMedia("(orientation: landscape)");
 const dialog = findDialog("#enlarged");
 const glance = new SeatFrame(find("#glance"));
 const enlarged = new SeatFrame(find("#enlarged-board"));
@@ -79,21 +82,21 @@ export function enlarge(seat) {
  */
 export function renderRivals(game, state, percents, watching) {
   const { seats } = state;
+  /** @param {Seat} seat */
+  const percentOf = (seat) => (state.you === null ? percents.get(seat) : undefined);
   const rivals = seats.filter(({ seat }) => seat !== state.you);
   const featured = seats.find(({ seat }) => seat === chosen) ?? rivals[0];
   glance.root.toggleAttribute("hidden", watching || !featured);
-  glance.root.parentElement?.classList.toggle("no-glance", watching || !featured);
-  if (featured && !watching) glance.show(game, featured, undefined);
-  if (featured && dialog.open) enlarged.show(game, featured, percents.get(featured));
+  if (featured && !watching && isWide.matches) glance.show(game, featured, undefined);
+  if (featured && dialog.open) enlarged.show(game, featured, percentOf(featured));
   if (!watching) return;
 
   const root = find("#gallery");
-  const [leader] = percents.keys();
-  const [highest, second] = percents.values();
+  const leader = soleLeader(percents);
   for (const seat of [...rivals, ...seats.filter((each) => each.seat === state.you)]) {
     const frame = gallery.get(seat.seat) ?? new SeatFrame(root.appendChild(make("div", `colour-${seat.seat}`)));
     gallery.set(seat.seat, frame);
-    frame.show(game, seat, percents.get(seat));
-    frame.root.classList.toggle("leading", seat === leader && highest > second);
+    frame.show(game, seat, percentOf(seat));
+    frame.root.classList.toggle("leading", seat === leader);
   }
 }

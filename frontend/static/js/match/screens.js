@@ -7,6 +7,8 @@
 /** @import { Wants } from "./wants.js" */
 import { MOVE_MS } from "../game/playout.js";
 import { enable, find, write } from "../site/dom.js";
+import { gettext } from "../site/gettext.js";
+import { afterThePaint } from "../site/paint.js";
 import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";
 import { renderFacts } from "./facts.js";
@@ -18,10 +20,14 @@ import { celebrateWin, loadResult, showLateMoves, renderResult } from "./result.
 import { renderStanding } from "./standing.js";
 
 const LAST_LOOK_MS = 1800; // A hand that has just ended stays on the screen this long.
+const CLEARED_LOOK_MS = 2600;
+const LONGEST_TAP_MS = 250;
+const SLOW_RESULT_MS = 3000;
 const TICKER_MS = 2000; // The ticker is redrawn this often, since its news grows old with no message to say so.
 
 export class Screens {
   #frame = 0;
+  #hold = 0;
   #lingerUntil = 0;
   #nextMove = 0;
   /** Which hole's result is on the page, and which has been asked for. */
@@ -46,7 +52,9 @@ export class Screens {
     this.#path = path;
     showLateMoves(unsent);
     pointToUnconfirmedMoves(unsent);
+    addEventListener("resize", () => this.draw()); // A rival's board is drawn only while there is room for it.
     setInterval(() => {
+      if (this.#isHeld) return;
       this.#tick();
       rescueFocus();
     }, 200);
@@ -54,8 +62,9 @@ export class Screens {
 
   /** Keep the board up for a last look before the next screen. */
   linger() {
-    this.#lingerUntil = performance.now() + LAST_LOOK_MS;
-    setTimeout(() => this.draw(), LAST_LOOK_MS + 10);
+    const forMs = this.#game.me?.left === 0 && this.#game.state?.holes === 1 ? CLEARED_LOOK_MS : LAST_LOOK_MS;
+    this.#lingerUntil = performance.now() + forMs;
+    setTimeout(() => this.draw(), forMs + 10);
   }
 
   skipThePlayOut() {
@@ -66,21 +75,42 @@ export class Screens {
 
   draw() {
     if (this.#game.state) playOut.follow(this.#game.state, performance.now());
-    if (this.#frame) return;
+    if (this.#frame || this.#isHeld) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
       this.#render();
     });
   }
 
-  /** Draw the player's own move. The first frame has the cards alone, so that a slow phone still makes it in time. */
-  drawCardsFirst() {
+  /** Put off all drawing while a finger is on a card, so that the frame in which it lifts is free for the move. */
+  holdForATap() {
     cancelAnimationFrame(this.#frame);
-    this.#hand.board.show(this.#game.position());
-    this.#frame = requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.draw();
+    this.#frame = 0;
+    clearTimeout(this.#hold);
+    this.#hold = setTimeout(() => this.#release(), LONGEST_TAP_MS);
+  }
+
+  /**
+   * Draw the player's own move. The first frame has the cards alone, so that a slow phone still makes it in time.
+   * @param {() => void} then This is done after that frame.
+   */
+  drawCardsFirst(then) {
+    this.holdForATap();
+    this.#hand.board.showCards(this.#game.position());
+    afterThePaint(() => {
+      then();
+      this.#release();
     });
+  }
+
+  get #isHeld() {
+    return this.#hold !== 0;
+  }
+
+  #release() {
+    clearTimeout(this.#hold);
+    this.#hold = 0;
+    this.draw();
   }
 
   get #staleMs() {
@@ -168,7 +198,11 @@ export class Screens {
   /** @param {number} hole */
   async #fetchResult(hole) {
     this.#result.asked = hole;
+    const waiting = gettext("The hand is over. Waiting for its result…");
+    const slow = setTimeout(() => this.#banner.mention(waiting, Infinity), SLOW_RESULT_MS);
     await loadResult(`${this.#path}summary/`);
+    clearTimeout(slow);
+    this.#banner.withdraw(waiting);
     showLateMoves(this.#unsent);
     this.#result.shown = hole;
     this.draw();

@@ -1,6 +1,8 @@
-// Every sound is a few notes from an oscillator.
+// Every sound is a few notes from an oscillator, and the big moments can be felt too.
 
-import { prefers } from "../site/preferences.js";
+import { reducedMotion } from "../board/animate.js";
+import { find, onAct } from "../site/dom.js";
+import { prefers, setPreference } from "../site/preferences.js";
 
 const SCALE = [0, 2, 4, 7, 9]; // The scale is pentatonic, so that a run of any length is a tune.
 const TUNES = {
@@ -10,8 +12,30 @@ const TUNES = {
   go: [12],
   arrive: [7, 12],
   end: [7, 4, 0],
-  clear: [0, 4, 7, 12, 16],
+  burst: [12, 16, 19, 24],
+  clear: [0, 4, 7, 12, 16, 19, 24],
 };
+/** @type {Partial<Record<keyof TUNES, number[]>>} The milliseconds of each buzz, and of each pause between two. */
+const BUZZES = { refuse: [30], go: [60], arrive: [40, 60, 40], burst: [25, 40, 25], clear: [60, 50, 60, 50, 160] };
+
+// A room full of phones would drown the organiser, so an entrant's sound is off until they switch it on.
+const isEntrant = document.body.hasAttribute("data-tournament");
+const isOn = () => !prefers("silent") && (!isEntrant || prefers("tournament-sound"));
+
+function showTheSwitch() {
+  find("#sound").setAttribute("aria-pressed", String(isOn()));
+}
+
+onAct({
+  sound() {
+    const isWanted = !isOn();
+    if (isEntrant) setPreference("tournament-sound", isWanted);
+    if (isWanted || !isEntrant) setPreference("silent", !isWanted);
+    wake();
+  },
+});
+addEventListener("preferences", showTheSwitch);
+showTheSwitch();
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -21,8 +45,11 @@ function audioContext() {
   return audio;
 }
 
+let isTouched = false;
+
 function wake() {
-  if (prefers("sound")) audioContext().resume();
+  isTouched = true;
+  if (isOn()) audioContext().resume();
 }
 
 // A browser lets a page make sound only from a tap or a key onwards.
@@ -35,9 +62,8 @@ for (const gesture of ["pointerup", "keydown", "change"]) {
  * @param {number[]} semitones
  */
 function sound(semitones) {
-  if (!prefers("sound")) return;
-  const context = audioContext();
-  if (context.state !== "running") return;
+  const context = audio;
+  if (!isOn() || context?.state !== "running") return;
   semitones.forEach((semitone, index) => {
     const start = context.currentTime + index * 0.11;
     const note = new OscillatorNode(context, { type: "triangle", frequency: 523.25 * 2 ** (semitone / 12) });
@@ -50,7 +76,13 @@ function sound(semitones) {
 }
 
 /** @param {keyof TUNES} name */
-export const chime = (name) => sound(TUNES[name]);
+export function chime(name) {
+  sound(TUNES[name]);
+  const buzz = BUZZES[name];
+  // A browser refuses to vibrate, with an error in its console, before the page has been touched.
+  // eslint-disable-next-line oldest-browser/javascript -- an iPhone has no vibration, and goes without
+  if (buzz && isTouched && !reducedMotion.matches) navigator.vibrate?.(buzz);
+}
 
 /**
  * Play the note for a card of a run. Each card sounds one step higher than the one before.

@@ -2,8 +2,8 @@
 
 /** @import { VisiblePosition } from "../board/puzzle.js" */
 import { Puzzle } from "../board/puzzle.js";
-import { askFor, fieldsOf } from "../site/ask.js";
 import { embedded, enable, find, onAct, write } from "../site/dom.js";
+import { sendAnswer, sendKeptAnswers } from "../site/drill-answers.js";
 import { gettext, joinSentences } from "../site/gettext.js";
 
 /**
@@ -11,7 +11,7 @@ import { gettext, joinSentences } from "../site/gettext.js";
  * @type {{position: VisiblePosition, answers: Record<string, Answer>}}
  */
 const { position, answers } = embedded("#drill");
-const form = /** @type {HTMLFormElement} */ (find("#answer"));
+const key = /** @type {HTMLInputElement} */ (find('#answer [name="key"]')).value;
 const puzzle = new Puzzle(choose);
 /** @type {Answer | undefined} */
 let given;
@@ -27,10 +27,8 @@ function choose(move) {
   write(find("#next"), gettext("Next drill"));
   find("#next").classList.add("primary");
   find("#next").focus({ preventScroll: true });
-
-  const body = fieldsOf(form);
-  body.set("move", move);
-  askFor(form.action, { method: "POST", body, keepalive: true });
+  if (given.is_right) find("#next").setAttribute("href", find("#next").dataset.ifRight ?? "");
+  sendAnswer(key, move);
 }
 
 function show() {
@@ -44,11 +42,12 @@ function show() {
 /** Put the drill's key in the address, so that Back and a reload come to the same drill. */
 function keepInTheAddress() {
   const address = new URL(location.href);
-  address.searchParams.set("key", String(new FormData(form).get("key")));
+  address.searchParams.set("key", key);
   history.replaceState(null, "", address);
 }
 
 keepInTheAddress();
+sendKeptAnswers();
 onAct({ again: show });
 puzzle.set(position);
 puzzle.say(gettext("What is the best move? Tap a column, or the stock to draw."));

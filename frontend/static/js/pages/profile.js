@@ -17,6 +17,7 @@ async function apply(form) {
   if (url !== latest) return;
   const fresh = new DOMParser().parseFromString(html ?? "", "text/html").querySelector("#figures");
   if (!fresh) return location.assign(url); // That page says what is wrong.
+  for (const part of figures.querySelectorAll(".part[open]")) find(`#${part.id}`, fresh).setAttribute("open", "");
   figures.replaceWith(fresh);
   history.replaceState(null, "", url);
   makeChartsReadable();

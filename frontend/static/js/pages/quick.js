@@ -1,7 +1,7 @@
 // This page waits in the queue for a quick race.
 
 import { stayAwake } from "../site/awake.js";
-import { find, writeOrHide, write } from "../site/dom.js";
+import { find, writeOrHide } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { followTicket } from "../site/queue.js";
 
@@ -13,8 +13,5 @@ followTicket(/** @type {HTMLFormElement} */ (find("#ask")), {
   isWaiting: () => true,
   answer(answer) {
     writeOrHide(find("#trouble"), answer ? "" : gettext("The site is not answering. Still trying…"));
-    if (!answer?.ghost) return;
-    find("#ghost").classList.remove("later");
-    write(find("#offer"), find("#ghost p").textContent ?? "");
   },
 });

@@ -14,7 +14,7 @@ import { Timeline } from "./timeline.js";
 import { markTurningPoints, nextTurningPoint, describeTurningPoint } from "./turning-points.js";
 
 /**
- * @typedef {{seat: number, name: string, face: Face, guest: boolean, bot: boolean, ghost: boolean, yours: boolean}} Owner
+ * @typedef {{seat: number, name: string, face: Face, guest: boolean, friend: boolean, bot: boolean, ghost: boolean, yours: boolean}} Owner
  * @type {{deal: Deal, turning_points: TurningPoint[], hands: (Owner & {moves: string, times: number[], score: number})[]}}
  */
 const { deal, hands, turning_points: turningPoints } = embedded("#script");

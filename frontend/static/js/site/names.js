@@ -16,23 +16,26 @@ export function asName(...parts) {
 }
 
 /**
- * @param {{name: string, face: Face, guest: boolean, bot: boolean, ghost: boolean}} player
+ * @param {{name: string, face: Face, guest: boolean, friend?: boolean, bot: boolean, ghost: boolean}} player
  * @param {boolean} yours
  * @param {{name: string}[]} everyone
  */
-export function nameElement({ name, face, guest, bot, ghost }, yours, everyone) {
+export function nameElement({ name, face, guest, friend, bot, ghost }, yours, everyone) {
   if (yours) return make("span", "who", faceElement(face), make("bdi", "", gettext("You")));
   const marks = [];
   if (bot) marks.push(pgettext("beside a name", "bot"));
   else if (ghost) marks.push(pgettext("beside a name", "ghost"));
-  if (guest) marks.push(pgettext("beside a name", "guest"));
+  if (guest && !friend) marks.push(pgettext("beside a name", "guest"));
   const tags = marks.map((mark) => make("small", "tag", mark));
   const [start, end] = splitName(
     name,
     everyone.map((each) => each.name),
   );
-  const shown = end ? asName(make("span", "start", start), make("span", "end", end)) : asName(name);
-  shown.classList.toggle("in-two", Boolean(end));
+  const pieces = make("span", "in-two", make("span", "start", start), make("span", "end", end));
+  const shown = end ? asName(pieces) : asName(name);
+  // A screen reader would take the two pieces for two words.
+  pieces.setAttribute("role", "img");
+  pieces.setAttribute("aria-label", name);
   return make("span", "who", faceElement(face), shown, ...tags);
 }
 

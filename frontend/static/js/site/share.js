@@ -7,16 +7,33 @@ import { gettext } from "./gettext.js";
 /** @param {HTMLElement} button */
 const fieldOf = (button) => /** @type {HTMLInputElement} */ (find(`#${button.dataset.field}`));
 
+/**
+ * Copy by way of a selection. The field may be out of sight, and so a box of its own holds the text for a moment.
+ * @param {string} text @param {HTMLElement} button
+ */
+function copyBySelecting(text, button) {
+  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  box.className = "unseen-text";
+  button.after(box);
+  box.select();
+  const isCopied = document.execCommand("copy");
+  box.remove();
+  button.focus();
+  return isCopied;
+}
+
 /** @param {HTMLElement} button */
 async function copy(button) {
   const field = fieldOf(button);
-  field.select();
+  const bySelecting = () => copyBySelecting(field.value, button);
   const copied = window.isSecureContext
-    ? await navigator.clipboard.writeText(field.value).then(
-        () => true,
-        () => false,
-      )
-    : document.execCommand("copy");
+    ? await navigator.clipboard.writeText(field.value).then(() => true, bySelecting)
+    : bySelecting();
+  if (!copied) {
+    field.hidden = false;
+    field.closest("details")?.setAttribute("open", "");
+    field.select();
+  }
   const label = button.dataset.label ?? button.textContent ?? "";
   button.dataset.label = label;
   button.textContent = copied ? gettext("Copied") : gettext("Selected: copy it");

@@ -3,7 +3,7 @@
 import { keepUpToDate } from "./refresh.js";
 
 const isOnShow = () =>
-  [...document.querySelectorAll("#turns, #turn-news")].some((part) => part.getClientRects().length > 0);
+  [...document.querySelectorAll("#turns, #turn-next")].some((part) => part.getClientRects().length > 0);
 
 /** @param {() => void} onAnswer */
 export function followTurns(onAnswer = () => {}) {

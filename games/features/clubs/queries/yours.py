@@ -42,8 +42,7 @@ def find_club(code: str, player_id: int | None) -> Club | None:
 
 
 def clubs_for_the_home_page(player: Player | None) -> dict[str, object]:
-    clubs = clubs_of(player, ON_THE_HOME_PAGE + 1) if player else []
-    return {"clubs": clubs[:ON_THE_HOME_PAGE], "has_more_clubs": len(clubs) > ON_THE_HOME_PAGE}
+    return {"clubs": clubs_of(player, ON_THE_HOME_PAGE) if player else []}
 
 
 def clubs_of(player: Player, limit: int) -> list[ListedClub]:

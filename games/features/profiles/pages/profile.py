@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -18,9 +19,11 @@ from games.features.profiles.queries.milestones import milestones
 from games.features.profiles.queries.selection import Selection
 from games.features.profiles.services import totals_of
 from games.models import Player, Rating
+from games.results.totals import Totals
 from games.solver import shelf
 from games.web.calendar import calendar
 from games.web.charts import line_chart, spread_chart
+from games.web.invite import Invite
 from games.web.lookup import player_named
 from games.web.visitors import visitor
 
@@ -61,28 +64,44 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
     totals, rivals = totals_of(selection)
     best = figures.against_the_best(selection, totals)
     played = history.page(selection.visible_seats(), filters.page_number)
+    reached = [] if selection.is_filtered else milestones(totals, best)
+    counted = [seat for seat in played.seats if seat.is_counted]  # type: ignore[attr-defined]
     is_new = totals.hands < skill.WINDOW // 2
     context |= _skill(selection) | {
         "totals": totals,
         "best": best,
-        "is_new": is_new,
         "is_filtered": selection.is_filtered,
-        "milestones": [] if selection.is_filtered else milestones(totals, best),
+        "milestones": reached,
+        "next_milestone": next((each for each in reached if not each.is_reached), None),
+        "share_text": _share_text(player, totals),
         "spread": None if is_new else spread_chart(totals.spread),
         "calendar": calendar(figures.days_played(selection, timezone.get_current_timezone())),
         "rating_chart": _rating_chart(player) if context["rating"] else None,
         "head_to_heads": _head_to_heads(selection, rivals),
         **played._asdict(),
-        "form": played.seats[:RECENT_RESULTS_SHOWN][::-1] if filters.page_number == 1 else [],
+        "form": counted[:RECENT_RESULTS_SHOWN][::-1] if filters.page_number == 1 else [],
         "sent": challenges.sent(player, CHALLENGES_SHOWN) if own else [],
     }
     return render(request, "profiles/page.html", context)
 
 
+def _share_text(player: Player, totals: Totals) -> str:
+    """Write a few figures for a chat. A guest's profile is theirs alone to see, so that leads to the home page."""
+    figures = _("%(name)s at Golf. Hands: %(hands)s. Clears: %(clears)s. Wins: %(wins)s.") % {
+        "name": player.name,
+        "hands": totals.hands,
+        "clears": totals.clears,
+        "wins": totals.wins,
+    }
+    return f"{figures}\n{Invite('/' if player.is_guest else player.get_absolute_url()).link}"
+
+
 def _skill(selection: Selection) -> dict[str, Any]:
     hands = skill.judged(selection)
     handicap, trend, leaks = skill.handicap(hands), skill.trend(hands), skill.leaks(hands)
-    ladder = [(figure, level.bot_name) for level, figure in shelf.handicaps().items()]
+    ladder = [
+        (figure, level.bot_name) for level, figure in shelf.handicaps().items() if level.code != selection.player.level
+    ]
     return {
         "handicap": handicap,
         "hands_to_go": skill.FEWEST - len(hands),
@@ -98,12 +117,12 @@ def _rating_chart(player: Player) -> Any:
     if not rated:
         return None
     first_at, first, change = rated[0]
-    return line_chart([(first_at, first - change), *((at, rating) for at, rating, _ in rated)])
+    return line_chart([(first_at, first - change), *((at, rating) for at, rating, _change in rated)])
 
 
 def _head_to_heads(selection: Selection, rivals: Rivals) -> list[dict[str, Any]]:
     head_to_heads = rivals.shown(selection)
-    players = [rival for rival, _ in head_to_heads]
+    players = [rival for rival, _record in head_to_heads]
     nametags = selection.nametags(players)
     clubs = two_person_clubs(selection.player, players) if selection.is_own and head_to_heads else {}
     return [

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from games.features.profiles.forms import Filters
 from games.features.profiles.queries import history
-from games.models import Player
+from games.models import Player, Rating
 from games.results.totals import HeadToHead
 from games.web.charts import line_chart
 from games.web.lookup import Missing, player_named
@@ -32,9 +32,11 @@ def rivalry(request: HttpRequest, rival_id: int, name: str | None = None) -> Htt
         head_to_head.add(meeting.own_place, meeting.their_place)
     leads = accumulate((own < theirs) - (own > theirs) for _at, own, theirs in meetings)
     points = [(meetings[0].finished_at, 0), *zip((each.finished_at for each in meetings), leads, strict=True)]
+    nametag, ratings = selection.nametags([rival])[rival.id], Rating.objects.in_bulk([player.id, rival.id])
     context = {
         "player": player,
-        "rival": selection.nametags([rival])[rival.id],
+        "rival": nametag,
+        "both": [(player.own_nametag, ratings.get(player.id)), (nametag, ratings.get(rival.id))],
         "head_to_head": head_to_head,
         "is_filtered": selection.is_filtered,
         "chart": line_chart(points),

@@ -40,8 +40,11 @@ def page(seats: QuerySet[Seat], number: int) -> Page:
     restarted = Q(match__replaced_by__gt=0)
     played = seats.exclude(restarted).exclude(left_lesson)
     ids = list(played.values_list("id", flat=True)[(number - 1) * PAGE : number * PAGE + 1])
-    won = Exists(Seat.objects.filter(match=OuterRef("match"), place__gt=1)) & Q(place=1)
-    with_their_matches = Seat.objects.select_related("match").annotate(won=won, **_OF_ITS_TOURNAMENT)
+    marks: dict[str, Any] = {
+        "won": Exists(Seat.objects.filter(match=OuterRef("match"), place__gt=1)) & Q(place=1),
+        "is_counted": Exists(Hand.objects.filter(seat=OuterRef("id"), on_record=True)),
+    }
+    with_their_matches = Seat.objects.select_related("match").annotate(**marks, **_OF_ITS_TOURNAMENT)
     found = with_their_matches.prefetch_related(with_first_seats("match__seats")).in_bulk(ids[:PAGE])
     listed: list[Seat] = [found[each] for each in ids[:PAGE] if each in found]
     return Page(listed, newer=number - 1 or None, older=number + 1 if len(ids) > PAGE else None)

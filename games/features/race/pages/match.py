@@ -1,7 +1,5 @@
 """Show a match's page. Its socket then takes it from invitation to lobby to table to result."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -10,28 +8,19 @@ from django.views.decorators.http import require_safe
 from games import clock
 from games.clubs import pairs
 from games.clubs.rematch import current_race, withdraw_old_offers
-from games.features.daily.pages import result_of_a_day
-from games.features.practice.lessons import LESSONS, lesson_after
-from games.features.race.forms import NewTermsForm
-from games.features.race.queries.lobby import club_status, last_race, present_terms
-from games.features.race.queries.result import summarise
-from games.features.race.queries.story import tell
-from games.features.turns.queries import one_who_has_played, turn_status
+from games.features.race.pages.showing import match_context, result_context, show
+from games.features.race.queries.lobby import club_status, last_race
+from games.features.turns.queries import turn_status
 from games.matches import access
-from games.matches.access import Visit
 from games.matches.finding import latest_in
 from games.members.membership import members_of
 from games.models import Club, Match
 from games.tournaments.entrants import entry_of
-from games.tournaments.finding import is_organiser, tournament_of
+from games.tournaments.finding import tournament_of
 from games.turns.closing import closed_race
-from games.turns.race import mark_as_seen
-from games.web import wording
-from games.web.charts import race_chart
-from games.web.invite import Invite
 from games.web.lookup import visit_by_code
 from games.web.naming import NameForm
-from games.web.visitors import limit_new_matches, visitor
+from games.web.visitors import limit_new_matches
 
 RESULT_SHOWN_FOR_MS = 600_000  # For this long after a race, its link leads to the result, where the others are.
 
@@ -82,7 +71,7 @@ def summary(request: HttpRequest, code: str) -> HttpResponse:
     visit = played = visit_by_code(request, code)
     if race := closed_race(visit.match):
         visit = access.visit(race, visit.player_id)
-    context = _match_context(visit) | _result_context(visit)
+    context = match_context(visit) | result_context(request, visit)
     return render(request, "race/summary.html", context | {"is_from_an_attempt": visit is not played})
 
 
@@ -117,69 +106,3 @@ def _is_old(match: Match, club: Club) -> bool:
         return False
     is_followed = club.matches.latest("id").created_at > match.finished_at
     return is_followed or match.finished_at + RESULT_SHOWN_FOR_MS <= clock.now()
-
-
-def _match_context(visit: Visit) -> dict[str, Any]:
-    match, seating = visit.match, visit.seating()
-    tournament, status = tournament_of(match), club_status(match, visit.player_id)
-    address = Invite(match.club.link if match.club else match.get_absolute_url())
-    return {
-        "match": match,
-        "seating": seating,
-        "way": seating.way,
-        "next_lesson": lesson_after(match.lesson),
-        "tournament": tournament,
-        "is_organiser": tournament is not None and is_organiser(tournament.club, visit.player_id),
-        "club_status": status,
-        "turns": turn_status(status.club, visit.player_id) if status else None,
-        "address": address,
-        "invite": Invite(status.club.invitation_path) if status and status.may_invite else None,
-    }
-
-
-def _result_context(visit: Visit) -> dict[str, Any]:
-    summary = summarise(visit)
-    if summary is None:
-        return {}
-    if visit.match.is_by_turns:
-        mark_as_seen(visit.match, visit.player_id)
-    story = tell(visit, summary)
-    decided = (story.decision.racer.colour, story.decision.step) if story.decision else None
-    return {
-        "summary": summary,
-        "story": story,
-        "chart": race_chart(story.courses, 1 if story.is_by_hole else 0, decided),
-        "deals": {"hole": summary.holes[-1].cards},
-        "daily": result_of_a_day(visit.match, visit.player_id),
-    }
-
-
-def _first_screen(visit: Visit, *, is_seated: bool) -> str:
-    """Name the screen that the page shows until its socket's first message."""
-    if visit.match.finished_at is not None:
-        return "result"
-    if visit.match.begun_at is None:
-        return "lobby"
-    return "play" if is_seated else "watch"
-
-
-def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200, **more: Any) -> HttpResponse:
-    match, context = visit.match, _match_context(visit) | more
-    context |= {
-        "form": form,
-        "screen": _first_screen(visit, is_seated=context["seating"].is_seated),
-        "lesson": LESSONS[match.lesson].script if context["seating"].is_seated and match.lesson else None,
-        "sentences": wording.sentences_for_codes(),
-        "phrases": wording.phrases(),
-    }
-    if match.finished_at is not None:
-        context |= _result_context(visit)
-    if match.begun_at is None and context["way"].allows.inviting:
-        turns = context["turns"]
-        context["existing"] = pairs.existing_club(match.club, visitor(request)) if match.club else None
-        context["last_to_play"] = one_who_has_played(match.club) if match.club else None
-        context["is_new_club"] = bool(turns) and not (turns.club.is_lasting or turns.has_news or match.previous_id)
-        context["last_race"] = last_race(visit)
-        context["terms_form"] = NewTermsForm(request, present_terms(visit), bound=False)
-    page = "race/page.html" if context["way"].is_live else "turns/race.html"
-    return render(request, page, context, status=status)

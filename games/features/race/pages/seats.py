@@ -8,7 +8,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.clubs import admission, pairs
-from games.features.race.pages.match import current_race_or_lobby, show
+from games.features.race.pages.match import current_race_or_lobby
+from games.features.race.pages.showing import show
 from games.features.race.queries.lobby import club_status
 from games.matches import access
 from games.matches.finding import find_match, latest_in

@@ -1,4 +1,4 @@
-"""Work out what a result leads with: where the race was decided, and the viewer's personal bests."""
+"""Work out what a result leads with: where the race was decided, and the viewer's par and personal bests."""
 
 from dataclasses import dataclass
 from itertools import accumulate
@@ -10,6 +10,7 @@ from games.matches.access import Visit
 from games.matches.played import Racer
 from games.models import Hand
 from games.rules import story
+from games.solver.casual import par
 
 
 @dataclass(frozen=True)
@@ -20,11 +21,25 @@ class Decision:
 
 
 @dataclass(frozen=True)
+class Par:
+    """This is the viewer's score beside what a casual player makes of the same deals."""
+
+    par: int
+    over: int
+    is_one_hole: bool
+
+    @property
+    def under(self) -> int:
+        return -self.over
+
+
+@dataclass(frozen=True)
 class Story:
     courses: dict[int, list[int]]  # by colour, each score at each step, less any head start; the leader first
     is_by_hole: bool
     decision: Decision | None
     bests: dict[str, int]
+    par: Par | None
 
 
 def tell(visit: Visit, summary: Summary) -> Story:
@@ -43,7 +58,15 @@ def tell(visit: Visit, summary: Summary) -> Story:
         is_by_hole=is_by_hole,
         decision=decision,
         bests=_personal_bests(visit) if is_over and summary.yours else {},
+        par=_against_par(summary),
     )
+
+
+def _against_par(summary: Summary) -> Par | None:
+    if summary.yours is None:
+        return None
+    total = sum(par(hole.opening.deal, hole.rule) for hole in summary.holes)
+    return Par(total, summary.yours.racer.total - total, is_one_hole=len(summary.holes) == 1)
 
 
 def _course(row: Row, *, is_by_hole: bool, is_over: bool) -> list[int]:

@@ -46,7 +46,13 @@ def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
             _turning_points(hole, is_round=visit.match.is_round),
         )
     script = {"deal": hole.cards, "hands": hands, "turning_points": turning_points}
-    context = {"match": visit.match, "holes": holes, "hole": hole, "replay": script}
+    context = {
+        "match": visit.match,
+        "holes": holes,
+        "hole": hole,
+        "replay": script,
+        "is_best_line": "best" in request.GET,
+    }
     return render(request, "watch/replay.html", context | more)
 
 
@@ -95,6 +101,7 @@ def _for_replay(hand: PlayedHand) -> dict[str, Any]:
         "name": _name(racer),
         "face": asdict(racer.face),
         "guest": racer.guest,
+        "friend": racer.friend,
         "bot": racer.bot,
         "ghost": racer.ghost,
         "yours": racer.yours,

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.features.race.pages import match as race
+from games.features.race.pages import showing
 from games.features.watch import queries
 from games.features.watch.pages import replay
 from games.matches import access, bots
@@ -19,11 +19,11 @@ def tv(request: HttpRequest) -> HttpResponse:
     """Show the next thing to watch. In the query, `after` is the code of the match that the viewer has just seen."""
     player_id = request.user.pk
     if live := queries.worth_watching(player_id).first():
-        return race.show(request, access.visit(live, player_id), NameForm(request), tv="live")
+        return showing.show(request, access.visit(live, player_id), NameForm(request), tv="live")
     if recent := queries.rerun_after(parse_code(request.GET.get("after", "")[:200])) or queries.rerun_of_the_bots():
         return replay.show(request, access.visit(recent, player_id), tv="replay")
     limit_new_matches(request)
-    return race.show(request, access.visit(bots.exhibition(), player_id), NameForm(request), tv="bots")
+    return showing.show(request, access.visit(bots.exhibition(), player_id), NameForm(request), tv="bots")
 
 
 @require_safe

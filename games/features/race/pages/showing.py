@@ -1,0 +1,126 @@
+"""Gather what a match's page shows: its lobby, its table and its result."""
+
+from itertools import dropwhile
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.clubs import pairs
+from games.features.daily.pages import result_of_a_day
+from games.features.practice.lessons import LESSONS, lesson_after
+from games.features.profiles.services import milestones_reached_in
+from games.features.race.forms import NewTermsForm
+from games.features.race.queries.lobby import club_status, last_race, present_terms
+from games.features.race.queries.result import Row, Summary, summarise
+from games.features.race.queries.story import tell
+from games.features.turns.queries import one_who_has_played, turn_status
+from games.matches.access import Visit
+from games.matches.ladder import ladder_of
+from games.models import Player
+from games.solver.bots import Level
+from games.tournaments.finding import is_organiser, tournament_of
+from games.turns.race import mark_as_seen
+from games.web import wording
+from games.web.charts import race_chart
+from games.web.invite import Invite
+from games.web.naming import NameForm
+from games.web.sharing import score_in_words, shape_of
+from games.web.visitors import visitor
+
+
+def match_context(visit: Visit) -> dict[str, Any]:
+    match, seating = visit.match, visit.seating()
+    tournament, status = tournament_of(match), club_status(match, visit.player_id)
+    address = Invite(match.club.link if match.club else match.get_absolute_url())
+    return {
+        "match": match,
+        "seating": seating,
+        "way": seating.way,
+        "next_lesson": lesson_after(match.lesson),
+        "tournament": tournament,
+        "is_organiser": tournament is not None and is_organiser(tournament.club, visit.player_id),
+        "club_status": status,
+        "turns": turn_status(status.club, visit.player_id) if status else None,
+        "address": address,
+        "invite": Invite(status.club.invitation_path) if status and status.may_invite else None,
+    }
+
+
+def result_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
+    summary = summarise(visit)
+    if summary is None:
+        return {}
+    if visit.match.is_by_turns:
+        mark_as_seen(visit.match, visit.player_id)
+    story = tell(visit, summary)
+    decided = (story.decision.racer.colour, story.decision.step) if story.decision else None
+    return {
+        "summary": summary,
+        "story": story,
+        "chart": race_chart(story.courses, 1 if story.is_by_hole else 0, decided),
+        "deals": {"hole": summary.holes[-1].cards},
+        "daily": result_of_a_day(visit.match, visit.player_id),
+    } | _own_result_context(visit, summary, visitor(request))
+
+
+def _own_result_context(visit: Visit, summary: Summary, player: Player | None) -> dict[str, Any]:
+    """Give what only one who played in a finished match is shown."""
+    match, own = visit.match, summary.yours
+    if player is None or own is None or match.finished_at is None:
+        return {}
+    link = Invite(reverse("result", args=[match.code])).link
+    is_against_a_bot = len(summary.rows) == 2 and any(row.racer.bot for row in summary.rows)
+    return {
+        "milestones": milestones_reached_in(match, player),
+        "share_text": "\n".join(filter(None, [_headline(own), *(shape_of(hand.moves) for hand in own.hands), link])),
+        "next_bot": _next_bot(summary, player) if is_against_a_bot and summary.has_viewer_won else None,
+    }
+
+
+def _headline(own: Row) -> str:
+    count = len(own.hands)
+    if count == 1:
+        return _("Golf: %(result)s") % {"result": score_in_words(own.last_hand.score)}
+    sentence = ngettext("Golf: %(total)s in %(count)s hand", "Golf: %(total)s in %(count)s hands", count)
+    return sentence % {"total": own.racer.total, "count": count}
+
+
+def _next_bot(summary: Summary, player: Player) -> Level | None:
+    """Give the bot that the ladder leads on to, if it is above the one that has just been beaten."""
+    ladder = ladder_of(player.id)
+    beaten = next(row.racer.name for row in summary.rows if row.racer.bot)
+    above = list(dropwhile(lambda rung: not beaten.startswith(rung.level.bot_name), ladder))[1:]
+    return next((rung.level for rung in above if rung.is_next), None)
+
+
+def _first_screen(visit: Visit, *, is_seated: bool) -> str:
+    """Name the screen that the page shows until its socket's first message."""
+    if visit.match.finished_at is not None:
+        return "result"
+    if visit.match.begun_at is None:
+        return "lobby"
+    return "play" if is_seated else "watch"
+
+
+def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200, **more: Any) -> HttpResponse:
+    match, context = visit.match, match_context(visit) | more
+    context |= {
+        "form": form,
+        "screen": _first_screen(visit, is_seated=context["seating"].is_seated),
+        "lesson": LESSONS[match.lesson].script if context["seating"].is_seated and match.lesson else None,
+        "sentences": wording.sentences_for_codes(),
+        "phrases": wording.phrases(),
+    }
+    if match.finished_at is not None:
+        context |= result_context(request, visit)
+    if match.begun_at is None and context["way"].allows.inviting:
+        context["existing"] = pairs.existing_club(match.club, visitor(request)) if match.club else None
+        context["last_to_play"] = one_who_has_played(match.club) if match.club else None
+        context["last_race"] = last_race(visit)
+        context["terms_form"] = NewTermsForm(request, present_terms(visit), bound=False)
+    page = "race/page.html" if context["way"].is_live else "turns/race.html"
+    return render(request, page, context, status=status)

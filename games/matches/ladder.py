@@ -1,0 +1,27 @@
+"""The bots are a ladder: a player who has beaten one is offered the next."""
+
+from typing import NamedTuple
+
+from games.models import Seat
+from games.solver.bots import Level
+from games.ways import BOTS
+
+
+class Rung(NamedTuple):
+    level: Level
+    is_beaten: bool
+    is_next: bool
+
+
+def ladder_of(player_id: int | None) -> list[Rung]:
+    """Give the bots from the easiest up. The next is the one above the best that has been beaten, or else the top."""
+    wins = Seat.objects.filter(
+        player=player_id, ghost=False, place=1, match__scope=BOTS.scope.name, match__chosen=False
+    )
+    losers = Seat.objects.filter(match__in=wins.values("match"), place__gt=1, player__is_bot=True)
+    beaten = set(losers.values_list("player__level", flat=True).distinct()) if player_id else set()
+    levels = list(Level)
+    best = max((index for index, level in enumerate(levels) if level.code in beaten), default=-1)
+    return [
+        Rung(level, level.code in beaten, index == min(best + 1, len(levels) - 1)) for index, level in enumerate(levels)
+    ]

@@ -1,0 +1,20 @@
+"""Write a hand as text for a chat. The text names no card and no move, and says nothing of par, which is a secret."""
+
+from django.utils.translation import ngettext
+
+from games.rules.line import Line
+from games.rules.story import runs
+
+SQUARES = ((10, "🔥"), (5, "🟩"), (3, "🟨"), (1, "⬜"))  # Each is for the runs of at least so many cards.
+
+
+def shape_of(line: Line) -> str:
+    """Give a square for each run. Draws on which nothing was played are left out, so that none can be counted to."""
+    return "".join(next(square for least, square in SQUARES if run >= least) for run in runs(line) if run)
+
+
+def score_in_words(score: int) -> str:
+    if score > 0:
+        return ngettext("%(count)s left", "%(count)s left", score) % {"count": score}
+    sentence = ngettext("cleared with %(count)s to spare ⛳", "cleared with %(count)s to spare ⛳", -score)
+    return sentence % {"count": -score}
