@@ -49,7 +49,9 @@ def test_the_second_player_races_a_blind_ghost_and_the_sweep_tells_the_lobby_who
 
     second = deal_a_turn(site, bob, code)
     site.skip(60)
-    assert second.until("seat", seat=1, done=True)["moves"] == ""
+    # The ghost was so quick that it may have ended before any message of its own, so a new socket is asked.
+    ghost = bob.connect(second.socket.request.path.split("/")[3]).state["seats"][1]
+    assert (ghost["done"], ghost["moves"]) == (True, "")
     assert (second.state["columns"], second.state["stock"], second.state["kind"]) == (
         first.state["columns"],
         [],
