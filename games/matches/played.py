@@ -7,7 +7,7 @@ from games.protocol.sight import sight
 from games.protocol.table import MAX_SEATS, Ending, Seat, Table
 from games.rules import story
 from games.rules.deal import Deal
-from games.rules.line import Line
+from games.rules.line import Line, longest_run
 from games.rules.position import Position
 from games.rules.rule import Rule
 from games.ways import WAYS
@@ -56,7 +56,7 @@ class PlayedHand:
 
     @property
     def longest_run(self) -> int:
-        return max(self.runs)
+        return longest_run(self.moves)
 
     @property
     def was_cut_short(self) -> bool:
