@@ -5,8 +5,11 @@ import importlib.util
 import json
 import re
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 from zipfile import ZipFile
+
+import psutil
 
 from tests.support.programs import Missing
 from tests.support.site import Site
@@ -31,6 +34,16 @@ def unpack(release, site):
         data.extractall(site.folder / "data")
 
 
+class ReleasedSite(Site):
+    def stop(self):
+        """Kill it. Version 0.1.0 waits for its helpers' jobs as it stops, and a busy machine hardly runs those."""
+        self.hang_up()
+        for process in (*self.workers(), self.process):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self.process.wait()
+
+
 def site_of_the_release(release, folder, **variables):
     """Give a site in the folder that runs the release's own code. Run its commands in that folder too."""
     if release == SECOND and not importlib.util.find_spec("badwords"):
@@ -40,7 +53,7 @@ def site_of_the_release(release, folder, **variables):
     command = ["git", "archive", release, "frontend", "games", "golfsite"]
     archive = subprocess.run(command, cwd=RELEASED.parents[1], check=True, stdout=subprocess.PIPE).stdout
     subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
-    return Site(folder, true_clock=True, PYTHONPATH=str(source), **variables)
+    return ReleasedSite(folder, true_clock=True, PYTHONPATH=str(source), **variables)
 
 
 def site_of_a_later_version(folder, **variables):
