@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= $(shell sh .ci/choose-python)
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin

@@ -2,17 +2,18 @@
 
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
-from django.core.asgi import get_asgi_application
 from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
-pages = get_asgi_application()  # This sets Django up, so it comes before any import of a model.
+django.setup(set_prefix=False)  # This comes before any import of a model.
 
 from games.live.consumer import MatchConsumer  # noqa: E402
 from games.live.process import live  # noqa: E402
 from games.live.screen import ScreenConsumer  # noqa: E402
+from golfsite.middleware.handler import OneThreadHandler  # noqa: E402
 from golfsite.middleware.origins import OwnOriginOnly, refuse  # noqa: E402
 from golfsite.middleware.page_requests import FinishPosts, QueueRequests  # noqa: E402
 from golfsite.middleware.plain_daphne import PlainDaphneLimits  # noqa: E402
@@ -27,7 +28,7 @@ routes: list[Any] = [
 router = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            QueueRequests(FinishPosts(pages)),
+            QueueRequests(FinishPosts(OneThreadHandler())),
             root=settings.STATIC_ROOT,
             prefix=settings.STATIC_URL,
             immutable_file_test=r"\.[0-9a-f]{12}\.",

@@ -1,5 +1,6 @@
 import gc
 import os
+from collections import Counter, defaultdict
 from functools import partial
 
 import pytest
@@ -11,9 +12,10 @@ from games import clock, jobs
 from games.features.review import services as reviews
 from games.web.visitors import BACKEND
 from tests.support.postgres import Postgres
-from tests.support.prepared_site import PreparedSite, prepare_database
+from tests.support.prepared_site import PreparedSite
 from tests.support.programs import Missing, servers_allowed
 from tests.support.redis import Redis
+from tests.support.site import Site
 
 pytest_plugins = ["tests.selection"]
 
@@ -85,8 +87,16 @@ def django_db_modify_db_settings(request):
             request.getfixturevalue("postgres")
 
 
+@pytest.fixture(scope="session")
+def migrated_on_postgres(postgres, tmp_path_factory):
+    """Makes databases that are migrated already, and gives the URL of each."""
+    first = postgres.new_database()
+    Site(tmp_path_factory.mktemp("migrated"), DATABASE_URL=first).manage("migrate")
+    return partial(postgres.new_database, copy_of=first)
+
+
 def database_for_a_site(request):
-    return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()} if django_settings.ON_POSTGRES else {}
+    return {"DATABASE_URL": request.getfixturevalue("migrated_on_postgres")()} if django_settings.ON_POSTGRES else {}
 
 
 @pytest.fixture(scope="session")
@@ -95,7 +105,7 @@ def new_site(tmp_path_factory):
     folder = tmp_path_factory.getbasetemp()
     if "PYTEST_XDIST_WORKER" in os.environ:
         folder = folder.parent  # All the processes of a parallel run have their folders in this one.
-    return partial(PreparedSite, prepare_database(folder))
+    return partial(PreparedSite, folder)
 
 
 @pytest.fixture(scope="session")
@@ -128,3 +138,24 @@ def redis(tmp_path):
 def patience_for_a_review(monkeypatch):
     """Inside this process a review's page waits for it, however busy the machine is."""
     monkeypatch.setattr(reviews, "WAIT_SECONDS", 120)
+
+
+@pytest.fixture(scope="session")
+def deals_found():
+    """The secret deals that this process's tests have asked for, by their rule and quality."""
+    return defaultdict(list)
+
+
+@pytest.fixture(autouse=True)
+def deals_are_found_once(monkeypatch, deals_found):
+    """Inside this process every test is dealt from the same secret deals, each of which it gets once."""
+    search, dealt = jobs.DEALS.run, Counter()
+
+    def search_for_those_that_are_new(job, rule, quality, count):
+        found, first = deals_found[rule, quality], dealt[rule, quality]
+        dealt[rule, quality] += count
+        while len(found) < first + count:
+            found += search(job, rule, quality, first + count - len(found))
+        return found[first : first + count]
+
+    monkeypatch.setattr(jobs.DEALS, "run", search_for_those_that_are_new)

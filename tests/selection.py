@@ -4,7 +4,7 @@ A test that starts a server or a browser has the marker `server`, and `make quic
 using one of the fixtures below. A test that starts one by itself must be marked, and fails until it is.
 
 A test with the marker `both_databases` runs on SQLite and again on PostgreSQL. A test gets that marker by
-committing for real, or by being in one of the files below.
+committing for real, or by being in one of the files below. Two more have it: one opens every page, and one recounts.
 
 `make test` hands whole files to its processes. Files with the marker `long` start early, so that no process is left
 with minutes of work when the others have finished. Tests that use Django's database come before any browser starts,
@@ -18,19 +18,18 @@ import pytest
 from tests.support import programs
 
 FIXTURES_THAT_START_A_SERVER = {"site", "new_site", "postgres", "redis", "playwright"}
-# These write or read with SQL of their own, send text that PostgreSQL refuses, or between them open every page.
+# These lock rows, write or read with SQL of their own, or send text that PostgreSQL refuses.
 ON_BOTH_DATABASES = (
-    "lifecycle/",
+    "lifecycle/test_blocking.py",
+    "lifecycle/test_double_entries.py",
+    "lifecycle/test_policies.py",
     "live/",
-    "results/",
     "web/",
-    "features/drills/",
     "features/home/",
     "features/tournaments/",
-    "features/turns/",
+    "features/turns/test_closing.py",
     "matches/test_moves.py",
     "matches/test_tidying.py",
-    "names/test_hidden_names.py",
     "names/test_labels.py",
 )
 

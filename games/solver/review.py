@@ -1,6 +1,7 @@
 """A review finds where a hand was won and lost. Its random numbers have fixed seeds, so a hand has one review."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -62,5 +63,13 @@ def _as_good(position: Position, played: Move) -> list[Line]:
 
 def review(opening: Position, lines: list[Line], judged: int) -> tuple[list[list[int]], list[Drop]]:
     """Give the `reach` of each line, and the drops of the line whose index is `judged`."""
-    scores = [reach(opening, line) for line in lines]
-    return scores, drops(opening, lines[judged], scores[judged])
+    return [_reach_once(opening, line) for line in lines], _drops_once(opening, lines[judged])
+
+
+# Each racer's review has the reach of every line in the race, and in a room many short hands are the same.
+_reach_once = lru_cache(maxsize=512)(reach)
+
+
+@lru_cache(maxsize=512)
+def _drops_once(opening: Position, line: Line) -> list[Drop]:
+    return drops(opening, line, _reach_once(opening, line))

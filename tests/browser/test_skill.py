@@ -30,6 +30,7 @@ def test_twenty_hands_with_one_habit_lead_to_drills_on_it(site, person):
     ann, player = person(site), site.visitor()
     for _ in range(20):
         play_alone(site, player, players.draws_on_every_other_turn)
+    site.judge_hands()
     eventually(lambda: len(player.get("/me/figures.json").json()["handicap_trend"]) == 18, 150)
     as_in_the_browser(player, ann, site)
     ann.page.goto("/me/")

@@ -50,6 +50,7 @@ def meet_strangers_in_every_way(time, as_player, player):
     return bob, held
 
 
+@pytest.mark.both_databases
 def test_no_stranger_meets_a_flagged_name_and_the_organiser_only_to_change_it(time, as_player):
     bob, held = meet_strangers_in_every_way(time, as_player, rude := account(RUDE))
     assert addresses_that_show(RUDE, bob) == addresses_that_show(RUDE, None) == []

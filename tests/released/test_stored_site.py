@@ -62,6 +62,7 @@ def test_a_profile_has_its_figures(site, facts):
 
 def test_stored_hands_are_judged_in_the_background(site, facts):
     player = returning(site, facts["figures"]["player"], facts)
+    site.judge_hands()
     assert eventually(lambda: player.get("/me/figures.json").json()["handicap"], 90) > 0
 
 

@@ -142,7 +142,7 @@ def check_the_clubs():
     assert owners == dict.fromkeys(can_play.values_list("club", flat=True), 1)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.both_databases), 2])
 def test_no_finished_result_changes_whatever_becomes_of_its_players(time, seed):
     history, witness = History(time, random.Random(seed)), Witness()
     for step in range(1, STEPS + 1):

@@ -9,7 +9,6 @@ import sqlite3
 import tempfile
 from contextlib import closing
 
-import psycopg
 from filelock import FileLock
 
 from tests.support.site import Site
@@ -21,7 +20,6 @@ from games.solver import dealer
 while wanted := deals.most_wanted():
     deals.stock(*wanted, dealer.find(*wanted))
 """
-DEAL_COLUMNS = "rule, quality, deal, best, best_line"
 
 
 def prepare_database(folder):
@@ -38,31 +36,17 @@ def prepare_database(folder):
 
 
 class PreparedSite(Site):
-    """On SQLite it starts with a copy of the prepared file. On PostgreSQL it migrates, and is then given the deals."""
+    """On SQLite it starts with a copy of the file that is prepared in the folder `shared`."""
 
-    def __init__(self, prepared, folder, *arguments, **options):
+    def __init__(self, shared, folder, *arguments, **options):
         super().__init__(folder, *arguments, **options)
-        self._prepared = prepared
+        self._shared = shared
         self.environment.setdefault("HAS_CHEAP_PASSWORDS", "yes")  # A true hash takes half a second.
 
     def __enter__(self):
-        url = self.environment.get("DATABASE_URL")
-        if not url:
-            self._copy_the_database()
-        super().__enter__()
-        if url:
-            self._copy_the_deals(url)
-        return self
-
-    def _copy_the_database(self):
         own = self.folder / "data/golf.sqlite3"
-        if not own.exists():  # Two servers of one site share a folder.
+        # Two servers of one site share a folder.
+        if not (self.environment.get("DATABASE_URL") or own.exists()):
             own.parent.mkdir(mode=0o700, exist_ok=True)
-            shutil.copyfile(self._prepared, own)
-
-    def _copy_the_deals(self, url):
-        with closing(sqlite3.connect(self._prepared)) as source:
-            deals = source.execute(f"SELECT {DEAL_COLUMNS} FROM games_stockeddeal ORDER BY id").fetchall()
-        with psycopg.connect(url) as target:
-            insert = f"INSERT INTO games_stockeddeal ({DEAL_COLUMNS}) VALUES (%s, %s, %s, %s, %s)"
-            target.cursor().executemany(insert, deals)
+            shutil.copyfile(prepare_database(self._shared), own)
+        return super().__enter__()

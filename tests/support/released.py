@@ -1,11 +1,15 @@
 """The sites that released versions stored in tests/released/, and ways to read a site that has opened one."""
 
+import atexit
 import html
 import importlib.util
 import json
 import re
+import shutil
 import subprocess
+import tempfile
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -48,12 +52,18 @@ def site_of_the_release(release, folder, **variables):
     """Give a site in the folder that runs the release's own code. Run its commands in that folder too."""
     if release == SECOND and not importlib.util.find_spec("badwords"):
         raise Missing("badwords-py, which version 0.2.0 imports, is not installed")
-    source = folder / f"source-{release}"
-    source.mkdir(exist_ok=True)
+    return ReleasedSite(folder, true_clock=True, PYTHONPATH=source_of(release), **variables)
+
+
+@cache
+def source_of(release):
+    """Unpack a release's code once for this process, so that it is compiled once."""
+    source = tempfile.mkdtemp(prefix=f"golf-{release}-")
+    atexit.register(shutil.rmtree, source, ignore_errors=True)
     command = ["git", "archive", release, "frontend", "games", "golfsite"]
     archive = subprocess.run(command, cwd=RELEASED.parents[1], check=True, stdout=subprocess.PIPE).stdout
     subprocess.run(["tar", "-x", "-C", source], input=archive, check=True)
-    return ReleasedSite(folder, true_clock=True, PYTHONPATH=str(source), **variables)
+    return source
 
 
 def site_of_a_later_version(folder, **variables):

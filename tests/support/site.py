@@ -28,6 +28,7 @@ class Site:
         self.headers = {}  # that its visitors send
         self._log = self.folder / f"{secrets.token_hex(4)}.log"
         self._skipped = self.folder / "skipped-ms"
+        self._judging = self.folder / "judges-hands"
         self._visitors = []
         if not self._skipped.exists():
             self._skipped.write_bytes(bytes(8))
@@ -106,6 +107,10 @@ class Site:
         """A connection stirs the event loop, which then sees that its timers are due."""
         listens(self.port)
 
+    def judge_hands(self):
+        """Let the site judge its hands until the test ends, which it is otherwise spared."""
+        self._judging.touch()
+
     def visitor(self, name="Ann"):
         self._visitors.append(Visitor(self, name))
         return self._visitors[-1]
@@ -120,6 +125,7 @@ class Site:
         before = len(self.log)
         yield
         self.hang_up()
+        self._judging.unlink(missing_ok=True)
         assert "Traceback" not in self.log[before:], self.log[before:]
 
     def race(self, names=("Ann", "Bob"), **terms):

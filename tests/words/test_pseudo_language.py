@@ -235,6 +235,7 @@ def test_a_profile_with_its_skill_and_a_drill(site, reader):
         wires[0].move("d" * 10)
         for wire in wires:
             wire.stop()
+    site.judge_hands()
     eventually(lambda: anna.page.request.get("/me/figures.json").json()["handicap"], 150)
     anna.visit("/me/")
     anna.open_everything()

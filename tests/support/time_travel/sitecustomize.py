@@ -24,6 +24,18 @@ jobs.JUDGING.niceness = 0
 if "FILLS_ITS_STOCK" not in os.environ:
     jobs.BACKGROUND.waiting = 1
 
+# It also judges every hand, in a process of its own. That begins when a test makes the file that it is waiting for.
+judge_some = jobs.JUDGING.run_async
+
+
+async def judge_once_it_is_wanted(*job):
+    while not Path(os.environ["SKIPPED_MS_FILE"]).with_name("judges-hands").exists():  # noqa: ASYNC110
+        await asyncio.sleep(0.5)
+    return await judge_some(*job)
+
+
+jobs.JUDGING.run_async = judge_once_it_is_wanted
+
 if os.environ.get("HAS_CHEAP_PASSWORDS") == "yes":
     true_hash = hashlib.pbkdf2_hmac
     hashlib.pbkdf2_hmac = lambda name, password, salt, iterations, size=None: true_hash(name, password, salt, 1, size)
