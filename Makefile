@@ -7,7 +7,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 # A file stays in one process, so that its servers start once. tests/selection.py puts the files in order.
 FILE_BY_FILE := --dist loadgroup --no-loadscope-reorder
-PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{lint,tests/js}/**/*.js" eslint.config.js
+PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{frontend/service-worker,lint,tests/js}/**/*.js" eslint.config.js
 
 .PHONY: run demo quick test test-sqlite test-postgresql lint lint-python format types words bench forecast drills chaos pictures programs
 
@@ -45,7 +45,7 @@ lint-python:
 	$(BIN)/python -m lint.translations --check
 
 # The JavaScript and CSS are checked again only when one of these has changed. A deleted file changes its folder.
-SCRIPTS := $(shell find frontend/static; find lint tests -name '*.js') eslint.config.js tsconfig.json Makefile
+SCRIPTS := $(shell find frontend/static frontend/service-worker; find lint tests -name '*.js') eslint.config.js tsconfig.json Makefile
 
 node_modules/linted: $(SCRIPTS) node_modules/installed
 	@touch $@.begun
@@ -53,6 +53,7 @@ node_modules/linted: $(SCRIPTS) node_modules/installed
 	$(PRETTIER) --check --cache
 	node_modules/.bin/eslint frontend lint tests
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project frontend/service-worker
 	@mv $@.begun $@
 
 format: .venv/tools-installed node_modules/installed
@@ -74,6 +75,7 @@ forecast: .venv/tools-installed
 
 drills: .venv/tools-installed
 	$(BIN)/python -m benchmarks.write_drills
+	$(BIN)/python -m benchmarks.write_offline_deals
 
 chaos: .venv/tools-installed programs
 	$(BIN)/python -m tests.chaos $(SEED)

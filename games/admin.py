@@ -15,7 +15,8 @@ from django.utils.translation import gettext_lazy as _
 from games.lifecycle import naming, steps
 from games.models import Mail, Member, Player, Report
 from games.names.cleaning import BadName, clean_name
-from games.players import mail, transfers
+from games.outbox import mail
+from games.players import transfers
 from games.players.finding import free_account_name
 from games.web.invite import Invite
 from games.web.wording import say

@@ -8,7 +8,9 @@ from games import clock
 from games.clubs.admission import refresh_knocks
 from games.models import Club, Contest, Knock, Match, Player, Ticket, Tournament, Transfer, Turn
 from games.models.locks import lock_club, lock_matches
-from games.players import mail, receipts
+from games.notifications import subscriptions
+from games.outbox import retries
+from games.players import receipts
 
 KEPT_MS = 2 * clock.DAY_MS  # a link that is sent one evening still works the next
 TOURNAMENT_KEPT_MS = 30 * clock.DAY_MS
@@ -38,7 +40,8 @@ def tidy() -> bool:
         return True
     SessionStore.clear_expired()
     receipts.forget_old()
-    mail.forget_old()
+    subscriptions.forget_ended()
+    retries.forget_old()
     return False
 
 

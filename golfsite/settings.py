@@ -69,7 +69,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-# These settings are about accounts and mail.
+# These settings are about accounts, mail and notifications.
 
 AUTH_USER_MODEL = "games.Player"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
@@ -100,6 +100,11 @@ except ValueError as error:
     sys.exit(f"GOLF_EMAIL_URL is not a mail server's address: {error}.")
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = _variable("GOLF_EMAIL_FROM") or f"golf@{addresses.host_of(PUBLIC_URL)}"
+
+try:
+    PUSH_SERVICES = services.push_services_from(_variable("GOLF_PUSH_SERVICES"))
+except ValueError as error:
+    sys.exit(f"GOLF_PUSH_SERVICES is not a list of origins: {error}.")
 
 # These settings say where data and files are kept.
 
@@ -153,6 +158,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "golfsite.middleware.compression.CompressPages",
+    "games.web.version.SayTheVersion",
     "csp.middleware.CSPMiddleware",
     "games.web.repeats.KeepAnswers",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -180,6 +186,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "games.templatetags.golf",
                 "games.templatetags.names",
+                "games.templatetags.device",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -198,7 +205,13 @@ LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LANGUAGE_COOKIE_SAMESITE, LANGUAGE_COOKIE_SECURE = "Lax", HTTPS
 LOCALE_PATHS = [FRONTEND / "locale"]
 
-_REPEATING_LOGGERS = ("channels_redis.pubsub", "games.bus.channel", "games.live.database", "games.web.errors")
+_REPEATING_LOGGERS = (
+    "channels_redis.pubsub",
+    "games.bus.channel",
+    "games.live.database",
+    "games.notifications.sending",
+    "games.web.errors",
+)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,

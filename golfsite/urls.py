@@ -19,12 +19,12 @@ FEATURES = [
     "profiles",
     "accounts",
     "reports",
+    "device",
     "hosting",
 ]
 
 urlpatterns = [
     *(path("", include(f"games.features.{feature}.urls")) for feature in FEATURES),
-    path("i18n/", include("django.conf.urls.i18n")),
     path("admin/", admin.site.urls),
 ]
 

@@ -22,7 +22,7 @@ MACHINES = {
     "macOS 15 on Apple silicon": ["macosx_15_0_arm64"],
 }
 # These are published as source alone. Each must build into a wheel that has no compiled code.
-PURE_PYTHON_SOURCES = ["pysol-cards"]
+PURE_PYTHON_SOURCES = ["http-ece", "pysol-cards"]
 
 
 def run_pip(*arguments: str | Path) -> str:

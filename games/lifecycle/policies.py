@@ -24,6 +24,7 @@ from games.models import (
     Rating,
     Report,
     Seat,
+    Subscription,
     Ticket,
     Transfer,
 )
@@ -68,6 +69,11 @@ def _merge_keys(keys: QuerySet[Key], merge: Merge) -> None:
     if merge.player.is_guest:
         keys.update(player=merge.player)
     keys.delete()
+
+
+def _merge_subscriptions(subscriptions: QuerySet[Subscription], merge: Merge) -> None:
+    """Pass them all on. Only those whose session goes on to sign the player in are ever sent to."""
+    subscriptions.update(player=merge.player)
 
 
 def _merge_drills(drills: QuerySet[Drill], merge: Merge) -> None:
@@ -143,6 +149,7 @@ POLICIES = (
     ),
     Policy(model=Knock, on_merge=memberships.merge_knocks, on_block=drop, on_delete=drop, in_download=None),
     Policy(model=Key, on_merge=_merge_keys, on_block=keep, on_delete=drop, in_download=None),
+    Policy(model=Subscription, on_merge=_merge_subscriptions, on_block=drop, on_delete=drop, in_download=None),
     Policy(model=Transfer, field="guest", on_merge=drop, on_block=drop, on_delete=drop, in_download=None),
     Policy(model=Ticket, on_merge=_merge_ticket, on_block=drop, on_delete=drop, in_download=None),
     # A guest has no rating. The download has the rating after each race.

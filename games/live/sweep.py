@@ -9,15 +9,18 @@ from games import clock, tidying
 from games.bus import bus
 from games.live.database import in_database
 from games.live.demo import Demo
+from games.live.outbox import Outbox
 from games.live.tasks import attempt, repeat, spawn
 from games.live.usage import usage
 from games.matches import finding, presence
 from games.matches.changes import catch_up
-from games.players import mail
+from games.notifications import subscriptions
 from games.tournaments import holes as tournament_holes
 from games.turns import closing
 
 SWEEP_SECONDS = 2
+OUTBOX_SECONDS = 1
+REMINDERS_SECONDS = 20
 TIDY_SECONDS = 3600
 
 
@@ -26,8 +29,6 @@ async def sweep_for_ever() -> None:
         spawn(in_database(presence.forget_dead_processes, bus.name, 0))
     if settings.IS_DEMO:
         spawn(repeat(Demo().go_on, 1))
-    if settings.SENDS_MAIL:
-        spawn(repeat(_send_the_mail, SWEEP_SECONDS))
     await asyncio.gather(
         repeat(_heartbeat, SWEEP_SECONDS),
         repeat(_tidy, TIDY_SECONDS),
@@ -35,6 +36,8 @@ async def sweep_for_ever() -> None:
         repeat(_settle_what_is_due, SWEEP_SECONDS),
         repeat(_close_the_turns, SWEEP_SECONDS),
         repeat(partial(in_database, tournament_holes.do_what_is_due), SWEEP_SECONDS),
+        repeat(partial(in_database, subscriptions.post_daily_reminders), REMINDERS_SECONDS),
+        repeat(Outbox().send_what_is_due, OUTBOX_SECONDS),
     )
 
 
@@ -51,11 +54,6 @@ async def _settle_what_is_due() -> None:
 async def _close_the_turns() -> None:
     for club in await in_database(closing.clubs_with_turns_due):
         await attempt(in_database(closing.close_what_is_due, club))
-
-
-async def _send_the_mail() -> None:
-    while due := await in_database(mail.claim):
-        await in_database(mail.record, due, await asyncio.to_thread(mail.send, due))
 
 
 async def _tidy() -> None:

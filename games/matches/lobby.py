@@ -6,6 +6,7 @@ from games import clock
 from games.matches.changes import changing
 from games.matches.holes import begin
 from games.matches.opening import add_hands, add_holes, columns_for, deals_for
+from games.matches.presence import call_the_others
 from games.matches.seating import changing_seats
 from games.matches.tables import read_table
 from games.matches.terms import Terms
@@ -23,6 +24,7 @@ def ready(match_id: int, player_id: int, edition: int | None = None) -> None:
         seat = table.own_seat(player_id)
         if table.phase(change.now) is Phase.LOBBY and edition in (None, table.edition):
             Seat.objects.filter(id=seat.id).update(ready=True, sits_out=False)
+    call_the_others(change.table)
 
 
 def start(match_id: int, player_id: int) -> None:

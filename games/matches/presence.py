@@ -10,8 +10,11 @@ from games.bus import bus
 from games.bus.notices import Notice
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
+from games.members.membership import players_of
 from games.models import Match, Presence, Process, Seat
 from games.models.locks import lock_matches
+from games.outbox import notifications
+from games.outbox.notifications import Occasion
 from games.protocol.table import Audience, Phase, Table
 
 SILENCE_MS = 8_000  # A process with no heartbeat for this long is taken for dead.
@@ -57,7 +60,17 @@ def _update_lobby(table: Table, before: Table) -> Table:
     """Mark those who have left a lobby as not ready, and begin the race if it was waiting for someone who has come."""
     gone = [seat.id for seat in table.absent if seat not in before.absent]
     Seat.objects.filter(id__in=gone).update(ready=False, away_since=clock.now())
-    return catch_up(table.id)
+    table = catch_up(table.id)
+    if table.present() & ~before.present():
+        call_the_others(table)
+    return table
+
+
+def call_the_others(lobby: Table) -> None:
+    """Post a notification that somebody is waiting in a club's lobby, for its members who are not there."""
+    if lobby.club_id and lobby.club_code and lobby.allows.inviting and not lobby.has_begun:
+        here = [seat.player_id for seat in lobby.people if seat not in lobby.absent]
+        notifications.post(Occasion.WAITING, lobby.club_id, players_of(lobby.club_id).exclude(player__in=here))
 
 
 def heartbeat(process: str, figures: dict[str, float] | None = None) -> None:

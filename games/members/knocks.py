@@ -4,11 +4,13 @@ from django.db.models import QuerySet
 
 from games import clock
 from games.limits import Limit
-from games.members.membership import members_of
+from games.members.membership import members_of, players_of
 from games.members.namesakes import people_among
 from games.models import Claim, Club, Knock, Player
 from games.models.locks import require_active
 from games.names.labels import shown_name
+from games.outbox import notifications
+from games.outbox.notifications import Occasion
 from games.protocol.door import Door, NamedPlayer
 from games.protocol.refusals import Cause, Refused
 
@@ -37,6 +39,7 @@ def add(club: Club, player: Player) -> None:
         raise Refused(Cause.TURNED_AWAY)
     require_room(club, player)
     club.knocks.update_or_create(player=player, defaults={"made_at": clock.now(), "is_declined": False})
+    notifications.post(Occasion.KNOCK, club.id, players_of(club).exclude(player=player))
 
 
 def door_of(club_id: int, *, is_among_friends: bool) -> Door:

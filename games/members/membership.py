@@ -1,5 +1,7 @@
 """Who is in a club. Whoever changes that holds the club's lock."""
 
+from collections.abc import Collection
+
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
@@ -157,6 +159,11 @@ def transfer(club: Club, member: Member, player: Player) -> None:
     recheck_turns(club.id)
 
 
+def mute(player: Player, club_ids: Collection[int]) -> None:
+    """Have these of a player's clubs send them no notifications, and let all the others."""
+    player.memberships.filter(has_left=False).update(is_muted=Q(club__in=club_ids) if club_ids else False)
+
+
 def recheck_turns(club_id: int) -> None:
     """Have the club's open turns looked at again, since the last member whom one was waiting for may have gone."""
     Turn.objects.filter(club=club_id, due_at__isnull=False).update(due_at=clock.now())
@@ -175,6 +182,8 @@ def _merge(club: Club, member: Member, into: Member) -> None:
         Member.objects.filter(id=into.id).update(**{name: getattr(member, name) for name in _STATUS})
     if member.is_owner:
         make_owner(into)
+    if member.is_muted:
+        Member.objects.filter(id=into.id).update(is_muted=True)
     if member.seats.exists():
         Member.objects.filter(id=member.id).update(has_left=True, must_knock=True, is_next=False)
     else:

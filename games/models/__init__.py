@@ -4,8 +4,8 @@ from games.models.challenge import Challenge, Reply
 from games.models.club import Claim, Club, Knock, Member
 from games.models.contest import Contest, ContestDeal, Day, Entry
 from games.models.hole import Hand, Hole
-from games.models.mail import Mail
 from games.models.match import Match, Seat
+from games.models.outbox import Mail, Notification, Subscription
 from games.models.player import FormerName, Player, Report
 from games.models.presence import Presence, Process
 from games.models.profile import CachedTotals, Drill
@@ -33,6 +33,7 @@ __all__ = [
     "Mail",
     "Match",
     "Member",
+    "Notification",
     "Player",
     "Presence",
     "Process",
@@ -43,6 +44,7 @@ __all__ = [
     "Review",
     "Seat",
     "StockedDeal",
+    "Subscription",
     "Ticket",
     "Tournament",
     "Transfer",

@@ -68,6 +68,7 @@ class Member(models.Model):
     )
     is_invited = models.BooleanField(default=False, help_text="A seat was kept for them, and they have yet to take it.")
     is_next = models.BooleanField(default=False, help_text="They came too late, and the next lobby keeps them a seat.")
+    is_muted = models.BooleanField(default=False, help_text="They want no notifications from the club.")
     joined_at = models.BigIntegerField(default=0, help_text="When they first joined, or 0 if that was not stored.")
     given_name = models.CharField(max_length=MAX_NAME, blank=True, help_text="By the organiser, for tournaments.")
     namesake_number = models.PositiveIntegerField(default=1, help_text="From 2 on it is shown, as in “Ann (2)”.")

@@ -58,6 +58,7 @@ class Player(AbstractBaseUser):
     is_staff = models.BooleanField(_("is a host"), default=False, help_text=_("A host can use these admin pages."))
     is_deleted = models.BooleanField(default=False, help_text="Only their seats in races are left.")
     face_number = models.PositiveIntegerField(default=0, help_text="How often they have shuffled their picture.")
+    preferences = models.TextField(null=True, help_text="The names of those that are on, once any has been chosen.")  # noqa: DJ001
     is_bot = models.BooleanField(default=False)
     level = models.CharField(max_length=12, blank=True, help_text="A bot's.")
     created_at = models.BigIntegerField(default=clock.now)

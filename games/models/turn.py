@@ -15,6 +15,7 @@ class Turn(models.Model):
     opened_at = models.BigIntegerField()
     closes_at = models.BigIntegerField(help_text="Nobody can begin it from then on.")
     due_at = models.BigIntegerField(null=True, help_text="When it may next be ready to close. None once it has closed.")
+    hands_announced = models.PositiveSmallIntegerField(default=0, help_text="Members are told of its first two.")
     race = models.OneToOneField(
         Match, models.PROTECT, null=True, related_name="+", help_text="What it became, unless it is open or has lapsed."
     )

@@ -148,6 +148,10 @@ class Cause(Enum):
         "too_often",
         gettext_noop("Too many new pictures in one minute. Try again in %(seconds)s seconds."),
     )
+    TOO_MANY_SETTINGS = (
+        "too_often",
+        gettext_noop("Too many changes of settings from your network in one minute. Try again in %(seconds)s seconds."),
+    )
     TOO_MANY_REPORTS = (
         "too_often",
         gettext_noop("Too many reports from your network in one minute. Try again in %(seconds)s seconds."),

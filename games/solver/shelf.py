@@ -1,4 +1,4 @@
-"""The shelf holds what `make drills` has worked out: the drills that everyone shares, and the bots' handicaps."""
+"""The shelf holds what `make drills` has worked out: the shared drills, the bots' handicaps, and the offline deals."""
 
 from functools import cache
 from importlib.resources import files
@@ -12,6 +12,7 @@ from games.solver.drills import Choice
 from games.solver.habits import Habit
 
 DRILLS, BOTS = files(__package__) / "drills.json", files(__package__) / "bots.json"
+OFFLINE_DEALS = files(__package__) / "offline.json"
 
 
 class Shelved(NamedTuple):
@@ -30,3 +31,9 @@ def drills() -> dict[Habit, list[Shelved]]:
 @cache
 def handicaps() -> dict[Level, float]:
     return {Level.of(code): figure for code, figure in msgspec.json.decode(BOTS.read_bytes()).items()}
+
+
+@cache
+def offline_deals() -> list[tuple[str, int]]:
+    """Give each deal's packed cards, and its par. They were shuffled, so no number deals them in a match."""
+    return msgspec.json.decode(OFFLINE_DEALS.read_bytes(), type=list[tuple[str, int]])

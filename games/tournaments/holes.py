@@ -5,6 +5,8 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from games import clock
 from games.models import Hand, Hole, Match, Tournament
 from games.models.locks import lock_matches
+from games.outbox import notifications
+from games.outbox.notifications import Occasion
 from games.protocol.deadlines import COUNTDOWN_MS
 from games.protocol.refusals import Cause, Refused
 from games.tournaments import settling
@@ -74,6 +76,9 @@ def _start(tournament: Tournament) -> None:
     holes.update(starts_at=tournament.started_at, ends_at=tournament.ends_at)
     matches.filter(begun_at=None).update(begun_at=tournament.started_at)
     matches.update(hole_number=tournament.hole, revision=F("revision") + 1)
+    if tournament.hole == 1:
+        entrants = tournament.club.members.filter(seats__match__in=matches)
+        notifications.post(Occasion.TOURNAMENT, tournament.club_id, entrants)
 
 
 def _close(tournament: Tournament) -> None:

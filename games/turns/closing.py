@@ -10,6 +10,8 @@ from games.matches.seating import refresh_standings_in_the_lobby
 from games.members.membership import players_of
 from games.models import Club, Contest, Match, Turn
 from games.models.locks import lock_club, lock_matches
+from games.outbox import notifications
+from games.outbox.notifications import Occasion
 from games.turns.finding import attempts_at, hands_in, open_turns, yet_to_play
 from games.turns.race import store_as_a_race
 
@@ -63,6 +65,9 @@ def _close_if_ready(club: Club, turn: Turn) -> None:
     is_over = now >= turn.closes_at or (is_a_race and not yet_to_play(turn).exists())
     if not is_over:
         turn.due_at = turn.closes_at
+        if len(ends) > turn.hands_announced:  # The first hand is news, and so is the second, which sets the deadline.
+            turn.hands_announced = len(ends)
+            notifications.post(Occasion.TURN, club.id, yet_to_play(turn))
     elif unfinished.filter(match__begun_at__isnull=False).exists():
         turn.due_at = now + clock.DAY_MS  # A hand that was begun is played out, and its end makes the turn due again.
     else:
@@ -73,4 +78,5 @@ def _close_if_ready(club: Club, turn: Turn) -> None:
             turn.race = store_as_a_race(club, turn, now)
     turn.save()
     if turn.race:
+        notifications.post(Occasion.RESULT, club.id, players_of(club).filter(seats__match=turn.race))
         refresh_standings_in_the_lobby(club)

@@ -2,6 +2,7 @@
 
 import ipaddress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -9,6 +10,12 @@ import segno
 from django.conf import settings
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
+
+
+@lru_cache(maxsize=256)
+def _qr_code_of(link: str) -> segno.QRCode:
+    """Choosing a code's mask takes a third of a lobby's time, and a lobby's link is drawn again and again."""
+    return segno.make_qr(link, error="m")
 
 
 @dataclass(frozen=True)
@@ -26,7 +33,7 @@ class Invite:
 
     @property
     def qr_code(self) -> SafeString:
-        code = segno.make_qr(self.link, error="m")
+        code = _qr_code_of(self.link)
         return mark_safe(code.svg_inline(border=3, light="#fff", omitsize=True, title=_("QR code of the link")))
 
     @property

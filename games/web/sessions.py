@@ -15,6 +15,7 @@ from games import clock
 from games.members import claims
 from games.players import sessions
 from games.web import set_aside
+from games.web.device import preferences_of
 from games.web.errors import DATABASE_ERRORS
 from games.web.visitors import visitor
 
@@ -51,5 +52,6 @@ def identity(request: HttpRequest) -> dict[str, object]:
     return {
         "games_holder": None if player else sessions.holder_of_the_games(request.session),
         "claim": SimpleLazyObject(lambda: claims.waiting_for(player.id).first()) if player else None,
+        "preferences": preferences_of(request),
         "has_guests_aside": set_aside.COOKIE in request.COOKIES,
     }

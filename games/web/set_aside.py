@@ -8,6 +8,7 @@ from django.middleware.csrf import rotate_token
 
 from games.lifecycle import steps
 from games.models import Player
+from games.notifications import subscriptions
 from games.players import sessions
 from games.players.sessions import SessionStore
 from games.protocol.refusals import Cause, Refused
@@ -29,9 +30,10 @@ def switch(request: HttpRequest, response: HttpResponse, to: Player | None = Non
     before, kept = visitor(request), guests(request)
     key = next((key for key, guest in kept.items() if guest == to), None)
     keys = [each for each in kept if each != key]
+    if before and before.is_guest and len(keys) >= MOST:
+        raise Refused(Cause.DEVICE_CROWDED, most=MOST)
+    subscriptions.end(request.session.session_key)  # A notification would open as whoever holds the device.
     if before and before.is_guest:
-        if len(keys) >= MOST:
-            raise Refused(Cause.DEVICE_CROWDED, most=MOST)
         request.session.save()  # Its year starts again.
         keys.insert(0, str(request.session.session_key))
     elif before:

@@ -9,6 +9,7 @@ from games.models import Player
 from games.players import sessions
 from games.players.guests import new_guest
 from games.protocol.refusals import Cause, Refused
+from games.web.device import carry_into_the_new_session
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
@@ -39,10 +40,15 @@ def as_player(request: HttpRequest, name: str, limit: Limit = Limit.GUESTS) -> P
     # Signing in renews the CSRF token, which would void the forms in the visitor's other tabs. A new guest has
     # nothing that an old token could be used against.
     token = request.META.get("CSRF_COOKIE")
-    login(request, guest, backend=BACKEND)
+    begin_a_session(request, guest)
     if token:
         request.META["CSRF_COOKIE"] = token
     return guest
+
+
+def begin_a_session(request: HttpRequest, player: Player) -> None:
+    login(request, player, backend=BACKEND)
+    carry_into_the_new_session(request, player)
 
 
 def refuse_the_blocked(request: HttpRequest) -> None:

@@ -1,4 +1,4 @@
-"""Turn the URLs of the database, the mail server and Redis into settings.
+"""Turn the URLs of the database, the mail server, Redis and the push services into settings.
 
 Such a URL may hold a password, so no message about one repeats any part of it.
 """
@@ -13,11 +13,21 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from golfsite.config.addresses import origin
+
 DATABASE_EXAMPLE = "postgres://user:password@host/name"
 # Mail on this port uses TLS from the start (RFC 8314). django-environ would take `smtps` for STARTTLS even there.
 IMPLICIT_TLS_PORT = 465
 # A parser takes `user:12/ab@host` for a host, a port and a path.
 SLASH_IN_THE_PASSWORD = re.compile(r"\w[\w+]*://[^/@]*:[^/@]*/[^?]*@")
+# These serve Chrome and its kin, Firefox, Safari and Edge.
+PUSH_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://jmt17.google.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
 
 
 def sqlite_database(file: Path) -> dict[str, Any]:
@@ -63,6 +73,14 @@ def mail_from_url(url: str) -> dict[str, Any]:
     if mail["EMAIL_PORT"] == IMPLICIT_TLS_PORT:
         mail |= {"EMAIL_USE_TLS": False, "EMAIL_USE_SSL": True}
     return mail
+
+
+def push_services_from(text: str) -> list[str]:
+    """Read a list of origins, in which * stands for part of a name. It is the browsers' own if empty, and none if off."""
+    entries = text.lower().replace(",", " ").split()
+    if entries == ["off"]:
+        return []
+    return [origin(entry) for entry in entries] or list(PUSH_SERVICES)
 
 
 def parse_privately(url: str, parse: Callable[[str], dict[str, Any]], example: str) -> dict[str, Any]:

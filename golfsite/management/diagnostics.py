@@ -15,9 +15,11 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core import mail as django_mail
 from django.core.management import CommandError
-from django.db import connection
+from django.db import DatabaseError, connection
 from redis import Redis, RedisError
 
+from games.notifications import sending
+from golfsite.config import addresses
 from golfsite.config.data_folder import DATA_DIR
 from golfsite.config.services import without_password
 from golfsite.storage import daily_backups
@@ -62,6 +64,26 @@ def mail() -> str:
             return f"{place} lets the site in. Nothing was sent."
     except (OSError, ValueError) as error:  # The errors of smtplib and of ssl are kinds of OSError.
         raise CommandError(f"{place} does not let the site in ({error}). Correct GOLF_EMAIL_URL.") from error
+
+
+def notifications() -> str:
+    """Go by the site's address, and by the last day's tries. Only a browser's own subscription could test a service."""
+    if not settings.PUSH_SERVICES:
+        return "off, by GOLF_PUSH_SERVICES."
+    is_on_this_computer = addresses.host_of(settings.PUBLIC_URL) in addresses.LOOPBACK_HOSTS
+    if not settings.HTTPS:
+        where = "offered only on this computer" if is_on_this_computer else "not offered"
+        return f"{where}, since browsers have no push on plain http. They need an https GOLF_PUBLIC_URL."
+    try:
+        require_a_site()
+        tried = list(sending.tried_in_the_last_day().order_by("id").values_list("subscription__service", "error"))
+    except (CommandError, DatabaseError):
+        return "offered. The database does not say how they have fared."
+    working = {service for service, error in tried if not error}
+    if failing := {service: error for service, error in tried if service not in working}:
+        causes = " ".join(f"{service}: {error}" for service, error in failing.items())
+        raise CommandError(f"None was taken in the last day by {causes} See that the site can reach GOLF_PUSH_SERVICES.")
+    return f"offered. The push services took {sum(not error for _, error in tried)} in the last day."
 
 
 def backups() -> str:

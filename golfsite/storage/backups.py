@@ -24,6 +24,7 @@ from golfsite.storage.session_signing import key_of_the_sessions
 NOT_BACKED_UP = {
     "games.CachedTotals",
     "games.Mail",
+    "games.Notification",
     "games.Presence",
     "games.Process",
     "games.Receipt",

@@ -12,6 +12,8 @@ from tests.support.engines.chromium import chromium
 from tests.support.engines.firefox import firefox
 from tests.support.engines.user import User
 from tests.support.engines.webkit import webkit
+from tests.support.offline import IS_KEPT, KEPT_HAND, opening_of
+from tests.support.programs import eventually
 
 
 @pytest.fixture(scope="module")
@@ -86,6 +88,22 @@ def download_the_games(site, ann):
     return json.loads(file.read_text())
 
 
+def play_with_the_server_stopped(site, ann):
+    eventually(lambda: ann.driver.evaluate(IS_KEPT))
+    site.kill()
+    try:
+        ann.driver.open(f"{site.url}/")
+        ann.sees("Off the record")
+        position = opening_of(ann.driver.evaluate(KEPT_HAND))
+        ann.tap("d")
+        ann.driver.open(f"{site.url}/offline/")
+        ann.sees_position(position.draw())
+        ann.press("Undo")
+        ann.sees_position(position)
+    finally:
+        site.start()
+
+
 def test_a_race_can_be_played_from_the_home_page_to_its_download(driver, site):
     ann = User(driver)
     bob = start_a_race(site, ann)
@@ -99,4 +117,5 @@ def test_a_race_can_be_played_from_the_home_page_to_its_download(driver, site):
     step_through_the_replay(ann)
     (match,) = download_the_games(site, ann)["matches"]
     assert [hand["moves"] for hand in match["holes"][0]["hands"]] == [CLEAR, RUN]
+    play_with_the_server_stopped(site, ann)
     assert ann.faults() == []

@@ -11,7 +11,7 @@ from games.features.reports.services import report
 from games.lifecycle import naming, steps
 from games.lifecycle.policies import POLICIES
 from games.models import Hand, Player, Transfer
-from games.players import mail
+from games.outbox import mail
 from games.players.guests import new_guest
 from games.quick import pairing
 from tests.support.accounts import sign_in

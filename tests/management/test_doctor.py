@@ -8,7 +8,7 @@ from tests.support.site import Site
 
 def test_a_healthy_site_has_nothing_wrong(site):
     lines = site.manage("doctor", "--port", str(site.port)).stdout.splitlines()
-    assert [line.split()[0] for line in lines] == ["ok"] * 7
+    assert [line.split()[0] for line in lines] == ["ok"] * 8
 
 
 def test_each_fault_gets_one_line_that_names_its_setting_and_no_password(tmp_path, postgres):
@@ -24,7 +24,8 @@ def test_each_fault_gets_one_line_that_names_its_setting_and_no_password(tmp_pat
     }
     with pytest.raises(subprocess.CalledProcessError) as failed:
         Site(tmp_path, **wrong).manage("doctor")
-    for line, setting in zip(failed.value.stdout.splitlines(), [*wrong, "GOLF_PUBLIC_URL"], strict=True):
+    lines = [line for line in failed.value.stdout.splitlines() if "Push:" not in line]
+    for line, setting in zip(lines, [*wrong, "GOLF_PUBLIC_URL"], strict=True):
         assert line.startswith("WRONG")
         assert setting in line
     assert 'database "missing" does not exist' in failed.value.stdout

@@ -39,6 +39,7 @@ class Person:
         self.faults = []
         self._last_move = None
         options.setdefault("reduced_motion", "reduce")  # Without a GPU, drawing motion takes most of a page's CPU.
+        options.setdefault("service_workers", "block")  # Each would fetch the offline table after the first hand.
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(base_url=url, viewport=viewport, has_touch=min(size) < 500, **options)
         self.page = self.context.new_page()

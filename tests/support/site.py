@@ -79,6 +79,11 @@ class Site:
         finally:
             self.kill()
 
+    def upgrade_the_pages(self):
+        """Have the next start serve a later version's pages. A match's page then has the property `--is-later`."""
+        self.environment["DJANGO_SETTINGS_MODULE"] = "tests.support.later_version.pages"
+        self.environment["PYTHONPATH"] += os.pathsep + str(Path(__file__).parents[2])
+
     def manage(self, *arguments, **options):
         command = [*self.command, *arguments]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=True, **options)

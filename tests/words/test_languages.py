@@ -8,7 +8,7 @@ from django.test import Client
 from django.utils import translation
 from playwright.sync_api import expect
 
-from games.players import mail
+from games.outbox import mail
 from games.protocol.inbound import Phrase
 from games.templatetags.golf import ordinal
 from games.web.catalog import catalog

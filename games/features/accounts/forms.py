@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from games.lifecycle.naming import fixed_account_name
 from games.models import Player
 from games.names.cleaning import BadName
-from games.players import mail
+from games.outbox import mail
 from games.players.finding import account, free_account_name
 from games.web.fields import NameField
 from games.web.wording import say

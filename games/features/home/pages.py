@@ -22,6 +22,7 @@ from games.matches.ladder import ladder_of
 from games.matches.opening import create_match
 from games.members.membership import find_by_invitation
 from games.models import Challenge, Match, Player, Transfer
+from games.outbox import notifications
 from games.players import keys, transfers
 from games.quick import pairing
 from games.quick.finding import is_anyone_waiting
@@ -40,7 +41,9 @@ MAX_TYPED = 500  # A whole message may be pasted.
 def home(request: HttpRequest) -> HttpResponse:
     """Show the home page. With `?part`, give only the parts that change, for a page that is refreshing itself."""
     if "part" in request.GET:
-        return render(request, "home/parts.html", _parts(visitor(request)))
+        parts = _parts(visitor(request))
+        notifications.withdraw(request.user.pk, [listed.club for listed in parts["clubs"]])
+        return render(request, "home/parts.html", parts)
     return _page(request, MatchForm(request))
 
 

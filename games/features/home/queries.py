@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games import clock
 from games.features.daily.queries import streak
 from games.models import Entry, Match, Player, Report
-from games.players import mail
+from games.outbox import mail
 from games.ways import SCOPES
 
 RENAME_SHOWN_FOR_MS = 7 * clock.DAY_MS

@@ -24,6 +24,7 @@ class Command(BaseCommand):
             "Database": diagnostics.database,
             "Redis": diagnostics.redis,
             "Mail": diagnostics.mail,
+            "Push": diagnostics.notifications,
             "Backups": diagnostics.backups,
             "Pages": partial(diagnostics.pages, site),
             "Socket": partial(diagnostics.socket, site),

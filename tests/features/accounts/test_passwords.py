@@ -2,7 +2,7 @@ import re
 
 from django.test import Client
 
-from games.players import mail
+from games.outbox import mail
 from games.players.guests import new_guest
 from tests.support.accounts import sign_in, sign_up
 from tests.support.matches import account

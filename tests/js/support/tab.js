@@ -155,6 +155,7 @@ export class Tab {
           this.endsUndone += 1;
         },
         stayAwake: ignore,
+        keepTheOfflineTable: ignore,
         keepTicket: ignore,
         markHint: ignore,
         showReaction: (reaction) => this.reactions.push(reaction),

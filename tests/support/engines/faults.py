@@ -6,7 +6,7 @@ WebKit gives WebDriver no console, and runs no script of a test's before a page'
 from django.http import HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 
-WATCHER_PATH = "/watch-for-faults.js"
+WATCHER_PATH = "/static/watch-for-faults.js"  # With this path the service worker keeps it for the offline table.
 WATCHER = """{
   const note = (fault) => sessionStorage.setItem(`fault: ${fault}`, "");
   addEventListener("error", (event) => note(event.message));

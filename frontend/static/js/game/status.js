@@ -24,6 +24,12 @@ export const FINAL_CLOSE_CODES = {
 
 export const DATABASE_DOWN = 4503;
 
+/** No server sends this code. The page gives it to itself when pages load and sockets do not. */
+export const SOCKETS_BLOCKED = 4000;
+export const WHY_NO_SOCKET = gettext(
+  "This network or the site’s proxy blocks WebSockets. Try mobile data, or tell the site’s host.",
+);
+
 /** @type {Record<number, string>} */
 const CAUSES = {
   1009: gettext("That message was too large."),
@@ -44,6 +50,7 @@ const saying = (text, spoken = text) => ({ text, spoken });
  * @returns {StatusMessage}
  */
 export function statusMessage(game, fault, temporary, now) {
+  if (fault === SOCKETS_BLOCKED) return saying(WHY_NO_SOCKET);
   if (fault !== null)
     return fault in FINAL_CLOSE_CODES ? saying(FINAL_CLOSE_CODES[fault]) : whileDisconnected(game, fault, now);
   const seconds = secondsToStall(game, now);

@@ -7,10 +7,10 @@
 import { DATABASE_DOWN, MEMBERS_ONLY, NO_MATCH, SEALED, SESSION_ENDED } from "../game/status.js";
 import { TAKEN_BACK, serverRefusal, tooLate } from "../game/words.js";
 import { gettext } from "../site/gettext.js";
+import { HAS_PLAYED } from "../site/worker.js";
 import { Help } from "./help.js";
 
 const RETRY_MS = 1000;
-const HAS_PLAYED = "has played";
 
 export class Controller {
   /** Whether this connection has had its first `state`. */
@@ -54,12 +54,20 @@ export class Controller {
     if (before.playing && game.me?.done) {
       hand.finish();
       screens.linger();
+      page.keepTheOfflineTable();
     }
     this.help.update();
     if (game.state) page.announceRivals(game.state);
     unsent.dropIfStored(game);
     hand.update();
     screens.draw();
+  }
+
+  /** Tell whether a reload would now cost the player something: a moment of their match, or a wish yet to be met. */
+  get isBusy() {
+    const { game, wants } = this.#dependencies;
+    const isBetweenMatches = game.state?.phase === "finished" || game.state?.phase === "lobby" && !game.deal;
+    return !game.state || wants.ready || wants.rematch || wants.leave || (game.me !== undefined && !isBetweenMatches);
   }
 
   moved() {

@@ -39,6 +39,7 @@
  * @property {() => void} reload
  * @property {(wanted: boolean) => void} stayAwake
  * @property {(isWaiting: () => boolean) => void} keepTicket Keeps the player's ticket in the queue, if any.
+ * @property {() => void} keepTheOfflineTable
  * @property {() => void} undoTheEnd Asks the server to reopen a hand that got stuck.
  * @property {(hint: Advice) => void} markHint
  * @property {(reaction: Reaction, state: State) => void} showReaction

@@ -9,6 +9,8 @@ import { gettext } from "../site/gettext.js";
 import { localMemory as memory } from "../site/memory.js";
 import { followTicket } from "../site/queue.js";
 import { followTurns } from "../site/turns.js";
+import { holdReloadWhile } from "../site/version.js";
+import { keepTheOfflineTable } from "../site/worker.js";
 import { markHint } from "./coach.js";
 import { Controller } from "./controller.js";
 import { alertPlayer, announcePhase, announceRivals } from "./events.js";
@@ -47,6 +49,7 @@ const page = {
   // location.reload() would send a refused form again.
   reload: () => location.replace(location.pathname),
   stayAwake,
+  keepTheOfflineTable,
   keepTicket(isWaiting) {
     const form = document.querySelector("#ask");
     if (!(form instanceof HTMLFormElement)) return;
@@ -90,6 +93,7 @@ const dependencies = { game, wants, unsent, sentences, memory, clock, page, conn
 const controller = new Controller(dependencies);
 startHeartbeat(dependencies);
 followTurns(() => screens.draw());
+holdReloadWhile(() => controller.isBusy || document.body.dataset.screen === "play");
 
 onAct({
   ready: () => controller.want("ready"),

@@ -1,11 +1,14 @@
 // A connection is a socket that reconnects by itself, and that notices when it has silently died.
 
 /** @import { Inbound, Outbound } from "../game/types.js" */
-import { FINAL_CLOSE_CODES } from "../game/status.js";
+import { FINAL_CLOSE_CODES, SOCKETS_BLOCKED } from "../game/status.js";
+import { isSiteAnswering } from "../site/ask.js";
 
 const QUIET_MS = 20_000; // After this long a silence, the page asks whether the server is still there.
 const ANSWER_MS = 4_000; // With no answer in this time, the page gives up on the connection.
 const SLOW_CODES = [4401, 4429]; // A browser that has just signed in needs a moment to get its new cookie.
+// A site that has just started can answer a page after refusing a socket once, but not this many times running.
+const REFUSALS_TO_BE_SURE = 3;
 
 /**
  * Give the milliseconds to wait before reconnecting. `chance` is a random number from 0 to 1, so that a crowd does not
@@ -19,6 +22,10 @@ export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
+  /** This counts the sockets in a row that never opened, although a page could be fetched just after. */
+  #refusals = 0;
+  #isOpening = false;
+  #hasBeenOpen = false;
   #timer = 0;
   #expecting = false;
   #ended = false;
@@ -93,7 +100,14 @@ export class Connection {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#after(2 * ANSWER_MS, () => this.#lost(1006));
-    socket.onopen = this.#on.open;
+    this.#isOpening = true;
+    socket.onopen = () => {
+      if (this.#hasBeenOpen) isSiteAnswering(); // The site may have been upgraded meanwhile.
+      this.#hasBeenOpen = true;
+      this.#isOpening = false;
+      this.#refusals = 0;
+      this.#on.open();
+    };
     socket.onclose = ({ code }) => this.#lost(code);
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
@@ -111,7 +125,13 @@ export class Connection {
     const delay = retryDelay(isSlow ? Infinity : this.#failures, Math.random());
     if (!isSlow) this.#failures += 1;
     if (!this.#ended) this.#after(delay, () => this.#open());
-    this.#on.close(code);
+    if (this.#isOpening) this.#countARefusal();
+    this.#on.close(this.#refusals >= REFUSALS_TO_BE_SURE ? SOCKETS_BLOCKED : code);
+  }
+
+  async #countARefusal() {
+    const isAnswering = await isSiteAnswering();
+    this.#refusals = isAnswering && this.#isOpening ? this.#refusals + 1 : 0;
   }
 
   #drop() {

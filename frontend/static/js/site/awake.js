@@ -12,11 +12,22 @@ export const isHiddenOnPhone = () => document.hidden && touch.matches;
 let lock = null;
 let isWanted = false;
 
+/** Ask for the lock. Safari refuses the first without a tap, and any browser may refuse or end one on a low battery. */
+function request() {
+  const forget = () => {
+    if (lock === asked) lock = null;
+    return null;
+  };
+  /** @type {Promise<WakeLockSentinel | null> | null} */
+  // eslint-disable-next-line oldest-browser/javascript -- it is tested for
+  const asked = navigator.wakeLock?.request("screen").catch(forget) ?? null;
+  asked?.then((held) => held?.addEventListener("release", forget));
+  return asked;
+}
+
 function update() {
   if (isWanted && !document.hidden) {
-    // The lock is refused when the battery is low.
-    // eslint-disable-next-line oldest-browser/javascript -- it is tested for
-    lock ??= navigator.wakeLock?.request("screen").catch(() => null) ?? null;
+    lock ??= request();
   } else {
     // eslint-disable-next-line oldest-browser/javascript -- there is a lock only where there can be
     lock?.then((held) => held?.release());
@@ -35,3 +46,4 @@ export function stayAwake(wanted) {
 
 // The browser lets go of the lock when the page is hidden.
 document.addEventListener("visibilitychange", update);
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, update, { capture: true });

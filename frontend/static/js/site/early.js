@@ -3,11 +3,15 @@
 (function () {
   const root = document.documentElement;
 
+  // The server's preferences stand, unless this browser has changed some that the server has yet to store.
+  const stored = root.getAttribute("data-preferences");
+  root.className = stored || "";
   try {
+    if (stored !== null && !localStorage.getItem("unsaved preferences")) localStorage.setItem("preferences", stored);
     root.className = localStorage.getItem("preferences") || "";
     // eslint-disable-next-line no-unused-vars -- an old browser needs the binding
   } catch (blocked) {
-    // Storage is blocked, and the defaults stand.
+    // Storage is blocked, and the server's preferences stand.
   }
 
   // These are the newest features that the pages need. All of them came with Safari 15.4.

@@ -1,10 +1,12 @@
 // Follow a tournament from a page that does not play in it, and keep any organiser's buttons up to date.
 
+import { SOCKETS_BLOCKED, WHY_NO_SOCKET } from "../game/status.js";
 import { Tournament } from "../game/tournament.js";
 import { Connection } from "../match/socket.js";
 import { stayAwake } from "./awake.js";
 import { enable, find, writeOrHide, write } from "./dom.js";
 import { gettext } from "./gettext.js";
+import { holdReloadWhile } from "./version.js";
 
 const TICK_MS = 200;
 
@@ -19,7 +21,9 @@ export function followTournament(root, on) {
   const trouble = find("#trouble");
   const connection = new Connection(`/ws${root.dataset.path}`, false, {
     open() {},
-    close: () => writeOrHide(trouble, gettext("The site is not answering. Still trying…")),
+    close(code) {
+      writeOrHide(trouble, code === SOCKETS_BLOCKED ? WHY_NO_SOCKET : gettext("The site is not answering. Still trying…"));
+    },
     message(message) {
       if (message.type !== "standings") return;
       if (message.superseded) return location.replace(root.dataset.link ?? "");
@@ -32,6 +36,7 @@ export function followTournament(root, on) {
       on.tick(tournament, performance.now());
     },
   });
+  holdReloadWhile(() => tournament?.stage === "hand");
   setInterval(() => {
     if (tournament) on.tick(tournament, performance.now());
   }, TICK_MS);

@@ -1,17 +1,28 @@
 // Every page runs this script.
 
+import { isSiteAnswering } from "./ask.js";
 import { findDialog, onAct } from "./dom.js";
 import { setUpForms } from "./forms.js";
 import { offerLanguages } from "./language.js";
+import { offerNotifications } from "./notifications.js";
 import { offerPreferences } from "./preferences.js";
 import { offerSharing } from "./share.js";
 import { shieldTaps } from "./shield.js";
+import { reloadAfterAnUpgrade } from "./version.js";
+import { keepTheOfflineTableWhenIdle } from "./worker.js";
 
 offerLanguages();
 offerPreferences();
 offerSharing();
 shieldTaps();
 setUpForms();
+offerNotifications();
+keepTheOfflineTableWhenIdle();
+reloadAfterAnUpgrade();
+// A tab that is come back to may have slept through an upgrade.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) isSiteAnswering();
+});
 onAct({ open: (button) => findDialog(`#${button.dataset.dialog}`).showModal() });
 
 // A click on the backdrop has the dialog itself as its target, since its content fills it.

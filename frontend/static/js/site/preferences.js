@@ -1,14 +1,17 @@
-// Each preference is a class on the root element, which is all that the style sheets need.
+// Each preference is a class on the root element, which is all that the style sheets need. The browser's storage
+// shares them between tabs and with the offline table. The server keeps them, since Safari erases that storage.
 
-import { recall, remember } from "./memory.js";
+import { post } from "./ask.js";
+import { forget, recall, remember } from "./memory.js";
 
 const KEY = "preferences";
+const UNSAVED = "unsaved preferences";
 const root = document.documentElement;
 const boxes = [...document.querySelectorAll('#preferences input, input[name="muted"]')].filter(
   (box) => box instanceof HTMLInputElement,
 );
-// The table's switch sets this one, which has no box.
-const NAMES = [...boxes.map(({ name }) => name), "tournament-sound"];
+// These two have no box. The table's switch sets one, and a no to notifications the other.
+const NAMES = [...boxes.map(({ name }) => name), "tournament-sound", "no-notifications"];
 
 /** @param {string} name */
 export const prefers = (name) => root.classList.contains(name);
@@ -23,6 +26,18 @@ function apply(names) {
   dispatchEvent(new Event("preferences"));
 }
 
+let saving = Promise.resolve();
+
+/** Send the preferences to the server, one request at a time. If that fails, the next page tries again. */
+function save() {
+  remember("localStorage", UNSAVED, "yes");
+  saving = saving.then(async () => {
+    const on = [...stored()].join(" ");
+    const isSaved = (await post("/preferences/", { on })) === 204;
+    if (isSaved && on === [...stored()].join(" ")) forget("localStorage", UNSAVED);
+  });
+}
+
 /** @param {string} name @param {boolean} isOn */
 export function setPreference(name, isOn) {
   const names = stored();
@@ -30,6 +45,7 @@ export function setPreference(name, isOn) {
   else names.delete(name);
   remember("localStorage", KEY, [...names].join(" "));
   apply(names);
+  save();
 }
 
 export function offerPreferences() {
@@ -39,4 +55,6 @@ export function offerPreferences() {
   });
   addEventListener("pageshow", () => apply(stored()));
   apply(stored());
+  const isUnknownToTheServer = !root.hasAttribute("data-preferences") && NAMES.some(prefers);
+  if (root.dataset.visitor && (isUnknownToTheServer || recall("localStorage", UNSAVED))) save();
 }

@@ -1,8 +1,11 @@
 // Run the Copy and Share buttons, and those that share where they can and otherwise copy.
 // Neither navigator.clipboard nor navigator.share exists on plain http.
 
+import { wait } from "./ask.js";
 import { find, onAct } from "./dom.js";
 import { gettext } from "./gettext.js";
+
+const WRITE_MS = 700; // Safari lets a script copy for one second after a tap.
 
 /** @param {HTMLElement} button */
 const fieldOf = (button) => /** @type {HTMLInputElement} */ (find(`#${button.dataset.field}`));
@@ -22,13 +25,22 @@ function copyBySelecting(text, button) {
   return isCopied;
 }
 
+/**
+ * Write to the clipboard, and tell whether that worked. A chat app's browser may lack it, refuse it, or never answer.
+ * @param {string} text @returns {Promise<boolean>}
+ */
+async function isWritten(text) {
+  try {
+    return await Promise.race([navigator.clipboard.writeText(text).then(() => true), wait(WRITE_MS).then(() => false)]);
+  } catch {
+    return false;
+  }
+}
+
 /** @param {HTMLElement} button */
 async function copy(button) {
   const field = fieldOf(button);
-  const bySelecting = () => copyBySelecting(field.value, button);
-  const copied = window.isSecureContext
-    ? await navigator.clipboard.writeText(field.value).then(() => true, bySelecting)
-    : bySelecting();
+  const copied = (await isWritten(field.value)) || copyBySelecting(field.value, button);
   if (!copied) {
     field.hidden = false;
     field.closest("details")?.setAttribute("open", "");
@@ -43,10 +55,14 @@ async function copy(button) {
 }
 
 /**
- * Open the phone's share sheet. Its promise rejects when the player closes it.
+ * Open the phone's share sheet, or copy if the browser refuses to. An AbortError means that the player has closed it.
  * @param {HTMLElement} button
  */
-const share = (button) => navigator.share({ text: fieldOf(button).value }).catch(() => {});
+function share(button) {
+  navigator.share({ text: fieldOf(button).value }).catch(({ name }) => {
+    if (name !== "AbortError" && name !== "InvalidStateError") copy(button);
+  });
+}
 
 export function offerSharing() {
   document.documentElement.classList.toggle("can-share", "share" in navigator);

@@ -19,6 +19,7 @@ from games.lifecycle import steps
 from games.limits import Limit
 from games.models import Player
 from games.names.cleaning import folded
+from games.web.device import carry_into_the_new_session
 from games.web.errors import explain
 from games.web.visitors import visitor
 
@@ -36,6 +37,7 @@ class ChangePassword(AccountPage, auth_views.PasswordChangeView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         response = super().form_valid(form)
+        carry_into_the_new_session(self.request, form.user)
         steps.close_ended_sockets(form.user.id)
         messages.success(self.request, _("Your password is changed, and your other devices are signed out."))
         return response

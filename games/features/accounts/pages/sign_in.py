@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import login, logout
+from django.contrib.auth import logout
 from django.contrib.auth import views as auth_views
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
@@ -21,7 +21,8 @@ from games.lifecycle import naming, steps
 from games.lifecycle.merge import DoubleEntry, Merge
 from games.models import Player
 from games.names.cleaning import BadName, readings
-from games.web.visitors import BACKEND, refuse_the_blocked, visitor
+from games.notifications import subscriptions
+from games.web.visitors import begin_a_session, refuse_the_blocked, visitor
 from games.web.wording import say
 
 MAX_DOUBLE_ENTRY_MESSAGES = 3  # Messages travel in a cookie, so only the latest double entries get one.
@@ -49,7 +50,7 @@ class SignUp(AccountPage, auth_views.RedirectURLMixin, FormView):  # type: ignor
         except BadName as error:
             form.add_error("username", say(error))
             return self.form_invalid(form)
-        login(self.request, player, backend=BACKEND)
+        begin_a_session(self.request, player)
         steps.close_ended_sockets(player.id)
         return redirect(self.get_success_url())
 
@@ -81,7 +82,7 @@ def merge_guest_into(request: HttpRequest, player: Player) -> Merge | None:
 def sign_in_as(request: HttpRequest, player: Player, merge: Merge | None) -> None:
     """Sign this browser in as the player, and explain any of the guest's games that could not simply be moved over."""
     before = visitor(request)
-    login(request, player, backend=BACKEND)
+    begin_a_session(request, player)
     if before:
         steps.close_ended_sockets(before.id)
     for sentence in _merge_messages(merge) if merge else ():
@@ -120,6 +121,7 @@ def _double_entry_message(entry: DoubleEntry) -> str:
 @require_POST
 def sign_out(request: HttpRequest) -> HttpResponse:
     if player := visitor(request):
+        subscriptions.end(request.session.session_key)
         logout(request)
         steps.close_ended_sockets(player.id)
     return redirect("home")

@@ -43,7 +43,7 @@ def offer(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "POST"])
-def take(request: HttpRequest, code: str) -> HttpResponse:
+def take(request: HttpRequest, code: str, then: str = "home") -> HttpResponse:
     """Sign this device in by a transfer's link. A GET only asks for confirmation, since chat apps open links too."""
     transfer = by_code(request, code, transfers.find, LINK_USED_OR_EXPIRED)
     player = transfers.player_of(transfer)
@@ -54,17 +54,17 @@ def take(request: HttpRequest, code: str) -> HttpResponse:
         if not transfers.use(transfer):
             raise Missing(_(LINK_USED_OR_EXPIRED))
 
-    return become(request, player, use_up)
+    return become(request, player, use_up, then)
 
 
-def become(request: HttpRequest, player: Player, use_up: Callable[[], None] = lambda: None) -> HttpResponse:
+def become(request: HttpRequest, player: Player, use_up: Callable[[], None] = lambda: None, then: str = "home") -> HttpResponse:
     """Ask whether this browser is to play as a player and, once a form says so, sign it in.
 
     The games of a guest who is here already come along, unless the form says that they are someone else's.
     """
     if request.method == "GET" or visitor(request) == player:
         return render(request, "accounts/take_transfer.html", {"player": player})
-    response = redirect("home")
+    response = redirect(then)
     with transaction.atomic():  # If the merge fails, the link still works.
         use_up()
         if "apart" in request.POST:

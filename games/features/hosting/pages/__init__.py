@@ -1,1 +1,1 @@
-"""These views serve the health check, the metrics and the web app manifest."""
+"""These views serve the health check and the metrics."""

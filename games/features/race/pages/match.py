@@ -15,6 +15,7 @@ from games.matches import access
 from games.matches.finding import latest_in
 from games.members.membership import members_of
 from games.models import Club, Match
+from games.outbox import notifications
 from games.tournaments.entrants import entry_of
 from games.tournaments.finding import tournament_of
 from games.turns.closing import closed_race
@@ -88,6 +89,7 @@ def turns(request: HttpRequest, code: str) -> HttpResponse:
         "club_status": club_status(match, visit.player_id),
         "moved_to": club if club != match.club else None,
     }
+    notifications.withdraw(visit.player_id, [club] if club else [])
     if match.is_by_turns:
         return render(request, "turns/result_parts.html", context)
     return render(request, "turns/lobby_parts.html", context | {"last_race": last_race(visit)})

@@ -2,12 +2,14 @@
 
 from django.http import HttpRequest, JsonResponse
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 
 @require_safe
-def manifest(request: HttpRequest) -> JsonResponse:
+def manifest(request: HttpRequest, code: str = "") -> JsonResponse:
+    """Give the manifest. With the code of a transfer, the app that is installed from it begins as that player."""
     icons = [
         {"src": static(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size in (192, 512)
@@ -16,7 +18,9 @@ def manifest(request: HttpRequest) -> JsonResponse:
     app = {
         "name": _("Golf Solitaire, raced live"),
         "short_name": _("Golf"),
-        "start_url": "/",
+        "id": "/",
+        "scope": "/",
+        "start_url": reverse("open-the-app", args=[code]) if code else "/",
         "display": "standalone",
         "background_color": "#174f3b",
         "theme_color": "#0c3124",

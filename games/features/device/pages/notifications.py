@@ -1,0 +1,78 @@
+"""On these pages a browser begins and ends its notifications, and its player chooses which they get."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.features.clubs.pages import MOST_CLUBS
+from games.features.clubs.queries.yours import clubs_of
+from games.features.device.forms import ChoicesForm, SubscriptionForm
+from games.limits import Limit
+from games.members import membership
+from games.notifications import subscriptions
+from games.notifications.sending import MOST_IN_A_DAY
+from games.web import device
+from games.web.errors import explain
+from games.web.repeats import meant_to_repeat
+from games.web.visitors import address, visitor
+
+
+@meant_to_repeat
+@require_POST
+def subscribe(request: HttpRequest) -> HttpResponse:
+    Limit.SETTINGS.spend(address(request))
+    form, player = SubscriptionForm(request.POST), visitor(request)
+    if not form.is_valid():
+        return JsonResponse(form.errors, status=400)
+    if player is None:
+        return _for_players(request)
+    place = {"language": get_language(), "zone": timezone.get_current_timezone_name()}
+    subscriptions.subscribe(player, str(request.session.session_key), **form.cleaned_data, **place)
+    return HttpResponse(status=204)
+
+
+@require_POST
+def unsubscribe(request: HttpRequest) -> HttpResponse:
+    """End this browser's notifications. That is a no, so they are not offered again."""
+    Limit.SETTINGS.spend(address(request))
+    subscriptions.end(request.session.session_key)
+    response = redirect("notifications")
+    device.keep_preferences(request, response, f"{device.preferences_of(request) or ''} no-notifications")
+    return response
+
+
+@require_http_methods(["GET", "POST"])
+@never_cache
+def choose(request: HttpRequest) -> HttpResponse:
+    player, key = visitor(request), request.session.session_key
+    if player is None:
+        return _for_players(request)
+    subscription, clubs = subscriptions.of_a_session(key).last(), clubs_of(player, MOST_CLUBS)
+    hour = subscription.daily_hour if subscription else None
+    own_clubs = list(player.memberships.values_list("club", flat=True))
+    form = ChoicesForm(request.POST if request.method == "POST" else None, hour, own_clubs)
+    if form.is_valid():
+        Limit.SETTINGS.spend(address(request))
+        subscriptions.set_daily_hour(key, form.cleaned_data["daily_hour"], timezone.get_current_timezone_name())
+        membership.mute(player, form.cleaned_data["muted_clubs"])
+        messages.success(request, _("Saved."))
+        return redirect("notifications")
+    context = {
+        "form": form,
+        "is_possible": bool(settings.PUSH_SERVICES),
+        "is_subscribed": subscription is not None,
+        "clubs": clubs,
+        "muted": set(player.memberships.filter(is_muted=True).values_list("club", flat=True)),
+        "most": MOST_IN_A_DAY,
+    }
+    return render(request, "device/notifications.html", context, status=400 if form.errors else 200)
+
+
+def _for_players(request: HttpRequest) -> HttpResponse:
+    return explain(request, 403, _("Notifications"), _("Play a hand first. You need no account."))

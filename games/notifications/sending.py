@@ -1,0 +1,122 @@
+"""Decide, as each notification falls due, whether it is still to be sent."""
+
+import logging
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import msgspec
+from django.db.models import Q, QuerySet
+from django.templatetags.static import static
+from django.utils import translation
+from django.utils.crypto import salted_hmac
+
+from games import clock
+from games.members import membership
+from games.models import Member, Notification, Seat, Subscription
+from games.notifications import subscriptions
+from games.notifications.wording import IN_A_CLUB, Wording, word_the_daily
+from games.outbox import retries, web_push
+from games.outbox.retries import Failure
+from games.players import sessions
+
+logger = logging.getLogger(__name__)
+
+MOST_IN_A_DAY = 12
+MOST_KNOCKS_IN_A_DAY = 3  # A stranger can knock, and must not use up what the friends' news needs.
+SAME_PERSON_MS = 1_800_000  # Nobody is told twice within this time that one person waits, or knocks.
+RESULT_READ_MS = 120_000  # A result that is open after this long has been left in a tab.
+CLAIM_MS = 3 * web_push.WAIT_SECONDS * 1000
+
+
+class Parcel(NamedTuple):
+    notification: Notification
+    message: web_push.Message
+
+
+@dataclass(frozen=True)
+class PushService:
+    name: str
+    at_once = 32
+
+    def take(self) -> Parcel | None:
+        rows = Notification.objects.filter(subscription__service=self.name).select_related("subscription")
+        while notification := retries.claim(rows, CLAIM_MS):
+            row = Notification.objects.filter(id=notification.id)
+            if (wording := _wording_of(notification)) and _is_within_the_limits(notification, wording):
+                row.update(sent_at=clock.now(), about=wording.about)
+                return Parcel(notification, _message(notification, wording))
+            row.delete()
+        return None
+
+    def send(self, parcel: Parcel) -> Failure | None:
+        return web_push.send(parcel.notification.subscription, parcel.message)
+
+    def record(self, parcel: Parcel, failure: Failure | None) -> None:
+        notification = parcel.notification
+        if failure is None:
+            Notification.objects.filter(id=notification.id).update(due_at=None, error="")
+        elif failure.is_gone:
+            Subscription.objects.filter(id=notification.subscription_id).delete()
+        else:
+            logger.warning("The push service %s did not take a notification: %s", self.name, failure.cause)
+            Notification.objects.filter(id=notification.id).update(sent_at=None)
+            retries.record_a_failure(notification, failure)
+
+
+def services_with_work() -> list[PushService]:
+    names = retries.due(Notification.objects.all()).values_list("subscription__service", flat=True).distinct()
+    return [PushService(name) for name in names]
+
+
+def tried_in_the_last_day() -> QuerySet[Notification]:
+    tried = Notification.objects.filter(Q(due_at=None) | Q(tries__gt=0))
+    return tried.filter(made_at__gt=clock.now() - clock.DAY_MS)
+
+
+def _wording_of(notification: Notification) -> Wording | None:
+    """Word a notification in its reader's language, unless it is no longer true or they no longer need it."""
+    subscription = notification.subscription
+    identity = sessions.identify(subscription.session_key)
+    is_signed_in = identity is not None and identity.player_id == subscription.player_id
+    if not is_signed_in or subscriptions.service_of(subscription.endpoint) is None:
+        return None
+    with translation.override(subscription.language):
+        if notification.club_id is None:
+            return word_the_daily(notification)
+        member = membership.in_good_standing(notification.club_id, subscription.player_id)
+        if member is None or member.is_muted or _is_at_the_table(member):
+            return None
+        return IN_A_CLUB[notification.occasion](member)
+
+
+def _is_at_the_table(member: Member) -> bool:
+    """Say whether a member has a lobby, a hand or a fresh result of their club open."""
+    is_current = Q(finished_at=None) | Q(finished_at__gt=clock.now() - RESULT_READ_MS)
+    own = Seat.objects.filter(is_current, member=member, ghost=False, match__presences__seats__gt=0)
+    return any(present >> number & 1 for number, present in own.values_list("number", "match__presences__seats"))
+
+
+def _is_within_the_limits(notification: Notification, wording: Wording) -> bool:
+    now = clock.now()
+    sent = notification.subscription.notifications.filter(sent_at__gt=now - clock.DAY_MS).exclude(id=notification.id)
+    alike = sent.filter(occasion=notification.occasion)
+    if notification.occasion == Notification.Occasion.KNOCK and alike.count() >= MOST_KNOCKS_IN_A_DAY:
+        return False
+    if wording.about and alike.filter(about=wording.about, sent_at__gt=now - SAME_PERSON_MS).exists():
+        return False
+    return sent.count() < MOST_IN_A_DAY
+
+
+def _message(notification: Notification, wording: Wording) -> web_push.Message:
+    """Give the message. A service can read its topic, which therefore says nothing of who shares a club."""
+    whose = f"{notification.subscription_id} {notification.club_id}"
+    topic = salted_hmac(__name__, whose, algorithm="sha256").hexdigest()[:32]
+    content = {
+        "title": wording.title,
+        "body": wording.body,
+        "url": wording.path,
+        "tag": topic,
+        "lang": notification.subscription.language,
+        "icon": static("img/icon-192.png"),
+    }
+    return web_push.Message(msgspec.json.encode(content), topic, wording.kept_seconds, wording.is_urgent)

@@ -1,0 +1,1 @@
+"""What the site sends is stored first and sent in the background, so that nobody waits for another's server."""

@@ -1,0 +1,24 @@
+"""These tags tell a page's scripts its version, and offer notifications."""
+
+from typing import Any
+
+from django import template
+from django.conf import settings
+
+from games.notifications import subscriptions
+from games.outbox import web_push
+from games.web.version import version
+
+register = template.Library()
+register.simple_tag(version, name="site_version")
+register.simple_tag(web_push.public_key, name="push_key")
+
+
+@register.inclusion_tag("device/offer.html", takes_context=True)
+def notifications_offer(context: template.RequestContext, label: str) -> dict[str, Any]:
+    """Offer notifications to a browser that has none. The page shows the offer only where they can work."""
+    request = context.request
+    is_refused = "no-notifications" in (context.get("preferences") or "").split()
+    may_have_them = bool(settings.PUSH_SERVICES) and request.user.is_authenticated and not is_refused
+    is_offered = may_have_them and not subscriptions.of_a_session(request.session.session_key).exists()
+    return {"is_offered": is_offered, "label": label}

@@ -1,0 +1,42 @@
+"""Keep what a browser has chosen, its preferences and its notifications, as it becomes one player or another."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+
+from games.models import Player
+from games.notifications import subscriptions
+from games.players import preferences
+
+COOKIE = "preferences"
+
+
+def preferences_of(request: HttpRequest) -> str | None:
+    """Give the player's preferences, or else the browser's, or None if neither has chosen any."""
+    if isinstance(request.user, Player) and request.user.preferences is not None:
+        return request.user.preferences
+    return preferences.known(request.COOKIES[COOKIE]) if COOKIE in request.COOKIES else None
+
+
+def keep_preferences(request: HttpRequest, response: HttpResponse, names: str) -> None:
+    """Store preferences. The cookie is for one who is no player yet, and Safari keeps it because a server set it."""
+    names = preferences.known(names)
+    if isinstance(request.user, Player):
+        preferences.store(request.user, names)
+    response.set_cookie(
+        COOKIE,
+        names.replace(" ", ".") or "none",
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite=settings.SESSION_COOKIE_SAMESITE,
+    )
+
+
+def carry_into_the_new_session(request: HttpRequest, player: Player) -> None:
+    """Call this once a browser has been signed in, or its session has been given another key."""
+    if player.preferences is None and COOKIE in request.COOKIES:
+        preferences.store(player, preferences.known(request.COOKIES[COOKIE]))
+    old_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
+    if old_key.isalnum() and subscriptions.of_a_session(old_key).exists():
+        request.session.save()  # A session has no key until it is stored.
+        subscriptions.move(player, old_key, str(request.session.session_key))

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { Game } from "../../frontend/static/js/game/state.js";
+import { Solitaire } from "../../frontend/static/js/offline/solitaire.js";
+
+const fits = { 2: "3", 3: "24", 4: "3", K: "" };
+const deal = (columns, par) => ({ columns: [...columns, [], [], [], [], []], waste: "2C", stock: Array(16).fill("KC"), par });
+const pack = { fits, deals: [deal([["3C"], ["4C"]], -14), deal([["4D"], ["4H"]], 1)] };
+
+function open(stored = new Map(), deals = pack) {
+  const game = new Game();
+  const memory = { recall: (key) => stored.get(key) ?? null, remember: (key, value) => stored.set(key, value) };
+  const solitaire = new Solitaire(game, deals, memory, 0);
+  const play = (line) => [...line].forEach((move) => game.move(move) || solitaire.moved());
+  return { game, solitaire, play, stored };
+}
+
+test("a clear scores the stock to spare, against par, and its last move can be taken back", () => {
+  const { game, solitaire, play } = open();
+  play("12");
+  assert.deepEqual([game.me.ending, game.me.score, solitaire.overPar], ["cleared", -16, -2]);
+  solitaire.reopen();
+  assert.deepEqual([game.playing, game.line, solitaire.overPar], [true, "1", null]);
+});
+
+test("a hand is stuck once the stock is gone, and the deals go round", () => {
+  const { game, solitaire, play } = open();
+  solitaire.deal();
+  play("d".repeat(16));
+  assert.deepEqual([game.me.ending, game.me.score, solitaire.overPar], ["stuck", 2, 1]);
+  solitaire.deal();
+  assert.deepEqual([game.line, game.deal.columns[0]], ["", ["3C"]]);
+});
+
+test("a hand survives closing the page, even if the pack has changed, and undoing has no limit", () => {
+  const { play, stored } = open();
+  play("du".repeat(600) + "1");
+  const { game } = open(stored, { fits, deals: [pack.deals[1]] });
+  assert.deepEqual([game.line, game.position().waste], ["1", "3C"]);
+});

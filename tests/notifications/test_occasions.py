@@ -1,0 +1,223 @@
+"""Who is told what, and when they are not."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from games.clubs import admission
+from games.clubs.rematch import current_race
+from games.lifecycle import steps
+from games.matches import lobby, presence
+from games.matches.finding import latest_in
+from games.notifications.sending import MOST_IN_A_DAY
+from games.players.guests import new_guest
+from games.tournaments import entrants
+from tests.support.clubs import founded, knocking
+from tests.support.held import Held
+from tests.support.matches import arrive, finish_the_daily
+from tests.support.turns import new_club, take_a_turn
+
+pytestmark = pytest.mark.django_db
+
+YOUR_TURN, RESULT = "Ann has played. Your turn.", "The result is in. See who won."
+
+
+def test_a_turn_calls_the_friend_and_its_result_calls_the_first_player(time, phone_of, send):
+    club, ann, bob = new_club()
+    anns, bobs = phone_of(ann), phone_of(bob)
+    take_a_turn(time, club, ann, cards=5)
+    send()
+    assert (anns.titles(), bobs.titles()) == ([], [YOUR_TURN])
+    assert "Play your turn" in bobs.client.get(bobs.messages()[0].url, follow=True).text
+
+    attempt = take_a_turn(time, club, bob, cards=2)
+    bobs.client.get(f"/m/{attempt.code}/result/", follow=True)
+    send()
+    assert (anns.titles(), bobs.titles()) == ([RESULT], [YOUR_TURN])
+    assert "You win by 3" in anns.client.get(anns.messages()[0].url).text
+
+
+def test_what_is_sent_is_the_same_whatever_was_scored(time, phone_of, send):
+    club, ann, bob = new_club()
+    bobs = phone_of(bob)
+    for cards in (1, 9):
+        take_a_turn(time, club, ann, cards)
+        send()
+    first, second = bobs.messages()
+    assert first.text == second.text
+
+
+def test_each_device_is_told_in_its_own_language_which_it_can_change(time, phone_of, send):
+    club, ann, bob = new_club()
+    german, other = phone_of(bob, django_language="de"), phone_of(bob)
+    other.client.post("/i18n/setlang/", {"language": "fr"})
+    take_a_turn(time, club, ann)
+    send()
+    assert [(each.lang, "Ann" in each.title) for each in german.messages() + other.messages()] == [("de", True), ("fr", True)]
+    assert len({YOUR_TURN, *german.titles(), *other.titles()}) == 3
+
+
+def test_a_clubs_notifications_replace_each_other_and_not_another_clubs(time, phone_of, send):
+    club, ann, bob = new_club()
+    other, cy, _ = new_club(["Cy", bob])
+    bobs = phone_of(bob)
+    for act in (lambda: take_a_turn(time, club, ann), lambda: knocking(club, "Di"), lambda: take_a_turn(time, other, cy)):
+        act()
+        send()
+    turn, knock, elsewhere = bobs.messages()
+    assert turn.tag == knock.tag == turn.headers["topic"] == knock.headers["topic"] != elsewhere.tag
+
+
+def test_a_large_club_hears_of_a_turns_first_two_hands_alone(time, phone_of, send):
+    club, *others, ed = new_club(["Ann", "Bob", "Cy", "Di", "Ed"])
+    eds = phone_of(ed)
+    for player in others:
+        take_a_turn(time, club, player)
+        send()
+    assert eds.titles() == [YOUR_TURN, "Bob has played. Your turn."]
+
+
+@pytest.mark.parametrize("page", ["/?part", "/m/{}/turns/"])
+def test_none_is_sent_for_what_an_open_page_has_shown(time, phone_of, send, page):
+    club, ann, bob = new_club()
+    bobs = phone_of(bob)
+    take_a_turn(time, club, ann)
+    assert "Your turn" in bobs.client.get(page.format(club.code)).text
+    send()
+    assert bobs.titles() == []
+
+
+def test_none_is_sent_to_one_who_is_at_the_table_but_a_result_left_in_a_tab_does_not_count(time, phone_of, send):
+    club, ann, bob = new_club()
+    anns, bobs = phone_of(ann), phone_of(bob)
+    arrive(latest_in(club), seats=0b10)
+    attempt = take_a_turn(time, club, ann)
+    arrive(attempt, seats=1)
+    send()
+    assert bobs.titles() == []
+    send(after=600)
+    take_a_turn(time, club, bob)
+    send()
+    assert anns.titles()[-1] == RESULT
+
+
+def test_a_friend_who_waits_is_announced_once_and_only_while_they_do(time, phone_of, send):
+    club, ann, bob = founded(time)
+    anns, bobs, race = phone_of(ann), phone_of(bob), current_race(club, ann.id)
+    arrive(race, seats=1)
+    send(after=5)
+    presence.report(race.id, "tests", None)
+    send(after=10)
+    assert bobs.titles() == []
+    for _ in range(2):
+        arrive(race, seats=1)
+        send(after=10)
+        presence.report(race.id, "tests", None)
+    (message,) = bobs.messages()
+    assert (message.title, message.headers["ttl"], anns.titles()) == ("Ann is waiting at your table", "15", [])
+    assert bobs.client.get(message.url).url == race.get_absolute_url()
+
+
+def test_a_wait_that_has_ended_is_not_tried_again(time, phone_of, send):
+    club, ann, bob = founded(time)
+    bobs, race = phone_of(bob, status=429), current_race(club, ann.id)
+    arrive(race, seats=1)
+    send(after=10)
+    presence.report(race.id, "tests", None)
+    send(after=60)
+    assert len(bobs.messages()) == 1
+
+
+def test_one_who_has_come_for_their_turn_is_not_waiting_until_they_are_ready(time, phone_of, send):
+    club, ann, bob = new_club()
+    anns = phone_of(ann)
+    take_a_turn(time, club, ann)
+    arrive(race := latest_in(club), seats=0b10)
+    send(after=10)
+    assert anns.titles() == []
+    lobby.ready(race.id, bob.id)
+    send(after=10)
+    assert anns.titles() == ["Bob is waiting at your table"]
+
+
+def test_knocks_hide_a_flagged_name_end_when_answered_and_are_few(time, phone_of, send):
+    club, ann, _ = founded(time)
+    anns = phone_of(ann)
+    admission.decline(latest_in(club).id, ann.id, knocking(club, "Cy")[1])
+    send()
+    for name in ("Shithead", "Di", "Ed", "Flo"):
+        knocking(club, name)
+        send()
+    assert anns.titles() == ["••• is knocking", "Di is knocking", "Ed is knocking"]
+
+
+def test_a_tournaments_first_hole_calls_its_entrants_who_are_away(time, phone_of, send):
+    held = Held(time)
+    away, there, removed = (phone_of(player) for player in held.players.values())
+    arrive(held.matches["Bob"], seats=1)
+    entrants.remove(held.tournament, held.players["Cy"].id)
+    for _ in range(2):
+        held.deal()
+        send(after=0)
+        held.run_out_the_clock()
+    (message,) = away.messages()
+    assert (message.title, message.body, there.titles(), removed.titles()) == ("Your tournament is starting", "Friday", [], [])
+    assert away.client.get(message.url).url == held.matches["Ann"].get_absolute_url()
+
+
+def test_the_daily_comes_only_if_asked_for_at_that_local_hour_and_not_once_played(time, phone_of, send):
+    time.now = round(datetime(2027, 3, 26, 12, tzinfo=UTC).timestamp() * 1000)  # The clocks change on the 28th.
+    asked, other = phone_of(ann := new_guest("Ann"), zone="Europe/Paris"), phone_of(ann)
+    asked.client.post("/notifications/", {"daily_hour": 18})
+    hours = []
+    for _ in range(96):
+        if datetime.fromtimestamp(time.now / 1000, UTC).strftime("%d %H") == "29 08":
+            finish_the_daily(ann)
+        send(after=3600)
+        if len(asked.messages()) > len(hours):
+            hours.append(datetime.fromtimestamp(time.now / 1000, UTC).strftime("%d %H"))
+    assert hours == ["26 17", "27 17", "28 16"]
+    assert (asked.messages()[0].url, other.titles()) == ("/daily/", [])
+
+
+def test_a_reminder_that_an_outage_has_made_late_is_dropped(time, phone_of, send):
+    phone = phone_of(new_guest("Ann"))
+    phone.client.post("/notifications/", {"daily_hour": 9})
+    send(after=6 * 3600)  # The clock stood at eight.
+    assert phone.titles() == []
+    send(after=19 * 3600)
+    assert phone.titles() == ["Today’s deal"]
+
+
+def test_a_day_has_a_cap(time, phone_of, send):
+    bobs = phone_of(bob := new_guest("Bob"))
+    for number in range(MOST_IN_A_DAY + 2):
+        club, ann, _ = new_club(["Ann", bob], deal=19)
+        arrive(latest_in(club), seats=1)
+        send(after=86_400 if number > MOST_IN_A_DAY else 10)
+        assert len(bobs.messages()) == min(number + 1, MOST_IN_A_DAY) + (number > MOST_IN_A_DAY)
+
+
+def test_a_muted_club_is_silent_until_it_is_unmuted(time, phone_of, send):
+    club, ann, bob = new_club()
+    bobs = phone_of(bob)
+    take_a_turn(time, club, ann)
+    bobs.client.post("/notifications/", {"muted_clubs": club.id})
+    send()
+    take_a_turn(time, club, ann)
+    send()
+    assert bobs.titles() == []
+    assert "checked" in bobs.client.get("/notifications/").text
+    bobs.client.post("/notifications/")
+    take_a_turn(time, club, ann)
+    send()
+    assert bobs.titles() == [YOUR_TURN]
+
+
+def test_a_friend_who_has_since_been_blocked_is_not_named(time, phone_of, send):
+    club, ann, bob = new_club()
+    bobs = phone_of(bob)
+    take_a_turn(time, club, ann)
+    steps.block(ann)
+    send()
+    assert bobs.titles() == []
