@@ -31,6 +31,7 @@ ON_BOTH_DATABASES = (
     "matches/test_moves.py",
     "matches/test_tidying.py",
     "names/test_labels.py",
+    "notifications/test_occasions.py",
 )
 
 TESTS = Path(__file__).parent

@@ -52,17 +52,55 @@ function renewTheTable(isNeeded) {
 
 const keptTable = () => caches.match(TABLE, { ignoreVary: true });
 
+/**
+ * Tell whether a response means that the site was not reached. Firefox gives a preload that failed as a response.
+ * @param {Response} response
+ */
+const isUnreached = (response) => response.type === "error" || PROXY_WITH_NO_SITE.includes(response.status);
+
 /** @param {FetchEvent} event */
 async function navigate(event) {
   const network = Promise.resolve(event.preloadResponse).then((early) => early ?? fetch(event.request));
   const answer = network.then(async (response) =>
-    PROXY_WITH_NO_SITE.includes(response.status) ? ((await keptTable()) ?? response) : response,
+    isUnreached(response) ? ((await keptTable()) ?? response) : response,
   );
   const orTheTable = answer.catch(async () => (await keptTable()) ?? Response.error());
   if (!START_PAGES.test(new URL(event.request.url).pathname)) return orTheTable;
   const patience = new Promise((resume) => setTimeout(resume, PATIENCE_MS));
   return Promise.race([orTheTable, patience.then(async () => (await keptTable()) ?? orTheTable)]);
 }
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(renewTheTable(async () => true).then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  // With this the browser asks for a page while the worker is still starting, so the worker costs the page no time.
+  event.waitUntil(Promise.all([worker.registration.navigationPreload?.enable(), worker.clients.claim()]));
+});
+
+// A page says which version and language it is in.
+worker.addEventListener("message", (event) => {
+  const isOutOfDate = async () => {
+    const headers = (await keptTable())?.headers;
+    return (
+      headers?.get("golf-version") !== event.data.version || headers?.get("content-language") !== event.data.language
+    );
+  };
+  event.waitUntil(renewTheTable(isOutOfDate));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(navigate(event));
+  else if (request.url.startsWith(`${worker.origin}/static/`)) {
+    // A static file's name has its hash, so one that is kept is never out of date.
+    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  }
+});
+
+/* eslint-disable oldest-browser/javascript -- a browser with no push never runs what follows */
 
 /** @param {PushMessageData | null} data */
 function notify(data) {
@@ -81,34 +119,6 @@ async function show(path) {
   const there = windows.find((each) => each.url === url);
   return there ? there.focus() : worker.clients.openWindow(url);
 }
-
-worker.addEventListener("install", (event) => {
-  event.waitUntil(renewTheTable(async () => true).then(() => worker.skipWaiting()));
-});
-
-worker.addEventListener("activate", (event) => {
-  // With this the browser asks for a page while the worker is still starting, so the worker costs the page no time.
-  event.waitUntil(Promise.all([worker.registration.navigationPreload?.enable(), worker.clients.claim()]));
-});
-
-// A page says which version and language it is in.
-worker.addEventListener("message", (event) => {
-  const isOutOfDate = async () => {
-    const headers = (await keptTable())?.headers;
-    return headers?.get("golf-version") !== event.data.version || headers?.get("content-language") !== event.data.language;
-  };
-  event.waitUntil(renewTheTable(isOutOfDate));
-});
-
-worker.addEventListener("fetch", (event) => {
-  const { request } = event;
-  if (request.method !== "GET") return;
-  if (request.mode === "navigate") event.respondWith(navigate(event));
-  else if (request.url.startsWith(`${worker.origin}/static/`)) {
-    // A static file's name has its hash, so one that is kept is never out of date.
-    event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
-  }
-});
 
 worker.addEventListener("push", (event) => event.waitUntil(notify(event.data)));
 

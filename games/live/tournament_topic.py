@@ -92,4 +92,5 @@ class TournamentTopic(Topic):
 
 def _have_matches_changed(before: Field, after: Field) -> bool:
     has_lost_someone = {entrant.id for entrant in before.entrants} - {entrant.id for entrant in after.entrants}
-    return (before.hole, before.is_open) != (after.hole, after.is_open) or bool(has_lost_someone)
+    stages = {(field.edition, field.hole, field.ends_at, field.is_finished) for field in (before, after)}
+    return len(stages) > 1 or bool(has_lost_someone)

@@ -5,7 +5,7 @@ from collections import Counter
 
 from django.conf import settings
 
-SOCKETS_FOR_A_PLAYER, SOCKETS_FOR_AN_ADDRESS = 20, 600
+SOCKETS_FOR_A_PLAYER, SOCKETS_FOR_AN_ADDRESS = 20, 1_200  # An entrant who is practising has two.
 
 
 class Usage:

@@ -119,6 +119,11 @@ class Seating:
     chosen_deal: str | None
 
     @property
+    def is_alone(self) -> bool:
+        """Say whether the viewer is the only person at the table, so that nobody would miss them."""
+        return self.is_seated and all(racer.yours or racer.ghost for racer in self.racers.values())
+
+    @property
     def ghosts(self) -> list[Racer]:
         return [racer for racer in self.racers.values() if racer.ghost]
 

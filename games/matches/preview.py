@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass
 
+import msgspec
+
 from games.matches.played import Racer, racer
+from games.protocol import outbound, pictures
 from games.protocol.sight import sight
 from games.protocol.table import Seat, Table
-from games.rules.forecast import forecast
 from games.rules.line import Line
 from games.rules.places import Prospect, places_in_play
+
+_OF_A_SEAT = (
+    *("seat", "bot", "ghost", "connected", "total", "head_start"),
+    *("left", "stock_left", "done", "score", "forecast", "spread", "time_ms", "idle_ends_in_ms"),
+)
 
 
 @dataclass(frozen=True)
@@ -28,7 +35,8 @@ class Preview:
     holes: int
     watching: int
     cards: dict[str, object] | None  # None until they are dealt
-    racers: list[RacerPreview]  # The leader is first.
+    racers: list[RacerPreview]  # The best forecast is first.
+    race: dict[str, object]  # From this the page works out who leads, with the same script as the table.
 
     @property
     def is_round(self) -> bool:
@@ -38,7 +46,8 @@ class Preview:
 def preview(table: Table, now: int) -> Preview:
     table = table.at(now)
     seen = sight(table, None, now)
-    places = places_in_play([_prospect(table, seat) for seat in table.seats])
+    state = pictures.state(pictures.picture(table, None, table.present(), now))
+    places = places_in_play([_prospect(table, seat) for seat in state.seats])
     seats = sorted(zip(places, table.seats, seen.lines, strict=True), key=lambda each: each[0])
     return Preview(
         code=table.code,
@@ -48,6 +57,7 @@ def preview(table: Table, now: int) -> Preview:
         watching=table.watching,
         cards={"columns": seen.columns, "waste": seen.waste, "stock": []} if seen.columns else None,
         racers=[_racer(table, seat, line) for _, seat, line in seats],
+        race=_race(state, now),
     )
 
 
@@ -59,8 +69,13 @@ def _racer(table: Table, seat: Seat, line: Line) -> RacerPreview:
     )
 
 
-def _prospect(table: Table, seat: Seat) -> Prospect:
-    position = seat.hand.position
-    this_hole = position.score if seat.hand.done else forecast(table.deals, position.left, position.stock_left)
-    total = seat.total - seat.head_start + (this_hole if table.hole.settled_at is None else 0)
-    return Prospect(total, seat.hand.time_ms if seat.hand.done else None)
+def _prospect(table: Table, seat: outbound.Seat) -> Prospect:
+    this_hole = seat.forecast if table.hole.settled_at is None else 0
+    return Prospect(seat.total - seat.head_start + this_hole, seat.time_ms)
+
+
+def _race(state: outbound.State, now: int) -> dict[str, object]:
+    """Give those fields of a spectator's `state` that chances are worked out from."""
+    sent = msgspec.json.decode(outbound.encode(state, now))
+    seats = [{name: seat[name] for name in _OF_A_SEAT} for seat in sent["seats"]]
+    return {name: sent[name] for name in ("phase", "hole", "holes", "ends_in_ms")} | {"seats": seats}

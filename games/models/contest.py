@@ -50,6 +50,7 @@ class Entry(models.Model):
     match = models.OneToOneField(Match, models.CASCADE, related_name="entry")
     score = models.SmallIntegerField(null=True, help_text="Once its match has finished, unless it expired.")
     time_ms = models.BigIntegerField(default=0)
+    admitted_at = models.BigIntegerField(default=0, help_text="When it came late, or back, into its tournament.")
     points = models.PositiveSmallIntegerField(default=0, help_text="For the season, once its tournament has finished.")
 
     class Meta:

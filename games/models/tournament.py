@@ -20,13 +20,16 @@ class Tournament(models.Model):
     holes = models.PositiveSmallIntegerField()
     is_automatic = models.BooleanField(default=False, help_text="Each hole follows the last after a short break.")
     is_entry_open = models.BooleanField(default=True)
+    edition = models.PositiveIntegerField(default=0, help_text="How often its plan or its deals have been changed.")
 
     hole = models.PositiveSmallIntegerField(default=0, help_text="The latest that has been started.")
     started_at = models.BigIntegerField(null=True, help_text="When that hole's cards are dealt.")
+    cut_at = models.BigIntegerField(null=True, help_text="When that hole ends, if its clock has been cut short.")
     closed_at = models.BigIntegerField(null=True, help_text="When that hole closed.")
     due_at = models.BigIntegerField(null=True, help_text="When it goes on by itself at the latest.")
     created_at = models.BigIntegerField(default=clock.now)
     finished_at = models.BigIntegerField(null=True)
+    is_called_off = models.BooleanField(default=False, help_text="It finished with no result.")
     entrants = models.PositiveSmallIntegerField(default=0, help_text="At its finish.")
 
     class Meta:
@@ -43,4 +46,6 @@ class Tournament(models.Model):
     @property
     def ends_at(self) -> int | None:
         """Give when the open hole runs out of time, or None if no hole is open."""
-        return self.started_at + self.seconds * 1000 if self.started_at and self.closed_at is None else None
+        if self.started_at is None or self.closed_at is not None:
+            return None
+        return self.cut_at or self.started_at + self.seconds * 1000

@@ -67,7 +67,8 @@ def post_daily_reminders() -> None:
         assert each.daily_hour is not None
         with transaction.atomic():
             if due.filter(id=each.id).update(daily_due_at=_next_time_at(each.daily_hour, each.zone)):
-                each.notifications.create(occasion=Notification.Occasion.DAILY, made_at=each.daily_due_at or 0)
+                moment = each.daily_due_at or 0
+                each.notifications.create(occasion=Notification.Occasion.DAILY, made_at=moment, due_at=moment)
 
 
 def forget_ended() -> None:

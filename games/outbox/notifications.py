@@ -21,9 +21,10 @@ DELAYS_MS = {
 def post(occasion: Notification.Occasion, club_id: int, members: QuerySet[Member]) -> None:
     """Post a notification for each browser of these members, unless one like it has yet to be sent."""
     subscribed = Subscription.objects.filter(player__in=members.filter(is_muted=False).values("player"))
-    due_at = clock.now() + DELAYS_MS[occasion]
+    now = clock.now()
+    due_at = now + DELAYS_MS[occasion]
     rows = [
-        Notification(subscription_id=each, club_id=club_id, occasion=occasion, due_at=due_at)
+        Notification(subscription_id=each, club_id=club_id, occasion=occasion, made_at=now, due_at=due_at)
         for each in subscribed.order_by("id").values_list("id", flat=True)
     ]
     Notification.objects.bulk_create(rows, ignore_conflicts=True)

@@ -22,6 +22,12 @@ def last_move_at(table: Table, hand: Hand) -> int:
     return table.hole.starts_at + (hand.times[-1] if hand.times else 0)
 
 
+def is_still(table: Table, now: int) -> bool:
+    """Say whether a match that has begun has people in it, none of whom has moved for a minute."""
+    moments = [table.hole.settled_at or 0, *(last_move_at(table, seat.hand) for seat in table.people)]
+    return bool(table.people) and now >= max(moments) + IDLE_MS
+
+
 def stalled_at(table: Table, hand: Hand) -> int | None:
     """Give the moment when an open hand will have gone a minute without a move while a finished person waits.
 

@@ -26,6 +26,7 @@ class Entrant(Struct, frozen=True, gc=False):
     counts: Counts  # This field and those below describe the latest hole.
     reached_ms: int | None  # how long the score took to reach, once the hand has ended
     moved_at: int  # the time of the last move or, before the first, of the hole's start
+    admitted_at: int  # when they came in, if that was after the hole's start, and otherwise 0
     connected: bool
 
     @property
@@ -36,21 +37,30 @@ class Entrant(Struct, frozen=True, gc=False):
     def total(self) -> Result:
         return total_of(self.results)
 
+    @property
+    def absent_at(self) -> int:
+        """Give when the entrant will be taken to have left. One who is only reloading, or has just come, has not."""
+        after_a_move = self.moved_at + (IDLE_MS if self.connected else RELOAD_MS)
+        return max(after_a_move, self.admitted_at + IDLE_MS)
+
     def is_absent(self, now: int) -> bool:
-        """Say whether the entrant has left an open hand. One who is only reloading has not."""
-        return not self.done and now >= self.moved_at + (IDLE_MS if self.connected else RELOAD_MS)
+        return not self.done and now >= self.absent_at
 
 
 class Field(Struct, frozen=True, gc=False):
+    title: str
+    edition: int
     deals: Deals
     hole: int  # the latest hole that has been started, or 0 before the first
     holes: int
     starts_at: int | None  # the start of the open hole or, in a break, of the next
     ends_at: int | None  # the end of the open hole, or None if no hole is open
     is_finished: bool
+    is_called_off: bool
     is_automatic: bool
     is_entry_open: bool
     is_superseded: bool  # Its club has opened a later tournament.
+    removed: int  # how many of its club have been removed
     entrants: tuple[Entrant, ...]  # in the order in which they entered
     best: BestHand | None = None  # the best hand of the latest hole, once that has closed
 
@@ -95,7 +105,8 @@ class Field(Struct, frozen=True, gc=False):
         """Give the total that an entrant is likely to have once the open hole has closed."""
         if not self.is_open:
             return entrant.total.score
-        has_not_begun = entrant.counts == Counts.after("") and now >= entrant.moved_at + FIRST_MOVE_MS
+        dealt_at = max(entrant.moved_at, entrant.admitted_at)
+        has_not_begun = entrant.counts == Counts.after("") and now >= dealt_at + FIRST_MOVE_MS
         has_stopped = entrant.done or entrant.is_absent(now) or has_not_begun
         return entrant.total.score + (entrant.counts.score if has_stopped else forecast(self.deals, *entrant.counts))
 

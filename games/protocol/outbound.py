@@ -162,12 +162,20 @@ class Entrant(Struct, frozen=True, gc=False):
     place: int
     rise: int
     total: int
+    time_ms: int
+    by_time: bool  # Another entrant has the same total, and time has set the two apart.
     scores: tuple[int, ...]
     forecast: float
     left: int
     stock_left: int
     done: bool
     away: bool
+
+
+class Marker(Struct, frozen=True, gc=False):
+    id: int
+    left: int
+    done: bool
 
 
 class BestHand(Struct, frozen=True, gc=False):
@@ -180,6 +188,8 @@ class BestHand(Struct, frozen=True, gc=False):
 
 
 class Standings(Struct, tag="standings", frozen=True, gc=False):
+    title: str
+    edition: int
     phase: Phase
     hole: int
     holes: int
@@ -188,12 +198,16 @@ class Standings(Struct, tag="standings", frozen=True, gc=False):
     entrants: int
     playing: int
     absent: int
+    removed: int
+    called_off: bool
     automatic: bool
     entry_open: bool
     superseded: bool
     leaders: tuple[Entrant, ...]
     rows: tuple[Entrant, ...] = ()
     you: int | None = None
+    away_in_ms: Until | None = None
+    fairway: tuple[Marker, ...] = ()
     movers: tuple[Entrant, ...] = ()
     best: BestHand | None = None
 

@@ -64,6 +64,11 @@ class Cause(Enum):
     NO_ENTRANTS = ("not_ready", gettext_noop("Nobody has entered yet."))
     HOLE_OPEN = ("begun", gettext_noop("A hand is being played already."))
     NOT_ONLY_ABSENTEES = ("too_soon", gettext_noop("Someone who is here is still playing this hand."))
+    TOURNAMENT_OPEN = ("sealed", gettext_noop("That has to wait until the tournament has ended."))
+    PLAN_STAYS = ("begun", gettext_noop("The plan cannot change once the first hand has started."))
+    NO_RESULTS_YET = ("too_soon", gettext_noop("No hand has ended yet, so there are no results. You can call it off."))
+    NOT_REMOVED = ("not_removed", gettext_noop("That player has not been removed."))
+
     # The hand
     NOT_PLAYING = ("not_playing", gettext_noop("That hand is not being played."))
     STILL_PLAYING = ("still_playing", gettext_noop("Only a player who has finished can go on without the others."))

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.bus.notices import TournamentChanged
 from games.matches import presence
-from games.models import Tournament
-from games.models.locks import lock_club
+from games.models import Match, Tournament
+from games.models.locks import lock_club, lock_matches
 
 
 @contextmanager
@@ -24,3 +25,9 @@ def changing(tournament: Tournament) -> Iterator[Tournament]:
 
 def announce_change(tournament: Tournament) -> None:
     presence.publish_to_every_process(TournamentChanged(tournament.contest_id))
+
+
+def lock_its_matches(tournament: Tournament) -> QuerySet[Match]:
+    matches = Match.objects.filter(contest=tournament.contest_id)
+    lock_matches(list(matches.values_list("id", flat=True)))
+    return matches

@@ -10,7 +10,7 @@ from games.players.guests import new_guest
 from games.protocol.inbound import Move
 from games.protocol.table import Table
 from games.solver.bots import Level
-from games.tournaments import entrants, holes, opening
+from games.tournaments import entrants, holes, opening, pace
 from games.tournaments.reading import read_field
 
 PLAN = opening.Plan("Golf Open", seconds=180, is_automatic=True)
@@ -48,7 +48,7 @@ def open_hands() -> list[Playing]:
     if not present.hole:
         for entry in bot_entries:
             entrants.enter(present, entry.player)
-        if clock.now() >= present.created_at + holes.BREAK_MS:
+        if clock.now() >= present.created_at + pace.BREAK_MS:
             holes.start(present)
     levels = {entry.player_id: level for entry, level in zip(bot_entries, [*Level] * EACH_LEVEL, strict=False)}
     playing = [entrant.match_id for entrant in read_field(present.contest_id).playing if entrant.player_id in levels]

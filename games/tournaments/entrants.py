@@ -14,6 +14,7 @@ from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Ending
 from games.tournaments import settling
 from games.tournaments.changes import changing
+from games.tournaments.finding import is_organiser
 from games.ways import TOURNAMENT
 
 MAX_ENTRANTS = 500
@@ -29,7 +30,7 @@ def entry_of(tournament: Tournament, player_id: int | None) -> Entry | None:
 
 
 def removed_from(tournament: Tournament) -> QuerySet[Member]:
-    return tournament.club.members.filter(was_expelled=True, player__is_deleted=False)
+    return Member.objects.filter(club=tournament.club_id, was_expelled=True, player__is_deleted=False)
 
 
 def require_room(tournament: Tournament, player_id: int | None) -> None:
@@ -37,7 +38,7 @@ def require_room(tournament: Tournament, player_id: int | None) -> None:
         raise Refused(Cause.REMOVED)
     if tournament.finished_at is not None:
         raise Refused(Cause.TOURNAMENT_OVER)
-    if not tournament.is_entry_open:
+    if not tournament.is_entry_open and not is_organiser(tournament.club, player_id):
         raise Refused(Cause.ENTRY_CLOSED)
     _require_a_vacancy(tournament)
 
@@ -60,6 +61,7 @@ def enter(tournament: Tournament, player: Player) -> Entry:
 
 
 def rename(tournament: Tournament, player_id: int, name: str) -> None:
+    """Give a member a name. If another has it already, it is this one who gets a number."""
     with changing(tournament) as tournament:
         if member := tournament.club.members.filter(player=player_id, player__is_deleted=False).first():
             Member.objects.filter(id=member.id).update(given_name=name)
@@ -83,7 +85,7 @@ def let_back_in(tournament: Tournament, player_id: int) -> bool:
     with changing(tournament) as tournament:
         member = removed_from(tournament).filter(player=player_id).first()
         if member is None:
-            return False
+            raise Refused(Cause.NOT_REMOVED)
         entry = _withdrawn_entry(tournament, player_id) if tournament.finished_at is None else None
         if entry:
             _require_a_vacancy(tournament)
@@ -111,6 +113,7 @@ def _withdrawn_entry(tournament: Tournament, player_id: int) -> Entry | None:
 def _set_withdrawn(entry: Entry, *, is_withdrawn: bool) -> None:
     with match_changes.changing(entry.match_id):
         Match.objects.filter(id=entry.match_id).update(is_withdrawn=is_withdrawn)
+        Entry.objects.filter(id=entry.id).update(admitted_at=clock.now())
 
 
 def _join_late(match_id: int, tournament: Tournament) -> None:
@@ -123,4 +126,5 @@ def _join_late(match_id: int, tournament: Tournament) -> None:
     holes.filter(number__gt=last_missed, number=tournament.hole).update(
         starts_at=tournament.started_at, ends_at=tournament.ends_at
     )
+    Entry.objects.filter(match=match_id).update(admitted_at=now)
     Match.objects.filter(id=match_id).update(hole_number=tournament.hole, begun_at=now, revision=F("revision") + 1)

@@ -1,21 +1,26 @@
-"""Start and close a tournament's holes. Once the first has started, the tournament runs to its end whoever leaves."""
+"""Start and close a tournament's holes. Once the first has started, the tournament comes to an end whoever leaves."""
 
+import logging
+
+from django.db import InterfaceError, OperationalError
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games import clock
-from games.models import Hand, Hole, Match, Tournament
-from games.models.locks import lock_matches
+from games.models import Hand, Hole, Seat, Tournament
 from games.outbox import notifications
 from games.outbox.notifications import Occasion
 from games.protocol.deadlines import COUNTDOWN_MS
 from games.protocol.refusals import Cause, Refused
-from games.tournaments import settling
-from games.tournaments.changes import changing
+from games.tournaments import settling, stopping
+from games.tournaments.changes import changing, lock_its_matches
 from games.tournaments.entrants import entries_in
+from games.tournaments.pace import end_of_a_break
 from games.tournaments.reading import read_field
 
-BREAK_MS = 30_000
-ORGANISER_MS = 600_000  # After this long, a break ends without waiting for the organiser.
+logger = logging.getLogger(__name__)
+
+FROM_PRACTICE_MS = 10_000  # The countdown is this long if an entrant has to be fetched from a hand alone.
+LAST_SECONDS_MS = 15_000
 
 
 def start(tournament: Tournament) -> None:
@@ -24,7 +29,7 @@ def start(tournament: Tournament) -> None:
             raise Refused(Cause.TOURNAMENT_OVER)
         if tournament.ends_at is not None:
             raise Refused(Cause.HOLE_OPEN)
-        if not tournament.hole and not entries_in(tournament).exists():
+        if not entries_in(tournament).exists():
             raise Refused(Cause.NO_ENTRANTS)
         _start(tournament)
 
@@ -40,19 +45,38 @@ def end_the_wait(tournament: Tournament) -> None:
         _close(tournament)
 
 
-def set_pace(tournament: Tournament, *, is_automatic: bool) -> None:
+def cut_short(tournament: Tournament, hole: int | None = None) -> None:
+    """Leave the open hole a few last seconds, which are the warning to those who are still playing."""
     with changing(tournament) as tournament:
-        tournament.is_automatic = is_automatic
-        if tournament.closed_at is not None and tournament.finished_at is None:
-            tournament.due_at = _end_of_a_break(tournament, clock.now())
+        ends_at = stopping.require_open(tournament, hole)
+        matches = lock_its_matches(tournament)
+        last_seconds_from = max(clock.now(), tournament.started_at or 0)
+        tournament.cut_at = tournament.due_at = min(ends_at, last_seconds_from + LAST_SECONDS_MS)
+        Hole.objects.filter(match__in=matches, number=tournament.hole).update(ends_at=tournament.cut_at)
+        matches.update(revision=F("revision") + 1)
 
 
 def do_what_is_due() -> None:
     """Start or close a hole in every tournament where that is due. A timer or the sweep calls this."""
     for tournament in _due():
-        with changing(tournament) as tournament:
-            if _due().filter(id=tournament.id).exists():
-                (_start if tournament.ends_at is None else _close)(tournament)
+        try:
+            _take_the_next_step(tournament)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:  # A fault in one tournament must not hold up the others.
+            logger.exception("Tournament %s could not go on", tournament.id)
+
+
+def _take_the_next_step(tournament: Tournament) -> None:
+    with changing(tournament) as tournament:
+        if not _due().filter(id=tournament.id).exists():
+            return
+        if tournament.ends_at is not None:
+            _close(tournament)
+        elif entries_in(tournament).exists():
+            _start(tournament)
+        else:
+            stopping.finish_after_the_closed_holes(tournament)
 
 
 def _due() -> QuerySet[Tournament]:
@@ -68,9 +92,10 @@ def _due() -> QuerySet[Tournament]:
 
 
 def _start(tournament: Tournament) -> None:
-    matches = _lock_its_matches(tournament)
+    matches = lock_its_matches(tournament)
     tournament.hole += 1
-    tournament.started_at, tournament.closed_at = clock.now() + COUNTDOWN_MS, None
+    countdown_ms = FROM_PRACTICE_MS if _is_anyone_practising(tournament) else COUNTDOWN_MS
+    tournament.started_at, tournament.cut_at, tournament.closed_at = clock.now() + countdown_ms, None, None
     tournament.due_at = tournament.ends_at
     holes = Hole.objects.filter(match__in=matches, number=tournament.hole)
     holes.update(starts_at=tournament.started_at, ends_at=tournament.ends_at)
@@ -81,21 +106,16 @@ def _start(tournament: Tournament) -> None:
         notifications.post(Occasion.TOURNAMENT, tournament.club_id, entrants)
 
 
+def _is_anyone_practising(tournament: Tournament) -> bool:
+    elsewhere = Seat.objects.filter(ghost=False, match__contest=None, match__presences__seats__gt=0)
+    return elsewhere.filter(player__in=entries_in(tournament).values("player")).exists()
+
+
 def _close(tournament: Tournament) -> None:
-    matches = _lock_its_matches(tournament)
+    matches = lock_its_matches(tournament)
     now = clock.now()
     settling.settle(tournament, now)
     matches.update(revision=F("revision") + 1)
-    tournament.closed_at, tournament.due_at = now, _end_of_a_break(tournament, now)
+    tournament.closed_at, tournament.due_at = now, end_of_a_break(now, is_automatic=tournament.is_automatic)
     if tournament.hole == tournament.holes:
         settling.finish(tournament, now)
-
-
-def _end_of_a_break(tournament: Tournament, began_at: int) -> int:
-    return began_at + (BREAK_MS if tournament.is_automatic else ORGANISER_MS) - COUNTDOWN_MS
-
-
-def _lock_its_matches(tournament: Tournament) -> QuerySet[Match]:
-    matches = Match.objects.filter(contest=tournament.contest_id)
-    lock_matches(list(matches.values_list("id", flat=True)))
-    return matches

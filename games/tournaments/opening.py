@@ -1,4 +1,4 @@
-"""Make a tournament: a club's first, or its next."""
+"""Make a tournament, a club's first or its next, and change its plan until its first hole."""
 
 from dataclasses import dataclass
 
@@ -8,13 +8,15 @@ from games import clock
 from games.contests.entering import open_contest
 from games.matches import deals
 from games.members import membership
-from games.models import Club, Player, Tournament
+from games.models import Club, Contest, Player, Tournament
 from games.models.contest import UNTIL_IT_ENDS
 from games.models.locks import lock_club
 from games.protocol.codes import new_code
+from games.protocol.refusals import Cause, Refused
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, Solved
-from games.tournaments.changes import announce_change
+from games.tournaments import dealing
+from games.tournaments.changes import announce_change, changing, lock_its_matches
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,30 @@ def hold_again(last: Tournament, plan: Plan) -> Tournament:
             return following
         announce_change(last)
         return _open(club, last.number + 1, plan, solved)
+
+
+def change_the_plan(tournament: Tournament, plan: Plan) -> None:
+    """Give a tournament a new plan and new deals. Its entrants stay in it."""
+    _require_unbegun(tournament)
+    if Plan.of(tournament) == plan:
+        return
+    solved = deals.secret(plan.rule, Quality.FRIENDLY, plan.holes)
+    with changing(tournament) as tournament:
+        _require_unbegun(tournament)
+        lock_its_matches(tournament)
+        dealing.drop_holes(tournament, range(1, tournament.holes + 1))
+        if tournament.number == 1:  # The club is named after its first tournament, unless it has been renamed.
+            Club.objects.filter(id=tournament.club_id, name=tournament.title).update(name=plan.title)
+        for name, value in vars(plan).items():
+            setattr(tournament, name, value)
+        Contest.objects.filter(id=tournament.contest_id).update(rule=plan.rule, seconds=plan.seconds)
+        dealing.add_holes(tournament, dict(enumerate(solved, start=1)))
+        dealing.begin_a_new_edition(tournament)
+
+
+def _require_unbegun(tournament: Tournament) -> None:
+    if tournament.hole or tournament.finished_at is not None:
+        raise Refused(Cause.PLAN_STAYS)
 
 
 def _open(club: Club, number: int, plan: Plan, solved: list[Solved]) -> Tournament:

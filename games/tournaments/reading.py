@@ -21,6 +21,7 @@ from games.rules.counts import Counts, time_of_the_score
 from games.rules.forecast import Deals
 from games.rules.places import Result
 from games.rules.rule import Rule
+from games.tournaments.entrants import removed_from
 from games.tournaments.settling import hole_terms
 
 
@@ -28,25 +29,33 @@ def read_field(contest_id: int) -> Field:
     """Read a field. That takes several queries, so it is read again if a hole has started or closed between them."""
     tournament = Tournament.objects.get(contest=contest_id)
     while True:
-        field, before = _field(tournament), (tournament.hole, tournament.closed_at)
+        field, before = _field(tournament), _stage_of(tournament)
         tournament.refresh_from_db()
-        if (tournament.hole, tournament.closed_at) == before:
+        if _stage_of(tournament) == before:
             return field
+
+
+def _stage_of(tournament: Tournament) -> tuple[int | None, ...]:
+    return tournament.edition, tournament.hole, tournament.closed_at, tournament.finished_at
 
 
 def _field(tournament: Tournament) -> Field:
     is_break = tournament.due_at is not None and tournament.ends_at is None
     next_start = tournament.due_at + COUNTDOWN_MS if tournament.due_at and is_break else None
     field = Field(
+        title=tournament.title,
+        edition=tournament.edition,
         deals=Deals(Rule(tournament.rule), are_friendly=True),
         hole=tournament.hole,
         holes=tournament.holes,
         starts_at=tournament.started_at if tournament.ends_at else next_start,
         ends_at=tournament.ends_at,
         is_finished=tournament.finished_at is not None,
+        is_called_off=tournament.is_called_off,
         is_automatic=tournament.is_automatic,
         is_entry_open=tournament.is_entry_open,
         is_superseded=tournament.finished_at is not None and _has_a_later(tournament),
+        removed=removed_from(tournament).count(),
         entrants=_entrants(tournament),
     )
     return replace(field, best=_best_hand(field)) if tournament.closed_at else field
@@ -61,11 +70,15 @@ def _entrants(tournament: Tournament) -> tuple[Entrant, ...]:
     is_here = Exists(Presence.objects.filter(match=OuterRef("seat__match"), seats__gt=0))
     latest: Any = hands.filter(hole__number=max(1, tournament.hole)).annotate(is_here=is_here).order_by("seat")
     columns = ("seat__match__entry", "seat__match", "seat__place", "moves", "times", "ending", "is_here")
-    rows = list(latest.values_list(*columns, *person_columns("seat__player__", "seat__member__")))
+    rows = list(
+        latest.values_list(
+            "seat__match__entry__admitted_at", *columns, *person_columns("seat__player__", "seat__member__")
+        )
+    )
     results = _closed_results(tournament, hands)
 
     entrants = []
-    for entry_id, match_id, place, moves, packed_times, ending, is_connected, *who in rows:
+    for admitted_at, entry_id, match_id, place, moves, packed_times, ending, is_connected, *who in rows:
         person, times = Person(*who), unpack_times(packed_times)
         entrant = Entrant(
             id=entry_id,
@@ -79,6 +92,7 @@ def _entrants(tournament: Tournament) -> tuple[Entrant, ...]:
             counts=Counts.after(moves),
             reached_ms=time_of_the_score(moves, times) if ending else None,
             moved_at=(tournament.started_at or 0) + (times[-1] if times else 0),
+            admitted_at=admitted_at if admitted_at > (tournament.started_at or 0) - COUNTDOWN_MS else 0,
             connected=is_connected,
         )
         entrants.append(entrant)

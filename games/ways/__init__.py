@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.protocol.refusals import Cause
 from games.protocol.table import Allows
 from games.ways.way import Scope, Way, hand_in_the_turn, score_the_entry
 
@@ -80,6 +81,7 @@ TURN = Way(
     what_next="ways/turn.html",
     panel="turns/result_panel.html",
     when_sealed=_("This is a friend’s turn. It opens to you once you have played the same deal."),
+    why_no_retry=Cause.TURN_OPEN,
     at_finish=hand_in_the_turn,
 )
 BY_TURNS = Way(
@@ -99,6 +101,7 @@ TOURNAMENT = Way(
     lobby="tournaments/waiting.html",
     what_next="ways/tournament.html",
     when_sealed=_("This is another player’s table in a tournament. It opens to you when the tournament has ended."),
+    why_no_retry=Cause.TOURNAMENT_OPEN,
 )
 
 # The ways are listed in the order in which a profile offers them.

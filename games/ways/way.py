@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from games import clock
 from games.models import Entry, Turn
+from games.protocol.refusals import Cause
 from games.protocol.table import Allows, Ending, Table
 from games.rules.places import Result
 
@@ -37,6 +38,7 @@ class Way:
     badge: "StrOrPromise" = ""  # a word for its matches in a history, where they have no place to show
     lobby: str = "race/lobby.html"
     when_sealed: "StrOrPromise" = ""  # the message for a visitor who may not see the match yet
+    why_no_retry: Cause = Cause.RETRY_SEALED  # the refusal for as long as its deals' numbers are a secret
     what_next: str = "ways/rematch.html"  # the template for the main button of its result
     panel: str = ""  # the template for what its result has under the verdict
     rematch_as: str = ""  # the name of its rematch's way, if that is another

@@ -17,7 +17,7 @@ HEADER = "Golf-Version"
 def version() -> str:
     """Give a digest of all that a browser is sent: the templates, the static files and the translations."""
     digest = hashlib.sha256()
-    for folder in (*settings.STATICFILES_DIRS, *settings.TEMPLATES[0]["DIRS"], *settings.LOCALE_PATHS):
+    for folder in (*settings.STATICFILES_DIRS, settings.FRONTEND / "templates", *settings.LOCALE_PATHS):
         for file in sorted(Path(folder).rglob("*.*")):
             digest.update(file.read_bytes())
     return digest.hexdigest()[:12]

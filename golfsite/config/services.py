@@ -76,7 +76,7 @@ def mail_from_url(url: str) -> dict[str, Any]:
 
 
 def push_services_from(text: str) -> list[str]:
-    """Read a list of origins, in which * stands for part of a name. It is the browsers' own if empty, and none if off."""
+    """Read a list of origins, in which * stands for part of a name. Empty means the browsers' own, and off none."""
     entries = text.lower().replace(",", " ").split()
     if entries == ["off"]:
         return []

@@ -82,7 +82,9 @@ def notifications() -> str:
     working = {service for service, error in tried if not error}
     if failing := {service: error for service, error in tried if service not in working}:
         causes = " ".join(f"{service}: {error}" for service, error in failing.items())
-        raise CommandError(f"None was taken in the last day by {causes} See that the site can reach GOLF_PUSH_SERVICES.")
+        raise CommandError(
+            f"None was taken in the last day by {causes} See that the site can reach GOLF_PUSH_SERVICES."
+        )
     return f"offered. The push services took {sum(not error for _, error in tried)} in the last day."
 
 

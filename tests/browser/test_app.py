@@ -35,10 +35,8 @@ ALL_THAT_IS_KEPT = """async () => {
 }"""
 
 
-def play_a_turn(site, person):
+def play_a_turn(person):
     person.press("Deal the cards")
-    site.get_ready([tab := person.another_tab(site)])
-    tab.close()
     person.has_cards()
     person.end_hand()
 
@@ -49,13 +47,16 @@ def test_a_friends_turn_brings_a_player_back_from_a_closed_page_to_the_right_tab
         new_site(tmp_path, GOLF_PUSH_SERVICES=service.origin) as site,
         closing(playwright.chromium.launch(**chromium_options())) as browser,  # The headless shell shows none.
     ):
-        ann, device = Person(browser, site.url, "Ann", service_workers="allow", permissions=["notifications"]), service.device()
+        ann, device = (
+            Person(browser, site.url, "Ann", service_workers="allow", permissions=["notifications"]),
+            service.device(),
+        )
         ann.context.add_init_script(SUBSCRIBE_HERE % json.dumps(device.subscription))
         code = ann.open_a_new_lobby(site, deal=None)
         invitation = ann.page.locator("#link").input_value().split("/")[-2]
         expect(ann.control("Tell me")).to_be_hidden()
         ann.press("Play now")
-        play_a_turn(site, ann)
+        play_a_turn(ann)
         ann.press_twice("Tell me when they play")
         ann.sees("This device will tell you")
         ann.finds_it_accessible()
@@ -176,7 +177,7 @@ def test_the_offer_suits_the_browser_and_a_no_is_for_good(site, person, browser_
     ann.context.add_init_script(browser_has)
     ann.open_a_new_lobby(site, deal=None)
     ann.press("Play now")
-    play_a_turn(site, ann)
+    play_a_turn(ann)
     ann.sees("Send message")
     if leads_to == "no":
         with ann.page.expect_response("**/preferences/"):

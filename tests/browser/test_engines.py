@@ -92,11 +92,12 @@ def play_with_the_server_stopped(site, ann):
     eventually(lambda: ann.driver.evaluate(IS_KEPT))
     site.kill()
     try:
-        ann.driver.open(f"{site.url}/")
+        ann.driver.evaluate("() => location.assign('/')")  # Firefox's driver would report the request that failed.
         ann.sees("Off the record")
         position = opening_of(ann.driver.evaluate(KEPT_HAND))
         ann.tap("d")
-        ann.driver.open(f"{site.url}/offline/")
+        ann.driver.evaluate("() => location.assign('/offline/')")
+        eventually(lambda: ann.driver.evaluate("() => location.pathname") == "/offline/")
         ann.sees_position(position.draw())
         ann.press("Undo")
         ann.sees_position(position)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 # Like WebKit, this refuses the lock until a tap asks for it.
-WAKE_LOCK = """{
+WAKE_LOCK = """if (navigator.wakeLock) {
   let isInATap = false;
   addEventListener("pointerup", () => { isInATap = true; }, { capture: true });
   navigator.wakeLock.request = async () => {
@@ -13,7 +13,7 @@ WAKE_LOCK = """{
     return new EventTarget();
   };
 }"""
-NO_WAY_BUT_A_SELECTION = """{
+NO_WAY_BUT_A_SELECTION = """if (navigator.clipboard) {
   navigator.clipboard.writeText = () => new Promise(() => {});
   navigator.share = async () => { throw new DOMException("", "NotAllowedError"); };
   addEventListener("copy", () => { window.copied = document.activeElement.value; });

@@ -56,6 +56,7 @@ def test_an_organiser_a_screen_two_phones_and_forty_scripts(own_site, person):
         expect(ann.page.locator("#lanes .lane")).to_have_count(3)
         screen.sees(f"Hand {hole} of 3")
         expect(screen.page.locator(".card:visible")).to_have_count(0)
+        expect(screen.page.locator("#fairway .marker")).to_have_count(41 + (hole == 3))
         if hole == 2:
             site.kill()
             site.start()
@@ -70,6 +71,7 @@ def test_an_organiser_a_screen_two_phones_and_forty_scripts(own_site, person):
         ann.end_hand()
         if hole == 3:
             olga.press("Go on without them")  # for Bob, who has gone
+            olga.press("Yes, go on")
         else:
             screen.sees("The best hand")
             ann.sees(f"After hand {hole} of 3")
@@ -85,6 +87,7 @@ def test_an_organiser_a_screen_two_phones_and_forty_scripts(own_site, person):
     ann.press("Your scorecard")
     ann.sees("A total of 102")
     olga.press("Hold the next one")
+    olga.press("Open the entry")
     screen.sees("0 players are in")
 
 

@@ -5,7 +5,12 @@ import { Game } from "../../frontend/static/js/game/state.js";
 import { Solitaire } from "../../frontend/static/js/offline/solitaire.js";
 
 const fits = { 2: "3", 3: "24", 4: "3", K: "" };
-const deal = (columns, par) => ({ columns: [...columns, [], [], [], [], []], waste: "2C", stock: Array(16).fill("KC"), par });
+const deal = (columns, par) => ({
+  columns: [...columns, [], [], [], [], []],
+  waste: "2C",
+  stock: Array(16).fill("KC"),
+  par,
+});
 const pack = { fits, deals: [deal([["3C"], ["4C"]], -14), deal([["4D"], ["4H"]], 1)] };
 
 function open(stored = new Map(), deals = pack) {

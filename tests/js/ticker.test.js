@@ -66,5 +66,5 @@ test("one who is level is not said to be behind", () => {
 
 test("in a round the line gives the total", () => {
   const later = race([playing({ total: 30 }), playing({ total: 9 })], { hole: 2, holes: 3 });
-  assert.equal(new Ticker().sentence(later, null, 0), "Bob leads, heading for a total of 14.");
+  assert.equal(new Ticker().sentence(later, null, 0), "Bob leads, heading for 14 after this hand.");
 });

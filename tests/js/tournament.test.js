@@ -30,7 +30,7 @@ test("the ticker tells of a run, a new leader and a finish, and otherwise of who
     ticker.follow(racing(rows), now);
     return ticker.sentence(racing(rows), now);
   };
-  assert.equal(told(0, row(1, "Ann"), row(2, "Bob")), "Ann leads, heading for a total of 4.");
+  assert.equal(told(0, row(1, "Ann"), row(2, "Bob")), "Ann leads, heading for 4 after this hand.");
   assert.equal(told(1000, row(1, "Ann"), row(2, "Bob", { left: 24 })), "Bob has played 6 cards in a row.");
   assert.equal(told(6000, row(2, "Bob", { place: 1, left: 23 }), row(1, "Ann", { place: 2 })), "Bob takes the lead.");
   assert.equal(

@@ -9,7 +9,11 @@ pytestmark = pytest.mark.django_db
 
 @pytest.mark.parametrize(
     ("address", "says"),
-    [("http://192.168.1.5:8000", "not offered, since"), ("http://127.0.0.1:8000", "offered only on this computer"), ("https://golf.example.org", "offered. ")],
+    [
+        ("http://192.168.1.5:8000", "not offered, since"),
+        ("http://127.0.0.1:8000", "offered only on this computer"),
+        ("https://golf.example.org", "offered. "),
+    ],
 )
 def test_it_says_whether_push_can_work_at_this_address(settings, address, says):
     settings.PUBLIC_URL, settings.HTTPS = address, address.startswith("https")

@@ -53,7 +53,10 @@ def test_each_device_is_told_in_its_own_language_which_it_can_change(time, phone
     other.client.post("/i18n/setlang/", {"language": "fr"})
     take_a_turn(time, club, ann)
     send()
-    assert [(each.lang, "Ann" in each.title) for each in german.messages() + other.messages()] == [("de", True), ("fr", True)]
+    assert [(each.lang, "Ann" in each.title) for each in german.messages() + other.messages()] == [
+        ("de", True),
+        ("fr", True),
+    ]
     assert len({YOUR_TURN, *german.titles(), *other.titles()}) == 3
 
 
@@ -61,7 +64,11 @@ def test_a_clubs_notifications_replace_each_other_and_not_another_clubs(time, ph
     club, ann, bob = new_club()
     other, cy, _ = new_club(["Cy", bob])
     bobs = phone_of(bob)
-    for act in (lambda: take_a_turn(time, club, ann), lambda: knocking(club, "Di"), lambda: take_a_turn(time, other, cy)):
+    for act in (
+        lambda: take_a_turn(time, club, ann),
+        lambda: knocking(club, "Di"),
+        lambda: take_a_turn(time, other, cy),
+    ):
         act()
         send()
     turn, knock, elsewhere = bobs.messages()
@@ -161,7 +168,12 @@ def test_a_tournaments_first_hole_calls_its_entrants_who_are_away(time, phone_of
         send(after=0)
         held.run_out_the_clock()
     (message,) = away.messages()
-    assert (message.title, message.body, there.titles(), removed.titles()) == ("Your tournament is starting", "Friday", [], [])
+    assert (message.title, message.body, there.titles(), removed.titles()) == (
+        "Your tournament is starting",
+        "Friday",
+        [],
+        [],
+    )
     assert away.client.get(message.url).url == held.matches["Ann"].get_absolute_url()
 
 
@@ -192,7 +204,7 @@ def test_a_reminder_that_an_outage_has_made_late_is_dropped(time, phone_of, send
 def test_a_day_has_a_cap(time, phone_of, send):
     bobs = phone_of(bob := new_guest("Bob"))
     for number in range(MOST_IN_A_DAY + 2):
-        club, ann, _ = new_club(["Ann", bob], deal=19)
+        club, *_ = new_club(["Ann", bob], deal=19)
         arrive(latest_in(club), seats=1)
         send(after=86_400 if number > MOST_IN_A_DAY else 10)
         assert len(bobs.messages()) == min(number + 1, MOST_IN_A_DAY) + (number > MOST_IN_A_DAY)

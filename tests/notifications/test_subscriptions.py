@@ -39,12 +39,22 @@ def test_by_default_only_the_browsers_own_services_are_listed(endpoint, is_liste
 
 
 def test_a_host_lists_services_as_they_would_type_them():
-    assert push_services_from(" HTTP://127.0.0.1:9/, push.example.org ") == ["http://127.0.0.1:9", "https://push.example.org"]
+    assert push_services_from(" HTTP://127.0.0.1:9/, push.example.org ") == [
+        "http://127.0.0.1:9",
+        "https://push.example.org",
+    ]
     assert push_services_from("Off") == []
 
 
 @pytest.mark.parametrize(
-    "wrong", [{"endpoint": "https://example.org/x"}, {"p256dh": "B" + "A" * 86}, {"p256dh": "é"}, {"auth": "AAAA"}, {"auth": ""}]
+    "wrong",
+    [
+        {"endpoint": "https://example.org/x"},
+        {"p256dh": "B" + "A" * 86},
+        {"p256dh": "é"},
+        {"auth": "AAAA"},
+        {"auth": ""},
+    ],
 )
 def test_a_bad_subscription_is_refused_and_its_field_is_named(service, as_player, wrong):
     answer = as_player(new_guest("Ann")).post("/push/", service.device().subscription | wrong)
@@ -110,7 +120,10 @@ def test_they_follow_a_guest_who_signs_up_or_in_on_that_device_alone(time, phone
     assert (len(own.titles()), other.titles()) == (1, [])
 
 
-@pytest.mark.parametrize(("status", "tries", "is_kept"), [(201, 1, True), (404, 1, False), (410, 1, False), (413, 1, True), (429, 6, True), (503, 6, True)])
+@pytest.mark.parametrize(
+    ("status", "tries", "is_kept"),
+    [(201, 1, True), (404, 1, False), (410, 1, False), (413, 1, True), (429, 6, True), (503, 6, True)],
+)
 def test_each_answer_of_a_service_is_heeded(time, phone_of, send, status, tries, is_kept):
     club, ann, bob = new_club()
     bobs = phone_of(bob, status)
@@ -153,7 +166,11 @@ def test_the_offer_comes_after_a_turn_and_not_on_arrival_after_a_yes_or_after_a_
     club, ann, _ = new_club()
     result = f"/m/{take_a_turn(time, club, ann).code}/result/"
     client = as_player(ann)
-    offered = [path for path in ("/", club.link, club.invitation_path, result) if b'data-act="notify"' in client.get(path, follow=True).content]
+    offered = [
+        path
+        for path in ("/", club.link, club.invitation_path, result)
+        if b'data-act="notify"' in client.get(path, follow=True).content
+    ]
     assert offered == [result]
     assert 'data-act="notify"' not in phone_of(ann).client.get(result).text
     client.post("/preferences/", {"on": "no-notifications"})

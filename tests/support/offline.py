@@ -15,4 +15,6 @@ IS_KEPT = """() => {
 
 def opening_of(kept):
     deal = kept["deal"]
-    return Position.opening(Deal(tuple(map(tuple, deal["columns"])), deal["waste"], tuple(deal["stock"])), Rule.STANDARD)
+    return Position.opening(
+        Deal(tuple(map(tuple, deal["columns"])), deal["waste"], tuple(deal["stock"])), Rule.STANDARD
+    )

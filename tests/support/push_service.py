@@ -1,4 +1,4 @@
-"""A push service on loopback, and the browsers' side of it. It is written from the RFCs, and shares no code with the sender."""
+"""A push service on loopback, and the browsers' side of it. It follows the RFCs, with none of the sender's code."""
 
 import hmac
 import json

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from games.features.practice import services
 from games.features.practice.lessons import FIRST_HAND, LESSONS, TIPS, opening_cards
 from games.models import Player
-from games.protocol.refusals import Cause, Refused
+from games.protocol.refusals import Refused
 from games.rules.line import without_undos
 from games.rules.rule import Rule
 from games.web.lookup import Missing, hand_asked_for, hole_asked_for, visit_by_code
@@ -23,7 +23,7 @@ def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> Http
     hole = hole_asked_for(request, visit_by_code(request, code).holes())
     line = without_undos(hand_asked_for(request, hole).moves)
     if hole.deal_number is None:
-        raise Refused(Cause.TURN_OPEN if hole.way.is_provisional else Cause.RETRY_SEALED)
+        raise Refused(hole.way.why_no_retry)
     starts = {str(at): line[:at] for at in range(len(line) + 1)}
     start = starts.get(request.POST.get("at", "0"))
     if start is None or hole.after(start).is_over:

@@ -36,6 +36,8 @@ class PlanForm(forms.Form):
 
     def __init__(self, data: QueryDict | None = None, last: Plan | None = None) -> None:
         initial = vars(last) | {"automatic": last.is_automatic} if last else {}
+        if last and data is not None and "title" not in data:  # A script need send only what is to change.
+            data = initial | data.dict()  # type: ignore[assignment]
         super().__init__(data, initial=initial, label_suffix="")
         if last and last.seconds not in dict(CLOCKS):
             self.fields["seconds"].widget.choices = [*CLOCKS, (last.seconds, limit(last.seconds))]
@@ -69,3 +71,7 @@ class SwitchForm(forms.Form):
 
 class PlayerForm(forms.Form):
     player = forms.IntegerField(min_value=1, max_value=2**53)
+
+
+class HoleForm(forms.Form):
+    hole = forms.IntegerField(required=False, min_value=0, max_value=MAX_HOLES)

@@ -7,6 +7,7 @@ from django.db.models import Count, Q, Sum
 
 from games.models import Club, Entry, Match, Member, Tournament
 from games.protocol.field import Entrant, Field
+from games.protocol.leaderboard import totals_that_time_decides
 from games.rules.places import places_by
 
 LISTED = 50
@@ -16,6 +17,7 @@ LISTED = 50
 class ResultRow:
     place: int
     entrant: Entrant
+    is_by_time: bool
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,11 @@ class SeasonRow:
 
 def result_rows(field: Field) -> list[ResultRow]:
     """Give the entrants by the holes that have closed, the leader first."""
-    rows = [ResultRow(place, entrant) for place, entrant in zip(field.places(), field.entrants, strict=True)]
+    by_time = totals_that_time_decides(field)
+    rows = [
+        ResultRow(place, entrant, entrant.total.score in by_time)
+        for place, entrant in zip(field.places(), field.entrants, strict=True)
+    ]
     return sorted(rows, key=lambda row: row.place)
 
 
@@ -58,4 +64,4 @@ def season(club: Club, player_id: int | None) -> list[SeasonRow]:
 
 
 def finished_in(club: Club) -> list[Tournament]:
-    return list(club.tournaments.filter(finished_at__isnull=False).order_by("-number")[:LISTED])
+    return list(club.tournaments.filter(finished_at__isnull=False, is_called_off=False).order_by("-number")[:LISTED])

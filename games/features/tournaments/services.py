@@ -15,5 +15,11 @@ def next_after(tournament: Tournament) -> Tournament:
     return opening.hold_again(tournament, opening.Plan.of(tournament))
 
 
+def plan_the_next(latest: Tournament, plan: opening.Plan) -> None:
+    """Give the club's next tournament this plan, whether it has yet to be opened or somebody has opened it already."""
+    following = latest if latest.finished_at is None else opening.hold_again(latest, plan)
+    opening.change_the_plan(following, plan)
+
+
 def begin_a_season(latest: Tournament) -> None:
     Club.objects.filter(id=latest.club_id).update(season_from=latest.number + (latest.finished_at is not None))

@@ -10,31 +10,34 @@ from games.matches.preview import Preview, preview
 from games.matches.tables import read_tables
 from games.models import Hand, Match, Presence, Seat
 from games.models.match import named_seats
+from games.protocol.deadlines import is_still
+from games.protocol.table import Table
 from games.rules.deal import COLUMN_CARDS
 
 FINISH_MS = 15_000
 BOT_RACES_A_DAY = 20
+LOOKED_AT = 30  # Only a table says when its last move was, so no more than these are read.
 
 
 def being_played(limit: int) -> list[Preview]:
-    """Give previews of live matches: races before solo hands, and then the newest first.
+    """Give previews of live matches: still ones last, races before solo hands, and then the newest first.
 
     A match with no clock counts only while a player is connected to it.
     """
     matches = _running().filter(Q(seconds__gt=0) | _someone_there())
-    ids = list(matches.alias(alone=Q(size=1)).order_by("alone", "-begun_at").values_list("id", flat=True)[:limit])
-    tables = {table.id: table for table in read_tables(ids)}
-    return [preview(tables[each], clock.now()) for each in ids if each in tables]
+    tables, now = _tables_of(matches.alias(alone=Q(size=1)).order_by("alone", "-begun_at")[: 2 * limit]), clock.now()
+    return [preview(table, now) for table in sorted(tables, key=lambda table: is_still(table, now))[:limit]]
 
 
-def worth_watching(player_id: int | None) -> QuerySet[Match]:
-    """Give the live races that have a person connected, other than the viewer's own.
+def worth_watching(player_id: int | None) -> list[str]:
+    """Give the codes of the live races in which a person is playing, other than the viewer's own.
 
     Rated races come first, then those with more people, then the newer ones.
     """
     own = Seat.objects.filter(match=OuterRef("id"), player=player_id)
     races = _running().filter(_someone_there(), ~Exists(own), size__gt=1)
-    return races.alias(people=Count("seats", filter=Q(seats__ghost=False))).order_by("-rated", "-people", "-begun_at")
+    races = races.alias(people=Count("seats", filter=Q(seats__ghost=False))).order_by("-rated", "-people", "-begun_at")
+    return [table.code for table in _tables_of(races[:LOOKED_AT]) if not is_still(table, clock.now())]
 
 
 def recent_races(limit: int) -> list[Match]:
@@ -63,8 +66,14 @@ def rerun_of_the_bots() -> Match | None:
     return random.choice(races) if len(races) == BOT_RACES_A_DAY else None
 
 
+def is_on(code: str | None) -> bool:
+    """Say whether a person is connected to a live match, and playing."""
+    tables = _tables_of(_running().filter(_someone_there(), code=code))
+    return any(not is_still(table, clock.now()) for table in tables)
+
+
 def is_deserted(code: str | None) -> bool:
-    return _running().filter(_has_a_person(), ~_someone_there(), code=code).exists()
+    return _running().filter(_has_a_person(), code=code).exists() and not is_on(code)
 
 
 def is_unlisted(code: str | None) -> bool:
@@ -75,6 +84,12 @@ def is_unlisted(code: str | None) -> bool:
 def has_just_finished(code: str | None) -> bool:
     """Say whether a race finished so recently that its last moves may still be on the screen."""
     return _finished().filter(code=code, finished_at__gt=clock.now() - FINISH_MS).exists()
+
+
+def _tables_of(matches: QuerySet[Match]) -> list[Table]:
+    ids = list(matches.values_list("id", flat=True))
+    tables = {table.id: table for table in read_tables(ids)}
+    return [tables[each] for each in ids if each in tables]
 
 
 def _running() -> QuerySet[Match]:

@@ -50,7 +50,23 @@ def test_one_player_has_one_entry_and_play_leads_to_it(time, client):
     assert client.get(f"{held.link}play/").url == table
 
 
-@pytest.mark.parametrize("act", ["start", "end", "pace", "entry", "again", "season", "let-in", "entrants/1/remove"])
+@pytest.mark.parametrize(
+    "act",
+    [
+        "start",
+        "end",
+        "cut-short",
+        "take-back",
+        "finish",
+        "call-off",
+        "pace",
+        "entry",
+        "again",
+        "season",
+        "let-in",
+        "entrants/1/remove",
+    ],
+)
 def test_only_the_organiser_runs_it(time, as_player, act):
     held = Held(time)
     for other in (Client(), as_player(held.players["Ann"])):

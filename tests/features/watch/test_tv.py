@@ -78,3 +78,23 @@ def test_a_list_shows_no_more_of_a_board_than_a_spectator_sees(time, client, pat
 def test_a_race_that_everyone_has_left_is_left_too(time, client):
     match, *_ = racing(time, seconds=0)
     assert client.get("/tv/ask/", {"on": match.code}).json() == {"elsewhere": True}
+
+
+def test_a_still_board_gives_way_to_people_who_are_playing(time, client):
+    still, ann, _ = live(time, seconds=0)
+    time.skip(60)
+    assert what_is_on(client)[0] == "bots"
+    playing, *_ = live(time)
+    newer_but_still, *_ = live(time, seconds=0)
+    time.skip(59)
+    move(playing, playing.seats.first().player, "d")
+    time.skip(1)
+    assert client.get("/tv/ask/", {"on": still.code}).json() == {"elsewhere": True}
+    assert what_is_on(client) == ("live", playing.code)
+    assert [each.code for each in client.get("/watch/").context["live"]] == [
+        playing.code,
+        newer_but_still.code,
+        still.code,
+    ]
+    move(still, ann, "d")
+    assert client.get("/tv/ask/", {"on": still.code}).json() == {"elsewhere": False}

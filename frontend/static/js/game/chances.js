@@ -56,6 +56,16 @@ export function percentages(all) {
 }
 
 /**
+ * Give each seat's chance as a percentage, the likeliest winner first.
+ * @param {Race} race @returns {Map<Seat, number>}
+ */
+export function percentsBySeat(race) {
+  const order = ranked(race);
+  const percents = percentages(order.map(({ chance }) => chance));
+  return new Map(order.map(({ seat }, index) => [seat, percents[index]]));
+}
+
+/**
  * Give the likeliest winner, or undefined if nobody is ahead of all the others. The percentages have the highest first.
  * @param {Map<Seat, number>} percents
  */

@@ -63,8 +63,8 @@ export function ahead({ name, done, forecast }, isClear, isYou) {
  */
 export function aheadOverall({ name, total, forecast }, isYou) {
   const values = { name, total: signed(Math.round(total + forecast)) };
-  if (isYou) return gettext("You lead, heading for a total of %(total)s.", values);
-  return gettext("%(name)s leads, heading for a total of %(total)s.", values);
+  if (isYou) return gettext("You lead, heading for %(total)s after this hand.", values);
+  return gettext("%(name)s leads, heading for %(total)s after this hand.", values);
 }
 
 export const TOO_CLOSE = gettext("Too close to call.");

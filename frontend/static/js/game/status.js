@@ -53,6 +53,13 @@ export function statusMessage(game, fault, temporary, now) {
   if (fault === SOCKETS_BLOCKED) return saying(WHY_NO_SOCKET);
   if (fault !== null)
     return fault in FINAL_CLOSE_CODES ? saying(FINAL_CLOSE_CODES[fault]) : whileDisconnected(game, fault, now);
+  if (
+    game.playing &&
+    !game.hasUnconfirmedMoves &&
+    (game.tournament?.awayAt ?? Infinity) - now <= WARNING_SECONDS * 1000
+  ) {
+    return saying(gettext("Still there? The organiser may go on without you unless you move."));
+  }
   const seconds = secondsToStall(game, now);
   if (seconds === null || game.hasUnconfirmedMoves || game.closing) return saying(temporary);
   if (game.endsAt === null) {

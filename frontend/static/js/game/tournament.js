@@ -1,7 +1,7 @@
 // Work out what a page says about a tournament, from its standings.
 
 /** @import { Entrant, Standings } from "./types.js" */
-import { allOf, gettext, ngettext } from "../site/gettext.js";
+import { allOf, gettext, joinSentences, ngettext } from "../site/gettext.js";
 import { TOO_CLOSE, aheadOverall, finished, inTheLead, onARun } from "./commentary.js";
 import { minutes, ordinal, signed } from "./words.js";
 
@@ -19,6 +19,8 @@ export class Tournament {
     this.standings = standings;
     this.startsAt = toStart === null ? null : now + toStart;
     this.endsAt = toEnd === null ? null : now + toEnd;
+    /** When the organiser may go on without this entrant, while somebody who has finished is waiting. */
+    this.awayAt = now + (standings.away_in_ms ?? Infinity);
   }
 
   /** @returns {Stage} */
@@ -41,6 +43,10 @@ export class Tournament {
     return phase === "racing" && playing === absent;
   }
 
+  get hasResults() {
+    return this.standings.hole > (this.stage === "hand" ? 1 : 0);
+  }
+
   /**
    * Give the countdown to a hole, and then the time left in it.
    * @param {number} now @returns {string}
@@ -55,7 +61,7 @@ export class Tournament {
     if (this.stage === "entry") return ngettext("%(count)s player is in", "%(count)s players are in", count, { count });
     if (this.stage === "hand") return gettext("Hand %(hole)s of %(holes)s", { hole, holes });
     if (this.stage === "break") return gettext("After hand %(hole)s of %(holes)s", { hole, holes });
-    return gettext("The final standings");
+    return this.standings.called_off ? gettext("Called off") : gettext("The final standings");
   }
 
   get ownHeadline() {
@@ -71,12 +77,13 @@ export class Tournament {
     const { me } = this;
     if (!me?.scores.length) return "";
     const values = { scores: allOf.format(me.scores.map(signed)), total: signed(me.total) };
-    return ngettext(
+    const scores = ngettext(
       "You scored %(total)s.",
       "You scored %(scores)s, for a total of %(total)s.",
       me.scores.length,
       values,
     );
+    return me.by_time ? joinSentences(scores, gettext("Someone has the same, so time decides.")) : scores;
   }
 
   /**
@@ -98,7 +105,10 @@ export class Tournament {
 /** @param {Entrant[]} leaders */
 function winnerOf([first, second]) {
   if (!first) return "";
-  return second?.place === 1 ? gettext("A dead heat") : gettext("%(name)s wins!", { name: first.name });
+  if (second?.place === 1) return gettext("A dead heat");
+  return first.by_time
+    ? gettext("%(name)s wins on time!", { name: first.name })
+    : gettext("%(name)s wins!", { name: first.name });
 }
 
 /** This ticker tells the story of a hole among its leaders, a sentence at a time. */

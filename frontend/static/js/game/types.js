@@ -209,12 +209,21 @@
  * @property {number} place
  * @property {number} rise
  * @property {number} total
+ * @property {number} time_ms
+ * @property {boolean} by_time
  * @property {number[]} scores
  * @property {number} forecast
  * @property {number} left
  * @property {number} stock_left
  * @property {boolean} done
  * @property {boolean} away
+ */
+
+/**
+ * @typedef {object} Marker
+ * @property {number} id
+ * @property {number} left
+ * @property {boolean} done
  */
 
 /**
@@ -230,6 +239,8 @@
 /**
  * @typedef {object} Standings
  * @property {"standings"} type
+ * @property {string} title
+ * @property {number} edition
  * @property {"lobby" | "countdown" | "racing" | "finished"} phase
  * @property {number} hole
  * @property {number} holes
@@ -238,12 +249,16 @@
  * @property {number} entrants
  * @property {number} playing
  * @property {number} absent
+ * @property {number} removed
+ * @property {boolean} called_off
  * @property {boolean} automatic
  * @property {boolean} entry_open
  * @property {boolean} superseded
  * @property {Entrant[]} leaders
  * @property {Entrant[]} rows
  * @property {number | null} you
+ * @property {number | null} away_in_ms
+ * @property {Marker[]} fairway
  * @property {Entrant[]} movers
  * @property {BestHand | null} best
  */

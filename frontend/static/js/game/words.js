@@ -3,7 +3,17 @@
 /** @import { Hand, Refusal, State } from "./types.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Fault } from "./state.js" */
-import { allOf, fill, gettext, joinSentences, ngettext, oneOf, ordinalRules, pgettext } from "../site/gettext.js";
+import {
+  allOf,
+  fill,
+  gettext,
+  joinSentences,
+  ngettext,
+  oneOf,
+  ordinalRules,
+  pgettext,
+  toATenth,
+} from "../site/gettext.js";
 import { ANY_OF_RANK, ANY_OF_RANK_OPENING, cardName } from "./cards.js";
 import { playable } from "./position.js";
 
@@ -14,6 +24,7 @@ import { playable } from "./position.js";
 
 export const SENDING = gettext("Sending…");
 export const WAITING_TO_BE_SENT = gettext("Your hand is over, and waiting to be sent.");
+export const NEVER_CONFIRMED = gettext("The last hand ended while you were cut off, so its last moves may not count.");
 
 export const TAKEN_BACK = {
   illegal: gettext("That move did not fit, so it was taken back"),
@@ -43,6 +54,15 @@ export function ordinal(place) {
 export function minutes(milliseconds) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * Write a time to a tenth of a second, as the templates' `duration` filter does.
+ * @param {number} milliseconds
+ */
+export function duration(milliseconds) {
+  const tenths = Math.floor(milliseconds / 100);
+  return `${Math.floor(tenths / 600)}:${toATenth.format((tenths % 600) / 10).padStart(4, "0")}`;
 }
 
 /**

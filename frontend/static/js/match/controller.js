@@ -5,7 +5,7 @@
 /** @import { Dependencies } from "./dependencies.js" */
 /** @import { Wish } from "./wants.js" */
 import { DATABASE_DOWN, MEMBERS_ONLY, NO_MATCH, SEALED, SESSION_ENDED } from "../game/status.js";
-import { TAKEN_BACK, serverRefusal, tooLate } from "../game/words.js";
+import { NEVER_CONFIRMED, TAKEN_BACK, serverRefusal, tooLate } from "../game/words.js";
 import { gettext } from "../site/gettext.js";
 import { HAS_PLAYED } from "../site/worker.js";
 import { Help } from "./help.js";
@@ -43,12 +43,14 @@ export class Controller {
 
   /** @param {Outbound} message */
   receive(message) {
-    const { game, wants, unsent, clock, hand, screens, page } = this.#dependencies;
+    const { game, wants, unsent, clock, hand, screens, banner, page } = this.#dependencies;
     const before = { phase: game.state?.phase, hole: game.hole, playing: game.playing, me: game.me, line: game.line };
+    const hadUnconfirmedMoves = game.hasUnconfirmedMoves;
     const wasSeated = game.state ? game.me !== undefined : page.madeFor.isSeated;
     const hasLostMoves = game.receive(message, clock.now());
     if (hasLostMoves) this.#reportLostMoves(message, before.line);
     if (game.hole !== before.hole) wants.ready = false; // That wish was for the hole before.
+    if (game.hole > before.hole && hadUnconfirmedMoves) banner.mention(NEVER_CONFIRMED);
     if (message.type === "state") this.#onState(message, before.phase, wasSeated);
     else this.#onNews(message);
     if (before.playing && game.me?.done) {
@@ -66,7 +68,7 @@ export class Controller {
   /** Tell whether a reload would now cost the player something: a moment of their match, or a wish yet to be met. */
   get isBusy() {
     const { game, wants } = this.#dependencies;
-    const isBetweenMatches = game.state?.phase === "finished" || game.state?.phase === "lobby" && !game.deal;
+    const isBetweenMatches = game.state?.phase === "finished" || (game.state?.phase === "lobby" && !game.deal);
     return !game.state || wants.ready || wants.rematch || wants.leave || (game.me !== undefined && !isBetweenMatches);
   }
 

@@ -3,7 +3,7 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Tournament } from "../game/tournament.js" */
 /** @import { State } from "../game/types.js" */
-import { percentages, ranked } from "../game/chances.js";
+import { percentsBySeat } from "../game/chances.js";
 import { shortened } from "../game/names.js";
 import { PlayOut } from "../game/playout.js";
 import { Ticker } from "../game/ticker.js";
@@ -26,9 +26,7 @@ export function renderRace(game, isWatching, now) {
   const state = againstTheClock(playOut.shown(game.state, now), game, now);
   const isPlayingOut = playOut.isOn(now);
   const isOpen = state.phase === "racing" && state.seats.length > 1 && !isPlayingOut;
-  const order = isOpen ? ranked(state) : [];
-  const percents = percentages(order.map(({ chance }) => chance));
-  const bySeat = new Map(order.map(({ seat }, index) => [seat, percents[index]]));
+  const bySeat = isOpen ? percentsBySeat(state) : new Map();
   renderLanes(game, state, bySeat);
   renderRivals(game, state, bySeat, isWatching);
 

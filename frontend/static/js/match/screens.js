@@ -136,7 +136,7 @@ export class Screens {
     const fresh = screen !== document.body.dataset.screen;
     if (fresh) document.body.dataset.screen = screen;
 
-    if (screen === "lobby" && state.allows.in_step) renderStanding(game, now);
+    if (screen === "lobby" && state.allows.in_step) renderStanding(game, this.#unsent, now);
     else if (screen === "lobby") renderLobby(game, !this.#banner.isDown, this.#wants);
     else if (screen === "result") renderResult(game, this.#wants);
     else {

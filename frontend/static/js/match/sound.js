@@ -14,6 +14,7 @@ const TUNES = {
   end: [7, 4, 0],
   burst: [12, 16, 19, 24],
   clear: [0, 4, 7, 12, 16, 19, 24],
+  podium: [-5, -5, -5, 0, 0, 4, 4, 7, 4, 7, 12, 12, 16, 19, 24],
 };
 /** @type {Partial<Record<keyof TUNES, number[]>>} The milliseconds of each buzz, and of each pause between two. */
 const BUZZES = { refuse: [30], go: [60], arrive: [40, 60, 40], burst: [25, 40, 25], clear: [60, 50, 60, 50, 160] };

@@ -1,8 +1,10 @@
 // While no hole of a tournament is open, an entrant's page shows where they stand and what comes next.
 
 /** @import { Game } from "../game/state.js" */
+/** @import { Unsent } from "./unsent.js" */
 import { celebrate } from "../board/animate.js";
-import { find, writeOrHide, write } from "../site/dom.js";
+import { tooLate } from "../game/words.js";
+import { embedded, find, writeOrHide, write } from "../site/dom.js";
 import { joinSentences } from "../site/gettext.js";
 import { Leaderboard } from "../site/leaderboard.js";
 import { announce } from "./announce.js";
@@ -13,8 +15,20 @@ const PODIUM = 3;
 let leaderboard;
 let told = "";
 
-/** @param {Game} game @param {number} now */
-export function renderStanding({ tournament }, now) {
+/**
+ * Say why the last hand ended if that was not by its player's choice or its cards, and which moves came too late.
+ * @param {Game} game @param {Unsent} unsent
+ */
+function whatWentWrong({ me, hole }, unsent) {
+  if (!me) return "";
+  const late = unsent.reportLateMoves(hole, me.seat, me.moves);
+  const ending = me.ending === "absent" || me.ending === "time" ? embedded("#sentences").endings[me.ending] : "";
+  return joinSentences(ending, late ? tooLate(late) : "").trim();
+}
+
+/** @param {Game} game @param {Unsent} unsent @param {number} now */
+export function renderStanding(game, unsent, now) {
+  const { tournament } = game;
   const me = tournament?.me;
   if (!tournament || !me || tournament.stage === "hand") return;
   const { stage, standings } = tournament;
@@ -23,12 +37,12 @@ export function renderStanding({ tournament }, now) {
   leaderboard.show(stage === "entry" ? [] : [...standings.leaders, ...neighbours], stage, me.id);
   write(find("#players"), tournament.ownHeadline);
   writeOrHide(find("#own-scores"), tournament.ownScores);
+  writeOrHide(find("#own-ending"), whatWentWrong(game, unsent));
   write(find("#next"), stage === "end" ? tournament.next(now) : `${tournament.headline} · ${tournament.next(now)}`);
   find("#leaderboard").hidden = stage === "entry";
   find("#first-time").hidden = stage !== "entry";
   find("#own-result").hidden = stage !== "end";
   find("#the-next").hidden = !standings.superseded;
-  document.querySelector("#own-start")?.toggleAttribute("hidden", stage === "end");
   if (told === `${stage} ${standings.hole}`) return;
   told = `${stage} ${standings.hole}`;
   announce(joinSentences(tournament.ownScores, tournament.ownHeadline));

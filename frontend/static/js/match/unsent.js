@@ -7,7 +7,7 @@
 const PREFIX = "unsent ";
 const KEPT_MS = 30 * 24 * 3_600_000;
 
-/** @typedef {{line: string, stopping: boolean, at: number, isTold?: boolean}} Kept */
+/** @typedef {{line: string, stopping: boolean, at: number, edition?: number, isTold?: boolean}} Kept */
 
 export class Unsent {
   #path;
@@ -28,12 +28,18 @@ export class Unsent {
   }
 
   /** @param {Game} game */
-  keep({ hole, me, line, stopping }) {
-    if (me) this.#write(this.#key(hole, me.seat), { line, stopping, at: this.#date() });
+  keep({ hole, me, line, stopping, state }) {
+    if (me) this.#write(this.#key(hole, me.seat), { line, stopping, edition: state?.edition, at: this.#date() });
   }
 
-  /** @param {Game} game */
-  kept({ hole, me }) {
+  /**
+   * Give what is kept for the hand in play. Moves on a hole that has been taken back were for other cards.
+   * @param {Game} game
+   */
+  kept({ hole, me, state }) {
+    for (const key of this.#allKeys().filter((each) => each.startsWith(`${PREFIX}${this.#path} `))) {
+      if ((this.#read(key)?.edition ?? Infinity) < (state?.edition ?? 0)) this.#memory.forget(key);
+    }
     return me ? this.#read(this.#key(hole, me.seat)) : null;
   }
 

@@ -2,11 +2,14 @@
 
 import { drawDiagrams } from "../board/diagrams.js";
 import { find, write } from "../site/dom.js";
+import { rankThePreviews } from "../site/previews.js";
 import { keepUpToDate } from "../site/refresh.js";
 
 drawDiagrams();
+rankThePreviews();
 keepUpToDate("/?part", () => {
   drawDiagrams();
+  rankThePreviews();
   write(find("#who-waits"), document.querySelector(".waiting .headline")?.textContent ?? "");
 });
 

@@ -1,22 +1,30 @@
 // A tournament's own page keeps its leaderboard up to date, and sends an entrant to their table when a hole starts.
 
+/** @import { Tournament } from "../game/tournament.js" */
 import { find, write } from "../site/dom.js";
 import { followTournament } from "../site/following.js";
 import { Leaderboard } from "../site/leaderboard.js";
 
 const [root, list] = [find("#tournament"), find("#leaderboard")];
 const leaderboard = new Leaderboard(list);
-let entrants = Number(root.dataset.entrants);
+
+/**
+ * Tell whether anything has changed that the server wrote into this page. It names only what concerns this visitor.
+ * @param {Tournament} tournament
+ */
+function isOutOfDate({ standings, stage }) {
+  const { edition, removed = String(standings.removed), entryOpen = String(standings.entry_open) } = root.dataset;
+  const hasEnded = stage === "end" && !root.hasAttribute("data-finished");
+  const hasANewPlan = standings.edition > Number(edition);
+  return hasEnded || hasANewPlan || removed !== String(standings.removed) || entryOpen !== String(standings.entry_open);
+}
 
 followTournament(root, {
-  news({ standings, stage }) {
+  news(tournament) {
+    const { standings, stage } = tournament;
     const ownTable = document.querySelector("#own-table")?.getAttribute("href");
-    const hasEnded = stage === "end" && !root.hasAttribute("data-finished");
-    const mayBeBackIn = root.hasAttribute("data-removed") && standings.entrants > entrants;
-    entrants = standings.entrants;
     if (ownTable && standings.phase === "countdown") location.assign(ownTable);
-    else if (hasEnded || mayBeBackIn || standings.entry_open !== root.hasAttribute("data-entry-open"))
-      location.replace(root.dataset.link ?? "");
+    else if (isOutOfDate(tournament)) location.replace(root.dataset.link ?? "");
     leaderboard.show(standings.rows, stage, Number(list.dataset.you));
   },
   tick: (tournament, now) =>

@@ -42,10 +42,12 @@ export async function askFor(url, options) {
 }
 
 /** Tell whether the site's pages can be reached. The answer also shows whether the site has been upgraded. */
-export const isSiteAnswering = async () => (await askFor("/version")) !== null;
+export async function isSiteAnswering() {
+  return (await askFor("/version")) !== null;
+}
 
 /**
- * Post some fields in the background, and give the status of the answer, or 0 if there is none.
+ * Post some fields in the background, and give the answer. Its status is 0 if there is none.
  * @param {string} url @param {Record<string, string>} fields
  */
 export async function post(url, fields) {
@@ -53,5 +55,5 @@ export async function post(url, fields) {
   const token = /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "";
   const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken: token });
   const answer = await ask(url, { method: "POST", body, headers: { Accept: "application/json" } });
-  return answer?.status ?? 0;
+  return answer ?? { status: 0, text: "" };
 }

@@ -21,6 +21,7 @@ function request() {
   /** @type {Promise<WakeLockSentinel | null> | null} */
   // eslint-disable-next-line oldest-browser/javascript -- it is tested for
   const asked = navigator.wakeLock?.request("screen").catch(forget) ?? null;
+  // eslint-disable-next-line oldest-browser/javascript -- there is a lock only where there can be
   asked?.then((held) => held?.addEventListener("release", forget));
   return asked;
 }

@@ -1,10 +1,10 @@
-// Follow a tournament from a page that does not play in it, and keep any organiser's buttons up to date.
+// Follow a tournament from a page that does not play in it.
 
 import { SOCKETS_BLOCKED, WHY_NO_SOCKET } from "../game/status.js";
 import { Tournament } from "../game/tournament.js";
 import { Connection } from "../match/socket.js";
 import { stayAwake } from "./awake.js";
-import { enable, find, writeOrHide, write } from "./dom.js";
+import { find, writeOrHide, write } from "./dom.js";
 import { gettext } from "./gettext.js";
 import { holdReloadWhile } from "./version.js";
 
@@ -22,7 +22,10 @@ export function followTournament(root, on) {
   const connection = new Connection(`/ws${root.dataset.path}`, false, {
     open() {},
     close(code) {
-      writeOrHide(trouble, code === SOCKETS_BLOCKED ? WHY_NO_SOCKET : gettext("The site is not answering. Still trying…"));
+      writeOrHide(
+        trouble,
+        code === SOCKETS_BLOCKED ? WHY_NO_SOCKET : gettext("The site is not answering. Still trying…"),
+      );
     },
     message(message) {
       if (message.type !== "standings") return;
@@ -31,7 +34,6 @@ export function followTournament(root, on) {
       writeOrHide(trouble, "");
       stayAwake(tournament.stage !== "end");
       write(find("#headline"), tournament.headline);
-      updateControls(tournament);
       on.news(tournament);
       on.tick(tournament, performance.now());
     },
@@ -44,17 +46,4 @@ export function followTournament(root, on) {
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) location.reload();
   });
-  document.querySelector("#controls")?.addEventListener("click", (event) => {
-    if (event.target instanceof Element && event.target.closest('[aria-disabled="true"]')) event.preventDefault();
-  });
-}
-
-/** @param {Tournament} tournament */
-function updateControls({ standings: { hole, holes }, stage, mayStart, mayEndTheWait }) {
-  const controls = document.getElementById("controls");
-  if (!controls) return;
-  controls.hidden = stage === "end";
-  write(find("#start-hole"), gettext("Start hand %(hole)s", { hole: Math.min(hole + 1, holes) }));
-  enable(find("#start-hole"), mayStart);
-  enable(find("#end-hole"), mayEndTheWait);
 }

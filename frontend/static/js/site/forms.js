@@ -30,8 +30,9 @@ export function setUpForms() {
   addEventListener("submit", ({ target, submitter }) => {
     const isDialogs =
       target instanceof HTMLFormElement && (submitter?.getAttribute("formmethod") ?? target.method) === "dialog";
+    if (isDialogs) return;
     unmark("sent");
-    if (!isDialogs) submitter?.classList.add("sent");
+    submitter?.classList.add("sent");
   });
   addEventListener("pageshow", ({ persisted }) => {
     const [navigation] = performance.getEntriesByType("navigation");

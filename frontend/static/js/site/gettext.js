@@ -16,6 +16,7 @@ const language = page?.documentElement.lang || "en";
 const locale = language === "en" ? "en-GB" : language;
 
 export const ordinalRules = new Intl.PluralRules(locale, { type: "ordinal" });
+export const toATenth = new Intl.NumberFormat(locale, { minimumFractionDigits: 1 });
 export const allOf = new Intl.ListFormat(locale);
 export const oneOf = new Intl.ListFormat(locale, { type: "disjunction" });
 

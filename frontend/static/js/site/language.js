@@ -15,7 +15,7 @@ export function offerLanguages() {
     event.preventDefault();
     const button = event.submitter;
     if (!(button instanceof HTMLButtonElement)) return;
-    const status = await post(form.action, { language: button.value });
+    const { status } = await post(form.action, { language: button.value });
     button.classList.remove("sent");
     if (status !== 204) write(find("#language-fault"), gettext("The language cannot be changed just now. Try again."));
     else if (form.dataset.back) location.assign(form.dataset.back);

@@ -3,7 +3,7 @@
 
 /** @import { Stage } from "../game/tournament.js" */
 /** @import { Entrant } from "../game/types.js" */
-import { cardsLeft, ordinal, signed } from "../game/words.js";
+import { cardsLeft, duration, ordinal, signed } from "../game/words.js";
 import { find, make, write } from "./dom.js";
 import { gettext, pgettext } from "./gettext.js";
 import { nameElement } from "./names.js";
@@ -23,6 +23,12 @@ export function riseElement(rise) {
     rise > 0 ? gettext("up %(count)s", { count }) : gettext("down %(count)s", { count }),
   );
   return element;
+}
+
+/** @param {Entrant} entrant */
+export function timeThatDecides(entrant) {
+  // Translators: beside a total that another player has too, as in "in 1:23.4".
+  return make("span", "decides", gettext("in %(time)s", { time: duration(entrant.time_ms) }));
 }
 
 export class Leaderboard {
@@ -70,6 +76,7 @@ function fill(row, entrant, stage) {
   write(find(".total", row), `${isGuess ? "≈" : ""}${signed(Math.round(entrant.forecast))}`);
   const detail = find(".detail", row);
   if (stage === "hand") write(detail, progressOf(entrant));
+  else if (entrant.by_time) detail.replaceChildren(timeThatDecides(entrant));
   else detail.replaceChildren(...(entrant.rise ? [riseElement(entrant.rise)] : []));
 }
 

@@ -10,7 +10,8 @@ import { installWorker } from "./worker.js";
 
 const SUBSCRIBE_MS = 20_000; // A browser that cannot reach its push service may never answer.
 const root = document.documentElement;
-const hasPush = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+const hasPush =
+  "serviceWorker" in navigator && typeof PushManager !== "undefined" && typeof Notification !== "undefined";
 // Only Apple's browsers have `standalone`. The wake lock came with iOS 16.4, as push did.
 const hasPushOnceInstalled = "standalone" in navigator && !navigator.standalone && "wakeLock" in navigator;
 
@@ -24,7 +25,7 @@ async function subscribe(key) {
   await (await pushManager.getSubscription())?.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
   const { endpoint = "", keys = {} } = subscription.toJSON();
-  return post("/push/", { endpoint, ...keys });
+  return (await post("/push/", { endpoint, ...keys })).status;
 }
 
 /** @param {HTMLElement} offer @param {string} outcome @param {boolean} isFinal */

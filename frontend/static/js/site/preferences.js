@@ -33,7 +33,7 @@ function save() {
   remember("localStorage", UNSAVED, "yes");
   saving = saving.then(async () => {
     const on = [...stored()].join(" ");
-    const isSaved = (await post("/preferences/", { on })) === 204;
+    const isSaved = (await post("/preferences/", { on })).status === 204;
     if (isSaved && on === [...stored()].join(" ")) forget("localStorage", UNSAVED);
   });
 }

@@ -42,7 +42,8 @@ export function reloadAfterAnUpgrade() {
     const wanted = `${/** @type {CustomEvent<string>} */ (event).detail} ${location.pathname}`;
     if (timer || recall("sessionStorage", RELOADED_FOR) === wanted) return;
     timer = setInterval(() => {
-      const isSafe = navigator.onLine && !hasAFormInHand() && dispatchEvent(new Event("reloading", { cancelable: true }));
+      const isSafe =
+        navigator.onLine && !hasAFormInHand() && dispatchEvent(new Event("reloading", { cancelable: true }));
       if (!isSafe) return;
       clearInterval(timer);
       remember("sessionStorage", RELOADED_FOR, wanted);

@@ -57,7 +57,9 @@ def take(request: HttpRequest, code: str, then: str = "home") -> HttpResponse:
     return become(request, player, use_up, then)
 
 
-def become(request: HttpRequest, player: Player, use_up: Callable[[], None] = lambda: None, then: str = "home") -> HttpResponse:
+def become(
+    request: HttpRequest, player: Player, use_up: Callable[[], None] = lambda: None, then: str = "home"
+) -> HttpResponse:
     """Ask whether this browser is to play as a player and, once a form says so, sign it in.
 
     The games of a guest who is here already come along, unless the form says that they are someone else's.

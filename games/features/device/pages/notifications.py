@@ -32,7 +32,7 @@ def subscribe(request: HttpRequest) -> HttpResponse:
         return JsonResponse(form.errors, status=400)
     if player is None:
         return _for_players(request)
-    place = {"language": get_language(), "zone": timezone.get_current_timezone_name()}
+    place = {"language": str(get_language()), "zone": timezone.get_current_timezone_name()}
     subscriptions.subscribe(player, str(request.session.session_key), **form.cleaned_data, **place)
     return HttpResponse(status=204)
 

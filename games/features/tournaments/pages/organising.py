@@ -1,26 +1,27 @@
-"""The organiser creates and runs a tournament through these views."""
+"""The organiser runs a tournament through these views."""
 
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from games.features.tournaments import services
-from games.features.tournaments.forms import PlanForm, PlayerForm, RenameForm, SwitchForm
+from games.features.tournaments.forms import HoleForm, PlayerForm, RenameForm, SwitchForm
 from games.models import Member, Tournament
 from games.protocol.refusals import Cause, Refused
-from games.tournaments import entrants, holes, opening
+from games.tournaments import entrants, holes, stopping
 from games.tournaments.finding import is_organiser
+from games.tournaments.pace import set_pace
 from games.web.errors import explain
 from games.web.lookup import Missing, tournament_at
-from games.web.naming import NameForm, View
-from games.web.visitors import as_player, limit_new_matches
+from games.web.naming import View
+from games.web.visitors import limit_new_matches
 from games.web.wording import say
 
 
@@ -40,50 +41,26 @@ def for_the_organiser(view: View) -> View:
 def button(act: Callable[[HttpRequest, Tournament], None]) -> View:
     """Make an action into the view for one of the organiser's buttons.
 
-    The view redirects to the page that the form's `at` names, and shows any refusal there. A script sends no `at`, and
-    gets a 409 for a refusal.
+    The controls ask for JSON, so that their page stays as it is. A form with `at` is led to the page that it names, and
+    is shown any refusal there. A script sends neither, and gets a 409 for a refusal.
     """
 
     @require_POST
     @for_the_organiser
     @wraps(act)
     def pressed(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+        is_in_the_background = not request.accepts("text/html")
         try:
             act(request, tournament)
         except Refused as refusal:
+            if is_in_the_background:
+                return JsonResponse({"detail": say(refusal)}, status=409)
             if "at" not in request.POST:
                 raise
             messages.error(request, say(refusal))
-        return _back(request, tournament)
+        return HttpResponse(status=204) if is_in_the_background else back(request, tournament)
 
     return pressed
-
-
-@require_http_methods(["GET", "POST"])
-@never_cache
-def create(request: HttpRequest) -> HttpResponse:
-    """Ask for a plan, and create a tournament from it. An organiser needs no name until they play."""
-    form, name_form = PlanForm(request.POST if request.method == "POST" else None), NameForm(request)
-    if not form.is_valid():
-        return _ask_for_a_plan(request, form)
-    limit_new_matches(request)
-    organiser = as_player(request, name_form.typed_name if name_form.is_valid() else "")
-    return redirect(opening.create(organiser, form.plan()).club.link)
-
-
-@require_POST
-@for_the_organiser
-def again(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    """Open the club's next tournament. If the form has no title, it has the same plan as the last."""
-    form = PlanForm(request.POST)
-    if "title" in request.POST and not form.is_valid():
-        return _ask_for_a_plan(request, form)
-    if tournament.finished_at is None:
-        messages.info(request, _("The next one is open already, on the same plan as the last."))
-    else:
-        limit_new_matches(request)
-        opening.hold_again(tournament, form.plan() if form.is_valid() else opening.Plan.of(tournament))
-    return _back(request, tournament)
 
 
 @button
@@ -97,8 +74,29 @@ def end(request: HttpRequest, tournament: Tournament) -> None:
 
 
 @button
+def cut_short(request: HttpRequest, tournament: Tournament) -> None:
+    holes.cut_short(tournament, _hole_meant(request))
+
+
+@button
+def take_back(request: HttpRequest, tournament: Tournament) -> None:
+    limit_new_matches(request)
+    stopping.take_back(tournament, _hole_meant(request))
+
+
+@button
+def finish(request: HttpRequest, tournament: Tournament) -> None:
+    stopping.finish_early(tournament)
+
+
+@button
+def call_off(request: HttpRequest, tournament: Tournament) -> None:
+    stopping.call_off(tournament)
+
+
+@button
 def pace(request: HttpRequest, tournament: Tournament) -> None:
-    holes.set_pace(tournament, is_automatic=SwitchForm(request.POST)["on"].data)
+    set_pace(tournament, is_automatic=SwitchForm(request.POST)["on"].data)
 
 
 @button
@@ -108,11 +106,17 @@ def entry(request: HttpRequest, tournament: Tournament) -> None:
 
 @button
 def let_in(request: HttpRequest, tournament: Tournament) -> None:
-    if (form := PlayerForm(request.POST)).is_valid():
-        is_back_in = entrants.let_back_in(tournament, form.cleaned_data["player"])
-        messages.success(
-            request, _("They are back in, with their hands.") if is_back_in else _("They can enter again.")
-        )
+    form = PlayerForm(request.POST)
+    if not form.is_valid():
+        raise Refused(Cause.NOT_REMOVED)
+    if entrants.let_back_in(tournament, form.cleaned_data["player"]):
+        messages.success(request, _("They are back in, with their hands."))
+    elif tournament.finished_at is not None:
+        messages.success(request, _("They can enter the next one."))
+    elif tournament.is_entry_open:
+        messages.success(request, _("They can enter again."))
+    else:
+        messages.success(request, _("They can enter again once you open the entry."))
 
 
 @require_POST
@@ -132,21 +136,35 @@ def entrant(request: HttpRequest, tournament: Tournament, entry_id: int) -> Http
     if not form.is_valid():
         context = {"club": tournament.club, "entrant": found, "form": form}
         return render(request, "tournaments/entrant.html", context, status=400 if form.errors else 200)
-    entrants.rename(tournament, found.player_id, form.cleaned_data["name"])
-    return redirect(tournament.club.link)
+    name = form.cleaned_data["name"]
+    entrants.rename(tournament, found.player_id, name)
+    renamed = _member(tournament, entry_id)
+    if renamed.namesake_number == 1:
+        return redirect(tournament.club.link)
+    warning = _("Someone else is called %(name)s, so this player is now %(label)s. You can choose another name.")
+    messages.warning(request, warning % {"name": name, "label": renamed.nametag.name})
+    return redirect("entrant", tournament.club.code, entry_id)
 
 
 @require_POST
 @for_the_organiser
 def remove(request: HttpRequest, tournament: Tournament, entry_id: int) -> HttpResponse:
     entrants.remove(tournament, _member(tournament, entry_id).player_id)
-    messages.success(request, _("Removed. You can let them in again under “Everyone, with their scores”."))
+    messages.success(request, _("Removed. You can let them in again below."))
     return redirect(tournament.club.link)
 
 
-def _back(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+def back(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     pages = {"screen": "screen", "table": "play-tournament"}
     return redirect(pages.get(request.POST.get("at", ""), "tournament"), tournament.club.code)
+
+
+def _hole_meant(request: HttpRequest) -> int | None:
+    form = HoleForm(request.POST)
+    if not form.is_valid():
+        raise Refused(Cause.NOT_PLAYING)
+    hole: int | None = form.cleaned_data["hole"]
+    return hole
 
 
 def _member(tournament: Tournament, entry_id: int) -> Member:
@@ -155,8 +173,3 @@ def _member(tournament: Tournament, entry_id: int) -> Member:
     if found is None:
         raise Missing(_("That player is not in this tournament."))
     return found
-
-
-def _ask_for_a_plan(request: HttpRequest, form: PlanForm) -> HttpResponse:
-    context = {"plan_form": form, "most": entrants.MAX_ENTRANTS}
-    return render(request, "tournaments/new.html", context, status=400 if form.errors else 200)

@@ -9,14 +9,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.features.tournaments import queries, services
-from games.features.tournaments.forms import PlanForm
 from games.limits import Limit
 from games.members import membership
 from games.models import Tournament
 from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants
 from games.tournaments.finding import is_organiser
-from games.tournaments.opening import Plan
 from games.tournaments.reading import read_field
 from games.web.errors import explain
 from games.web.invite import Invite
@@ -45,11 +43,10 @@ def results(request: HttpRequest, code: str, number: int) -> HttpResponse:
     tournament = tournament_at(request, code, number)
     rows, codes = queries.result_rows(read_field(tournament.contest_id)), queries.match_codes(tournament)
     context = _tournament_context(request, tournament) | {
+        "has_ties": any(row.is_by_time for row in rows),
         "rows": [(row, codes.get(row.entrant.match_id)) for row in rows],
         "closed": range(1, 1 + max((len(row.entrant.results) for row in rows), default=0)),
     }
-    if context["is_organiser"]:
-        context["removed"] = entrants.removed_from(tournament).select_related("player")
     return render(request, "tournaments/results.html", context)
 
 
@@ -96,11 +93,11 @@ def _tournament_context(request: HttpRequest, tournament: Tournament) -> dict[st
 
 
 def _page(request: HttpRequest, tournament: Tournament, form: NameForm, status: int = 200) -> HttpResponse:
+    removed = entrants.removed_from(tournament)
     context = _tournament_context(request, tournament) | {
         "form": form,
-        "is_removed": entrants.removed_from(tournament).filter(player=request.user.pk).exists(),
-        "entries": entrants.entries_in(tournament),
+        "removed": removed.select_related("player", "club"),
+        "is_removed": removed.filter(player=request.user.pk).exists(),
         "is_for_the_next": services.takes_entries_for_the_next(tournament),
-        "plan_form": PlanForm(last=Plan.of(tournament)),
     }
     return render(request, "tournaments/page.html", context, status=status)

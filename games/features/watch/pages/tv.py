@@ -8,6 +8,7 @@ from games.features.race.pages import showing
 from games.features.watch import queries
 from games.features.watch.pages import replay
 from games.matches import access, bots
+from games.matches.finding import find_match
 from games.protocol.codes import parse_code
 from games.web.naming import NameForm
 from games.web.visitors import limit_new_matches
@@ -18,7 +19,8 @@ from games.web.visitors import limit_new_matches
 def tv(request: HttpRequest) -> HttpResponse:
     """Show the next thing to watch. In the query, `after` is the code of the match that the viewer has just seen."""
     player_id = request.user.pk
-    if live := queries.worth_watching(player_id).first():
+    codes = queries.worth_watching(player_id)
+    if live := find_match(codes[0]) if codes else None:
         return showing.show(request, access.visit(live, player_id), NameForm(request), tv="live")
     if recent := queries.rerun_after(parse_code(request.GET.get("after", "")[:200])) or queries.rerun_of_the_bots():
         return replay.show(request, access.visit(recent, player_id), tv="replay")
@@ -31,10 +33,11 @@ def tv(request: HttpRequest) -> HttpResponse:
 def ask(request: HttpRequest) -> HttpResponse:
     """Say whether the TV page should leave the match that `on` names.
 
-    It should if people are racing elsewhere and not there, if its own racers have gone, or if it is no longer public.
+    It should if people are racing elsewhere and not there, if its own have stopped, or if it is no longer public.
     """
-    live, code = queries.worth_watching(request.user.pk), parse_code(request.GET.get("on", "")[:200])
+    code = parse_code(request.GET.get("on", "")[:200])
     if queries.is_unlisted(code):
         return JsonResponse({"elsewhere": True, "at_once": True})
-    is_worth_staying = live.filter(code=code).exists() or queries.has_just_finished(code)
-    return JsonResponse({"elsewhere": not is_worth_staying and (live.exists() or queries.is_deserted(code))})
+    if queries.is_on(code) or queries.has_just_finished(code):
+        return JsonResponse({"elsewhere": False})
+    return JsonResponse({"elsewhere": queries.is_deserted(code) or bool(queries.worth_watching(request.user.pk))})
