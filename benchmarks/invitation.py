@@ -5,8 +5,9 @@ import statistics
 from playwright.sync_api import sync_playwright
 
 from benchmarks import report, servers
+from tests.support.offline import IS_KEPT
 from tests.support.pages import Person
-from tests.support.programs import chromium_options
+from tests.support.programs import chromium_options, eventually
 from tests.support.proxy import Network
 
 LOADS, ROUND_TRIP_MS, BITS_A_SECOND = 7, 150, 1_600_000
@@ -14,6 +15,27 @@ LOADS, ROUND_TRIP_MS, BITS_A_SECOND = 7, 150, 1_600_000
 WHEN_LIVE = """window.liveAt = new Promise((resolve) => new MutationObserver(() => {
     if (document.querySelector("#seats .status")?.textContent) resolve(performance.now());
 }).observe(document, {subtree: true, childList: true, characterData: true}))"""
+
+
+def open_after_a_visit(browser, server, service_workers):
+    """Give the seconds for an invitation in a browser that has been here, and whose worker, if any, has to start."""
+    code = server.site.visitor().create()
+    with Network(server.site) as network:
+        friend = Person(browser, network.url, "Bob", service_workers=service_workers)
+        friend.page.goto(f"/m/{server.site.visitor().create()}/")
+        if service_workers == "allow":
+            friend.page.evaluate("navigator.serviceWorker.register('/service-worker.js').then(() => {})")
+            eventually(lambda: friend.page.evaluate(IS_KEPT))
+        devtools = friend.context.new_cdp_session(friend.page)
+        devtools.send("ServiceWorker.enable")
+        devtools.send("ServiceWorker.stopAllWorkers")
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        network.round_trip_ms, network.bits_a_second = ROUND_TRIP_MS, BITS_A_SECOND
+        friend.page.add_init_script(WHEN_LIVE)
+        friend.page.goto(f"/m/{code}/")
+        live_ms = friend.page.evaluate("window.liveAt")
+        friend.leave()
+    return live_ms / 1000
 
 
 def open_an_invitation(browser, server):
@@ -40,6 +62,7 @@ def main():
     ):
         browser = playwright.chromium.launch(**chromium_options())
         loads = [[open_an_invitation(browser, server) for server in (released, golf)] for _ in range(LOADS)]
+        again = [[open_after_a_visit(browser, golf, each) for each in ("block", "allow")] for _ in range(LOADS)]
     medians = [list(map(statistics.median, zip(*each, strict=True))) for each in zip(*loads, strict=True)]
     rows = [
         [server.name, f"{seconds:.2f} s", f"{seconds / medians[0][0]:.2f}×", requests, f"{size / 1000:.0f} KB"]
@@ -47,3 +70,6 @@ def main():
     ]
     title = f"An invitation: {ROUND_TRIP_MS} ms round trip, {BITS_A_SECOND / 1e6} Mbit/s, CPU slowed 4×"
     report.table(title, ["Site", "To a live lobby", "÷ the released one’s", "Requests", "On the wire"], rows)
+    without, with_it = map(statistics.median, zip(*again, strict=True))
+    row = [f"{without:.2f} s", f"{with_it:.2f} s", f"{with_it / without:.2f}×"]
+    report.table("The same, after an earlier visit", ["With no service worker", "With it", "Ratio"], [row])
