@@ -12,6 +12,8 @@ SECTIONS = [
     "neighbours",
     "workers",
     "tournament",
+    "busy",
+    "room",
     "invitation",
     "table",
     "pages",

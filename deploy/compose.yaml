@@ -17,6 +17,7 @@ services:
       GOLF_EMAIL_URL: ${GOLF_EMAIL_URL:-}
       GOLF_EMAIL_FROM: ${GOLF_EMAIL_FROM:-}
       GOLF_BACKUP_DIR: ${GOLF_BACKUP_DIR:-}
+      GOLF_CONTACT: ${GOLF_CONTACT:-}
     volumes: ["site:/data"]
     depends_on:
       postgres: { condition: service_healthy }

@@ -5,6 +5,7 @@ asks for many pages at once mostly waits for themselves.
 """
 
 import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -23,6 +24,7 @@ class Slot:
 
     def __init__(self, address: str, cookies: bytes) -> None:
         self.address = address
+        self.arrived_at = time.perf_counter_ns()
         self.loop = asyncio.get_running_loop()
         sizes = {(address, cookies): SLOTS_PER_BROWSER, address: SLOTS_PER_ADDRESS, None: SLOTS_IN_ALL}
         self._queues = [_queues.setdefault(whose, asyncio.Semaphore(size)) for whose, size in sizes.items()]
@@ -56,6 +58,12 @@ class Slot:
 def address_being_served() -> str | None:
     slot = _current.get()
     return slot.address if slot else None
+
+
+def arrival_of_the_request() -> int:
+    """Give when the request that is being served began to wait, by `time.perf_counter_ns`."""
+    slot = _current.get()
+    return slot.arrived_at if slot else time.perf_counter_ns()
 
 
 @contextmanager

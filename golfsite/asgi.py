@@ -10,6 +10,7 @@ from servestatic import ServeStaticASGI
 
 django.setup(set_prefix=False)  # This comes before any import of a model.
 
+from games.features.home.socket import ListsConsumer  # noqa: E402
 from games.live.consumer import MatchConsumer  # noqa: E402
 from games.live.process import live  # noqa: E402
 from games.live.screen import ScreenConsumer  # noqa: E402
@@ -23,6 +24,7 @@ routes: list[Any] = [
     path("ws/m/<str:code>/", MatchConsumer.as_asgi()),  # type: ignore[arg-type]
     path("ws/t/<str:code>/", ScreenConsumer.as_asgi()),  # type: ignore[arg-type]
     path("ws/t/<str:code>/<int:number>/", ScreenConsumer.as_asgi()),  # type: ignore[arg-type]
+    path("ws/lists/<str:page>/<str:language>/", ListsConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path("", refuse),  # type: ignore[arg-type]
 ]
 router = ProtocolTypeRouter(

@@ -33,7 +33,7 @@ def main() -> None:
     gc.set_threshold(100_000)  # Importing makes many objects, and no garbage worth looking for.
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "golfsite.settings")
     if command == "demo":  # The demo must never touch the real site's data.
-        os.environ |= {"GOLF_DEMO": "on", "DATABASE_URL": "", "REDIS_URL": "", "GOLF_BACKUP_DIR": ""}
+        os.environ |= {"GOLF_DEMO": "on", "DATABASE_URL": "", "REDIS_URL": "", "GOLF_BACKUP_DIR": "off"}
 
     from golfsite.config.data_folder import DATA_DIR, make_writable_folder
 

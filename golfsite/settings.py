@@ -25,6 +25,7 @@ FRONTEND = Path(frontend.__file__).parent
 DEBUG = False
 SECRET_KEY = _variable("GOLF_SECRET_KEY") or lazy(stored_secret_key, str)()
 METRICS_TOKEN = _variable("GOLF_METRICS_TOKEN").strip()
+CONTACT = _variable("GOLF_CONTACT").strip()
 RATE_LIMITS = _variable("GOLF_RATE_LIMITS").strip().lower() != "off"
 
 # These are the site's addresses. `golfsite serve` tells its workers where they listen through GOLF_SERVED_AT.
@@ -118,7 +119,7 @@ except ValueError as error:
 
 try:
     _folder = _variable("GOLF_BACKUP_DIR").strip()
-    BACKUP_DIR = Path(_folder).expanduser().resolve() if _folder else None
+    BACKUP_DIR = None if _folder.lower() == "off" else Path(_folder or DATA_DIR / "backups").expanduser().resolve()
 except RuntimeError as error:
     sys.exit(f"GOLF_BACKUP_DIR is not a folder's path: {error}")
 
@@ -187,6 +188,7 @@ TEMPLATES = [
                 "games.templatetags.golf",
                 "games.templatetags.names",
                 "games.templatetags.device",
+                "games.templatetags.tournaments",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

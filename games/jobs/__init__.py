@@ -9,4 +9,6 @@ BOTS = JobQueue(niceness=5, backlog=4)
 BACKGROUND = JobQueue(niceness=15, backlog=600)  # reviews, and the stock of deals
 JUDGING = JobQueue(niceness=19, backlog=1)  # judging hands, for which nobody waits
 
-__all__ = ["BACKGROUND", "BOTS", "DEALS", "INTERACTIVE", "JUDGING", "Busy"]
+QUEUES = {"hints": INTERACTIVE, "deals": DEALS, "bots": BOTS, "reviews": BACKGROUND, "judging": JUDGING}
+
+__all__ = ["BACKGROUND", "BOTS", "DEALS", "INTERACTIVE", "JUDGING", "QUEUES", "Busy"]

@@ -1,10 +1,11 @@
-"""A job queue is bounded, and has one worker process, which is started when it is first needed."""
+"""A job queue is bounded, and has one worker process, which is started when it is needed and let go when it is idle."""
 
 import asyncio
 import multiprocessing
 import os
 import signal
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -15,6 +16,9 @@ from games.request_queue import releasing_the_slot
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+
+
+IDLE_SECONDS = 45
 
 
 class Busy(TryLater):
@@ -28,6 +32,7 @@ class JobQueue:
         self.niceness, self.backlog = niceness, backlog
         self._lock = threading.RLock()
         self._pool: ProcessPoolExecutor | None = None
+        self._used_at = time.perf_counter()
 
     def submit(self, job: Callable[[*Args], T], *args: *Args) -> Future[T]:
         """Queue a job, and give its future. Raise `Busy` if the queue is full."""
@@ -54,6 +59,13 @@ class JobQueue:
         except BrokenProcessPool as error:
             raise Busy from error
 
+    def stop_if_idle(self, for_seconds: float = IDLE_SECONDS) -> None:
+        """End the worker, and so free its memory, if it has had no job for a while."""
+        with self._lock:
+            if self._pool and not self.waiting and time.perf_counter() - self._used_at >= for_seconds:
+                self._pool.shutdown(wait=False)
+                self._pool = None
+
     def _start(self) -> ProcessPoolExecutor:
         # A fork would copy the server's sockets, threads and database connections.
         self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_worker, (self.niceness,))
@@ -62,6 +74,7 @@ class JobQueue:
     def _on_job_done(self, _: object) -> None:
         with self._lock:
             self.waiting -= 1
+            self._used_at = time.perf_counter()
 
 
 def result_of(job: Future[T]) -> T:

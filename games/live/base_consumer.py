@@ -16,10 +16,9 @@ from games.live.usage import usage
 from games.matches import access
 from games.players import sessions
 from games.players.sessions import SessionStore
-from games.protocol import outbound
-from games.protocol.codes import parse_code
+from games.protocol import inbound, outbound
 from games.protocol.outbound import Close, Outbound
-from games.protocol.refusals import TryLater
+from games.protocol.refusals import Cause, Refused, TryLater
 
 Found = TypeVar("Found")
 
@@ -35,8 +34,13 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
     topics: tuple[Topic, ...] = ()
     counted_address: str | None = None  # the client's address, once the socket counts against the limits
 
-    def find(self, code: str) -> Found | None:
-        """Give what the code names for this player, or None. This is called off the event loop."""
+    @property
+    def asked(self) -> dict[str, Any]:
+        """Give the parameters of the socket's URL."""
+        return self.scope["url_route"]["kwargs"]
+
+    def find(self) -> Found | None:
+        """Give what the URL names for this player, or None. This is called off the event loop."""
         raise NotImplementedError
 
     async def follow(self, found: Found) -> None:
@@ -83,18 +87,30 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
             await self.dismiss(Close.UNAVAILABLE)
 
     def _identify(self, session_key: str | None) -> Found | None:
-        """Identify the session's player, and give what the URL's code names, or None."""
-        code = parse_code(self.scope["url_route"]["kwargs"]["code"])
+        """Identify the session's player, and give what the URL names, or None."""
         self.identity = sessions.identify(session_key)
         self.player_id = self.identity.player_id if self.identity else None
         self.is_blocked = self.identity is None and sessions.is_blocked(SessionStore(session_key))
-        return self.find(code) if code else None
+        return self.find()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """Answer a ping, which is all that a socket takes unless it is a match's."""
+        try:
+            if not isinstance(inbound.parse(text_data), inbound.Ping):
+                raise Refused(Cause.NOT_SEATED)
+            await self.reply(outbound.Pong())
+        except Refused as refused:
+            await self.reply(outbound.refusal(refused))
 
     async def deliver(self, text: str) -> None:
         try:  # noqa: SIM105  # This runs for every delivery, and suppress() costs more.
             await self.base_send({"type": "websocket.send", "text": text})
         except Disconnected:
             pass
+
+    async def deliver_bytes(self, data: bytes) -> None:
+        with suppress(Disconnected):
+            await self.base_send({"type": "websocket.send", "bytes": data})
 
     async def dismiss(self, code: Close) -> None:
         self.leave()

@@ -16,6 +16,7 @@ from games.matches.moves import take_help
 from games.members import membership
 from games.models import Match
 from games.protocol import inbound, outbound
+from games.protocol.codes import parse_code
 from games.protocol.inbound import FromASeat, Inbound, Phrase
 from games.protocol.outbound import Close
 from games.protocol.refusals import Cause, Refused, TryLater
@@ -28,8 +29,9 @@ class MatchConsumer(BaseConsumer[Table]):
     match: MatchTopic | None = None
     next_ping: asyncio.TimerHandle | None = None
 
-    def find(self, code: str) -> Table | None:
-        table = access.table_for_a_socket(code, self.player_id)
+    def find(self) -> Table | None:
+        code = parse_code(self.asked["code"])
+        table = access.table_for_a_socket(code, self.player_id) if code else None
         if table and table.club_id and membership.in_good_standing(table.club_id, self.player_id):
             self.invitation = table.invitation
         return table

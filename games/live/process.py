@@ -8,6 +8,7 @@ from games.live import slow_work
 from games.live.audit import Audit
 from games.live.database import in_database
 from games.live.hub import Hub
+from games.live.lists_topic import ListsTopic, ReadLists
 from games.live.match_topic import MatchTopic
 from games.live.player_topic import PlayerTopic, dismiss_ended_sessions
 from games.live.sweep import sweep_for_ever
@@ -64,6 +65,9 @@ class LiveProcess:
             return TournamentTopic(contest_id, self._hub.forget, self._audit.run_now)
 
         return self._hub.topic(tournament_topic(contest_id), TournamentTopic, make)
+
+    def lists(self, name: str, read: ReadLists) -> ListsTopic:
+        return self._hub.topic(name, ListsTopic, lambda: ListsTopic(name, read, self._hub.forget))
 
     async def _take_news(self) -> None:
         await self._hub.take(await bus.inbox.get())

@@ -7,6 +7,7 @@ from django.conf import settings
 
 from games import clock, tidying
 from games.bus import bus
+from games.jobs import QUEUES
 from games.live.database import in_database
 from games.live.demo import Demo
 from games.live.outbox import Outbox
@@ -31,6 +32,7 @@ async def sweep_for_ever() -> None:
         spawn(repeat(Demo().go_on, 1))
     await asyncio.gather(
         repeat(_heartbeat, SWEEP_SECONDS),
+        repeat(_stop_idle_helpers, SWEEP_SECONDS),
         repeat(_tidy, TIDY_SECONDS),
         repeat(partial(in_database, presence.forget_dead_processes, bus.name), SWEEP_SECONDS),
         repeat(_settle_what_is_due, SWEEP_SECONDS),
@@ -43,7 +45,13 @@ async def sweep_for_ever() -> None:
 
 async def _heartbeat() -> None:
     await in_database(presence.heartbeat, bus.name, usage.figures())
+    await in_database(usage.store_the_counts)
     usage.processes = len(await in_database(presence.processes))
+
+
+async def _stop_idle_helpers() -> None:
+    for queue in QUEUES.values():
+        queue.stop_if_idle()
 
 
 async def _settle_what_is_due() -> None:

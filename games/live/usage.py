@@ -4,6 +4,11 @@ import time
 from collections import Counter
 
 from django.conf import settings
+from django.db.models import F
+
+from games import clock
+from games.jobs import QUEUES
+from games.models import DailyCounts
 
 SOCKETS_FOR_A_PLAYER, SOCKETS_FOR_AN_ADDRESS = 20, 1_200  # An entrant who is practising has two.
 
@@ -11,6 +16,7 @@ SOCKETS_FOR_A_PLAYER, SOCKETS_FOR_AN_ADDRESS = 20, 1_200  # An entrant who is pr
 class Usage:
     def __init__(self) -> None:
         self.sockets = self.moves = self.commits = self.cut_off = 0
+        self.invitations_opened = self._invitations_stored = 0
         self.processes = 1  # of the whole site
         self._open: Counter[str | int | None] = Counter()
 
@@ -27,7 +33,15 @@ class Usage:
 
     def figures(self) -> dict[str, float]:
         counts = {"sockets": self.sockets, "moves": self.moves, "commits": self.commits, "cut_off": self.cut_off}
-        return {**counts, "cpu_seconds": time.process_time()}
+        queued = {f"queued_{name}": queue.waiting for name, queue in QUEUES.items()}
+        return {**counts, **queued, "cpu_seconds": time.process_time()}
+
+    def store_the_counts(self) -> None:
+        """Add what is new to the day's counts. Pages only count, so that none has to wait for the disk."""
+        if new := self.invitations_opened - self._invitations_stored:
+            today, _ = DailyCounts.objects.get_or_create(day=clock.now() // clock.DAY_MS)
+            DailyCounts.objects.filter(day=today.day).update(invitations_opened=F("invitations_opened") + new)
+            self._invitations_stored += new
 
     def _count(self, address: str, player_id: int | None, change: int) -> None:
         self.sockets += change

@@ -159,9 +159,8 @@ def transfer(club: Club, member: Member, player: Player) -> None:
     recheck_turns(club.id)
 
 
-def mute(player: Player, club_ids: Collection[int]) -> None:
-    """Have these of a player's clubs send them no notifications, and let all the others."""
-    player.memberships.filter(has_left=False).update(is_muted=Q(club__in=club_ids) if club_ids else False)
+def set_muted(player: Player, club_ids: Collection[int], *, is_muted: bool) -> None:
+    player.memberships.filter(club__in=club_ids).update(is_muted=is_muted)
 
 
 def recheck_turns(club_id: int) -> None:

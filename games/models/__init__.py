@@ -3,6 +3,7 @@
 from games.models.challenge import Challenge, Reply
 from games.models.club import Claim, Club, Knock, Member
 from games.models.contest import Contest, ContestDeal, Day, Entry
+from games.models.counts import DailyCounts
 from games.models.hole import Hand, Hole
 from games.models.match import Match, Seat
 from games.models.outbox import Mail, Notification, Subscription
@@ -22,6 +23,7 @@ __all__ = [
     "Club",
     "Contest",
     "ContestDeal",
+    "DailyCounts",
     "Day",
     "Drill",
     "Entry",

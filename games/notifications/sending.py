@@ -24,7 +24,7 @@ logger = logging.getLogger(__name__)
 MOST_IN_A_DAY = 12
 MOST_KNOCKS_IN_A_DAY = 3  # A stranger can knock, and must not use up what the friends' news needs.
 SAME_PERSON_MS = 1_800_000  # Nobody is told twice within this time that one person waits, or knocks.
-RESULT_READ_MS = 120_000  # A result that is open after this long has been left in a tab.
+KEPT_FOR_THE_ASKED = 2  # The last of a day's notifications are kept for a tournament and the daily deal.
 CLAIM_MS = 3 * web_push.WAIT_SECONDS * 1000
 
 
@@ -84,15 +84,18 @@ def _wording_of(notification: Notification) -> Wording | None:
         if notification.club_id is None:
             return word_the_daily(notification)
         member = membership.in_good_standing(notification.club_id, subscription.player_id)
-        if member is None or member.is_muted or _is_at_the_table(member):
+        if member is None or member.is_muted or _is_playing(member):
             return None
         return IN_A_CLUB[notification.occasion](member)
 
 
-def _is_at_the_table(member: Member) -> bool:
-    """Say whether a member has a lobby, a hand or a fresh result of their club open."""
-    is_current = Q(finished_at=None) | Q(finished_at__gt=clock.now() - RESULT_READ_MS)
-    own = Seat.objects.filter(is_current, member=member, ghost=False, match__presences__seats__gt=0)
+def _is_playing(member: Member) -> bool:
+    """Say whether a member is connected to a match of their club that is under way.
+
+    A lobby or a result may be open in a hidden tab. One that is visible takes the notification back by itself.
+    """
+    own = Seat.objects.filter(member=member, ghost=False, finished_at=None, match__begun_at__isnull=False)
+    own = own.filter(match__presences__seats__gt=0)
     return any(present >> number & 1 for number, present in own.values_list("number", "match__presences__seats"))
 
 
@@ -104,19 +107,28 @@ def _is_within_the_limits(notification: Notification, wording: Wording) -> bool:
         return False
     if wording.about and alike.filter(about=wording.about, sent_at__gt=now - SAME_PERSON_MS).exists():
         return False
-    return sent.count() < MOST_IN_A_DAY
+    is_asked_for = notification.occasion in (Notification.Occasion.TOURNAMENT, Notification.Occasion.DAILY)
+    return sent.count() < MOST_IN_A_DAY - (0 if is_asked_for else KEPT_FOR_THE_ASKED)
 
 
 def _message(notification: Notification, wording: Wording) -> web_push.Message:
-    """Give the message. A service can read its topic, which therefore says nothing of who shares a club."""
+    """Give the message. Its tag replaces the club's last on the screen, and its topic one that the service still holds.
+
+    An urgent one soon expires, so it must not take a turn's place there. A service can read the topic, which therefore
+    says nothing of who shares a club.
+    """
     whose = f"{notification.subscription_id} {notification.club_id}"
-    topic = salted_hmac(__name__, whose, algorithm="sha256").hexdigest()[:32]
+    tag, topic = (_opaque(each) for each in (whose, f"{whose} {wording.is_urgent}"))
     content = {
         "title": wording.title,
         "body": wording.body,
         "url": wording.path,
-        "tag": topic,
+        "tag": tag,
         "lang": notification.subscription.language,
         "icon": static("img/icon-192.png"),
     }
     return web_push.Message(msgspec.json.encode(content), topic, wording.kept_seconds, wording.is_urgent)
+
+
+def _opaque(text: str) -> str:
+    return salted_hmac(__name__, text, algorithm="sha256").hexdigest()[:32]

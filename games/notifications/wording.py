@@ -5,17 +5,19 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games import clock
 from games.matches.finding import latest_in
 from games.matches.tables import read_table
-from games.members import knocks
+from games.members import knocks, membership
 from games.models import Entry, Member, Notification, Seat
 from games.tournaments.entrants import entry_of
 from games.turns import finding
 
 Occasion = Notification.Occasion
 
+NAMED = 3
 DAY_SECONDS = 24 * 3600
 WAITING_SECONDS = 15  # Apple's service asks for a positive number.
 KNOCK_SECONDS = 3600
@@ -88,7 +90,10 @@ def _tournament(member: Member) -> Wording | None:
 
 
 def _club_name(member: Member) -> str:
-    return member.club.name or _("Golf Solitaire, raced live")
+    """Give the club's name or, if it has none, those of its first few other members."""
+    others = membership.members_of(member.club).exclude(id=member.id).select_related("player", "club").order_by("id")
+    names = pgettext("between names", ", ").join(each.nametag.name for each in others[:NAMED])
+    return member.club.name or (_("With %(names)s") % {"names": names} if names else "")
 
 
 IN_A_CLUB: dict[str, Callable[[Member], Wording | None]] = {

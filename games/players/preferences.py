@@ -12,7 +12,6 @@ NAMES = (
     "silent",
     "muted",
     "tournament-sound",
-    "no-notifications",
 )
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from games.names.faces import Face
 from games.protocol.deadlines import COUNTDOWN_MS, IDLE_MS
-from games.protocol.outbound import BestHand
+from games.protocol.outbound import BestHand, Intervention
 from games.protocol.table import Phase
 from games.rules.counts import Counts
 from games.rules.forecast import Deals, forecast
@@ -57,6 +57,7 @@ class Field(Struct, frozen=True, gc=False):
     ends_at: int | None  # the end of the open hole, or None if no hole is open
     is_finished: bool
     is_called_off: bool
+    intervention: Intervention | None
     is_automatic: bool
     is_entry_open: bool
     is_superseded: bool  # Its club has opened a later tournament.

@@ -32,6 +32,7 @@ class Leaderboard:
             absent=sum(entrant.is_absent(now) for entrant in playing),
             removed=field.removed,
             called_off=field.is_called_off,
+            intervention=field.intervention,
             automatic=field.is_automatic,
             entry_open=field.is_entry_open,
             superseded=field.is_superseded,

@@ -155,6 +155,10 @@ class Pong(Struct, tag="pong", frozen=True):
     pass
 
 
+class Changed(Struct, tag="changed", frozen=True):
+    """The viewer's own parts of a page with lists may have changed."""
+
+
 class Entrant(Struct, frozen=True, gc=False):
     id: int
     name: str
@@ -187,6 +191,10 @@ class BestHand(Struct, frozen=True, gc=False):
     stock: tuple[Card, ...]
 
 
+# This is what the organiser has done to the latest hole, which the pages have to explain.
+Intervention = Literal["cut_short", "taken_back", "ended_early"]
+
+
 class Standings(Struct, tag="standings", frozen=True, gc=False):
     title: str
     edition: int
@@ -200,6 +208,7 @@ class Standings(Struct, tag="standings", frozen=True, gc=False):
     absent: int
     removed: int
     called_off: bool
+    intervention: Intervention | None
     automatic: bool
     entry_open: bool
     superseded: bool
@@ -212,7 +221,9 @@ class Standings(Struct, tag="standings", frozen=True, gc=False):
     best: BestHand | None = None
 
 
-Outbound = State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong | Standings
+Outbound = (
+    State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong | Standings | Changed
+)
 
 
 def refusal(refused: Refused) -> Refusal:

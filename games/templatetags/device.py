@@ -7,6 +7,7 @@ from django.conf import settings
 
 from games.notifications import subscriptions
 from games.outbox import web_push
+from games.web.device import REFUSAL_COOKIE
 from games.web.version import version
 
 register = template.Library()
@@ -18,7 +19,7 @@ register.simple_tag(web_push.public_key, name="push_key")
 def notifications_offer(context: template.RequestContext, label: str) -> dict[str, Any]:
     """Offer notifications to a browser that has none. The page shows the offer only where they can work."""
     request = context.request
-    is_refused = "no-notifications" in (context.get("preferences") or "").split()
-    may_have_them = bool(settings.PUSH_SERVICES) and request.user.is_authenticated and not is_refused
-    is_offered = may_have_them and not subscriptions.of_a_session(request.session.session_key).exists()
-    return {"is_offered": is_offered, "label": label}
+    may_have_them = bool(settings.PUSH_SERVICES) and request.user.is_authenticated
+    is_subscribed = may_have_them and subscriptions.of_a_session(request.session.session_key).exists()
+    is_offered = may_have_them and not is_subscribed and REFUSAL_COOKIE not in request.COOKIES
+    return {"is_offered": is_offered, "is_subscribed": is_subscribed, "label": label}

@@ -4,6 +4,8 @@ from games.members import membership
 from games.models import Club, Entry, Match, Tournament
 from games.ways import TOURNAMENT
 
+MOST_AWAITED = 3
+
 
 def find_tournament(code: str, number: int | None = None) -> Tournament | None:
     """Find a tournament by its club's code and its number. With no number, find the club's latest."""
@@ -17,10 +19,11 @@ def tournament_of(match: Match) -> Tournament | None:
     return Tournament.objects.filter(contest=match.contest_id).select_related("club").first()
 
 
-def awaited_entry(player_id: int | None) -> Entry | None:
-    """Give a player's newest entry in a tournament that has yet to finish."""
+def awaited_tables(player_id: int | None) -> list[tuple[str, str, int]]:
+    """Give a player's latest entries in unfinished tournaments: the match's code, the club's, and the number."""
     own = Entry.objects.filter(player=player_id, match__kind=TOURNAMENT.name, match__finished_at=None)
-    return own.filter(match__is_withdrawn=False).select_related("match").order_by("id").last()
+    columns = ("match__code", "contest__tournament__club__code", "contest__tournament__number")
+    return list(own.filter(match__is_withdrawn=False).order_by("-id").values_list(*columns)[:MOST_AWAITED])
 
 
 def is_organiser(club: Club, player_id: int | None) -> bool:

@@ -6,7 +6,7 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games import clock
-from games.models import Hand, Hole, Seat, Tournament
+from games.models import Hand, Hole, Seat, Subscription, Tournament
 from games.outbox import notifications
 from games.outbox.notifications import Occasion
 from games.protocol.deadlines import COUNTDOWN_MS
@@ -20,7 +20,9 @@ from games.tournaments.reading import read_field
 logger = logging.getLogger(__name__)
 
 FROM_PRACTICE_MS = 10_000  # The countdown is this long if an entrant has to be fetched from a hand alone.
+FROM_AWAY_MS = 20_000  # It is this long if a notification has to call an entrant.
 LAST_SECONDS_MS = 15_000
+REMOVED_MS = 60_000  # A hole waits so long for one who has been removed, in case that was a mistake.
 
 
 def start(tournament: Tournament) -> None:
@@ -80,11 +82,12 @@ def _take_the_next_step(tournament: Tournament) -> None:
 
 
 def _due() -> QuerySet[Tournament]:
+    just_removed = Q(seat__match__entry__admitted_at__gt=clock.now() - REMOVED_MS)
     open_hands = Hand.objects.filter(
+        Q(seat__match__is_withdrawn=False) | just_removed,
         seat__match__entry__contest=OuterRef("contest"),
         hole__number=OuterRef("hole"),
         ended_at=None,
-        seat__match__is_withdrawn=False,
         seat__player__is_active=True,
     )
     all_are_done = Q(~Exists(open_hands), closed_at=None)
@@ -94,7 +97,7 @@ def _due() -> QuerySet[Tournament]:
 def _start(tournament: Tournament) -> None:
     matches = lock_its_matches(tournament)
     tournament.hole += 1
-    countdown_ms = FROM_PRACTICE_MS if _is_anyone_practising(tournament) else COUNTDOWN_MS
+    countdown_ms, tournament.is_taken_back = _countdown_ms(tournament), False
     tournament.started_at, tournament.cut_at, tournament.closed_at = clock.now() + countdown_ms, None, None
     tournament.due_at = tournament.ends_at
     holes = Hole.objects.filter(match__in=matches, number=tournament.hole)
@@ -106,9 +109,14 @@ def _start(tournament: Tournament) -> None:
         notifications.post(Occasion.TOURNAMENT, tournament.club_id, entrants)
 
 
-def _is_anyone_practising(tournament: Tournament) -> bool:
+def _countdown_ms(tournament: Tournament) -> int:
+    """Give the entrants who are not at their tables the time to get there."""
+    entries = entries_in(tournament)
+    away = entries.exclude(match__presences__seats__gt=0).values("player")
+    if tournament.hole == 1 and Subscription.objects.filter(player__in=away).exists():
+        return FROM_AWAY_MS
     elsewhere = Seat.objects.filter(ghost=False, match__contest=None, match__presences__seats__gt=0)
-    return elsewhere.filter(player__in=entries_in(tournament).values("player")).exists()
+    return FROM_PRACTICE_MS if elsewhere.filter(player__in=entries.values("player")).exists() else COUNTDOWN_MS
 
 
 def _close(tournament: Tournament) -> None:

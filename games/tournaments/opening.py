@@ -29,8 +29,8 @@ class Plan:
 
     @classmethod
     def of(cls, tournament: Tournament) -> "Plan":
-        rule = Rule(tournament.rule)
-        return cls(tournament.title, rule, tournament.holes, tournament.seconds, tournament.is_automatic)
+        rule, holes = Rule(tournament.rule), tournament.planned_holes or tournament.holes
+        return cls(tournament.title, rule, holes, tournament.seconds, tournament.is_automatic)
 
 
 def create(organiser: Player, plan: Plan) -> Tournament:

@@ -15,7 +15,7 @@ from games.models.hole import unpack_times
 from games.names.labels import Person, shown_name
 from games.protocol.deadlines import COUNTDOWN_MS
 from games.protocol.field import Entrant, Field
-from games.protocol.outbound import BestHand
+from games.protocol.outbound import BestHand, Intervention
 from games.results.scoring import towards_the_total
 from games.rules.counts import Counts, time_of_the_score
 from games.rules.forecast import Deals
@@ -52,6 +52,7 @@ def _field(tournament: Tournament) -> Field:
         ends_at=tournament.ends_at,
         is_finished=tournament.finished_at is not None,
         is_called_off=tournament.is_called_off,
+        intervention=_intervention(tournament),
         is_automatic=tournament.is_automatic,
         is_entry_open=tournament.is_entry_open,
         is_superseded=tournament.finished_at is not None and _has_a_later(tournament),
@@ -59,6 +60,14 @@ def _field(tournament: Tournament) -> Field:
         entrants=_entrants(tournament),
     )
     return replace(field, best=_best_hand(field)) if tournament.closed_at else field
+
+
+def _intervention(tournament: Tournament) -> Intervention | None:
+    if tournament.finished_at is not None:
+        return "ended_early" if tournament.planned_holes else None
+    if tournament.is_taken_back:
+        return "taken_back"
+    return "cut_short" if tournament.cut_at and tournament.ends_at else None
 
 
 def _has_a_later(tournament: Tournament) -> bool:

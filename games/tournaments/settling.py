@@ -32,16 +32,16 @@ def settle(tournament: Tournament, now: int) -> None:
     """Settle the open hole for every entrant. One who has been removed is among them, since they may be let back in."""
     assert tournament.ends_at is not None
     holes = Hole.objects.filter(match__contest=tournament.contest_id, number=tournament.hole)
-    cut_short = (tournament.ends_at, Ending.TIME) if now >= tournament.ends_at else (now, Ending.ABSENT)
-    settle_holes(tournament, holes, cut_short, now)
+    open_hands_end = (tournament.ends_at, Ending.TIME) if now >= tournament.ends_at else (now, Ending.ABSENT)
+    settle_holes(tournament, holes, open_hands_end, now)
 
 
-def settle_holes(tournament: Tournament, holes: QuerySet[Hole], cut_short: tuple[int, Ending], now: int) -> None:
-    """Score the hands on these holes and add them to their seats. `cut_short` is when and how an open hand ends."""
+def settle_holes(tournament: Tournament, holes: QuerySet[Hole], open_hands_end: tuple[int, Ending], now: int) -> None:
+    """Score the hands on these holes and add them to their seats. `open_hands_end` has a time and an ending."""
     terms, hands, totals = hole_terms(tournament), [], []
     rows: Any = Hand.objects.filter(hole__in=holes)
     for row in rows.values_list("id", "seat", "moves", "times", "ended_at", "ending", "aided", named=True):
-        ended_at, ending = (row.ended_at, Ending(row.ending)) if row.ending else cut_short
+        ended_at, ending = (row.ended_at, Ending(row.ending)) if row.ending else open_hands_end
         scored = score_hand(row.moves, unpack_times(row.times), ending, terms, is_aided=row.aided)
         hands.append((ended_at, str(ending), *scored, row.id))
         totals.append((*towards_the_total(scored.score, scored.time_ms, terms), row.seat))

@@ -36,6 +36,7 @@ def take_back(tournament: Tournament, hole: int | None = None) -> None:
         dealing.drop_holes(tournament, range(number, number + 1))
         dealing.add_holes(tournament, {number: solved})
         tournament.hole, tournament.started_at, tournament.cut_at = number - 1, None, None
+        tournament.is_taken_back, tournament.is_automatic = True, False
         if tournament.hole:
             tournament.closed_at, tournament.due_at = now, end_of_a_break(now, is_automatic=False)
         else:
@@ -58,6 +59,7 @@ def finish_after_the_closed_holes(tournament: Tournament) -> None:
     matches, now = lock_its_matches(tournament), clock.now()
     closed, has_an_open_hole = _closed_holes(tournament), tournament.ends_at is not None
     dealing.drop_holes(tournament, range(closed + 1, tournament.holes + 1))
+    tournament.planned_holes = tournament.holes
     tournament.hole = tournament.holes = closed
     if has_an_open_hole:
         tournament.closed_at = now

@@ -8,6 +8,7 @@ from games.notifications import subscriptions
 from games.players import preferences
 
 COOKIE = "preferences"
+REFUSAL_COOKIE = "no_notifications"  # A no belongs to the browser that it was said in.
 
 
 def preferences_of(request: HttpRequest) -> str | None:
@@ -22,9 +23,17 @@ def keep_preferences(request: HttpRequest, response: HttpResponse, names: str) -
     names = preferences.known(names)
     if isinstance(request.user, Player):
         preferences.store(request.user, names)
+    _set_cookie(response, COOKIE, names.replace(" ", ".") or "none")
+
+
+def keep_the_refusal(response: HttpResponse) -> None:
+    _set_cookie(response, REFUSAL_COOKIE, "yes")
+
+
+def _set_cookie(response: HttpResponse, name: str, value: str) -> None:
     response.set_cookie(
-        COOKIE,
-        names.replace(" ", ".") or "none",
+        name,
+        value,
         max_age=settings.SESSION_COOKIE_AGE,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,

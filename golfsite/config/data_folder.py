@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 IS_DEMO = "GOLF_DEMO" in os.environ  # `golfsite demo` sets this variable.
 _FOLDER = Path(os.environ.get("GOLF_DATA_DIR") or user_data_path("golfsite")).expanduser().resolve()
 DATA_DIR = _FOLDER / "demo" if IS_DEMO else _FOLDER
-
+TRIAL_BYTES = 2**20
 
 _KEY = DATA_DIR / "secret-key"
 
@@ -43,3 +43,11 @@ def make_writable_folder(folder: Path) -> None:
     """Make the folder if it is missing, and raise OSError unless a file can then be written in it."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=folder).close()
+
+
+def require_room_in(folder: Path) -> None:
+    """Raise OSError unless data can be written in a folder. A full disk still takes an empty file."""
+    with tempfile.TemporaryFile(dir=folder) as file:
+        file.write(os.urandom(TRIAL_BYTES))
+        file.flush()
+        os.fsync(file.fileno())

@@ -5,7 +5,6 @@ Each check gives a line to print if all is well, and raises a CommandError with 
 
 import base64
 import os
-import tempfile
 import time
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
@@ -18,11 +17,11 @@ from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from redis import Redis, RedisError
 
+from games.features.hosting.queries import daily_backups_in
 from games.notifications import sending
 from golfsite.config import addresses
-from golfsite.config.data_folder import DATA_DIR
+from golfsite.config.data_folder import DATA_DIR, require_room_in
 from golfsite.config.services import without_password
-from golfsite.storage import daily_backups
 from golfsite.storage.database import require_a_site
 from golfsite.storage.upgrade_backups import refuse_data_of_a_later_version
 
@@ -90,9 +89,12 @@ def notifications() -> str:
 
 def backups() -> str:
     if not settings.BACKUP_DIR:
-        return "off. GOLF_BACKUP_DIR turns daily ones on."
-    _require_writable(settings.BACKUP_DIR, "GOLF_BACKUP_DIR")
-    held = daily_backups.daily_backups_in(settings.BACKUP_DIR)
+        return "off, by GOLF_BACKUP_DIR."
+    # The site makes the folder when it starts.
+    _require_writable(
+        settings.BACKUP_DIR if settings.BACKUP_DIR.exists() else settings.BACKUP_DIR.parent, "GOLF_BACKUP_DIR"
+    )
+    held = daily_backups_in(settings.BACKUP_DIR)
     if held and time.time() - held[-1].stat().st_mtime > STALE_SECONDS:
         raise CommandError(f"None since {held[-1]}. The site's log says why it cannot write to GOLF_BACKUP_DIR.")
     return f"the latest is {held[-1]}" if held else "none yet. The first comes within an hour of the first player."
@@ -128,9 +130,9 @@ def socket(site: str) -> str:
 
 def _require_writable(folder: Path, setting: str) -> None:
     try:
-        tempfile.TemporaryFile(dir=folder).close()
+        require_room_in(folder)
     except OSError as error:
-        raise CommandError(f"Cannot write in {folder}: {error.strerror}. Set {setting} to another.") from error
+        raise CommandError(f"Cannot write in {folder}: {error.strerror}. Mend that, or set {setting}.") from error
 
 
 def _status(site: str, path: str, headers: dict[str, str]) -> int:

@@ -5,6 +5,7 @@ stay as it is, since an earlier version has to restore the backup that this one 
 """
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
@@ -48,6 +49,17 @@ def write(path: Path) -> int:
         file.flush()
         os.fsync(file.fileno())
     return rows
+
+
+def draft_prefix(name: str) -> str:
+    """Give the start of the name of the folder in which a backup of this name is written until it is whole."""
+    return f".{name}.draft-"
+
+
+def remove_drafts(folder: Path, pattern: str) -> None:
+    """Remove what was left by killed backups whose names fit a pattern, since it holds the secret key."""
+    for draft in folder.glob(f"{draft_prefix(pattern)}*"):
+        shutil.rmtree(draft)
 
 
 def _write_parts(backup: ZipFile) -> int:

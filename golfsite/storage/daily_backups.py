@@ -1,4 +1,4 @@
-"""Take a backup on each day that the site runs, if the admin has named a folder for them."""
+"""Take a backup on each day that the site runs, unless the admin has turned that off."""
 
 import logging
 import subprocess
@@ -10,8 +10,10 @@ from pathlib import Path
 from django.db import Error, connection
 from filelock import FileLock
 
+from games.features.hosting.queries import DAILY_BACKUPS, daily_backups_in
 from games.models import Player
 from golfsite.config.data_folder import make_writable_folder
+from golfsite.storage import backups
 
 logger = logging.getLogger(__name__)
 
@@ -30,16 +32,12 @@ def back_up_every_day(folder: Path) -> None:
         time.sleep(CHECK_EVERY_SECONDS)
 
 
-def daily_backups_in(folder: Path) -> list[Path]:
-    """List the daily backups in a folder, with the oldest first."""
-    return sorted(folder.glob("golf-daily-????-??-??.zip"))
-
-
 def _back_up_today(folder: Path) -> None:
     """Take today's backup in a process of its own, so that no move waits for it. That process reports its errors."""
     make_writable_folder(folder)
     file = folder / f"golf-daily-{datetime.now(UTC).date()}.zip"
     with FileLock(folder / ".lock"):  # The other workers try too.
+        backups.remove_drafts(folder, DAILY_BACKUPS)
         if not file.exists() and _has_human_players():
             subprocess.run([sys.executable, "-m", "golfsite", "backup", file], stdout=subprocess.DEVNULL, check=False)
         if file.exists():

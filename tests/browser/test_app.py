@@ -65,7 +65,6 @@ def test_a_friends_turn_brings_a_player_back_from_a_closed_page_to_the_right_tab
 
         leo = site.visitor("Leo")
         leo.follow(f"/i/{invitation}/join/")
-        site.skip(180)
         for count in (1, 2):
             site.get_ready([wire := leo.connect(leo.follow(f"/m/{code}/turn/"))])
             wire.stop()
@@ -113,6 +112,7 @@ def test_a_whole_hand_is_played_with_the_server_stopped_and_an_upgrade_then_brin
     ann.play(best.moves[:6])
     ann.page.goto(race)  # No page of the race has been kept, and the hand goes on here too.
     assert "Zebedee" not in ann.page.content()
+    ann.sees("Your own game is kept")
     ann.press("Undo")
     assert ann.page.evaluate(KEPT_HAND)["line"] == best.moves[:5]
     ann.play(best.moves[5:], act=ann.page.keyboard.press)
@@ -125,7 +125,7 @@ def test_a_whole_hand_is_played_with_the_server_stopped_and_an_upgrade_then_brin
     site.upgrade_the_pages()
     site.start()
     assert not ann.page.evaluate(IS_LATER)
-    ann.press("Back to the site")
+    ann.press("Back to your game")
     ann.sees("Zebedee")
     assert ann.page.evaluate(IS_LATER)
     eventually(lambda: "--is-later" in repr(ann.page.evaluate(ALL_THAT_IS_KEPT)))

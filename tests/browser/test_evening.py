@@ -71,6 +71,7 @@ def test_an_evening_of_mistakes_ends_with_results_and_a_season_that_equal_a_reco
     olga.sees("4 players are in")
     ann.context.set_offline(False)
     ann.sees("While you wait")
+    ann.sees("That hand was taken back")
     expect(olga.page.locator("#refusal")).to_be_hidden()
 
     # She changes the plan, and removes the wrong person.
@@ -105,6 +106,7 @@ def test_an_evening_of_mistakes_ends_with_results_and_a_season_that_equal_a_reco
     ann.tap("d")
     choose(olga, "End this hand early", "End it")
     wires["Bob"].until("state", lambda state: state["ends_in_ms"] <= 15_000)
+    olga.sees("The organiser is ending this hand early.")
     site.skip(15)
     olga.sees("After hand 1 of 3")
     ann.context.set_offline(False)
@@ -189,3 +191,29 @@ def test_the_list_flags_the_leader_that_the_table_has(site, person):
     runners = watcher.page.locator(f'a[href="/m/{code}/"] .runner')
     expect(runners).to_contain_text(["Ann", "Bob"])
     expect(runners.filter(has=watcher.page.locator(".lead-flag:visible"))).to_contain_text("Ann")
+
+
+def test_one_who_practises_is_fetched_after_a_removal_that_was_undone_and_is_told_of_a_calling_off(site, person):
+    organiser, code = organise(site)
+    ann = person(site)
+    ann.page.goto(f"/t/{code}/")
+    ann.give_name()
+    ann.press("Enter")
+    ann.sees("You are in, Ann")
+    own_table = ann.page.url
+    ((entry, player),) = site.query("SELECT id, player_id FROM games_entry ORDER BY id DESC LIMIT 1")
+    link = ann.page.locator("a[data-awaits]")
+    ann.press("Practise alone")
+    ann.has_cards()
+    organiser.post(f"/t/{code}/entrants/{entry}/remove/")
+    expect(link).to_have_attribute("href", f"/t/{code}/")
+    organiser.post(f"/t/{code}/let-in/", player=player)
+    expect(link).to_have_attribute("href", re.compile("^/m/"))
+    organiser.post(f"/t/{code}/start/")
+    ann.page.wait_for_url(own_table)
+
+    organiser.post(f"/t/{code}/take-back/")
+    ann.sees("While you wait")
+    ann.page.goto(f"/t/{code}/1/")
+    organiser.post(f"/t/{code}/call-off/")
+    ann.sees("Your tournament has been called off.")

@@ -1,6 +1,8 @@
 """TLS proxies, with the files that hosts are given, and only their names and ports changed."""
 
 import os
+import re
+import shlex
 import ssl
 import subprocess
 from contextlib import contextmanager, suppress
@@ -9,6 +11,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from games.live.usage import SOCKETS_FOR_AN_ADDRESS
+from golfsite.server.connections import MAX_CONNECTIONS_PER_ADDRESS
 from tests.support.deals import CLEAR, DEAL
 from tests.support.programs import eventually, free_port, program
 
@@ -87,3 +91,13 @@ def test_a_race_through_tls(new_site, tmp_path, proxy):
             site.stop()
             assert httpx.get(f"{public}/m/{code}/", verify=trust, trust_env=False, timeout=30).status_code == 502
     assert code not in log.read_text()
+
+
+def test_the_recipe_for_nginx_makes_room_for_every_socket_that_a_room_may_have(tmp_path):
+    debians = tmp_path / "nginx.conf"
+    debians.write_text("worker_processes auto;\nevents {\n\tworker_connections 768;\n}\n")
+    (recipe,) = re.findall(r"^# (sed .*) /etc/nginx/nginx.conf$", (DEPLOY / "nginx.conf").read_text(), re.MULTILINE)
+    for _ in range(2):
+        subprocess.run([*shlex.split(recipe), debians], check=True)
+    files, connections = map(int, re.findall(r"\d+", debians.read_text()))
+    assert files >= connections >= 2 * (SOCKETS_FOR_AN_ADDRESS + MAX_CONNECTIONS_PER_ADDRESS)

@@ -1,7 +1,9 @@
 """The queue of slow work."""
 
+import os
 import time
 
+import psutil
 import pytest
 
 from games.jobs import Busy
@@ -31,3 +33,12 @@ def test_a_queue_outlives_its_worker():
     assert slow.exception(30)
     eventually(lambda: not queue.waiting)
     assert queue.run(abs, -1) == 1
+
+
+def test_an_idle_worker_is_let_go_and_the_next_job_gets_another():
+    queue = JobQueue(niceness=0, backlog=1)
+    first = queue.run(os.getpid)
+    queue.stop_if_idle()
+    assert queue.run(os.getpid) == first
+    eventually(lambda: queue.stop_if_idle(for_seconds=0) or not psutil.pid_exists(first))
+    assert queue.run(os.getpid) != first

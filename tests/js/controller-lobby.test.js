@@ -104,6 +104,16 @@ test("a phone that is taken out again reconnects", () => {
   assert.equal(tab.connection.reconnects, 1);
 });
 
+test("a hidden entrant whom a notification will call hangs up, on a computer too", () => {
+  const entered = { ...lobby(), allows: { ...lobby().allows, in_step: true } };
+  const tabs = [new Tab(entered, { isSubscribed: true }), new Tab(entered), new Tab(lobby(), { isSubscribed: true })];
+  for (const tab of tabs) tab.hide();
+  assert.deepEqual(
+    tabs.map((tab) => tab.connection.isSuspended),
+    [true, false, false],
+  );
+});
+
 test("a computer's hidden lobby stays connected", () => {
   const tab = new Tab(lobby());
   tab.hide();

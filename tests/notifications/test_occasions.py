@@ -72,7 +72,10 @@ def test_a_clubs_notifications_replace_each_other_and_not_another_clubs(time, ph
         act()
         send()
     turn, knock, elsewhere = bobs.messages()
-    assert turn.tag == knock.tag == turn.headers["topic"] == knock.headers["topic"] != elsewhere.tag
+    assert turn.tag == knock.tag != elsewhere.tag
+    # The knock expires within an hour, and a phone with no signal must still get the turn.
+    assert len({each.headers["topic"] for each in (turn, knock, elsewhere)}) == 3
+    assert (turn.body, elsewhere.body) == ("With Ann", "With Cy")
 
 
 def test_a_large_club_hears_of_a_turns_first_two_hands_alone(time, phone_of, send):
@@ -94,18 +97,15 @@ def test_none_is_sent_for_what_an_open_page_has_shown(time, phone_of, send, page
     assert bobs.titles() == []
 
 
-def test_none_is_sent_to_one_who_is_at_the_table_but_a_result_left_in_a_tab_does_not_count(time, phone_of, send):
+def test_a_lobby_or_a_result_in_a_hidden_tab_holds_none_back(time, phone_of, send):
     club, ann, bob = new_club()
     anns, bobs = phone_of(ann), phone_of(bob)
     arrive(latest_in(club), seats=0b10)
-    attempt = take_a_turn(time, club, ann)
-    arrive(attempt, seats=1)
+    arrive(take_a_turn(time, club, ann), seats=1)
     send()
-    assert bobs.titles() == []
-    send(after=600)
     take_a_turn(time, club, bob)
     send()
-    assert anns.titles()[-1] == RESULT
+    assert (YOUR_TURN in bobs.titles(), RESULT in anns.titles()) == (True, True)
 
 
 def test_a_friend_who_waits_is_announced_once_and_only_while_they_do(time, phone_of, send):
@@ -163,10 +163,13 @@ def test_a_tournaments_first_hole_calls_its_entrants_who_are_away(time, phone_of
     away, there, removed = (phone_of(player) for player in held.players.values())
     arrive(held.matches["Bob"], seats=1)
     entrants.remove(held.tournament, held.players["Cy"].id)
-    for _ in range(2):
+    began = time.now
+    for wait in (20_000, 3000):
         held.deal()
+        assert time.now == began + wait
         send(after=0)
         held.run_out_the_clock()
+        began = time.now
     (message,) = away.messages()
     assert (message.title, message.body, there.titles(), removed.titles()) == (
         "Your tournament is starting",
@@ -201,13 +204,23 @@ def test_a_reminder_that_an_outage_has_made_late_is_dropped(time, phone_of, send
     assert phone.titles() == ["Today’s deal"]
 
 
-def test_a_day_has_a_cap(time, phone_of, send):
+def test_a_day_has_a_cap_whose_last_two_are_for_what_was_asked_for(time, phone_of, send):
     bobs = phone_of(bob := new_guest("Bob"))
-    for number in range(MOST_IN_A_DAY + 2):
+
+    def wait_for_bob(seconds=10):
         club, *_ = new_club(["Ann", bob], deal=19)
         arrive(latest_in(club), seats=1)
-        send(after=86_400 if number > MOST_IN_A_DAY else 10)
-        assert len(bobs.messages()) == min(number + 1, MOST_IN_A_DAY) + (number > MOST_IN_A_DAY)
+        send(after=seconds)
+
+    for _ in range(MOST_IN_A_DAY - 1):
+        wait_for_bob()
+    assert len(bobs.messages()) == MOST_IN_A_DAY - 2
+    for _ in range(3):
+        Held(time, [bob]).deal()
+        send(after=0)
+    assert len(bobs.messages()) == MOST_IN_A_DAY
+    wait_for_bob(86_400)
+    assert len(bobs.messages()) == MOST_IN_A_DAY + 1
 
 
 def test_a_muted_club_is_silent_until_it_is_unmuted(time, phone_of, send):
@@ -219,8 +232,9 @@ def test_a_muted_club_is_silent_until_it_is_unmuted(time, phone_of, send):
     take_a_turn(time, club, ann)
     send()
     assert bobs.titles() == []
-    assert "checked" in bobs.client.get("/notifications/").text
-    bobs.client.post("/notifications/")
+    bobs.client.post("/notifications/")  # This is from a page that was opened before the club was muted.
+    assert f'name="were_muted" value="{club.id}"' in bobs.client.get("/notifications/").text
+    bobs.client.post("/notifications/", {"were_muted": club.id})
     take_a_turn(time, club, ann)
     send()
     assert bobs.titles() == [YOUR_TURN]

@@ -173,5 +173,6 @@ def test_the_offer_comes_after_a_turn_and_not_on_arrival_after_a_yes_or_after_a_
     ]
     assert offered == [result]
     assert 'data-act="notify"' not in phone_of(ann).client.get(result).text
-    client.post("/preferences/", {"on": "no-notifications"})
-    assert 'data-act="notify"' not in as_player(ann).get(result).text
+    client.post("/push/off/")
+    assert 'data-act="notify"' not in client.get(result).text
+    assert 'data-act="notify"' in as_player(ann).get(result).text

@@ -34,7 +34,8 @@ class Site:
             self._skipped.write_bytes(bytes(8))
         ours = ("GOLF_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        self.environment |= {"GOLF_DATA_DIR": str(self.folder / "data"), "GOLF_RATE_LIMITS": "off", **variables}
+        self.environment |= {"GOLF_DATA_DIR": str(self.folder / "data"), "GOLF_RATE_LIMITS": "off"}
+        self.environment |= {"GOLF_BACKUP_DIR": "off", **variables}
         if not true_clock:
             travel = Path(__file__).parent / "time_travel"
             self.environment |= {"PYTHONPATH": str(travel), "SKIPPED_MS_FILE": str(self._skipped)}

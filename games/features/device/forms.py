@@ -49,10 +49,12 @@ class ChoicesForm(forms.Form):
         label=gettext_lazy("Remind me of the daily deal"), coerce=int, empty_value=None, required=False
     )
     muted_clubs = forms.TypedMultipleChoiceField(coerce=int, required=False)
+    were_muted = forms.TypedMultipleChoiceField(coerce=int, required=False)  # as the page showed them
 
     def __init__(self, data: QueryDict | None, hour: int | None, club_ids: list[int]) -> None:
         super().__init__(data, initial={"daily_hour": hour}, label_suffix="")
         # Translators: a time of day, in the format of Django's date filter.
         hours = [(each, time_format(time(each), pgettext("date format", "H:i"))) for each in range(24)]
         self.fields["daily_hour"].choices = [("", _("Never")), *hours]  # type: ignore[attr-defined]
-        self.fields["muted_clubs"].choices = [(each, each) for each in club_ids]  # type: ignore[attr-defined]
+        for name in ("muted_clubs", "were_muted"):
+            self.fields[name].choices = [(each, each) for each in club_ids]  # type: ignore[attr-defined]

@@ -29,6 +29,7 @@ from games.quick.finding import is_anyone_waiting
 from games.rules.rule import Rule
 from games.tournaments.finding import find_tournament
 from games.web.lookup import NO_MATCH, by_code
+from games.web.shared_work import shared
 from games.web.visitors import as_player, limit_new_matches, visitor
 from games.web.zones import today
 
@@ -93,8 +94,11 @@ def refused(request: HttpRequest) -> HttpResponse:
 
 
 def _parts(player: Player | None) -> dict[str, Any]:
-    live = {"live": listings.being_played(LIVE_MATCHES_SHOWN), "is_anyone_waiting": is_anyone_waiting(player)}
-    return clubs_for_the_home_page(player) | live
+    return clubs_for_the_home_page(player) | {
+        "live": shared("the home page's matches", lambda: listings.being_played(LIVE_MATCHES_SHOWN)),
+        "is_anyone_waiting": is_anyone_waiting(player),
+        "is_a_stranger": player is None,
+    }
 
 
 def _page(request: HttpRequest, form: MatchForm, status: int = 200, **context: Any) -> HttpResponse:

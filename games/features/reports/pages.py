@@ -16,6 +16,8 @@ from games.names.labels import Nametag
 from games.web.lookup import player_named, visit_by_code
 from games.web.visitors import address
 
+REPORTED, MOST_REMEMBERED = "reported", 50  # The session holds the ids of the players who were last reported from it.
+
 
 @require_http_methods(["GET", "POST"])
 @never_cache
@@ -36,7 +38,14 @@ def _report(request: HttpRequest, shown: Mapping[int, Nametag], back: str) -> Ht
     people = {str(key): tag for key, tag in shown.items() if not (tag.bot or tag.deleted or key == request.user.pk)}
     if (reported := request.POST.get("player", "")) in people:
         Limit.REPORTS.spend(address(request))
-        services.report(Player.objects.get(id=reported))
+        _report_once(request, Player.objects.get(id=reported))
         messages.success(request, _("Thank you. This site’s host will see your report."))
         return redirect(request.path)
     return render(request, "reports/page.html", {"people": people.items(), "back": back})
+
+
+def _report_once(request: HttpRequest, player: Player) -> None:
+    earlier = request.session.get(REPORTED, [])
+    services.report(player, is_a_repeat=player.id in earlier)
+    if player.id not in earlier:
+        request.session[REPORTED] = [*earlier, player.id][-MOST_REMEMBERED:]

@@ -1,3 +1,4 @@
+import glob
 import tempfile
 from argparse import ArgumentParser
 from pathlib import Path
@@ -22,7 +23,8 @@ class Command(BaseCommand):
         refuse_data_of_a_later_version()
         # The file is put in place only once it is whole.
         try:
-            with tempfile.TemporaryDirectory(dir=file.parent) as folder:
+            backups.remove_drafts(file.parent, glob.escape(file.name))
+            with tempfile.TemporaryDirectory(prefix=backups.draft_prefix(file.name), dir=file.parent) as folder:
                 draft = Path(folder) / "backup"
                 rows = backups.write(draft)
                 draft.replace(file)

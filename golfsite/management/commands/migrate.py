@@ -9,6 +9,7 @@ from django.core.management import CommandError, call_command
 from django.core.management.commands import migrate
 from django.db import OperationalError, connection, transaction
 from django.db.migrations import Migration
+from django.db.migrations.exceptions import MigrationSchemaMissing
 from django.db.models.signals import pre_migrate
 
 from golfsite.storage import database, locks, upgrade_backups
@@ -40,6 +41,11 @@ class Command(migrate.Command):
                 record_a_migration_that_was_only_committed()
                 super().handle(*args, **options)
                 upgrade_backups.note_the_upgrade_has_finished()
+        except MigrationSchemaMissing as error:
+            cause = str(error.__context__).partition("\n")[0]
+            raise CommandError(
+                f"Cannot make a table: {cause}. The user in DATABASE_URL must own the database."
+            ) from error
         except OperationalError as error:
             cause = str(error).partition("\n")[0]
             raise CommandError(f"Cannot migrate the database: {cause}. The next start goes on from here.") from error

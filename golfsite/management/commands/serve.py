@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from golfsite.config import addresses
+from golfsite.config.data_folder import DATA_DIR, require_room_in
 from golfsite.config.services import without_password
 from golfsite.management.commands.migrate import bring_up_to_date
 from golfsite.server import listening
@@ -35,13 +36,21 @@ class Command(BaseCommand):
                 "would not reach a rival who is connected to another."
             )
         listener = listening.bind(host, port)
-        self.prepare()
+        try:
+            require_room_in(DATA_DIR)
+            self.prepare()
+        except OSError as error:
+            raise CommandError(
+                f"Cannot write in {DATA_DIR}: {error.strerror}. Mend that, or set GOLF_DATA_DIR."
+            ) from error
         connection.close()
         listening.listen(listener)
         served = addresses.served_origins(host, listener.getsockname()[1])
         self._introduce(served[0], host)
 
         os.environ["GOLF_SERVED_AT"] = ",".join(served)
+        # glibc would keep a heap for each of up to eight threads a core, and give little of them back after a crowd.
+        os.environ.setdefault("MALLOC_ARENA_MAX", "2")
         listener.set_inheritable(True)
         descriptor = str(listener.fileno())
         program = (

@@ -58,3 +58,9 @@ def test_a_deleted_player_is_not_called_a_guest(client, time):
         page = client.get(path).text
         assert "Deleted player" in page
         assert ">guest<" not in page
+
+
+def test_a_guest_is_told_that_their_games_are_deleted(client, db):
+    client.post("/m/", {"name": "Ann", "deal": 1})
+    page = client.post("/accounts/delete/", follow=True).text
+    assert ("Your games are deleted." in page, "Your account is deleted." in page) == (True, False)

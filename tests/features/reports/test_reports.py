@@ -123,3 +123,15 @@ def test_a_player_who_is_let_back_in_is_public_again(as_player):
     act(host, "block")
     host.post(f"/admin/games/player/{player.id}/change/", {"name": "Ann", "is_active": "on", "is_flagged": "on"})
     assert not Player.objects.get(id=player.id).is_flagged
+
+
+def test_one_visitors_reports_of_a_name_count_once_until_the_host_has_dealt_with_it(client, db):
+    match, ann = seated([new_guest("Ann")])
+    times = []
+    for reporter in (client, client, client, Client(), None, client):
+        if reporter:
+            reporter.post(f"/m/{match.code}/report/", {"player": ann.id})
+        else:
+            Report.objects.all().delete()
+        times += Report.objects.values_list("times", flat=True)
+    assert times == [1, 1, 1, 2, 1]

@@ -1,6 +1,7 @@
 """An organiser's mistakes can be taken back, and no entrant pays for them."""
 
 import io
+import re
 from datetime import timedelta
 
 import pytest
@@ -12,7 +13,7 @@ from games.models import Entry, Hand, Match, Tournament
 from games.players.guests import new_guest
 from games.protocol.leaderboard import Leaderboard
 from games.protocol.refusals import Refused
-from games.tournaments import entrants, holes
+from games.tournaments import entrants, holes, stopping
 from games.tournaments.reading import read_field
 from tests.support.addresses import client_of, download
 from tests.support.held import Held
@@ -221,9 +222,10 @@ def test_the_countdown_leaves_time_to_fetch_one_who_is_practising(time):
     held = Held(time)
     practice, ann = racing(time, [held.players["Ann"]], seconds=0)
     arrive(practice)
-    assert (
-        f'id="awaited-table" href="/m/{held.matches["Ann"].code}/"' in client_of(ann).get(f"/m/{practice.code}/").text
-    )
+    other = Held(time, [ann])
+    for page in (f"/m/{practice.code}/", f"{held.link}1/"):
+        awaited = re.findall(r'href="/m/(\w+)/"\s+data-awaits', client_of(ann).get(page).text)
+        assert awaited == [other.matches["Ann"].code, held.matches["Ann"].code]
     holes.start(held.tournament)
     assert table_of(held, "Bob").hole.starts_at == time.now + 10_000
 
@@ -269,3 +271,35 @@ def test_the_workbook_has_heads_in_the_readers_language_names_as_text_and_figure
             (3, "Zoë; Ω", 35, timedelta(seconds=300), 35),
         ]
         assert {cell.data_type for cell in sheet["B"]} == {"s"}
+
+
+def test_a_hole_waits_a_minute_for_one_who_was_removed_so_that_a_mistake_cannot_end_the_evening(time):
+    held = Held(time, ["Ann", "Bob"], holes=1)
+    held.deal()
+    held.play(Ann=5, Bob=2)
+    stop(held.matches["Bob"], held.players["Bob"])
+    entrants.remove(held.tournament, held.players["Ann"].id)
+    time.skip(59)
+    holes.do_what_is_due()
+    assert entrants.let_back_in(held.tournament, held.players["Ann"].id)
+    held.run_out_the_clock()
+    assert held.rows("name", "total") == [("Ann", 30), ("Bob", 33)]
+
+
+def test_the_pages_are_told_what_the_organiser_did_and_the_next_keeps_the_whole_plan(time):
+    held = Held(time, holes=3, is_automatic=True)
+    told = []
+    for act in (
+        lambda: held.play_a_hole(Ann=3),
+        held.deal,
+        lambda: holes.cut_short(held.tournament),
+        lambda: stopping.take_back(held.tournament),
+        held.deal,
+        lambda: stopping.finish_early(held.tournament),
+    ):
+        act()
+        told.append(read_field(held.tournament.contest_id).intervention)
+    assert told == [None, None, "cut_short", "taken_back", None, "ended_early"]
+    held.tournament.refresh_from_db()
+    held.hold_again()
+    assert (held.tournament.holes, held.tournament.is_automatic) == (3, False)

@@ -123,7 +123,7 @@ export class Tab {
   #isHidden = false;
 
   /** `stored` is the browser's storage, which a reloaded page shares with the one before. */
-  constructor(firstState, { stored = new Map(), isPhone = false, madeFor = {} } = {}) {
+  constructor(firstState, { stored = new Map(), isPhone = false, isSubscribed = false, madeFor = {} } = {}) {
     this.stored = stored;
     const { game, clock, connection, banner } = this;
     const memory = memoryIn(stored);
@@ -150,6 +150,7 @@ export class Tab {
         },
         isHidden: () => this.#isHidden,
         isHiddenOnPhone: () => this.#isHidden && isPhone,
+        isHiddenAndSubscribed: () => this.#isHidden && isSubscribed,
         go: (path) => this.visits.push(path),
         undoTheEnd: () => {
           this.endsUndone += 1;

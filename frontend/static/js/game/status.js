@@ -60,6 +60,9 @@ export function statusMessage(game, fault, temporary, now) {
   ) {
     return saying(gettext("Still there? The organiser may go on without you unless you move."));
   }
+  if (game.playing && !temporary && game.tournament?.standings.intervention === "cut_short") {
+    return saying(game.tournament.intervention);
+  }
   const seconds = secondsToStall(game, now);
   if (seconds === null || game.hasUnconfirmedMoves || game.closing) return saying(temporary);
   if (game.endsAt === null) {

@@ -86,12 +86,27 @@ export class Tournament {
     return me.by_time ? joinSentences(scores, gettext("Someone has the same, so time decides.")) : scores;
   }
 
+  /** Say what the organiser has done that would otherwise be a riddle. */
+  get intervention() {
+    const { intervention } = this.standings;
+    if (intervention === "cut_short") return gettext("The organiser is ending this hand early.");
+    if (intervention === "taken_back") return gettext("That hand was taken back, and will have new cards.");
+    return intervention === "ended_early" ? gettext("The organiser has ended the tournament early.") : "";
+  }
+
   /**
    * Say what everyone is waiting for or, at the end, who has won.
    * @param {number} now @returns {string}
    */
   next(now) {
-    const { playing: count, leaders } = this.standings;
+    const { intervention } = this;
+    return intervention ? joinSentences(intervention, this.#awaited(now)) : this.#awaited(now);
+  }
+
+  /** @param {number} now @returns {string} */
+  #awaited(now) {
+    const { playing: count, leaders, phase } = this.standings;
+    if (phase === "countdown") return gettext("Get ready!");
     if (this.stage === "hand")
       return ngettext("%(count)s is still playing.", "%(count)s are still playing.", count, { count });
     if (this.stage === "end") return winnerOf(leaders);

@@ -251,6 +251,7 @@
  * @property {number} absent
  * @property {number} removed
  * @property {boolean} called_off
+ * @property {"cut_short" | "ended_early" | "taken_back" | null} intervention
  * @property {boolean} automatic
  * @property {boolean} entry_open
  * @property {boolean} superseded
@@ -264,7 +265,12 @@
  */
 
 /**
- * @typedef {State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong | Standings} Outbound
+ * @typedef {object} Changed
+ * @property {"changed"} type
+ */
+
+/**
+ * @typedef {State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong | Standings | Changed} Outbound
  */
 
 /**

@@ -98,7 +98,7 @@ export class Controller {
 
   hidden() {
     this.#dependencies.connection.send({ type: "ping" }); // This takes back the promise of another ping soon.
-    this.#suspendIfHiddenOnPhone();
+    this.#suspendIfAway();
   }
 
   /** Ask the server how things stand when the page comes back, since the steady clock stops while a phone sleeps. */
@@ -130,7 +130,7 @@ export class Controller {
     if (state.phase !== "finished") this.#sawItPlayed = true;
     page.stayAwake(state.phase !== "finished");
     this.#followIntoRematch(state);
-    this.#suspendIfHiddenOnPhone();
+    this.#suspendIfAway();
 
     if (state.phase === phaseBefore) return;
     page.announcePhase(state);
@@ -260,8 +260,11 @@ export class Controller {
    * Close the socket of a lobby that is hidden on a phone. That takes Ready back, so no race starts while its player is
    * in another app.
    */
-  #suspendIfHiddenOnPhone() {
+  #suspendIfAway() {
     const { game, connection, page } = this.#dependencies;
-    if (page.isHiddenOnPhone() && game.me && game.state?.phase === "lobby") connection.suspend();
+    if (!game.me || game.state?.phase !== "lobby") return;
+    // A notification calls an entrant to the first hole, but only one who is not connected.
+    const willBeCalled = game.state.allows.in_step && !game.state.columns && page.isHiddenAndSubscribed();
+    if (page.isHiddenOnPhone() || willBeCalled) connection.suspend();
   }
 }

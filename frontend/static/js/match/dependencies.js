@@ -35,6 +35,7 @@
  * @property {MadeFor} madeFor
  * @property {() => boolean} isHidden
  * @property {() => boolean} isHiddenOnPhone Whether the page is hidden on a phone, which will freeze it.
+ * @property {() => boolean} isHiddenAndSubscribed Whether the page is hidden, in a browser that gets notifications.
  * @property {(path: string) => void} go
  * @property {() => void} reload
  * @property {(wanted: boolean) => void} stayAwake

@@ -45,6 +45,7 @@ const page = {
   },
   isHidden: () => document.hidden,
   isHiddenOnPhone,
+  isHiddenAndSubscribed: () => document.hidden && document.querySelector("[data-subscribed]") !== null,
   go: (to) => location.assign(to),
   // location.reload() would send a refused form again.
   reload: () => location.replace(location.pathname),

@@ -37,7 +37,7 @@ export function renderStanding(game, unsent, now) {
   leaderboard.show(stage === "entry" ? [] : [...standings.leaders, ...neighbours], stage, me.id);
   write(find("#players"), tournament.ownHeadline);
   writeOrHide(find("#own-scores"), tournament.ownScores);
-  writeOrHide(find("#own-ending"), whatWentWrong(game, unsent));
+  writeOrHide(find("#own-ending"), standings.intervention ? "" : whatWentWrong(game, unsent));
   write(find("#next"), stage === "end" ? tournament.next(now) : `${tournament.headline} · ${tournament.next(now)}`);
   find("#leaderboard").hidden = stage === "entry";
   find("#first-time").hidden = stage !== "entry";

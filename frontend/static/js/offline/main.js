@@ -13,8 +13,10 @@ import { holdReloadWhile } from "../site/version.js";
 import { keepTheOfflineTable } from "../site/worker.js";
 import { KEY, Solitaire } from "./solitaire.js";
 
-const ASK_EVERY_MS = 5000;
+const ASK_EVERY_MS = 3000;
 const isStandingIn = location.pathname !== "/offline/";
+const isForAGame = location.pathname.startsWith("/m/");
+let hasMoved = false;
 
 const game = new Game();
 const solitaire = new Solitaire(game, embedded("#pack"), localMemory, Math.random());
@@ -33,6 +35,7 @@ function draw() {
 }
 
 function moved() {
+  hasMoved = true;
   solitaire.moved();
   if (game.me?.done) hand.finish();
   draw();
@@ -51,12 +54,18 @@ function deal() {
   focusDefault();
 }
 
-/** Say whether the site can be reached. The page never leaves by itself, since its player may be in mid-hand. */
+/** Say whether the site can be reached. Once it is back, go on to the page that was wanted, unless a hand has begun. */
 async function followTheNetwork() {
+  const trouble = isForAGame
+    ? gettext("No connection. Your own game is kept, and these are other cards.")
+    : gettext("No connection to the site");
+  let wasOffline = false;
   for (;;) {
     if (!document.hidden) {
       const isOnline = await isSiteAnswering();
-      writeOrHide(find("#network"), isOnline ? "" : gettext("No connection to the site"));
+      if (isOnline && wasOffline && isStandingIn && !hasMoved) return location.reload();
+      wasOffline = !isOnline;
+      writeOrHide(find("#network"), isOnline ? "" : trouble);
       find("#online").hidden = !isOnline;
     }
     await wait(ASK_EVERY_MS);
@@ -70,6 +79,10 @@ addEventListener("storage", ({ key }) => {
   draw();
 });
 if (isStandingIn) find("#online").setAttribute("href", location.pathname + location.search);
+if (isForAGame) {
+  write(find("#online"), gettext("Back to your game"));
+  find("#online").classList.add("primary");
+}
 holdReloadWhile(() => isStandingIn || (game.playing && game.line !== ""));
 draw();
 focusDefault();

@@ -1,5 +1,6 @@
-// An entrant plays a hand alone while they wait. This follows their tournament's table, and takes them there in time.
+// An entrant passes the time on another page. This follows their tournament's table, and takes them there in time.
 
+import { NO_MATCH } from "../game/status.js";
 import { Connection } from "../match/socket.js";
 import { stayAwake } from "../site/awake.js";
 import { find, topLayer, writeOrHide } from "../site/dom.js";
@@ -8,28 +9,67 @@ import { gettext } from "../site/gettext.js";
 const WARNING_MS = 1500;
 const SPREAD_MS = 2500; // A whole room does not ask for its tables at one instant.
 const TO_LOAD_MS = 4000;
+const TOLD_MS = 8000;
 
-const link = find("#awaited-table");
-const table = link.getAttribute("href") ?? "";
 let timer = 0;
 
-/** @param {number} startsInMs */
-function fetchThePlayer(startsInMs) {
+/** @param {string} sentence */
+function tell(sentence) {
   topLayer().append(find("#fetching"));
-  writeOrHide(find("#fetching"), gettext("Your tournament is starting. Taking you to your table…"));
-  const spare = Math.max(0, Math.min(SPREAD_MS, startsInMs - WARNING_MS - TO_LOAD_MS));
-  timer ||= setTimeout(() => location.assign(table), WARNING_MS + Math.random() * spare);
+  writeOrHide(find("#fetching"), sentence);
 }
 
-const connection = new Connection(`/ws${table}`, false, {
-  open() {},
-  close() {},
-  message(message) {
-    if (message.type !== "state") return;
-    const { phase, seats, starts_in_ms: startsInMs } = message;
-    link.hidden = phase === "finished";
-    stayAwake(phase !== "finished");
-    if ((phase === "countdown" || phase === "racing") && !seats[0].done) fetchThePlayer(startsInMs);
-  },
-});
-document.addEventListener("visibilitychange", () => connection.probe());
+/** @param {HTMLAnchorElement} link @param {number} startsInMs */
+function fetchThePlayer(link, startsInMs) {
+  tell(gettext("Your tournament is starting. Taking you to your table…"));
+  const spare = Math.max(0, Math.min(SPREAD_MS, startsInMs - WARNING_MS - TO_LOAD_MS));
+  timer ||= setTimeout(() => location.assign(link.href), WARNING_MS + Math.random() * spare);
+}
+
+/** @param {HTMLAnchorElement} link @param {string} table */
+function followTheTable(link, table) {
+  const connection = new Connection(`/ws${table}`, false, {
+    open() {},
+    close(code) {
+      if (code === NO_MATCH) followTheTournament(link, table);
+    },
+    message(message) {
+      if (message.type !== "state") return;
+      const { phase, seats, starts_in_ms: startsInMs } = message;
+      link.href = table;
+      if (phase === "finished") link.hidden = true;
+      stayAwake(phase !== "finished");
+      if ((phase === "countdown" || phase === "racing") && !seats[0].done) fetchThePlayer(link, startsInMs);
+    },
+  });
+  document.addEventListener("visibilitychange", () => connection.probe());
+}
+
+/**
+ * The table has gone. Say so if the tournament was called off, and try the table again whenever the number of those who
+ * are removed is new.
+ * @param {HTMLAnchorElement} link @param {string} table
+ */
+function followTheTournament(link, table) {
+  link.href = link.dataset.club ?? "";
+  const connection = new Connection(`/ws${link.dataset.awaits}`, false, {
+    open() {},
+    close() {},
+    message(message) {
+      if (message.type !== "standings") return;
+      if (message.phase !== "finished" && String(message.removed) === link.dataset.removed) return;
+      link.dataset.removed = String(message.removed);
+      connection.suspend();
+      if (message.called_off) {
+        tell(gettext("Your tournament has been called off."));
+        setTimeout(() => tell(""), TOLD_MS);
+      } else if (message.phase !== "finished") {
+        followTheTable(link, table);
+      }
+    },
+  });
+}
+
+for (const link of document.querySelectorAll("a[data-awaits]")) {
+  if (link instanceof HTMLAnchorElement) followTheTable(link, link.pathname);
+}

@@ -2,12 +2,12 @@
 
 import { drawDiagrams } from "../board/diagrams.js";
 import { find, write } from "../site/dom.js";
+import { followTheLists } from "../site/lists.js";
 import { rankThePreviews } from "../site/previews.js";
-import { keepUpToDate } from "../site/refresh.js";
 
 drawDiagrams();
 rankThePreviews();
-keepUpToDate("/?part", () => {
+followTheLists("home", "/?part", () => {
   drawDiagrams();
   rankThePreviews();
   write(find("#who-waits"), document.querySelector(".waiting .headline")?.textContent ?? "");

@@ -51,7 +51,7 @@ followTournament(root, {
     const { standings } = tournament;
     write(find("#big-clock"), tournament.clock(now));
     soundTheClock(tournament, now);
-    const isTold = standings.phase === "racing" && !tournament.mayEndTheWait;
+    const isTold = standings.phase === "racing" && !tournament.mayEndTheWait && !standings.intervention;
     write(find("#next"), isTold ? ticker.sentence(standings, now) : tournament.next(now));
     replay(standings.best, now - stageBeganAt);
   },

@@ -38,7 +38,9 @@ export class Fairway {
       if (row && !ball.firstChild) ball.append(faceElement(row.face));
       write(name, row && named.has(id) ? row.name : "");
       marker.style.left = `${100 * (1 - left / COLUMN_CARDS)}%`;
-      marker.style.top = `${100 * (isFew ? (index + 0.5) / markers.length : (0.5 + index * GOLDEN) % 1)}%`;
+      // Each name has a lane of its own, so that none covers another.
+      const lane = isFew ? index : [...named].indexOf(id);
+      marker.style.top = `${100 * (lane < 0 ? (0.5 + index * GOLDEN) % 1 : (lane + 0.5) / named.size)}%`;
       marker.classList.toggle("named", named.has(id));
       marker.classList.toggle("far", left < COLUMN_CARDS / 2);
       marker.classList.toggle("done", done);

@@ -3,7 +3,6 @@
 import { post, wait } from "./ask.js";
 import { find, onAct, write } from "./dom.js";
 import { gettext } from "./gettext.js";
-import { setPreference } from "./preferences.js";
 import { installWorker } from "./worker.js";
 
 /* eslint-disable oldest-browser/javascript -- all of this is behind `hasPush` */
@@ -35,28 +34,34 @@ function tell(offer, outcome, isFinal) {
   write(find("[data-outcome]", offer), outcome);
 }
 
+/** Offer notifications no more in this browser. */
+function refuse() {
+  for (const offer of document.querySelectorAll(".offer:not(.asked)")) offer.classList.add("refused");
+  post("/push/off/", {});
+}
+
 /** @param {HTMLElement} button */
 async function notify(button) {
   const offer = button.closest(".offer");
   if (!(offer instanceof HTMLElement) || button.classList.contains("sent")) return;
   button.classList.add("sent");
   // Safari asks only if this is the first thing that the tap does.
-  const isAllowed = (await Notification.requestPermission()) === "granted";
-  const attempt = isAllowed ? subscribe(button.dataset.key ?? "").catch(() => 0) : 0;
+  const permission = await Notification.requestPermission();
+  const attempt = permission === "granted" ? subscribe(button.dataset.key ?? "").catch(() => 0) : 0;
   const status = await Promise.race([attempt, wait(SUBSCRIBE_MS)]);
   button.classList.remove("sent");
-  if (!isAllowed) {
-    setPreference("no-notifications", true);
+  if (permission === "denied") {
+    refuse();
     tell(offer, gettext("Your browser has not allowed them, and we will not ask again."), !offer.matches(".asked"));
   } else if (status === 400) {
-    setPreference("no-notifications", true);
+    refuse();
     tell(offer, gettext("This site does not send to your browser’s push service."), true);
   } else if (status !== 204) {
     tell(offer, gettext("They could not be turned on just now. Try again."), false);
   } else if (offer.matches(".asked")) {
-    setPreference("no-notifications", false);
     location.reload();
   } else {
+    offer.toggleAttribute("data-subscribed", true);
     tell(offer, gettext("Done. This device will tell you."), true);
   }
 }
@@ -76,7 +81,7 @@ export function offerNotifications() {
     notify,
     refuseNotifications(button) {
       button.closest(".offer")?.classList.remove("answered");
-      setPreference("no-notifications", true);
+      refuse();
     },
   });
   if (hasPush && Notification.permission === "granted" && root.dataset.visitor === "stranger") forgetThePlayer();

@@ -10,8 +10,8 @@ const root = document.documentElement;
 const boxes = [...document.querySelectorAll('#preferences input, input[name="muted"]')].filter(
   (box) => box instanceof HTMLInputElement,
 );
-// These two have no box. The table's switch sets one, and a no to notifications the other.
-const NAMES = [...boxes.map(({ name }) => name), "tournament-sound", "no-notifications"];
+// The last has no box, since the table's switch sets it.
+const NAMES = [...boxes.map(({ name }) => name), "tournament-sound"];
 
 /** @param {string} name */
 export const prefers = (name) => root.classList.contains(name);

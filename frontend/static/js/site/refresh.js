@@ -2,30 +2,42 @@
 
 import { askFor, wait } from "./ask.js";
 
-const EVERY_MS = 2500;
+export const EVERY_MS = 2500;
+
+/** @type {Map<string, string>} */
+const shown = new Map();
 
 /**
- * Fetch `url`, which gives all the parts, every few seconds, and replace those that have changed.
- * @param {string} url @param {(isAnswering: boolean) => void} onAnswer
- * @param {() => boolean} isOnShow Nothing is fetched while this is false.
+ * Replace the parts that differ from those in some HTML, and tell whether all of them are now as it has them.
+ * @param {string} html
  */
-export async function keepUpToDate(url, onAnswer, isOnShow = () => true) {
-  /** @type {Map<string, string>} */
-  const shown = new Map();
-  for (;;) {
-    await wait(EVERY_MS);
-    if (document.hidden || !isOnShow()) continue;
-    const html = await askFor(url);
-    for (const { id, innerHTML } of new DOMParser()
-      .parseFromString(html ?? "", "text/html")
-      .querySelectorAll("[data-part]")) {
-      const part = document.getElementById(id);
-      // A part is not replaced under a finger, whose tap would be lost.
-      if (!part || innerHTML === shown.get(id) || part.matches(":active")) continue;
+export function showParts(html) {
+  let isWhole = true;
+  for (const { id, innerHTML } of new DOMParser().parseFromString(html, "text/html").querySelectorAll("[data-part]")) {
+    const part = document.getElementById(id);
+    if (!part || innerHTML === shown.get(id)) continue;
+    // A part is not replaced under a finger, whose tap would be lost.
+    if (part.matches(":active")) {
+      isWhole = false;
+    } else {
       shown.set(id, innerHTML);
       replace(part, innerHTML);
     }
-    onAnswer(html !== null);
+  }
+  return isWhole;
+}
+
+/**
+ * Fetch `url`, which gives all the parts, every few seconds, and replace those that have changed.
+ * @param {string} url @param {() => void} onAnswer
+ * @param {() => boolean} isOnShow Nothing is fetched while this is false.
+ */
+export async function keepUpToDate(url, onAnswer, isOnShow) {
+  for (;;) {
+    await wait(EVERY_MS);
+    if (document.hidden || !isOnShow()) continue;
+    showParts((await askFor(url)) ?? "");
+    onAnswer();
   }
 }
 

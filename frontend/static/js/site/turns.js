@@ -2,8 +2,8 @@
 
 import { keepUpToDate } from "./refresh.js";
 
-const isOnShow = () =>
-  [...document.querySelectorAll("#turns, #turn-next")].some((part) => part.getClientRects().length > 0);
+// Asking also tells the site that its member is looking, and so needs no notification.
+const isOnShow = () => ["lobby", "result"].includes(document.body.dataset.screen ?? "");
 
 /** @param {() => void} onAnswer */
 export function followTurns(onAnswer = () => {}) {

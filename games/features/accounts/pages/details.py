@@ -46,9 +46,10 @@ def delete(request: HttpRequest) -> HttpResponse:
     form = ConfirmedForm(player, _rate_limited_post_data(request), label_suffix="")
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form}, status=400 if form.errors else 200)
+    outcome = _("Your games are deleted.") if player.is_guest else _("Your account is deleted.")
     steps.delete(player)
     logout(request)
-    messages.success(request, _("Your account is deleted."))
+    messages.success(request, outcome)
     return redirect("home")
 
 

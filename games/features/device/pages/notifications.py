@@ -34,7 +34,9 @@ def subscribe(request: HttpRequest) -> HttpResponse:
         return _for_players(request)
     place = {"language": str(get_language()), "zone": timezone.get_current_timezone_name()}
     subscriptions.subscribe(player, str(request.session.session_key), **form.cleaned_data, **place)
-    return HttpResponse(status=204)
+    response = HttpResponse(status=204)
+    response.delete_cookie(device.REFUSAL_COOKIE)
+    return response
 
 
 @require_POST
@@ -42,8 +44,8 @@ def unsubscribe(request: HttpRequest) -> HttpResponse:
     """End this browser's notifications. That is a no, so they are not offered again."""
     Limit.SETTINGS.spend(address(request))
     subscriptions.end(request.session.session_key)
-    response = redirect("notifications")
-    device.keep_preferences(request, response, f"{device.preferences_of(request) or ''} no-notifications")
+    response = redirect("notifications") if request.accepts("text/html") else HttpResponse(status=204)
+    device.keep_the_refusal(response)
     return response
 
 
@@ -60,7 +62,9 @@ def choose(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         Limit.SETTINGS.spend(address(request))
         subscriptions.set_daily_hour(key, form.cleaned_data["daily_hour"], timezone.get_current_timezone_name())
-        membership.mute(player, form.cleaned_data["muted_clubs"])
+        ticked, were_ticked = set(form.cleaned_data["muted_clubs"]), set(form.cleaned_data["were_muted"])
+        membership.set_muted(player, ticked, is_muted=True)
+        membership.set_muted(player, were_ticked - ticked, is_muted=False)
         messages.success(request, _("Saved."))
         return redirect("notifications")
     context = {
@@ -75,4 +79,4 @@ def choose(request: HttpRequest) -> HttpResponse:
 
 
 def _for_players(request: HttpRequest) -> HttpResponse:
-    return explain(request, 403, _("Notifications"), _("Play a hand first. You need no account."))
+    return explain(request, 403, _("Notifications"), _("Sign in, or play a hand first. You need no account."))

@@ -14,6 +14,7 @@ from games.features.daily.services import play_the_daily
 from games.features.race.pages.match import current_race_or_lobby
 from games.features.race.queries.invitation import Invitation, invitation_to
 from games.features.turns.pages import take_a_turn
+from games.live.usage import usage
 from games.members import claims, membership
 from games.models import Club, Player
 from games.web.lookup import by_code
@@ -36,6 +37,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("daily" if "daily" in request.GET else club.link)
     if membership.was_removed(club, request.user.pk):
         return redirect("knock", club.code)
+    usage.invitations_opened += 1
     return _show(request, club, NameForm(request))
 
 

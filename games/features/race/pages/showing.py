@@ -22,7 +22,7 @@ from games.matches.access import Visit
 from games.matches.ladder import ladder_of
 from games.models import Player
 from games.solver.bots import Level
-from games.tournaments.finding import awaited_entry, is_organiser, tournament_of
+from games.tournaments.finding import is_organiser, tournament_of
 from games.turns.race import mark_as_seen
 from games.web import wording
 from games.web.charts import race_chart
@@ -115,8 +115,6 @@ def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200, 
         "sentences": wording.sentences_for_codes(),
         "phrases": wording.phrases(),
     }
-    if context["seating"].is_alone and match.contest_id is None and (entry := awaited_entry(visit.player_id)):
-        context["awaited_table"] = entry.match.get_absolute_url()
     if match.finished_at is not None:
         context |= result_context(request, visit)
     if match.begun_at is None and context["way"].allows.inviting:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from django.db.models import Max, Min, Q, QuerySet
+from django.db.models import Max, Min, Q
 
 from games.features.race.queries.result import Row, Summary
 from games.matches.access import Visit
@@ -11,6 +11,8 @@ from games.matches.played import Racer
 from games.models import Hand
 from games.rules import story
 from games.solver.casual import par
+
+CLEARED = Q(score__lte=0)
 
 
 @dataclass(frozen=True)
@@ -79,20 +81,19 @@ def _course(row: Row, *, is_by_hole: bool, is_over: bool) -> list[int]:
 def _personal_bests(visit: Visit) -> dict[str, int]:
     """Give the personal bests that this match set, among hands that are on record. A first hand sets none."""
     own = Hand.objects.filter(seat__player=visit.player_id, seat__ghost=False, on_record=True)
-    score, clear_ms, run = _bests_among(own.filter(seat__match=visit.match))
-    if score is None:
-        return {}
-    old_score, old_clear_ms, old_run = _bests_among(own.filter(seat__match__finished_at__lt=visit.match.finished_at))
-    bests = {}
-    if old_score is not None and score < old_score:
-        bests["score"] = score
-    if clear_ms is not None and old_clear_ms is not None and clear_ms < old_clear_ms:
-        bests["clear_ms"] = clear_ms
-    if run is not None and old_run is not None and run > old_run:
-        bests["run"] = run
-    return bests
-
-
-def _bests_among(hands: QuerySet[Hand]) -> tuple[int | None, int | None, int | None]:
-    found = hands.aggregate(low=Min("score"), clear=Min("time_ms", filter=Q(score__lte=0)), run=Max("longest_run"))
-    return found["low"], found["clear"], found["run"]
+    found = own.filter(seat__match=visit.match).aggregate(
+        low=Min("score"), clear=Min("time_ms", filter=CLEARED), run=Max("longest_run")
+    )
+    best = {"score": found["low"], "clear_ms": found["clear"], "run": found["run"]}
+    earlier = own.filter(seat__finished_at__lt=visit.match.finished_at)
+    rivals = {
+        "score": (earlier, "score__lte"),
+        "clear_ms": (earlier.filter(CLEARED), "time_ms__lte"),
+        "run": (earlier, "longest_run__gte"),
+    }
+    # Each search stops at the first hand that was as good, so only a personal best has the whole history read.
+    return {
+        name: best[name]
+        for name, (hands, as_good) in rivals.items()
+        if best[name] is not None and not hands.filter(**{as_good: best[name]}).exists() and hands.exists()
+    }

@@ -8,14 +8,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.features.tournaments import queries, services
+from games.features.tournaments import services
+from games.features.tournaments.pages.results_table import table_of
 from games.limits import Limit
 from games.members import membership
 from games.models import Tournament
 from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants
 from games.tournaments.finding import is_organiser
-from games.tournaments.reading import read_field
 from games.web.errors import explain
 from games.web.invite import Invite
 from games.web.lookup import tournament_at
@@ -41,12 +41,9 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
 def results(request: HttpRequest, code: str, number: int) -> HttpResponse:
     """Show every entrant's results on the holes that have closed."""
     tournament = tournament_at(request, code, number)
-    rows, codes = queries.result_rows(read_field(tournament.contest_id)), queries.match_codes(tournament)
-    context = _tournament_context(request, tournament) | {
-        "has_ties": any(row.is_by_time for row in rows),
-        "rows": [(row, codes.get(row.entrant.match_id)) for row in rows],
-        "closed": range(1, 1 + max((len(row.entrant.results) for row in rows), default=0)),
-    }
+    context = _tournament_context(request, tournament)
+    table = table_of(tournament, is_organiser=context["is_organiser"])
+    context |= {"table": table, "rows": table.rows(own=context["entry"])}
     return render(request, "tournaments/results.html", context)
 
 

@@ -9,21 +9,21 @@ from django.views.decorators.http import require_POST, require_safe
 from games.features.watch import queries
 from games.matches import bots
 from games.tournaments import demo
+from games.web.shared_work import shared
 from games.web.visitors import limit_new_matches
 
 LIVE_MATCHES_SHOWN, RECENT_RACES_SHOWN = 30, 8
+
+
+def lists_context() -> dict[str, object]:
+    return {"live": queries.being_played(LIVE_MATCHES_SHOWN), "recent": queries.recent_races(RECENT_RACES_SHOWN)}
 
 
 @require_safe
 @never_cache
 def watch(request: HttpRequest) -> HttpResponse:
     """Show the live and recent matches. With `?part`, give only the lists, for a page that is refreshing itself."""
-    context: dict[str, object] = {
-        "live": queries.being_played(LIVE_MATCHES_SHOWN),
-        "recent": queries.recent_races(RECENT_RACES_SHOWN),
-    }
-    if settings.IS_DEMO:
-        context["tournament"] = demo.tournament()
+    context = shared("the lists of matches", lists_context) | {"tournament": settings.IS_DEMO and demo.tournament()}
     return render(request, "watch/lists.html" if "part" in request.GET else "watch/page.html", context)
 
 

@@ -1,0 +1,35 @@
+"""Tell cheaply, for many players at once, whether the rows of their clubs may have changed."""
+
+from collections import defaultdict
+from collections.abc import Collection, Hashable
+from typing import Any
+
+from django.db.models import Count, Exists, OuterRef, Q, Subquery, Sum
+
+from games.models import Club, Entry, Match, Member, Seat
+from games.turns import finding
+
+
+def revisions_of(player_ids: Collection[int]) -> dict[int, Hashable]:
+    """Give a value that changes with anything that `clubs_of` lists, for each player who has a club to list."""
+    is_listed = Q(club__is_lasting=True) | Exists(finding.open_turns(OuterRef("club")))
+    members = Member.objects.filter(is_listed, player__in=player_ids, has_left=False, is_invited=False)
+    unseen = Seat.objects.filter(member=OuterRef("id"), is_unseen=True).order_by("id").values("id")[:1]
+    rows = list(members.order_by("club").values_list("player", "club", Subquery(unseen)))
+    clubs = _revisions_of_clubs({club_id for _, club_id, _ in rows})
+    revisions = defaultdict(list)
+    for player_id, club_id, unseen_seat in rows:
+        revisions[player_id].append((club_id, clubs.get(club_id), unseen_seat))
+    return {player_id: tuple(each) for player_id, each in revisions.items()}
+
+
+def _revisions_of_clubs(ids: set[int]) -> dict[int, Hashable]:
+    matches = Match.objects.filter(club=OuterRef("id")).order_by("-id")
+    latest = matches.filter(is_by_turns=False)
+    of_the_latest = [Subquery(latest.values(column)[:1]) for column in ("id", "revision", "presence_revision")]
+    clubs: Any = Club.objects.filter(id__in=ids).annotate(size=Count("members", filter=Q(members__has_left=False)))
+    attempts: Any = Entry.objects.filter(contest__turn__club__in=ids, contest__turn__due_at__isnull=False)
+    sums = (Count("id"), Sum("match__revision"), Sum("match__presence_revision"))
+    turns = {row[0]: row for row in attempts.values_list("contest__turn__club").annotate(*sums)}
+    rows = clubs.values_list("id", "name", "size", Subquery(matches.values("id")[:1]), *of_the_latest)
+    return {row[0]: (row, turns.get(row[0])) for row in rows}

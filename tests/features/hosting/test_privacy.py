@@ -1,0 +1,36 @@
+"""The page about privacy, and what crawlers are told."""
+
+from urllib.robotparser import RobotFileParser
+
+import pytest
+from django.utils.html import escape
+
+from games.features.hosting.pages.privacy import KEPT, UNTIL_DELETED
+from games.lifecycle.policies import POLICIES, drop
+
+pytestmark = pytest.mark.django_db
+
+
+def test_it_tells_of_each_table_that_holds_a_players_data_once(client):
+    told = [table for each in KEPT for table in each.tables]
+    assert (set(told), len(told)) == ({policy.model for policy in POLICIES}, len(set(told)))
+    page = client.get("/privacy/").text
+    assert all(escape(sentence) in page for each in KEPT for sentence in each[:3])
+
+
+def test_what_it_says_is_deleted_is():
+    promised = {table for each in KEPT if each.how_long == UNTIL_DELETED for table in each.tables}
+    assert {policy.on_delete for policy in POLICIES if policy.model in promised} == {drop}
+
+
+def test_it_gives_the_hosts_contact_as_text(client, settings):
+    assert "has given no address" in client.get("/privacy/").text
+    settings.CONTACT = "<b>Club</b> golf@example.org"
+    assert '&lt;b&gt;Club&lt;/b&gt; <a href="mailto:golf@example.org">' in client.get("/privacy/").text
+
+
+def test_crawlers_are_kept_off_matches_invitations_and_clubs(client):
+    rules = RobotFileParser()
+    rules.parse(client.get("/robots.txt").text.splitlines())
+    paths = ["/", "/learn/", "/me/", "/m/abc/", "/m/abc/replay/", "/i/abc/", "/clubs/abc/", "/t/abc/", "/c/abc/"]
+    assert [path for path in paths if rules.can_fetch("any", path)] == ["/", "/learn/", "/me/"]
