@@ -9,7 +9,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 FILE_BY_FILE := --dist loadgroup --no-loadscope-reorder
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{frontend/service-worker,lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo quick test test-sqlite test-postgresql lint lint-python format types words bench forecast drills chaos pictures programs
+.PHONY: run demo quick test test-sqlite test-postgresql lint lint-python format types words bench forecast drills chaos rehearse pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -79,6 +79,9 @@ drills: .venv/tools-installed
 
 chaos: .venv/tools-installed programs
 	$(BIN)/python -m tests.chaos $(SEED)
+
+rehearse: .venv/tools-installed
+	$(BIN)/python -m tests.rehearsal
 
 pictures: .venv/tools-installed programs
 	$(BIN)/python -m docs.pictures

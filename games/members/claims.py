@@ -31,6 +31,12 @@ def waiting_for(player_id: int) -> QuerySet[Claim]:
     return Claim.objects.filter(as_the_guest | as_the_newcomer).select_related("guest", "newcomer").order_by("id")
 
 
+def first_waiting_for(player_id: int) -> Claim | None:
+    """Every page asks this and nearly nobody has a claim, so a cheap query comes first."""
+    has_any = Claim.objects.filter(Q(guest=player_id) | Q(newcomer=player_id)).exists()
+    return waiting_for(player_id).first() if has_any else None
+
+
 def record_a_gift(member: Member, newcomer: Player) -> None:
     """Record that a guest's membership is about to be given to a newcomer.
 

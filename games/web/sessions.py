@@ -51,7 +51,7 @@ def identity(request: HttpRequest) -> dict[str, object]:
     player = visitor(request)
     return {
         "games_holder": None if player else sessions.holder_of_the_games(request.session),
-        "claim": SimpleLazyObject(lambda: claims.waiting_for(player.id).first()) if player else None,
+        "claim": SimpleLazyObject(lambda: claims.first_waiting_for(player.id)) if player else None,
         "preferences": preferences_of(request),
         "has_guests_aside": set_aside.COOKIE in request.COOKIES,
     }

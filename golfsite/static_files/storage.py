@@ -1,6 +1,7 @@
 """Static files are bundled, get a hash in their names, and are compressed."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -14,6 +15,10 @@ ENTRIES = ("js/*/main.js", "js/pages/*.js", "js/site/early.js")  # These are the
 
 
 class BundlingStorage(CompressedManifestStaticFilesStorage):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.url = cache(super().url)  # type: ignore[method-assign]  # A page names some twenty files.
+
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:  # type: ignore[override]
         def read(name: str) -> str:
             storage, path = paths[name]

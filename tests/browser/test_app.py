@@ -180,7 +180,7 @@ def test_the_offer_suits_the_browser_and_a_no_is_for_good(site, person, browser_
     play_a_turn(ann)
     ann.sees("Send message")
     if leads_to == "no":
-        with ann.page.expect_response("**/preferences/"):
+        with ann.page.expect_response("**/push/off/"):
             ann.press("No thanks")
         expect(ann.control("Tell me")).to_be_hidden()
         ann.page.evaluate("localStorage.clear()")

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from tests.support.pages import DESKTOP
 
 COUNT_WAKE_LOCKS = """window.held = 0;
-if (navigator.wakeLock) navigator.wakeLock.request = async () => (held++, {release: async () => held--});"""
+const lock = {addEventListener() {}, release: async () => held--};
+if (navigator.wakeLock) navigator.wakeLock.request = async () => (held++, lock);"""
 
 
 def test_a_phone_in_another_app_is_not_ready_until_it_is_back(site, person):

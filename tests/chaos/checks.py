@@ -5,7 +5,7 @@ from collections import defaultdict
 HANDS = """
     SELECT m.code, s.number, h.moves, h.times, h.score, s.total, s.place, s.rating_change, s.player_id
     FROM games_match m JOIN games_seat s ON s.match_id = m.id JOIN games_hand h ON h.seat_id = s.id
-    WHERE m.contest_id IS NULL ORDER BY m.id, s.number
+    WHERE m.contest_id IS NULL AND NOT m.is_by_turns AND m.begun_at IS NOT NULL ORDER BY m.id, s.number
 """
 
 

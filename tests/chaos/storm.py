@@ -1,4 +1,4 @@
-"""Rated races and a tournament on two workers, Redis and PostgreSQL, while each of those is broken in turn."""
+"""Rated races, turns and a tournament on two workers, Redis and PostgreSQL, while each of those is broken in turn."""
 
 import asyncio
 import random
@@ -10,6 +10,7 @@ from itertools import combinations, cycle, islice
 from tests.chaos import checks
 from tests.chaos.racer import Racer
 from tests.chaos.tournament import HOLES, Entrant, Tournament
+from tests.chaos.turns import Turns
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from tests.support.site import Site
@@ -22,9 +23,8 @@ def storm(folder, matches, seed, outage_seconds, say=lambda news: None):
     with Postgres() as postgres, Redis(folder) as redis:
         stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
         with Site(folder, "--workers", "2", true_clock=True, **stores) as site:
-            weather = Storm(
-                site, postgres, redis, Tournament(site, matches // 2), random.Random(seed), outage_seconds, say
-            )
+            tournament, turns = Tournament(site, matches // 2), Turns(site, max(1, matches // 10))
+            weather = Storm(site, postgres, redis, tournament, turns, random.Random(seed), outage_seconds, say)
             with ThreadPoolExecutor(1) as thread:  # under pytest, Playwright may be keeping a loop in this one
                 thread.submit(
                     asyncio.run, asyncio.wait_for(weather.blow(seat_races(site, matches)), 90 + 4 * matches)
@@ -46,17 +46,18 @@ def seat_races(site, matches):
 
 
 class Storm:
-    def __init__(self, site, postgres, redis, tournament, chance, outage_seconds, say):
+    def __init__(self, site, postgres, redis, tournament, turns, chance, outage_seconds, say):
         self.site, self.postgres, self.redis, self.tournament = site, postgres, redis, tournament
         self.chance, self.outage_seconds, self.say = chance, outage_seconds, say
-        self.racers, self.complaints = {}, []
+        self.turns, self.racers, self.complaints = turns, {}, []
 
     def verdict(self):
-        return self.complaints + checks.in_the_end(self.site, self.racers) + self.tournament.complaints()
+        of_the_races = checks.in_the_end(self.site, self.racers)
+        return self.complaints + of_the_races + self.tournament.complaints() + self.turns.complaints()
 
     @property
     def everyone(self):
-        return [*self.racers.values(), *self.tournament.entrants.values()]
+        return [*self.racers.values(), *self.tournament.entrants.values(), *self.turns.racers.values()]
 
     async def blow(self, cookies):
         self.may_move = asyncio.Event()
@@ -76,6 +77,12 @@ class Storm:
             entrant = Entrant(url, visitor.cookie, random.Random(self.chance.random()), self.may_move)
             self.tournament.entrants[code] = entrant
             tasks += map(asyncio.create_task, (entrant.listen(), entrant.play(pace / HOLES)))
+        for code, visitor in self.turns.attempts.items():
+            url = f"ws://127.0.0.1:{self.site.port}/ws/m/{code}/"
+            racer = self.turns.racers[code] = Racer(
+                url, visitor.cookie, random.Random(self.chance.random()), self.may_move
+            )
+            tasks += map(asyncio.create_task, (racer.listen(), racer.play(pace / 2)))  # These close amid the faults.
         tasks.append(asyncio.create_task(self.tournament.keep_starting()))
         self.may_move.set()
         await self.until(lambda racer: racer.line)
@@ -86,7 +93,7 @@ class Storm:
         self.may_move.set()
         for racer in self.everyone:
             racer.seconds_a_move = len(self.everyone) / 400  # the rest at 400 moves a second
-        while not all(racer.has_seen_the_result for racer in self.everyone):
+        while not (all(racer.has_seen_the_result for racer in self.everyone) and self.turns.have_closed()):
             await self.cut_sockets(share=0.02)
             for task in tasks:
                 assert not task.done(), task.exception()

@@ -14,7 +14,7 @@ HANDS = """
     SELECT m.code, p.name, o.number, h.moves, h.times, o.settled_at, s.total
     FROM games_entry e JOIN games_match m ON m.id = e.match_id JOIN games_player p ON p.id = e.player_id
     JOIN games_seat s ON s.match_id = m.id JOIN games_hand h ON h.seat_id = s.id JOIN games_hole o ON o.id = h.hole_id
-    ORDER BY o.number
+    WHERE m.kind = 'tournament' ORDER BY o.number
 """
 
 

@@ -12,7 +12,7 @@ from twisted.web.http import HTTPChannel, Request
 
 for owner, names in {
     Server: "_aborting abortConnection getHandle stopReading",
-    HTTPChannel: "_handlingRequest resetTimeout requestDone timeOut requestFactory",
+    HTTPChannel(): "_handlingRequest resetTimeout requestDone timeOut requestFactory",
     Request: "handleContentChunk",
     WebSocketProtocol: "onFrameBegin processData sendCloseFrame STATE_OPEN",
 }.items():

@@ -98,6 +98,6 @@ def test_the_entry_that_stayed_with_the_guest_can_be_removed_and_let_in_again(he
     guest_signs_in(held, as_player)
     entrants.remove(held.tournament, held.players["Guest"].id)
     organiser = as_player(held.organiser)
-    (removed,) = organiser.get(f"{held.link}1/").context["removed"]
+    (removed,) = organiser.get(held.link).context["removed"]
     organiser.post(f"{held.link}let-in/", {"player": removed.player_id})
     assert held.rows("name") == [("Ann",), ("Guest",), ("Bob",)]

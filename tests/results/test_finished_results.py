@@ -3,10 +3,12 @@
 import csv
 import io
 import random
+import re
 from collections import Counter, defaultdict
 
 import pytest
 from django.test import Client
+from django.utils.html import escape
 
 from games.models import Hand, Match, Member, Seat, Tournament
 from games.templatetags.golf import ordinal
@@ -73,8 +75,9 @@ class Witness:
             assert len({name.casefold() for name in names}) == len(names)
             _, *sheet = csv.reader(io.StringIO(Client().get(f"{path}results.csv").content.decode("utf-8-sig")))
             assert [(int(row[0]), int(row[2]), int(row[3])) for row in sheet] == expected
-            page = Client().get(path).context["rows"]
-            assert [(row.place, row.entrant.name) for row, _ in page] == [(row["place"], row["name"]) for row in rows]
+            page = Client().get(path).text
+            shown = re.findall(r'<tr><td>(\d+)\w*</td>.*?<bdi translate="no">(.*?)</bdi>', page, re.DOTALL)
+            assert shown == [(str(row["place"]), escape(row["name"])) for row in rows]
 
     def check_the_season(self, history):
         """Go by the labels in each week's own results, so that the season must agree with those too."""

@@ -116,7 +116,7 @@ def test_a_choice_outranks_the_browser_and_is_remembered(site, reader):
 @pytest.mark.parametrize(("asked", "given"), [("fr-CH, de;q=0.8", "fr"), ("it, de;q=0.8", "de"), ("it", "en")])
 def test_a_page_holds_the_first_language_that_the_site_has_and_no_other(db, asked, given):
     page = Client(headers={"Accept-Language": asked}).get("/")
-    assert f'<html lang="{given}"' in page.text
+    assert re.search(rf'<html\s+lang="{given}"', page.text)
     assert "Accept-Language" in page["Vary"]
     wastes = {"es": "Descarte: %", "de": "Ablage: %", "fr": "fausse\\u00a0: %"}
     assert {language for language, words in wastes.items() if words in page.text} == {given} - {"en"}
@@ -126,7 +126,7 @@ def test_a_reset_mail_is_in_the_language_of_the_page_that_asked(db, settings):
     sign_up(Client(), "Ann", email="ann@example.org")
     settings.SENDS_MAIL = True
     Client(headers={"Accept-Language": "es"}).post("/accounts/reset/", {"email": "ann@example.org"})
-    sent = mail.claim()
+    sent = mail.MailServer().take()
     assert sent.subject == "Tu contraseña de Golf"
     assert "enlace" in sent.body
 

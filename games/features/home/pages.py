@@ -95,7 +95,7 @@ def refused(request: HttpRequest) -> HttpResponse:
 
 def _parts(player: Player | None) -> dict[str, Any]:
     return clubs_for_the_home_page(player) | {
-        "live": shared("the home page's matches", lambda: listings.being_played(LIVE_MATCHES_SHOWN)),
+        "live": shared("home.live", lambda: listings.being_played(LIVE_MATCHES_SHOWN)),
         "is_anyone_waiting": is_anyone_waiting(player),
         "is_a_stranger": player is None,
     }

@@ -127,6 +127,8 @@ class TurnStatus:
     @cached_property
     def score(self) -> list[Tally]:
         """Give the member's wins, and those of the two others who have most. It is empty until somebody has won."""
+        if not self.club.is_lasting:
+            return []
         standings.bring_up_to_date(self.club)
         wins = Coalesce(Cast(KT("totals__wins"), IntegerField()), 0)
         members: Any = _with_names(membership.members_of(self.club)).annotate(wins=wins)

@@ -26,7 +26,7 @@ def test_a_link_sent_by_mail_resets_the_password_once(client, settings):
     sign_up(Client(), "Ann", email="ann@example.org")
     settings.SENDS_MAIL = True
     client.post("/accounts/reset/", {"email": "ANN@example.org"})
-    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mail.claim().body)[1]
+    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mail.MailServer().take().body)[1]
     client.post(client.get(link).url, {"new_password1": "short chip shot", "new_password2": "short chip shot"})
     assert sign_in(client, "Ann", "short chip shot").status_code == 302
     assert Client().get(link).status_code == 410
@@ -38,7 +38,7 @@ def test_the_pause_offers_a_reset_which_lifts_it(client, settings):
     paused = [sign_in(client, "ANN", "wrong") for _ in range(8)][-1]
     assert 'href="/accounts/reset/"' in paused.text
     client.post("/accounts/reset/", {"email": "ann@example.org"})
-    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mail.claim().body)[1]
+    link = re.search(rf"{settings.PUBLIC_URL}(\S+)", mail.MailServer().take().body)[1]
     client.post(client.get(link).url, {"new_password1": "short chip shot", "new_password2": "short chip shot"})
     assert sign_in(client, "Ann", "short chip shot").status_code == 302
 

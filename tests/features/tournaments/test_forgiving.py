@@ -137,6 +137,7 @@ def test_one_that_has_nobody_left_in_it_stops(time):
     held = Held(time, ["Ann"], holes=9, is_automatic=True)
     held.deal()
     entrants.remove(held.tournament, held.players["Ann"].id)
+    time.skip(60)
     for _ in range(2):
         holes.do_what_is_due()
         time.skip(30)

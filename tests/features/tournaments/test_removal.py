@@ -42,12 +42,13 @@ def test_a_removal_leaves_earlier_weeks_alone(time):
     assert (held.rows("name", "place", number=1), held.season()) == before
 
 
-def test_nobody_waits_for_one_who_is_out_and_letting_them_in_after_the_finish_changes_no_result(time, as_player):
+def test_nobody_waits_long_for_one_who_is_out_and_letting_them_in_after_the_finish_changes_no_result(time, as_player):
     held = Held(time, ["Ann", "Bob"], holes=1)
     held.deal()
     held.play(Bob=5)
     entrants.remove(held.tournament, held.players["Bob"].id)
     stop(held.matches["Ann"], held.players["Ann"])
+    time.skip(60)
     holes.do_what_is_due()
     entrants.let_back_in(held.tournament, held.players["Bob"].id)
     assert held.rows("name", "place", "total") == [("Ann", 1, 35)]

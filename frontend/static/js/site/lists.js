@@ -8,8 +8,14 @@ const RETRY_MS = 30_000;
 
 /* eslint-disable oldest-browser/javascript -- a browser that cannot unzip opens no socket, and asks for the lists */
 
-/** @param {Blob} zipped */
-const unzip = (zipped) => new Response(zipped.stream().pipeThrough(new DecompressionStream("gzip"))).text();
+/**
+ * Give the text of some gzip, or an empty one if the page is left before that has been read.
+ * @param {ArrayBuffer} zipped
+ */
+function unzip(zipped) {
+  const text = new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(text).text().catch(() => "");
+}
 
 class ListsSocket {
   /** @type {WebSocket | null} */
@@ -40,6 +46,7 @@ class ListsSocket {
     if (this.isWorking || performance.now() - this.#openedAt < RETRY_MS) return;
     this.close();
     const socket = new WebSocket(this.#url);
+    socket.binaryType = "arraybuffer";
     this.#socket = socket;
     this.#openedAt = performance.now();
     socket.onopen = () => {
@@ -50,7 +57,7 @@ class ListsSocket {
     };
     socket.onmessage = async ({ data }) => {
       this.#heardAt = performance.now();
-      if (data instanceof Blob) this.#onLists(await unzip(data));
+      if (data instanceof ArrayBuffer) this.#onLists(await unzip(data));
       else this.#onOwnChange();
     };
   }

@@ -38,11 +38,11 @@ def club_status(match: Match, player_id: int | None) -> ClubStatus | None:
     return ClubStatus(
         club=club,
         is_member=member is not None,
-        must_knock=membership.must_knock(club, player_id),
+        must_knock=member.must_knock if member else membership.must_knock(club, player_id),
         is_knocking=knock is not None and not knock.is_declined,
         was_declined=knock is not None and knock.is_declined,
         is_next=member is not None and member.is_next and latest_in(club) == match,
-        was_removed=membership.was_removed(club, player_id),
+        was_removed=member.must_knock if member else membership.was_removed(club, player_id),
     )
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from datetime import UTC, datetime
 
 import xlsxwriter
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -64,6 +65,7 @@ def workbook(request: HttpRequest, code: str, number: int | None = None) -> Http
     field, file = read_field(tournament.contest_id), io.BytesIO()
     hands = [_("Hand %(number)s") % {"number": each} for each in range(1, field.hole - field.is_open + 1)]
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime.fromtimestamp(tournament.created_at / 1000, UTC)})
         sheet = book.add_worksheet(_("Standings"))
         bold, as_text = book.add_format({"bold": True}), book.add_format({"num_format": "@"})
         as_a_duration = book.add_format({"num_format": "[mm]:ss.000"})

@@ -23,7 +23,7 @@ def lists_context() -> dict[str, object]:
 @never_cache
 def watch(request: HttpRequest) -> HttpResponse:
     """Show the live and recent matches. With `?part`, give only the lists, for a page that is refreshing itself."""
-    context = shared("the lists of matches", lists_context) | {"tournament": settings.IS_DEMO and demo.tournament()}
+    context = shared("watch.lists", lists_context) | {"tournament": settings.IS_DEMO and demo.tournament()}
     return render(request, "watch/lists.html" if "part" in request.GET else "watch/page.html", context)
 
 
