@@ -12,7 +12,7 @@ from benchmarks import report, servers
 from benchmarks.browsers import Browser
 from benchmarks.crowds import allow_many_sockets
 from benchmarks.racers import open_socket
-from tests.support.deals import random_line
+from tests.support.deals import CLEAR, DEAL, random_line
 from tests.support.tournaments import opening_of, organise
 
 ENTRANTS, ENTRY_SECONDS, REVIEW_SECONDS, REST_SECONDS = 500, 30, 90, 60
@@ -58,6 +58,8 @@ def memory_of(server):
 async def an_evening(server):
     site, chance, fresh = server.site, random.Random(1), memory_of(server)
     organiser, code = organise(site, holes=1, seconds=1800)
+    # What a review costs depends much on the deal, so both sites get the same one.
+    site.query(f"UPDATE games_contestdeal SET deal = '{DEAL}', best_line = '{CLEAR}'")
     opening, entrants = opening_of(site, code, 1), [Entrant(site, number) for number in range(ENTRANTS)]
 
     start = time.perf_counter()

@@ -7,6 +7,7 @@ asks for many pages at once mostly waits for themselves.
 import asyncio
 import time
 from collections.abc import Iterator
+from concurrent.futures import wait
 from contextlib import contextmanager
 from contextvars import ContextVar
 from weakref import WeakValueDictionary
@@ -78,4 +79,7 @@ def releasing_the_slot() -> Iterator[None]:
     try:
         yield
     finally:
-        asyncio.run_coroutine_threadsafe(slot.acquire(), slot.loop).result()
+        acquired = asyncio.run_coroutine_threadsafe(slot.acquire(), slot.loop)
+        # Once the server has stopped no slot will come, and Python cannot exit while this thread waits.
+        while slot.loop.is_running() and not acquired.done():
+            wait([acquired], timeout=1)

@@ -1,4 +1,4 @@
-"""A job queue is bounded, and has one worker process, which is started when it is needed and let go when it is idle."""
+"""A job queue is bounded, and has worker processes, which are started when they are needed and let go when idle."""
 
 import asyncio
 import multiprocessing
@@ -27,9 +27,9 @@ class Busy(TryLater):
 
 
 class JobQueue:
-    def __init__(self, niceness: int, backlog: int) -> None:
+    def __init__(self, niceness: int, backlog: int, workers: int = 1) -> None:
         self.waiting = 0
-        self.niceness, self.backlog = niceness, backlog
+        self.niceness, self.backlog, self.workers = niceness, backlog, workers
         self._lock = threading.RLock()
         self._pool: ProcessPoolExecutor | None = None
         self._used_at = time.perf_counter()
@@ -60,7 +60,7 @@ class JobQueue:
             raise Busy from error
 
     def stop_if_idle(self, for_seconds: float = IDLE_SECONDS) -> None:
-        """End the worker, and so free its memory, if it has had no job for a while."""
+        """End the workers, and so free their memory, if there has been no job for a while."""
         with self._lock:
             if self._pool and not self.waiting and time.perf_counter() - self._used_at >= for_seconds:
                 self._pool.shutdown(wait=False)
@@ -68,7 +68,8 @@ class JobQueue:
 
     def _start(self) -> ProcessPoolExecutor:
         # A fork would copy the server's sockets, threads and database connections.
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_worker, (self.niceness,))
+        spawning = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(self.workers, spawning, _set_up_worker, (self.niceness,))
         return self._pool
 
     def _on_job_done(self, _: object) -> None:

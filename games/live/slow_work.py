@@ -37,7 +37,8 @@ async def stock_a_deal() -> None:
 
 
 async def judge_some_hands() -> None:
-    if hands := await in_database(judging.unjudged):
+    has_a_queue_of_reviews = BACKGROUND.waiting > BACKGROUND.workers
+    if not has_a_queue_of_reviews and (hands := await in_database(judging.unjudged)):
         slips = await JUDGING.run_async(judge_all, list(hands.values()))
         await in_database(judging.record, dict(zip(hands, slips, strict=True)))
     else:

@@ -20,6 +20,7 @@ def serve(descriptor: int) -> None:
     from django.conf import settings
 
     from games.live.process import live
+    from golfsite.server import memory
     from golfsite.server.daphne_server import SiteServer
     from golfsite.storage import daily_backups
 
@@ -34,6 +35,7 @@ def serve(descriptor: int) -> None:
     # A move needs the interpreter a dozen times, and each time it would wait 5 ms for a page that is being worked out.
     sys.setswitchinterval(0.001)
     twisted_loop.call_soon(live.start)
+    threading.Thread(target=memory.trim_for_ever, daemon=True).start()
     if settings.BACKUP_DIR:
         threading.Thread(target=daily_backups.back_up_every_day, args=[settings.BACKUP_DIR], daemon=True).start()
     SiteServer(site, descriptor).run()

@@ -12,8 +12,6 @@ with tempfile.TemporaryDirectory() as folder, storm(folder, MATCHES, seed, outag
     complaints = weather.verdict()
     moves = sum(len(racer.acknowledged) for racer in weather.racers.values())
     breaks = sum(len(racer.breaks) for racer in weather.racers.values())
-    print(
-        f"Seed {seed}: {MATCHES} races, turns, a tournament: {moves} moves acknowledged, {breaks} sockets broken."
-    )
+    print(f"Seed {seed}: {MATCHES} races, turns, a tournament: {moves} moves acknowledged, {breaks} sockets broken.")
     print(*complaints[:20], f"{len(complaints)} complaints.", sep="\n")
     sys.exit(bool(complaints))

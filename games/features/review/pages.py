@@ -15,6 +15,7 @@ from games.web.lookup import hand_asked_for, hole_asked_for, visit_by_code
 from games.web.visitors import address
 
 REVIEWS_A_SECOND = 5
+LONGEST_PAUSE_SECONDS = 30
 
 
 @require_safe
@@ -52,7 +53,9 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _waiting(request: HttpRequest, match: Match, waiting: Waiting) -> HttpResponse:
-    """Show a page that reloads itself after half of the likely wait, or after ten seconds at most."""
+    """Show a page that reloads itself after half of the likely wait, so that a long queue asks seldom."""
     response = render(request, "review/waiting.html", {"match": match, "ahead": waiting.ahead}, status=202)
-    response["Refresh"] = response["Retry-After"] = min(1 + waiting.ahead // REVIEWS_A_SECOND // 2, 10)
+    response["Refresh"] = response["Retry-After"] = min(
+        1 + waiting.ahead // REVIEWS_A_SECOND // 2, LONGEST_PAUSE_SECONDS
+    )
     return response

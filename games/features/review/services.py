@@ -15,6 +15,7 @@ from games.rules.line import without_undos
 from games.solver import review
 
 WAIT_SECONDS = 3  # how long a request waits for a review, before its page says that it is waiting
+MOST_AHEAD_TO_WAIT = 20  # Further back it would hold a thread for nothing.
 MAX_JOBS_KEPT = 2 * BACKGROUND.backlog  # A job that nobody comes back for is dropped in the end.
 
 _jobs: dict[tuple[str, int], Future[Any]] = {}  # by the match's code and the hand's id, the oldest first
@@ -38,6 +39,8 @@ def review_of(hole: PlayedHole, hand: PlayedHand, address: str) -> Review | Wait
         job = _jobs[key]
         if len(_jobs) > MAX_JOBS_KEPT:
             del _jobs[next(iter(_jobs))]
+        if not job.done() and (ahead := _ahead_of(job)) > MOST_AHEAD_TO_WAIT:
+            return Waiting(ahead)
     with releasing_the_slot():
         wait([job], WAIT_SECONDS)
     with _lock:
