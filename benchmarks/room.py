@@ -59,7 +59,7 @@ async def an_evening(server):
     site, chance, fresh = server.site, random.Random(1), memory_of(server)
     organiser, code = organise(site, holes=1, seconds=1800)
     # What a review costs depends much on the deal, so both sites get the same one.
-    site.query(f"UPDATE games_contestdeal SET deal = '{DEAL}', best_line = '{CLEAR}'")
+    site.query(f"UPDATE games_contestdeal SET deal = '{DEAL}', best_line = '{CLEAR}', best = -4")
     opening, entrants = opening_of(site, code, 1), [Entrant(site, number) for number in range(ENTRANTS)]
 
     start = time.perf_counter()

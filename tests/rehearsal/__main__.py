@@ -7,13 +7,12 @@ import re
 import shutil
 import ssl
 from contextlib import suppress
-from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
 
 from tests.rehearsal import dockerfile
-from tests.rehearsal.debian import PROJECT, Debian
+from tests.rehearsal.debian import OWN_AUTHORITIES, PROJECT, Debian
 from tests.support.deals import CLEAR, DEAL
 from tests.support.programs import eventually
 from tests.support.visitor import Visitor
@@ -76,6 +75,8 @@ def rehearse_the_recipe(debian):
         debian.run(steps_with("adduser").replace("NAME=golf.example.org", "NAME=localhost"))
         ann, bob, options = visitors(url, authority)
         first = race(ann, bob, options)
+        # For localhost Caddy is its own authority, which the doctor has to trust as it would a public one.
+        debian.run(f"cp /{CADDYS_AUTHORITY} /{OWN_AUTHORITIES}/caddy.crt && update-ca-certificates")
         print("Rehearsed: the recipe, with the last release.")
 
         debian.check_out("HEAD")
@@ -90,7 +91,7 @@ def rehearse_the_recipe(debian):
         visitors(url, authority)
         check_the_result(ann, first)
         race(ann, bob, options)
-        debian.run(f"{golf}golf doctor | grep 'Database: PostgreSQL'")
+        debian.run(f"{golf}golf doctor > /tmp/findings && grep 'Database: PostgreSQL' /tmp/findings")
         print("Rehearsed: the move to PostgreSQL.")
     with debian.booted():
         visitors(url, authority)
@@ -101,7 +102,7 @@ def rehearse_the_recipe(debian):
 def rehearse_the_dockerfile(debian):
     with debian.booted():
         debian.check_out("HEAD")
-        debian.run(dockerfile.as_a_script(Path(PROJECT, "Dockerfile").read_text()))
+        debian.run(dockerfile.as_a_script((PROJECT / "Dockerfile").read_text()))
         race(*visitors("http://127.0.0.1:8000"))
         print("Rehearsed: the Dockerfile's steps.")
 
