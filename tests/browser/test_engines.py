@@ -94,7 +94,7 @@ def play_with_the_server_stopped(site, ann):
     try:
         ann.driver.evaluate("() => location.assign('/')")  # Firefox's driver would report the request that failed.
         ann.sees("Off the record")
-        position = opening_of(ann.driver.evaluate(KEPT_HAND))
+        position = opening_of(eventually(lambda: ann.driver.evaluate(KEPT_HAND)))  # The script deals after the page.
         ann.tap("d")
         ann.driver.evaluate("() => location.assign('/offline/')")
         eventually(lambda: ann.driver.evaluate("() => location.pathname") == "/offline/")
