@@ -8,6 +8,7 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
+from django.utils.translation import get_language
 from redis.connection import parse_url
 
 import frontend
@@ -182,6 +183,7 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
+                "django.templatetags.cache",
                 "django.templatetags.i18n",
                 "django.templatetags.l10n",
                 "django.templatetags.static",
@@ -199,6 +201,14 @@ TEMPLATES = [
         },
     }
 ]
+# A part of a page that is the same for many visitors is rendered once in each process, for each language.
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"},
+    "template_fragments": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "KEY_FUNCTION": lambda key, prefix, version: f"{get_language()}.{key}",
+    },
+}
 ROOT_URLCONF = "golfsite.urls"
 TIME_ZONE = "UTC"
 LANGUAGE_CODE = "en"

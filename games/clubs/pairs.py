@@ -1,13 +1,14 @@
 """Two friends have one club. One who is sent a new link by the other is led to the club that they have."""
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from games.matches.changes import catch_up
 from games.matches.finding import latest_in
 from games.members import membership
 from games.models import Club, Contest, Member, Player, Seat
 from games.models.locks import lock_club, lock_matches
+from games.models.prepared import prepared
 
 
 def two_person_clubs(player: Player, rivals: list[Player]) -> dict[int, Club]:
@@ -23,7 +24,7 @@ def existing_club(new: Club, player: Player | None) -> Club | None:
     """Give the club that a player has with the one person who is in a new club for two, or None."""
     if player is None or new.is_lasting:
         return None
-    people = [member.player for member in membership.members_of(new).select_related("player")[:2]]
+    people = [member.player for member in _members_with_players(new).all(2)]
     if len(people) != 1 or people == [player] or latest_in(new).size != 2:
         return None
     return two_person_clubs(player, people).get(people[0].id)
@@ -58,3 +59,8 @@ def led_to(club: Club, player_id: int | None) -> Club:
     """Give the club that this one's links lead a player to. Once a third person has joined, that is itself again."""
     other = None if club.is_lasting else club.leads_to
     return other if other and membership.find(other, player_id) else club
+
+
+@prepared
+def _members_with_players(club: Club) -> QuerySet[Member]:
+    return membership.members_of(club).select_related("player")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games import clock
 from games.matches import deals
@@ -15,6 +16,7 @@ from games.matches.terms import Terms
 from games.members import membership, standings
 from games.models import Club, Match, Member, Seat
 from games.models.locks import hold_player, lock_club
+from games.models.prepared import prepared
 from games.protocol.refusals import Cause, Refused
 from games.protocol.table import MAX_SEATS
 from games.ways import FRIENDS
@@ -46,11 +48,14 @@ def rematch(match_id: int, player_id: int) -> str:
 def withdraw_old_offers(match: Match) -> None:
     """Stop a result from offering a rematch for racers who asked for one long ago, and never came to its lobby."""
     long_ago = clock.now() - OFFER_STANDS_MS
+    if old := prepared(_old_offers)(match, long_ago).first():
+        with changing(old.match_id) as change:
+            _old_offers(match, long_ago).filter(id__in=[seat.id for seat in change.table.absent]).update(ready=False)
+
+
+def _old_offers(match: Match, before: int) -> QuerySet[Seat]:
     waiting = Seat.objects.filter(match__previous=match, match__begun_at=None, ghost=False, ready=True)
-    old = waiting.filter(away_since__lt=long_ago)
-    if lobby_id := old.values_list("match", flat=True).first():
-        with changing(lobby_id) as change:
-            old.filter(id__in=[seat.id for seat in change.table.absent]).update(ready=False)
+    return waiting.filter(away_since__lt=before)
 
 
 def current_race(club: Club, host_id: int | None) -> Match:

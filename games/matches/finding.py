@@ -4,6 +4,7 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games.models import Club, Match, Player, Seat, Turn
 from games.models.match import named_seats
+from games.models.prepared import prepared
 from games.protocol.table import MAX_SEATS
 from games.ways import WAYS
 
@@ -11,7 +12,7 @@ _LISTED = [way.name for way in WAYS.values() if way.is_listed]
 
 
 def find_match(code: str) -> Match | None:
-    return Match.objects.filter(code=code).select_related("contest", "club").first()
+    return _with_the_code(code).first()
 
 
 def last_two_in(club: Club) -> list[Match]:
@@ -21,7 +22,9 @@ def last_two_in(club: Club) -> list[Match]:
 
 def latest_in(club: Club) -> Match:
     """Give a club's latest live race, which may be a lobby."""
-    return club.matches.filter(is_by_turns=False).latest("id")
+    (latest,) = _live_races(club).all(1)
+    latest.club = club
+    return latest
 
 
 def unfinished(player: Player) -> list[Match]:
@@ -30,10 +33,7 @@ def unfinished(player: Player) -> list[Match]:
     It leaves out lessons, which people drop once learnt, and what the list of clubs leads to: a turn, and the lobby of
     a club that is listed there.
     """
-    own = Match.objects.filter(seats__player=player, seats__ghost=False, seats__finished_at=None)
-    is_listed = Q(club__is_lasting=True) | Exists(Turn.objects.filter(club=OuterRef("club"), due_at__isnull=False))
-    begun = own.filter(lesson="", is_withdrawn=False, is_by_turns=False).exclude(is_listed, begun_at=None)
-    return list(begun.prefetch_related(Prefetch("seats", named_seats())).order_by("-id")[:3])
+    return _unfinished(player).all(3)
 
 
 def due(now: int) -> list[int]:
@@ -54,3 +54,21 @@ def has_a_flagged_name(match_id: str, but: Player | None = None) -> Exists:
 def with_first_seats(path: str = "seats") -> "Prefetch[str]":
     """Read a finished match's seats by place into `first_seats`, but no more than a table has. A turn can have 500."""
     return Prefetch(path, named_seats().order_by("place", "number")[:MAX_SEATS], to_attr="first_seats")
+
+
+@prepared
+def _with_the_code(code: str) -> QuerySet[Match]:
+    return Match.objects.filter(code=code).select_related("contest", "club")
+
+
+@prepared
+def _live_races(club: Club) -> QuerySet[Match]:
+    return Match.objects.filter(club=club, is_by_turns=False).order_by("-id")
+
+
+@prepared
+def _unfinished(player: Player) -> QuerySet[Match]:
+    own = Match.objects.filter(seats__player=player, seats__ghost=False, seats__finished_at=None)
+    is_listed = Q(club__is_lasting=True) | Exists(Turn.objects.filter(club=OuterRef("club"), due_at__isnull=False))
+    begun = own.filter(lesson="", is_withdrawn=False, is_by_turns=False).exclude(is_listed, begun_at=None)
+    return begun.prefetch_related(Prefetch("seats", named_seats())).order_by("-id")

@@ -5,6 +5,7 @@ from django.db.models import F, Q, QuerySet
 from games.members import membership, standings
 from games.members.namesakes import renumber
 from games.models import Claim, Club, Member, Player, Seat
+from games.models.prepared import prepared
 
 
 def namesake_of(club: Club, player: Player) -> Member | None:
@@ -32,9 +33,7 @@ def waiting_for(player_id: int) -> QuerySet[Claim]:
 
 
 def first_waiting_for(player_id: int) -> Claim | None:
-    """Every page asks this and nearly nobody has a claim, so a cheap query comes first."""
-    has_any = Claim.objects.filter(Q(guest=player_id) | Q(newcomer=player_id)).exists()
-    return waiting_for(player_id).first() if has_any else None
+    return prepared(waiting_for)(player_id).first()
 
 
 def record_a_gift(member: Member, newcomer: Player) -> None:

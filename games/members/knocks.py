@@ -8,6 +8,7 @@ from games.members.membership import members_of, players_of
 from games.members.namesakes import people_among
 from games.models import Claim, Club, Knock, Player
 from games.models.locks import require_active
+from games.models.prepared import prepared
 from games.names.labels import shown_name
 from games.outbox import notifications
 from games.outbox.notifications import Occasion
@@ -23,7 +24,12 @@ def waiting(club: Club | int) -> QuerySet[Knock]:
 
 
 def of(club: Club | int, player_id: int | None) -> Knock | None:
-    return Knock.objects.filter(club=club, player=player_id).first() if player_id else None
+    return _knocks_by(player_id, club).first() if player_id else None
+
+
+@prepared
+def _knocks_by(player_id: int, club: Club | int) -> QuerySet[Knock]:
+    return Knock.objects.filter(club=club, player=player_id)
 
 
 def require_room(club: Club, player: Player | None) -> None:

@@ -10,6 +10,7 @@ from games.members import standings
 from games.members.namesakes import renumber
 from games.models import Club, Knock, Match, Member, Player, Seat, Turn
 from games.models.locks import lock_club, require_active
+from games.models.prepared import prepared
 from games.protocol.refusals import Cause, Refused
 
 MAX_MEMBERS, MAX_FOR_TOURNAMENTS = 500, 2_000
@@ -22,7 +23,7 @@ def members_of(club: Club | int) -> QuerySet[Member]:
 
 
 def find(club: Club | int, player_id: int | None) -> Member | None:
-    return members_of(club).filter(player=player_id).first() if player_id else None
+    return _present(club, player_id).first() if player_id else None
 
 
 def find_by_invitation(code: str) -> Club | None:
@@ -48,7 +49,7 @@ def friends_among(player_id: int | None, others: list[int]) -> set[int]:
 
 def has_been_listed(club: Club | int) -> bool:
     """Say whether a race of the club has been on /watch/, which gave strangers its link."""
-    return Match.objects.filter(club=club, private=False, begun_at__isnull=False).exists()
+    return _listed_races(club).exists()
 
 
 def must_knock(club: Club, player_id: int | None) -> bool:
@@ -65,7 +66,7 @@ def was_removed(club: Club, player_id: int | None) -> bool:
 
 def require_room(club: Club) -> None:
     most = MAX_FOR_TOURNAMENTS if club.holds_tournaments else MAX_MEMBERS
-    if members_of(club).count() >= most:
+    if prepared(members_of)(club).count() >= most:
         raise Refused(Cause.CLUB_FULL, most=most)
 
 
@@ -137,8 +138,7 @@ def end(member: Member, *, is_expelled: bool = False) -> None:
 
 def ensure_an_owner(club_id: int) -> None:
     """Pass a club whose owner has gone, or is blocked, to the longest-standing member who can play."""
-    in_line = members_of(club_id).order_by("-player__is_active", "-is_owner", "is_invited", "must_knock", "id")
-    if (heir := in_line.first()) and not heir.is_owner:
+    if (heir := _in_line_to_own(club_id).first()) and not heir.is_owner:
         make_owner(heir)
 
 
@@ -199,3 +199,18 @@ def _distance(member: Member) -> tuple[bool, ...]:
 
 def _present_or_former(club: Club, player_id: int) -> Member | None:
     return club.members.filter(player=player_id).first()
+
+
+@prepared
+def _present(club: Club | int, player_id: int) -> QuerySet[Member]:
+    return members_of(club).filter(player=player_id)
+
+
+@prepared
+def _in_line_to_own(club_id: int) -> QuerySet[Member]:
+    return members_of(club_id).order_by("-player__is_active", "-is_owner", "is_invited", "must_knock", "id")
+
+
+@prepared
+def _listed_races(club: Club | int) -> QuerySet[Match]:
+    return Match.objects.filter(club=club, private=False, begun_at__isnull=False)

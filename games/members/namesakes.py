@@ -1,11 +1,13 @@
 """A member's label is theirs alone in their club. Of two with one name, the later is numbered, as in "Ann (2)"."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from msgspec.structs import replace
 
 from games.models import Club, Member, Seat
+from games.models.prepared import prepared
 from games.names.labels import Person, name_key, told_apart
 
 _OF_THE_PLAYER = ("id", "name", "username", "is_bot", "is_active", "is_flagged", "is_deleted", "face_number")
@@ -18,8 +20,21 @@ def person_columns(player: str, member: str) -> list[str]:
 
 def people_among(members: QuerySet[Member]) -> dict[int, Person]:
     """Give each member by the id of their membership, without the cost of making model instances."""
-    rows: Any = members.order_by("id").values_list("id", *person_columns("player__", ""))
+    return _people(_as_rows(members))
+
+
+def _as_rows(members: QuerySet[Member]) -> QuerySet[Member, Any]:
+    return members.order_by("id").values_list("id", *person_columns("player__", ""))
+
+
+def _people(rows: Iterable[Any]) -> dict[int, Person]:
     return {member_id: Person(*columns) for member_id, *columns in rows}
+
+
+@prepared
+def _with_a_label(club: Club, newcomer_id: int) -> QuerySet[Member, Any]:
+    has_a_seat = Exists(Seat.objects.filter(member=OuterRef("id")))
+    return _as_rows(Member.objects.filter(Q(has_left=False) | Q(id=newcomer_id) | has_a_seat, club=club))
 
 
 def renumber(club: Club, member_id: int) -> None:
@@ -28,8 +43,7 @@ def renumber(club: Club, member_id: int) -> None:
     Nobody else's label changes, except that an account goes before guests of its name who have yet to play.
     """
     to_a_friend = not club.is_among_strangers
-    has_a_seat = Exists(Seat.objects.filter(member=OuterRef("id")))
-    people = people_among(club.members.filter(Q(has_left=False) | Q(id=member_id) | has_a_seat))
+    people = _people(_with_a_label(club, member_id).all())
     member = people.pop(member_id)
     to_number = {member_id: member}
     if not member.is_guest and not member.given_name:

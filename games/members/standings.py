@@ -13,9 +13,11 @@ from zoneinfo import ZoneInfo
 
 import msgspec
 from django.db import transaction
+from django.db.models import QuerySet
 
-from games.models import Club, Member, Seat
+from games.models import Club, Match, Member, Seat, Turn
 from games.models.locks import lock_club
+from games.models.prepared import prepared
 from games.results.reading import finished_matches
 from games.results.totals import Finish, FinishedMatch, HeadToHead, Totals
 from games.rules.head_start import adjusted_after_race
@@ -74,13 +76,21 @@ def clear_cache(club: Club) -> None:
 
 def _uncounted(club: Club, limit: int) -> list[_Uncounted]:
     """Give the earliest results that are not in the totals yet."""
-    live: Any = club.matches.filter(is_by_turns=False, id__gt=club.counted_to, finished_at__isnull=False)
-    turns: Any = club.turns.filter(race__gt=club.turns_counted_to)
-    in_order = heapq.merge(
-        live.order_by("id").values_list("finished_at", "id", "is_by_turns")[:limit],
-        turns.order_by("race_id").values_list("race__finished_at", "race", "race__is_by_turns")[:limit],
-    )
-    return [_Uncounted(*row) for row in islice(in_order, limit)]
+    live = _live_results(club, club.counted_to).all(limit)
+    by_turns = _results_by_turns(club, club.turns_counted_to).all(limit)
+    return [_Uncounted(*row) for row in islice(heapq.merge(live, by_turns), limit)]
+
+
+@prepared
+def _live_results(club: Club, after: int) -> QuerySet[Match, Any]:
+    finished = Match.objects.filter(club=club, is_by_turns=False, id__gt=after, finished_at__isnull=False)
+    return finished.order_by("id").values_list("finished_at", "id", "is_by_turns")
+
+
+@prepared
+def _results_by_turns(club: Club, after: int) -> QuerySet[Turn, Any]:
+    closed = Turn.objects.filter(club=club, race__gt=after)
+    return closed.order_by("race_id").values_list("race__finished_at", "race", "race__is_by_turns")
 
 
 def _count(club: Club, results: list[_Uncounted]) -> None:

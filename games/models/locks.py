@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from django.db import connection
 
 from games.models.club import Club
-from games.models.player import Player
+from games.models.player import active_player
 from games.protocol.refusals import Cause, Refused
 
 _QUEUE, _RATINGS, _MIGRATIONS = 1, 2, 3
@@ -37,7 +37,7 @@ def lock_players(player_ids: Collection[int]) -> None:
 def hold_player(player_id: int) -> bool:
     """Keep `lock_players` off this player, and say whether they can still play. Many can hold one player at once."""
     _on_postgresql("SELECT id FROM games_player WHERE id = %s FOR KEY SHARE", player_id)
-    return Player.objects.filter(id=player_id, is_active=True).exists()
+    return active_player(player_id).exists()
 
 
 def require_active(player_id: int) -> None:

@@ -8,6 +8,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games import clock
+from games.models.prepared import prepared
 from games.names.cleaning import MAX_NAME, clean_account_name, folded, looks, readings
 from games.names.flagging import is_flagged
 from games.names.labels import Nametag, Person, nametag
@@ -149,3 +150,8 @@ class Report(models.Model):
 
 def profile_path(account_name: str) -> str:
     return f"/players/{quote(account_name, safe='')}/"
+
+
+@prepared
+def active_player(player_id: int) -> models.QuerySet[Player]:
+    return Player.objects.filter(id=player_id, is_active=True)

@@ -6,10 +6,12 @@ import secrets
 import unicodedata
 
 from django.db import transaction
+from django.db.models import Exists, QuerySet
 from django.utils.crypto import salted_hmac
 
-from games.models import Key, Player
+from games.models import Key, Player, Seat
 from games.models.locks import lock_players
+from games.models.prepared import prepared
 from games.protocol.codes import ALPHABET
 
 LENGTH = 24  # 116 bits, which is too many to guess however quick the hash is
@@ -54,9 +56,13 @@ def guest_of(key: str) -> Player | None:
 
 def is_worth_offering(player: Player) -> bool:
     """Say whether a player is a guest who has games to lose, and no key."""
-    if not player.is_guest or player.keys.exists():
-        return False
-    return player.seats.filter(ghost=False, finished_at__isnull=False)[:WORTH_KEEPING].count() == WORTH_KEEPING
+    return player.is_guest and len(_results_with_no_key(player).all(WORTH_KEEPING)) == WORTH_KEEPING
+
+
+@prepared
+def _results_with_no_key(guest: Player) -> QuerySet[Seat, int]:
+    finished = Seat.objects.filter(player=guest, ghost=False, finished_at__isnull=False)
+    return finished.filter(~Exists(Key.objects.filter(player=guest))).values_list("id", flat=True)
 
 
 def _digest(key: str) -> str:

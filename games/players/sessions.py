@@ -1,15 +1,20 @@
 """Find the player behind a session cookie."""
 
 from collections.abc import Collection
-from typing import Any, NamedTuple, cast
+from datetime import datetime
+from typing import NamedTuple
 
-from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY, get_user
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
-from django.http import HttpRequest
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
 
 from games.models import Player
+from games.models.player import active_player
+from games.models.prepared import prepared
 
 
 class SessionStore(db.SessionStore):  # The name of the class is in the salt of every stored session.
@@ -18,6 +23,20 @@ class SessionStore(db.SessionStore):  # The name of the class is in the salt of 
     def __init__(self, session_key: str | None = None) -> None:
         is_possible = session_key is not None and session_key.isascii() and session_key.isalnum()
         super().__init__(session_key if is_possible else None)
+        self.stored_until: datetime | None = None  # This is known once the session has been read.
+
+    def _get_session_from_db(self) -> Session | None:
+        stored = _with_the_key(self.session_key).first()
+        if stored is None or stored.expire_date <= timezone.now():
+            self._session_key = None
+            return None
+        self.stored_until = stored.expire_date
+        return stored
+
+
+@prepared
+def _with_the_key(session_key: str | None) -> QuerySet[Session]:
+    return Session.objects.filter(session_key=session_key)
 
 
 class Identity(NamedTuple):
@@ -26,22 +45,14 @@ class Identity(NamedTuple):
     password: str  # the password's hash, as it was when the session was checked
 
 
-class _SessionCopy(dict[str, Any]):
-    """Django deletes a session whose password has changed, so it is given this copy.
-
-    The real session stays, so that the device can be told why it was signed out.
-    """
-
-    def flush(self) -> None:
-        self.clear()
-
-
 def player_of(session: SessionBase) -> Player | None:
-    """Give the session's player, by Django's own checks: the password is the same, and the player can still play."""
-    request = HttpRequest()
-    request.session = cast(SessionBase, _SessionCopy(session.items()))
-    player = get_user(request)
-    return player if isinstance(player, Player) else None
+    """Give the session's player, if their password is the same and they can still play.
+
+    Django's `get_user` would delete a session that fails. It stays, so that the device can be told why.
+    """
+    player = active_player(int(session[SESSION_KEY])).first() if SESSION_KEY in session else None
+    is_signed_in = player and constant_time_compare(session.get(HASH_SESSION_KEY, ""), player.get_session_auth_hash())
+    return player if is_signed_in else None
 
 
 def identify(session_key: str | None) -> Identity | None:

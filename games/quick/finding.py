@@ -6,6 +6,7 @@ from games import clock
 from games.matches.finding import listed
 from games.matches.terms import RATED_SECONDS
 from games.models import Hand, Hole, Member, Player, Seat, Ticket
+from games.models.prepared import prepared
 from games.protocol.table import Ending
 from games.rules.rule import Rule
 
@@ -14,11 +15,11 @@ LATEST = 200  # how many of people's latest public matches are searched for a re
 
 
 def waiting() -> QuerySet[Ticket]:
-    return Ticket.objects.filter(match=None, player__is_active=True, seen_at__gte=clock.now() - FRESH_MS)
+    return _waiting_since(clock.now() - FRESH_MS)
 
 
 def is_anyone_waiting(viewer: Player | None) -> bool:
-    return waiting().exclude(player=viewer).exists()
+    return _others_waiting(viewer, clock.now() - FRESH_MS).exists()
 
 
 def recorded_hands(player: Player) -> QuerySet[Hand]:
@@ -41,3 +42,12 @@ def recorded_hands(player: Player) -> QuerySet[Hand]:
     )
     played = Hole.objects.filter(match__seats__player=player).values("deal")
     return hands.exclude(seat__player__in=friends).exclude(hole__deal__in=played)
+
+
+def _waiting_since(moment: int) -> QuerySet[Ticket]:
+    return Ticket.objects.filter(match=None, player__is_active=True, seen_at__gte=moment)
+
+
+@prepared
+def _others_waiting(viewer: Player | None, since: int) -> QuerySet[Ticket]:
+    return _waiting_since(since).exclude(player=viewer)

@@ -5,6 +5,7 @@ from typing import Any
 from django import template
 from django.conf import settings
 
+from games.models.prepared import prepared
 from games.notifications import subscriptions
 from games.outbox import web_push
 from games.web.device import REFUSAL_COOKIE
@@ -20,6 +21,6 @@ def notifications_offer(context: template.RequestContext, label: str) -> dict[st
     """Offer notifications to a browser that has none. The page shows the offer only where they can work."""
     request = context.request
     may_have_them = bool(settings.PUSH_SERVICES) and request.user.is_authenticated
-    is_subscribed = may_have_them and subscriptions.of_a_session(request.session.session_key).exists()
+    is_subscribed = may_have_them and prepared(subscriptions.of_a_session)(request.session.session_key).exists()
     is_offered = may_have_them and not is_subscribed and REFUSAL_COOKIE not in request.COOKIES
     return {"is_offered": is_offered, "is_subscribed": is_subscribed, "label": label}

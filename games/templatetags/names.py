@@ -4,12 +4,13 @@ Each takes a `Nametag`, or a row that has one. A bare player is shown as a stran
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext, ngettext, pgettext
+from django.utils.translation import get_language, gettext, ngettext, pgettext
 
 from games.features.turns.queries import People
 from games.models import Member, Player, Seat
@@ -55,7 +56,11 @@ def some_named(people: People) -> SafeString:
 @register.simple_tag
 def who(someone: Someone, *, linked: bool = False) -> SafeString:
     """Give the name with its face, and with its mark of a guest, a bot or a ghost."""
-    tag = _nametag_of(someone)
+    return _markup_of(_nametag_of(someone), linked, get_language())
+
+
+@lru_cache(maxsize=1024)
+def _markup_of(tag: Nametag, linked: bool, language: str) -> SafeString:
     context = vars(tag) | {"name": named(tag), "account": tag.profile if linked else None}
     return mark_safe(render_to_string("parts/who.html", context).strip())
 

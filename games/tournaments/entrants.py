@@ -10,6 +10,7 @@ from games.matches.terms import Terms
 from games.members import membership
 from games.members.namesakes import renumber
 from games.models import Entry, Hole, Match, Member, Player, Seat, Tournament
+from games.models.prepared import prepared
 from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Ending
 from games.tournaments import settling
@@ -22,19 +23,19 @@ MAX_ENTRANTS = 500
 
 def entries_in(tournament: Tournament) -> QuerySet[Entry]:
     """Give the entries of those who are in a tournament, which leaves out anyone who has been removed."""
-    return Entry.objects.filter(contest=tournament.contest_id, match__is_withdrawn=False)
+    return _entries(tournament.contest_id)
 
 
 def entry_of(tournament: Tournament, player_id: int | None) -> Entry | None:
-    return entries_in(tournament).filter(player=player_id).select_related("match").first()
+    return _entries_by(player_id, tournament.contest_id).first()
 
 
 def removed_from(tournament: Tournament) -> QuerySet[Member]:
-    return Member.objects.filter(club=tournament.club_id, was_expelled=True, player__is_deleted=False)
+    return _removed(tournament.club_id)
 
 
 def require_room(tournament: Tournament, player_id: int | None) -> None:
-    if removed_from(tournament).filter(player=player_id).exists():
+    if player_id and _removals_of(player_id, tournament.club_id).exists():
         raise Refused(Cause.REMOVED)
     if tournament.finished_at is not None:
         raise Refused(Cause.TOURNAMENT_OVER)
@@ -102,12 +103,35 @@ def set_entry_open(tournament: Tournament, *, is_open: bool) -> None:
 
 
 def _require_a_vacancy(tournament: Tournament) -> None:
-    if entries_in(tournament).count() >= MAX_ENTRANTS:
+    if prepared(_entries)(tournament.contest_id).count() >= MAX_ENTRANTS:
         raise Refused(Cause.FIELD_FULL, most=MAX_ENTRANTS)
 
 
 def _withdrawn_entry(tournament: Tournament, player_id: int) -> Entry | None:
-    return Entry.objects.filter(contest=tournament.contest_id, player=player_id, match__is_withdrawn=True).first()
+    return _withdrawn_entries_by(player_id, tournament.contest_id).first()
+
+
+def _entries(contest_id: int) -> QuerySet[Entry]:
+    return Entry.objects.filter(contest=contest_id, match__is_withdrawn=False)
+
+
+def _removed(club_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(club=club_id, was_expelled=True, player__is_deleted=False)
+
+
+@prepared
+def _entries_by(player_id: int | None, contest_id: int) -> QuerySet[Entry]:
+    return _entries(contest_id).filter(player=player_id).select_related("match")
+
+
+@prepared
+def _withdrawn_entries_by(player_id: int, contest_id: int) -> QuerySet[Entry]:
+    return Entry.objects.filter(contest=contest_id, player=player_id, match__is_withdrawn=True)
+
+
+@prepared
+def _removals_of(player_id: int, club_id: int) -> QuerySet[Member]:
+    return _removed(club_id).filter(player=player_id)
 
 
 def _set_withdrawn(entry: Entry, *, is_withdrawn: bool) -> None:

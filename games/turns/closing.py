@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games import clock
 from games.matches.finding import latest_in
@@ -10,6 +11,7 @@ from games.matches.seating import refresh_standings_in_the_lobby
 from games.members.membership import players_of
 from games.models import Club, Contest, Match, Turn
 from games.models.locks import lock_club, lock_matches
+from games.models.prepared import prepared
 from games.outbox import notifications
 from games.outbox.notifications import Occasion
 from games.turns.finding import attempts_at, hands_in, open_turns, yet_to_play
@@ -27,7 +29,7 @@ def clubs_with_turns_due() -> list[Club]:
 
 def close_what_is_due(club: Club) -> None:
     """Close those of a club's turns that are ready, the oldest first. The sweep or a page may call this."""
-    for turn_id in list(open_turns(club).filter(due_at__lte=clock.now()).values_list("id", flat=True)):
+    for turn_id in _due_turns(club, clock.now()).all():
         with transaction.atomic():
             club = lock_club(club.id)
             if turn := open_turns(club).filter(id=turn_id).first():
@@ -47,6 +49,11 @@ def discard_unbegun(match_ids: Collection[int]) -> bool:
     lock_matches(match_ids)
     deleted, _ = Match.objects.filter(id__in=match_ids, begun_at=None).delete()
     return deleted > 0
+
+
+@prepared
+def _due_turns(club: Club, now: int) -> QuerySet[Turn, int]:
+    return open_turns(club).filter(due_at__lte=now).values_list("id", flat=True)
 
 
 def _close_if_ready(club: Club, turn: Turn) -> None:

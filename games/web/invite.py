@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 
 
 @lru_cache(maxsize=256)
-def _qr_code_of(link: str) -> segno.QRCode:
+def _qr_code_of(link: str, title: str) -> SafeString:
     """Choosing a code's mask takes a third of a lobby's time, and a lobby's link is drawn again and again."""
-    return segno.make_qr(link, error="m")
+    return mark_safe(segno.make_qr(link, error="m").svg_inline(border=3, light="#fff", omitsize=True, title=title))
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,7 @@ class Invite:
 
     @property
     def qr_code(self) -> SafeString:
-        code = _qr_code_of(self.link)
-        return mark_safe(code.svg_inline(border=3, light="#fff", omitsize=True, title=_("QR code of the link")))
+        return _qr_code_of(self.link, _("QR code of the link"))
 
     @property
     def reach(self) -> Literal["computer", "network", "anywhere"]:

@@ -38,7 +38,7 @@ def sqlite_database(file: Path) -> dict[str, Any]:
         "transaction_mode": "IMMEDIATE",
         "timeout": 10,
     }
-    return {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "OPTIONS": options}
+    return {"ENGINE": "django.db.backends.sqlite3", "NAME": file, "CONN_MAX_AGE": None, "OPTIONS": options}
 
 
 def database_from_url(url: str) -> dict[str, Any]:

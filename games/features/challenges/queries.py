@@ -9,6 +9,7 @@ from django.db.models import F, QuerySet
 from games.contests.standings import Row, ranked, result_of
 from games.matches import access
 from games.models import Challenge, Entry, Hand, Match, Player, Reply, Seat
+from games.models.prepared import prepared
 from games.protocol.refusals import Cause
 from games.protocol.table import Ending
 from games.rules.line import UNDO
@@ -73,12 +74,23 @@ def tables_of(challenges: Sequence[Challenge]) -> list[ChallengeTable]:
 
 def sent(sender: Player, limit: int) -> list[ChallengeTable]:
     """Give the tables of the challenges that a player has sent, the most recently sent first."""
-    return tables_of(list(_challenges().filter(hand__seat__player=sender).order_by("-expires_at", "-id")[:limit]))
+    newest = _sent_by(sender).all(limit)
+    return tables_of(newest) if newest else []
 
 
 def news(sender: Player) -> list[Reply]:
+    return _unseen_replies(sender).all(5)
+
+
+@prepared
+def _sent_by(sender: Player) -> QuerySet[Challenge]:
+    return _challenges().filter(hand__seat__player=sender).order_by("-expires_at", "-id")
+
+
+@prepared
+def _unseen_replies(sender: Player) -> QuerySet[Reply]:
     unseen = _scored_replies().filter(seen=False, challenge__hand__seat__player=sender)
-    return list(unseen.select_related("challenge__hand").order_by("-id")[:5])
+    return unseen.select_related("challenge__hand").order_by("-id")
 
 
 def _challenges() -> QuerySet[Challenge]:

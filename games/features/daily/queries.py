@@ -11,6 +11,7 @@ from games import clock
 from games.contests.standings import Row, place_by_score, result_of, score_counts, scored
 from games.matches import access
 from games.models import Club, Day, Entry, Member, Player
+from games.models.prepared import prepared
 from games.names.labels import Nametag
 
 LISTED = 50
@@ -93,14 +94,8 @@ def streak(player: Player, zone: tzinfo, until: int | None = None) -> int:
 
     The streak is not broken if that last day is unplayed, nor by an attempt that is still open.
     """
-    attempts: Any = player.entries.filter(
-        Q(score__isnull=False) | Q(match__finished_at=None), contest__day__isnull=False
-    )
-    if until is not None:
-        attempts = attempts.filter(contest__day__number__lte=until)
     days, following = 0, clock.day_of(clock.now(), zone) if until is None else until
-    latest_first = attempts.order_by("-contest__day__number")
-    for number, begun_at, score in latest_first.values_list("contest__day__number", "match__begun_at", "score"):
+    for number, begun_at, score in _attempts_up_to(player, until).all():
         # An attempt that was made by another zone's calendar also covers the date on which it fell in this one.
         if max(number, clock.day_of(begun_at, zone)) < following - 1:
             break
@@ -108,6 +103,17 @@ def streak(player: Player, zone: tzinfo, until: int | None = None) -> int:
         if score is not None:
             days += 1
     return days
+
+
+@prepared
+def _attempts_up_to(player: Player, day: int | None) -> QuerySet[Entry, Any]:
+    """Give the day, the start and the score of each daily attempt that is scored or open, the latest first."""
+    attempts = Entry.objects.filter(
+        Q(score__isnull=False) | Q(match__finished_at=None), player=player, contest__day__isnull=False
+    )
+    if day is not None:
+        attempts = attempts.filter(contest__day__number__lte=day)
+    return attempts.order_by("-contest__day__number").values_list("contest__day__number", "match__begun_at", "score")
 
 
 def find_day(number: int) -> Day | None:

@@ -3,9 +3,12 @@
 from datetime import tzinfo
 from typing import NamedTuple
 
+from django.db.models import QuerySet
+
 from games import clock
 from games.features.daily.queries import streak
 from games.models import Entry, Match, Player, Report
+from games.models.prepared import prepared
 from games.outbox import mail
 from games.ways import SCOPES
 
@@ -29,8 +32,12 @@ class DailyStatus(NamedTuple):
 
 
 def daily_status(player: Player, today: int, zone: tzinfo) -> DailyStatus:
-    entry = player.entries.filter(contest__day=today).select_related("match").first()
-    return DailyStatus(entry, streak(player, zone))
+    return DailyStatus(_entries_on(today, player).first(), streak(player, zone))
+
+
+@prepared
+def _entries_on(day: int, player: Player) -> QuerySet[Entry]:
+    return Entry.objects.filter(player=player, contest__day=day).select_related("match")
 
 
 def was_just_renamed(player: Player) -> bool:

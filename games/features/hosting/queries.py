@@ -10,6 +10,7 @@ from django.db.models import Count, Exists, F, OuterRef, QuerySet
 from games import clock
 from games.jobs import QUEUES
 from games.models import DailyCounts, Hand, Mail, Member, Notification, Process, Seat
+from games.models.batches import in_batches
 
 DAYS = 30
 DAILY_BACKUPS = "golf-daily-????-??-??.zip"
@@ -35,7 +36,7 @@ def use_of_the_site() -> Use:
     by_player = hands.filter(score__isnull=False).values_list(F("seat__finished_at") / clock.DAY_MS, "seat__player")
     players: dict[int, set[int]] = defaultdict(set)
     hands_by_day: Counter[int] = Counter()
-    for day, player_id, count in by_player.annotate(Count("id")).iterator():
+    for day, player_id, count in in_batches(by_player.annotate(Count("id"))):
         players[day].add(player_id)
         hands_by_day[day] += count
 

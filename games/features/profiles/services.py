@@ -3,13 +3,15 @@
 from typing import Any
 
 import msgspec
-from django.db.models import Count, Max
+from django.db.models import Count, Max, QuerySet
 
 from games import clock
-from games.features.profiles.queries.counting import Rivals, count
+from games.features.profiles.queries.counting import Rivals, add, count
 from games.features.profiles.queries.milestones import Milestone, just_reached
-from games.features.profiles.queries.selection import Selection
+from games.features.profiles.queries.selection import Selection, counted_seats
 from games.models import CachedTotals, Hand, Match, Player, Seat
+from games.models.prepared import prepared
+from games.results.reading import finished_match
 from games.results.totals import Totals
 
 _encode, _decode = msgspec.msgpack.encode, msgspec.msgpack.decode
@@ -25,14 +27,15 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
         count(selection, clock.now(), totals, rivals)
         return totals, rivals.most_met()
 
+    player = selection.player
     key: dict[str, Any] = {
-        "player": selection.player,
+        "player": player,
         "scope": selection.scope.name if selection.scope else "",
         "rule": selection.rule or "",
     }
-    finished = Seat.objects.filter(**Selection(selection.player).conditions())
-    now = finished.aggregate(seats=Count("finished_at"), until=Max("finished_at", default=0))
-    cached = CachedTotals.objects.filter(**key).defer("rivals").first()
+    seats, until = _seats_and_latest(player, player.is_bot).first() or (0, 0)
+    now = {"seats": seats, "until": until}
+    cached = _cached_totals(*key.values()).first()
     if cached and (cached.seats, cached.until) == (now["seats"], now["until"]):
         return _decode(cached.totals, type=tuple[Totals, Rivals])
 
@@ -42,7 +45,7 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
     if (
         cached
         and cached.until <= now["until"]
-        and cached.seats == finished.filter(finished_at__lte=cached.until).count()
+        and cached.seats == _finished(player, player.is_bot).filter(finished_at__lte=cached.until).count()
     ):
         (totals, _), rivals = _decode(cached.totals, type=tuple[Totals, Rivals]), _decode(cached.rivals, type=Rivals)
         selection = selection._replace(since=cached.until + 1)
@@ -57,13 +60,38 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
 def milestones_reached_in(match: Match, player: Player) -> list[Milestone]:
     """Give the milestones that a player reached in a match, for as long as it is their latest."""
     selection = Selection(player, is_own=True)
-    latest = selection.seats().order_by("-finished_at", "-match").first()
-    if latest is None or latest.match_id != match.id or latest.finished_at is None:
+    latest = _latest_first(player).first()
+    if latest is None or latest.match_id != match.id:
         return []
     added, (totals, _) = Totals(), totals_of(selection)
-    count(selection._replace(since=latest.finished_at), latest.finished_at, added, Rivals())
+    add(finished_match(latest.id), player, added)
     run_before = totals.longest_run.figure if totals.longest_run else 0
     if totals.longest_run and totals.longest_run.code == match.code:
-        earlier = Hand.objects.filter(seat__in=selection.seats().exclude(match=match), on_record=True)
-        run_before = earlier.aggregate(run=Max("longest_run", default=0))["run"]
+        run_before = _runs_elsewhere(player, match).first() or 0
     return just_reached(totals, added, run_before)
+
+
+def _finished(player: Player, is_bot: bool) -> QuerySet[Seat]:
+    return Seat.objects.filter(**counted_seats(player, is_bot), finished_at__gte=0)
+
+
+@prepared
+def _seats_and_latest(player: Player, is_bot: bool) -> QuerySet[Seat, Any]:
+    by_player = _finished(player, is_bot).values("player").order_by("player_id")
+    return by_player.annotate(seats=Count("finished_at"), until=Max("finished_at")).values_list("seats", "until")
+
+
+@prepared
+def _cached_totals(player: Player, scope: str, rule: str) -> QuerySet[CachedTotals]:
+    return CachedTotals.objects.filter(player=player, scope=scope, rule=rule).defer("rivals")
+
+
+@prepared
+def _latest_first(person: Player) -> QuerySet[Seat]:
+    return _finished(person, is_bot=False).order_by("-finished_at", "-match")
+
+
+@prepared
+def _runs_elsewhere(person: Player, match: Match) -> QuerySet[Hand, Any]:
+    hands = Hand.objects.filter(seat__in=_finished(person, is_bot=False).exclude(match=match), on_record=True)
+    return hands.order_by("-longest_run").values_list("longest_run", flat=True)

@@ -13,6 +13,7 @@ from games.matches.played import Racer, others_present
 from games.matches.tables import read_table
 from games.members import membership, standings
 from games.models import Club, Member, Presence, Seat, Turn
+from games.models.prepared import prepared
 from games.turns import closing, finding
 
 NAMED = 3  # So many people are named in a sentence, and the rest are counted.
@@ -48,7 +49,7 @@ class TurnStatus:
 
     @cached_property
     def open_turns(self) -> list[Turn]:
-        return list(finding.open_turns(self.club))
+        return prepared(finding.open_turns)(self.club).all()
 
     @cached_property
     def awaiting(self) -> list[Turn]:
@@ -103,8 +104,7 @@ class TurnStatus:
     @cached_property
     def new_result(self) -> str | None:
         """Give the code of the oldest race by turns whose result the member has not looked at."""
-        unseen = Seat.objects.filter(member=self.member, is_unseen=True).order_by("id")
-        return unseen.values_list("match__code", flat=True).first()
+        return _unseen_results(self.member).first()
 
     @property
     def is_yours(self) -> bool:
@@ -130,9 +130,7 @@ class TurnStatus:
         if not self.club.is_lasting:
             return []
         standings.bring_up_to_date(self.club)
-        wins = Coalesce(Cast(KT("totals__wins"), IntegerField()), 0)
-        members: Any = _with_names(membership.members_of(self.club)).annotate(wins=wins)
-        rows = [*members.filter(id=self.member.id), *members.exclude(id=self.member.id).order_by("-wins", "id")[:2]]
+        rows = [*_own_wins(self.club, self.member.id).all(), *_others_wins(self.club, self.member.id).all(2)]
         tallies = [Tally(each, each.wins, each.id == self.member.id) for each in rows]
         return tallies if len(tallies) > 1 and any(tally.wins for tally in tallies) else []
 
@@ -160,7 +158,7 @@ def turn_status(club: Club | None, player_id: int | None) -> TurnStatus | None:
 
 def newest_played(club: Club) -> Turn | None:
     """Give the newest turn that somebody has played, and that others can still begin."""
-    return finding.open_turns(club).filter(Exists(finding.hands_in(OuterRef("contest")))).last()
+    return _played_turns(club).first()
 
 
 def one_who_has_played(club: Club) -> Member | None:
@@ -185,3 +183,28 @@ def _people(members: QuerySet[Member]) -> People:
 
 def _with_names(members: QuerySet[Member]) -> QuerySet[Member]:
     return members.select_related("player", "club").defer("totals", "pairs")
+
+
+@prepared
+def _played_turns(club: Club) -> QuerySet[Turn]:
+    return finding.open_turns(club).filter(Exists(finding.hands_in(OuterRef("contest")))).reverse()
+
+
+@prepared
+def _unseen_results(member: Member) -> QuerySet[Seat, str]:
+    return Seat.objects.filter(member=member, is_unseen=True).order_by("id").values_list("match__code", flat=True)
+
+
+@prepared
+def _own_wins(club: Club, member_id: int) -> QuerySet[Any]:
+    return _with_wins(club).filter(id=member_id)
+
+
+@prepared
+def _others_wins(club: Club, member_id: int) -> QuerySet[Any]:
+    return _with_wins(club).exclude(id=member_id).order_by("-wins", "id")
+
+
+def _with_wins(club: Club) -> QuerySet[Any]:
+    wins = Coalesce(Cast(KT("totals__wins"), IntegerField()), 0)
+    return _with_names(membership.members_of(club)).annotate(wins=wins)

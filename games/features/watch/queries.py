@@ -10,6 +10,7 @@ from games.matches.preview import Preview, preview
 from games.matches.tables import read_tables
 from games.models import Hand, Match, Presence, Seat
 from games.models.match import named_seats
+from games.models.prepared import prepared
 from games.protocol.deadlines import is_still
 from games.protocol.table import Table
 from games.rules.deal import COLUMN_CARDS
@@ -24,8 +25,7 @@ def being_played(limit: int) -> list[Preview]:
 
     A match with no clock counts only while a player is connected to it.
     """
-    matches = _running().filter(Q(seconds__gt=0) | _someone_there())
-    tables, now = _tables_of(matches.alias(alone=Q(size=1)).order_by("alone", "-begun_at")[: 2 * limit]), clock.now()
+    tables, now = _tables_with(_newest_running().all(2 * limit)), clock.now()
     return [preview(table, now) for table in sorted(tables, key=lambda table: is_still(table, now))[:limit]]
 
 
@@ -86,8 +86,17 @@ def has_just_finished(code: str | None) -> bool:
     return _finished().filter(code=code, finished_at__gt=clock.now() - FINISH_MS).exists()
 
 
+@prepared
+def _newest_running() -> QuerySet[Match, int]:
+    matches = _running().filter(Q(seconds__gt=0) | _someone_there())
+    return matches.alias(alone=Q(size=1)).order_by("alone", "-begun_at").values_list("id", flat=True)
+
+
 def _tables_of(matches: QuerySet[Match]) -> list[Table]:
-    ids = list(matches.values_list("id", flat=True))
+    return _tables_with(list(matches.values_list("id", flat=True)))
+
+
+def _tables_with(ids: list[int]) -> list[Table]:
     tables = {table.id: table for table in read_tables(ids)}
     return [tables[each] for each in ids if each in tables]
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from games.features.turns.queries import TurnStatus, turn_status
@@ -12,6 +13,7 @@ from games.matches.played import Racer, others_present
 from games.matches.tables import read_tables
 from games.members import membership
 from games.models import Club, Entry, Knock, Match, Member, Player, Presence, Tournament
+from games.models.prepared import prepared
 from games.protocol.table import Table
 from games.turns import finding
 
@@ -23,12 +25,23 @@ NAMES_IN_A_TITLE = 3  # A club with no name goes by the names of this many membe
 class ListedClub:
     club: Club
     viewer_id: int
-    others: list[Member]  # the first few members other than the viewer
-    has_more: bool
     table_code: str = ""
     waiting: Sequence[Racer] = ()  # those who sit in its lobby just now
     knocking: Player | None = None  # the first of those whom the viewer could let in
     is_racing: bool = False
+
+    @cached_property
+    def _first_few(self) -> list[Member]:
+        return _others_in(self.club, self.viewer_id).all(NAMES_IN_A_TITLE + 1)
+
+    @property
+    def others(self) -> list[Member]:
+        """Give the first few members other than the viewer."""
+        return self._first_few[:NAMES_IN_A_TITLE]
+
+    @property
+    def has_more(self) -> bool:
+        return len(self._first_few) > NAMES_IN_A_TITLE
 
     @cached_property
     def turns(self) -> TurnStatus | None:
@@ -50,9 +63,17 @@ def clubs_of(player: Player, limit: int) -> list[ListedClub]:
 
     A club that nobody else has joined is listed while it has a turn open.
     """
+    found = _by_urgency(player).all(2 * limit)
+    tables = {table.club_id: table for table in read_tables([club.latest_id for club in found if club.latest_id])}
+    listed = [_listed(club, tables.get(club.id), player) for club in found]
+    return sorted(listed, key=lambda each: (not each.waiting, not each.knocking))[:limit]
+
+
+@prepared
+def _by_urgency(player: Player) -> QuerySet[Any]:
     of_the_club = Match.objects.filter(club=OuterRef("id")).order_by("-id")
     open_turns = finding.open_turns(OuterRef("id"))
-    own = player.memberships.filter(has_left=False, is_invited=False).values("club")
+    own = Member.objects.filter(player=player, has_left=False, is_invited=False).values("club")
     clubs = Club.objects.filter(Q(is_lasting=True) | Exists(open_turns), id__in=own)
     held_at = Tournament.objects.filter(club=OuterRef("id")).order_by("-number").values("created_at")[:1]
     played = Entry.objects.filter(contest=OuterRef("contest"), player=player, score__isnull=False)
@@ -62,18 +83,17 @@ def clubs_of(player: Player, limit: int) -> list[ListedClub]:
         has_a_turn=Exists(open_turns.filter(~Exists(played))),
         used_at=Coalesce(Subquery(of_the_club.values("created_at")[:1]), Subquery(held_at)),
     )
-    others = Member.objects.filter(has_left=False, player__is_bot=False).exclude(player=player)
-    first_few = others.select_related("player").defer("totals", "pairs").order_by("id")[: NAMES_IN_A_TITLE + 1]
-    likely = clubs.order_by("-attended", "-knocked_at", "-has_a_turn", "-used_at", "-latest_id")[: 2 * limit]
-    found = list(likely.prefetch_related(Prefetch("members", first_few, to_attr="others")))
-    tables = {table.club_id: table for table in read_tables([club.latest_id for club in found if club.latest_id])}
-    listed = [_listed(club, tables.get(club.id), player) for club in found]
-    return sorted(listed, key=lambda each: (not each.waiting, not each.knocking))[:limit]
+    return clubs.order_by("-attended", "-knocked_at", "-has_a_turn", "-used_at", "-latest_id")
+
+
+@prepared
+def _others_in(club: Club, player_id: int) -> QuerySet[Member]:
+    others = membership.members_of(club).exclude(player=player_id)
+    return others.select_related("player", "club").defer("totals").order_by("id")
 
 
 def _listed(club: Club, table: Table | None, player: Player) -> ListedClub:
-    others = club.others  # type: ignore[attr-defined]
-    listed = ListedClub(club, player.id, others[:NAMES_IN_A_TITLE], len(others) > NAMES_IN_A_TITLE)
+    listed = ListedClub(club, player.id)
     if table is None:  # A club that holds tournaments has no race of its own.
         return listed
     present = others_present(table, player.id)

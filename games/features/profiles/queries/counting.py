@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from games.features.profiles.queries.selection import Selection
 from games.models import Player, Seat
 from games.results.reading import finished_matches
-from games.results.totals import FinishedMatch, HeadToHead, Totals
+from games.results.totals import Finish, FinishedMatch, HeadToHead, Totals
 from games.ways import SCOPES
 
 RIVALS = 10
@@ -34,11 +34,17 @@ def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> N
     player = selection.player
     seats = Seat.objects.filter(**selection.conditions(), finished_at__lte=until).exclude(match__in=selection.spoilers)
     for match in finished_matches(seats):
-        own = [each for each in match.finishes if each.player_id == player.id and each.is_ghost == player.is_bot]
-        if any(finish.hands for finish in own):
-            totals.add(match, own)
+        own = add(match, player, totals)
         if SCOPES[match.scope].has_rivals and not match.is_chosen:
             _count_rivals(match, player, own[0].place, rivals)
+
+
+def add(match: FinishedMatch, player: Player, totals: Totals) -> list[Finish]:
+    """Add one match to a player's totals, and give their finishes in it."""
+    own = [each for each in match.finishes if each.player_id == player.id and each.is_ghost == player.is_bot]
+    if any(finish.hands for finish in own):
+        totals.add(match, own)
+    return own
 
 
 def _count_rivals(match: FinishedMatch, player: Player, own_place: int, rivals: Rivals) -> None:

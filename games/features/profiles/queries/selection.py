@@ -49,20 +49,24 @@ class Selection(NamedTuple):
         return bool(self.scope or self.rule or self.since)
 
     def conditions(self, path: str = "") -> dict[str, Any]:
-        """Give the filter arguments for the selected seats. `path` is the lookup from the queried model to the seat.
-
-        A person's ghost is left out, since it only repeats a hand that they played elsewhere. So is an attempt at a
-        turn, which counts in the turn's race.
-        """
+        """Give the filter arguments for the selected seats. `path` is the lookup from the queried model to the seat."""
         conditions = {
-            "player": self.player,
-            "ghost__in": [self.player.is_bot],  # SQLite would not use the index for a bare boolean column.
-            "is_provisional": False,
+            **counted_seats(self.player, self.player.is_bot),
             "finished_at__gte": self.since,
             **({"match__scope": self.scope.name} if self.scope else {}),
             **({"match__rule": self.rule} if self.rule else {}),
         }
         return {path + name: value for name, value in conditions.items()}
+
+
+def counted_seats(player: Player, is_bot: bool) -> dict[str, Any]:
+    """Give the filter arguments for the seats that count on a player's profile.
+
+    A person's ghost is left out, since it only repeats a hand that they played elsewhere. So is an attempt at a turn,
+    which counts in the turn's race.
+    """
+    # SQLite would not use the index for a bare boolean column.
+    return {"player": player, "ghost__in": [is_bot], "is_provisional": False}
 
 
 def spoilers_for(viewer_id: int | None, player: Player) -> frozenset[int]:

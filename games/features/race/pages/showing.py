@@ -112,8 +112,8 @@ def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200, 
         "form": form,
         "screen": _first_screen(visit, is_seated=context["seating"].is_seated),
         "lesson": LESSONS[match.lesson].script if context["seating"].is_seated and match.lesson else None,
-        "sentences": wording.sentences_for_codes(),
-        "phrases": wording.phrases(),
+        "sentences": wording.sentences_for_codes,  # The template calls these two only if it has not cached them.
+        "phrases": wording.phrases,
     }
     if match.finished_at is not None:
         context |= result_context(request, visit)

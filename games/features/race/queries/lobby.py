@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from django.db.models import QuerySet
+
 from games.matches import access
 from games.matches.access import Visit
 from games.matches.finding import latest_in
 from games.matches.terms import Terms
 from games.members import knocks, membership
-from games.models import Club, Match, Seat
+from games.models import Club, Match, Seat, Turn
 from games.models.match import named_seats
+from games.models.prepared import prepared
 from games.protocol.table import MAX_SEATS
 
 
@@ -57,14 +60,18 @@ def last_race(visit: Visit) -> LastRace | None:
     club, player_id = visit.match.club, visit.player_id
     results = [visit.match.previous] if visit.match.previous else []
     if club and membership.find(club, player_id):
-        newest = club.turns.filter(race__isnull=False).select_related("race").order_by("-race_id")[:1]
-        results += [turn.race for turn in newest if turn.race]
+        results += [turn.race for turn in _closed_turns(club).all(1) if turn.race]
     last = max(results, key=lambda match: match.finished_at or 0, default=None)
     if last is None or (last.private and access.shut_out(last.id, last.club_id, {player_id})):
         return None
     has_a_winner = last.seats.filter(place__gt=1).exists()
     firsts = named_seats().filter(match=last, place=1).order_by("number")[:MAX_SEATS]
     return LastRace(last, list(firsts) if has_a_winner else [])
+
+
+@prepared
+def _closed_turns(club: Club) -> QuerySet[Turn]:
+    return Turn.objects.filter(club=club, race__isnull=False).select_related("race").order_by("-race_id")
 
 
 def present_terms(visit: Visit) -> Terms:

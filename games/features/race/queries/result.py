@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
+
 from games.features.challenges.queries import answered_by, sendable_holes
 from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
-from games.models import Challenge, Entry
+from games.models import Challenge, Entry, Match, Seat
+from games.models.prepared import prepared
 from games.rules.places import is_win
 
 PODIUM = 3
@@ -84,7 +87,7 @@ def summarise(visit: Visit) -> Summary | None:
     if not holes:
         return None
     best = sum(hole.best for hole in holes)
-    seats = {seat.number: seat for seat in visit.match.seats.all()}
+    seats = {seat.number: seat for seat in _seats_of(visit.match).all()}
     rows = []
     for hands in zip(*(hole.hands for hole in holes), strict=True):
         racer = hands[-1].racer
@@ -97,8 +100,18 @@ def summarise(visit: Visit) -> Summary | None:
 
 
 def _attempt(visit: Visit) -> Attempt | None:
-    entry = Entry.objects.filter(match=visit.match).select_related("contest").first()
+    entry = _entry_in(visit.match).first()
     if entry is None:
         return None
     challenges = answered_by(entry) if entry.player_id == visit.player_id else []
     return Attempt(entry.contest.path, entry.score is not None, challenges)
+
+
+@prepared
+def _seats_of(match: Match) -> QuerySet[Seat]:
+    return Seat.objects.filter(match=match)
+
+
+@prepared
+def _entry_in(match: Match) -> QuerySet[Entry]:
+    return Entry.objects.filter(match=match).select_related("contest")

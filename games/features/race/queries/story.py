@@ -3,16 +3,12 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from django.db.models import Max, Min, Q
-
+from games.features.race.queries.bests import personal_bests
 from games.features.race.queries.result import Row, Summary
 from games.matches.access import Visit
 from games.matches.played import Racer
-from games.models import Hand
 from games.rules import story
 from games.solver.casual import par
-
-CLEARED = Q(score__lte=0)
 
 
 @dataclass(frozen=True)
@@ -59,7 +55,7 @@ def tell(visit: Visit, summary: Summary) -> Story:
         courses={row.racer.colour: course for row, course in zip(rows, courses, strict=True)},
         is_by_hole=is_by_hole,
         decision=decision,
-        bests=_personal_bests(visit) if is_over and summary.yours else {},
+        bests=personal_bests(visit) if is_over and summary.yours else {},
         par=_against_par(summary),
     )
 
@@ -76,24 +72,3 @@ def _course(row: Row, *, is_by_hole: bool, is_over: bool) -> list[int]:
     if is_by_hole:
         return [total - head_start for total in accumulate(hand.score for hand in row.hands)]
     return story.scores_by_draw(row.last_hand.moves, head_start)
-
-
-def _personal_bests(visit: Visit) -> dict[str, int]:
-    """Give the personal bests that this match set, among hands that are on record. A first hand sets none."""
-    own = Hand.objects.filter(seat__player=visit.player_id, seat__ghost=False, on_record=True)
-    found = own.filter(seat__match=visit.match).aggregate(
-        low=Min("score"), clear=Min("time_ms", filter=CLEARED), run=Max("longest_run")
-    )
-    best = {"score": found["low"], "clear_ms": found["clear"], "run": found["run"]}
-    earlier = own.filter(seat__finished_at__lt=visit.match.finished_at)
-    rivals = {
-        "score": (earlier, "score__lte"),
-        "clear_ms": (earlier.filter(CLEARED), "time_ms__lte"),
-        "run": (earlier, "longest_run__gte"),
-    }
-    # Each search stops at the first hand that was as good, so only a personal best has the whole history read.
-    return {
-        name: best[name]
-        for name, (hands, as_good) in rivals.items()
-        if best[name] is not None and not hands.filter(**{as_good: best[name]}).exists() and hands.exists()
-    }
