@@ -25,7 +25,7 @@ test: .venv/tools-installed programs
 	@$(MAKE) --no-print-directory --keep-going --jobs 2 test-sqlite test-postgresql
 
 test-sqlite:
-	$(PYTEST) --quiet --numprocesses 3 $(FILE_BY_FILE)
+	$(PYTEST) --quiet --numprocesses 4 $(FILE_BY_FILE)
 
 test-postgresql:
 	TEST_DATABASE=postgresql $(PYTEST) --quiet -m both_databases

@@ -120,7 +120,8 @@ except ValueError as error:
 
 try:
     _folder = _variable("GOLF_BACKUP_DIR").strip()
-    BACKUP_DIR = None if _folder.lower() == "off" else Path(_folder or DATA_DIR / "backups").expanduser().resolve()
+    _is_off = _folder.lower() in ("off", "no", "none", "false", "0")
+    BACKUP_DIR = None if _is_off else Path(_folder or DATA_DIR / "backups").expanduser().resolve()
 except RuntimeError as error:
     sys.exit(f"GOLF_BACKUP_DIR is not a folder's path: {error}")
 

@@ -74,8 +74,8 @@ def as_player(db):
 @pytest.fixture(scope="session")
 def postgres():
     # A vacuum cannot see a test's uncommitted rows. It has the planner take full tables for empty, and a join then
-    # takes minutes.
-    with Postgres(django_settings.POSTGRES_PORT, ["autovacuum=off"]) as server:
+    # takes minutes. The tests that crash a database have a server of their own, which writes to the disk.
+    with Postgres(django_settings.POSTGRES_PORT, ["autovacuum=off", "fsync=off"]) as server:
         yield server
 
 

@@ -90,10 +90,9 @@ def notifications() -> str:
 def backups() -> str:
     if not settings.BACKUP_DIR:
         return "off, by GOLF_BACKUP_DIR."
-    # The site makes the folder when it starts.
-    _require_writable(
-        settings.BACKUP_DIR if settings.BACKUP_DIR.exists() else settings.BACKUP_DIR.parent, "GOLF_BACKUP_DIR"
-    )
+    # The site makes the folder when it starts, with any that lead to it.
+    nearest = next(folder for folder in (settings.BACKUP_DIR, *settings.BACKUP_DIR.parents) if folder.exists())
+    _require_writable(nearest, "GOLF_BACKUP_DIR")
     held = daily_backups_in(settings.BACKUP_DIR)
     if held and time.time() - held[-1].stat().st_mtime > STALE_SECONDS:
         raise CommandError(f"None since {held[-1]}. The site's log says why it cannot write to GOLF_BACKUP_DIR.")

@@ -1,4 +1,4 @@
-"""These locks keep servers and upgrades of one site out of each other's way. A killed process lets go of them."""
+"""These locks keep a site's servers, upgrades and backups out of each other's way. A killed process lets go."""
 
 import fcntl
 import os
@@ -20,6 +20,11 @@ def one_start_at_a_time() -> Iterator[None]:
     """Wait for any other process that is preparing this site, on this machine or on another."""
     with FileLock(DATA_DIR / "start.lock"), migrating():
         yield
+
+
+def one_backup_at_a_time() -> FileLock:
+    """Wait for any other backup of this site, so that a draft which is found can only be a killed backup's."""
+    return FileLock(DATA_DIR / "backup.lock")
 
 
 def claim_for_serving() -> None:

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from zipfile import ZipFile
 
 import pytest
@@ -63,3 +64,16 @@ def test_a_password_that_can_be_read_unescaped_is_taken(password):
 def test_smtps_speaks_the_tls_of_its_port(port, is_tls_at_once):
     found = services.mail_from_url(f"smtps://golf:sesame@localhost:{port}")
     assert (found.get("EMAIL_USE_SSL", False), found["EMAIL_USE_TLS"]) == (is_tls_at_once, not is_tls_at_once)
+
+
+@pytest.mark.parametrize("word", ["OFF", "false"])
+def test_a_no_turns_backups_off_and_names_no_folder(tmp_path, word):
+    script = "from golfsite.settings import *; print(BACKUP_DIR)"
+    environment = Site(tmp_path, GOLF_BACKUP_DIR=word).environment
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).strip() == "None"
+
+
+def test_two_backups_at_once_both_finish(site, tmp_path):
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(lambda _: site.manage("backup", tmp_path / "golf.zip"), range(2)))
+    assert [file.name for file in tmp_path.iterdir()] == ["golf.zip"]

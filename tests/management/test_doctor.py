@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 
+from golfsite.management import diagnostics
 from tests.support.programs import free_port
 from tests.support.site import Site
 
@@ -41,3 +42,8 @@ def test_a_database_that_is_missing_or_damaged_is_wrong_and_is_left_so(tmp_path,
         Site(tmp_path).manage("doctor", "--port", str(free_port()))
     assert says in failed.value.stdout
     assert [file.read_bytes() for file in folder.glob("golf.*")] == ([content] if content else [])
+
+
+def test_a_folder_for_backups_need_not_be_there_yet_nor_its_parent(settings, tmp_path):
+    settings.BACKUP_DIR = tmp_path / "far/away"
+    assert diagnostics.backups().startswith("none yet")

@@ -64,7 +64,7 @@ def _played() -> QuerySet[Seat]:
 
 def _invited_who_played(since: int) -> Counter[int]:
     joined = Member.objects.filter(joined_at__gte=since, is_owner=False, club__is_among_strangers=False)
-    joined = joined.filter(Exists(_played().filter(member=OuterRef("id"))))
+    joined = joined.filter(Exists(_played().filter(member=OuterRef("id"))), club__holds_tournaments=False)
     return Counter(moment // clock.DAY_MS for moment in joined.values_list("joined_at", flat=True))
 
 

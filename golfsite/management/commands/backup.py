@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from golfsite.storage import backups
+from golfsite.storage import backups, locks
 from golfsite.storage.database import require_a_site
 from golfsite.storage.upgrade_backups import refuse_data_of_a_later_version
 
@@ -21,13 +21,19 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         require_a_site()
         refuse_data_of_a_later_version()
-        # The file is put in place only once it is whole.
         try:
-            backups.remove_drafts(file.parent, glob.escape(file.name))
-            with tempfile.TemporaryDirectory(prefix=backups.draft_prefix(file.name), dir=file.parent) as folder:
-                draft = Path(folder) / "backup"
-                rows = backups.write(draft)
-                draft.replace(file)
+            with locks.one_backup_at_a_time():
+                rows = _write_whole(file)
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
         self.stdout.write(f"Wrote {rows} rows to {file}. It holds the secret key, so keep it private.")
+
+
+def _write_whole(file: Path) -> int:
+    """Write a backup, which is put in place only once it is whole, and give its number of rows."""
+    backups.remove_drafts(file.parent, glob.escape(file.name))
+    with tempfile.TemporaryDirectory(prefix=backups.draft_prefix(file.name), dir=file.parent) as folder:
+        draft = Path(folder) / "backup"
+        rows = backups.write(draft)
+        draft.replace(file)
+    return rows

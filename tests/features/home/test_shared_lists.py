@@ -7,6 +7,7 @@ from django.test import Client
 
 from games.clubs import admission, managing
 from games.features.home.socket import home_lists, watch_lists
+from games.lifecycle.naming import rename_oneself
 from games.matches import presence
 from games.matches.finding import latest_in
 from games.players.guests import new_guest
@@ -54,6 +55,7 @@ def test_a_players_own_revision_changes_with_all_that_their_rows_show(time):
         lambda: take_a_turn(time, club, ann),
         lambda: take_a_turn(time, club, bob),
         lambda: client.get(f"/m/{club.matches.latest('id').code}/result/", follow=True),
+        lambda: rename_oneself(ann, "Annabel"),
         lambda: admission.join_by_invitation(club, new_guest("Cy")),
         lambda: managing.rename(club, ann, "Family"),
         lambda: knocking(club, "Di"),

@@ -2,11 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from django.db.models import Count, Exists, OuterRef, Q, Subquery, Sum
 
+from games.members.namesakes import person_columns
 from games.models import Club, Entry, Match, Member, Seat
+from games.models.batches import in_batches
 from games.turns import finding
 
 
@@ -27,9 +31,17 @@ def _revisions_of_clubs(ids: set[int]) -> dict[int, Hashable]:
     matches = Match.objects.filter(club=OuterRef("id")).order_by("-id")
     latest = matches.filter(is_by_turns=False)
     of_the_latest = [Subquery(latest.values(column)[:1]) for column in ("id", "revision", "presence_revision")]
-    clubs: Any = Club.objects.filter(id__in=ids).annotate(size=Count("members", filter=Q(members__has_left=False)))
+    clubs: Any = Club.objects.filter(id__in=ids)
     attempts: Any = Entry.objects.filter(contest__turn__club__in=ids, contest__turn__due_at__isnull=False)
     sums = (Count("id"), Sum("match__revision"), Sum("match__presence_revision"))
     turns = {row[0]: row for row in attempts.values_list("contest__turn__club").annotate(*sums)}
-    rows = clubs.values_list("id", "name", "size", Subquery(matches.values("id")[:1]), *of_the_latest)
-    return {row[0]: (row, turns.get(row[0])) for row in rows}
+    rows = clubs.values_list("id", "name", Subquery(matches.values("id")[:1]), *of_the_latest)
+    members = _revisions_of_members(ids)
+    return {row[0]: (row, turns.get(row[0]), members.get(row[0])) for row in rows}
+
+
+def _revisions_of_members(club_ids: set[int]) -> dict[int, int]:
+    """Give a number for each club that changes with who is in it, and with their names and faces."""
+    members: Any = Member.objects.filter(club__in=club_ids, has_left=False).order_by("club", "id")
+    rows = in_batches(members.values_list("club", *person_columns("player__", "")))
+    return {club_id: hash(tuple(people)) for club_id, people in groupby(rows, key=itemgetter(0))}

@@ -37,9 +37,7 @@ KEPT = (
     Kept(
         gettext_noop("Your games, with every move"),
         gettext_noop("Anyone can watch a public race. A private one needs its link."),
-        gettext_noop(
-            "When you delete them, your hands alone go. Races and tournaments stay for the others, without your name."
-        ),
+        gettext_noop("Until you delete them. Races and tournaments then stay for the others, without your name."),
         (models.Seat, models.Entry),
     ),
     Kept(
