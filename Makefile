@@ -9,7 +9,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 FILE_BY_FILE := --dist loadgroup --no-loadscope-reorder
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{frontend/service-worker,lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo quick test test-sqlite test-postgresql lint lint-python format types words bench forecast drills chaos rehearse pictures programs
+.PHONY: run demo quick test test-servers test-quick test-postgresql lint lint-python format types words bench forecast drills chaos rehearse pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -21,11 +21,15 @@ demo: .venv/site-installed
 quick: lint
 	$(PYTEST) --numprocesses 2 -m "not server"
 
+# The tests of servers often wait, and the others use the cores meanwhile.
 test: .venv/tools-installed programs
-	@$(MAKE) --no-print-directory --keep-going --jobs 2 test-sqlite test-postgresql
+	@$(MAKE) --no-print-directory --keep-going --jobs 2 test-servers test-quick test-postgresql
 
-test-sqlite:
-	$(PYTEST) --quiet --numprocesses 4 $(FILE_BY_FILE)
+test-servers:
+	$(PYTEST) --quiet --numprocesses 3 $(FILE_BY_FILE) -m server
+
+test-quick:
+	$(PYTEST) --quiet -m "not server"
 
 test-postgresql:
 	TEST_DATABASE=postgresql $(PYTEST) --quiet -m both_databases

@@ -110,7 +110,7 @@ def new_site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def running_site(new_site, tmp_path_factory, request):
-    with new_site(tmp_path_factory.mktemp("site"), **database_for_a_site(request)) as site:
+    with new_site(tmp_path_factory.mktemp("site"), by_serve=True, **database_for_a_site(request)) as site:
         yield site
 
 

@@ -6,9 +6,10 @@ using one of the fixtures below. A test that starts one by itself must be marked
 A test with the marker `both_databases` runs on SQLite and again on PostgreSQL. A test gets that marker by
 committing for real, or by being in one of the files below. Two more have it: one opens every page, and one recounts.
 
-`make test` hands whole files to its processes. Files with the marker `long` start early, so that no process is left
-with minutes of work when the others have finished. Tests that use Django's database come before any browser starts,
-since Playwright leaves an event loop running, beside which a streamed answer cannot be read.
+`make test` hands the tests that start a server to three processes, a file at a time, while a fourth runs the quick
+tests and then the repeats. Files with the marker `long` start early, so that no process is left with minutes of work
+at the end. Tests that use Django's database come before any browser starts, since Playwright leaves an event loop
+running, beside which a streamed answer cannot be read.
 """
 
 from pathlib import Path

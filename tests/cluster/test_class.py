@@ -101,7 +101,7 @@ def take_the_class(site, holes):
 
 
 def test_a_class_on_sqlite(tmp_path):
-    """The other test has the true hashes, whose wait could use up the connections to PostgreSQL."""
+    """The other test has slow hashes, whose wait could use up the connections to PostgreSQL."""
     with Site(tmp_path, GOLF_RATE_LIMITS="on", FILLS_ITS_STOCK="yes", HAS_CHEAP_PASSWORDS="yes") as site:
         take_the_class(site, holes=3)
 
@@ -109,5 +109,6 @@ def test_a_class_on_sqlite(tmp_path):
 def test_a_class_on_postgresql_with_redis_and_two_workers(tmp_path, postgres, redis):
     """No deal is in stock, so every table waits for one, and must not hold a connection meanwhile."""
     stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-    with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", **stores) as site:
+    hashes = {"HAS_CHEAP_PASSWORDS": "yes", "SECONDS_FOR_A_HASH": "0.5"}
+    with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", **stores, **hashes) as site:
         take_the_class(site, holes=1)

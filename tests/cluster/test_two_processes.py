@@ -7,7 +7,8 @@ from tests.support.programs import eventually
 
 @pytest.fixture
 def pair(new_site, tmp_path, redis):
-    with new_site(tmp_path, REDIS_URL=redis.url) as first, new_site(tmp_path, REDIS_URL=redis.url) as second:
+    options = {"REDIS_URL": redis.url, "by_serve": True}
+    with new_site(tmp_path, **options) as first, new_site(tmp_path, **options) as second:
         yield first, second
 
 

@@ -56,6 +56,10 @@ class Site:
     def start(self):
         """On a free port the first time, and on the same one after that."""
         check_that_servers_are_allowed()
+        self._launch()
+        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False)
+
+    def _launch(self):
         before = len(self.log)
         with self._log.open("a") as log:
             command = [*self.command, self.verb, "--port", str(self.port), *self.arguments]
@@ -66,7 +70,6 @@ class Site:
             return re.search(r"(?:Golf is at|must lead to) http://[^:]+:(\d+)", self.log[before:])
 
         self.port = int(eventually(announced, 90)[1])
-        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False)
 
     def kill(self):
         self.process.kill()

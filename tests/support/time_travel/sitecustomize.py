@@ -36,6 +36,14 @@ async def judge_once_it_is_wanted(*job):
 
 jobs.JUDGING.run_async = judge_once_it_is_wanted
 
+true_hash = hashlib.pbkdf2_hmac
+
+
+def cheap_hash(name, password, salt, iterations, size=None):
+    """Do one round of the hash. It can take as long as a true one does, and leave the core to other tests."""
+    time.sleep(float(os.environ.get("SECONDS_FOR_A_HASH", "0")))
+    return true_hash(name, password, salt, 1, size)
+
+
 if os.environ.get("HAS_CHEAP_PASSWORDS") == "yes":
-    true_hash = hashlib.pbkdf2_hmac
-    hashlib.pbkdf2_hmac = lambda name, password, salt, iterations, size=None: true_hash(name, password, salt, 1, size)
+    hashlib.pbkdf2_hmac = cheap_hash
