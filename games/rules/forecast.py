@@ -5,7 +5,7 @@ viewer who can see the whole of a hand with no stock is told what its last cards
 """
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -54,6 +54,7 @@ def forecast(deals: Deals, left: int, stock_left: int) -> float:
     return round(float(min(max(base + slope * left, least), left)), 1)
 
 
+@lru_cache(maxsize=256)  # Each viewer's picture asks, and again at each move of a rival's.
 def with_no_stock(position: Position) -> int:
     """Give the best score that a hand can reach once its stock is gone, which the cards in sight decide."""
     best, waiting = position.score, [position]

@@ -4,11 +4,11 @@ import socket
 from typing import Any
 
 from daphne.http_protocol import WebRequest
-from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
 from games.live.usage import usage
 from games.protocol.outbound import Close
+from golfsite.server.direct_socket import DirectSocket
 from golfsite.server.rate_limit import BURST, FrameRateLimit, cost_of
 
 MAX_FRAME = 64 * 1024  # Daphne applies it to what it sends too. A whole state is a few kilobytes.
@@ -19,7 +19,7 @@ TOO_LARGE = (
 )
 
 
-class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
+class GuardedSocket(DirectSocket):
     _is_cut = False
 
     def __init__(self) -> None:

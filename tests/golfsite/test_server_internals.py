@@ -11,12 +11,14 @@ from twisted.internet.tcp import Server
 from twisted.web.http import HTTPChannel, Request
 
 for owner, names in {
-    Server: "_aborting abortConnection getHandle stopReading",
+    Server: "_aborting abortConnection getHandle stopReading dataBuffer writeSomeData",
     HTTPChannel(): "_handlingRequest resetTimeout requestDone timeOut requestFactory",
     Request: "handleContentChunk",
-    WebSocketProtocol: "onFrameBegin processData sendCloseFrame STATE_OPEN",
+    WebSocketProtocol: "_dataReceived onFrameBegin processData sendCloseFrame STATE_OPEN",
 }.items():
     print(*[name for name in names.split() if not hasattr(owner, name)], end="")
+if "self._tempDataBuffer" not in inspect.getsource(Server.write):
+    print("_tempDataBuffer", end="")
 if "self.current_frame" not in inspect.getsource(WebSocketProtocol.onFrameBegin):
     print("current_frame", end="")
 """

@@ -1,6 +1,7 @@
 """Write the rows of a tournament's results once for a whole room, which opens them at the same moment."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 from django.template.loader import get_template
 from django.utils.safestring import SafeString, mark_safe
@@ -11,19 +12,21 @@ from games.models import Entry, Tournament
 from games.tournaments.reading import read_field
 from games.web.shared_work import shared
 
-OWN_ROW, OTHER_ROW = '<tr class="yours">{}</tr>', "<tr>{}</tr>"
+ROW, OWN_ROW = "<tr>", '<tr class="yours">'
 
 
 @dataclass(frozen=True)
 class ResultsTable:
     closed: range  # the numbers of the holes that have closed
     has_ties: bool
-    cells: dict[int, str]  # as HTML, by the entry's id, the leader first
+    html: str  # the rows, the leader first
+    starts: dict[int, int]  # where each row starts in `html`, by the entry's id
 
     def rows(self, own: Entry | None) -> SafeString:
-        own_id = own.id if own else None
-        rows = [(OWN_ROW if key == own_id else OTHER_ROW).format(cells) for key, cells in self.cells.items()]
-        return mark_safe("".join(rows))
+        if own is None or own.id not in self.starts:
+            return mark_safe(self.html)
+        start = self.starts[own.id]
+        return mark_safe(self.html[:start] + OWN_ROW + self.html[start + len(ROW) :])
 
 
 def table_of(tournament: Tournament, *, is_organiser: bool) -> ResultsTable:
@@ -36,7 +39,7 @@ def _write(tournament: Tournament, *, is_organiser: bool) -> ResultsTable:
     closed = range(1, 1 + max((len(row.entrant.results) for row in rows), default=0))
     template = get_template("tournaments/result_cells.html")
     context = {"club": tournament.club, "closed": closed, "is_organiser": is_organiser}
-    cells = {
-        row.entrant.id: template.render(context | {"row": row, "code": codes.get(row.entrant.match_id)}) for row in rows
-    }
-    return ResultsTable(closed, any(row.is_by_time for row in rows), cells)
+    cells = [template.render(context | {"row": row, "code": codes.get(row.entrant.match_id)}) for row in rows]
+    written = [f"{ROW}{each}</tr>" for each in cells]
+    starts = dict(zip((row.entrant.id for row in rows), accumulate(map(len, written), initial=0), strict=False))
+    return ResultsTable(closed, any(row.is_by_time for row in rows), "".join(written), starts)

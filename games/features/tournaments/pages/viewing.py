@@ -15,7 +15,6 @@ from games.members import membership
 from games.models import Tournament
 from games.protocol.refusals import Cause, Refused
 from games.tournaments import entrants
-from games.tournaments.finding import is_organiser
 from games.web.errors import explain
 from games.web.invite import Invite
 from games.web.lookup import tournament_at
@@ -78,13 +77,14 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _tournament_context(request: HttpRequest, tournament: Tournament) -> dict[str, Any]:
+    member = membership.find(tournament.club, request.user.pk)
     return {
         "tournament": tournament,
         "club": tournament.club,
         "invite": Invite(tournament.club.link),
         "entry": entrants.entry_of(tournament, request.user.pk),
-        "is_member": membership.find(tournament.club, request.user.pk) is not None,
-        "is_organiser": is_organiser(tournament.club, request.user.pk),
+        "is_member": member is not None,
+        "is_organiser": member is not None and member.is_owner,
         "most": entrants.MAX_ENTRANTS,
     }
 
