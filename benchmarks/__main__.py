@@ -21,7 +21,6 @@ SECTIONS = [
     "forecast",
     "skill",
     "solver",
-    "deals",
 ]
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from benchmarks.racers import open_socket, race
 FEW, MANY = 500, 5_000
 ON_A_MATCH = 10
 PAGE_PING_SECONDS = 20
-ENDS = ["÷ the released site’s", "To the rival, p50", "p99"]
+ENDS = ["To the rival, p50", "p99"]
 
 
 async def gather_at(urls):
@@ -60,10 +60,9 @@ async def beside_idle_sockets(crowds):
     return runs, memory
 
 
-def figures(results, server, *baselines):
+def figures(results, server, baseline):
     cpu = median_cpu(results[server])
-    ratios = [f"{cpu / median_cpu(results[baseline]):.2f}×" for baseline in baselines]
-    return [f"{cpu * 1e6:.0f} µs", *ratios, *latencies(results[server])]
+    return [f"{cpu * 1e6:.0f} µs", f"{cpu / median_cpu(results[baseline]):.2f}×", *latencies(results[server])]
 
 
 def allow_many_sockets():
@@ -73,17 +72,12 @@ def allow_many_sockets():
 def main():
     allow_many_sockets()
     for stores in (servers.SQLITE, servers.POSTGRES):
-        with (
-            servers.golf(stores) as golf,
-            servers.golf(stores) as busier,
-            servers.golf(stores, servers.FIRST_RELEASE) as released,
-        ):
-            crowds = {golf: FEW, released: MANY, busier: MANY}
+        with servers.golf(stores) as golf, servers.golf(stores) as busier:
+            crowds = {golf: FEW, busier: MANY}
             results, memory = asyncio.run(beside_idle_sockets(crowds))
-        memory = {golf: "–"} | {server: f"{memory[server] / 1024:.0f} KiB" for server in (released, busier)}
+        memory = {golf: "–", busier: f"{memory[busier] / 1024:.0f} KiB"}
         rows = [
-            [server.name, sockets, memory[server], *figures(results, server, golf, released)]
-            for server, sockets in crowds.items()
+            [server.name, count, memory[server], *figures(results, server, golf)] for server, count in crowds.items()
         ]
         head = ["Server", "Idle sockets", "Memory for each", "CPU per move", f"÷ that beside {FEW}", *ENDS]
         report.table(f"{stores}: 500 moves a second beside idle sockets", head, rows)

@@ -56,7 +56,7 @@ def open_an_invitation(browser, server):
 
 def main():
     with (
-        servers.golf(commit=servers.FIRST_RELEASE) as released,
+        servers.golf(commit=servers.LAST_RELEASE) as released,
         servers.golf() as golf,
         sync_playwright() as playwright,
     ):

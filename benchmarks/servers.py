@@ -16,7 +16,7 @@ from tests.support.redis import Redis
 from tests.support.site import Site
 
 SQLITE, POSTGRES = "SQLite", "Redis with PostgreSQL"
-FIRST_RELEASE, LAST_RELEASE = "a55c18e", "fc29290"  # the versions 0.1.0 and 0.2.0
+LAST_RELEASE = "fc29290"  # version 0.2.0
 
 
 class Seat(NamedTuple):

@@ -1,4 +1,4 @@
-"""Measure the solver beside a plain search, the time that hints and reviews take, and the bots' strength."""
+"""Measure the solver beside a plain search, the time that hints, reviews and deals take, and the bots' strength."""
 
 import multiprocessing
 import time
@@ -11,6 +11,7 @@ from benchmarks import report
 from games.rules.deal import Deal
 from games.rules.position import Position
 from games.rules.rule import Rule
+from games.solver import dealer
 from games.solver.bots import Level, play
 from games.solver.exact import solve
 from games.solver.honest import Effort, advise
@@ -52,6 +53,7 @@ def main():
     waits = {
         "A hint on the first move": [timed(advise, View.of(start), Effort.PONDER) for start in starts],
         "A review of a Rookie’s hand": [timed(review, start, [play(start, Level.ROOKIE, 0)[0]], 0) for start in starts],
+        "Finding a friendly deal": [timed(dealer.find, start.rule, dealer.Quality.FRIENDLY) for start in starts],
     }
     rows = [[name, f"{mean(taken):.0f} ms", f"{max(taken):.0f} ms"] for name, taken in waits.items()]
     report.table("The caddie, on 20 deals under each rule", ["Work", "Mean", "Worst"], rows)

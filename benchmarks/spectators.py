@@ -29,12 +29,8 @@ async def watched(server, seed):
 def main():
     allow_many_sockets()
     for stores in (servers.SQLITE, servers.POSTGRES):
-        with (
-            servers.golf(stores) as golf,
-            servers.relay() as relay,
-            servers.golf(stores, servers.FIRST_RELEASE) as released,
-        ):
-            results = interleaved([relay, released, golf], watched)
-        rows = [[server.name, *figures(results, server, relay, released)] for server in results]
+        with servers.golf(stores) as golf, servers.relay() as relay:
+            results = interleaved([relay, golf], watched)
+        rows = [[server.name, *figures(results, server, relay)] for server in results]
         head = ["Server", "CPU per delivery", "÷ the relay’s", *ENDS]
         report.table(f"{stores}: {SPECTATORS} spectators on one match", head, rows)

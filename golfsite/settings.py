@@ -9,7 +9,6 @@ from pathlib import Path
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 from django.utils.translation import get_language
-from redis.connection import parse_url
 
 import frontend
 from golfsite.config import addresses, services
@@ -127,6 +126,8 @@ except RuntimeError as error:
 
 try:
     if REDIS_URL := _variable("REDIS_URL").strip():
+        from redis.connection import parse_url
+
         services.parse_privately(REDIS_URL, parse_url, "redis://host:6379/0")
 except ValueError as error:
     sys.exit(f"REDIS_URL is not a Redis server's address: {error}.")

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from games import clock
 from games.matches import deals
@@ -15,6 +15,7 @@ from games.matches.terms import Terms
 from games.models import Hand, Match, Player, Presence, Seat
 from games.models.hole import pack_times
 from games.models.locks import lock_queue
+from games.models.prepared import prepared
 from games.names.cleaning import folded, looks
 from games.protocol.refusals import Cause, Refused
 from games.protocol.table import Phase
@@ -78,15 +79,19 @@ def claim() -> Task | None:
     another's lines.
     """
     now = clock.now()
-    wanted = Hand.objects.filter(wanted_at__lte=now)
-    is_awaited = Exists(Presence.objects.filter(match=OuterRef("hole__match")))
-    by_priority = wanted.order_by(is_awaited.desc(), "hole__number", "seat__number", "wanted_at")
-    while hand := by_priority.select_related("hole__match", "seat__player").first():
-        if wanted.filter(id=hand.id).update(wanted_at=now + CLAIM_MS):
+    while hand := _wanted_first(now).first():
+        if Hand.objects.filter(id=hand.id, wanted_at__lte=now).update(wanted_at=now + CLAIM_MS):
             opening = Position.opening(Deal.unpack(hand.hole.cards), Rule(hand.hole.match.rule))
             twins = Seat.objects.filter(match=hand.seat.match_id, player=hand.seat.player_id, id__lt=hand.seat_id)
             return Task(opening, Level.of(hand.seat.player.level), hand.id, twins.count())
     return None
+
+
+@prepared
+def _wanted_first(now: int) -> QuerySet[Hand]:
+    is_awaited = Exists(Presence.objects.filter(match=OuterRef("hole__match")))
+    wanted = Hand.objects.filter(wanted_at__lte=now).select_related("hole__match", "seat__player")
+    return wanted.order_by(is_awaited.desc(), "hole__number", "seat__number", "wanted_at")
 
 
 def record(hand_id: int, line: Line, times: tuple[int, ...]) -> None:

@@ -37,7 +37,7 @@ def unfinished(player: Player) -> list[Match]:
 
 
 def due(now: int) -> list[int]:
-    return list(Match.objects.filter(due_at__lte=now).order_by("due_at").values_list("id", flat=True)[:200])
+    return _due(now).all(200)
 
 
 def listed() -> QuerySet[Match]:
@@ -72,3 +72,8 @@ def _unfinished(player: Player) -> QuerySet[Match]:
     is_listed = Q(club__is_lasting=True) | Exists(Turn.objects.filter(club=OuterRef("club"), due_at__isnull=False))
     begun = own.filter(lesson="", is_withdrawn=False, is_by_turns=False).exclude(is_listed, begun_at=None)
     return begun.prefetch_related(Prefetch("seats", named_seats())).order_by("-id")
+
+
+@prepared
+def _due(now: int) -> QuerySet[Match, int]:
+    return Match.objects.filter(due_at__lte=now).order_by("due_at").values_list("id", flat=True)

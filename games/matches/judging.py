@@ -3,8 +3,10 @@
 import random
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.models import Hand
+from games.models.prepared import prepared
 from games.rules.deal import Deal
 from games.rules.line import Line
 from games.rules.position import Position
@@ -17,14 +19,19 @@ POOL_SIZE = 40
 
 
 def unjudged() -> dict[int, tuple[Position, Line]]:
-    newest = list(
-        Hand.objects.filter(on_record=True, lost=None).order_by("-id").values_list("id", flat=True)[:POOL_SIZE]
-    )
+    newest = _newest_unjudged().all(POOL_SIZE)
+    if not newest:
+        return {}
     picked = Hand.objects.filter(id__in=random.sample(newest, min(AT_ONCE, len(newest))))
     return {
         hand_id: (Position.opening(Deal.unpack(cards), Rule(rule)), moves)
         for hand_id, cards, rule, moves in picked.values_list("id", "hole__cards", "hole__match__rule", "moves")
     }
+
+
+@prepared
+def _newest_unjudged() -> QuerySet[Hand, int]:
+    return Hand.objects.filter(on_record=True, lost=None).order_by("-id").values_list("id", flat=True)
 
 
 def record(slips_by_hand: dict[int, list[Slip]]) -> None:

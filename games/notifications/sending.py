@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 from games import clock
 from games.members import membership
 from games.models import Member, Notification, Seat, Subscription
+from games.models.prepared import prepared
 from games.notifications import subscriptions
 from games.notifications.wording import IN_A_CLUB, Wording, word_the_daily
 from games.outbox import retries, web_push
@@ -64,8 +65,12 @@ class PushService:
 
 
 def services_with_work() -> list[PushService]:
-    names = retries.due(Notification.objects.all()).values_list("subscription__service", flat=True).distinct()
-    return [PushService(name) for name in names]
+    return [PushService(name) for name in _services_due(clock.now()).all()]
+
+
+@prepared
+def _services_due(now: int) -> QuerySet[Notification, str]:
+    return Notification.objects.filter(due_at__lte=now).values_list("subscription__service", flat=True).distinct()
 
 
 def tried_in_the_last_day() -> QuerySet[Notification]:

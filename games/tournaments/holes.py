@@ -7,6 +7,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games import clock
 from games.models import Hand, Hole, Seat, Subscription, Tournament
+from games.models.prepared import prepared
 from games.outbox import notifications
 from games.outbox.notifications import Occasion
 from games.protocol.deadlines import COUNTDOWN_MS
@@ -60,7 +61,7 @@ def cut_short(tournament: Tournament, hole: int | None = None) -> None:
 
 def do_what_is_due() -> None:
     """Start or close a hole in every tournament where that is due. A timer or the sweep calls this."""
-    for tournament in _due():
+    for tournament in prepared(_due)(clock.now()).all():
         try:
             _take_the_next_step(tournament)
         except (OperationalError, InterfaceError):
@@ -71,7 +72,7 @@ def do_what_is_due() -> None:
 
 def _take_the_next_step(tournament: Tournament) -> None:
     with changing(tournament) as tournament:
-        if not _due().filter(id=tournament.id).exists():
+        if not _due(clock.now()).filter(id=tournament.id).exists():
             return
         if tournament.ends_at is not None:
             _close(tournament)
@@ -81,8 +82,8 @@ def _take_the_next_step(tournament: Tournament) -> None:
             stopping.finish_after_the_closed_holes(tournament)
 
 
-def _due() -> QuerySet[Tournament]:
-    just_removed = Q(seat__match__entry__admitted_at__gt=clock.now() - REMOVED_MS)
+def _due(now: int) -> QuerySet[Tournament]:
+    just_removed = Q(seat__match__entry__admitted_at__gt=now - REMOVED_MS)
     open_hands = Hand.objects.filter(
         Q(seat__match__is_withdrawn=False) | just_removed,
         seat__match__entry__contest=OuterRef("contest"),
@@ -91,7 +92,7 @@ def _due() -> QuerySet[Tournament]:
         seat__player__is_active=True,
     )
     all_are_done = Q(~Exists(open_hands), closed_at=None)
-    return Tournament.objects.filter(Q(due_at__lte=clock.now()) | all_are_done, due_at__isnull=False)
+    return Tournament.objects.filter(Q(due_at__lte=now) | all_are_done, due_at__isnull=False)
 
 
 def _start(tournament: Tournament) -> None:

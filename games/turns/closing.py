@@ -23,8 +23,8 @@ AT_ONCE = 200
 
 
 def clubs_with_turns_due() -> list[Club]:
-    due = Turn.objects.filter(due_at__lte=clock.now()).order_by("due_at")[:AT_ONCE]
-    return list(Club.objects.filter(id__in=list(due.values_list("club", flat=True))))
+    ids = _clubs_due(clock.now()).all(AT_ONCE)
+    return list(Club.objects.filter(id__in=ids)) if ids else []
 
 
 def close_what_is_due(club: Club) -> None:
@@ -49,6 +49,11 @@ def discard_unbegun(match_ids: Collection[int]) -> bool:
     lock_matches(match_ids)
     deleted, _ = Match.objects.filter(id__in=match_ids, begun_at=None).delete()
     return deleted > 0
+
+
+@prepared
+def _clubs_due(now: int) -> QuerySet[Turn, int]:
+    return Turn.objects.filter(due_at__lte=now).order_by("due_at").values_list("club", flat=True)
 
 
 @prepared

@@ -7,6 +7,7 @@ import sys
 CHECK = """
 import inspect
 from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet.abstract import FileDescriptor
 from twisted.internet.tcp import Server
 from twisted.web.http import HTTPChannel, Request
 
@@ -17,7 +18,7 @@ for owner, names in {
     WebSocketProtocol: "_dataReceived onFrameBegin processData sendCloseFrame STATE_OPEN",
 }.items():
     print(*[name for name in names.split() if not hasattr(owner, name)], end="")
-if "self._tempDataBuffer" not in inspect.getsource(Server.write):
+if "self._tempDataBuffer" not in inspect.getsource(FileDescriptor.write):
     print("_tempDataBuffer", end="")
 if "self.current_frame" not in inspect.getsource(WebSocketProtocol.onFrameBegin):
     print("current_frame", end="")

@@ -37,7 +37,8 @@ def play_history(time, chance):
         opening = read_table(match.id).seats[0].hand.position
         for player in field:
             line = random_line(opening, chance)
-            line = chance.choice([line, line, solve(opening).moves, line[:3], "du" if len(field) == 1 else ""])
+            line = chance.choice([line, line, None, line[:3], "du" if len(field) == 1 else ""])
+            line = solve(opening).moves if line is None else line
             for length in (len(line) // 2, len(line)):
                 time.skip(chance.choice([0, 1]))
                 move(match, player, line[:length])
