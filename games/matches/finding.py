@@ -22,7 +22,9 @@ def last_two_in(club: Club) -> list[Match]:
 
 def latest_in(club: Club) -> Match:
     """Give a club's latest live race, which may be a lobby."""
-    (latest,) = _live_races(club).all(1)
+    latest = _live_races(club).first()
+    if latest is None:
+        raise Match.DoesNotExist
     latest.club = club
     return latest
 

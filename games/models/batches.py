@@ -14,8 +14,10 @@ def in_batches(rows: Any) -> Iterator[Any]:
     SQLite's driver releases the GIL for each row, too briefly for another thread to take it, and each release starts
     that thread's wait afresh. Between batches the page runs Python, and so can be made to give up the GIL.
 
-    Until the last row has been read, SQLite shows this connection the database as it was. A caller may never read that
-    far, so the connection is closed at the end of the request, and not kept for the next.
+    Until the last row has been read, SQLite shows this connection the database as it was. So if the caller never
+    reads that far, the connection is closed at the end of the request, and not kept for the next.
     """
-    connection.close_at = 0
+    connection.ensure_connection()
+    close_at, connection.close_at = connection.close_at, 0
     yield from rows.iterator(AT_ONCE)
+    connection.close_at = close_at

@@ -1,7 +1,8 @@
 """Build a query's SQL once, and run it many times. The ORM takes several times longer to build it than to run it.
 
-Decorate a function that returns a `QuerySet` with `prepared`. The function is called with a placeholder for each
-number, text or model, so it may only hand those to the ORM. It must read neither the clock nor the database.
+Give `prepared` a module's function that returns a `QuerySet`: as a decorator, or at the call if others go on to filter
+that function's result. The function is called with a placeholder for each number, text or model, so it may only hand
+those to the ORM, and must read neither the clock nor the database. Arguments are positional, and are not converted.
 """
 
 import copy
@@ -49,6 +50,8 @@ class Prepared(Generic[Row]):
         return int(self._run(_number_of_rows, None)[0])
 
     def _run(self, finish: Build, limit: int | None) -> list[Any]:
+        if any(isinstance(each, int) and each.bit_length() > 63 for each in self.arguments):
+            return list(finish(self.build(*self.arguments))[:limit])  # SQLite's driver would fail, but the ORM copes.
         # None and booleans are passed as they are, since the ORM writes other SQL for them.
         shape = tuple(each if each is None or isinstance(each, bool) else ... for each in self.arguments)
         values = [each.pk if isinstance(each, Model) else each for each in self.arguments]

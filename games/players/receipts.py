@@ -22,7 +22,7 @@ def claim(form: str, browser: str) -> bool:
         return False
     try:
         with transaction.atomic():
-            if _any_receipt_of(form).exists():
+            if _any_receipt_of(form).exists():  # There seldom is one, and asking costs less than deleting.
                 Receipt.objects.filter(form=form).exclude(form__in=_valid_receipts(now).filter(form=form)).delete()
             Receipt.objects.create(form=form, browser=browser, made_at=now)
     except IntegrityError:

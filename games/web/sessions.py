@@ -1,11 +1,13 @@
 """A session lasts while it is used, and a device is told why its session no longer signs it in."""
 
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import cast
 
 from django.conf import settings
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import SimpleLazyObject
@@ -15,6 +17,7 @@ from games.members import claims
 from games.players import sessions
 from games.web import set_aside
 from games.web.device import preferences_of
+from games.web.errors import DATABASE_ERRORS
 from games.web.visitors import visitor
 
 RENEWED_AFTER = timedelta(hours=12)  # Each renewal is a write, so it is not done at every request.
@@ -35,7 +38,11 @@ class RenewSession(MiddlewareMixin):
         session = cast(sessions.SessionStore, request.session)
         if session.stored_until and session.session_key and not session.modified and response.status_code < 400:
             if_renewed = datetime.fromtimestamp(clock.now() / 1000 + settings.SESSION_COOKIE_AGE, UTC)
-            session.modified = session.stored_until < if_renewed - RENEWED_AFTER
+            if session.stored_until < if_renewed - RENEWED_AFTER:
+                # Another request may have changed or ended the session meanwhile, and must not be undone.
+                unchanged = Session.objects.filter(session_key=session.session_key, expire_date=session.stored_until)
+                with suppress(*DATABASE_ERRORS):  # The next page will renew it.
+                    session.modified = unchanged.exists()
         return response
 
 

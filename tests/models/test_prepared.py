@@ -85,3 +85,7 @@ def test_no_prepared_query_reads_the_clock_or_the_database_as_it_is_built(monkey
         for build in builds:
             parameters = enumerate(inspect.signature(build).parameters.values())
             build(*(False if each.annotation is bool else Placeholder(position) for position, each in parameters))
+
+
+def test_a_number_that_no_column_can_hold_finds_nothing(client):
+    assert client.get(f"/t/222222222/{10**20}/").status_code == 404

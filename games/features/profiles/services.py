@@ -34,9 +34,8 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
         "rule": selection.rule or "",
     }
     seats, until = _seats_and_latest(player, player.is_bot).first() or (0, 0)
-    now = {"seats": seats, "until": until}
-    cached = _cached_totals(*key.values()).first()
-    if cached and (cached.seats, cached.until) == (now["seats"], now["until"]):
+    cached = _cached_totals(player, key["scope"], key["rule"]).first()
+    if cached and (cached.seats, cached.until) == (seats, until):
         return _decode(cached.totals, type=tuple[Totals, Rivals])
 
     # Read the totals and the rivals together, since another request may have updated the cache meanwhile.
@@ -44,16 +43,17 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
     cached = CachedTotals.objects.filter(**key).first()
     if (
         cached
-        and cached.until <= now["until"]
+        and cached.until <= until
         and cached.seats == _finished(player, player.is_bot).filter(finished_at__lte=cached.until).count()
     ):
         (totals, _), rivals = _decode(cached.totals, type=tuple[Totals, Rivals]), _decode(cached.rivals, type=Rivals)
         selection = selection._replace(since=cached.until + 1)
     else:
         totals, rivals = Totals(), Rivals()
-    count(selection, now["until"], totals, rivals)
+    count(selection, until, totals, rivals)
     shown = (totals, rivals.most_met())
-    CachedTotals.objects.update_or_create(**key, defaults=now | {"totals": _encode(shown), "rivals": _encode(rivals)})
+    counted = {"seats": seats, "until": until, "totals": _encode(shown), "rivals": _encode(rivals)}
+    CachedTotals.objects.update_or_create(**key, defaults=counted)
     return shown
 
 
