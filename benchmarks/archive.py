@@ -75,10 +75,12 @@ class Archive:
         for player in players:
             attempt, (score,) = self.match([player], ago_ms, members, kind="turn", contest_id=contest, **terms)
             self.rows["seat"][-1]["is_provisional"], self.rows["hand"][-1]["on_record"] = True, False
-            self.add("entry", contest_id=contest, player_id=player, match_id=attempt, score=score, time_ms=0, points=0)
+            figures = {"score": score, "time_ms": 0, "points": 0, "admitted_at": 0}
+            self.add("entry", contest_id=contest, player_id=player, match_id=attempt, **figures)
         race, _ = self.match(players, ago_ms, members, kind="by_turns", **terms)
         times = {"opened_at": self.now - ago_ms, "closes_at": self.now - ago_ms, "due_at": None}
-        self.add("turn", club_id=club, contest_id=contest, race_id=race, quality="friendly", head_start=False, **times)
+        rest = {"quality": "friendly", "head_start": False, "hands_announced": 2}
+        self.add("turn", club_id=club, contest_id=contest, race_id=race, **rest, **times)
 
     def store(self):
         with closing(sqlite3.connect(self.path, timeout=60)) as database, database:

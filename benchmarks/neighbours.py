@@ -56,7 +56,11 @@ class Neighbour:
         return self.site.visitor().post("/accounts/login/", username=self.name, password=PASSWORD).status_code
 
     def reviews(self):
-        return self.visitor.get(f"/m/{self.unreviewed.pop()}/review/").status_code
+        code = self.unreviewed.pop()
+        status = self.visitor.get(f"/m/{code}/review/").status_code
+        if status != 200:  # It is asked for again later, so that the hands do not run out.
+            self.unreviewed.insert(0, code)
+        return status
 
     def hints(self):
         _, wire = self.site.race(["Ann"], deal=1)
