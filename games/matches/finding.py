@@ -17,16 +17,21 @@ def find_match(code: str) -> Match | None:
 
 def last_two_in(club: Club) -> list[Match]:
     """Give a club's latest live race, and then the one before."""
-    return list(club.matches.filter(is_by_turns=False).order_by("-id")[:2])
+    return _last_in(club, 2)
 
 
 def latest_in(club: Club) -> Match:
     """Give a club's latest live race, which may be a lobby."""
-    latest = _live_races(club).first()
-    if latest is None:
-        raise Match.DoesNotExist
-    latest.club = club
-    return latest
+    if races := _last_in(club, 1):
+        return races[0]
+    raise Match.DoesNotExist
+
+
+def _last_in(club: Club, count: int) -> list[Match]:
+    races = _live_races(club).all(count)
+    for race in races:
+        race.club = club
+    return races
 
 
 def unfinished(player: Player) -> list[Match]:

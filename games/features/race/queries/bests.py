@@ -17,15 +17,17 @@ def personal_bests(visit: Visit) -> dict[str, int]:
         "clear_ms": min((hand.time_ms for hand in hands if hand.score <= 0), default=None),
         "run": max((hand.longest_run for hand in hands), default=None),
     }
-    searches = {"score": _scores_as_low, "clear_ms": _clears_as_quick, "run": _runs_as_long}
+    searches = {
+        "score": (_scores_as_low, prepared(_earlier)),
+        "clear_ms": (_clears_as_quick, prepared(_clears)),
+        "run": (_runs_as_long, prepared(_earlier)),
+    }
     before = (visit.player_id, visit.match.finished_at)
     # Each search stops at the first hand that was as good, so only a personal best has the whole history read.
     return {
         name: figure
-        for name, figure in figures.items()
-        if figure is not None
-        and prepared(_clears if name == "clear_ms" else _earlier)(*before).exists()
-        and not searches[name](*before, figure).exists()
+        for name, (as_good, earlier) in searches.items()
+        if (figure := figures[name]) is not None and not as_good(*before, figure).exists() and earlier(*before).exists()
     }
 
 
