@@ -6,7 +6,6 @@ shuffles of the unseen cards, the same shuffles for all. With few unseen cards, 
 
 import math
 import random
-from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache
 from statistics import fmean, stdev
@@ -14,6 +13,7 @@ from typing import NamedTuple
 
 from games.rules.line import DRAW, Line, Move
 from games.solver.runs import Runs, cards_left
+from games.solver.shuffles import Shuffles
 from games.solver.view import View
 
 EXACT_UP_TO = 3  # With this many unseen cards or fewer, every order of them is worked out.
@@ -39,12 +39,12 @@ class Comparison(NamedTuple):
 
 def advise(view: View, effort: int, seed: int = 0) -> Line:
     """Give the moves to make, up to and including the next draw. The line is empty if the hand is over."""
-    caddie = Caddie(view, seed)
+    caddie, rng = Caddie(view, seed), random.Random(seed)
     if effort == Effort.GLANCE:
         near = [line for line in caddie.choices.values() if len(line) <= 2]
-        return max(near, key=lambda line: (len(line), caddie.rng.random())) or caddie.line(caddie.runs.start)
+        return max(near, key=lambda line: (len(line), rng.random())) or caddie.line(caddie.runs.start)
     if effort == Effort.COUNT and len(view.unseen) > EXACT_UP_TO:
-        return caddie.line(Runs(view, noise=caddie.rng).guess(caddie.runs.start, view.waste)[1])
+        return caddie.line(Runs(view, noise=rng).guess(caddie.runs.start, view.waste)[1])
     return caddie.line(caddie.rank(list(caddie.choices), effort)[0])
 
 
@@ -66,7 +66,7 @@ class Caddie:
     """A caddie lists the layouts that can be reached before the next draw, and weighs them against each other."""
 
     def __init__(self, view: View, seed: int) -> None:
-        self.view, self.rng = view, random.Random(seed)
+        self.view, self._shuffles = view, Shuffles(view.unseen, seed)
         self.runs = Runs(view)
         self.choices = self.runs.ends(self.runs.start, view.waste)
         self._expected = cache(self._exact_mean)
@@ -105,7 +105,7 @@ class Caddie:
         rounds, totals = math.ceil(math.log2(len(layouts))), dict.fromkeys(layouts, 0)
         for done in range(rounds):
             layouts = layouts[: math.ceil(len(layouts) / 2)] if done else layouts
-            stocks = self._shuffles(max(4, min(hands // rounds // len(layouts), hands // 6)))
+            stocks = self._shuffles.take(max(4, min(hands // rounds // len(layouts), hands // 6)))
             for layout in layouts:
                 totals[layout] += sum([self.runs.play_out(layout, stock) for stock in stocks])
             layouts.sort(key=totals.__getitem__)
@@ -116,16 +116,13 @@ class Caddie:
         unseen, play_out = self.view.unseen, self.runs.play_out
         if len(unseen) <= EXACT_UP_TO:
             return self._expected(over, unseen) - self._expected(layout, unseen), 0
-        gains = [play_out(over, stock) - play_out(layout, stock) for stock in self._shuffles(shuffles)]
+        gains = [play_out(over, stock) - play_out(layout, stock) for stock in self._shuffles.take(shuffles)]
         return fmean(gains), stdev(gains) / math.sqrt(shuffles)
 
     def mean_score(self, layout: int, shuffles: int) -> float:
         if len(self.view.unseen) <= EXACT_UP_TO:
             return self._expected(layout, self.view.unseen)
-        return fmean(self.runs.play_out(layout, stock) for stock in self._shuffles(shuffles))
-
-    def _shuffles(self, count: int) -> list[Sequence[int]]:
-        return [self.rng.sample(self.view.unseen, len(self.view.unseen)) for _ in range(count)]
+        return fmean(self.runs.play_out(layout, stock) for stock in self._shuffles.take(shuffles))
 
     def _exact_mean(self, layout: int, unseen: tuple[int, ...]) -> float:
         """Give the mean score of the best honest play from a draw onwards, over every order of the stock."""
