@@ -3,7 +3,7 @@
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games.models import Club, Match, Player, Seat, Turn
-from games.models.match import named_seats
+from games.models.match import named_seats, unfinished_seats
 from games.models.prepared import prepared
 from games.protocol.table import MAX_SEATS
 from games.ways import WAYS
@@ -75,7 +75,7 @@ def _live_races(club: Club) -> QuerySet[Match]:
 
 @prepared
 def _unfinished(player: Player) -> QuerySet[Match]:
-    own = Match.objects.filter(seats__player=player, seats__ghost=False, seats__finished_at=None)
+    own = Match.objects.filter(id__in=unfinished_seats(player).values("match"))
     is_listed = Q(club__is_lasting=True) | Exists(Turn.objects.filter(club=OuterRef("club"), due_at__isnull=False))
     begun = own.filter(lesson="", is_withdrawn=False, is_by_turns=False).exclude(is_listed, begun_at=None)
     return begun.prefetch_related(Prefetch("seats", named_seats())).order_by("-id")

@@ -115,6 +115,9 @@ class Seat(models.Model):
     is_unseen = models.BooleanField(
         default=False, help_text="It is in a turn's race, whose result is news to its player."
     )
+    has_challenge = models.BooleanField(
+        default=False, help_text="One of its hands was sent as a challenge, so that a player's can be found quickly."
+    )
     rating = models.IntegerField(null=True, help_text="After a rated race.")
     rating_change = models.IntegerField(null=True)
 
@@ -128,6 +131,7 @@ class Seat(models.Model):
         indexes = [
             models.Index(fields=["player", "ghost", "finished_at", "match", "is_provisional"], name="seat_in_order"),
             models.Index(fields=["member", "id"], condition=models.Q(is_unseen=True), name="seat_unseen"),
+            models.Index(fields=["player"], condition=models.Q(has_challenge=True), name="seat_with_challenge"),
         ]
 
     def __str__(self) -> str:
@@ -137,6 +141,11 @@ class Seat(models.Model):
     def nametag(self) -> Nametag:
         """Give the seat's player as their rivals see them. `named_seats` reads all that this needs."""
         return replace(self.member.nametag if self.member else self.player.nametag, ghost=self.ghost)
+
+
+def unfinished_seats(player: Player | int) -> models.QuerySet[Seat]:
+    # SQLite would not use the index for a bare boolean column.
+    return Seat.objects.filter(player=player, ghost__in=[False], finished_at=None)
 
 
 def named_seats() -> models.QuerySet[Seat]:

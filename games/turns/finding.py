@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from games import clock
 from games.members.membership import players_of
 from games.models import Claim, Club, Member, Seat, Turn
+from games.models.match import unfinished_seats
 
 MOST_AHEAD = 3
 MAX_OPEN_TURNS = 50
@@ -45,7 +46,8 @@ def yet_to_play(turn: Turn) -> QuerySet[Member]:
 def awaiting(member: Member) -> QuerySet[Turn]:
     """Give the turns that a member can begin or has yet to finish, the oldest first."""
     own = attempts_at(OuterRef("contest")).filter(of(member))
-    is_begun = Exists(own.filter(player=member.player_id, match__begun_at__isnull=False, finished_at=None))
+    begun = unfinished_seats(member.player_id).filter(match__begun_at__isnull=False)
+    is_begun = Exists(begun.filter(match__entry__contest=OuterRef("contest")))
     may_begin = ~Exists(own.filter(match__begun_at__isnull=False)) & Q(closes_at__gt=clock.now())
     return open_turns(member.club_id).filter(is_begun | may_begin)
 

@@ -84,13 +84,17 @@ def news(sender: Player) -> list[Reply]:
 
 @prepared
 def _sent_by(sender: Player) -> QuerySet[Challenge]:
-    return _challenges().filter(hand__seat__player=sender).order_by("-expires_at", "-id")
+    return _challenges().filter(hand__seat__in=_seats_sent_from(sender)).order_by("-expires_at", "-id")
 
 
 @prepared
 def _unseen_replies(sender: Player) -> QuerySet[Reply]:
-    unseen = _scored_replies().filter(seen=False, challenge__hand__seat__player=sender)
+    unseen = _scored_replies().filter(seen=False, challenge__hand__seat__in=_seats_sent_from(sender))
     return unseen.select_related("challenge__hand").order_by("-id")
+
+
+def _seats_sent_from(sender: Player) -> QuerySet[Seat]:
+    return Seat.objects.filter(player=sender, has_challenge=True)
 
 
 def _challenges() -> QuerySet[Challenge]:

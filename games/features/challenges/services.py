@@ -11,7 +11,7 @@ from games.contests.standings import entry_of
 from games.features.challenges.queries import may_be_sent
 from games.matches.opening import ready_seat
 from games.matches.terms import Terms
-from games.models import Challenge, Hand, Match, Player, Reply
+from games.models import Challenge, Hand, Match, Player, Reply, Seat
 from games.protocol.refusals import Cause, Refused
 from games.rules.rule import Rule
 from games.solver.dealer import Solved
@@ -35,6 +35,7 @@ def send(hand_id: int) -> Challenge:
                 challenge.get_absolute_url(), Rule(hole.match.rule), hole.match.seconds, deals
             )
             challenge.save()
+            Seat.objects.filter(id=hand.seat_id).update(has_challenge=True)
     return Challenge.objects.get(hand=hand)
 
 

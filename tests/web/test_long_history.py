@@ -1,0 +1,55 @@
+"""The home page's work does not grow with the races that its visitor has finished."""
+
+from functools import partial
+
+from django.db import connection
+
+from games.features.challenges import queries as challenges
+from games.features.challenges.services import send
+from games.matches.finding import unfinished
+from games.members import membership
+from games.models import Hand
+from games.turns.finding import awaiting
+from tests.support.matches import racing, stop
+from tests.support.turns import new_club, take_a_turn
+
+READINGS = {
+    "unfinished matches": lambda member: unfinished(member.player),
+    "sent challenges": lambda member: challenges.sent(member.player, 2),
+    "replies to challenges": lambda member: challenges.news(member.player),
+    "turns to play": lambda member: list(awaiting(member)),
+}
+
+
+def steps_of_sqlite(read):
+    steps = []
+    connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+    try:
+        read()
+    finally:
+        connection.connection.set_progress_handler(None, 1)
+    return len(steps)
+
+
+def test_what_the_home_page_reads_takes_no_more_steps_after_more_races(time):
+    club, ann, bob = new_club()
+    take_a_turn(time, club, bob)
+    member = membership.find(club, ann.id)
+
+    def finish_a_hand():
+        match, _ = racing(time, [ann])
+        stop(match, ann)
+        return Hand.objects.get(seat__match=match)
+
+    def steps():
+        return {name: steps_of_sqlite(partial(read, member)) for name, read in READINGS.items()}
+
+    sent = send(finish_a_hand().id)
+    finish_a_hand()
+    steps()  # The first run of a statement has steps of its own.
+    few = steps()
+    for _ in range(5):
+        finish_a_hand()
+    assert steps() == few
+    assert [table.challenge for table in challenges.sent(ann, 2)] == [sent]
+    assert len(awaiting(member)) == 1
