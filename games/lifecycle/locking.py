@@ -57,7 +57,7 @@ def identities_of(player: Player) -> list[Player]:
 
 
 def _reach_of(player_ids: list[int], *, will_delete: bool) -> _Reach:
-    """Finished matches are left out, since nothing else writes to them, except those that a deletion takes with it."""
+    """Finished matches are left out, since their results never change, except those that a deletion takes with it."""
     players = {*player_ids, *Player.objects.filter(merged_into__in=player_ids).values_list("id", flat=True)}
     own = Match.objects.filter(seats__player__in=players)
     matches = set(own.filter(finished_at=None).values_list("id", flat=True))

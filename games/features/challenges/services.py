@@ -12,6 +12,7 @@ from games.features.challenges.queries import may_be_sent
 from games.matches.opening import ready_seat
 from games.matches.terms import Terms
 from games.models import Challenge, Hand, Match, Player, Reply, Seat
+from games.models.locks import lock_matches
 from games.protocol.refusals import Cause, Refused
 from games.rules.rule import Rule
 from games.solver.dealer import Solved
@@ -31,6 +32,7 @@ def send(hand_id: int) -> Challenge:
     if not Challenge.objects.filter(hand=hand).update(expires_at=challenge.expires_at):
         deals = [Solved(int(hole.deal), hole.best, hole.best_line)]
         with suppress(IntegrityError), transaction.atomic():  # Another tab may have been quicker.
+            lock_matches([hole.match_id])
             challenge.contest = open_contest(
                 challenge.get_absolute_url(), Rule(hole.match.rule), hole.match.seconds, deals
             )
