@@ -87,6 +87,7 @@ class Neighbour:
         self.site.headers = {"X-Forwarded-For": f"10.9.{random.randrange(250)}.{random.randrange(250)}"}
         self.visitor = self.site.visitor()
         self.visitor.http.cookies, self.visitor.http.timeout = self.cookies, 120
+        del self.unreviewed[:-TO_REVIEW]  # The rest are for later rounds, which must find them unreviewed.
 
         def ask():
             while not over.is_set():
