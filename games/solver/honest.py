@@ -7,7 +7,6 @@ shuffles of the unseen cards, the same shuffles for all. With few unseen cards, 
 import math
 import random
 from enum import IntEnum
-from functools import cache
 from statistics import fmean, stdev
 from typing import NamedTuple
 
@@ -69,7 +68,8 @@ class Caddie:
         self.view, self._shuffles = view, Shuffles(view.unseen, seed)
         self.runs = Runs(view)
         self.choices = self.runs.ends(self.runs.start, view.waste)
-        self._expected = cache(self._exact_mean)
+        # `functools.cache` on a method would make a cycle, and the collector would pause later work to free `runs`.
+        self._means: dict[tuple[int, tuple[int, ...]], float] = {}
 
     def line(self, layout: int) -> Line:
         """Give the moves that reach a layout, and then a draw unless the columns are clear or the stock is empty."""
@@ -123,6 +123,11 @@ class Caddie:
         if len(self.view.unseen) <= EXACT_UP_TO:
             return self._expected(layout, self.view.unseen)
         return fmean(self.runs.play_out(layout, stock) for stock in self._shuffles.take(shuffles))
+
+    def _expected(self, layout: int, unseen: tuple[int, ...]) -> float:
+        if (layout, unseen) not in self._means:
+            self._means[layout, unseen] = self._exact_mean(layout, unseen)
+        return self._means[layout, unseen]
 
     def _exact_mean(self, layout: int, unseen: tuple[int, ...]) -> float:
         """Give the mean score of the best honest play from a draw onwards, over every order of the stock."""
