@@ -1,7 +1,7 @@
 """Shuffle the unseen cards many times over, from a seed.
 
-Shuffling costs about as much as playing the hand out. A seed puts any cards of one number into the same orders, so each
-process works those orders out once. They are not locked, since a helper process has one job at a time.
+Shuffling afresh would take a fifth of a review's time. A seed puts any cards of one number into the same orders, so
+each process keeps the orders that it used last. They are not locked, since a helper process has one job at a time.
 """
 
 import random

@@ -1,4 +1,4 @@
-"""The home page's work does not grow with the races that its visitor has finished."""
+"""A player's unfinished matches, challenges and turns are found without reading the races that they have finished."""
 
 from functools import partial
 
@@ -31,7 +31,7 @@ def steps_of_sqlite(read):
     return len(steps)
 
 
-def test_what_the_home_page_reads_takes_no_more_steps_after_more_races(time):
+def test_each_reading_takes_no_more_steps_after_more_races(time):
     club, ann, bob = new_club()
     take_a_turn(time, club, bob)
     member = membership.find(club, ann.id)
