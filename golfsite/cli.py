@@ -1,5 +1,6 @@
 """Both `golfsite` and `manage.py` start here."""
 
+import atexit
 import gc
 import os
 import sys
@@ -44,6 +45,7 @@ def main() -> None:
             sys.exit(f"Cannot use {DATA_DIR} as the data folder: {error.strerror}. Set GOLF_DATA_DIR to another.")
     if command in NEED_THE_TABLES and not {"--help", "-h"} & set(sys.argv):
         _migrate()
+    atexit.register(gc.freeze)  # Python would otherwise search all of Django for garbage on its way out.
     execute_from_command_line(sys.argv)
 
 
