@@ -7,7 +7,7 @@ from django.template import Context, Template
 
 from games.features.challenges import services as challenges
 from games.matches import bots
-from games.models import CachedTotals, Challenge, ContestDeal, Entry, Hand, Hole, Member
+from games.models import CachedTotals, Challenge, ContestDeal, Entry, Hand, Hole, Member, Review
 from games.models.secret import SecretRead
 from games.rules.deal import LAST_DEAL, Deal
 from games.solver.bots import Level
@@ -168,6 +168,7 @@ def play_otherwise(match):
     match.seats.update(total=35, total_ms=0)
     Entry.objects.filter(match=match).update(score=35, time_ms=0)
     CachedTotals.objects.all().delete()
+    Review.objects.all().delete()
 
 
 def test_nothing_shows_a_line_or_a_score_of_a_turn_to_those_who_have_yet_to_play_it(time):
