@@ -1,4 +1,4 @@
-"""The other browser tests run in Chromium alone. This one takes the main path through each engine."""
+"""The other browser tests run in Chromium. This one takes the main path through Firefox and WebKit."""
 
 import json
 from functools import reduce
@@ -8,12 +8,13 @@ import pytest
 from games.rules.position import Position
 from games.rules.rule import Rule
 from tests.support.deals import CARDS, CLEAR, DEAL, RUN
-from tests.support.engines.chromium import chromium
 from tests.support.engines.firefox import firefox
 from tests.support.engines.user import User
 from tests.support.engines.webkit import webkit
 from tests.support.offline import IS_KEPT, KEPT_HAND, opening_of
 from tests.support.programs import eventually
+
+pytestmark = pytest.mark.long
 
 
 @pytest.fixture(scope="module")
@@ -24,11 +25,10 @@ def site(new_site, tmp_path_factory):
     assert "Traceback" not in site.log
 
 
-@pytest.fixture(params=["chromium", "firefox", "webkit"])
-def driver(request, playwright, tmp_path):
+@pytest.fixture(params=[firefox, webkit])
+def driver(request, tmp_path):
     """It leaves a picture of the last screen in the test's temporary folder."""
-    engines = {"chromium": chromium(playwright), "firefox": firefox(tmp_path), "webkit": webkit(tmp_path)}
-    with engines[request.param] as driver:
+    with request.param(tmp_path) as driver:
         yield driver
         driver.screenshot(tmp_path / "last-screen.png")
 

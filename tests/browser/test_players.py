@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.support.deals import RUN
@@ -47,9 +49,13 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     ann.press("Your profile")
     ann.sees("Rating 1605? after 1 rated race (still settling)")
     ann.finds_it_accessible()
-    for path in ("/players/", "/accounts/", "/accounts/login/"):
+    for path in ("/players/", "/accounts/login/", "/accounts/"):
         ann.page.goto(path)
         ann.finds_it_accessible()
+    with ann.page.expect_download() as download:
+        ann.press("Download my games")
+    matches = json.loads(download.value.path().read_text())["matches"]
+    assert sorted(match["seats"][0]["total"] for match in matches) == [27, 34]
     stranger.page.goto("/players/ANN/")
     stranger.open("Games and rivals")
     stranger.page.get_by_role("link", name="Replay").last.click()
