@@ -14,7 +14,9 @@ def person(person):
 
 
 def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, person):
-    ann, bob, eve = person(site, "Ann", DESKTOP), person(site, "Bob"), person(site, "Eve", DESKTOP)
+    """A large screen's motion is costly to draw, so only the phone has it here."""
+    ann, eve = (person(site, name, DESKTOP, reduced_motion="reduce") for name in ("Ann", "Eve"))
+    bob = person(site, "Bob")
     path = ann.host()
     bob.page.goto("/")
     bob.page.get_by_label("Have a friend’s code?").fill(ann.page.locator(".code").inner_text())

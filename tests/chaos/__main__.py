@@ -8,7 +8,10 @@ from tests.chaos.storm import storm
 MATCHES = 200
 
 seed = int(sys.argv[1]) if sys.argv[1:] else 1
-with tempfile.TemporaryDirectory() as folder, storm(folder, MATCHES, seed, outage_seconds=6, say=print) as weather:
+with (
+    tempfile.TemporaryDirectory() as folder,
+    storm(folder, MATCHES, seed, outage_seconds=6, say=print, true_clock=True) as weather,
+):
     complaints = weather.verdict()
     moves = sum(len(racer.acknowledged) for racer in weather.racers.values())
     breaks = sum(len(racer.breaks) for racer in weather.racers.values())

@@ -19,10 +19,11 @@ RECOVERY_SECONDS = 10
 
 
 @contextmanager
-def storm(folder, matches, seed, outage_seconds, say=lambda news: None):
+def storm(folder, matches, seed, outage_seconds, say=lambda news: None, **options):
+    """The options are those of `Site`."""
     with Postgres() as postgres, Redis(folder) as redis:
         stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-        with Site(folder, "--workers", "2", true_clock=True, **stores) as site:
+        with Site(folder, "--workers", "2", **stores, **options) as site:
             tournament, turns = Tournament(site, matches // 2), Turns(site, max(1, matches // 10))
             weather = Storm(site, postgres, redis, tournament, turns, random.Random(seed), outage_seconds, say)
             with ThreadPoolExecutor(1) as thread:  # under pytest, Playwright may be keeping a loop in this one

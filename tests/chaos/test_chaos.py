@@ -7,7 +7,7 @@ from tests.chaos.storm import storm
 @pytest.mark.server
 @pytest.mark.timeout(400)
 def test_a_checker_that_would_notice_a_lost_move_finds_none_after_a_short_storm(tmp_path):
-    with storm(tmp_path, matches=8, seed=1, outage_seconds=3) as weather:
+    with storm(tmp_path, matches=8, seed=1, outage_seconds=3, HAS_CHEAP_PASSWORDS="yes") as weather:
         assert weather.verdict() == []
         seat, racer = max(weather.racers.items(), key=lambda pair: len(pair[1].acknowledged))
         weather.site.query(f"UPDATE games_hand SET moves = '{racer.acknowledged[:-1]}' WHERE moves = '{racer.line}'")

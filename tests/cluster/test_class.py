@@ -1,4 +1,4 @@
-"""Forty people behind one address, on a site that has just started, all doing each thing at the same moment."""
+"""Forty people behind one address, all doing each thing at the same moment."""
 
 import re
 import time
@@ -100,14 +100,14 @@ def take_the_class(site, holes):
     assert all(is_friendly(Deal.numbered(int(number)), Rule.STANDARD) for (number,) in friendly)
 
 
-def test_a_class_on_sqlite(tmp_path):
-    """The other test has slow hashes, whose wait could use up the connections to PostgreSQL."""
-    with Site(tmp_path, GOLF_RATE_LIMITS="on", FILLS_ITS_STOCK="yes", HAS_CHEAP_PASSWORDS="yes") as site:
+def test_a_class_on_sqlite(new_site, tmp_path):
+    """The stock of deals is full at first, and the class uses it up."""
+    with new_site(tmp_path, GOLF_RATE_LIMITS="on") as site:
         take_the_class(site, holes=3)
 
 
 def test_a_class_on_postgresql_with_redis_and_two_workers(tmp_path, postgres, redis):
-    """No deal is in stock, so every table waits for one, and must not hold a connection meanwhile."""
+    """The site is new, so tables wait for deals and sign-ups for hashes. Neither may hold a connection meanwhile."""
     stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
     hashes = {"HAS_CHEAP_PASSWORDS": "yes", "SECONDS_FOR_A_HASH": "0.5"}
     with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", **stores, **hashes) as site:

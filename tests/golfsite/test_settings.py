@@ -18,9 +18,8 @@ def test_a_value_that_starts_with_a_dollar_is_used_as_it_is(tmp_path):
     assert subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).split() == [KEY, "$HOME"]
 
 
-@pytest.mark.server
-def test_a_site_that_ran_on_its_stored_key_in_place_of_such_a_value_keeps_its_sessions(tmp_path):
-    with Site(tmp_path) as before:
+def test_a_site_that_ran_on_its_stored_key_in_place_of_such_a_value_keeps_its_sessions(new_site, tmp_path):
+    with new_site(tmp_path, by_serve=True) as before:
         ann = before.visitor()
         code, cookies = ann.create(), ann.http.cookies
     with Site(tmp_path, GOLF_SECRET_KEY=KEY) as after:

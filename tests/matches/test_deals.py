@@ -10,6 +10,7 @@ from games.rules.deal import Deal
 from games.rules.rule import Rule
 from games.solver.dealer import Quality, is_friendly, solved
 from tests.support.matches import at_once
+from tests.support.programs import eventually
 
 
 def four_ask_at_once_for_the_one_in_stock():
@@ -40,3 +41,15 @@ def test_no_deal_is_lost_when_several_try_to_make_one_match(transactional_db, pr
     deals.stock(Rule.STANDARD, Quality.FRIENDLY, *(solved(number, Rule.STANDARD) for number in range(1, 9)))
     at_once(*[prepare()] * 8)
     assert (Match.objects.count(), StockedDeal.objects.count()) == (1, 7)
+
+
+def test_a_server_finds_a_new_deal_for_each_that_is_taken(new_site, tmp_path):
+    with new_site(tmp_path, FILLS_ITS_STOCK="yes") as site:
+
+        def stock():
+            return set(site.query("SELECT deal FROM games_stockeddeal"))
+
+        before = stock()
+        site.visitor().create(holes=3)
+        eventually(lambda: len(stock() - before) == 3, 90)
+        assert len(stock()) == len(before)

@@ -18,7 +18,7 @@ from tests.support.released import (
     upgrade_backups,
 )
 
-pytestmark = [pytest.mark.server, pytest.mark.timeout(600)]
+pytestmark = [pytest.mark.server, pytest.mark.long, pytest.mark.timeout(600)]
 
 MIGRATIONS = [*sorted(module.name for module in pkgutil.iter_modules(games.migrations.__path__)), "9999_later"]
 

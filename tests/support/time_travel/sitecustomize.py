@@ -20,7 +20,7 @@ asyncio.BaseEventLoop.time = lambda loop: time.monotonic() + skipped_ms[0] / 100
 jobs.BACKGROUND.niceness = jobs.BOTS.niceness
 jobs.JUDGING.niceness = 0
 
-# The site fills its stock of deals whenever that queue is empty, which takes ten seconds of CPU that few tests use.
+# The site fills its stock of deals whenever that queue is empty, which takes ten seconds of CPU that tests do not need.
 if "FILLS_ITS_STOCK" not in os.environ:
     jobs.BACKGROUND.waiting = 1
 
