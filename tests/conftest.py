@@ -1,6 +1,5 @@
 import gc
 import os
-from collections import Counter, defaultdict
 from functools import partial
 
 import pytest
@@ -15,6 +14,7 @@ from tests.support.postgres import Postgres
 from tests.support.prepared_site import PreparedSite
 from tests.support.programs import Missing, servers_allowed
 from tests.support.redis import Redis
+from tests.support.seeded_deals import SeededDeals
 from tests.support.site import Site
 
 pytest_plugins = ["tests.selection"]
@@ -140,22 +140,7 @@ def patience_for_a_review(monkeypatch):
     monkeypatch.setattr(reviews, "WAIT_SECONDS", 120)
 
 
-@pytest.fixture(scope="session")
-def deals_found():
-    """The secret deals that this process's tests have asked for, by their rule and quality."""
-    return defaultdict(list)
-
-
 @pytest.fixture(autouse=True)
-def deals_are_found_once(monkeypatch, deals_found):
+def deals_are_seeded(monkeypatch):
     """Inside this process every test is dealt from the same secret deals, each of which it gets once."""
-    search, dealt = jobs.DEALS.run, Counter()
-
-    def search_for_those_that_are_new(job, rule, quality, count):
-        found, first = deals_found[rule, quality], dealt[rule, quality]
-        dealt[rule, quality] += count
-        while len(found) < first + count:
-            found += search(job, rule, quality, first + count - len(found))
-        return found[first : first + count]
-
-    monkeypatch.setattr(jobs.DEALS, "run", search_for_those_that_are_new)
+    monkeypatch.setattr(jobs.DEALS, "run", SeededDeals().search)

@@ -1,0 +1,31 @@
+"""Secret deals that are the same in every run, so that no test passes or fails by the luck of its deal."""
+
+import random
+import threading
+from collections import Counter
+from functools import cache, partial
+from unittest import mock
+
+from games.rules.deal import LAST_DEAL
+from games.solver import dealer
+
+
+@cache
+def _find(rule, quality, index):
+    chance = random.Random(f"{rule} {quality} {index}")
+    with mock.patch.object(dealer, "secret_number", partial(chance.randint, 1, LAST_DEAL)):
+        return dealer.find(rule, quality)
+
+
+class SeededDeals:
+    """It takes the place of the queue that searches for deals, and gives no deal twice."""
+
+    def __init__(self):
+        self._dealt = Counter()
+        self._lock = threading.Lock()
+
+    def search(self, job, rule, quality, count):
+        with self._lock:
+            first = self._dealt[rule, quality]
+            self._dealt[rule, quality] += count
+            return [_find(rule, quality, index) for index in range(first, first + count)]
