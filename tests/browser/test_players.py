@@ -55,7 +55,7 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     with ann.page.expect_download() as download:
         ann.press("Download my games")
     matches = json.loads(download.value.path().read_text())["matches"]
-    assert sorted(match["seats"][0]["total"] for match in matches) == [27, 34]
+    assert sorted(match["seats"][match["you"]]["total"] for match in matches) == [27, 34]
     stranger.page.goto("/players/ANN/")
     stranger.open("Games and rivals")
     stranger.page.get_by_role("link", name="Replay").last.click()

@@ -14,9 +14,8 @@ def person(person):
 
 
 def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, person):
-    """A large screen's motion is costly to draw, so only the phone has it here."""
-    ann, eve = (person(site, name, DESKTOP, reduced_motion="reduce") for name in ("Ann", "Eve"))
-    bob = person(site, "Bob")
+    """A large screen's motion is costly to draw, so only the phones have it here."""
+    ann, bob, eve = person(site, "Ann", DESKTOP, reduced_motion="reduce"), person(site, "Bob"), person(site, "Eve")
     path = ann.host()
     bob.page.goto("/")
     bob.page.get_by_label("Have a friend’s code?").fill(ann.page.locator(".code").inner_text())
