@@ -28,11 +28,12 @@ TAP_THE_NOTIFICATION = """async () => {
   return opened;
 }"""
 SHOWN = "async () => (await registration.getNotifications()).map(({ title }) => title)"
-ALL_THAT_IS_KEPT = """async () => {
+# It takes the service worker's lock, since the worker may be deleting the files of the former version.
+ALL_THAT_IS_KEPT = """() => navigator.locks.request("offline", async () => {
   const cache = await caches.open("offline");
   const texts = (await cache.keys()).map(async (request) => [request.url, await (await cache.match(request)).text()]);
   return [await caches.keys(), Object.fromEntries(await Promise.all(texts))];
-}"""
+})"""
 
 
 def play_a_turn(person):
