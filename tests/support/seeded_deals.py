@@ -1,4 +1,4 @@
-"""Secret deals that are the same in every run, so that no test passes or fails by the luck of its deal."""
+"""Inside pytest's own process, the secret deals are the same in every run. A real server's are still random."""
 
 import random
 import threading
