@@ -46,7 +46,7 @@ def resolve(python: str, machine: str, built_wheels: str) -> str:
 def main() -> None:
     with tempfile.TemporaryDirectory() as built_wheels, ThreadPoolExecutor(2) as threads:
         # A wheel with compiled code would fit this Python and this machine alone, and so fail for the others.
-        if errors := run_pip("wheel", "--no-deps", f"--wheel-dir={built_wheels}", *PURE_PYTHON_SOURCES):
+        if errors := run_pip("wheel", "--no-deps", "--use-pep517", f"--wheel-dir={built_wheels}", *PURE_PYTHON_SOURCES):
             sys.exit(errors)
         answers = [threads.submit(resolve, python, machine, built_wheels) for python in PYTHONS for machine in MACHINES]
         if failures := [answer.result() for answer in answers if answer.result()]:
