@@ -4,7 +4,7 @@ import random
 import sqlite3
 from contextlib import closing
 
-from games.protocol.codes import new_code
+from games.core.protocol.codes import new_code
 from tests.support.deals import RUN
 
 FIRST = 1_000  # ids from here on are the archive's

@@ -5,9 +5,9 @@ import statistics
 from pathlib import Path
 
 from benchmarks import simulated
-from games.rules.deal import STOCK_CARDS
-from games.rules.forecast import FITTED, Deals
-from games.rules.rule import Rule
+from games.core.rules.deal import STOCK_CARDS
+from games.core.rules.forecast import FITTED, Deals
+from games.core.rules.rule import Rule
 
 SEEDS = range(400)
 

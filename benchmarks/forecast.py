@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from benchmarks import report, simulated
 from benchmarks.fit_forecast import SEEDS as FITTED_ON
-from games.rules.forecast import Deals, forecast, spread
-from games.rules.places import Result, places
-from games.rules.rule import Rule
+from games.core.rules.forecast import Deals, forecast, spread
+from games.core.rules.places import Result, places
+from games.core.rules.rule import Rule
 
 SEEDS = range(FITTED_ON.stop, FITTED_ON.stop + 300)
 KINDS = [*(Deals(rule, are_friendly=True) for rule in Rule), Deals(Rule.STANDARD, are_friendly=False)]

@@ -16,9 +16,9 @@ from websockets.exceptions import WebSocketException
 from benchmarks import report, servers
 from benchmarks.archive import Archive
 from benchmarks.racers import race
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
 from tests.support.deals import random_line
 from tests.support.visitor import PASSWORD
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from websockets.asyncio.client import connect
 
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
 from tests.support.deals import random_line
 
 

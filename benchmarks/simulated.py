@@ -6,13 +6,13 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from games.rules.deal import LAST_DEAL, Deal
-from games.rules.forecast import Deals
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver.bots import Level, play
-from games.solver.dealer import is_friendly
-from games.solver.exact import solve
+from games.core.rules.deal import LAST_DEAL, Deal
+from games.core.rules.forecast import Deals
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver.bots import Level, play
+from games.core.solver.dealer import is_friendly
+from games.core.solver.exact import solve
 
 USUAL = Deals(Rule.STANDARD, are_friendly=True)
 # A Pro's hand takes far longer to work out, and few people play as well.

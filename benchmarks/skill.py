@@ -6,10 +6,10 @@ from itertools import combinations
 from statistics import NormalDist, fmean, variance
 
 from benchmarks import report, simulated
-from games.rules.position import Position
-from games.solver.honest import Effort, advise
-from games.solver.judge import cards_lost, judge
-from games.solver.view import View
+from games.core.rules.position import Position
+from games.core.solver.honest import Effort, advise
+from games.core.solver.judge import cards_lost, judge
+from games.core.solver.view import View
 
 SEEDS = range(400)
 # Before each run, a simulated player picks one of its efforts at random.

@@ -8,15 +8,15 @@ from statistics import mean
 import psutil
 
 from benchmarks import report
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver import dealer
-from games.solver.bots import Level, play
-from games.solver.exact import solve
-from games.solver.honest import Effort, advise
-from games.solver.review import review
-from games.solver.view import View
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver import dealer
+from games.core.solver.bots import Level, play
+from games.core.solver.exact import solve
+from games.core.solver.honest import Effort, advise
+from games.core.solver.review import review
+from games.core.solver.view import View
 from tests.support.plain_search import best_score
 
 SOLVED, SEARCHED, PLAYED = 300, 12, 300

@@ -14,10 +14,10 @@ django.setup()
 if connection.vendor == "sqlite":  # Otherwise SQLite reopens its file for every move. PostgreSQL has a pool.
     settings.DATABASES["default"]["CONN_MAX_AGE"] = None
 
+from games.core.rules.deal import Deal  # noqa: E402
+from games.core.rules.position import Position  # noqa: E402
+from games.core.rules.rule import Rule  # noqa: E402
 from games.models import Hand  # noqa: E402
-from games.rules.deal import Deal  # noqa: E402
-from games.rules.position import Position  # noqa: E402
-from games.rules.rule import Rule  # noqa: E402
 
 
 class Consumer(AsyncJsonWebsocketConsumer):

@@ -7,14 +7,14 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks import simulated
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver import drills
-from games.solver.bots import Level, play
-from games.solver.habits import Habit, habit_of
-from games.solver.judge import cards_lost, judge
-from games.solver.shelf import BOTS, DRILLS
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver import drills
+from games.core.solver.bots import Level, play
+from games.core.solver.habits import Habit, habit_of
+from games.core.solver.judge import cards_lost, judge
+from games.core.solver.shelf import BOTS, DRILLS
 
 FOR_A_HABIT = 60
 RATED_ON = range(200)

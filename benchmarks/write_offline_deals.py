@@ -5,12 +5,12 @@ import random
 from itertools import islice
 from pathlib import Path
 
-from games.rules.cards import DECK
-from games.rules.deal import Deal
-from games.rules.rule import Rule
-from games.solver.casual import par
-from games.solver.dealer import is_friendly
-from games.solver.shelf import OFFLINE_DEALS
+from games.core.rules.cards import DECK
+from games.core.rules.deal import Deal
+from games.core.rules.rule import Rule
+from games.core.solver.casual import par
+from games.core.solver.dealer import is_friendly
+from games.core.solver.shelf import OFFLINE_DEALS
 
 KEPT = 100
 

@@ -12,12 +12,12 @@ from django.utils.html import format_html
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
+from games.core.names.cleaning import BadName, clean_name
+from games.infrastructure.outbox import mail
 from games.lifecycle import naming, steps
 from games.models import Mail, Member, Player, Report
-from games.names.cleaning import BadName, clean_name
-from games.outbox import mail
-from games.players import transfers
-from games.players.finding import free_account_name
+from games.people.players import transfers
+from games.people.players.finding import free_account_name
 from games.web.invite import Invite
 from games.web.wording import say
 

@@ -80,7 +80,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "games.features.accounts.pages.passwords.EndSignInPause"},
 ]
 PASSWORD_HASHERS = ["golfsite.config.password_hashing.OneAtATimeHasher"]
-SESSION_ENGINE = "games.players.sessions"
+SESSION_ENGINE = "games.people.players.sessions"
 LOGIN_URL = "login"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # By default axes would lock a whole address out, and for good.
@@ -189,10 +189,10 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.l10n",
                 "django.templatetags.static",
-                "games.templatetags.golf",
-                "games.templatetags.names",
-                "games.templatetags.device",
-                "games.templatetags.tournaments",
+                "games.web.templatetags.golf",
+                "games.web.templatetags.names",
+                "games.web.templatetags.device",
+                "games.web.templatetags.tournaments",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
@@ -221,9 +221,9 @@ LOCALE_PATHS = [FRONTEND / "locale"]
 
 _REPEATING_LOGGERS = (
     "channels_redis.pubsub",
-    "games.bus.channel",
+    "games.infrastructure.bus.channel",
     "games.live.database",
-    "games.notifications.sending",
+    "games.play.notifications.sending",
     "games.web.errors",
 )
 LOGGING = {

@@ -10,11 +10,11 @@ from typing import get_args
 
 from msgspec import inspect
 
-from games.protocol.inbound import Inbound
-from games.protocol.outbound import Hand, Outbound
+from games.core.protocol.inbound import Inbound
+from games.core.protocol.outbound import Hand, Outbound
 
 TARGET = Path(__file__).parent.parent / "frontend/static/js/game/types.js"
-HEADER = "// The socket's messages. `make types` writes this file from games/protocol/, so make any change there.\n"
+HEADER = "// The socket's messages. `make types` writes this file from games/core/protocol/, so change it there.\n"
 
 
 class Typedefs:

@@ -7,8 +7,9 @@ from django.conf import settings as django_settings
 from django.test import Client
 from hypothesis import settings
 
-from games import clock, jobs
+from games.core import clock
 from games.features.review import services as reviews
+from games.infrastructure import jobs
 from games.web.visitors import BACKEND
 from tests.support.postgres import Postgres
 from tests.support.prepared_site import PreparedSite

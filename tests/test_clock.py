@@ -1,6 +1,6 @@
 import time
 
-from games import clock
+from games.core import clock
 
 
 def test_the_clock_runs_on_when_the_systems_is_set_back_and_meets_it_again(monkeypatch):

@@ -2,7 +2,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from games.limits import Limit
+from games.infrastructure.limits import Limit
 
 
 def test_requests_at_once_never_start_the_limiters_timer_together(settings, monkeypatch):

@@ -4,16 +4,16 @@ from contextlib import suppress
 
 from django.db import transaction
 
-from games.clubs import admission
+from games.core.protocol.refusals import Refused
 from games.lifecycle import steps
 from games.lifecycle.locking import changing_players
 from games.lifecycle.merge import Merge
 from games.matches.seating import refresh_standings_in_the_lobby
-from games.members import claims, knocks, membership
 from games.models import Claim, Player
 from games.models.locks import lock_club
-from games.players import sessions
-from games.protocol.refusals import Refused
+from games.people.members import claims, knocks, membership
+from games.people.players import sessions
+from games.play.clubs import admission
 
 
 def agree(claim: Claim, player: Player, session_key: str) -> Merge | None:

@@ -10,9 +10,9 @@ from msgspec.structs import asdict
 
 from games.matches.access import played_holes
 from games.matches.played import PlayedHole
-from games.members import standings
 from games.models import Drill, Entry, FormerName, Member, Player, Seat
 from games.models.batches import in_batches
+from games.people.members import standings
 
 AT_ONCE = 200
 _OF_THE_OWN_SEAT = ("number", "rating", "match__club__code")

@@ -2,9 +2,9 @@
 
 from django.db.models import Q, QuerySet
 
+from games.core.rules.counts import Counts
 from games.lifecycle.merge import DoubleEntry, Merge
 from games.models import CachedTotals, Contest, Entry, Hand, Match, Player, Seat, Tournament
-from games.rules.counts import Counts
 
 
 def merge_entries(entries: QuerySet[Entry], merge: Merge) -> None:

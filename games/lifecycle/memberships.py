@@ -2,11 +2,11 @@
 
 from django.db.models import Q, QuerySet
 
+from games.core.names.labels import HIDDEN
 from games.lifecycle.merge import Merge
-from games.members import claims, membership
-from games.members.namesakes import renumber
 from games.models import Claim, Club, Knock, Member, Player
-from games.names.labels import HIDDEN
+from games.people.members import claims, membership
+from games.people.members.namesakes import renumber
 
 
 def merge_memberships(members: QuerySet[Member], merge: Merge) -> None:

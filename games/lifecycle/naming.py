@@ -4,15 +4,15 @@ from contextlib import suppress
 
 from django.db import IntegrityError, transaction
 
-from games import clock
+from games.core import clock
+from games.core.names import flagging
+from games.core.names.cleaning import BadName
+from games.core.protocol.refusals import Cause, Refused
 from games.lifecycle.locking import changing_players, identities_of
 from games.lifecycle.memberships import refresh_memberships
 from games.models import Player
-from games.names import flagging
-from games.names.cleaning import BadName
-from games.players.finding import TAKEN, free_account_name
-from games.players.guests import made_up_name
-from games.protocol.refusals import Cause, Refused
+from games.people.players.finding import TAKEN, free_account_name
+from games.people.players.guests import made_up_name
 
 
 def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> Player:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 import msgspec
 
-from games.bus.notices import SessionsEnded
+from games.core.names.cleaning import DELETED
+from games.core.names.flagging import is_flagged
+from games.core.protocol.refusals import Cause, Refused
+from games.infrastructure.bus.notices import SessionsEnded
 from games.lifecycle.locking import changing_players, identities_of
 from games.lifecycle.memberships import refresh_memberships
 from games.lifecycle.merge import Merge
 from games.lifecycle.policies import POLICIES
 from games.matches import presence
 from games.models import Player
-from games.names.cleaning import DELETED
-from games.names.flagging import is_flagged
-from games.protocol.refusals import Cause, Refused
 
 
 def merge(guest: Player, player: Player) -> Merge:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from games import clock
+from games.core import clock
 
 
 class Alarm:

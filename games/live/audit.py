@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from games.bus import bus
-from games.bus.notices import match_topic
+from games.infrastructure.bus import bus
+from games.infrastructure.bus.notices import match_topic
 from games.live.database import in_database
 from games.live.hub import Hub
 from games.live.match_topic import MatchTopic

@@ -8,17 +8,17 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import parse_cookie
 
-from games import clock
-from games.limits import Limit
+from games.core import clock
+from games.core.protocol import inbound, outbound
+from games.core.protocol.outbound import Close, Outbound
+from games.core.protocol.refusals import Cause, Refused, TryLater
+from games.infrastructure.limits import Limit
 from games.live.database import Unavailable, in_database
 from games.live.topic import Topic
 from games.live.usage import usage
 from games.matches import access
-from games.players import sessions
-from games.players.sessions import SessionStore
-from games.protocol import inbound, outbound
-from games.protocol.outbound import Close, Outbound
-from games.protocol.refusals import Cause, Refused, TryLater
+from games.people.players import sessions
+from games.people.players.sessions import SessionStore
 
 Found = TypeVar("Found")
 

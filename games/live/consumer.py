@@ -3,9 +3,16 @@
 import asyncio
 from typing import assert_never
 
-from games import clock
-from games.clubs import admission, reactions, rematch
-from games.limits import Limit
+from games.core import clock
+from games.core.protocol import inbound, outbound
+from games.core.protocol.codes import parse_code
+from games.core.protocol.inbound import FromASeat, Inbound, Phrase
+from games.core.protocol.outbound import Close
+from games.core.protocol.refusals import Cause, Refused, TryLater
+from games.core.protocol.table import Phase, Seat, Table
+from games.core.rules.line import UNDO
+from games.core.solver.bots import Level
+from games.infrastructure.limits import Limit
 from games.live import slow_work
 from games.live.base_consumer import BaseConsumer
 from games.live.match_topic import MatchTopic
@@ -13,16 +20,9 @@ from games.live.process import live
 from games.live.tasks import spawn
 from games.matches import access, bots, lobby, moves
 from games.matches.moves import take_help
-from games.members import membership
 from games.models import Match
-from games.protocol import inbound, outbound
-from games.protocol.codes import parse_code
-from games.protocol.inbound import FromASeat, Inbound, Phrase
-from games.protocol.outbound import Close
-from games.protocol.refusals import Cause, Refused, TryLater
-from games.protocol.table import Phase, Seat, Table
-from games.rules.line import UNDO
-from games.solver.bots import Level
+from games.people.members import membership
+from games.play.clubs import admission, reactions, rematch
 
 
 class MatchConsumer(BaseConsumer[Table]):

@@ -10,7 +10,7 @@ from typing import TypeVar, TypeVarTuple
 
 from django.db import InterfaceError, OperationalError, connection
 
-from games.protocol.refusals import Cause, Refused
+from games.core.protocol.refusals import Cause, Refused
 
 logger = logging.getLogger(__name__)
 

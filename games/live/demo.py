@@ -2,14 +2,14 @@
 
 from bisect import bisect_right
 
-from games import clock
-from games.jobs import BOTS
+from games.core import clock
+from games.core.rules.line import Line
+from games.core.rules.position import Position
+from games.core.solver.bots import play
+from games.infrastructure.jobs import BOTS
 from games.live.database import in_database
 from games.matches import bots
-from games.rules.line import Line
-from games.rules.position import Position
-from games.solver.bots import play
-from games.tournaments import demo
+from games.play.tournaments import demo
 
 
 class Demo:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from games.bus.notices import News, topic_of
+from games.infrastructure.bus.notices import News, topic_of
 from games.live.topic import Topic
 
 T = TypeVar("T", bound=Topic)

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
+from games.core.protocol import outbound
 from games.live.database import in_database
 from games.live.tasks import attempt, spawn
 from games.live.topic import Socket, Topic
-from games.protocol import outbound
 
 EVERY_SECONDS = 2.5
 SOCKETS_IN_A_ROW = 25  # After so many deliveries, the moves that are waiting get the event loop.

@@ -9,9 +9,12 @@ from typing import TypeVar, TypeVarTuple
 
 from msgspec.structs import replace
 
-from games import clock
-from games.bus import bus
-from games.bus.notices import Broadcast, Changed, Moved, News, match_topic
+from games.core import clock
+from games.core.protocol.deadlines import due_at, next_reveal_at
+from games.core.protocol.outbound import Close, Reaction, encode
+from games.core.protocol.table import Hand, Table
+from games.infrastructure.bus import bus
+from games.infrastructure.bus.notices import Broadcast, Changed, Moved, News, match_topic
 from games.live.alarm import Alarm
 from games.live.database import Unavailable, in_database
 from games.live.room import Mover, Room
@@ -20,9 +23,6 @@ from games.live.topic import Socket, Topic
 from games.matches import access, presence
 from games.matches.changes import catch_up
 from games.models import Match
-from games.protocol.deadlines import due_at, next_reveal_at
-from games.protocol.outbound import Close, Reaction, encode
-from games.protocol.table import Hand, Table
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")

@@ -6,11 +6,11 @@ from typing import Any, Generic
 
 from django.conf import settings
 
+from games.infrastructure.outbox.mail import MailServer
+from games.infrastructure.outbox.retries import Destination, Parcel
 from games.live.database import in_database
 from games.live.tasks import spawn
-from games.notifications import sending
-from games.outbox.mail import MailServer
-from games.outbox.retries import Destination, Parcel
+from games.play.notifications import sending
 
 
 class Sender(Generic[Parcel]):

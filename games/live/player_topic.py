@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from games.bus.notices import News, SessionsEnded
+from games.core.protocol.outbound import Close
+from games.infrastructure.bus.notices import News, SessionsEnded
 from games.live.database import in_database
 from games.live.tasks import spawn
 from games.live.topic import Socket, Topic
-from games.players import sessions
-from games.protocol.outbound import Close
+from games.people.players import sessions
 
 
 class PlayerTopic(Topic):

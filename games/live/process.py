@@ -2,8 +2,9 @@
 
 import asyncio
 
-from games.bus import bus
-from games.bus.notices import match_topic, player_topic, tournament_topic
+from games.core.protocol.table import Table
+from games.infrastructure.bus import bus
+from games.infrastructure.bus.notices import match_topic, player_topic, tournament_topic
 from games.live import slow_work
 from games.live.audit import Audit
 from games.live.database import in_database
@@ -16,7 +17,6 @@ from games.live.tasks import attempt, cancel_all, repeat, spawn
 from games.live.tournament_topic import TournamentTopic
 from games.live.writer import Writer
 from games.matches import presence
-from games.protocol.table import Table
 
 SESSIONS_SECONDS = 30
 

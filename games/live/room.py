@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from games.core.protocol import pictures
+from games.core.protocol.judge import Rejection
+from games.core.protocol.outbound import Outbound, SeatNews, State
+from games.core.protocol.pictures import Picture
+from games.core.protocol.table import Audience, Phase, Table
 from games.live.topic import Socket
-from games.protocol import pictures
-from games.protocol.judge import Rejection
-from games.protocol.outbound import Outbound, SeatNews, State
-from games.protocol.pictures import Picture
-from games.protocol.table import Audience, Phase, Table
 
 
 class Delivery(NamedTuple):

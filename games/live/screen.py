@@ -1,9 +1,9 @@
 """The socket of a tournament's own pages follows the standings."""
 
+from games.core.protocol.codes import parse_code
 from games.live.base_consumer import BaseConsumer
 from games.live.process import live
-from games.protocol.codes import parse_code
-from games.tournaments.finding import find_tournament
+from games.play.tournaments.finding import find_tournament
 
 
 class ScreenConsumer(BaseConsumer[int]):

@@ -3,17 +3,17 @@
 import asyncio
 from contextlib import suppress
 
-from games.bus import bus
-from games.jobs import BACKGROUND, BOTS, INTERACTIVE, JUDGING
+from games.core.protocol.outbound import Advice
+from games.core.protocol.table import Seat
+from games.core.solver import dealer
+from games.core.solver.bots import play
+from games.core.solver.honest import Effort, advise
+from games.core.solver.judge import judge_all
+from games.core.solver.view import View
+from games.infrastructure.bus import bus
+from games.infrastructure.jobs import BACKGROUND, BOTS, INTERACTIVE, JUDGING
 from games.live.database import in_database
 from games.matches import bots, deals, judging
-from games.protocol.outbound import Advice
-from games.protocol.table import Seat
-from games.solver import dealer
-from games.solver.bots import play
-from games.solver.honest import Effort, advise
-from games.solver.judge import judge_all
-from games.solver.view import View
 
 IDLE_SECONDS = 2
 

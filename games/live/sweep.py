@@ -5,9 +5,10 @@ from functools import partial
 
 from django.conf import settings
 
-from games import clock, tidying
-from games.bus import bus
-from games.jobs import QUEUES
+from games.core import clock
+from games.infrastructure.bus import bus
+from games.infrastructure.jobs import QUEUES
+from games.lifecycle import tidying
 from games.live.database import in_database
 from games.live.demo import Demo
 from games.live.outbox import Outbox
@@ -15,9 +16,9 @@ from games.live.tasks import attempt, repeat, spawn
 from games.live.usage import usage
 from games.matches import finding, presence
 from games.matches.changes import catch_up
-from games.notifications import subscriptions
-from games.tournaments import holes as tournament_holes
-from games.turns import closing
+from games.play.notifications import subscriptions
+from games.play.tournaments import holes as tournament_holes
+from games.play.turns import closing
 
 SWEEP_SECONDS = 2
 OUTBOX_SECONDS = 1

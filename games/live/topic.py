@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from games.bus.notices import Broadcast, News
-from games.players.sessions import Identity
-from games.protocol.outbound import Close
+from games.core.protocol.outbound import Close
+from games.infrastructure.bus.notices import Broadcast, News
+from games.people.players.sessions import Identity
 
 
 class Socket(Protocol):

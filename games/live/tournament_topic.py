@@ -4,17 +4,17 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from games import clock
-from games.bus.notices import News, tournament_topic
+from games.core import clock
+from games.core.protocol.field import Field
+from games.core.protocol.leaderboard import Leaderboard
+from games.core.protocol.outbound import Close, Standings, encode
+from games.infrastructure.bus.notices import News, tournament_topic
 from games.live.database import in_database
 from games.live.tasks import attempt, spawn
 from games.live.topic import Socket, Topic
 from games.models import Tournament
-from games.protocol.field import Field
-from games.protocol.leaderboard import Leaderboard
-from games.protocol.outbound import Close, Standings, encode
-from games.tournaments import holes
-from games.tournaments.reading import read_field
+from games.play.tournaments import holes
+from games.play.tournaments.reading import read_field
 
 OPEN_SECONDS, BREAK_SECONDS = 0.8, 1.5  # the time between readings, during a hole and otherwise
 LEAST_SECONDS = 0.5  # the least time between readings, however much news there is

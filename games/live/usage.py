@@ -6,8 +6,8 @@ from collections import Counter
 from django.conf import settings
 from django.db.models import F
 
-from games import clock
-from games.jobs import QUEUES
+from games.core import clock
+from games.infrastructure.jobs import QUEUES
 from games.models import DailyCounts
 
 SOCKETS_FOR_A_PLAYER, SOCKETS_FOR_AN_ADDRESS = 20, 1_200  # An entrant who is practising has two.

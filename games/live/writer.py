@@ -5,13 +5,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
+from games.core.protocol.inbound import Move
 from games.live.database import Unavailable, in_database
 from games.live.match_topic import MatchTopic
 from games.live.room import Mover
 from games.live.topic import Socket
 from games.live.usage import usage
 from games.matches.moves import Attempt, Outcome, play
-from games.protocol.inbound import Move
 
 MAX_BATCH = 200
 # A commit costs more than the moves in it. So a busy site commits this often at most, and a quiet one at once.

@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games import clock
+from games.core import clock
+from games.core.protocol.table import Table
+from games.core.solver.dealer import Solved
 from games.matches.played import PlayedHole, Seating, played_hole, seating
 from games.matches.tables import find_table, read_holes, read_table
-from games.members import membership
+from games.matches.ways import WAYS
 from games.models import Contest, Entry, Match, Member, Player, Seat
-from games.protocol.table import Table
-from games.solver.dealer import Solved
-from games.ways import WAYS
+from games.people.members import membership
 
 
 class Sealed(Exception):

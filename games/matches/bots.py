@@ -6,7 +6,15 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
-from games import clock
+from games.core import clock
+from games.core.names.cleaning import folded, looks
+from games.core.protocol.refusals import Cause, Refused
+from games.core.protocol.table import Phase
+from games.core.rules.deal import Deal
+from games.core.rules.line import Line
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver.bots import Level
 from games.matches import deals
 from games.matches.changes import changing
 from games.matches.opening import deals_for, open_match, seats_for
@@ -16,14 +24,6 @@ from games.models import Hand, Match, Player, Presence, Seat
 from games.models.hole import pack_times
 from games.models.locks import lock_queue
 from games.models.prepared import prepared
-from games.names.cleaning import folded, looks
-from games.protocol.refusals import Cause, Refused
-from games.protocol.table import Phase
-from games.rules.deal import Deal
-from games.rules.line import Line
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver.bots import Level
 
 CLAIM_MS = 10_000  # After this, another process works the line out, since the first may have died.
 

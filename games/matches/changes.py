@@ -8,14 +8,14 @@ from functools import partial
 from django.db import connection, transaction
 from msgspec.structs import replace
 
-from games import clock
-from games.bus import bus
+from games.core import clock
+from games.core.protocol.deadlines import due_at
+from games.core.protocol.table import Table
+from games.infrastructure.bus import bus
 from games.matches.holes import take_next_step
 from games.matches.tables import read_table
 from games.models import Match, Seat
 from games.models.locks import lock_matches
-from games.protocol.deadlines import due_at
-from games.protocol.table import Table
 
 
 @dataclass

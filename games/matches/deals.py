@@ -4,12 +4,12 @@ from typing import Any
 
 from django.db.models import Count, QuerySet
 
-from games.jobs import DEALS, INTERACTIVE, Busy
+from games.core.rules.rule import Rule
+from games.core.solver import dealer
+from games.core.solver.dealer import Quality, Solved
+from games.infrastructure.jobs import DEALS, INTERACTIVE, Busy
 from games.models import StockedDeal
 from games.models.prepared import prepared
-from games.rules.rule import Rule
-from games.solver import dealer
-from games.solver.dealer import Quality, Solved
 
 STOCK = {(rule, quality): 10 for quality in (Quality.FRIENDLY, Quality.WINNABLE) for rule in Rule}
 STOCK[Rule.STANDARD, Quality.FRIENDLY] = 120  # a round of three for each of a class

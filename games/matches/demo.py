@@ -4,7 +4,10 @@ import random
 
 from django.db import transaction
 
-from games import clock
+from games.core import clock
+from games.core.rules.rule import Rule
+from games.core.solver.bots import Level, play
+from games.core.solver.dealer import Quality
 from games.matches.bots import bot
 from games.matches.changes import revise
 from games.matches.opening import create_match
@@ -12,9 +15,6 @@ from games.matches.tables import read_table
 from games.matches.terms import FRIENDS_SECONDS, Terms
 from games.models import Hand, Seat
 from games.models.hole import pack_times
-from games.rules.rule import Rule
-from games.solver.bots import Level, play
-from games.solver.dealer import Quality
 
 
 def play_a_past_race(days_ago: float, chance: random.Random) -> None:

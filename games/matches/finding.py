@@ -2,11 +2,11 @@
 
 from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 
+from games.core.protocol.table import MAX_SEATS
+from games.matches.ways import WAYS
 from games.models import Club, Match, Player, Seat, Turn
 from games.models.match import named_seats, unfinished_seats
 from games.models.prepared import prepared
-from games.protocol.table import MAX_SEATS
-from games.ways import WAYS
 
 _LISTED = [way.name for way in WAYS.values() if way.is_listed]
 

@@ -3,13 +3,13 @@
 from bisect import bisect_left
 
 from games import models
+from games.core.protocol.deadlines import countdown_ms, deadline, due_at
+from games.core.protocol.table import Ending, Hand, Phase, Table
 from games.matches.ratings import within_cap
 from games.matches.settling import settle
 from games.matches.tables import read_table
+from games.matches.ways import WAYS
 from games.models.hole import pack_times
-from games.protocol.deadlines import countdown_ms, deadline, due_at
-from games.protocol.table import Ending, Hand, Phase, Table
-from games.ways import WAYS
 
 
 def take_next_step(table: Table, now: int) -> bool:

@@ -5,13 +5,13 @@ import random
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.core.rules.deal import Deal
+from games.core.rules.line import Line
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver.judge import Slip, cards_lost
 from games.models import Hand
 from games.models.prepared import prepared
-from games.rules.deal import Deal
-from games.rules.line import Line
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver.judge import Slip, cards_lost
 
 AT_ONCE = 5
 # Each process picks its batch at random from this many of the newest. A hand that is judged twice gets the same answer.

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from games.core.solver.bots import Level
+from games.matches.ways import BOTS
 from games.models import Seat
 from games.models.prepared import prepared
-from games.solver.bots import Level
-from games.ways import BOTS
 
 
 class Rung(NamedTuple):

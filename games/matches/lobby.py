@@ -2,7 +2,9 @@
 
 from django.db.models import F
 
-from games import clock
+from games.core import clock
+from games.core.protocol.refusals import Cause, Refused
+from games.core.protocol.table import Phase, Table
 from games.matches.changes import changing
 from games.matches.holes import begin
 from games.matches.opening import add_hands, add_holes, columns_for, deals_for
@@ -10,10 +12,8 @@ from games.matches.presence import call_the_others
 from games.matches.seating import changing_seats
 from games.matches.tables import read_table
 from games.matches.terms import Terms
-from games.members import membership
 from games.models import Hole, Match, Member, Seat
-from games.protocol.refusals import Cause, Refused
-from games.protocol.table import Phase, Table
+from games.people.members import membership
 
 
 def ready(match_id: int, player_id: int, edition: int | None = None) -> None:

@@ -6,17 +6,18 @@ from typing import NamedTuple
 from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
 
-from games import clock, models
+from games import models
+from games.core import clock
+from games.core.protocol.deadlines import stalled_at
+from games.core.protocol.inbound import Move
+from games.core.protocol.judge import Rejection, judge
+from games.core.protocol.refusals import Cause, Refused
+from games.core.protocol.table import Ending, Hand, Phase, Seat, Table
 from games.matches.changes import changing, revise
 from games.matches.holes import end_hand
 from games.matches.tables import read_table
 from games.models.hole import pack_times
 from games.models.locks import lock_matches
-from games.protocol.deadlines import stalled_at
-from games.protocol.inbound import Move
-from games.protocol.judge import Rejection, judge
-from games.protocol.refusals import Cause, Refused
-from games.protocol.table import Ending, Hand, Phase, Seat, Table
 
 # Every change but a move in mid-hand raises the revision. So if the line and the revision are both as the sender's
 # process last saw them, the hand is still open and the move was judged against the truth.

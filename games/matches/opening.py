@@ -6,15 +6,15 @@ from typing import Any
 
 from django.db import transaction
 
-from games import clock
-from games.bus import bus
+from games.core import clock
+from games.core.rules.deal import Deal
+from games.core.solver.dealer import Solved
+from games.infrastructure.bus import bus
 from games.matches import deals
 from games.matches.terms import Terms
-from games.members import membership, standings
 from games.models import Club, Contest, Hand, Hole, Match, Member, Player, Seat
 from games.models.locks import require_active
-from games.rules.deal import Deal
-from games.solver.dealer import Solved
+from games.people.members import membership, standings
 
 
 def create_match(terms: Terms, *players: Player) -> Match:

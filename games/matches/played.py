@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from games.names.labels import Nametag
-from games.protocol.sight import sight
-from games.protocol.table import MAX_SEATS, Ending, Seat, Table
-from games.rules import story
-from games.rules.deal import Deal
-from games.rules.line import Line, longest_run
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.ways import WAYS
-from games.ways.way import Way
+from games.core.names.labels import Nametag
+from games.core.protocol.sight import sight
+from games.core.protocol.table import MAX_SEATS, Ending, Seat, Table
+from games.core.rules import story
+from games.core.rules.deal import Deal
+from games.core.rules.line import Line, longest_run
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.matches.ways import WAYS
+from games.matches.ways.way import Way
 
 
 @dataclass(frozen=True)

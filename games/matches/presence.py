@@ -5,17 +5,17 @@ from contextlib import suppress
 from django.db import transaction
 from msgspec.structs import replace
 
-from games import clock
-from games.bus import bus
-from games.bus.notices import Notice
+from games.core import clock
+from games.core.protocol.table import Audience, Phase, Table
+from games.infrastructure.bus import bus
+from games.infrastructure.bus.notices import Notice
+from games.infrastructure.outbox import notifications
+from games.infrastructure.outbox.notifications import Occasion
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
-from games.members.membership import players_of
 from games.models import Match, Presence, Process, Seat
 from games.models.locks import lock_matches
-from games.outbox import notifications
-from games.outbox.notifications import Occasion
-from games.protocol.table import Audience, Phase, Table
+from games.people.members.membership import players_of
 
 SILENCE_MS = 8_000  # A process with no heartbeat for this long is taken for dead.
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import msgspec
 
+from games.core.protocol import outbound, pictures
+from games.core.protocol.sight import sight
+from games.core.protocol.table import Seat, Table
+from games.core.rules.line import Line
+from games.core.rules.places import Prospect, places_in_play
 from games.matches.played import Racer, racer
-from games.protocol import outbound, pictures
-from games.protocol.sight import sight
-from games.protocol.table import Seat, Table
-from games.rules.line import Line
-from games.rules.places import Prospect, places_in_play
 
 _OF_A_SEAT = (
     *("seat", "bot", "ghost", "connected", "total", "head_start"),

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, groupby
 
-from games.clock import DAY_MS
+from games.core.clock import DAY_MS
+from games.core.protocol.table import Table
+from games.core.rules.skill import Skill, after_race
 from games.models import Rating, Seat
 from games.models.locks import lock_ratings
-from games.protocol.table import Table
-from games.rules.skill import Skill, after_race
 
 PAIR_CAP = 10  # rated races between the same two players in one UTC day
 

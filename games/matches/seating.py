@@ -5,14 +5,14 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
+from games.core.protocol.refusals import Cause, Refused
+from games.core.protocol.table import MAX_SEATS, Table
 from games.matches.changes import Change, changing
 from games.matches.finding import latest_in
 from games.matches.opening import add_seat
-from games.members import standings
 from games.models import Club, Match, Member, Player, Seat
 from games.models.locks import lock_club
-from games.protocol.refusals import Cause, Refused
-from games.protocol.table import MAX_SEATS, Table
+from games.people.members import standings
 
 
 @contextmanager

@@ -1,11 +1,11 @@
 """Settle a hole whose hands have all ended. The caller holds the match's lock, so it happens exactly once."""
 
 from games import models
+from games.core.protocol.table import Ending, Seat, Table
+from games.core.results.scoring import HoleTerms, score_hand, towards_the_total
+from games.core.rules.places import Result, places
 from games.matches.ratings import rate
-from games.protocol.table import Ending, Seat, Table
-from games.results.scoring import HoleTerms, score_hand, towards_the_total
-from games.rules.places import Result, places
-from games.ways import WAYS
+from games.matches.ways import WAYS
 
 
 def settle(table: Table, now: int) -> None:

@@ -12,18 +12,18 @@ from typing import Any, NamedTuple
 from django.db import connection
 from msgspec.structs import replace
 
+from games.core.names.labels import Person, name_key, told_apart
+from games.core.protocol.table import Audience, Ending, Hand, Hole, Seat, Table
+from games.core.rules.deal import Deal
+from games.core.rules.head_start import above_the_least
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import Quality
 from games.matches.rows import COLUMNS, Row
-from games.members.knocks import door_of
+from games.matches.ways import WAYS
 from games.models import Match
 from games.models.hole import unpack_times
-from games.names.labels import Person, name_key, told_apart
-from games.protocol.table import Audience, Ending, Hand, Hole, Seat, Table
-from games.rules.deal import Deal
-from games.rules.head_start import above_the_least
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver.dealer import Quality
-from games.ways import WAYS
+from games.people.members.knocks import door_of
 
 _TABLES = f"""
     SELECT {COLUMNS}

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from games.core.rules.line import Line
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import Quality
+from games.matches.ways import FRIENDS, WAYS
+from games.matches.ways.way import Way
 from games.models import Match
-from games.rules.line import Line
-from games.rules.rule import Rule
-from games.solver.dealer import Quality
-from games.ways import FRIENDS, WAYS
-from games.ways.way import Way
 
 FRIENDS_SECONDS, RATED_SECONDS = 600, 180
 

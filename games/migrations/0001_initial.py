@@ -2,8 +2,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import games.clock
-import games.protocol.codes
+import games.core.clock
+import games.core.protocol.codes
 
 
 class Migration(migrations.Migration):
@@ -36,7 +36,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("is_bot", models.BooleanField(default=False)),
-                ("created_at", models.BigIntegerField(default=games.clock.now)),
+                ("created_at", models.BigIntegerField(default=games.core.clock.now)),
             ],
             options={
                 "abstract": False,
@@ -139,14 +139,14 @@ class Migration(migrations.Migration):
                     "reach",
                     models.JSONField(help_text="For each seat on the hole, the best score in reach after each move."),
                 ),
-                ("drops", models.JSONField(help_text="This hand's, each a games.solver.review.Drop.")),
+                ("drops", models.JSONField(help_text="This hand's, each a games.core.solver.review.Drop.")),
             ],
         ),
         migrations.CreateModel(
             name="Challenge",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("code", models.CharField(default=games.protocol.codes.new_code, max_length=9, unique=True)),
+                ("code", models.CharField(default=games.core.protocol.codes.new_code, max_length=9, unique=True)),
                 ("expires_at", models.BigIntegerField()),
                 ("hand", models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, to="games.hand")),
             ],
@@ -162,7 +162,7 @@ class Migration(migrations.Migration):
             name="Match",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("code", models.CharField(default=games.protocol.codes.new_code, max_length=9, unique=True)),
+                ("code", models.CharField(default=games.core.protocol.codes.new_code, max_length=9, unique=True)),
                 ("kind", models.CharField(default="friends", max_length=12)),
                 ("rule", models.CharField(default="standard", max_length=12)),
                 ("size", models.PositiveSmallIntegerField(verbose_name="seats")),
@@ -187,7 +187,7 @@ class Migration(migrations.Migration):
                 ("sealed_until", models.BigIntegerField(null=True)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("hole_number", models.PositiveSmallIntegerField(default=1)),
-                ("created_at", models.BigIntegerField(default=games.clock.now)),
+                ("created_at", models.BigIntegerField(default=games.core.clock.now)),
                 ("begun_at", models.BigIntegerField(null=True)),
                 ("due_at", models.BigIntegerField(help_text="Nothing in the match falls due before this.", null=True)),
                 ("finished_at", models.BigIntegerField(null=True)),

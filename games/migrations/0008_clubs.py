@@ -3,8 +3,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import games.clock
-import games.protocol.codes
+import games.core.clock
+import games.core.protocol.codes
 
 
 class Migration(migrations.Migration):
@@ -41,7 +41,7 @@ class Migration(migrations.Migration):
             name="Knock",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("made_at", models.BigIntegerField(default=games.clock.now)),
+                ("made_at", models.BigIntegerField(default=games.core.clock.now)),
                 ("is_declined", models.BooleanField(default=False)),
             ],
         ),
@@ -70,7 +70,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("session_key", models.CharField(max_length=40, unique=True)),
-                ("code", models.CharField(default=games.protocol.codes.new_code, max_length=9, unique=True)),
+                ("code", models.CharField(default=games.core.protocol.codes.new_code, max_length=9, unique=True)),
                 ("expires_at", models.BigIntegerField()),
             ],
         ),
@@ -94,7 +94,9 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="seat",
             name="away_since",
-            field=models.BigIntegerField(default=games.clock.now, help_text="In the lobby, if it has no socket open."),
+            field=models.BigIntegerField(
+                default=games.core.clock.now, help_text="In the lobby, if it has no socket open."
+            ),
         ),
         migrations.AddField(
             model_name="seat",

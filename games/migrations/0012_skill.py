@@ -60,7 +60,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="hand",
             name="slips",
-            field=models.JSONField(help_text="Where, each a games.solver.judge.Slip.", null=True),
+            field=models.JSONField(help_text="Where, each a games.core.solver.judge.Slip.", null=True),
         ),
         migrations.AddField(
             model_name="seat",

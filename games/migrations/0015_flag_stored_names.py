@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import migrations
 
-from games.names.flagging import is_flagged
+from games.core.names.flagging import is_flagged
 
 
 def flag_names(apps: Any, _: Any) -> None:

@@ -3,7 +3,7 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
-import games.clock
+import games.core.clock
 
 
 class Migration(migrations.Migration):
@@ -62,7 +62,7 @@ class Migration(migrations.Migration):
                 ("started_at", models.BigIntegerField(help_text="When that hole's cards are dealt.", null=True)),
                 ("closed_at", models.BigIntegerField(help_text="When that hole closed.", null=True)),
                 ("due_at", models.BigIntegerField(help_text="When it goes on by itself at the latest.", null=True)),
-                ("created_at", models.BigIntegerField(default=games.clock.now)),
+                ("created_at", models.BigIntegerField(default=games.core.clock.now)),
                 ("finished_at", models.BigIntegerField(null=True)),
                 ("entrants", models.PositiveSmallIntegerField(default=0, help_text="At its finish.")),
                 (

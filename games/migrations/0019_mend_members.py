@@ -7,7 +7,7 @@ from typing import Any
 from django.db import migrations
 from django.db.models import Count, Exists, OuterRef, Q
 
-from games.names.flagging import is_flagged
+from games.core.names.flagging import is_flagged
 
 HIDDEN = "•••"
 # The word lists of version 0.2.0 had these ordinary words and names.

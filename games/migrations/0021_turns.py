@@ -4,13 +4,13 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import games.protocol.codes
+import games.core.protocol.codes
 
 
 def give_invitations(apps: Any, _: Any) -> None:
     club = apps.get_model("games", "Club")
     with_codes = [
-        club(id=club_id, invitation=games.protocol.codes.new_code())
+        club(id=club_id, invitation=games.core.protocol.codes.new_code())
         for club_id in club.objects.order_by("id").values_list("id", flat=True)
     ]
     club.objects.bulk_update(with_codes, ["invitation"], batch_size=500)
@@ -28,7 +28,7 @@ class Migration(migrations.Migration):
             model_name="club",
             name="invitation",
             field=models.CharField(
-                default=games.protocol.codes.new_code,
+                default=games.core.protocol.codes.new_code,
                 help_text="The code that is enough to join. It is a secret.",
                 max_length=9,
                 unique=True,

@@ -2,7 +2,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import games.clock
+import games.core.clock
 
 
 class Migration(migrations.Migration):
@@ -66,11 +66,11 @@ class Migration(migrations.Migration):
             name="Notification",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("made_at", models.BigIntegerField(default=games.clock.now)),
+                ("made_at", models.BigIntegerField(default=games.core.clock.now)),
                 (
                     "due_at",
                     models.BigIntegerField(
-                        default=games.clock.now, help_text="Of the next try, if there is to be one.", null=True
+                        default=games.core.clock.now, help_text="Of the next try, if there is to be one.", null=True
                     ),
                 ),
                 ("tries", models.PositiveSmallIntegerField(default=0, verbose_name="Tries")),

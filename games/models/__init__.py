@@ -1,4 +1,4 @@
-"""Define what is stored. Every time is in milliseconds since the epoch, from `games.clock`."""
+"""Define what is stored. Every time is in milliseconds since the epoch, from `games.core.clock`."""
 
 from games.models.challenge import Challenge, Reply
 from games.models.club import Claim, Club, Knock, Member

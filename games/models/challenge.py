@@ -1,12 +1,12 @@
 from django.db import models
 
-from games import clock
+from games.core import clock
+from games.core.protocol.codes import LENGTH, new_code
+from games.core.rules.places import Result
 from games.models.contest import Contest, Entry
 from games.models.hole import Hand
 from games.models.match import Match
 from games.models.player import Player
-from games.protocol.codes import LENGTH, new_code
-from games.rules.places import Result
 
 
 class Challenge(models.Model):

@@ -4,11 +4,11 @@ from django.db import models
 from django.utils.timezone import get_current_timezone_name
 from msgspec.structs import replace
 
-from games import clock
+from games.core import clock
+from games.core.names.cleaning import MAX_NAME
+from games.core.names.labels import Nametag, Person, nametag
+from games.core.protocol.codes import LENGTH, new_code
 from games.models.player import Player
-from games.names.cleaning import MAX_NAME
-from games.names.labels import Nametag, Person, nametag
-from games.protocol.codes import LENGTH, new_code
 
 MAX_CLUB_NAME = 40
 
@@ -72,7 +72,7 @@ class Member(models.Model):
     joined_at = models.BigIntegerField(default=0, help_text="When they first joined, or 0 if that was not stored.")
     given_name = models.CharField(max_length=MAX_NAME, blank=True, help_text="By the organiser, for tournaments.")
     namesake_number = models.PositiveIntegerField(default=1, help_text="From 2 on it is shown, as in “Ann (2)”.")
-    # These two are a cache, which `games.members.standings` makes from the results.
+    # These two are a cache, which `games.people.members.standings` makes from the results.
     totals = models.JSONField(default=dict)
     pairs = models.JSONField(default=dict)
 

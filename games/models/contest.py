@@ -4,11 +4,11 @@ from datetime import date, timedelta
 
 from django.db import models
 
-from games import clock
+from games.core import clock
+from games.core.solver.dealer import Quality, Solved
 from games.models.match import Match
 from games.models.player import Player
 from games.models.secret import KeptFromTemplates
-from games.solver.dealer import Quality, Solved
 
 LAST_ZONE_MS = 12 * 3_600_000  # The last time zone is this far behind UTC.
 FIRST_NUMBERED_DAY = date(2026, 1, 1)

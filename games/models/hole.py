@@ -40,7 +40,7 @@ class Hand(KeptFromTemplates, models.Model):
     longest_run = models.PositiveSmallIntegerField(null=True)
     on_record = models.BooleanField(default=False, help_text="Whether it counts in its player's figures.")
     lost = models.FloatField(null=True, help_text="Its cards lost, once it has been judged.")
-    slips = models.JSONField(null=True, help_text="Where, each a games.solver.judge.Slip.")
+    slips = models.JSONField(null=True, help_text="Where, each a games.core.solver.judge.Slip.")
 
     objects = SecretRows()
 

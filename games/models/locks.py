@@ -9,9 +9,9 @@ from contextlib import contextmanager
 
 from django.db import connection
 
+from games.core.protocol.refusals import Cause, Refused
 from games.models.club import Club
 from games.models.player import active_player
-from games.protocol.refusals import Cause, Refused
 
 _QUEUE, _RATINGS, _MIGRATIONS = 1, 2, 3
 

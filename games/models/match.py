@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from django.db import models
 
-from games import clock
+from games.core import clock
+from games.core.names.labels import Nametag
+from games.core.protocol.codes import LENGTH, new_code
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import Quality
 from games.models.club import Club, Member
 from games.models.player import Player
-from games.names.labels import Nametag
-from games.protocol.codes import LENGTH, new_code
-from games.rules.rule import Rule
-from games.solver.dealer import Quality
 
 
 class Match(models.Model):

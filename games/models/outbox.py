@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from games import clock
+from games.core import clock
 from games.models.club import Club
 from games.models.player import Player
 

@@ -7,11 +7,11 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from games import clock
+from games.core import clock
+from games.core.names.cleaning import MAX_NAME, clean_account_name, folded, looks, readings
+from games.core.names.flagging import is_flagged
+from games.core.names.labels import Nametag, Person, nametag
 from games.models.prepared import prepared
-from games.names.cleaning import MAX_NAME, clean_account_name, folded, looks, readings
-from games.names.flagging import is_flagged
-from games.names.labels import Nametag, Person, nametag
 
 
 class Players(BaseUserManager["Player"]):

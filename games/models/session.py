@@ -2,8 +2,8 @@
 
 from django.db import models
 
+from games.core.protocol.codes import LENGTH, new_code
 from games.models.player import Player
-from games.protocol.codes import LENGTH, new_code
 
 
 class Transfer(models.Model):

@@ -21,7 +21,7 @@ class StockedDeal(models.Model):
 class Review(models.Model):
     hand = models.OneToOneField(Hand, models.CASCADE, primary_key=True)
     reach = models.JSONField(help_text="For each seat on the hole, the best score in reach after each move.")
-    drops = models.JSONField(help_text="This hand's, each a games.solver.review.Drop.")
+    drops = models.JSONField(help_text="This hand's, each a games.core.solver.review.Drop.")
 
     def __str__(self) -> str:
         return f"review of hand {self.hand_id}"

@@ -1,6 +1,6 @@
 from django.db import models
 
-from games import clock
+from games.core import clock
 from games.models.club import MAX_CLUB_NAME, Club
 from games.models.contest import Contest
 

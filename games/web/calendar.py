@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from games.clock import EPOCH
+from games.core.clock import EPOCH
 
 PITCH = 22  # from one square to the next, in the view box of profiles/calendar.html
 SHADES = (1, 3, 8)  # the fewest matches in a day for each darker shade

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.solver.review import Drop
+from games.core.solver.review import Drop
 
 LEFT, RIGHT, TOP, BOTTOM = 48, 392, 10, 146  # in the view box of parts/chart.html
 MOST_POINTS = 40

@@ -4,8 +4,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from games.models import Player
-from games.notifications import subscriptions
-from games.players import preferences
+from games.people.players import preferences
+from games.play.notifications import subscriptions
 
 COOKIE = "preferences"
 REFUSAL_COOKIE = "no_notifications"  # A no belongs to the browser that it was said in.

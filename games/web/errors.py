@@ -12,11 +12,11 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from games.limits import Limit
+from games.core.protocol.refusals import Refused, TryLater
+from games.infrastructure.limits import Limit
 from games.matches.access import MembersOnly, Sealed, Withdrawn
-from games.members import knocks
 from games.models import Club
-from games.protocol.refusals import Refused, TryLater
+from games.people.members import knocks
 from games.web.lookup import Missing
 from games.web.naming import NameForm
 from games.web.visitors import address

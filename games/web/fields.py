@@ -6,7 +6,7 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.names.cleaning import MAX_NAME, BadName, clean_name
+from games.core.names.cleaning import MAX_NAME, BadName, clean_name
 from games.web.wording import say
 
 if TYPE_CHECKING:

@@ -7,18 +7,18 @@ from django.http import Http404, HttpRequest
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
-from games import clock
-from games.limits import Limit
+from games.core import clock
+from games.core.protocol.codes import LENGTH, codes_in
+from games.core.words import gettext_noop
+from games.infrastructure.limits import Limit
 from games.matches import access
 from games.matches.changes import catch_up
 from games.matches.finding import find_match
 from games.matches.played import PlayedHand, PlayedHole
 from games.models import Player, Tournament
-from games.players.finding import account
-from games.protocol.codes import LENGTH, codes_in
-from games.tournaments.finding import find_tournament
+from games.people.players.finding import account
+from games.play.tournaments.finding import find_tournament
 from games.web.visitors import address, visitor
-from games.words import gettext_noop
 
 Found = TypeVar("Found")
 NO_MATCH = gettext_noop("No match has that code. It may be mistyped, or the race never started and was cleared away.")

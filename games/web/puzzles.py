@@ -5,11 +5,11 @@ from typing import Any
 from django.utils.formats import number_format
 from django.utils.translation import ngettext
 
-from games.rules.cards import RANKS
-from games.rules.line import Line
-from games.rules.position import Position
-from games.solver.reasons import reason
-from games.solver.view import View
+from games.core.rules.cards import RANKS
+from games.core.rules.line import Line
+from games.core.rules.position import Position
+from games.core.solver.reasons import reason
+from games.core.solver.view import View
 from games.web.reasons import in_words
 
 

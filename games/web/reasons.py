@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.rules.cards import face
-from games.solver.reasons import Fact, Reason
+from games.core.rules.cards import face
+from games.core.solver.reasons import Fact, Reason
 
 
 def in_words(reason: Reason) -> str:

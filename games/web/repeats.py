@@ -16,10 +16,10 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpRespons
 from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
+from games.infrastructure.request_queue import releasing_the_slot
 from games.models import Receipt
-from games.players import receipts
-from games.players.sessions import SessionStore
-from games.request_queue import releasing_the_slot
+from games.people.players import receipts
+from games.people.players.sessions import SessionStore
 from games.web.errors import DATABASE_ERRORS, database_unavailable
 from games.web.fields import STAMP
 from games.web.visitors import visitor

@@ -12,9 +12,9 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import SimpleLazyObject
 
-from games import clock
-from games.members import claims
-from games.players import sessions
+from games.core import clock
+from games.people.members import claims
+from games.people.players import sessions
 from games.web import set_aside
 from games.web.device import preferences_of
 from games.web.errors import DATABASE_ERRORS

@@ -6,12 +6,12 @@ from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
 
+from games.core.protocol.refusals import Cause, Refused
 from games.lifecycle import steps
 from games.models import Player
-from games.notifications import subscriptions
-from games.players import sessions
-from games.players.sessions import SessionStore
-from games.protocol.refusals import Cause, Refused
+from games.people.players import sessions
+from games.people.players.sessions import SessionStore
+from games.play.notifications import subscriptions
 from games.web.visitors import visitor
 
 COOKIE = f"{settings.SESSION_COOKIE_NAME}_aside"

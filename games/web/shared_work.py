@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar, cast
 
-from games.request_queue import arrival_of_the_request
+from games.infrastructure.request_queue import arrival_of_the_request
 
 T = TypeVar("T")
 

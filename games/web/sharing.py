@@ -2,8 +2,8 @@
 
 from django.utils.translation import ngettext
 
-from games.rules.line import Line
-from games.rules.story import runs
+from games.core.rules.line import Line
+from games.core.rules.story import runs
 
 SQUARES = ((10, "🔥"), (5, "🟩"), (3, "🟨"), (1, "⬜"))  # Each is for the runs of at least so many cards.
 

@@ -3,12 +3,12 @@
 from django.contrib.auth import login
 from django.http import HttpRequest
 
+from games.core.protocol.refusals import Cause, Refused
+from games.infrastructure.limits import Limit
 from games.lifecycle.naming import rename_oneself
-from games.limits import Limit
 from games.models import Player
-from games.players import sessions
-from games.players.guests import new_guest
-from games.protocol.refusals import Cause, Refused
+from games.people.players import sessions
+from games.people.players.guests import new_guest
 from games.web.device import carry_into_the_new_session
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"

@@ -2,12 +2,12 @@
 
 from django.utils.translation import gettext, ngettext, pgettext
 
-from games.protocol.inbound import Phrase
-from games.protocol.refusals import Cause
-from games.protocol.table import Ending
-from games.rules.rule import Rule
-from games.solver.habits import Habit
-from games.words import WordedError, gettext_noop
+from games.core.protocol.inbound import Phrase
+from games.core.protocol.refusals import Cause
+from games.core.protocol.table import Ending
+from games.core.rules.rule import Rule
+from games.core.solver.habits import Habit
+from games.core.words import WordedError, gettext_noop
 
 _ENDINGS = {
     Ending.CLEARED: gettext_noop("You cleared the columns!"),

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
-from games import clock
+from games.core import clock
 
 COOKIE = "zone"
 

@@ -5,7 +5,7 @@ from weakref import WeakValueDictionary
 
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 
-from games.request_queue import address_being_served, releasing_the_slot
+from games.infrastructure.request_queue import address_being_served, releasing_the_slot
 
 _core = Lock()
 # Each address has a lock of its own, so that only one of its hashes at a time waits for the core.

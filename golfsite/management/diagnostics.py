@@ -18,7 +18,7 @@ from django.db import DatabaseError, connection
 from redis import Redis, RedisError
 
 from games.features.hosting.queries import daily_backups_in
-from games.notifications import sending
+from games.play.notifications import sending
 from golfsite.config import addresses
 from golfsite.config.data_folder import DATA_DIR, require_room_in
 from golfsite.config.services import without_password

@@ -9,7 +9,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.db import connections
 from django.http import HttpRequest, HttpResponseBase
 
-from games.request_queue import SLOTS_IN_ALL
+from games.infrastructure.request_queue import SLOTS_IN_ALL
 
 
 class OneThreadHandler(ASGIHandler):

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 
-from games.request_queue import Slot
+from games.infrastructure.request_queue import Slot
 
 MAX_WAITING_PER_ADDRESS = 1_000
 UNQUEUED_PATH = "/healthz"  # The health check only waits, and must answer when the pages are stuck.

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.conf import settings
 
+from games.core.protocol.outbound import Close
 from games.live.usage import usage
-from games.protocol.outbound import Close
 from golfsite.server.rate_limit import FrameRateLimit, cost_of
 
 

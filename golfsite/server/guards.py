@@ -6,8 +6,8 @@ from typing import Any
 from daphne.http_protocol import WebRequest
 from django.conf import settings
 
+from games.core.protocol.outbound import Close
 from games.live.usage import usage
-from games.protocol.outbound import Close
 from golfsite.server.direct_socket import DirectSocket
 from golfsite.server.rate_limit import BURST, FrameRateLimit, cost_of
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from games.solver.exact import solve
+from games.core.solver.exact import solve
 from tests.support.offline import IS_KEPT, IS_LATER, KEPT_HAND, opening_of
 from tests.support.pages import Person
 from tests.support.programs import chromium_options, eventually

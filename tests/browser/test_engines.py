@@ -5,8 +5,8 @@ from functools import reduce
 
 import pytest
 
-from games.rules.position import Position
-from games.rules.rule import Rule
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
 from tests.support.deals import CARDS, CLEAR, DEAL, RUN
 from tests.support.engines.firefox import firefox
 from tests.support.engines.user import User

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.rules.counts import Counts
+from games.core.rules.counts import Counts
 from tests.support.pages import best_line
 from tests.support.programs import eventually
 from tests.support.tournaments import organise

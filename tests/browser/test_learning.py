@@ -1,9 +1,9 @@
 from playwright.sync_api import expect
 
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver.exact import solve
 from games.features.practice.lessons import FIRST_HAND
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver.exact import solve
 from tests.support.deals import CARDS, RUN, STUCK
 
 

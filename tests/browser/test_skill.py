@@ -4,9 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
 from tests.support import players
 from tests.support.programs import eventually
 

@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from games.bus.notices import Broadcast, Changed, Moved, SessionsEnded, pack, unpack
+from games.infrastructure.bus.notices import Broadcast, Changed, Moved, SessionsEnded, pack, unpack
 
 
 def test_notices_come_through_as_they_were_sent():

@@ -7,9 +7,9 @@ from threading import Barrier
 
 import pytest
 
-from games.rules.deal import Deal
-from games.rules.rule import Rule
-from games.solver.dealer import is_friendly
+from games.core.rules.deal import Deal
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import is_friendly
 from tests.support.site import Site
 
 PUPILS, TABLE = 40, 8

@@ -3,7 +3,7 @@
 import msgspec
 from channels_redis.pubsub import RedisPubSubChannelLayer
 
-from games.bus.notices import Broadcast, match_topic
+from games.infrastructure.bus.notices import Broadcast, match_topic
 from tests.support.programs import eventually
 from tests.support.sockets import run
 

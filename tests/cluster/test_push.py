@@ -33,6 +33,8 @@ def test_a_dead_service_holds_up_nothing_and_what_it_never_took_outlasts_a_kill_
         (tmp_path / "elsewhere").mkdir()
         restored = new_site(tmp_path / "elsewhere", **services)
         restored.manage("restore", tmp_path / "backup.zip")
-        key = restored.manage("shell", "--command", "from games.outbox.web_push import public_key; print(public_key())")
+        key = restored.manage(
+            "shell", "--command", "from games.infrastructure.outbox.web_push import public_key; print(public_key())"
+        )
         assert key.stdout.split()[-1] == other.messages()[0].signer
         assert restored.query("SELECT count(*) FROM games_subscription") == [(3,)]

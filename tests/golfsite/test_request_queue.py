@@ -3,7 +3,7 @@
 import asyncio
 import threading
 
-from games.request_queue import SLOTS_PER_ADDRESS, Slot, releasing_the_slot
+from games.infrastructure.request_queue import SLOTS_PER_ADDRESS, Slot, releasing_the_slot
 from tests.support.sockets import run
 
 

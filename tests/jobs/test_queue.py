@@ -6,8 +6,8 @@ import time
 import psutil
 import pytest
 
-from games.jobs import Busy
-from games.jobs.queue import JobQueue
+from games.infrastructure.jobs import Busy
+from games.infrastructure.jobs.queue import JobQueue
 from tests.support.programs import eventually
 
 

@@ -5,12 +5,12 @@ from functools import partial
 
 import pytest
 
-from games.clubs import admission
+from games.core.protocol.refusals import Refused
 from games.lifecycle import steps
 from games.models import Member, Player, Seat
-from games.players.guests import new_guest
-from games.protocol.refusals import Refused
-from games.tournaments import entrants
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
+from games.play.tournaments import entrants
 from tests.support.held import Held
 from tests.support.matches import account, at_once, seated
 

@@ -5,7 +5,7 @@ from django.test import Client
 
 from games.lifecycle import naming, steps
 from games.models import Player, Report
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
 from tests.support.accounts import sign_in, sign_up
 from tests.support.clubs import founded
 from tests.support.held import Held

@@ -3,12 +3,12 @@
 import pytest
 from django.test import Client
 
-from games.clubs import admission, managing
 from games.lifecycle import steps
-from games.members import membership
 from games.models import Claim, Knock, Player, Turn
-from games.players.guests import new_guest
-from games.turns import playing
+from games.people.members import membership
+from games.people.players.guests import new_guest
+from games.play.clubs import admission, managing
+from games.play.turns import playing
 from tests.support.accounts import sign_up
 from tests.support.clubs import founded, knocking, next_race, play_cards, race_again
 from tests.support.forms import words_of

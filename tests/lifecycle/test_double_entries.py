@@ -5,7 +5,7 @@ import pytest
 from games.features.reports.services import report
 from games.lifecycle import naming
 from games.models import Player
-from games.tournaments import entrants, holes
+from games.play.tournaments import entrants, holes
 from tests.support.accounts import sign_in, told
 from tests.support.addresses import download
 from tests.support.held import Held

@@ -3,10 +3,10 @@
 import pytest
 
 from games.lifecycle import steps
+from games.lifecycle.tidying import tidy
 from games.models import Transfer
-from games.players import sessions
-from games.players.guests import new_guest
-from games.tidying import tidy
+from games.people.players import sessions
+from games.people.players.guests import new_guest
 from tests.support.accounts import sign_in, sign_up
 from tests.support.addresses import download
 from tests.support.clubs import founded

@@ -5,15 +5,15 @@ from django.apps import apps
 from django.db import OperationalError, connection
 from django.test import Client
 
-from games.clubs import admission
 from games.features.challenges import services as challenges
 from games.features.reports.services import report
+from games.infrastructure.outbox import mail
 from games.lifecycle import naming, steps
 from games.lifecycle.policies import POLICIES
 from games.models import Hand, Player, Transfer
-from games.outbox import mail
-from games.players.guests import new_guest
-from games.quick import pairing
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
+from games.play.quick import pairing
 from tests.support.accounts import sign_in
 from tests.support.addresses import download
 from tests.support.clubs import founded

@@ -1,4 +1,4 @@
-from games.bus.notices import Broadcast
+from games.infrastructure.bus.notices import Broadcast
 from games.live.hub import Hub
 from games.live.topic import Topic
 from tests.support.sockets import Listener, run

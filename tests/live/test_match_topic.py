@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from games.bus import bus
-from games.bus.notices import Changed, Moved
+from games.core.protocol.table import Audience
+from games.infrastructure.bus import bus
+from games.infrastructure.bus.notices import Changed, Moved
 from games.live.match_topic import MatchTopic
-from games.protocol.table import Audience
 from tests.support.sockets import run
 from tests.support.tables import table_with
 

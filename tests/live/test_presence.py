@@ -1,8 +1,8 @@
 """Presence has a revision of its own."""
 
+from games.core.protocol.table import Audience
 from games.matches import presence
 from games.matches.tables import Progress, read_table
-from games.protocol.table import Audience
 from tests.support.matches import move, racing, stop
 
 

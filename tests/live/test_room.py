@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from games.core.names.labels import Person
+from games.core.protocol.table import Audience
 from games.live.room import Mover, Room
-from games.names.labels import Person
-from games.protocol.table import Audience
 from tests.support.sockets import Listener
 from tests.support.tables import START, table_with
 

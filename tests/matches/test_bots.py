@@ -4,7 +4,10 @@ import json
 
 import pytest
 
-from games.clubs.rematch import rematch
+from games.core.protocol.outbound import encode
+from games.core.protocol.pictures import picture, state
+from games.core.protocol.refusals import Refused
+from games.core.solver.bots import Level
 from games.matches import bots, lobby
 from games.matches.changes import catch_up
 from games.matches.ladder import ladder_of
@@ -12,10 +15,7 @@ from games.matches.opening import create_match
 from games.matches.tables import read_table
 from games.matches.terms import Terms
 from games.models import Match, Rating
-from games.protocol.outbound import encode
-from games.protocol.pictures import picture, state
-from games.protocol.refusals import Refused
-from games.solver.bots import Level
+from games.play.clubs.rematch import rematch
 from tests.support.deals import CLEAR, DEAL
 from tests.support.matches import account, arrive, at_once, begin, move, seated, stop, work_for_bots
 

@@ -2,13 +2,13 @@
 
 import pytest
 
+from games.core.rules.deal import Deal
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import Quality, is_friendly, solved
 from games.matches import bots, deals
 from games.models import Match, StockedDeal
-from games.players.guests import new_guest
-from games.quick import pairing
-from games.rules.deal import Deal
-from games.rules.rule import Rule
-from games.solver.dealer import Quality, is_friendly, solved
+from games.people.players.guests import new_guest
+from games.play.quick import pairing
 from tests.support.matches import at_once
 from tests.support.programs import eventually
 

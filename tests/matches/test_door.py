@@ -5,14 +5,14 @@ from functools import partial
 
 import pytest
 
-from games.clubs import admission
+from games.core.protocol.refusals import Refused
+from games.lifecycle.tidying import tidy
 from games.matches import lobby
 from games.matches.tables import read_table
-from games.members import knocks, membership
 from games.models import Knock
-from games.players.guests import new_guest
-from games.protocol.refusals import Refused
-from games.tidying import tidy
+from games.people.members import knocks, membership
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
 from tests.support.clubs import by_name, founded, knocking, next_race
 from tests.support.deals import RUN
 from tests.support.matches import account, arrive, at_once, begin, move, racing, seated, stop

@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.core.protocol.refusals import Refused
 from games.matches.moves import take_help
 from games.models import Hand
-from games.protocol.refusals import Refused
 from tests.support.matches import move, racing, stop
 
 

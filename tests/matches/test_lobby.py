@@ -3,12 +3,12 @@ from functools import partial
 
 import pytest
 
-from games.clubs import admission
+from games.core.protocol.refusals import Refused
+from games.core.protocol.table import Audience
 from games.matches import lobby, presence
 from games.matches.tables import read_table
-from games.players.guests import new_guest
-from games.protocol.refusals import Refused
-from games.protocol.table import Audience
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
 from tests.support.matches import account, arrive, at_once, seated
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -4,16 +4,16 @@ from functools import partial
 
 import pytest
 
-from games.clubs import admission
-from games.clubs.rematch import rematch
+from games.core.protocol.refusals import Refused
+from games.core.rules.rule import Rule
+from games.core.solver.bots import Level
 from games.matches import bots, lobby
 from games.matches.tables import find_table, read_table
 from games.matches.terms import Terms
 from games.models import Hand, Match
-from games.players.guests import new_guest
-from games.protocol.refusals import Refused
-from games.rules.rule import Rule
-from games.solver.bots import Level
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
+from games.play.clubs.rematch import rematch
 from tests.support.clubs import by_name, founded, knocking, next_race, race_again, run
 from tests.support.matches import account, arrive, at_once, begin, seated, stop, work_for_bots
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from games.core.protocol.refusals import Refused
 from games.matches.changes import catch_up
 from games.matches.moves import end_wait
 from games.matches.tables import read_table
-from games.protocol.refusals import Refused
 from tests.support.deals import RUN
 from tests.support.matches import move, racing, stop
 

@@ -1,10 +1,10 @@
 import pytest
 
+from games.core.protocol.refusals import Refused
 from games.matches import lobby
 from games.matches.changes import catch_up
 from games.matches.ratings import PAIR_CAP
 from games.models import Match
-from games.protocol.refusals import Refused
 from tests.support.deals import RUN
 from tests.support.matches import account, arrive, at_once, move, racing, seated, stop
 

@@ -2,11 +2,11 @@ from functools import partial
 
 import pytest
 
-from games.clubs.rematch import rematch
+from games.core.protocol.refusals import Refused
 from games.matches import lobby
 from games.matches.tables import find_table, read_table
 from games.models import Match
-from games.protocol.refusals import Refused
+from games.play.clubs.rematch import rematch
 from tests.support.deals import CLEAR
 from tests.support.matches import account, arrive, at_once, move, racing, stop
 

@@ -1,12 +1,12 @@
 import pytest
 
+from games.core.solver.bots import Level, play
 from games.features.profiles.queries.selection import Selection
 from games.features.profiles.services import totals_of
 from games.matches import bots, lobby
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
-from games.solver.bots import Level, play
-from games.ways import PRACTICE, RACES
+from games.matches.ways import PRACTICE, RACES
 from tests.support.deals import RUN
 from tests.support.matches import begin, move, racing, seated, stop, work_for_bots
 

@@ -5,14 +5,14 @@ import random
 import pytest
 from django.template import Context, Template
 
+from games.core.rules.deal import LAST_DEAL, Deal
+from games.core.solver.bots import Level
 from games.features.challenges import services as challenges
 from games.matches import bots
 from games.models import CachedTotals, Challenge, ContestDeal, Entry, Hand, Hole, Member, Review
 from games.models.secret import SecretRead
-from games.rules.deal import LAST_DEAL, Deal
-from games.solver.bots import Level
-from games.tournaments import entrants
-from games.turns import playing
+from games.play.tournaments import entrants
+from games.play.turns import playing
 from tests.support.addresses import all_that_is_shown, client_of
 from tests.support.clubs import play_cards
 from tests.support.held import Held

@@ -2,10 +2,10 @@
 
 import pytest
 
+from games.core.protocol.table import Audience
 from games.matches import lobby, presence
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
-from games.protocol.table import Audience
 from tests.support.matches import move, racing, stop
 
 pytestmark = pytest.mark.django_db

@@ -1,8 +1,8 @@
+from games.core.protocol.table import Audience
+from games.lifecycle.tidying import tidy
 from games.matches import presence
 from games.models import Club, Match, Player
-from games.players.guests import new_guest
-from games.protocol.table import Audience
-from games.tidying import tidy
+from games.people.players.guests import new_guest
 from tests.support.matches import account, racing, seated
 
 

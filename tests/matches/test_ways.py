@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from games.clubs.rematch import rematch
+from games.core.protocol.refusals import Refused
+from games.core.protocol.table import Allows
+from games.core.solver.bots import Level
 from games.matches import bots, lobby
 from games.matches.moves import take_help
 from games.matches.tables import read_table
-from games.protocol.refusals import Refused
-from games.protocol.table import Allows
-from games.solver.bots import Level
-from games.ways import RACES, WAYS
-from games.ways.way import Way
+from games.matches.ways import RACES, WAYS
+from games.matches.ways.way import Way
+from games.play.clubs.rematch import rematch
 from tests.support.deals import RUN
 from tests.support.matches import begin, move, racing, seated, stop, work_for_bots
 

@@ -8,10 +8,10 @@ import pytest
 from django.db import connection
 from django.urls import get_resolver
 
-from games import clock
+from games.core import clock
 from games.models import Player, Seat
 from games.models.prepared import Placeholder, prepared
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
 from tests.support.matches import racing
 
 pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]

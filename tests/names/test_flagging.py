@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.names.flagging import is_flagged
+from games.core.names.flagging import is_flagged
 
 
 @pytest.mark.parametrize("name", ["Péter", "Hans-Peter", "Martillo", "Trio", "Trío", "Golf Balls", "xX_Ann_Xx"])

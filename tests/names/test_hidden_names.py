@@ -3,14 +3,14 @@
 import pytest
 from django.test import Client
 
-from games.clubs import admission, rematch
+from games.core.protocol import outbound, pictures
 from games.features.challenges import services as challenges
 from games.lifecycle import naming, steps
 from games.matches.tables import read_table
-from games.members import membership
 from games.models import Entry, Hand, Match
-from games.protocol import outbound, pictures
-from games.tournaments import entrants
+from games.people.members import membership
+from games.play.clubs import admission, rematch
+from games.play.tournaments import entrants
 from tests.support.accounts import paired
 from tests.support.addresses import all_that_is_shown
 from tests.support.clubs import founded, knocking, next_race, run

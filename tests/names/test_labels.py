@@ -3,13 +3,13 @@
 import pytest
 from hypothesis import given, strategies
 
-from games.clubs import admission
+from games.core.names.labels import Person, name_key, told_apart
 from games.lifecycle import naming
 from games.matches.tables import read_table
-from games.members import membership
-from games.names.labels import Person, name_key, told_apart
-from games.players.guests import new_guest
-from games.tournaments import entrants
+from games.people.members import membership
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
+from games.play.tournaments import entrants
 from tests.support.clubs import founded, knocking, next_race, run
 from tests.support.held import Held
 from tests.support.matches import account

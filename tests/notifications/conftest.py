@@ -1,6 +1,6 @@
 import pytest
 
-from games.notifications import sending, subscriptions
+from games.play.notifications import sending, subscriptions
 from tests.support.push_service import PushService
 
 

@@ -4,14 +4,14 @@ from datetime import UTC, datetime
 
 import pytest
 
-from games.clubs import admission
-from games.clubs.rematch import current_race
 from games.lifecycle import steps
 from games.matches import lobby, presence
 from games.matches.finding import latest_in
-from games.notifications.sending import MOST_IN_A_DAY
-from games.players.guests import new_guest
-from games.tournaments import entrants
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
+from games.play.clubs.rematch import current_race
+from games.play.notifications.sending import MOST_IN_A_DAY
+from games.play.tournaments import entrants
 from tests.support.clubs import founded, knocking
 from tests.support.held import Held
 from tests.support.matches import arrive, finish_the_daily

@@ -5,8 +5,8 @@ from django.test import Client
 
 from games.lifecycle import steps
 from games.models import Notification, Subscription
-from games.notifications.subscriptions import MOST_FOR_A_PLAYER, service_of
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
+from games.play.notifications.subscriptions import MOST_FOR_A_PLAYER, service_of
 from golfsite.config.services import push_services_from
 from tests.support.accounts import sign_in
 from tests.support.matches import account

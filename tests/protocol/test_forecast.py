@@ -1,9 +1,9 @@
 import pytest
 
-from games.protocol import pictures
-from games.rules.deal import Deal
-from games.rules.forecast import Deals, forecast, spread
-from games.rules.rule import Rule
+from games.core.protocol import pictures
+from games.core.rules.deal import Deal
+from games.core.rules.forecast import Deals, forecast, spread
+from games.core.rules.rule import Rule
 from tests.support.deals import RUN
 from tests.support.tables import START, table_with
 

@@ -6,13 +6,13 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from games.protocol.codes import parse_code
-from games.protocol.inbound import Inbound, parse
-from games.protocol.judge import judge
-from games.protocol.refusals import Refused
-from games.rules.deal import LAST_DEAL, BadDealNumber, parse_number
-from games.rules.position import Position
-from games.ways import FRIENDS, PRACTICE
+from games.core.protocol.codes import parse_code
+from games.core.protocol.inbound import Inbound, parse
+from games.core.protocol.judge import judge
+from games.core.protocol.refusals import Refused
+from games.core.rules.deal import LAST_DEAL, BadDealNumber, parse_number
+from games.core.rules.position import Position
+from games.matches.ways import FRIENDS, PRACTICE
 from tests.support.deals import CARDS, CLEAR
 from tests.support.tables import START, table_with
 

@@ -1,7 +1,7 @@
 import pytest
 
-from games.protocol.judge import judge
-from games.ways import PRACTICE
+from games.core.protocol.judge import judge
+from games.matches.ways import PRACTICE
 from tests.support.deals import CLEAR
 from tests.support.tables import START, table_with
 

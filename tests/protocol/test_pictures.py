@@ -5,10 +5,10 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from games.names.labels import Person
-from games.protocol.outbound import encode
-from games.protocol.pictures import messages, picture
-from games.protocol.table import Audience
+from games.core.names.labels import Person
+from games.core.protocol.outbound import encode
+from games.core.protocol.pictures import messages, picture
+from games.core.protocol.table import Audience
 from tests.support.tables import START, table_with
 
 NOW, BOTH = START + 60_000, 0b11

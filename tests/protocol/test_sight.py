@@ -3,11 +3,11 @@ from dataclasses import replace
 
 from hypothesis import given, strategies
 
-from games.protocol import pictures
-from games.protocol.outbound import encode
-from games.protocol.sight import sight
-from games.rules.position import IllegalMove, Position
-from games.rules.rule import Rule
+from games.core.protocol import pictures
+from games.core.protocol.outbound import encode
+from games.core.protocol.sight import sight
+from games.core.rules.position import IllegalMove, Position
+from games.core.rules.rule import Rule
 from tests.support.deals import CARDS, deals, random_line
 from tests.support.tables import START, table_with
 

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from games.protocol.deadlines import deadline
+from games.core.protocol.deadlines import deadline
 from tests.support.tables import START, table_with
 
 

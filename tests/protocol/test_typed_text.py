@@ -1,7 +1,7 @@
 import pytest
 
-from games.names.cleaning import BadName, clean_name
-from games.protocol.codes import new_code, parse_code, spelled
+from games.core.names.cleaning import BadName, clean_name
+from games.core.protocol.codes import new_code, parse_code, spelled
 
 
 @pytest.mark.parametrize(

@@ -3,18 +3,18 @@
 from contextlib import suppress
 from functools import cache
 
-from games.clubs import admission, managing
+from games.core.protocol.refusals import Refused
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import Quality, solved
 from games.lifecycle import claiming, naming, steps
 from games.matches import deals, lobby
 from games.matches.finding import latest_in
 from games.matches.tables import read_table
-from games.members.membership import members_of
 from games.models import Claim, Club, Match, Player, Tournament, Transfer
-from games.players.guests import new_guest
-from games.protocol.refusals import Refused
-from games.rules.rule import Rule
-from games.solver.dealer import Quality, solved
-from games.tournaments import entrants, holes, opening
+from games.people.members.membership import members_of
+from games.people.players.guests import new_guest
+from games.play.clubs import admission, managing
+from games.play.tournaments import entrants, holes, opening
 from tests.support.accounts import sign_in
 from tests.support.addresses import client_of
 from tests.support.clubs import next_race, play_cards

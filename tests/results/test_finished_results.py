@@ -11,7 +11,7 @@ from django.test import Client
 from django.utils.html import escape
 
 from games.models import Hand, Match, Member, Seat, Tournament
-from games.templatetags.golf import ordinal
+from games.web.templatetags.golf import ordinal
 from tests.results.history import History
 from tests.support.addresses import client_of, download
 

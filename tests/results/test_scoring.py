@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.protocol.table import Ending
-from games.results.scoring import HoleTerms, score_hand, towards_the_total
+from games.core.protocol.table import Ending
+from games.core.results.scoring import HoleTerms, score_hand, towards_the_total
 from tests.support.deals import CLEAR, RUN
 
 RACE = HoleTerms(seconds=60)

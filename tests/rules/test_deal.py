@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given
 
-from games.rules.cards import DECK
-from games.rules.deal import LAST_DEAL, BadDealNumber, Deal, parse_number, secret_number
+from games.core.rules.cards import DECK
+from games.core.rules.deal import LAST_DEAL, BadDealNumber, Deal, parse_number, secret_number
 from tests.support.deals import deals
 
 

@@ -1,6 +1,6 @@
 import random
 
-from games.rules.head_start import MOST, above_the_least, adjusted_after_race
+from games.core.rules.head_start import MOST, above_the_least, adjusted_after_race
 
 
 def test_the_loser_gains_a_card():

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from games.rules.places import Prospect, places_in_play
+from games.core.rules.places import Prospect, places_in_play
 
 VECTORS = json.loads((Path(__file__).parents[1] / "data/order-in-play.json").read_text())
 

@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import given, strategies
 
-from games.rules.cards import DECK, RANKS
-from games.rules.line import DRAW, PLAYS, longest_run, through_draw, without_undos
-from games.rules.places import Result, places
-from games.rules.position import IllegalMove, Position
-from games.rules.rule import Rule
+from games.core.rules.cards import DECK, RANKS
+from games.core.rules.line import DRAW, PLAYS, longest_run, through_draw, without_undos
+from games.core.rules.places import Result, places
+from games.core.rules.position import IllegalMove, Position
+from games.core.rules.rule import Rule
 from tests.support.deals import CARDS, CLEAR, deals, random_line, rules, showing
 
 

@@ -5,7 +5,7 @@ from statistics import correlation
 
 import pytest
 
-from games.rules.skill import Skill, after_race
+from games.core.rules.skill import Skill, after_race
 
 NEWCOMER = Skill(25, 25 / 3)
 PLAYERS, RACES_EACH = 24, 40

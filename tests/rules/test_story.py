@@ -1,5 +1,5 @@
-from games.rules import story
-from games.rules.story import Lead
+from games.core.rules import story
+from games.core.rules.story import Lead
 from tests.support.deals import CLEAR
 
 

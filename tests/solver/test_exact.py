@@ -1,10 +1,10 @@
 import pytest
 from hypothesis import given, strategies
 
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver.exact import solve
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver.exact import solve
 from tests.support.deals import REFERENCE, deals, rules
 from tests.support.plain_search import best_score
 

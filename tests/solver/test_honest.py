@@ -4,16 +4,16 @@ from statistics import mean
 
 import pytest
 
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver import dealer
+from games.core.solver.bots import Level, play
+from games.core.solver.exact import solve
+from games.core.solver.honest import Effort, advise, compare
+from games.core.solver.review import drops, reach
+from games.core.solver.view import View
 from games.features.practice.lessons import FIRST_HAND, TIPS
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver import dealer
-from games.solver.bots import Level, play
-from games.solver.exact import solve
-from games.solver.honest import Effort, advise, compare
-from games.solver.review import drops, reach
-from games.solver.view import View
 from tests.support.deals import CARDS, CLEAR, showing
 
 

@@ -2,14 +2,14 @@ from collections import Counter
 
 import pytest
 
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver import shelf
-from games.solver.drills import choices
-from games.solver.habits import Habit, in_the_columns
-from games.solver.judge import cards_lost, judge
-from games.solver.reasons import Fact, Reason, reason
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver import shelf
+from games.core.solver.drills import choices
+from games.core.solver.habits import Habit, in_the_columns
+from games.core.solver.judge import cards_lost, judge
+from games.core.solver.reasons import Fact, Reason, reason
 from tests.support import players
 from tests.support.deals import CLEAR, DEAL
 

@@ -1,6 +1,6 @@
 import random
 
-from games.solver.shuffles import Shuffles
+from games.core.solver.shuffles import Shuffles
 
 
 def test_shuffles_depend_on_the_seed_alone_and_not_on_what_was_shuffled_before():

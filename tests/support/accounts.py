@@ -2,7 +2,7 @@
 
 from django.contrib.messages import get_messages
 
-from games.quick import pairing
+from games.play.quick import pairing
 from tests.support.matches import account, racing, stop
 from tests.support.visitor import PASSWORD
 

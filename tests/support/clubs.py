@@ -1,10 +1,10 @@
 """Clubs whose races are played through the services."""
 
-from games.clubs import admission
-from games.clubs.rematch import current_race
 from games.matches.tables import read_table
 from games.models import Knock
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
+from games.play.clubs.rematch import current_race
 from tests.support.matches import begin, move, seated, stop
 
 

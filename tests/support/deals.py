@@ -5,9 +5,9 @@ from pathlib import Path
 
 from hypothesis import strategies
 
-from games.rules.deal import LAST_DEAL, Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
+from games.core.rules.deal import LAST_DEAL, Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
 
 # Deal 19:   KC 8S 3D 2H 5C AD 9H     waste: QD
 #            8H JH 6C 5S 9C 2D 4S     stock: TC JD 7S AC 8D KH AS 3C 4C QH 5H 2C 6S 9S 4D 6D

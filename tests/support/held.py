@@ -3,8 +3,8 @@
 from django.test import Client
 
 from games.models import Tournament
-from games.players.guests import new_guest
-from games.tournaments import entrants, holes, opening
+from games.people.players.guests import new_guest
+from games.play.tournaments import entrants, holes, opening
 from tests.support.addresses import client_of
 from tests.support.clubs import play_cards
 

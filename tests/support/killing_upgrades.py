@@ -15,8 +15,8 @@ from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 
-from games import clock
-from games.protocol import codes
+from games.core import clock
+from games.core.protocol import codes
 
 clock.now = lambda: 1_800_000_000_000  # Upgrades can then be compared, even if a migration stores the time.
 codes.secrets = random.Random(1)  # The same goes for one that makes codes. Each fork starts from this state.

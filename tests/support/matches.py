@@ -6,18 +6,18 @@ from threading import Barrier
 
 from django.db import connection
 
-from games import clock
-from games.clubs import admission
+from games.core import clock
+from games.core.protocol.inbound import Move
+from games.core.protocol.table import Audience
+from games.core.solver.bots import play
 from games.features.daily import services as daily
 from games.lifecycle.naming import sign_up
 from games.matches import bots, lobby, moves, presence
 from games.matches.opening import create_match
 from games.matches.tables import read_table
 from games.matches.terms import Terms
-from games.players.guests import new_guest
-from games.protocol.inbound import Move
-from games.protocol.table import Audience
-from games.solver.bots import play
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
 from tests.support.deals import DEAL
 from tests.support.visitor import PASSWORD
 

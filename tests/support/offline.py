@@ -1,8 +1,8 @@
 """The offline table, as a test reads it from a browser."""
 
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
 
 KEPT_HAND = "() => JSON.parse(localStorage.getItem('offline hand'))"
 IS_LATER = "() => getComputedStyle(document.documentElement).getPropertyValue('--is-later').trim() === 'yes'"

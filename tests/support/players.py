@@ -1,10 +1,10 @@
 """Players who follow the greedy guess, but for one bad habit."""
 
+from games.core.rules.position import Position
+from games.core.solver.honest import Effort, advise
+from games.core.solver.judge import judge_all
+from games.core.solver.view import View
 from games.matches import judging
-from games.rules.position import Position
-from games.solver.honest import Effort, advise
-from games.solver.judge import judge_all
-from games.solver.view import View
 
 
 def hand_with(opening, habit):

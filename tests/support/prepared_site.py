@@ -19,7 +19,7 @@ from tests.support.site import Site
 
 FILL_THE_STOCK = """
 from games.matches import deals
-from games.solver import dealer
+from games.core.solver import dealer
 
 while wanted := deals.most_wanted():
     deals.stock(*wanted, dealer.find(*wanted))

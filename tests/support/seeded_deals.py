@@ -6,8 +6,8 @@ from collections import Counter
 from functools import cache, partial
 from unittest import mock
 
-from games.rules.deal import LAST_DEAL
-from games.solver import dealer
+from games.core.rules.deal import LAST_DEAL
+from games.core.solver import dealer
 
 
 @cache

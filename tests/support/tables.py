@@ -1,10 +1,10 @@
 """Tables made by hand, for the pure code."""
 
-from games.names.labels import Person
-from games.protocol.table import Ending, Hand, Hole, Seat, Table
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.ways import FRIENDS
+from games.core.names.labels import Person
+from games.core.protocol.table import Ending, Hand, Hole, Seat, Table
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.matches.ways import FRIENDS
 from tests.support.deals import CARDS
 
 START = 1_000_000

@@ -1,8 +1,8 @@
 """A tournament on a real site."""
 
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
 
 
 def organise(site, **plan):

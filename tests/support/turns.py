@@ -1,10 +1,10 @@
 """Turns, played through the services."""
 
-from games.clubs import admission
 from games.matches import lobby, presence
 from games.matches.tables import read_table
-from games.players.guests import new_guest
-from games.turns import closing, playing
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
+from games.play.turns import closing, playing
 from tests.support.clubs import play_cards
 from tests.support.matches import arrive, seated, stop
 

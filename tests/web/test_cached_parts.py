@@ -5,8 +5,8 @@ import re
 import pytest
 from django.core.cache import caches
 
-from games.players.guests import new_guest
-from games.rules.rule import Rule
+from games.core.rules.rule import Rule
+from games.people.players.guests import new_guest
 from tests.support.addresses import client_of
 from tests.support.matches import account, racing, stop
 

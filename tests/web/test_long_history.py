@@ -7,9 +7,9 @@ from django.db import connection
 from games.features.challenges import queries as challenges
 from games.features.challenges.services import send
 from games.matches.finding import unfinished
-from games.members import membership
 from games.models import Hand
-from games.turns.finding import awaiting
+from games.people.members import membership
+from games.play.turns.finding import awaiting
 from tests.support.matches import racing, stop
 from tests.support.turns import new_club, take_a_turn
 

@@ -8,8 +8,8 @@ import pytest
 from django.test import Client
 
 import frontend
+from games.lifecycle.tidying import tidy
 from games.models import Match, Player, Receipt, Seat
-from games.tidying import tidy
 from tests.support.forms import tokens
 from tests.support.matches import account, seated
 from tests.support.visitor import PASSWORD

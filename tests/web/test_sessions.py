@@ -4,7 +4,7 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from games.features.home import pages
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
 
 
 def test_a_visit_renews_a_session_that_is_growing_old(time, as_player, settings):

@@ -3,7 +3,7 @@
 import asyncio
 from itertools import count
 
-from games.request_queue import Slot
+from games.infrastructure.request_queue import Slot
 from games.web.shared_work import shared
 
 

@@ -8,10 +8,10 @@ from django.test import Client
 from django.utils import translation
 from playwright.sync_api import expect
 
-from games.outbox import mail
-from games.protocol.inbound import Phrase
-from games.templatetags.golf import ordinal
+from games.core.protocol.inbound import Phrase
+from games.infrastructure.outbox import mail
 from games.web.catalog import catalog
+from games.web.templatetags.golf import ordinal
 from lint.translations import LOCALE, PLACEHOLDER, catalogues
 from tests.support.accounts import sign_up
 from tests.support.deals import CLEAR, DEAL

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from django.utils import translation
 
-from games.templatetags.golf import ordinal
+from games.web.templatetags.golf import ordinal
 
 ORDINALS = json.loads((Path(__file__).parent.parent / "data/ordinals.json").read_text(encoding="utf-8"))
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games.solver.bots import Level
+from games.core.solver.bots import Level
 from lint.translations import extract
 from tests.support.deals import CLEAR, DEAL, RUN, STUCK
 from tests.support.pages import best_line

@@ -12,7 +12,7 @@ TEMPLATES = sorted(path for path in (ROOT / "frontend/templates").rglob("*") if 
 # What `hosting` says in words is for the host's monitoring, not for a player.
 MODULES = sorted(
     path
-    for package in ("features", "templatetags", "ways", "web")
+    for package in ("features", "matches/ways", "web")
     for path in (ROOT / "games" / package).rglob("*.py")
     if path != ROOT / "games/features/hosting/pages/metrics.py"
 )

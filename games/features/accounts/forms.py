@@ -9,11 +9,11 @@ from django.contrib.auth.password_validation import validate_password
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
+from games.core.names.cleaning import BadName
+from games.infrastructure.outbox import mail
 from games.lifecycle.naming import fixed_account_name
 from games.models import Player
-from games.names.cleaning import BadName
-from games.outbox import mail
-from games.players.finding import account, free_account_name
+from games.people.players.finding import account, free_account_name
 from games.web.fields import NameField
 from games.web.wording import say
 

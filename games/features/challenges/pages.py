@@ -7,18 +7,18 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.contests.standings import entry_of
+from games.core.protocol.refusals import Cause, Refused
+from games.core.words import gettext_noop
 from games.features.challenges import queries, services
 from games.matches import access
 from games.models import Challenge, Day, Player
-from games.protocol.refusals import Cause, Refused
+from games.play.contests.standings import entry_of
 from games.web.invite import Invite
 from games.web.lookup import by_code, hole_asked_for, visit_by_code
 from games.web.naming import NameForm, leads_into_a_match
 from games.web.visitors import visitor
 from games.web.wording import say
 from games.web.zones import today
-from games.words import gettext_noop
 
 NO_CHALLENGE = gettext_noop("No challenge has that code. It may be mistyped, or withdrawn.")
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from django.db.models import F, QuerySet
 
-from games.contests.standings import Row, ranked, result_of
+from games.core.protocol.refusals import Cause
+from games.core.protocol.table import Ending
+from games.core.rules.line import UNDO
 from games.matches import access
 from games.models import Challenge, Entry, Hand, Match, Player, Reply, Seat
 from games.models.prepared import prepared
-from games.protocol.refusals import Cause
-from games.protocol.table import Ending
-from games.rules.line import UNDO
+from games.play.contests.standings import Row, ranked, result_of
 
 
 @dataclass(frozen=True)

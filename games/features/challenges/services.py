@@ -5,18 +5,18 @@ from contextlib import suppress
 
 from django.db import IntegrityError, transaction
 
-from games import clock
-from games.contests.entering import enter, open_contest
-from games.contests.standings import entry_of
+from games.core import clock
+from games.core.protocol.refusals import Cause, Refused
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import Solved
 from games.features.challenges.queries import may_be_sent
 from games.matches.opening import ready_seat
 from games.matches.terms import Terms
+from games.matches.ways import CHALLENGE
 from games.models import Challenge, Hand, Match, Player, Reply, Seat
 from games.models.locks import lock_matches
-from games.protocol.refusals import Cause, Refused
-from games.rules.rule import Rule
-from games.solver.dealer import Solved
-from games.ways import CHALLENGE
+from games.play.contests.entering import enter, open_contest
+from games.play.contests.standings import entry_of
 
 LIFETIME_MS = 30 * clock.DAY_MS
 

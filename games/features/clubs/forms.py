@@ -1,8 +1,8 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from games.core.names.cleaning import BadName, clean_name
 from games.models.club import MAX_CLUB_NAME
-from games.names.cleaning import BadName, clean_name
 from games.web.wording import say
 
 

@@ -9,22 +9,22 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.clubs import managing
+from games.core.words import gettext_noop
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
 from games.features.clubs.queries.week import DAYS, Week, week_of
 from games.features.clubs.queries.yours import NAMES_IN_A_TITLE, clubs_of, find_club
 from games.features.tournaments import queries as tournaments
 from games.features.turns.queries import turn_status
-from games.members import standings
 from games.models import Club
-from games.turns.closing import close_what_is_due
+from games.people.members import standings
+from games.play.clubs import managing
+from games.play.turns.closing import close_what_is_due
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
 from games.web.naming import NameForm
 from games.web.visitors import signed_in, visitor
 from games.web.zones import today
-from games.words import gettext_noop
 
 NO_CLUB = gettext_noop("You are in no club with that code. A club’s page is for its members alone.")
 MOST_CLUBS = 200

@@ -14,8 +14,9 @@ from django.utils.translation import ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import clock
-from games.contests.standings import entry_of, place_by_score
+from games.core import clock
+from games.core.protocol.refusals import Cause, Refused
+from games.core.rules.rule import Rule
 from games.features.challenges.pages import challenge_by_code
 from games.features.challenges.queries import answered_by
 from games.features.challenges.services import reply_with_own_attempt
@@ -23,8 +24,7 @@ from games.features.daily import queries, services
 from games.features.practice.services import start_at
 from games.matches import access
 from games.models import Day, Entry, Match, Player
-from games.protocol.refusals import Cause, Refused
-from games.rules.rule import Rule
+from games.play.contests.standings import entry_of, place_by_score
 from games.web.charts import spread_chart
 from games.web.lookup import Missing
 from games.web.naming import NameForm, leads_into_a_match

@@ -7,12 +7,12 @@ from typing import Any
 
 from django.db.models import Prefetch, Q, QuerySet
 
-from games import clock
-from games.contests.standings import Row, place_by_score, result_of, score_counts, scored
+from games.core import clock
+from games.core.names.labels import Nametag
 from games.matches import access
 from games.models import Club, Day, Entry, Member, Player
 from games.models.prepared import prepared
-from games.names.labels import Nametag
+from games.play.contests.standings import Row, place_by_score, result_of, score_counts, scored
 
 LISTED = 50
 CLUBS_OFFERED = 10

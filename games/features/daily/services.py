@@ -4,16 +4,16 @@ from contextlib import suppress
 
 from django.db import IntegrityError, transaction
 
-from games.contests.entering import enter, open_contest
+from games.core.rules.deal import Deal
+from games.core.rules.rule import Rule
+from games.core.solver.casual import ease
+from games.core.solver.dealer import Quality
 from games.matches import deals
 from games.matches.opening import ready_seat
 from games.matches.terms import Terms
+from games.matches.ways import DAILY
 from games.models import Day, Match, Player
-from games.rules.deal import Deal
-from games.rules.rule import Rule
-from games.solver.casual import ease
-from games.solver.dealer import Quality
-from games.ways import DAILY
+from games.play.contests.entering import enter, open_contest
 
 CANDIDATES = 5
 RANK_BY_WEEKDAY = (0, 1, 2, 2, 3, 4, 1)  # From Monday on, this is which candidate a day gets. The easiest is 0.

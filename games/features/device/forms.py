@@ -11,8 +11,8 @@ from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext
 
-from games.notifications.subscriptions import service_of
-from games.outbox.web_push import CURVE
+from games.infrastructure.outbox.web_push import CURVE
+from games.play.notifications.subscriptions import service_of
 
 MAX_ENDPOINT = 2_000
 AUTH_BYTES, KEY_BYTES = 16, 65

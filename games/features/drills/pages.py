@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.core.solver import shelf
+from games.core.solver.drills import Choice
 from games.features.drills import services
 from games.features.drills.forms import IN_A_SET, ProgressForm
 from games.features.drills.queries import Question, question
 from games.features.practice.lessons import GUIDE_FOR
-from games.limits import Limit
-from games.solver import shelf
-from games.solver.drills import Choice
+from games.infrastructure.limits import Limit
 from games.web import puzzles
 from games.web.lookup import Missing
 from games.web.visitors import as_player, visitor

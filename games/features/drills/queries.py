@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import msgspec
 
+from games.core.rules.deal import Deal
+from games.core.rules.line import Move, without_undos
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver import shelf
+from games.core.solver.drills import Choice
+from games.core.solver.habits import Habit
 from games.models import Drill, Hand, Player
-from games.rules.deal import Deal
-from games.rules.line import Move, without_undos
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver import shelf
-from games.solver.drills import Choice
-from games.solver.habits import Habit
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,14 @@
 
 import random
 
-from games import clock
+from games.core import clock
+from games.core.solver import drills, shelf
+from games.core.solver.habits import Habit
 from games.features.drills.queries import Question, hand_key, own_position, question, shelf_keys
 from games.features.profiles.queries import skill
 from games.features.profiles.queries.selection import Selection
-from games.jobs import INTERACTIVE
+from games.infrastructure.jobs import INTERACTIVE
 from games.models import Drill, Player
-from games.solver import drills, shelf
-from games.solver.habits import Habit
 
 SOON_MS, LATER_MS = 120_000, clock.DAY_MS  # until a drill comes back: after a miss; after a miss is put right
 EXAMINED_AT_ONCE = 4

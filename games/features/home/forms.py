@@ -6,13 +6,13 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.core.rules.rule import Rule
+from games.core.solver.bots import Level
 from games.features.home.queries import former_rival, last_race
 from games.features.race.forms import TermsForm, fields_of
 from games.matches.bots import bot
 from games.matches.terms import Terms
 from games.models import Player
-from games.rules.rule import Rule
-from games.solver.bots import Level
 from games.web.fields import OneOf, Tick
 
 

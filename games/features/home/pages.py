@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.core.rules.rule import Rule
 from games.features.challenges import queries as challenges
 from games.features.clubs.queries.yours import clubs_for_the_home_page
 from games.features.home.forms import MatchForm
@@ -15,19 +16,18 @@ from games.features.home.queries import daily_status, for_the_admin, was_just_re
 from games.features.practice.lessons import FIRST_HAND, opening_cards
 from games.features.practice.services import start_at
 from games.features.watch import queries as listings
-from games.limits import Limit
+from games.infrastructure.limits import Limit
+from games.infrastructure.outbox import notifications
 from games.matches import lobby
 from games.matches.finding import find_match, unfinished
 from games.matches.ladder import ladder_of
 from games.matches.opening import create_match
-from games.members.membership import find_by_invitation
 from games.models import Challenge, Match, Player, Transfer
-from games.outbox import notifications
-from games.players import keys, transfers
-from games.quick import pairing
-from games.quick.finding import is_anyone_waiting
-from games.rules.rule import Rule
-from games.tournaments.finding import find_tournament
+from games.people.members.membership import find_by_invitation
+from games.people.players import keys, transfers
+from games.play.quick import pairing
+from games.play.quick.finding import is_anyone_waiting
+from games.play.tournaments.finding import find_tournament
 from games.web.lookup import NO_MATCH, by_code
 from games.web.shared_work import shared
 from games.web.visitors import as_player, limit_new_matches, visitor

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games import clock
+from games.core import clock
 from games.features.daily.queries import streak
+from games.infrastructure.outbox import mail
+from games.matches.ways import SCOPES
 from games.models import Entry, Match, Player, Report
 from games.models.prepared import prepared
-from games.outbox import mail
-from games.ways import SCOPES
 
 RENAME_SHOWN_FOR_MS = 7 * clock.DAY_MS
 

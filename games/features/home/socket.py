@@ -15,7 +15,7 @@ from games.features.watch.pages.lists import lists_context
 from games.live.base_consumer import BaseConsumer
 from games.live.lists_topic import Lists, ReadLists
 from games.live.process import live
-from games.quick.finding import waiting
+from games.play.quick.finding import waiting
 
 
 def home_lists(language: str, player_ids: set[int | None]) -> dict[int | None, Lists]:

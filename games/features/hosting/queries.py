@@ -7,8 +7,8 @@ from typing import Any
 
 from django.db.models import Count, Exists, F, OuterRef, QuerySet
 
-from games import clock
-from games.jobs import QUEUES
+from games.core import clock
+from games.infrastructure.jobs import QUEUES
 from games.models import DailyCounts, Hand, Mail, Member, Notification, Process, Seat
 from games.models.batches import in_batches
 

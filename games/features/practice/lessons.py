@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from django.utils.translation import gettext_lazy as _
 
-from games.rules.deal import Deal
-from games.rules.line import DRAW, Line, Move
-from games.solver.habits import Habit
+from games.core.rules.deal import Deal
+from games.core.rules.line import DRAW, Line, Move
+from games.core.solver.habits import Habit
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

@@ -7,12 +7,12 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from games.core.protocol.refusals import Refused
+from games.core.rules.line import without_undos
+from games.core.rules.rule import Rule
 from games.features.practice import services
 from games.features.practice.lessons import FIRST_HAND, LESSONS, TIPS, opening_cards
 from games.models import Player
-from games.protocol.refusals import Refused
-from games.rules.line import without_undos
-from games.rules.rule import Rule
 from games.web.lookup import Missing, hand_asked_for, hole_asked_for, visit_by_code
 from games.web.naming import leads_into_practice
 

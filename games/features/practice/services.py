@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from games.core.protocol.refusals import Cause, Refused
+from games.core.protocol.table import Ending, Table
+from games.core.rules.line import Line, without_undos
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import Solved
 from games.matches.changes import changing
 from games.matches.holes import begin, end_hand
 from games.matches.moves import require_racing, seat_to_help
 from games.matches.opening import deals_for, open_match, seats_for
 from games.matches.tables import read_table
 from games.matches.terms import Terms
+from games.matches.ways import PRACTICE
 from games.models import Hand, Match, Player
 from games.models.hole import pack_times
-from games.protocol.refusals import Cause, Refused
-from games.protocol.table import Ending, Table
-from games.rules.line import Line, without_undos
-from games.rules.rule import Rule
-from games.solver.dealer import Solved
-from games.ways import PRACTICE
 
 
 def start_at(player: Player, rule: Rule, deal: int, line: Line = "", lesson: str = "") -> Match:

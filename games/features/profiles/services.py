@@ -5,14 +5,14 @@ from typing import Any
 import msgspec
 from django.db.models import Count, Max, QuerySet
 
-from games import clock
+from games.core import clock
+from games.core.results.totals import Totals
 from games.features.profiles.queries.counting import Rivals, add, count
 from games.features.profiles.queries.milestones import Milestone, just_reached
 from games.features.profiles.queries.selection import Selection, counted_seats
 from games.models import CachedTotals, Hand, Match, Player, Seat
 from games.models.prepared import prepared
-from games.results.reading import finished_match
-from games.results.totals import Totals
+from games.models.results import finished_match
 
 _encode, _decode = msgspec.msgpack.encode, msgspec.msgpack.decode
 

@@ -7,10 +7,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.features.home.pages import refused
 from games.features.race.forms import PrivacyForm
-from games.limits import Limit
+from games.infrastructure.limits import Limit
 from games.matches.ladder import ladder_of
 from games.models import Ticket
-from games.quick import pairing
+from games.play.quick import pairing
 from games.web.repeats import meant_to_repeat
 from games.web.visitors import as_player, limit_new_matches, visitor
 

@@ -7,11 +7,11 @@ from django.http import HttpRequest
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
+from games.core.protocol.table import MAX_SEATS
+from games.core.rules.deal import BadDealNumber, parse_number
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import Quality
 from games.matches.terms import FRIENDS_SECONDS, RATED_SECONDS, Terms
-from games.protocol.table import MAX_SEATS
-from games.rules.deal import BadDealNumber, parse_number
-from games.rules.rule import Rule
-from games.solver.dealer import Quality
 from games.web.fields import OneOf, Tick
 from games.web.naming import NameForm
 from games.web.wording import limit, players, say

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.core.names.labels import Nametag
 from games.features.reports import services
-from games.limits import Limit
+from games.infrastructure.limits import Limit
 from games.models import Player
-from games.names.labels import Nametag
 from games.web.lookup import player_named, visit_by_code
 from games.web.visitors import address
 

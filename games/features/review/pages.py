@@ -5,11 +5,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.core.rules.line import without_undos
+from games.core.solver.review import Drop
 from games.features.review.remarks import step
 from games.features.review.services import Waiting, review_of
 from games.models import Match
-from games.rules.line import without_undos
-from games.solver.review import Drop
 from games.web.charts import reach_chart
 from games.web.lookup import hand_asked_for, hole_asked_for, visit_by_code
 from games.web.visitors import address

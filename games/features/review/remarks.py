@@ -4,14 +4,14 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from games.rules.cards import face
-from games.rules.line import DRAW, Line, Move, first_run
-from games.rules.position import Position
-from games.solver.habits import after_the_run, habit_of
-from games.solver.honest import Caddie
-from games.solver.review import Drop
-from games.solver.runs import layout_of
-from games.solver.view import View
+from games.core.rules.cards import face
+from games.core.rules.line import DRAW, Line, Move, first_run
+from games.core.rules.position import Position
+from games.core.solver.habits import after_the_run, habit_of
+from games.core.solver.honest import Caddie
+from games.core.solver.review import Drop
+from games.core.solver.runs import layout_of
+from games.core.solver.view import View
 from games.web import puzzles
 from games.web.wording import habit_name
 

@@ -5,14 +5,14 @@ from concurrent.futures import Future, wait
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from games.jobs import BACKGROUND
-from games.jobs.queue import result_of
-from games.limits import Limit
+from games.core.rules.line import without_undos
+from games.core.solver import review
+from games.infrastructure.jobs import BACKGROUND
+from games.infrastructure.jobs.queue import result_of
+from games.infrastructure.limits import Limit
+from games.infrastructure.request_queue import releasing_the_slot
 from games.matches.played import PlayedHand, PlayedHole
 from games.models import Review
-from games.request_queue import releasing_the_slot
-from games.rules.line import without_undos
-from games.solver import review
 
 WAIT_SECONDS = 3  # how long a request waits for a review, before its page says that it is waiting
 MOST_AHEAD_TO_WAIT = 20  # Further back it would hold a thread for nothing.

@@ -5,11 +5,11 @@ from django.http import QueryDict
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
+from games.core.names.cleaning import BadName, clean_name
+from games.core.rules.rule import Rule
 from games.features.race.forms import MAX_SECONDS, MIN_SECONDS
 from games.models.club import MAX_CLUB_NAME
-from games.names.cleaning import BadName, clean_name
-from games.rules.rule import Rule
-from games.tournaments.opening import Plan
+from games.play.tournaments.opening import Plan
 from games.web.fields import NameField, OneOf, Tick
 from games.web.wording import limit, say
 

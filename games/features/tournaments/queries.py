@@ -5,10 +5,10 @@ from typing import Any
 
 from django.db.models import Count, Q, Sum
 
+from games.core.protocol.field import Entrant, Field
+from games.core.protocol.leaderboard import totals_that_time_decides
+from games.core.rules.places import places_by
 from games.models import Club, Entry, Match, Member, Tournament
-from games.protocol.field import Entrant, Field
-from games.protocol.leaderboard import totals_that_time_decides
-from games.rules.places import places_by
 
 LISTED = 50
 

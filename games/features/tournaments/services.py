@@ -1,8 +1,8 @@
 """Take a club from one tournament to the next, and from one season to the next."""
 
-from games import clock
+from games.core import clock
 from games.models import Club, Tournament
-from games.tournaments import opening
+from games.play.tournaments import opening
 
 RESULT_SHOWN_FOR_MS = 600_000  # A finished tournament keeps its link this long, unless its organiser opens the next.
 

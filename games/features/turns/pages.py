@@ -3,12 +3,12 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
-from games.clubs.pairs import led_to
+from games.core.protocol.refusals import Cause, Refused
 from games.matches.finding import find_match
-from games.members import membership
 from games.models import Club, Player
-from games.protocol.refusals import Cause, Refused
-from games.turns import playing
+from games.people.members import membership
+from games.play.clubs.pairs import led_to
+from games.play.turns import playing
 from games.web.errors import explain
 from games.web.lookup import NO_MATCH, by_code
 from games.web.visitors import limit_new_matches, visitor

@@ -11,27 +11,11 @@ from django.db.models.functions import Cast, Coalesce
 from games.matches.finding import latest_in
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_table
-from games.members import membership, standings
 from games.models import Club, Member, Presence, Seat, Turn
 from games.models.prepared import prepared
-from games.turns import closing, finding
-
-NAMED = 3  # So many people are named in a sentence, and the rest are counted.
-
-
-@dataclass(frozen=True)
-class People:
-    """These are the first few of some members, and how many there are in all."""
-
-    named: list[Member]
-    count: int
-
-    def __bool__(self) -> bool:
-        return self.count > 0
-
-    @property
-    def more(self) -> int:
-        return self.count - len(self.named)
+from games.people.members import membership, standings
+from games.people.members.listing import People, people_of, with_names
+from games.play.turns import closing, finding
 
 
 @dataclass(frozen=True)
@@ -75,7 +59,7 @@ class TurnStatus:
         is_there = Exists(Presence.objects.filter(match=OuterRef("match"), seats__gt=0))
         contests = [turn.contest_id for turn in self.open_turns]
         seats = Seat.objects.filter(is_there, match__entry__contest__in=contests, ghost=False, finished_at=None)
-        return _people(self.club.members.filter(id__in=seats.values("member")).exclude(id=self.member.id))
+        return people_of(self.club.members.filter(id__in=seats.values("member")).exclude(id=self.member.id))
 
     @cached_property
     def left_for_others(self) -> Turn | None:
@@ -167,22 +151,11 @@ def one_who_has_played(club: Club) -> Member | None:
 
 
 def played(turn: Turn) -> People:
-    return _people(Member.objects.filter(id__in=finding.hands_in(turn.contest_id).values("member")))
+    return people_of(Member.objects.filter(id__in=finding.hands_in(turn.contest_id).values("member")))
 
 
 def yet_to_play(turn: Turn) -> People:
-    return _people(finding.yet_to_play(turn))
-
-
-def _people(members: QuerySet[Member]) -> People:
-    first = list(_with_names(members).order_by("id")[: NAMED + 1])
-    if len(first) <= NAMED:
-        return People(first, len(first))
-    return People(first[: NAMED - 1], members.count())
-
-
-def _with_names(members: QuerySet[Member]) -> QuerySet[Member]:
-    return members.select_related("player", "club").defer("totals", "pairs")
+    return people_of(finding.yet_to_play(turn))
 
 
 @prepared
@@ -207,4 +180,4 @@ def _others_wins(club: Club, member_id: int) -> QuerySet[Any]:
 
 def _with_wins(club: Club) -> QuerySet[Any]:
     wins = Coalesce(Cast(KT("totals__wins"), IntegerField()), 0)
-    return _with_names(membership.members_of(club)).annotate(wins=wins)
+    return with_names(membership.members_of(club)).annotate(wins=wins)

@@ -4,16 +4,16 @@ import random
 
 from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
 
-from games import clock
+from games.core import clock
+from games.core.protocol.deadlines import is_still
+from games.core.protocol.table import Table
+from games.core.rules.deal import COLUMN_CARDS
 from games.matches.finding import listed
 from games.matches.preview import Preview, preview
 from games.matches.tables import read_tables
 from games.models import Hand, Match, Presence, Seat
 from games.models.match import named_seats
 from games.models.prepared import prepared
-from games.protocol.deadlines import is_still
-from games.protocol.table import Table
-from games.rules.deal import COLUMN_CARDS
 
 FINISH_MS = 15_000
 BOT_RACES_A_DAY = 20

@@ -1,7 +1,7 @@
 from django.contrib.auth.management.commands import createsuperuser
 
-from games.names.cleaning import BadName
-from games.players.finding import free_account_name
+from games.core.names.cleaning import BadName
+from games.people.players.finding import free_account_name
 from games.web.wording import say
 
 

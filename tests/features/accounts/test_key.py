@@ -5,10 +5,10 @@ import re
 import pytest
 from django.test import Client
 
+from games.infrastructure.limits import Limit
 from games.lifecycle import steps
-from games.limits import Limit
 from games.models import Key, Player
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
 from tests.support.accounts import sign_up, told
 from tests.support.forms import words_of
 from tests.support.matches import account, racing, stop

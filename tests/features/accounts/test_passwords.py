@@ -2,8 +2,8 @@ import re
 
 from django.test import Client
 
-from games.outbox import mail
-from games.players.guests import new_guest
+from games.infrastructure.outbox import mail
+from games.people.players.guests import new_guest
 from tests.support.accounts import sign_in, sign_up
 from tests.support.matches import account
 from tests.support.visitor import PASSWORD

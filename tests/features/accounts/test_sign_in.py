@@ -3,7 +3,7 @@ from django.test import Client
 
 from games.matches.tables import read_table
 from games.models import Match
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
 from tests.support.accounts import sign_in, sign_up
 from tests.support.matches import account, move, racing, seated, stop
 

@@ -3,9 +3,9 @@
 import pytest
 from django.test import Client
 
+from games.core.protocol.codes import spelled
 from games.models import Transfer
-from games.players.guests import new_guest
-from games.protocol.codes import spelled
+from games.people.players.guests import new_guest
 from tests.support.clubs import founded
 from tests.support.matches import racing
 

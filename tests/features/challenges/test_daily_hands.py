@@ -2,10 +2,10 @@
 
 import re
 
-from games import clock
+from games.core import clock
 from games.matches.tables import read_table
 from games.models import Entry
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
 from tests.support.challenges import table_of
 from tests.support.matches import finish_the_daily, move
 

@@ -1,9 +1,9 @@
 """Someone who comes by a match's own address is told each step, and what is true now."""
 
-from games.clubs import admission, managing, pairs, rematch
 from games.matches import lobby
 from games.matches.tables import read_table
 from games.models import Knock
+from games.play.clubs import admission, managing, pairs, rematch
 from tests.support.clubs import founded, knocking, next_race, race_again
 from tests.support.forms import words_of
 from tests.support.matches import racing, seated, stop

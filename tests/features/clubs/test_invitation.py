@@ -5,13 +5,13 @@ import logging
 import pytest
 from django.test import Client
 
-from games import tidying
-from games.clubs import managing
+from games.core.protocol.codes import spelled
+from games.lifecycle import tidying
 from games.matches.finding import latest_in
-from games.members import membership
 from games.models import Club, Knock, Match, Player, Turn
-from games.players.guests import new_guest
-from games.protocol.codes import spelled
+from games.people.members import membership
+from games.people.players.guests import new_guest
+from games.play.clubs import managing
 from golfsite.config.logs import RedactingFormatter
 from tests.support.addresses import all_that_is_shown
 from tests.support.clubs import by_name, founded, next_race

@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.clubs import admission
 from games.matches import lobby
 from games.matches.opening import create_match
 from games.matches.terms import Terms
 from games.models import Knock, Match, Player, Seat
+from games.play.clubs import admission
 from tests.support.clubs import by_name, founded, knocking, next_race, race_again
 from tests.support.matches import account, arrive, begin, racing
 

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from games.clubs import admission
 from games.features.clubs.queries import score
 from games.lifecycle import steps
-from games.members import membership
 from games.models import Knock
+from games.people.members import membership
+from games.play.clubs import admission
 from tests.support.addresses import download
 from tests.support.clubs import by_name, founded, next_race, race_again
 from tests.support.matches import account

@@ -7,12 +7,12 @@ from itertools import groupby, permutations
 import pytest
 from django.utils import timezone
 
-from games.clubs import admission
 from games.features.clubs.queries import score
 from games.matches import lobby
 from games.matches.tables import read_table
-from games.members import standings
 from games.models import Club, Seat
+from games.people.members import standings
+from games.play.clubs import admission
 from tests.support.clubs import founded, next_race, race_again, run
 
 pytestmark = pytest.mark.django_db

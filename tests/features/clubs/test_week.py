@@ -4,10 +4,10 @@ import re
 
 from django.test import Client
 
-from games.clubs import admission
-from games.members import membership
 from games.models import Match
-from games.players.guests import new_guest
+from games.people.members import membership
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
 from tests.support.clubs import knocking, play_cards
 from tests.support.daily import LOS_ANGELES, SYDNEY, at, in_zone
 from tests.support.forms import words_of

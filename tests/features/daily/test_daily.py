@@ -4,18 +4,18 @@ from datetime import UTC
 
 import pytest
 
-from games import clock
+from games.core import clock
+from games.core.rules.deal import Deal
+from games.core.rules.rule import Rule
+from games.core.solver.casual import ease
+from games.core.solver.dealer import solved
 from games.features.daily.queries import streak
 from games.lifecycle import steps
 from games.matches import deals
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
 from games.models import Day, Match, Rating
-from games.players.guests import new_guest
-from games.rules.deal import Deal
-from games.rules.rule import Rule
-from games.solver.casual import ease
-from games.solver.dealer import solved
+from games.people.players.guests import new_guest
 from tests.support.daily import at
 from tests.support.matches import account, at_once, finish_the_daily, play_the_daily, stop
 from tests.support.visitor import PASSWORD

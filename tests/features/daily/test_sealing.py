@@ -4,7 +4,7 @@ from django.test import Client
 
 from games.matches.tables import read_table
 from games.models import Day, Match
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
 from tests.support.daily import SYDNEY, at, in_zone
 from tests.support.matches import account, finish_the_daily, play_the_daily, stop
 

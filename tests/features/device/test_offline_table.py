@@ -1,12 +1,12 @@
 import pytest
 from django.test import Client
 
-from games.rules.cards import DECK
-from games.rules.deal import Deal
-from games.rules.rule import Rule
-from games.solver import shelf
-from games.solver.casual import par
-from games.solver.dealer import is_friendly
+from games.core.rules.cards import DECK
+from games.core.rules.deal import Deal
+from games.core.rules.rule import Rule
+from games.core.solver import shelf
+from games.core.solver.casual import par
+from games.core.solver.dealer import is_friendly
 from tests.support.matches import account
 
 

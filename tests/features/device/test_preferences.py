@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
 from tests.support.accounts import sign_in
 from tests.support.matches import account
 

@@ -2,12 +2,12 @@ import random
 
 import pytest
 
+from games.core.rules.cards import RANKS
+from games.core.solver.dealer import solved
 from games.features.drills.services import OPPOSITES
 from games.matches import deals
 from games.matches.tables import read_table
 from games.models import Drill, Match, Player
-from games.rules.cards import RANKS
-from games.solver.dealer import solved
 from tests.support import players
 from tests.support.matches import account, move, racing
 

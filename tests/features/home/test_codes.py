@@ -1,6 +1,6 @@
 """Finding a match by its code."""
 
-from games.protocol.codes import spelled
+from games.core.protocol.codes import spelled
 from tests.support.matches import seated
 
 

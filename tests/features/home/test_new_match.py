@@ -2,8 +2,8 @@
 
 import pytest
 
+from games.core.protocol.codes import spelled
 from games.models import Match, Player, Seat
-from games.protocol.codes import spelled
 from tests.support.matches import account
 
 

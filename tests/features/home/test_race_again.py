@@ -2,10 +2,10 @@
 
 import pytest
 
+from games.core.protocol.refusals import Refused
+from games.core.rules.rule import Rule
 from games.matches.lobby import start
 from games.models import Match
-from games.protocol.refusals import Refused
-from games.rules.rule import Rule
 from tests.support.matches import account, racing, stop
 
 

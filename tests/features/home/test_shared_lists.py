@@ -5,12 +5,12 @@ import gzip
 import pytest
 from django.test import Client
 
-from games.clubs import admission, managing
 from games.features.home.socket import home_lists, watch_lists
 from games.lifecycle.naming import rename_oneself
 from games.matches import presence
 from games.matches.finding import latest_in
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
+from games.play.clubs import admission, managing
 from tests.support.addresses import client_of
 from tests.support.clubs import knocking
 from tests.support.matches import arrive, racing, stop

@@ -3,10 +3,10 @@
 import pytest
 from django.test import Client
 
-from games.clubs import admission
 from games.live.usage import usage
 from games.models import DailyCounts, Player
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
+from games.play.clubs import admission
 from tests.support.matches import racing, stop
 from tests.support.turns import new_club, take_a_turn
 

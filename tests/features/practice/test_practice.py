@@ -2,10 +2,10 @@
 
 from random import Random
 
+from games.core.rules.position import Position
 from games.matches.tables import find_table, read_table
 from games.models import Match
-from games.players.guests import new_guest
-from games.rules.position import Position
+from games.people.players.guests import new_guest
 from tests.support.deals import RUN, STUCK, random_line
 from tests.support.matches import move, racing, stop
 

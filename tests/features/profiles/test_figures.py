@@ -8,21 +8,21 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from games.clock import EPOCH
+from games.core.clock import EPOCH
+from games.core.rules.deal import Deal
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
+from games.core.solver.dealer import solved
+from games.core.solver.exact import solve
 from games.features.profiles.queries import figures
 from games.features.profiles.queries.selection import Selection
 from games.features.profiles.services import totals_of
 from games.lifecycle import steps
 from games.matches import deals
 from games.matches.tables import read_table
+from games.matches.ways import PRACTICE, RACES
 from games.models import CachedTotals, Match
-from games.players.guests import new_guest
-from games.rules.deal import Deal
-from games.rules.position import Position
-from games.rules.rule import Rule
-from games.solver.dealer import solved
-from games.solver.exact import solve
-from games.ways import PRACTICE, RACES
+from games.people.players.guests import new_guest
 from tests.support.deals import random_line
 from tests.support.matches import account, move, racing, stop
 

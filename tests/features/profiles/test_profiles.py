@@ -1,10 +1,10 @@
 """A player's history and record."""
 
+from games.core.solver.bots import Level
 from games.matches.bots import bot
 from games.matches.opening import create_match
 from games.matches.tables import read_table
 from games.matches.terms import Terms
-from games.solver.bots import Level
 from tests.support.matches import account, begin, move, racing, stop, work_for_bots
 
 

@@ -5,13 +5,13 @@ from statistics import fmean
 
 import pytest
 
+from games.core.solver.dealer import solved
+from games.core.solver.habits import Habit
+from games.core.solver.judge import Slip
 from games.features.profiles.queries import skill
 from games.matches import deals
 from games.matches.tables import read_table
 from games.models import Hand
-from games.solver.dealer import solved
-from games.solver.habits import Habit
-from games.solver.judge import Slip
 from tests.support import players
 from tests.support.matches import account, finish_the_daily, move, racing, stop
 

@@ -4,8 +4,8 @@ import pytest
 
 from games.matches.tables import find_table, read_table
 from games.models import Ticket
-from games.players.guests import new_guest
-from games.quick.finding import recorded_hands
+from games.people.players.guests import new_guest
+from games.play.quick.finding import recorded_hands
 from tests.support.matches import arrive, move, racing, stop
 
 pytestmark = pytest.mark.django_db

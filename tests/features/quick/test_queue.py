@@ -3,13 +3,13 @@
 import pytest
 from django.test import Client
 
+from games.core.protocol.refusals import Refused
+from games.core.solver.bots import Level
 from games.matches import bots, lobby
 from games.matches.tables import read_table
 from games.models import Match, Rating, Seat, Ticket
-from games.players.guests import new_guest
-from games.protocol.refusals import Refused
-from games.quick import pairing
-from games.solver.bots import Level
+from games.people.players.guests import new_guest
+from games.play.quick import pairing
 from tests.support.accounts import paired
 from tests.support.matches import account, arrive, at_once
 

@@ -2,10 +2,10 @@
 
 from django.test import Client
 
-from games.clubs.rematch import rematch
+from games.core.rules.rule import Rule
 from games.matches.tables import read_table
 from games.models import Player, Seat
-from games.rules.rule import Rule
+from games.play.clubs.rematch import rematch
 from tests.support.deals import CLEAR
 from tests.support.matches import account, move, racing, seated, stop
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.core.rules.rule import Rule
+from games.core.solver.casual import par
 from games.matches.changes import catch_up
-from games.rules.rule import Rule
-from games.solver.casual import par
 from tests.support.clubs import founded, race_again
 from tests.support.deals import CARDS, CLEAR, RUN
 from tests.support.forms import words_of

@@ -3,12 +3,12 @@
 import pytest
 from django.test import Client
 
+from games.core.names.flagging import is_flagged
 from games.lifecycle import steps
 from games.matches.tables import read_table
 from games.models import Player, Report
-from games.names.flagging import is_flagged
-from games.players.guests import new_guest
-from games.quick.finding import recorded_hands
+from games.people.players.guests import new_guest
+from games.play.quick.finding import recorded_hands
 from tests.support.accounts import sign_in, sign_up
 from tests.support.matches import account, arrive, finish_the_daily, move, racing, seated, stop
 from tests.support.visitor import PASSWORD

@@ -3,7 +3,7 @@ from time import sleep
 import pytest
 
 from games.features.review import services
-from games.jobs import BACKGROUND
+from games.infrastructure.jobs import BACKGROUND
 from games.matches.tables import read_table
 from games.models import Match, Review
 from tests.support.deals import CLEAR, RUN

@@ -8,13 +8,13 @@ import pytest
 from django.test import Client
 from openpyxl import load_workbook
 
+from games.core.protocol.leaderboard import Leaderboard
+from games.core.protocol.refusals import Refused
 from games.matches.tables import read_table
 from games.models import Entry, Hand, Match, Tournament
-from games.players.guests import new_guest
-from games.protocol.leaderboard import Leaderboard
-from games.protocol.refusals import Refused
-from games.tournaments import entrants, holes, stopping
-from games.tournaments.reading import read_field
+from games.people.players.guests import new_guest
+from games.play.tournaments import entrants, holes, stopping
+from games.play.tournaments.reading import read_field
 from tests.support.addresses import client_of, download
 from tests.support.held import Held
 from tests.support.matches import arrive, at_once, move, racing, stop

@@ -2,14 +2,14 @@
 
 import pytest
 
+from games.core.protocol.refusals import Refused
+from games.lifecycle.tidying import tidy
 from games.matches import lobby, presence
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
 from games.models import Club, Match, Tournament
-from games.players.guests import new_guest
-from games.protocol.refusals import Refused
-from games.tidying import tidy
-from games.tournaments import holes
+from games.people.players.guests import new_guest
+from games.play.tournaments import holes
 from tests.support.held import Held
 from tests.support.matches import arrive, at_once, move, stop
 

@@ -9,7 +9,7 @@ from django.test import Client
 from games.lifecycle import steps
 from games.matches.tables import read_table
 from games.models import Entry, Match, Player, Tournament
-from games.tournaments import entrants
+from games.play.tournaments import entrants
 from tests.support.held import Held
 from tests.support.matches import account, move
 

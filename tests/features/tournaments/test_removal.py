@@ -2,9 +2,9 @@
 
 import pytest
 
+from games.core.protocol.refusals import Refused
 from games.matches.tables import read_table
-from games.protocol.refusals import Refused
-from games.tournaments import entrants, holes
+from games.play.tournaments import entrants, holes
 from tests.support.addresses import download
 from tests.support.held import Held
 from tests.support.matches import stop

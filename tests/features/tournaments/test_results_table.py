@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.players.guests import new_guest
+from games.people.players.guests import new_guest
 from tests.support.addresses import client_of
 from tests.support.held import Held
 

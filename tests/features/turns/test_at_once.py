@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Match, Turn
-from games.turns import playing
+from games.play.turns import playing
 from tests.support.matches import at_once, stop
 from tests.support.turns import begin_a_turn, new_club, sweep
 

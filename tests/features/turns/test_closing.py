@@ -2,18 +2,17 @@
 
 import pytest
 
-from games import tidying
-from games.clubs import admission, managing
-from games.lifecycle import steps
+from games.core.protocol.refusals import Refused
+from games.lifecycle import steps, tidying
 from games.matches import lobby
 from games.matches.changes import catch_up
 from games.matches.finding import latest_in
 from games.matches.tables import read_table
-from games.members import membership
 from games.models import Match, Turn
-from games.players.guests import new_guest
-from games.protocol.refusals import Refused
-from games.turns import playing
+from games.people.members import membership
+from games.people.players.guests import new_guest
+from games.play.clubs import admission, managing
+from games.play.turns import playing
 from tests.support.addresses import download
 from tests.support.clubs import by_name, play_cards, run
 from tests.support.matches import account, begin, stop

@@ -7,7 +7,8 @@ import os
 import time
 from pathlib import Path
 
-from games import clock, jobs
+from games.core import clock
+from games.infrastructure import jobs
 
 with Path(os.environ["SKIPPED_MS_FILE"]).open("rb") as file:
     skipped_ms = memoryview(mmap.mmap(file.fileno(), 8, access=mmap.ACCESS_READ)).cast("q")

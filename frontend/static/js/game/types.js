@@ -1,4 +1,4 @@
-// The socket's messages. `make types` writes this file from games/protocol/, so make any change there.
+// The socket's messages. `make types` writes this file from games/core/protocol/, so change it there.
 
 /**
  * @typedef {object} Hand

@@ -14,8 +14,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.features.accounts.forms import ChangeEmailForm, ConfirmedForm, GuestNameForm
+from games.infrastructure.limits import Limit
 from games.lifecycle import naming, steps
-from games.limits import Limit
 from games.web.visitors import address, signed_in
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from games.limits import Limit
+from games.infrastructure.limits import Limit
 from games.web.visitors import address
 
 

@@ -9,8 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.features.accounts.pages.transfer import become
-from games.limits import Limit
-from games.players import keys
+from games.infrastructure.limits import Limit
+from games.people.players import keys
 from games.web.fields import STAMP
 from games.web.invite import Invite
 from games.web.lookup import Missing

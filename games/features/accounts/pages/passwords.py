@@ -13,12 +13,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.core.names.cleaning import folded
 from games.features.accounts.forms import ResetForm
 from games.features.accounts.pages.form_page import AccountPage
+from games.infrastructure.limits import Limit
 from games.lifecycle import steps
-from games.limits import Limit
 from games.models import Player
-from games.names.cleaning import folded
 from games.web.device import carry_into_the_new_session
 from games.web.errors import explain
 from games.web.visitors import visitor

@@ -15,13 +15,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django.views.generic import FormView
 
+from games.core.names.cleaning import BadName, readings
 from games.features.accounts.forms import SignInForm, SignUpForm
 from games.features.accounts.pages.form_page import AccountPage
 from games.lifecycle import naming, steps
 from games.lifecycle.merge import DoubleEntry, Merge
 from games.models import Player
-from games.names.cleaning import BadName, readings
-from games.notifications import subscriptions
+from games.play.notifications import subscriptions
 from games.web.visitors import begin_a_session, refuse_the_blocked, visitor
 from games.web.wording import say
 

@@ -11,15 +11,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.core.words import gettext_noop
 from games.features.accounts.pages.sign_in import merge_guest_into, sign_in_as
-from games.limits import Limit
+from games.infrastructure.limits import Limit
 from games.models import Player
-from games.players import transfers
+from games.people.players import transfers
 from games.web import set_aside
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
 from games.web.visitors import signed_in, visitor
-from games.words import gettext_noop
 
 LINK_USED_OR_EXPIRED = gettext_noop(
     "That link has been used, or is over ten minutes old. Make a new one on your first device."

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.features.accounts.pages.sign_in import sign_in_as
 from games.lifecycle import claiming
-from games.members import claims
+from games.people.members import claims
 from games.web import set_aside
 from games.web.lookup import next_page
 from games.web.visitors import refuse_the_blocked, signed_in

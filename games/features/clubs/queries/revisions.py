@@ -8,10 +8,10 @@ from typing import Any
 
 from django.db.models import Count, Exists, OuterRef, Q, Subquery, Sum
 
-from games.members.namesakes import person_columns
 from games.models import Club, Entry, Match, Member, Seat
 from games.models.batches import in_batches
-from games.turns import finding
+from games.people.members.namesakes import person_columns
+from games.play.turns import finding
 
 
 def revisions_of(player_ids: Collection[int]) -> dict[int, Hashable]:

@@ -6,13 +6,13 @@ from itertools import combinations
 
 from django.db.models import Q
 
-from games import clock
+from games.core import clock
+from games.core.results.totals import Best, HeadToHead
+from games.core.rules.places import places_by
 from games.matches.finding import with_first_seats
-from games.members import standings
-from games.members.standings import MemberTotals
 from games.models import Club, Match, Member
-from games.results.totals import Best, HeadToHead
-from games.rules.places import places_by
+from games.people.members import standings
+from games.people.members.standings import MemberTotals
 
 PAGE = 20
 PAIRED = 5  # So many leaders are set against each other. Every other pair is on its members' own pages.

@@ -5,10 +5,10 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from games import clock
+from games.core import clock
+from games.core.rules.places import places_by
 from games.matches import access
 from games.models import Claim, Club, Day, Entry, Member
-from games.rules.places import places_by
 
 DAYS, DAYS_THAT_COUNT = 7, 5
 

@@ -8,14 +8,14 @@ from typing import Any
 from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from games.core.protocol.table import Table
 from games.features.turns.queries import TurnStatus, turn_status
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_tables
-from games.members import membership
 from games.models import Club, Entry, Knock, Match, Member, Player, Presence, Tournament
 from games.models.prepared import prepared
-from games.protocol.table import Table
-from games.turns import finding
+from games.people.members import membership
+from games.play.turns import finding
 
 ON_THE_HOME_PAGE = 3
 NAMES_IN_A_TITLE = 3  # A club with no name goes by the names of this many members.

@@ -12,8 +12,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.features.accounts.pages import transfer
-from games.limits import Limit
-from games.players import transfers
+from games.infrastructure.limits import Limit
+from games.people.players import transfers
 from games.web.lookup import Missing
 from games.web.visitors import signed_in, visitor
 

@@ -13,10 +13,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from games.features.clubs.pages import MOST_CLUBS
 from games.features.clubs.queries.yours import clubs_of
 from games.features.device.forms import ChoicesForm, SubscriptionForm
-from games.limits import Limit
-from games.members import membership
-from games.notifications import subscriptions
-from games.notifications.sending import MOST_IN_A_DAY
+from games.infrastructure.limits import Limit
+from games.people.members import membership
+from games.play.notifications import subscriptions
+from games.play.notifications.sending import MOST_IN_A_DAY
 from games.web import device
 from games.web.errors import explain
 from games.web.repeats import meant_to_repeat

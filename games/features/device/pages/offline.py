@@ -10,10 +10,10 @@ from django.utils import translation
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
+from games.core.rules.deal import COLUMN_CARDS, STOCK_CARDS, Deal
+from games.core.rules.rule import Rule
+from games.core.solver import shelf
 from games.features.race.queries.story import Par
-from games.rules.deal import COLUMN_CARDS, STOCK_CARDS, Deal
-from games.rules.rule import Rule
-from games.solver import shelf
 from games.web import wording
 from games.web.version import version
 

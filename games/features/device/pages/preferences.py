@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views import i18n
 from django.views.decorators.http import require_POST
 
-from games.limits import Limit
-from games.notifications import subscriptions
+from games.infrastructure.limits import Limit
+from games.play.notifications import subscriptions
 from games.web import device
 from games.web.repeats import meant_to_repeat
 from games.web.visitors import address, visitor

@@ -6,7 +6,7 @@ import time
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 
-from games.bus import bus
+from games.infrastructure.bus import bus
 from games.live.database import in_database
 from games.live.tasks import attempt
 from games.live.usage import usage

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import clock
+from games.core import clock
 from games.features.hosting import queries
 from games.web.charts import Chart, line_chart
 

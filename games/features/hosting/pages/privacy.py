@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games import models
-from games.words import gettext_noop
+from games.core.words import gettext_noop
 
 NOT_FOR_CRAWLERS = ("m", "i", "c", "t", "clubs", "tv", "join", "move", "key", "accounts", "admin")
 

@@ -9,13 +9,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from msgspec.structs import asdict
 
-from games import clock
+from games.core import clock
+from games.core.results.totals import Best, Totals
 from games.features.profiles.forms import Filters
 from games.features.profiles.queries import figures, skill
 from games.features.profiles.queries.selection import Selection
 from games.features.profiles.services import totals_of
 from games.models import Rating
-from games.results.totals import Best, Totals
 from games.web.lookup import player_named
 
 COUNTS = ("hands", "mean_score", "clears", "winnable", "races", "wins", "big_races", "podiums", "streak", "best_streak")

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.clubs.pairs import two_person_clubs
+from games.core.results.totals import Totals
+from games.core.solver import shelf
 from games.features.challenges import queries as challenges
 from games.features.practice.lessons import GUIDE_FOR
 from games.features.profiles.forms import Filters
@@ -19,8 +20,7 @@ from games.features.profiles.queries.milestones import milestones
 from games.features.profiles.queries.selection import Selection
 from games.features.profiles.services import totals_of
 from games.models import Player, Rating
-from games.results.totals import Totals
-from games.solver import shelf
+from games.play.clubs.pairs import two_person_clubs
 from games.web.calendar import calendar
 from games.web.charts import line_chart, spread_chart
 from games.web.invite import Invite

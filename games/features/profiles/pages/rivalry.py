@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.core.results.totals import HeadToHead
 from games.features.profiles.forms import Filters
 from games.features.profiles.queries import history
 from games.models import Player, Rating
-from games.results.totals import HeadToHead
 from games.web.charts import line_chart
 from games.web.lookup import Missing, player_named
 

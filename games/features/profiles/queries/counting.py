@@ -2,11 +2,11 @@
 
 from msgspec import Struct, field
 
+from games.core.results.totals import Finish, FinishedMatch, HeadToHead, Totals
 from games.features.profiles.queries.selection import Selection
+from games.matches.ways import SCOPES
 from games.models import Player, Seat
-from games.results.reading import finished_matches
-from games.results.totals import Finish, FinishedMatch, HeadToHead, Totals
-from games.ways import SCOPES
+from games.models.results import finished_matches
 
 RIVALS = 10
 

@@ -7,11 +7,11 @@ from typing import Any
 
 from django.db.models import Count, F
 
-from games import clock
+from games.core import clock
+from games.core.results.totals import Totals
 from games.features.profiles.queries.selection import Selection
 from games.matches import access
 from games.models import Hand, Player
-from games.results.totals import Totals
 
 RATINGS = 200
 WEEKS = 17

@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
+from games.core.protocol.table import Ending
 from games.features.profiles.queries.selection import Selection
 from games.matches.finding import with_first_seats
+from games.matches.ways import SCOPES
 from games.models import Hand, Player, Seat
 from games.models.batches import in_batches
-from games.protocol.table import Ending
-from games.ways import SCOPES
 
 PAGE = 20
 _OF_ITS_TOURNAMENT = {

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
+from games.core.results.totals import Totals
 from games.features.profiles.queries.figures import AgainstTheBest
-from games.results.totals import Totals
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise

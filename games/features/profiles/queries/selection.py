@@ -4,12 +4,12 @@ from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.core.names.labels import Nametag, nametag
 from games.matches import access
 from games.matches.finding import has_a_flagged_name
-from games.members import membership
+from games.matches.ways.way import Scope
 from games.models import Player, Seat
-from games.names.labels import Nametag, nametag
-from games.ways.way import Scope
+from games.people.members import membership
 
 
 class Selection(NamedTuple):

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q
 
-from games import clock
+from games.core import clock
+from games.core.solver.habits import Habit
+from games.core.solver.judge import Slip
 from games.features.profiles.queries.selection import Selection
 from games.models import Hand
-from games.solver.habits import Habit
-from games.solver.judge import Slip
 
 WINDOW, FEWEST = 20, 3  # the hands that a handicap covers, at most and at least
 MAX_HANDS_READ = 100

@@ -9,19 +9,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.clubs import admission, pairs
+from games.core.words import gettext_noop
 from games.features.daily.services import play_the_daily
 from games.features.race.pages.match import current_race_or_lobby
 from games.features.race.queries.invitation import Invitation, invitation_to
 from games.features.turns.pages import take_a_turn
 from games.live.usage import usage
-from games.members import claims, membership
 from games.models import Club, Player
+from games.people.members import claims, membership
+from games.play.clubs import admission, pairs
 from games.web.lookup import by_code
 from games.web.naming import NameForm
 from games.web.visitors import as_player, limit_new_matches, visitor
 from games.web.zones import today
-from games.words import gettext_noop
 
 NO_INVITATION = gettext_noop(
     "No invitation has that code. It may be mistyped, or renewed: ask your friend for the new one."

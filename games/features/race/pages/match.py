@@ -5,20 +5,20 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import clock
-from games.clubs import pairs
-from games.clubs.rematch import current_race, withdraw_old_offers
+from games.core import clock
 from games.features.race.pages.showing import match_context, result_context, show
 from games.features.race.queries.lobby import club_status, last_race
 from games.features.turns.queries import turn_status
+from games.infrastructure.outbox import notifications
 from games.matches import access
 from games.matches.finding import latest_in
-from games.members.membership import members_of
 from games.models import Club, Match
-from games.outbox import notifications
-from games.tournaments.entrants import entry_of
-from games.tournaments.finding import tournament_of
-from games.turns.closing import closed_race
+from games.people.members.membership import members_of
+from games.play.clubs import pairs
+from games.play.clubs.rematch import current_race, withdraw_old_offers
+from games.play.tournaments.entrants import entry_of
+from games.play.tournaments.finding import tournament_of
+from games.play.turns.closing import closed_race
 from games.web.lookup import visit_by_code
 from games.web.naming import NameForm
 from games.web.visitors import limit_new_matches

@@ -7,15 +7,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.clubs import admission, pairs
+from games.core.protocol.refusals import Cause, Refused
 from games.features.race.pages.match import current_race_or_lobby
 from games.features.race.pages.showing import show
 from games.features.race.queries.lobby import club_status
 from games.matches import access
 from games.matches.finding import find_match, latest_in
-from games.members import claims, knocks
 from games.models import Match
-from games.protocol.refusals import Cause, Refused
+from games.people.members import claims, knocks
+from games.play.clubs import admission, pairs
 from games.web import wording
 from games.web.errors import explain
 from games.web.lookup import NO_MATCH, by_code

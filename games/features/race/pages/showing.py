@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.clubs import pairs
+from games.core.solver.bots import Level
 from games.features.daily.pages import result_of_a_day
 from games.features.practice.lessons import LESSONS, lesson_after
 from games.features.profiles.services import milestones_reached_in
@@ -21,9 +21,9 @@ from games.features.turns.queries import one_who_has_played, turn_status
 from games.matches.access import Visit
 from games.matches.ladder import ladder_of
 from games.models import Player
-from games.solver.bots import Level
-from games.tournaments.finding import is_organiser, tournament_of
-from games.turns.race import mark_as_seen
+from games.play.clubs import pairs
+from games.play.tournaments.finding import is_organiser, tournament_of
+from games.play.turns.race import mark_as_seen
 from games.web import wording
 from games.web.charts import race_chart
 from games.web.invite import Invite

@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from games.core.protocol.refusals import Cause, Refused
 from games.features.race.forms import NewTermsForm
 from games.features.race.queries.lobby import present_terms
 from games.matches import lobby
-from games.protocol.refusals import Cause, Refused
 from games.web.lookup import visit_by_code
 from games.web.visitors import limit_new_matches, signed_in
 from games.web.wording import say

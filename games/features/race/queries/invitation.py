@@ -7,9 +7,9 @@ from games.features.turns.queries import People
 from games.matches.finding import latest_in
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_table
-from games.members import membership
 from games.models import Club, Match, Member
-from games.turns import closing
+from games.people.members import membership
+from games.play.turns import closing
 
 
 @dataclass(frozen=True)

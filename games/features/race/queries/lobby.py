@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 
 from django.db.models import QuerySet
 
+from games.core.protocol.table import MAX_SEATS
 from games.matches import access
 from games.matches.access import Visit
 from games.matches.finding import latest_in
 from games.matches.terms import Terms
-from games.members import knocks, membership
 from games.models import Club, Match, Seat, Turn
 from games.models.match import named_seats
 from games.models.prepared import prepared
-from games.protocol.table import MAX_SEATS
+from games.people.members import knocks, membership
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from games.core.rules.places import is_win
 from games.features.challenges.queries import answered_by, sendable_holes
 from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
 from games.models import Challenge, Entry, Match, Seat
 from games.models.prepared import prepared
-from games.rules.places import is_win
 
 PODIUM = 3
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
+from games.core.rules import story
+from games.core.solver.casual import par
 from games.features.race.queries.bests import personal_bests
 from games.features.race.queries.result import Row, Summary
 from games.matches.access import Visit
 from games.matches.played import Racer
-from games.rules import story
-from games.solver.casual import par
 
 
 @dataclass(frozen=True)

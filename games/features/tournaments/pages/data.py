@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import clock
+from games.core import clock
 from games.features.tournaments import queries
-from games.tournaments.reading import read_field
+from games.play.tournaments.reading import read_field
 from games.web.lookup import tournament_at
 
 # This finds where a spreadsheet could read a formula: at a cell's start, which in some countries follows a semicolon.

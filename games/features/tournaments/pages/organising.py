@@ -11,13 +11,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from games.core.protocol.refusals import Cause, Refused
 from games.features.tournaments import services
 from games.features.tournaments.forms import HoleForm, PlayerForm, RenameForm, SwitchForm
 from games.models import Member, Tournament
-from games.protocol.refusals import Cause, Refused
-from games.tournaments import entrants, holes, stopping
-from games.tournaments.finding import is_organiser
-from games.tournaments.pace import set_pace
+from games.play.tournaments import entrants, holes, stopping
+from games.play.tournaments.finding import is_organiser
+from games.play.tournaments.pace import set_pace
 from games.web.errors import explain
 from games.web.lookup import Missing, tournament_at
 from games.web.naming import View

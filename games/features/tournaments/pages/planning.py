@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.core.protocol.refusals import Refused
 from games.features.tournaments import services
 from games.features.tournaments.forms import PlanForm
 from games.features.tournaments.pages.organising import back, for_the_organiser
 from games.models import Tournament
-from games.protocol.refusals import Refused
-from games.tournaments import entrants, opening
+from games.play.tournaments import entrants, opening
 from games.web.naming import NameForm
 from games.web.visitors import as_player, limit_new_matches
 from games.web.wording import say

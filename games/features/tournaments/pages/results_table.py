@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 
 from games.features.tournaments import queries
 from games.models import Entry, Tournament
-from games.tournaments.reading import read_field
+from games.play.tournaments.reading import read_field
 from games.web.shared_work import shared
 
 ROW, OWN_ROW = "<tr>", '<tr class="yours">'

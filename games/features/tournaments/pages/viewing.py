@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.core.protocol.refusals import Cause, Refused
 from games.features.tournaments import services
 from games.features.tournaments.pages.results_table import table_of
-from games.limits import Limit
-from games.members import membership
+from games.infrastructure.limits import Limit
 from games.models import Tournament
-from games.protocol.refusals import Cause, Refused
-from games.tournaments import entrants
+from games.people.members import membership
+from games.play.tournaments import entrants
 from games.web.errors import explain
 from games.web.invite import Invite
 from games.web.lookup import tournament_at

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.features.watch import queries
 from games.matches import bots
-from games.tournaments import demo
+from games.play.tournaments import demo
 from games.web.shared_work import shared
 from games.web.visitors import limit_new_matches
 

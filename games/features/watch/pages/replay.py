@@ -11,11 +11,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from msgspec.structs import asdict
 
+from games.core.names.faces import BEST_LINE
+from games.core.rules import story
 from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
-from games.names.faces import BEST_LINE
-from games.rules import story
-from games.turns.closing import closed_race
+from games.play.turns.closing import closed_race
 from games.web.lookup import Missing, hole_asked_for, visit_by_code
 
 BEST_LINE_MS = 800

@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.core.protocol.codes import parse_code
 from games.features.race.pages import showing
 from games.features.watch import queries
 from games.features.watch.pages import replay
 from games.matches import access, bots
 from games.matches.finding import find_match
-from games.protocol.codes import parse_code
 from games.web.naming import NameForm
 from games.web.visitors import limit_new_matches
 

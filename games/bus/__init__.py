@@ -1,5 +1,0 @@
-"""The bus passes notices between processes on the channel layer. The layer may lose any of them."""
-
-from games.bus.channel import Bus
-
-bus = Bus()

@@ -1,0 +1,1 @@
+"""This is the game itself: its rules, solver, protocol and scoring. It knows nothing of Django."""

@@ -1,0 +1,52 @@
+"""What a hand that has ended is worth. Races and tournaments both settle by `score_hand`. It does no I/O."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.core.protocol.table import Ending
+from games.core.rules.counts import Counts, time_of_the_score
+from games.core.rules.deal import COLUMN_CARDS
+from games.core.rules.line import UNDO, Line, longest_run, without_undos
+from games.core.rules.places import Result
+
+
+class HoleTerms(NamedTuple):
+    """What it takes to score a hand, besides the hand itself."""
+
+    seconds: int
+    is_in_a_round: bool = False
+    is_in_a_tournament: bool = False
+    is_chosen: bool = False  # Somebody chose a deal of the match.
+    is_deserted: bool = False  # Everyone had left the round.
+    is_provisional: bool = False  # A copy of the hand will count in its place.
+
+
+class HandScore(NamedTuple):
+    score: int
+    time_ms: int
+    longest_run: int
+    on_record: bool
+
+
+def score_hand(line: Line, times: Sequence[int], ending: Ending, terms: HoleTerms, *, is_aided: bool) -> HandScore:
+    """Score a hand, and say whether it is on record, which is whether it counts in its player's figures.
+
+    A tournament deals to every entrant, present or not, so a hand of one with no move in it is not on record.
+    """
+    was_helped = is_aided or UNDO in line or terms.is_chosen
+    was_abandoned = ending is Ending.EXPIRED or terms.is_deserted or (terms.is_in_a_tournament and not line)
+    return HandScore(
+        score=Counts.after(without_undos(line)).score,
+        time_ms=time_of_the_score(line, times),
+        longest_run=longest_run(line),
+        on_record=not (was_helped or was_abandoned or terms.is_provisional),
+    )
+
+
+def towards_the_total(score: int, time_ms: int, terms: HoleTerms) -> Result:
+    """Give what a hand adds to its seat's total.
+
+    In a round or a tournament a hole on which no card was played takes all of its time, so missing one never helps.
+    """
+    is_missed = score == COLUMN_CARDS and (terms.is_in_a_round or terms.is_in_a_tournament)
+    return Result(score, terms.seconds * 1000 if is_missed else time_ms)

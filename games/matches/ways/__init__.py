@@ -1,0 +1,109 @@
+"""Define every way to play. No other code asks which way a match is: it asks the way what it allows."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.core.protocol.refusals import Cause
+from games.core.protocol.table import Allows
+from games.matches.ways.way import Scope, Way, hand_in_the_turn, score_the_entry
+
+RACES = Scope("races", _("Races"), has_rivals=True)
+
+PRACTICE = Way(
+    name="practice",
+    scope=Scope("practice", _("Practice"), has_places=False),
+    allows=Allows(help=True, rematch=True, leaving=True),
+    is_listed=True,
+)
+BOTS = Way(
+    name="bots",
+    scope=Scope("bots", _("Bot races"), has_rivals=True),
+    allows=Allows(rematch=True),
+    rematch_as="friends",
+    is_listed=True,
+)
+FRIENDS = Way(
+    name="friends",
+    scope=RACES,
+    allows=Allows(rematch=True, leaving=True, inviting=True),
+    is_listed=True,
+    when_alone=PRACTICE,
+    with_a_bot=BOTS,
+)
+QUICK = Way(
+    name="quick",
+    scope=RACES,
+    allows=Allows(rematch=True, leaving=True, requeue=True),
+    is_listed=True,
+    lobby_title=_("Rival found"),
+    rematch_as="friends",
+    when_alone=PRACTICE,
+    with_a_bot=BOTS,
+)
+GHOST = Way(
+    name="ghost",
+    scope=Scope("ghosts", _("Ghost races")),
+    allows=Allows(),
+    title=_("A race against a ghost"),
+    lobby_title=_("A race against a ghost"),
+    what_next="ways/ghost.html",
+)
+DAILY = Way(
+    name="daily",
+    scope=Scope("daily", _("Daily deals"), has_places=False),
+    allows=Allows(),
+    title=_("The daily deal"),
+    badge=_("Daily"),
+    what_next="ways/daily.html",
+    panel="daily/result_panel.html",
+    when_sealed=_(
+        "This is a daily deal. It opens to you once you have played it, or when its day has ended everywhere."
+    ),
+    at_finish=score_the_entry,
+)
+CHALLENGE = Way(
+    name="challenge",
+    scope=Scope("challenges", _("Challenges")),
+    allows=Allows(),
+    is_on_anothers_deal=True,
+    title=_("A challenge"),
+    lobby_title=_("A challenge"),
+    what_next="ways/challenge.html",
+    at_finish=score_the_entry,
+)
+TURN = Way(
+    name="turn",
+    scope=RACES,
+    allows=Allows(),
+    is_provisional=True,
+    title=_("Your turn"),
+    lobby_title=_("Your turn"),
+    lobby="turns/lobby.html",
+    what_next="ways/turn.html",
+    panel="turns/result_panel.html",
+    when_sealed=_("This is a friend’s turn. It opens to you once you have played the same deal."),
+    why_no_retry=Cause.TURN_OPEN,
+    at_finish=hand_in_the_turn,
+)
+BY_TURNS = Way(
+    name="by_turns",
+    scope=RACES,
+    allows=Allows(),
+    is_live=False,
+    title=_("A race by turns"),
+    what_next="ways/turn.html",
+    panel="turns/result_panel.html",
+)
+TOURNAMENT = Way(
+    name="tournament",
+    scope=Scope("tournaments", _("Tournaments"), has_places=False),
+    allows=Allows(in_step=True),
+    title=_("A tournament"),
+    lobby="tournaments/waiting.html",
+    what_next="ways/tournament.html",
+    when_sealed=_("This is another player’s table in a tournament. It opens to you when the tournament has ended."),
+    why_no_retry=Cause.TOURNAMENT_OPEN,
+)
+
+# The ways are listed in the order in which a profile offers them.
+WAYS = {way.name: way for way in (FRIENDS, QUICK, TURN, BY_TURNS, BOTS, GHOST, PRACTICE, DAILY, CHALLENGE, TOURNAMENT)}
+SCOPES = {way.scope.name: way.scope for way in WAYS.values()}

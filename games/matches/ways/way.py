@@ -1,0 +1,72 @@
+"""Define the properties that every way to play has."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from games.core import clock
+from games.core.protocol.refusals import Cause
+from games.core.protocol.table import Allows, Ending, Table
+from games.core.rules.places import Result
+from games.models import Entry, Turn
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+
+@dataclass(frozen=True)
+class Scope:
+    """A scope is a kind of game on a profile. Several ways can count in one scope."""
+
+    name: str
+    label: "StrOrPromise"
+    has_places: bool = True
+    has_rivals: bool = False  # Its opponents can be raced again.
+
+
+@dataclass(frozen=True)
+class Way:
+    name: str  # `kind`, in the database and on the wire
+    scope: Scope
+    allows: Allows
+    is_listed: bool = False  # Its matches are listed on /watch/, unless they are private.
+    is_live: bool = True  # If not, its matches are stored as finished ones, and have no socket.
+    is_on_anothers_deal: bool = False  # Its deal was found for another match, so its own terms say nothing of it.
+    is_provisional: bool = False  # Its hands count only once they have been copied into another match.
+    title: "StrOrPromise" = ""  # a title for its matches, where their terms do not say enough
+    lobby_title: "StrOrPromise" = ""
+    badge: "StrOrPromise" = ""  # a word for its matches in a history, where they have no place to show
+    lobby: str = "race/lobby.html"
+    when_sealed: "StrOrPromise" = ""  # the message for a visitor who may not see the match yet
+    why_no_retry: Cause = Cause.RETRY_SEALED  # the refusal for as long as its deals' numbers are a secret
+    what_next: str = "ways/rematch.html"  # the template for the main button of its result
+    panel: str = ""  # the template for what its result has under the verdict
+    rematch_as: str = ""  # the name of its rematch's way, if that is another
+    # This is called once when a match finishes, under the match's lock, with the total of each seat by its number.
+    at_finish: Callable[[Table, Mapping[int, Result]], None] | None = None
+    # A match is played as one of these ways instead, depending on who is seated when it begins.
+    when_alone: "Way | None" = None
+    with_a_bot: "Way | None" = None
+
+    def for_seats(self, seats: int, *, has_a_bot: bool) -> "Way":
+        if has_a_bot and self.with_a_bot:
+            return self.with_a_bot
+        if seats == 1 and self.when_alone:
+            return self.when_alone
+        return self
+
+
+def score_the_entry(table: Table, totals: Mapping[int, Result]) -> None:
+    """Copy the person's total to their entry. An attempt that expired gets no score."""
+    (entrant,) = table.people
+    if entrant.hand.ending is not Ending.EXPIRED:
+        score, time_ms = totals[entrant.number]
+        Entry.objects.filter(match=table.id).update(score=score, time_ms=time_ms)
+
+
+def hand_in_the_turn(table: Table, totals: Mapping[int, Result]) -> None:
+    """Copy the person's total to their entry, however the hand ended, and have the turn looked at again."""
+    (entrant,) = table.people
+    score, time_ms = totals[entrant.number]
+    Entry.objects.filter(match=table.id).update(score=score, time_ms=time_ms)
+    Turn.objects.filter(contest=table.contest_id, due_at__isnull=False).update(due_at=clock.now())

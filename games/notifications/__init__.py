@@ -1,1 +1,0 @@
-"""Decide who gets a notification, and what it says. `games.outbox` stores and sends it."""

@@ -1,0 +1,53 @@
+"""Find who is in the queue, and whose recorded hand can stand in for a rival."""
+
+from django.db.models import Exists, F, OuterRef, QuerySet
+
+from games.core import clock
+from games.core.protocol.table import Ending
+from games.core.rules.rule import Rule
+from games.matches.finding import listed
+from games.matches.terms import RATED_SECONDS
+from games.models import Hand, Hole, Member, Player, Seat, Ticket
+from games.models.prepared import prepared
+
+FRESH_MS = 5_000  # A page that has not polled for this long is taken for closed.
+LATEST = 200  # how many of people's latest public matches are searched for a recorded hand
+
+
+def waiting() -> QuerySet[Ticket]:
+    return _waiting_since(clock.now() - FRESH_MS)
+
+
+def is_anyone_waiting(viewer: Player | None) -> bool:
+    return _others_waiting(viewer, clock.now() - FRESH_MS).exists()
+
+
+def recorded_hands(player: Player) -> QuerySet[Hand]:
+    """Give the hands that a player can race as a ghost.
+
+    They are strangers' public hands, played out unaided within a quick race's clock, on deals new to the player.
+    """
+    public = listed().filter(finished_at__isnull=False)
+    of_people = public.filter(Exists(Seat.objects.filter(match=OuterRef("id"), ghost=False)))
+    latest = list(of_people.order_by("-finished_at").values_list("id", flat=True)[:LATEST])
+    friends = Member.objects.filter(club__in=player.memberships.values("club")).values("player")
+    hands = Hand.objects.filter(
+        seat__match__in=latest,
+        seat__match__rule=Rule.STANDARD,
+        seat__ghost=False,
+        seat__player__is_active=True,
+        on_record=True,
+        ending__in=[Ending.CLEARED, Ending.STUCK],
+        ended_at__lte=F("hole__starts_at") + RATED_SECONDS * 1000,
+    )
+    played = Hole.objects.filter(match__seats__player=player).values("deal")
+    return hands.exclude(seat__player__in=friends).exclude(hole__deal__in=played)
+
+
+def _waiting_since(moment: int) -> QuerySet[Ticket]:
+    return Ticket.objects.filter(match=None, player__is_active=True, seen_at__gte=moment)
+
+
+@prepared
+def _others_waiting(viewer: Player | None, since: int) -> QuerySet[Ticket]:
+    return _waiting_since(since).exclude(player=viewer)
