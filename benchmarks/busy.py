@@ -104,7 +104,7 @@ async def time_of_a_newcomer(site):
 
 
 async def beside_tabs(server, tab, count, cookies):
-    """Give a tab's CPU in each period, and a newcomer's time against the quiet one. Half of the tabs are players'."""
+    """Return a tab's CPU in each period, and a newcomer's time against the quiet one. Half of the tabs are players'."""
     quiet, tabs = await time_of_a_newcomer(server.site), []
     for number, page, cookie in zip(range(count), cycle(["home", "watch"]), cycle([*cookies, *[""] * len(cookies)])):
         opened = asyncio.Event()

@@ -13,7 +13,7 @@ APART_MS = 120_000  # between one race and the next; short, so that all of them 
 
 
 def stored_club(archive, name, reader_id, members, seats, races, *, by_turns):
-    """Add a club with its members and finished races to the archive, and give its code. Its first race is live."""
+    """Add a club with its members and finished races to the archive, and return its code. Its first race is live."""
     club, code = archive.club()
     players = [reader_id, *(archive.player(f"{name} {races} {number}") for number in range(members - 1))]
     member_ids = {player: archive.member(club, player, is_owner=player == reader_id) for player in players}
@@ -27,7 +27,7 @@ def stored_club(archive, name, reader_id, members, seats, races, *, by_turns):
 
 
 def measure(name, size, *, by_turns):
-    """Give the rows for one kind of club. Its two sizes are on sites of their own, so that no query is spared."""
+    """Return the rows for one kind of club. Its two sizes are on sites of their own, so that no query is spared."""
     with (
         tempfile.TemporaryDirectory() as one,
         tempfile.TemporaryDirectory() as other,

@@ -35,7 +35,7 @@ async def keep_alive(sockets):
 
 
 async def beside_idle_sockets(crowds):
-    """Run races on each server while idle sockets are open, and give the runs and the memory that a socket takes.
+    """Run races on each server while idle sockets are open, and return the runs and the memory that a socket takes.
 
     `crowds` has the number of sockets for each server. Each is a site of its own, so that their runs can alternate.
     """

@@ -13,7 +13,7 @@ SEEDS = range(400)
 
 
 def fit(deals, stock_left):
-    """Fit the final score to the cards left, at one size of the stock. Give the base, the slope and the spread.
+    """Fit the final score to the cards left, at one size of the stock. Return the base, the slope and the spread.
 
     Racers share their cards, so the part of an error that is due to the deal is only half counted in the spread.
     """

@@ -35,7 +35,7 @@ class Racer(NamedTuple):
         return Result(self.hand.score, round(reached.at_ms * self.slowness))
 
     def seat_at(self, now, kind):
-        """Give this racer's seat at a moment of the race, with the fields that a socket would send."""
+        """Return this racer's seat at a moment of the race, with the fields that a socket would send."""
         moments, done = self.hand.moments, now >= self.ends_at
         _, left, stock_left = moments[bisect_right([each.at_ms * self.slowness for each in moments], now) - 1]
         return {
@@ -63,18 +63,18 @@ def races(deals, size, chance):
 
 
 def seats_at(racers, part, kind):
-    """Give every racer's seat at the moment when the slowest has used the fraction `part` of their time."""
+    """Return every racer's seat at the moment when the slowest has used the fraction `part` of their time."""
     now = part * max(racer.ends_at for racer in racers)
     return [racer.seat_at(now, kind) for racer in racers]
 
 
 def names_the_winner(figures, winner):
-    """Give 1 if the lowest figure is the winner's, and 0 if not. A tie counts as a guess among those who are tied."""
+    """Return 1 if the lowest figure is the winner's, and 0 if not. A tie counts as a guess among those who are tied."""
     return (figures[winner] == min(figures)) / figures.count(min(figures))
 
 
 def chances_of(tables):
-    """Give each seat's chance of winning at each table, as the page's own JavaScript works it out."""
+    """Return each seat's chance of winning at each table, as the page's own JavaScript works it out."""
     states = [{"phase": "racing", "hole": 1, "holes": 1, "ends_in_ms": 1, "seats": seats} for seats in tables]
     script = Path(__file__).with_name("chances.js")
     answer = subprocess.run(["node", script], input=json.dumps(states), capture_output=True, text=True, check=True)

@@ -18,7 +18,7 @@ WHEN_LIVE = """window.liveAt = new Promise((resolve) => new MutationObserver(() 
 
 
 def open_after_a_visit(browser, server, service_workers):
-    """Give the seconds for an invitation in a browser that has been here, and whose worker, if any, has to start."""
+    """Return the seconds for an invitation in a browser that has been here, and whose worker, if any, has to start."""
     code = server.site.visitor().create()
     with Network(server.site) as network:
         friend = Person(browser, network.url, "Bob", service_workers=service_workers)
@@ -39,7 +39,7 @@ def open_after_a_visit(browser, server, service_workers):
 
 
 def open_an_invitation(browser, server):
-    """Open an invitation in a new browser context, and give the seconds, the requests and the bytes that it took."""
+    """Open an invitation in a new browser context, and return the seconds, the requests and the bytes that it took."""
     code, requests = server.site.visitor().create(), []
     with Network(server.site) as network:
         network.round_trip_ms, network.bits_a_second = ROUND_TRIP_MS, BITS_A_SECOND

@@ -111,7 +111,7 @@ LOADS = {
 
 
 def beside(golf, neighbour, load, seed):
-    """Run races while the neighbour makes a load, and give the moves' waits and a count of the neighbour's answers."""
+    """Run races while the neighbour makes a load, and return the moves' waits and its number of answers."""
     forks = multiprocessing.get_context("fork")
     over, answers = forks.Event(), forks.SimpleQueue()
     asker = forks.Process(target=neighbour.keep_asking, args=(*load, over, answers))

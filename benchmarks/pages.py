@@ -37,7 +37,7 @@ def fill(site, hands):
 
 
 def milliseconds(*pages, loads=LOADS):
-    """Give the median time to load each (visitor, path). The pages are loaded alternately."""
+    """Return the median time to load each (visitor, path). The pages are loaded alternately."""
     times = [[] for _ in pages]
     for _ in range(loads):
         for taken, (visitor, path) in zip(times, pages, strict=True):

@@ -44,7 +44,7 @@ def hands_on_a_deal(kind, seed):
 
 
 def deals(kind, seeds):
-    """Give the bots' hands on one deal for each seed."""
+    """Return the bots' hands on one deal for each seed."""
     return in_parallel(partial(hands_on_a_deal, kind), seeds)
 
 

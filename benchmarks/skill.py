@@ -31,7 +31,7 @@ def hand(position, efforts, chance):
 
 
 def on_a_deal(seed):
-    """Have each player play one deal. Give each one's score, cards lost, and the seconds of CPU that judging took."""
+    """Have each player play one deal. Return each one's score, cards lost, and the seconds of CPU that judging took."""
     chance, figures = random.Random(f"skill {seed}"), []
     opening = simulated.opening(simulated.USUAL, chance)
     for efforts in PLAYERS.values():
@@ -42,7 +42,7 @@ def on_a_deal(seed):
 
 
 def hands_needed(one, other):
-    """Give the hands that two players need, on separate deals, for their means to be in order 19 times in 20."""
+    """Return the hands that two players need, on separate deals, for their means to be in order 19 times in 20."""
     return SURE**2 * (variance(one) + variance(other)) / (fmean(one) - fmean(other)) ** 2
 
 

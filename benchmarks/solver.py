@@ -33,7 +33,7 @@ def timed(job, *arguments):
 
 
 def solver_alone():
-    """Give the solver's times by rule, and the megabytes in use. Run it in a process that does nothing else."""
+    """Return the solver's times by rule, and the megabytes in use. Run it in a process that does nothing else."""
     times = {rule: [timed(solve, opening) for opening in openings(rule, SOLVED)] for rule in Rule}
     return times, psutil.Process().memory_info().rss / 1e6
 

@@ -54,7 +54,7 @@ class Entrant:
 
 
 def practise(url, cookie, start):
-    """Draw and undo as a bystander through two windows of time, and give the waits for acknowledgements in each."""
+    """Draw and undo as a bystander through two windows of time, and return the waits for acknowledgements in each."""
     waits, line = ([], []), ""
     with connect(url, additional_headers={"Cookie": cookie}, proxy=None) as socket:
         socket.send('{"type":"ready"}')

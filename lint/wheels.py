@@ -26,7 +26,7 @@ PURE_PYTHON_SOURCES = ["http-ece", "pysol-cards"]
 
 
 def run_pip(*arguments: str | Path) -> str:
-    """Give pip's errors, which are empty if it succeeded."""
+    """Return pip's errors, which are empty if it succeeded."""
     options = ["--quiet", "--disable-pip-version-check", "--constraint", str(ROOT / "constraints.txt")]
     result = subprocess.run([sys.executable, "-m", "pip", *arguments, *options], capture_output=True, text=True)
     errors = [line for line in result.stderr.splitlines() if line.startswith("ERROR")]

@@ -11,7 +11,7 @@ _last_true = (0, time.monotonic_ns())
 
 
 def now() -> int:
-    """Give the milliseconds since the epoch.
+    """Return the milliseconds since the epoch.
 
     If the system's time is set back, this goes on from where it was, a hundredth slow, until the two meet again.
     """
@@ -25,15 +25,15 @@ def now() -> int:
 
 
 def day_of(moment: int, zone: tzinfo) -> int:
-    """Give the date of a moment in a time zone, as days since the epoch."""
+    """Return the date of a moment in a time zone, as days since the epoch."""
     return (datetime.fromtimestamp(moment / 1000, zone).date() - EPOCH).days
 
 
 def monday_of(day: int) -> int:
-    """Give the Monday with which a day's week begins."""
+    """Return the Monday with which a day's week begins."""
     return day - (day + EPOCH.weekday()) % 7
 
 
 def start_of(day: int, zone: tzinfo) -> int:
-    """Give the moment at which a day begins in a time zone, in milliseconds since the epoch."""
+    """Return the moment at which a day begins in a time zone, in milliseconds since the epoch."""
     return round(datetime.combine(EPOCH + timedelta(day), datetime.min.time(), zone).timestamp() * 1000)

@@ -62,7 +62,7 @@ def address_being_served() -> str | None:
 
 
 def arrival_of_the_request() -> int:
-    """Give when the request that is being served began to wait, by `time.perf_counter_ns`."""
+    """Return when the request that is being served began to wait, by `time.perf_counter_ns`."""
     slot = _current.get()
     return slot.arrived_at if slot else time.perf_counter_ns()
 

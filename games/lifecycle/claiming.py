@@ -17,7 +17,7 @@ from games.play.clubs import admission
 
 
 def agree(claim: Claim, player: Player, session_key: str) -> Merge | None:
-    """Say yes. If the other has already, join the two players, and give the merge.
+    """Say yes. If the other has already, join the two players, and return the merge.
 
     The browser that said yes first stays signed in, unless that would open an account with no password.
     """

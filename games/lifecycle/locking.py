@@ -52,7 +52,7 @@ def changing_players(*players: Player, will_delete: bool = False) -> Iterator[No
 
 
 def identities_of(player: Player) -> list[Player]:
-    """Give a player, and then the guests who have been merged into them."""
+    """Return a player, and then the guests who have been merged into them."""
     return [player, *player.merged_guests.order_by("id")]
 
 

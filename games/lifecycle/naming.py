@@ -36,7 +36,7 @@ def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> 
 
 
 def fixed_account_name(guest: Player | None) -> str | None:
-    """Give the name that an admin gave a guest, who must then sign up under it, unless no account can have it."""
+    """Return the name that an admin gave a guest, who must then sign up under it, unless no account can have it."""
     if guest and guest.renamed_at:
         with suppress(BadName):
             return free_account_name(guest.name)
@@ -87,7 +87,7 @@ def set_flag(player: Player, *, is_flagged: bool) -> None:
 
 
 def plain_name_for(player: Player) -> str:
-    """Give a name that no account has, so that a guest can still sign up under it."""
+    """Return a name that no account has, so that a guest can still sign up under it."""
     number = 1000 + player.id
     while True:
         with suppress(BadName):

@@ -36,7 +36,7 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
 
     @property
     def asked(self) -> dict[str, Any]:
-        """Give the parameters of the socket's URL."""
+        """Return the parameters of the socket's URL."""
         return self.scope["url_route"]["kwargs"]
 
     def find(self) -> Found | None:

@@ -14,7 +14,7 @@ class Hub:
         self._topics: dict[str, Topic] = {}
 
     def topic(self, name: str, of_class: type[T], make: Callable[[], T]) -> T:
-        """Give the topic of that name, and make it if nobody in this process follows it yet."""
+        """Return the topic of that name, and make it if nobody in this process follows it yet."""
         topic = self.find(name, of_class) or make()
         self._topics[name] = topic
         return topic

@@ -101,7 +101,7 @@ class Room:
         return [socket for viewpoint in allowed for socket in viewpoint.sockets]
 
     def _seat_sockets(self) -> set[Socket]:
-        """Put each socket at the seat that its player now has, and give those that are new to their viewpoint."""
+        """Put each socket at the seat that its player now has, and return those that are new to their viewpoint."""
         if not self._newcomers and self._seated_revision == self.table.revision:
             return set()
         seats: dict[int | None, int] = {seat.player_id: seat.number for seat in self.table.people}
@@ -126,7 +126,7 @@ class Room:
         self.audience = Audience(seats, len(watchers), self._onlookers(watchers)) if self._viewpoints else None
 
     def _onlookers(self, watchers: set[Socket]) -> tuple[int, ...]:
-        """Give the ids of the club's guests who are watching, but only while somebody knocks."""
+        """Return the ids of the club's guests who are watching, but only while somebody knocks."""
         if self.table.door is None:
             return ()
         players = {socket.player_id for socket in watchers}

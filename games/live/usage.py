@@ -21,7 +21,7 @@ class Usage:
         self._open: Counter[str | int | None] = Counter()
 
     def admit(self, address: str, player_id: int | None) -> bool:
-        """Count a new socket. Give False instead if its address or its player has too many open."""
+        """Count a new socket. Return False instead if its address or its player has too many open."""
         crowded = self._open[address] >= SOCKETS_FOR_AN_ADDRESS or self._open[player_id] >= SOCKETS_FOR_A_PLAYER
         if crowded and settings.RATE_LIMITS:
             return False

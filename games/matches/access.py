@@ -53,7 +53,7 @@ class Visit:
         return seating(read_table(self.match.id), self.player_id, clock.now())
 
     def holes(self) -> list[PlayedHole]:
-        """Give the match's holes that have ended."""
+        """Return the match's holes that have ended."""
         return played_holes([self.match.id], self.player_id)
 
 
@@ -84,7 +84,7 @@ def is_withdrawn(table: Table) -> bool:
 
 
 def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) -> set[int | None]:
-    """Give those of these players who may not see a private match. None stands for an anonymous visitor."""
+    """Return those of these players who may not see a private match. None stands for an anonymous visitor."""
     if club_id is None:
         return set()
     strangers = player_ids - set(Seat.objects.filter(match=match_id).values_list("player", flat=True))
@@ -99,7 +99,7 @@ def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) ->
 
 
 def played_holes(match_ids: Collection[int], player_id: int | None) -> list[PlayedHole]:
-    """Give the ended holes of these matches, leaving out any match that is sealed to the player."""
+    """Return the ended holes of these matches, leaving out any match that is sealed to the player."""
     now, tables = clock.now(), read_holes(match_ids)
     closed = _sealed_match_ids([_Seal.on(table) for table in tables], player_id)
     return [hole for table in tables if table.id not in closed and (hole := played_hole(table, player_id, now))]
@@ -111,7 +111,7 @@ def is_sealed(contest: Contest | None) -> bool:
 
 
 def sealed_to(player_id: int | None, matches: Iterable[Match]) -> set[int]:
-    """Give the ids of those of these matches whose cards and scores are a secret from the player."""
+    """Return the ids of those of these matches whose cards and scores are a secret from the player."""
     seals = [_Seal(match.id, match.contest_id, match.contest.sealed_until) for match in matches if match.contest]
     return _sealed_match_ids(seals, player_id)
 
@@ -122,13 +122,13 @@ def may_see_results(contest: Contest, player_id: int | None) -> bool:
 
 
 def sealed_attempts(player_id: int) -> QuerySet[Match]:
-    """Give the player's matches whose deals and best scores are still a secret."""
+    """Return the player's matches whose deals and best scores are still a secret."""
     attempts = Match.objects.filter(entry__player=player_id, contest__sealed_until__gt=clock.now())
     return attempts.select_related("contest")
 
 
 def deals_of(contest: Contest, player_id: int | None) -> list[Solved]:
-    """Give a contest's deals, or none while it is sealed or the player's own attempt is still open."""
+    """Return a contest's deals, or none while it is sealed or the player's own attempt is still open."""
     if is_sealed(contest) or Entry.objects.filter(contest=contest, player=player_id, match__finished_at=None).exists():
         return []
     return contest.solved()
@@ -145,7 +145,7 @@ class _Seal(NamedTuple):
 
 
 def _sealed_match_ids(seals: list[_Seal], player_id: int | None) -> set[int]:
-    """Give the ids of those of these matches that are sealed to the player."""
+    """Return the ids of those of these matches that are sealed to the player."""
     seals = [seal for seal in seals if seal.until is not None]
     if not seals:
         return set()

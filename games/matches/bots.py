@@ -54,7 +54,7 @@ def seat_a_bot(match_id: int, player_id: int, level: Level) -> None:
 
 
 def exhibition() -> Match:
-    """Give the race between bots that is on now, or else open a new one."""
+    """Return the race between bots that is on now, or else open a new one."""
     if on_now := _current_exhibition():
         return on_now
     terms, players = Terms(seats=len(Level)), [bot(level) for level in Level]

@@ -70,7 +70,7 @@ def revise(table: Table, now: int) -> Table:
 
 
 def catch_up(match_id: int) -> Table:
-    """Do all that has fallen due in a match, and give its table. A timer, a page or the sweep may call this."""
+    """Do all that has fallen due in a match, and return its table. A timer, a page or the sweep may call this."""
     with changing(match_id) as change:
         pass
     return change.table

@@ -32,7 +32,7 @@ def secret(rule: Rule, quality: Quality, count: int = 1) -> list[Solved]:
 
 
 def most_wanted() -> tuple[Rule, Quality] | None:
-    """Give the kind of deal that the stock has fewest of, among those that are short, or None if it is full."""
+    """Return the kind of deal that the stock has fewest of, among those that are short, or None if it is full."""
     held = {row[:2]: row[2] for row in _counts_by_kind().all()}
     short = [kind for kind, wanted in STOCK.items() if held.get(kind, 0) < wanted]
     return min(short, key=lambda kind: held.get(kind, 0), default=None)

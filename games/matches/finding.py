@@ -16,12 +16,12 @@ def find_match(code: str) -> Match | None:
 
 
 def last_two_in(club: Club) -> list[Match]:
-    """Give a club's latest live race, and then the one before."""
+    """Return a club's latest live race, and then the one before."""
     return _last_in(club, 2)
 
 
 def latest_in(club: Club) -> Match:
-    """Give a club's latest live race, which may be a lobby."""
+    """Return a club's latest live race, which may be a lobby."""
     if races := _last_in(club, 1):
         return races[0]
     raise Match.DoesNotExist
@@ -35,7 +35,7 @@ def _last_in(club: Club, count: int) -> list[Match]:
 
 
 def unfinished(player: Player) -> list[Match]:
-    """Give the newest of the matches that a player is in the middle of.
+    """Return the newest of the matches that a player is in the middle of.
 
     It leaves out lessons, which people drop once learnt, and what the list of clubs leads to: a turn, and the lobby of
     a club that is listed there.
@@ -48,12 +48,12 @@ def due(now: int) -> list[int]:
 
 
 def listed() -> QuerySet[Match]:
-    """Give the matches that anyone may find without a link."""
+    """Return the matches that anyone may find without a link."""
     return Match.objects.filter(~has_a_flagged_name("id"), private=False, kind__in=_LISTED)
 
 
 def has_a_flagged_name(match_id: str, but: Player | None = None) -> Exists:
-    """Give a condition for a query, whose field named `match_id` holds the id of the match."""
+    """Return a condition for a query, whose field named `match_id` holds the id of the match."""
     seats = Seat.objects.filter(match=OuterRef(match_id)).exclude(player=but)
     return Exists(seats.filter(Q(player__is_flagged=True) | Q(member__player__is_flagged=True)))
 

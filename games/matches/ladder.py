@@ -17,7 +17,7 @@ class Rung(NamedTuple):
 
 
 def ladder_of(player_id: int | None) -> list[Rung]:
-    """Give the bots from the easiest up. The next is the one above the best that has been beaten, or else the top."""
+    """Return the bots from the easiest up. The next is the one above the best that has been beaten, or else the top."""
     beaten = set(_levels_beaten(player_id).all()) if player_id else set()
     levels = list(Level)
     best = max((index for index, level in enumerate(levels) if level.code in beaten), default=-1)

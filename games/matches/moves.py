@@ -81,7 +81,7 @@ def end_wait(match_id: int, player_id: int, hole: int) -> None:
 
 
 def take_help(match_id: int, player_id: int, hole: int) -> Seat:
-    """Mark a hand as aided before any help is given with it, which takes it off the record. Give the player's seat."""
+    """Mark a hand as aided before it gets any help, which takes it off the record. Return the player's seat."""
     with changing(match_id) as change:
         seat = seat_to_help(change.table, player_id)
         require_racing(change.table, hole, change.now)
@@ -108,7 +108,7 @@ def _retry_with_fresh_table(cursor: CursorWrapper, attempt: Attempt, now: int) -
 
 
 def _judge_and_store(cursor: CursorWrapper, attempt: Attempt, now: int, *, fresh: bool) -> Outcome | None:
-    """Judge a move and store it. Give None if the table may be stale.
+    """Judge a move and store it. Return None if the table may be stale.
 
     Unless the table is `fresh`, only a successful UPDATE shows that it is not stale.
     """

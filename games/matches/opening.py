@@ -33,7 +33,7 @@ def seats_for(players: Sequence[Player]) -> list[Seat]:
 
 
 def ready_seat(player: Player) -> Seat:
-    """Give a first seat whose player need not say that they are ready."""
+    """Return a first seat whose player need not say that they are ready."""
     return Seat(number=0, player=player, ready=True)
 
 

@@ -28,12 +28,12 @@ class Racer(Nametag):
 
     @property
     def net(self) -> int:
-        """Give the total less the head start, which is what decides the racer's place."""
+        """Return the total less the head start, which is what decides the racer's place."""
         return self.total - self.head_start
 
     @property
     def colour(self) -> int:
-        """Give the number of the racer's colour. No two of the hands that `PlayedHole.beside` gives share one."""
+        """Return the number of the racer's colour. No two of the hands that `PlayedHole.beside` gives share one."""
         return min(self.number, MAX_SEATS - 1)
 
 
@@ -95,7 +95,7 @@ class PlayedHole:
         return next((hand for hand in self.hands if hand.racer.yours), None)
 
     def beside(self, hand: PlayedHand | None) -> "PlayedHole":
-        """Give the hole with no more hands than a table has: this one, if any, and the first of the others.
+        """Return the hole with no more hands than a table has: this one, if any, and the first of the others.
 
         Only a turn's race has more than that, and its seats are in the order of their places.
         """
@@ -141,7 +141,7 @@ def seating(table: Table, player_id: int | None, now: int) -> Seating:
 
 
 def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | None:
-    """Give the table's hole as a page shows it, or None unless it has ended."""
+    """Return the table's hole as a page shows it, or None unless it has ended."""
     hole, seen = table.hole, sight(table, None, now)
     if hole.starts_at is None or seen.best is None or seen.columns is None or seen.waste is None:
         return None
@@ -172,7 +172,7 @@ def played_hole(table: Table, player_id: int | None, now: int) -> PlayedHole | N
 
 
 def others_present(table: Table, player_id: int | None) -> list[Racer]:
-    """Give the people other than this player who have a seat and a socket open."""
+    """Return the people other than this player who have a seat and a socket open."""
     absent = table.absent
     return [
         racer(table, seat, player_id) for seat in table.people if seat not in absent and seat.player_id != player_id

@@ -21,7 +21,7 @@ SILENCE_MS = 8_000  # A process with no heartbeat for this long is taken for dea
 
 
 def report(match_id: int, process: str, audience: Audience | None) -> Table:
-    """Record the sockets that a process has open on a match, and give the table. `audience` is None if it has none.
+    """Record the sockets that a process has open on a match, and return the table. `audience` is None if it has none.
 
     Presence has a revision of its own, so that a spectator's arrival makes no move in flight be judged again.
     """

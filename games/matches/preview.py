@@ -75,7 +75,7 @@ def _prospect(table: Table, seat: outbound.Seat) -> Prospect:
 
 
 def _race(state: outbound.State, now: int) -> dict[str, object]:
-    """Give those fields of a spectator's `state` that chances are worked out from."""
+    """Return those fields of a spectator's `state` that chances are worked out from."""
     sent = msgspec.json.decode(outbound.encode(state, now))
     seats = [{name: seat[name] for name in _OF_A_SEAT} for seat in sent["seats"]]
     return {name: sent[name] for name in ("phase", "hole", "holes", "ends_in_ms")} | {"seats": seats}

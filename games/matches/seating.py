@@ -28,7 +28,7 @@ def changing_seats(match_id: int) -> Iterator[tuple[Change, Club | None]]:
 
 
 def available_seat(table: Table, player: Player | None, *, is_let_in: bool = False) -> int:
-    """Give the number of the seat that a player would get, or raise `Refused`.
+    """Return the number of the seat that a player would get, or raise `Refused`.
 
     `player` is None for an anonymous visitor. For one who was invited or let in, even a first lobby makes room.
     """
@@ -65,6 +65,6 @@ def refresh_standings_in_the_lobby(club: Club) -> None:
 
 
 def _unclaimed_seat(table: Table) -> int | None:
-    """Give the number of the seat of whoever has been away longest and is not ready, or None."""
+    """Return the number of the seat of whoever has been away longest and is not ready, or None."""
     away = [seat for seat in table.absent if not seat.ready]
     return min(away, key=lambda seat: (seat.away_since, -seat.id)).number if away else None

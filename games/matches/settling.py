@@ -36,7 +36,7 @@ def settle(table: Table, now: int) -> None:
 
 
 def _score(seat: Seat, terms: HoleTerms) -> Result:
-    """Store the score of a seat's hand, and give the seat's new total."""
+    """Store the score of a seat's hand, and return the seat's new total."""
     hand = seat.hand
     assert hand.ending is not None, "every hand has ended"
     scored = score_hand(hand.moves, hand.times, hand.ending, terms, is_aided=seat.is_aided)
@@ -65,7 +65,7 @@ def _finish(table: Table, totals: dict[int, Result], order: list[int], now: int)
 
 
 def _net_of_head_start(total: Result, seat: Seat) -> Result:
-    """Give the result that a seat's place goes by. Every score that is stored is the true one."""
+    """Return the result that a seat's place goes by. Every score that is stored is the true one."""
     return Result(total.score - seat.head_start, total.time_ms)
 
 

@@ -94,7 +94,7 @@ def find_table(code: str) -> Table | None:
 
 
 def progress(process: str) -> dict[int, Progress]:
-    """Give the progress of each match that a process serves, by the match's id."""
+    """Return the progress of each match that a process serves, by the match's id."""
     with connection.cursor() as cursor:
         cursor.execute(_PROGRESS, [process])
         return {match_id: Progress(*figures) for match_id, *figures in cursor.fetchall()}

@@ -30,7 +30,7 @@ class Terms:
 
     @classmethod
     def again(cls, match: Match) -> "Terms":
-        """Give the terms for a rematch, in which the same players race once more on new deals."""
+        """Return the terms for a rematch, in which the same players race once more on new deals."""
         way = WAYS[match.kind]
         return cls(
             way=WAYS[way.rematch_as or way.name],

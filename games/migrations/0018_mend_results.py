@@ -41,7 +41,7 @@ def restore_entries(apps: Any, schema_editor: Any) -> None:
 
 
 def _enter_again(apps: Any, tournament: Any, seat: Any) -> Any:
-    """Give the seat and a new entry to a guest who is merged into its player, as a sign-in now leaves them.
+    """Return the seat and a new entry to a guest who is merged into its player, as a sign-in now leaves them.
 
     The guest's own name is lost, so they get the player's.
     """

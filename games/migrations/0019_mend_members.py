@@ -60,7 +60,7 @@ def keep_one_membership(apps: Any, schema_editor: Any) -> None:
 
 
 def _former_holder(apps: Any, member: Any, player: Any) -> Any:
-    """Give the guest who sat in a given-up membership's seats or, failing that, a guest who stands in for them."""
+    """Return the guest who sat in a given-up membership's seats or, failing that, a guest who stands in for them."""
     players = apps.get_model("games", "Player").objects
     sat_in_it = players.filter(id__in=member.seats.values("player")).exclude(memberships__club=member.club_id).first()
     return sat_in_it or players.create(

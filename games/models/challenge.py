@@ -33,12 +33,12 @@ class Challenge(models.Model):
 
     @property
     def source(self) -> Match:
-        """Give the match in which the challenge's hand was played."""
+        """Return the match in which the challenge's hand was played."""
         return self.hand.hole.match
 
     @property
     def daily(self) -> Contest | None:
-        """Give the day's contest if the hand is from a daily deal, or None.
+        """Return the day's contest if the hand is from a daily deal, or None.
 
         Friends then play it there, with no ghost.
         """

@@ -47,7 +47,7 @@ class Club(models.Model):
 
     @property
     def link(self) -> str:
-        """Give the path that the club's members keep, which leads to its latest race or tournament."""
+        """Return the path that the club's members keep, which leads to its latest race or tournament."""
         return f"/t/{self.code}/" if self.holds_tournaments else f"/m/{self.code}/"
 
     @property
@@ -85,7 +85,7 @@ class Member(models.Model):
 
     @property
     def nametag(self) -> Nametag:
-        """Give the member as everyone in their club sees them."""
+        """Return the member as everyone in their club sees them."""
         return nametag(self.person, to_a_friend=not self.club.is_among_strangers)
 
 

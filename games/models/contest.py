@@ -80,10 +80,10 @@ class Day(models.Model):
 
     @property
     def serial(self) -> int:
-        """Give the number by which players know the day's deal."""
+        """Return the number by which players know the day's deal."""
         return (self.date - FIRST_NUMBERED_DAY).days + 1
 
     @property
     def ends_at(self) -> int:
-        """Give the moment when the day has ended everywhere, so that nobody can still begin its deal."""
+        """Return the moment when the day has ended everywhere, so that nobody can still begin its deal."""
         return (self.number + 1) * clock.DAY_MS + LAST_ZONE_MS

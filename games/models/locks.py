@@ -21,7 +21,7 @@ def lock_queue() -> None:
 
 
 def lock_club(club_id: int) -> Club:
-    """Lock a club's members, knocks, seats and tournaments, and give the club as it now is."""
+    """Lock a club's members, knocks, seats and tournaments, and return the club as it now is."""
     return Club.objects.select_for_update(no_key=True).get(id=club_id)
 
 

@@ -139,7 +139,7 @@ class Seat(models.Model):
 
     @property
     def nametag(self) -> Nametag:
-        """Give the seat's player as their rivals see them. `named_seats` reads all that this needs."""
+        """Return the seat's player as their rivals see them. `named_seats` reads all that this needs."""
         return replace(self.member.nametag if self.member else self.player.nametag, ghost=self.ghost)
 
 
@@ -149,7 +149,7 @@ def unfinished_seats(player: Player | int) -> models.QuerySet[Seat]:
 
 
 def named_seats() -> models.QuerySet[Seat]:
-    """Give seats together with the rows that their nametags are made from."""
+    """Return seats together with the rows that their nametags are made from."""
     return Seat.objects.select_related("player", "member__player", "member__club").defer(
         "member__totals", "member__pairs"
     )

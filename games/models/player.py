@@ -88,12 +88,12 @@ class Player(AbstractBaseUser):
 
     @property
     def nametag(self) -> Nametag:
-        """Give the player as anyone may see them."""
+        """Return the player as anyone may see them."""
         return nametag(self.person, to_a_friend=False)
 
     @property
     def own_nametag(self) -> Nametag:
-        """Give the player as they see themselves, which is by their own name even if it is flagged."""
+        """Return the player as they see themselves, which is by their own name even if it is flagged."""
         return nametag(self.person, to_a_friend=True)
 
     def set_password(self, raw_password: str | None) -> None:

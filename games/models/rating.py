@@ -25,7 +25,7 @@ class Rating(models.Model):
 
     @property
     def points(self) -> int:
-        """Give the rating on a scale that chess players know, where a newcomer has 1500."""
+        """Return the rating on a scale that chess players know, where a newcomer has 1500."""
         return round(500 + 40 * self.mu)
 
     @property

@@ -18,12 +18,12 @@ _OF_A_SEAT = ("id", "player", "member", "ghost", "place")
 
 
 def finished_matches(seats: QuerySet[Seat]) -> Iterator[FinishedMatch]:
-    """Give the matches of these finished seats, the oldest first. Only these seats' finishes have their hands."""
+    """Return the matches of these finished seats, the oldest first. Only these seats' finishes have their hands."""
     return _matches(in_batches(_hands_of(seats)), in_batches(_seats_beside(seats)))
 
 
 def finished_match(seat_id: int) -> FinishedMatch:
-    """Give the match of one finished seat."""
+    """Return the match of one finished seat."""
     return next(_matches(_hands_of_one(seat_id).all(), _seats_beside_one(seat_id).all()))
 
 

@@ -42,12 +42,12 @@ class Tournament(models.Model):
         return f"tournament {self.pk}"
 
     def get_absolute_url(self) -> str:
-        """Give this tournament's permanent path. Its club's link leads to whichever is the latest."""
+        """Return this tournament's permanent path. Its club's link leads to whichever is the latest."""
         return f"{self.club.link}{self.number}/"
 
     @property
     def ends_at(self) -> int | None:
-        """Give when the open hole runs out of time, or None if no hole is open."""
+        """Return when the open hole runs out of time, or None if no hole is open."""
         if self.started_at is None or self.closed_at is not None:
             return None
         return self.cut_at or self.started_at + self.seconds * 1000

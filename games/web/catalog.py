@@ -12,7 +12,7 @@ COUNTS = 200  # A rule for plurals looks only at the last two digits, and at whe
 
 @cache
 def catalog(language: str) -> dict[str, Any]:
-    """Give the scripts' messages in a language, and the plural form that each count takes.
+    """Return the scripts' messages in a language, and the plural form that each count takes.
 
     The forms are listed because a page may not run the formula that gettext gives for them.
     """

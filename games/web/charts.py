@@ -68,7 +68,7 @@ class Chart:
 
 
 def round_steps(low: int, high: int, most: int = 4) -> range:
-    """Give evenly spaced round numbers for an axis, from at most `low` to at least `high`."""
+    """Return evenly spaced round numbers for an axis, from at most `low` to at least `high`."""
     steps = (factor * 10**power for power in range(9) for factor in (1, 2, 5))
     step = next(step for step in steps if high - low <= step * most)
     return range(low // step * step, max(math.ceil(high / step), low // step + 1) * step + 1, step)

@@ -12,7 +12,7 @@ REFUSAL_COOKIE = "no_notifications"  # A no belongs to the browser that it was s
 
 
 def preferences_of(request: HttpRequest) -> str | None:
-    """Give the player's preferences, or else the browser's, or None if neither has chosen any."""
+    """Return the player's preferences, or else the browser's, or None if neither has chosen any."""
     if isinstance(request.user, Player) and request.user.preferences is not None:
         return request.user.preferences
     return preferences.known(request.COOKIES[COOKIE]) if COOKIE in request.COOKIES else None

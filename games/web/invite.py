@@ -28,7 +28,7 @@ class Invite:
 
     @property
     def site(self) -> str:
-        """Give the site's address as a person would type it, without the scheme."""
+        """Return the site's address as a person would type it, without the scheme."""
         return urlsplit(settings.PUBLIC_URL).netloc
 
     @property

@@ -30,7 +30,7 @@ class Missing(Http404):
 
 
 def by_code(request: HttpRequest, typed: str, find: Callable[[str], Found | None], missing: str) -> Found:
-    """Give what `find` finds for the code in the typed text, or raise `Missing`.
+    """Return what `find` finds for the code in the typed text, or raise `Missing`.
 
     `missing` is the message for a code that names nothing. It is marked for translation, and is translated here.
     """
@@ -60,7 +60,7 @@ def visit_by_code(request: HttpRequest, typed: str) -> access.Visit:
 
 
 def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
-    """Give the ended hole that the `hole` of a link or a form names, or the first hole if none is named."""
+    """Return the ended hole that the `hole` of a link or a form names, or the first hole if none is named."""
     asked = (request.POST or request.GET).get("hole", "").strip() or "1"
     for hole in holes:
         if str(hole.number) == asked:
@@ -69,7 +69,7 @@ def hole_asked_for(request: HttpRequest, holes: list[PlayedHole]) -> PlayedHole:
 
 
 def hand_asked_for(request: HttpRequest, hole: PlayedHole) -> PlayedHand:
-    """Give the hand of the `seat` that a link or a form names. With none named, give the visitor's own or the first."""
+    """Return the hand of the `seat` that a link or a form names. By default, return the visitor's own or the first."""
     asked = (request.POST or request.GET).get("seat", "").strip()
     if not asked:
         return hole.yours or hole.hands[0]
@@ -80,7 +80,7 @@ def hand_asked_for(request: HttpRequest, hole: PlayedHole) -> PlayedHand:
 
 
 def player_named(request: HttpRequest, name: str | None) -> Player:
-    """Give the account that an address names or, with no name, the visitor."""
+    """Return the account that an address names or, with no name, the visitor."""
     player = visitor(request) if name is None else account(name[:100])
     if player is None:
         raise Missing(_("No player has an account by that name. A guest’s profile is theirs alone to see."))
@@ -92,6 +92,6 @@ def tournament_at(request: HttpRequest, code: str, number: int | None = None) ->
 
 
 def next_page(request: HttpRequest) -> str:
-    """Give the page that a link or a form names as `next`, or the home page unless that is a path on this site."""
+    """Return the page that a link or a form names as `next`, or the home page unless that is a path on this site."""
     path = request.POST.get("next") or request.GET.get("next", "")
     return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None) else "/"

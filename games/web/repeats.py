@@ -104,7 +104,7 @@ def _hash(*parts: object) -> str:
 
 
 def _claim_or_wait(submission: Submission) -> Receipt | None:
-    """Give the receipt of an earlier submission, waiting for it if need be, or None once this one may be acted on."""
+    """Return the receipt of an earlier submission, waiting for it if need be, or None once this one may be acted on."""
     while not receipts.claim(submission.form, submission.browser):
         if receipt := receipts.answered(submission.form):
             return receipt

@@ -19,7 +19,7 @@ MOST = 40  # A class can share one tablet, and the cookie stays under 1.5 KB.
 
 
 def guests(request: HttpRequest) -> dict[str, Player]:
-    """Give the guests who have been set aside in this browser, by their session's key, the latest first."""
+    """Return the guests who have been set aside in this browser, by their session's key, the latest first."""
     keys = request.COOKIES.get(COOKIE, "").split(".")[:MOST]
     players = {key: sessions.player_of(SessionStore(key)) for key in keys if key}
     return {key: player for key, player in players.items() if player and player.is_guest and player != visitor(request)}

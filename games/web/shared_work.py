@@ -31,7 +31,7 @@ def _latest(key: Hashable) -> _Latest:
 
 
 def shared(key: Hashable, work: Callable[[], T]) -> T:
-    """Give the result of `work`, which must depend on nothing of the request's but `key`. Never change that result."""
+    """Return the result of `work`, which must depend on nothing of the request's but `key`. Never change it."""
     latest, arrived_at = _latest(key), arrival_of_the_request()
     with latest.lock:
         if latest.began_at <= arrived_at:

@@ -9,7 +9,7 @@ SQUARES = ((10, "🔥"), (5, "🟩"), (3, "🟨"), (1, "⬜"))  # Each is for th
 
 
 def shape_of(line: Line) -> str:
-    """Give a square for each run. Draws on which nothing was played are left out, so that none can be counted to."""
+    """Return a square for each run. Draws on which nothing was played are left out, so that none can be counted to."""
     return "".join(next(square for least, square in SQUARES if run >= least) for run in runs(line) if run)
 
 

@@ -15,7 +15,7 @@ HEADER = "Golf-Version"
 
 @cache
 def version() -> str:
-    """Give a digest of all that a browser is sent: the templates, the static files and the translations."""
+    """Return a digest of all that a browser is sent: the templates, the static files and the translations."""
     digest = hashlib.sha256()
     for folder in (*settings.STATICFILES_DIRS, settings.FRONTEND / "templates", *settings.LOCALE_PATHS):
         for file in sorted(Path(folder).rglob("*.*")):

@@ -19,7 +19,7 @@ def visitor(request: HttpRequest) -> Player | None:
 
 
 def signed_in(request: HttpRequest) -> Player:
-    """Give the player who is asking, in a view that only a signed-in player can reach."""
+    """Return the player who is asking, in a view that only a signed-in player can reach."""
     assert isinstance(request.user, Player)
     return request.user
 
@@ -29,7 +29,7 @@ def address(request: HttpRequest) -> str:
 
 
 def as_player(request: HttpRequest, name: str, limit: Limit = Limit.GUESTS) -> Player:
-    """Give the visitor as a player, making them a guest if they are none yet. Call it only for a valid POST."""
+    """Return the visitor as a player, making them a guest if they are none yet. Call it only for a valid POST."""
     if player := visitor(request):
         if name and not player.is_named:
             rename_oneself(player, name)

@@ -56,7 +56,7 @@ def rule_label(rule: str) -> str:
 
 
 def rule_name(rule: str) -> str:
-    """Give the one word by which a rule is known. Its label, by contrast, says what it allows."""
+    """Return the one word by which a rule is known. Its label, by contrast, says what it allows."""
     names = {
         Rule.STANDARD: pgettext("name of a rule", "standard"),
         Rule.QUEENS: pgettext("name of a rule", "queens"),
@@ -79,12 +79,12 @@ def players(count: int) -> str:
 
 
 def phrases() -> list[tuple[Phrase, str, str]]:
-    """Give each reaction with its emoji and its words."""
+    """Return each reaction with its emoji and its words."""
     return [(phrase, emoji, gettext(words)) for phrase, (emoji, words) in _PHRASES.items()]
 
 
 def sentences_for_codes() -> dict[str, dict[str, str]]:
-    """Give the sentence for each code that a socket can carry, so that a page's script need not have its own."""
+    """Return the sentence for each code that a socket can carry, so that a page's script need not have its own."""
     return {
         "endings": {ending: why(ending) for ending in Ending},
         "refusals": {cause.code: gettext(cause.sentence) for cause in Cause},

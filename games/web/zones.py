@@ -21,5 +21,5 @@ class InVisitorsZone(MiddlewareMixin):
 
 
 def today() -> int:
-    """Give today's day number by the visitor's calendar."""
+    """Return today's day number by the visitor's calendar."""
     return clock.day_of(clock.now(), timezone.get_current_timezone())

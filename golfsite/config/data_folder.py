@@ -19,7 +19,7 @@ _KEY = DATA_DIR / "secret-key"
 
 @cache
 def stored_secret_key() -> str:
-    """Give the secret key, making it when it is first needed, so that commands which need no key write nothing."""
+    """Return the secret key, making it when it is first needed, so that commands which need no key write nothing."""
     with FileLock(DATA_DIR / "secret-key.lock"):
         if not read_secret_key():
             store_secret_key(secrets.token_urlsafe(50))
@@ -27,7 +27,7 @@ def stored_secret_key() -> str:
 
 
 def read_secret_key() -> str:
-    """Give the stored key, or an empty string if none has been stored."""
+    """Return the stored key, or an empty string if none has been stored."""
     return _KEY.read_text().strip() if _KEY.exists() else ""
 
 

@@ -32,7 +32,7 @@ def is_trusted(address: IPv4Address | IPv6Address) -> bool:
 
 
 def _address_for_limits(address: IPv4Address | IPv6Address) -> str:
-    """Give the address that limits count by. For IPv6 it is the /64, since one subscriber has all of that."""
+    """Return the address that limits count by. For IPv6 it is the /64, since one subscriber has all of that."""
     if isinstance(address, IPv4Address):
         return str(address)
     return str(address.ipv4_mapped or IPv6Address(int(address) >> 64 << 64))

@@ -11,7 +11,7 @@ BACKLOG = 2048
 
 
 def bind(host: str, port: int) -> socket.socket:
-    """Give a socket that has the port and still refuses connections. Daphne takes one over on IPv4 only."""
+    """Return a socket that has the port and still refuses connections. Daphne takes one over on IPv4 only."""
     listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     with _explaining_errors(host, port):

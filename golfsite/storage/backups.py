@@ -52,7 +52,7 @@ def write(path: Path) -> int:
 
 
 def draft_prefix(name: str) -> str:
-    """Give the start of the name of the folder in which a backup of this name is written until it is whole."""
+    """Return the start of the name of the folder in which a backup of this name is written until it is whole."""
     return f".{name}.draft-"
 
 
@@ -95,12 +95,12 @@ def open_checked(file: Path) -> ZipFile:
 
 
 def schema_of(backup: ZipFile) -> str:
-    """Give the name of the migration that the backup's tables follow."""
+    """Return the name of the migration that the backup's tables follow."""
     return backup.read("schema").decode()
 
 
 def load(backup: ZipFile) -> int:
-    """Load all of the rows or none, into an empty database that has the backup's schema. Give their number."""
+    """Load all of the rows or none, into an empty database that has the backup's schema. Return their number."""
     schema, rows = schema_of(backup), 0
     with transaction.atomic(), connection.cursor() as cursor:
         for model in (models := _tables(schema)):

@@ -38,7 +38,7 @@ def has_data() -> bool:
 
 
 def present_schema() -> str:
-    """Give the name of the latest migration that the game's tables have had."""
+    """Return the name of the latest migration that the game's tables have had."""
     return max(name for app, name in MigrationRecorder(connection).applied_migrations() if app == "games")
 
 

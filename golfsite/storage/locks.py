@@ -47,7 +47,7 @@ def no_server_running() -> Iterator[None]:
 
 
 def _lock_the_serving_file(mode: int, cure: str) -> int:
-    """Give the locked file's descriptor. Its name must never change, since a server of version 0.2.0 locks it too."""
+    """Return the locked file's descriptor. Its name must never change, since a server of version 0.2.0 locks it too."""
     database = repr([str(connection.settings_dict[part]) for part in ("HOST", "PORT", "NAME")])
     descriptor = os.open(DATA_DIR / f"serve-{zlib.crc32(database.encode()):x}.lock", os.O_CREAT | os.O_RDWR, 0o600)
     try:

@@ -20,7 +20,7 @@ def was_ignored(key: str) -> bool:
 
 
 def key_of_the_sessions() -> str:
-    """Give the key that the stored sessions are signed with, which is the stored key until they are signed again."""
+    """Return the key that the stored sessions are signed with, which is the stored key until they are signed again."""
     key, stored = str(settings.SECRET_KEY), read_secret_key()
     return stored if stored and was_ignored(key) and not was_ignored(stored) else key
 

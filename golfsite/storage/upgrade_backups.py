@@ -35,7 +35,7 @@ def take() -> Path:
 
 
 def of_an_unfinished_upgrade() -> Path | None:
-    """Give the backup from before an upgrade that migrated part of the way, if there was one and its file is here.
+    """Return the backup from before an upgrade that migrated part of the way, if there was one and its file is here.
 
     An upgrade that changed nothing does not count, since the former version may have served the data again since.
     """
@@ -92,14 +92,14 @@ def _oldest_first() -> list[Path]:
 
 
 def _schema_of(file: Path) -> str | None:
-    """Give the migration that a backup's tables follow, or None if the file is missing or is not a backup."""
+    """Return the migration that a backup's tables follow, or None if the file is missing or is not a backup."""
     with suppress(OSError, BadZipFile, KeyError), ZipFile(file) as backup:
         return backups.schema_of(backup)
     return None
 
 
 def _checksums(file: Path) -> dict[str, int] | None:
-    """Give the checksum of each part of a backup, or None if the file is damaged."""
+    """Return the checksum of each part of a backup, or None if the file is damaged."""
     with suppress(backups.Unreadable), backups.open_checked(file) as backup:
         return {part.filename: part.CRC for part in backup.infolist()}
     return None

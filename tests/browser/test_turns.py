@@ -20,7 +20,7 @@ def wait_until(site, moment):
 
 
 def play_the_hand(site, person, cards):
-    """Play so many cards from a second tab, which is quicker than by touch, and give the score."""
+    """Play so many cards from a second tab, which is quicker than by touch, and return the score."""
     expect(person.page.locator("#ready")).to_be_attached()
     tab = person.another_tab(site)
     if tab.state["phase"] != "racing":

@@ -47,7 +47,7 @@ def live_a_full_life(time, as_player, player):
 
 
 def every_row():
-    """Give all that is stored, but for what a failed request may leave behind."""
+    """Return all that is stored, but for what a failed request may leave behind."""
     models = [model for model in apps.get_models() if model._meta.label not in ("games.Receipt", "sessions.Session")]
     return {model._meta.label: list(model._base_manager.order_by("pk").values()) for model in models}
 

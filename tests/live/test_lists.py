@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 
 def next_lists(site, wire):
-    """Give the HTML of the next round, and whether the viewer's own parts had changed."""
+    """Return the HTML of the next round, and whether the viewer's own parts had changed."""
     site.skip(2.5)
     has_changed = False
     while isinstance(message := wire.socket.recv(30), str):

@@ -33,7 +33,7 @@ def on_a_socket(time, match, viewer):
 
 
 def meet_strangers_in_every_way(time, as_player, player):
-    """Give Bob, who meets the player in each way but by a link, and the tournament that they both played."""
+    """Return Bob, who meets the player in each way but by a link, and the tournament that they both played."""
     bob = account("Bob")
     run(time, quick_race := paired(player, bob), [player, bob], {player: 2})
     rematch.rematch(quick_race.id, bob.id)

@@ -11,7 +11,7 @@ BASE = "apt-get update && apt-get install python3-venv && python3 -m venv /opt/b
 
 
 def as_a_script(dockerfile):
-    """Give commands that build what the image would hold, and start its command as a service."""
+    """Return commands that build what the image would hold, and start its command as a service."""
     steps, service, command = [], ["systemd-run", "--same-dir", "--setenv=PATH"], []
     for instruction, rest in re.findall(r"^([A-Z]+) ((?:.*\\\n)*.*)", dockerfile, re.MULTILINE):
         match instruction:

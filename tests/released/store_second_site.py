@@ -100,7 +100,7 @@ def tournament_in_mid_hole(site):
 
 
 def fill_with_everything(site, folder):
-    """Play what is finished first, since days pass in it, and what is under way last. Give the facts."""
+    """Play what is finished first, since days pass in it, and what is under way last. Return the facts."""
     admin = admin_of(site)
     damage = store_damage.to_finished_games(site, admin)
     facts = {"club": club_with_a_head_start(site), "drills": drills(site), "reports": reports(site, admin)}

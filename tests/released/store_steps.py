@@ -20,7 +20,7 @@ def sign_in(visitor, name):
 
 
 def admin_of(site):
-    """Give a browser that is signed in as the site's admin, whose account is made if there is none."""
+    """Return a browser that is signed in as the site's admin, whose account is made if there is none."""
     if not site.query("SELECT id FROM games_player WHERE is_staff"):
         site.environment["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD
         site.manage("createsuperuser", "--username", "Admin", "--noinput")
@@ -30,7 +30,7 @@ def admin_of(site):
 
 
 def race_again(code, winner, loser):
-    """Play the rematch of a finished race, and give its code."""
+    """Play the rematch of a finished race, and return its code."""
     wire = winner.connect(code)
     wire.send("rematch")
     rematch = wire.until("rematch")["code"]
@@ -55,7 +55,7 @@ class Tournament:
         self.enter(entrants)
 
     def start_hole(self):
-        """Give each entrant's socket, once the cards are dealt."""
+        """Return each entrant's socket, once the cards are dealt."""
         wires = {entrant: entrant.connect(table) for entrant, table in self.tables.items()}
         assert self.organiser.post(f"{self.link}start/").status_code == 302
         for wire in wires.values():
@@ -80,7 +80,7 @@ class Tournament:
         return self.organiser.get(f"{self.link}results.csv").content.decode("utf-8-sig")
 
     def facts(self):
-        """Give what is so now. The tables are in the order of entry, since two entrants can share a name."""
+        """Return what is so now. The tables are in the order of entry, since two entrants can share a name."""
         tables = [{"name": entrant.name, "code": table} for entrant, table in self.tables.items()]
         about = {"code": self.code, "title": self.title, "organiser": self.organiser.name}
         return about | {"tables": tables, "standings": self.standings()}

@@ -28,7 +28,7 @@ def migrations_since(release):
 
 
 def upgrade(release, folder, postgres, killing):
-    """Upgrade the release's data to a later version. Give the site, the points of the kills, and the data after."""
+    """Upgrade the release's data to a later version. Return the site, the points of the kills, and the data after."""
     site = site_of_a_later_version(folder, **leave_released_data(release, folder, postgres))
     command = [sys.executable, "-m", "tests.support.killing_upgrades", killing, folder / "after.zip"]
     points = subprocess.run(command, env=site.environment, check=True, stdout=subprocess.PIPE, text=True).stdout

@@ -35,14 +35,14 @@ MIGRATING_COMMANDS = {
 
 @pytest.fixture
 def old_site(tmp_path):
-    """Give a site that has not started, with the data of the last release."""
+    """Return a site that has not started, with the data of the last release."""
     site = Site(tmp_path)
     unpack(SECOND, site)
     return site
 
 
 def refusal(site, *arguments):
-    """Run a command that must fail with one line, and give the line."""
+    """Run a command that must fail with one line, and return the line."""
     with pytest.raises(subprocess.CalledProcessError) as failed:
         site.manage(*arguments, timeout=120, stdin=subprocess.DEVNULL)
     (line,) = failed.value.stderr.splitlines()
@@ -142,7 +142,7 @@ def test_data_of_a_later_version_is_refused_with_the_backup_to_go_back_to(old_si
 
 
 def go_back(site, postgres):
-    """Empty the site's database as docs/hosting.md says, and give the variables that the site needs then."""
+    """Empty the site's database as docs/hosting.md says, and return the variables that the site needs then."""
     if postgres:
         return {"DATABASE_URL": postgres.new_database()}
     (site.folder / "data/upgraded").mkdir()

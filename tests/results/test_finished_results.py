@@ -21,7 +21,7 @@ STEPS, STEPS_BETWEEN_READINGS = 80, 40
 
 
 def recount(seat, missed_ms=0):
-    """Give a seat's total and time from its lines, none of which is a clear."""
+    """Return a seat's total and time from its lines, none of which is a clear."""
     total = time_ms = 0
     for hand in Hand.objects.filter(seat=seat):
         plays = [int(at) for move, at in zip(hand.moves, hand.times.split(), strict=True) if move != "d"]

@@ -22,12 +22,12 @@ def race_of_two_accounts(time):
 
 
 def told(response):
-    """Give the messages that a response leaves for the next page, as one text."""
+    """Return the messages that a response leaves for the next page, as one text."""
     return " ".join(map(str, get_messages(response.wsgi_request)))
 
 
 def paired(one, other):
-    """Give the quick race that the queue makes for these two."""
+    """Return the quick race that the queue makes for these two."""
     for player in (one, other):
         pairing.enter(player)
     return pairing.ask(one).match

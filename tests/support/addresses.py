@@ -74,7 +74,7 @@ def seeded_get(client, address):
 
 
 def whole(response):
-    """Give all of a streamed answer. Its pieces are made in this thread, which has the test's transaction."""
+    """Return all of a streamed answer. Its pieces are made in this thread, which has the test's transaction."""
 
     async def read():
         return b"".join([part async for part in response])

@@ -11,6 +11,6 @@ def tokens(page, action=""):
 
 
 def words_of(response):
-    """Give a page's text, with no markup and single spaces."""
+    """Return a page's text, with no markup and single spaces."""
     shown = re.sub(r"<(script|svg)\b.*?</\1>|</?bdi[^>]*>", "", response.text, flags=re.DOTALL)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", shown)).split())

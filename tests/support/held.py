@@ -42,7 +42,7 @@ class Held:
         self.tournament = opening.hold_again(self.tournament, opening.Plan.of(self.tournament))
 
     def rows(self, *columns, number=""):
-        """Give these columns of each row of standings.json."""
+        """Return these columns of each row of standings.json."""
         rows = Client().get(f"{self.link}{number and f'{number}/'}standings.json").json()["rows"]
         return [tuple(row[column] for column in columns) for row in rows]
 

@@ -86,7 +86,7 @@ class Person:
             summary.click()
 
     def host(self, button="Race a friend", deal=DEAL, seats=None, **choices):
-        """Make a match on the home page, and give its path."""
+        """Make a match on the home page, and return its path."""
         self.page.goto("/")
         self.give_name()
         self.open("More ways to play")
@@ -103,7 +103,7 @@ class Person:
         return f"/m/{self.code}/"
 
     def host_with_a_friend(self, site, **choices):
-        """Open a lobby in which Bob is waiting on a bare socket, so that it offers Ready. Give that socket."""
+        """Open a lobby in which Bob is waiting on a bare socket, so that it offers Ready. Return that socket."""
         self.host(**choices)
         (bob := site.visitor("Bob")).join(self.code)
         wire = bob.connect(self.code)
@@ -143,7 +143,7 @@ class Person:
         self.press(phrase)
 
     def open_a_new_lobby(self, site, deal=DEAL, **choices):
-        """Make a match as `host` does, but without loading the home page in the browser, and give its code."""
+        """Make a match as `host` does, but without loading the home page in the browser, and return its code."""
         visitor, session = site.visitor(self.name), self._session()
         if session:
             visitor.http.cookies.set("sessionid", session, domain="127.0.0.1")
@@ -153,7 +153,7 @@ class Person:
         return code
 
     def race_against(self, site, names=("Bob",), **choices):
-        """Host a race in the browser against rivals on bare sockets, and give those once the cards are dealt."""
+        """Host a race in the browser against rivals on bare sockets, and return those once the cards are dealt."""
         code = self.open_a_new_lobby(site, seats=len(names) + 1, **choices)
         wires = []
         for name in names:

@@ -27,7 +27,7 @@ class Postgres:
         return f"postgres://golf@127.0.0.1:{self.port}/{database}"
 
     def new_database(self, copy_of="template1"):
-        """Give the URL of a new database. `copy_of` is the URL or the name of one to copy."""
+        """Return the URL of a new database. `copy_of` is the URL or the name of one to copy."""
         name = f"site_{secrets.token_hex(4)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2]}")

@@ -27,7 +27,7 @@ while wanted := deals.most_wanted():
 
 
 def prepare_data(folder):
-    """Give the data folder that sites copy. The first process to ask makes it in this folder, while the others wait."""
+    """Return the data folder that sites copy. The first process to ask makes it in this folder, while others wait."""
     prepared = folder / "prepared"
     with FileLock(folder / "prepared.lock"):
         if not prepared.exists():

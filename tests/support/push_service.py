@@ -36,7 +36,7 @@ def hkdf(salt, secret, info, length):
 
 
 def signer_of(authorization, audience):
-    """Check a signature by RFC 8292, and give the key that made it."""
+    """Check a signature by RFC 8292, and return the key that made it."""
     scheme, _, rest = authorization.partition(" ")
     fields = dict(field.strip().split("=", 1) for field in rest.split(","))
     header, claims, signature = fields["t"].split(".")
@@ -77,7 +77,7 @@ class Device:
         self._requests.append((headers, body))
 
     def messages(self):
-        """Give all that has come. It is read in the test's own thread, so that a fault fails the test."""
+        """Return all that has come. It is read in the test's own thread, so that a fault fails the test."""
         return [self._read(*request) for request in self._requests]
 
     def titles(self):

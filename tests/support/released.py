@@ -24,7 +24,7 @@ WAYS_TO_OPEN = ["sqlite-in-place", "backup-into-sqlite", "backup-into-postgresql
 
 
 def openings(*releases):
-    """Give the parameters of the fixture `opened_site` that open these releases' data in every way."""
+    """Return the parameters of the fixture `opened_site` that open these releases' data in every way."""
     return [f"{release}-{way}" for release in releases for way in WAYS_TO_OPEN]
 
 
@@ -49,7 +49,7 @@ class ReleasedSite(Site):
 
 
 def site_of_the_release(release, folder, **variables):
-    """Give a site in the folder that runs the release's own code. Run its commands in that folder too."""
+    """Return a site in the folder that runs the release's own code. Run its commands in that folder too."""
     if release == SECOND and not importlib.util.find_spec("badwords"):
         raise Missing("badwords-py, which version 0.2.0 imports, is not installed")
     return ReleasedSite(folder, true_clock=True, PYTHONPATH=source_of(release), **variables)
@@ -67,7 +67,7 @@ def source_of(release):
 
 
 def site_of_a_later_version(folder, **variables):
-    """Give a site in the folder that has every migration of this version, and one more."""
+    """Return a site in the folder that has every migration of this version, and one more."""
     settings = {
         "DJANGO_SETTINGS_MODULE": "tests.support.later_version.settings",
         "PYTHONPATH": str(RELEASED.parents[1]),
@@ -76,7 +76,7 @@ def site_of_a_later_version(folder, **variables):
 
 
 def leave_released_data(release, folder, postgres=None):
-    """Leave the release's data in the folder, or on PostgreSQL, and give the variables that a site needs for it."""
+    """Leave the release's data in the folder, or on PostgreSQL, and return the variables that a site needs for it."""
     if postgres is None:
         unpack(release, Site(folder))
         return {}
@@ -90,7 +90,7 @@ def upgrade_backups(site):
 
 
 def contents(backup):
-    """Give each part of a backup, with a table as a list of its rows in the order of their keys."""
+    """Return each part of a backup, with a table as a list of its rows in the order of their keys."""
     with ZipFile(backup) as parts:
         found = {name: parts.read(name) for name in parts.namelist()}
     for name in found:
@@ -100,7 +100,7 @@ def contents(backup):
 
 
 def returning(site, name, facts):
-    """Give a player whose browser still has its cookies from the released version, as this part of the facts says."""
+    """Return a player whose browser still has its cookies from the released version, as this part of the facts says."""
     visitor = site.visitor(name)
     for cookie, value in facts["cookies"][name].items():
         visitor.http.cookies.set(cookie, value, domain="127.0.0.1")
@@ -112,7 +112,7 @@ def page(visitor, path):
 
 
 def words(visitor, path):
-    """Give a page without its markup."""
+    """Return a page without its markup."""
     text = html.unescape(re.sub(r"<[^>]*>", " ", page(visitor, path)))
     return " ".join(text.replace("−", "-").split())
 
@@ -122,7 +122,7 @@ def download(visitor):
 
 
 def figures_after(label, text):
-    """Give the first number that follows the label, wherever the label stands."""
+    """Return the first number that follows the label, wherever the label stands."""
     return [int(figure) for figure in re.findall(rf"{re.escape(label)}\D*?(-?\d+)", text)]
 
 

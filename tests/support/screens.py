@@ -38,12 +38,12 @@ COVERED = """(controls) => {
 
 
 def what_shows(person):
-    """Give the words and the controls of the page's main part, whether or not they are below the fold."""
+    """Return the words and the controls of the page's main part, whether or not they are below the fold."""
     return person.page.evaluate(WHAT_SHOWS, CONTROLS)
 
 
 def covered_controls(person):
-    """Give the controls that would not take a click at their centre, even after scrolling."""
+    """Return the controls that would not take a click at their centre, even after scrolling."""
     expect(person.page.locator(".shield")).to_have_count(0)  # It takes the second tap of two for a moment.
     return person.page.evaluate(COVERED, CONTROLS)
 

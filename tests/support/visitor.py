@@ -33,7 +33,7 @@ class Visitor:
         return self.http.post(path, data={"csrfmiddlewaretoken": self.http.cookies["csrftoken"], **fields})
 
     def follow(self, path, **fields):
-        """Post a form that leads to a match, and give the code."""
+        """Post a form that leads to a match, and return the code."""
         response = self.post(path, name=self.name, **fields)
         assert response.status_code == 302, response.text
         return response.headers["location"].split("/")[2]

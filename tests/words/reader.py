@@ -57,7 +57,7 @@ class Reader(Person):
         assert navigation.value.status < 500
 
     def begin(self, path="/m/", **fields):
-        """Post a form that leads to a match, and give the code."""
+        """Post a form that leads to a match, and return the code."""
         self.post(path, name=self.name, **fields)
         assert "/m/" in self.page.url
         return self.code

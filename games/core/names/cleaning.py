@@ -19,7 +19,7 @@ class BadName(WordedError):
 
 
 def clean_name(text: str, most: int = MAX_NAME) -> str:
-    """Give a name, in any script, without invisible characters or any that change the direction of text.
+    """Return a name, in any script, without invisible characters or any that change the direction of text.
 
     Raise `BadName` if it is empty, is too long, or piles too many accents on one letter.
     """
@@ -48,12 +48,12 @@ def clean_account_name(text: str) -> str:
 
 
 def folded(name: str) -> str:
-    """Give the key by which an account is found. It is the same in any letter case or width, from any keyboard."""
+    """Return the key by which an account is found. It is the same in any letter case or width, from any keyboard."""
     return _plain(_plain(" ".join(name.split())).casefold())
 
 
 def readings(typed: str) -> tuple[str, str]:
-    """Give a typed name folded as it is, and then with a lone acute accent taken for an apostrophe.
+    """Return a typed name folded as it is, and then with a lone acute accent taken for an apostrophe.
 
     A stored name may hold either.
     """
@@ -62,7 +62,7 @@ def readings(typed: str) -> tuple[str, str]:
 
 
 def looks(name: str) -> tuple[str, str]:
-    """Give two keys for how a name looks.
+    """Return two keys for how a name looks.
 
     Names that pass for each other share one: "Ian" and "lan" the first, "ANN" and "аnn" the second.
     """
@@ -74,7 +74,7 @@ def _plain(text: str) -> str:
 
 
 def _skeleton(text: str) -> str:
-    """Give a text's skeleton, as Unicode Technical Standard 39 defines it, but without the spaces."""
+    """Return a text's skeleton, as Unicode Technical Standard 39 defines it, but without the spaces."""
     letters = regex.sub(r"[\s\p{Default_Ignorable_Code_Point}]", "", unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFD", letters.translate(_prototypes()))
 

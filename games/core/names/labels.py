@@ -50,7 +50,7 @@ class Nametag:
 
 
 def shown_name(person: Person, *, to_a_friend: bool) -> str:
-    """Give the person's name in their club, with its number if a namesake was there first.
+    """Return the person's name in their club, with its number if a namesake was there first.
 
     A flagged name is shown only to a friend: the player themselves, or someone in a club that was formed by a link.
     """
@@ -66,7 +66,7 @@ def shown_name(person: Person, *, to_a_friend: bool) -> str:
 
 
 def nametag(person: Person, *, to_a_friend: bool, is_ghost: bool = False, to_an_onlooker: bool = False) -> Nametag:
-    """Give a person as a viewer is shown them. An onlooker could be anyone, and is always told who is a guest."""
+    """Return a person as a viewer is shown them. An onlooker could be anyone, and is always told who is a guest."""
     name = shown_name(person, to_a_friend=to_a_friend)
     return Nametag(
         name=name,
@@ -81,7 +81,7 @@ def nametag(person: Person, *, to_a_friend: bool, is_ghost: bool = False, to_an_
 
 
 def name_key(person: Person, *, to_a_friend: bool) -> str:
-    """Give a key that two people share if a reader could not tell their shown names apart."""
+    """Return a key that two people share if a reader could not tell their shown names apart."""
     return shown_name(person, to_a_friend=to_a_friend).casefold()
 
 

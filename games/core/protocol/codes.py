@@ -14,7 +14,7 @@ def new_code() -> str:
 
 
 def spelled(code: str) -> str:
-    """Give a code as it is shown, such as "ABC-DEF-GHJ"."""
+    """Return a code as it is shown, such as "ABC-DEF-GHJ"."""
     return "-".join(re.findall("...", code.upper()))
 
 
@@ -33,7 +33,7 @@ def codes_in(text: str) -> set[str]:
 
 
 def _hyphenated(text: str) -> set[str]:
-    """Give the words that are a code with its dashes in the wrong places."""
+    """Return the words that are a code with its dashes in the wrong places."""
     words = {_letters_and_digits(word) for word in re.findall(r"[\w-]+", text)}
     return {word for word in words if re.fullmatch(_GROUP * 3, word)}
 
@@ -48,6 +48,6 @@ def _letters_and_digits(text: str) -> str:
 
 
 def parse_code(text: str) -> str | None:
-    """Give the code in a text, or None unless there is exactly one."""
+    """Return the code in a text, or None unless there is exactly one."""
     codes = codes_in(text)
     return codes.pop() if len(codes) == 1 else None

@@ -29,9 +29,9 @@ def is_still(table: Table, now: int) -> bool:
 
 
 def stalled_at(table: Table, hand: Hand) -> int | None:
-    """Give the moment when an open hand will have gone a minute without a move while a finished person waits.
+    """Return the moment when an open hand will have gone a minute without a move while a finished person waits.
 
-    Give None if the hand has ended, or if nobody has finished.
+    Return None if the hand has ended, or if nobody has finished.
     """
     hands = [seat.hand for seat in table.seats if not seat.ghost and seat.hand.ending is not Ending.EXPIRED]
     finishes = [each.ended_at for each in hands if each.ended_at is not None]
@@ -41,7 +41,7 @@ def stalled_at(table: Table, hand: Hand) -> int | None:
 
 
 def deadline(table: Table, hand: Hand) -> Deadline:
-    """Give when and why a person's open hand ends if it makes no further move."""
+    """Return when and why a person's open hand ends if it makes no further move."""
     if ending := hand.played_out:
         return Deadline(last_move_at(table, hand), ending)
     if not hand.moves and (left_behind := _left_behind_at(table, hand)) is not None:
@@ -55,9 +55,9 @@ def deadline(table: Table, hand: Hand) -> Deadline:
 
 
 def _left_behind_at(table: Table, hand: Hand) -> int | None:
-    """Give when the hand of someone who is sitting out ends, which is with the last of the others' hands.
+    """Return when the hand of someone who is sitting out ends, which is with the last of the others' hands.
 
-    Give None if any of those is still open, or if this hand is one that the table waits for.
+    Return None if any of those is still open, or if this hand is one that the table waits for.
     """
     hands = [seat.hand for seat in table.awaited]
     ends = [each.ended_at for each in hands if each.ended_at is not None]
@@ -65,7 +65,7 @@ def _left_behind_at(table: Table, hand: Hand) -> int | None:
 
 
 def next_hole_at(table: Table) -> int | None:
-    """Give when the next hole of a round starts by itself, or None if it will not or this is not a break."""
+    """Return when the next hole of a round starts by itself, or None if it will not or this is not a break."""
     if table.finished_at is not None or table.hole.settled_at is None or table.allows.in_step:
         return None
     if table.is_solo:
@@ -79,7 +79,7 @@ def countdown_ms(table: Table) -> int:
 
 
 def due_at(table: Table) -> int | None:
-    """Give the first moment at which the match changes by itself, if any. A move in mid-hand can only put it off."""
+    """Return the first moment at which the match changes by itself, if any. A move in mid-hand can only put it off."""
     if table.finished_at is not None or table.hole.starts_at is None:
         return None
     if table.hole.settled_at is not None:
@@ -96,7 +96,7 @@ def due_at(table: Table) -> int | None:
 
 
 def next_reveal_at(table: Table, now: int) -> int | None:
-    """Give when the clock next shows something that is already stored: a new host, the cards, or a ghost's move."""
+    """Return when the clock next shows something that is already stored: a new host, the cards, or a ghost's move."""
     if (handover := table.handover_at) is not None and handover > now:
         return handover
     start = table.hole.starts_at

@@ -28,11 +28,11 @@ class Door(Struct, frozen=True, gc=False):
         return any(knock.player_id == player_id for knock in self.knocks)
 
     def role_of(self, player_id: int | None) -> tuple[bool, ...]:
-        """Give a key that two players share if they are told the same of the door."""
+        """Return a key that two players share if they are told the same of the door."""
         return player_id in self.may_answer, self.is_knocking(player_id), player_id in self.claimed
 
     def absent_guests(self, connected: set[int], seated: set[int]) -> list[NamedPlayer]:
-        """Give the guest members who are not here, and whose membership someone who knocks may have lost.
+        """Return the guest members who are not here, and whose membership someone who knocks may have lost.
 
         The likeliest come first: a guest with the name of someone who knocks, and then one whose seat stands empty.
         """

@@ -39,7 +39,7 @@ class Entrant(Struct, frozen=True, gc=False):
 
     @property
     def absent_at(self) -> int:
-        """Give when the entrant will be taken to have left. One who is only reloading, or has just come, has not."""
+        """Return when the entrant will be taken to have left. One who is only reloading, or has just come, has not."""
         after_a_move = self.moved_at + (IDLE_MS if self.connected else RELOAD_MS)
         return max(after_a_move, self.admitted_at + IDLE_MS)
 
@@ -87,7 +87,7 @@ class Field(Struct, frozen=True, gc=False):
         return self.starts_at is not None and now >= self.starts_at - COUNTDOWN_MS
 
     def places(self) -> list[int]:
-        """Give each entrant's place by the holes that have closed. Once they all have, it is the one that is stored."""
+        """Return each entrant's place by the holes that have closed. Once they all have, it is the stored one."""
         stored = [entrant.final_place for entrant in self.entrants if entrant.final_place is not None]
         return stored if self.is_finished else self.places_after(self.hole)
 
@@ -95,7 +95,7 @@ class Field(Struct, frozen=True, gc=False):
         return places([total_of(entrant.results[:holes]) for entrant in self.entrants])
 
     def places_now(self, now: int) -> list[int]:
-        """Give each entrant's place, by their forecast if a hole is open."""
+        """Return each entrant's place, by their forecast if a hole is open."""
         if not self.is_open:
             return self.places()
         return places_in_play(
@@ -103,7 +103,7 @@ class Field(Struct, frozen=True, gc=False):
         )
 
     def likely_total(self, entrant: Entrant, now: int) -> float:
-        """Give the total that an entrant is likely to have once the open hole has closed."""
+        """Return the total that an entrant is likely to have once the open hole has closed."""
         if not self.is_open:
             return entrant.total.score
         dealt_at = max(entrant.moved_at, entrant.admitted_at)

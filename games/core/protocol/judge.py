@@ -41,7 +41,7 @@ def judge(table: Table, hand: Hand, hole: int, line: Line, now: int) -> Verdict:
 
 
 def _play_while_legal(table: Table, hand: Hand, line: Line) -> tuple[Position, int]:
-    """Play a line's new moves until one is illegal. Give the position reached and the length of the legal part."""
+    """Play a line's new moves until one is illegal. Return the position reached and the length of the legal part."""
     position = hand.position
     for index in range(len(hand.moves), len(line)):
         move = line[index]

@@ -40,7 +40,7 @@ class Leaderboard:
         )
 
     def for_a_watcher(self) -> Standings:
-        """Give the standings for a spectator.
+        """Return the standings for a spectator.
 
         Their rows are the leaders or, before the first hole, the newest entrants.
         """
@@ -70,7 +70,7 @@ class Leaderboard:
 
 
 def _in_order(field: Field, now: int) -> list[tuple[Entrant, outbound.Entrant]]:
-    """Give each entrant with their row, the leader first. A row's rise is since the hole before."""
+    """Return each entrant with their row, the leader first. A row's rise is since the hole before."""
     places = field.places_now(now)
     before = field.places_after(field.hole - 1) if field.hole > 1 else places
     by_time = totals_that_time_decides(field)
@@ -82,7 +82,7 @@ def _in_order(field: Field, now: int) -> list[tuple[Entrant, outbound.Entrant]]:
 
 
 def totals_that_time_decides(field: Field) -> set[int]:
-    """Give the totals, of the holes that have closed, which several entrants have reached in different times."""
+    """Return the totals, of the holes that have closed, which several entrants have reached in different times."""
     times = defaultdict(set)
     for entrant in field.entrants:
         score, time_ms = entrant.total

@@ -54,7 +54,7 @@ def picture(table: Table, viewer: int | None, present: int, now: int, before: Pi
 
 
 def messages(before: Picture | None, after: Picture) -> list[Outbound]:
-    """Give the messages that bring a viewer from one picture to the next. A new hand is sent only within `state`."""
+    """Return the messages that bring a viewer from one picture to the next. A new hand is sent only within `state`."""
     if before is None:
         return [state(after)]
     setting = after.setting
@@ -94,7 +94,7 @@ def with_knocks(message: State, table: Table, player_id: int | None) -> State:
 
 
 def answer(shown: Picture, hand_id: int, rejection: Rejection | None) -> Outbound:
-    """Give the reply to a move: an `Ack`, or a `Reject` if there is a rejection."""
+    """Return the reply to a move: an `Ack`, or a `Reject` if there is a rejection."""
     hand = asdict(shown.hands[hand_id])
     if rejection is None:
         return outbound.Ack(**hand, hole=shown.setting.hole, stock=shown.stock)

@@ -18,7 +18,7 @@ class Sight(Struct, frozen=True, gc=False):
 
 
 def sight(table: Table, viewer: int | None, now: int) -> Sight:
-    """Give the cards and lines of a table that one viewer may see.
+    """Return the cards and lines of a table that one viewer may see.
 
     `viewer` is a seat's number, or None for a spectator. Pass `table.at(now)`, so that ghosts keep to the clock.
     """
@@ -43,7 +43,7 @@ def sight(table: Table, viewer: int | None, now: int) -> Sight:
 
 
 def _visible_line(table: Table, owner: int, line: Line, viewer: int | None, playing: dict[int, int]) -> Line:
-    """Give as much of a line as the viewer may see.
+    """Return as much of a line as the viewer may see.
 
     With blind boards, nobody sees the answer to a position that a person still faces.
     """

@@ -72,7 +72,7 @@ class Hand(Struct, frozen=True, gc=False):
 
     @property
     def played_out(self) -> Ending | None:
-        """Give the ending if the hand is cleared or stuck, or None if it still has a move."""
+        """Return the ending if the hand is cleared or stuck, or None if it still has a move."""
         if not self.position.is_over:
             return None
         return Ending.CLEARED if self.position.is_clear else Ending.STUCK
@@ -110,7 +110,7 @@ class Seat(Struct, frozen=True, gc=False):
 
     @property
     def name(self) -> str:
-        """Give the name that anyone may be shown. `Table.nametag` gives the one for a particular viewer."""
+        """Return the name that anyone may be shown. `Table.nametag` gives the one for a particular viewer."""
         return shown_name(self.person, to_a_friend=False)
 
 
@@ -177,7 +177,7 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def awaited(self) -> list[Seat]:
-        """Give the people whom the table waits for: all but those who sit out and have not moved.
+        """Return the people whom the table waits for: all but those who sit out and have not moved.
 
         If that leaves nobody, give them all.
         """
@@ -185,12 +185,12 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def longest_seated(self) -> Seat | None:
-        """Give the person who has been seated longest, or None if there are no people."""
+        """Return the person who has been seated longest, or None if there are no people."""
         return min(self.people, key=lambda seat: seat.id, default=None)
 
     @property
     def handover_at(self) -> int | None:
-        """Give when someone else takes over as host, or None unless the longest seated is away from the first lobby."""
+        """Return when someone else becomes the host, or None unless the longest seated is away from the first lobby."""
         longest_seated = self.longest_seated
         if self.has_begun or longest_seated is None or longest_seated not in self.absent:
             return None
@@ -204,7 +204,7 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def most_seats(self) -> int:
-        """Give how many seats the lobby may have.
+        """Return how many seats the lobby may have.
 
         A club's first lobby has as many as its host chose. A later one makes room for whoever comes.
         """
@@ -216,7 +216,7 @@ class Table(Struct, frozen=True, gc=False):
 
     @property
     def next_hole_number(self) -> int:
-        """Give the number of the hole that this lobby leads to."""
+        """Return the number of the hole that this lobby leads to."""
         return self.hole.number + 1 if self.has_begun else self.hole.number
 
     @property
@@ -245,7 +245,7 @@ class Table(Struct, frozen=True, gc=False):
         return seat
 
     def nametag(self, seat: Seat, viewer: int | None) -> Nametag:
-        """Give a seat's player as a viewer is shown them. `viewer` is a seat's number, or None for a spectator.
+        """Return a seat's player as a viewer is shown them. `viewer` is a seat's number, or None for a spectator.
 
         A public race in play draws its spectators from the lists, so they count as strangers.
         """
@@ -255,23 +255,23 @@ class Table(Struct, frozen=True, gc=False):
         return nametag(seat.person, to_a_friend=to_a_friend, is_ghost=seat.ghost, to_an_onlooker=viewer is None)
 
     def wins(self, seat: Seat) -> int:
-        """Give the seat's wins in its club, this race included."""
+        """Return the seat's wins in its club, this race included."""
         won = is_win(seat.place, [each.place for each in self.seats])
         return seat.wins + 1 if won else seat.wins
 
     def present(self, but: str | None = None) -> int:
-        """Give one bit for each seat with a socket open, ignoring the sockets of the process named by `but`."""
+        """Return one bit for each seat with a socket open, ignoring the sockets of the process named by `but`."""
         return reduce(or_, (audience.seats for process, audience in self.audiences.items() if process != but), 0)
 
     @property
     def absent(self) -> list[Seat]:
-        """Give the people who have no socket open."""
+        """Return the people who have no socket open."""
         present = self.present()
         return [seat for seat in self.people if not present >> seat.number & 1]
 
     @property
     def connected_players(self) -> set[int]:
-        """Give the ids of the seated players who have a socket open, and of the onlookers."""
+        """Return the ids of the seated players who have a socket open, and of the onlookers."""
         seated = {seat.player_id for seat in self.people if seat not in self.absent}
         return seated.union(*(audience.onlookers for audience in self.audiences.values()))
 
@@ -284,7 +284,7 @@ class Table(Struct, frozen=True, gc=False):
         return replace(self, seats=tuple(seats))
 
     def at(self, now: int) -> "Table":
-        """Give the table with each ghost's line cut to the moves that it has made by `now`."""
+        """Return the table with each ghost's line cut to the moves that it has made by `now`."""
         if self.hole.settled_at is not None:
             return self
         table = self
@@ -296,7 +296,7 @@ class Table(Struct, frozen=True, gc=False):
         return table
 
     def merged(self, other: "Table") -> "Table":
-        """Give the newer of two readings, with the newer presence and the longer of each line. A line only grows."""
+        """Return the newer of two readings, with the newer presence and the longer of each line. A line only grows."""
         older, newer = (other, self) if other.revision < self.revision else (self, other)
         if older.presence_revision > newer.presence_revision:
             newer = replace(newer, audiences=older.audiences, presence_revision=older.presence_revision)

@@ -44,7 +44,7 @@ def score_hand(line: Line, times: Sequence[int], ending: Ending, terms: HoleTerm
 
 
 def towards_the_total(score: int, time_ms: int, terms: HoleTerms) -> Result:
-    """Give what a hand adds to its seat's total.
+    """Return what a hand adds to its seat's total.
 
     In a round or a tournament a hole on which no card was played takes all of its time, so missing one never helps.
     """

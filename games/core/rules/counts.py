@@ -18,11 +18,11 @@ class Counts(NamedTuple):
 
     @property
     def score(self) -> int:
-        """Give the cards left in the columns or, on a clear, minus the unused stock. Lower is better."""
+        """Return the cards left in the columns or, on a clear, minus the unused stock. Lower is better."""
         return self.left or -self.stock_left
 
 
 def time_of_the_score(line: Line, times: Sequence[int]) -> int:
-    """Give the time of the last move that was not a draw, or 0 if no card was played."""
+    """Return the time of the last move that was not a draw, or 0 if no card was played."""
     played = len(line.rstrip(DRAW))
     return times[played - 1] if played else 0

@@ -47,7 +47,7 @@ def _fits() -> dict[str, list[Fit]]:
 
 @cache
 def forecast(deals: Deals, left: int, stock_left: int) -> float:
-    """Give the expected final score of a hand, kept within the scores that it can still reach."""
+    """Return the expected final score of a hand, kept within the scores that it can still reach."""
     base, slope, _ = _fits()[deals.name][stock_left]
     # The line is fitted to hands that were played well. One that is far behind cannot count on long runs to catch up.
     least = max(-stock_left, left - MOST_CARDS_IN_A_MEAN_RUN * (stock_left + 1))
@@ -56,7 +56,7 @@ def forecast(deals: Deals, left: int, stock_left: int) -> float:
 
 @lru_cache(maxsize=256)  # Each viewer's picture asks, and again at each move of a rival's.
 def with_no_stock(position: Position) -> int:
-    """Give the best score that a hand can reach once its stock is gone, which the cards in sight decide."""
+    """Return the best score that a hand can reach once its stock is gone, which the cards in sight decide."""
     best, waiting = position.score, [position]
     seen: set[object] = set()
     while waiting:
@@ -70,7 +70,7 @@ def with_no_stock(position: Position) -> int:
 
 @cache
 def spread(deals: Deals, stock_left: int | None, holes_to_come: int) -> float:
-    """Give the standard deviation of the score that is still to come, on this hole and the later ones.
+    """Return the standard deviation of the score that is still to come, on this hole and the later ones.
 
     `stock_left` is None for a hand that is done.
     """

@@ -18,7 +18,7 @@ def above_the_least(starts: Sequence[int]) -> list[int]:
 
 
 def adjusted_after_race(starts: Sequence[int], places: Sequence[int]) -> list[int]:
-    """Give the head starts after a race: the winner loses a card or, having none, the others gain one."""
+    """Return the head starts after a race: the winner loses a card or, having none, the others gain one."""
     after = [start - 1 if is_win(place, places) else start for start, place in zip(starts, places, strict=True)]
     owed = max(0, -min(after, default=0))
     return [min(start + owed, MOST) for start in after]

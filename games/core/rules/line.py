@@ -9,7 +9,7 @@ UNDO = "u"
 
 
 def without_undos(line: Line) -> Line:
-    """Give the moves that no undo has taken back. An undo with nothing to take back is ignored."""
+    """Return the moves that no undo has taken back. An undo with nothing to take back is ignored."""
     if UNDO not in line:
         return line
     standing: list[Move] = []
@@ -22,7 +22,7 @@ def without_undos(line: Line) -> Line:
 
 
 def through_draw(line: Line, draws: int) -> Line:
-    """Give the line up to and including that many draws, or all of it if it has fewer."""
+    """Return the line up to and including that many draws, or all of it if it has fewer."""
     end = 0
     for _ in range(draws):
         end = line.find(DRAW, end) + 1
@@ -32,10 +32,10 @@ def through_draw(line: Line, draws: int) -> Line:
 
 
 def first_run(line: Line) -> Line:
-    """Give the moves that a line makes before its first draw."""
+    """Return the moves that a line makes before its first draw."""
     return line.partition(DRAW)[0]
 
 
 def longest_run(line: Line) -> int:
-    """Give the most cards that a line plays without a draw between them."""
+    """Return the most cards that a line plays without a draw between them."""
     return max(map(len, without_undos(line).split(DRAW)))

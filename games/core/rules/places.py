@@ -17,7 +17,7 @@ def places(results: Sequence[Result], *, by_time: bool = True) -> list[int]:
 
 
 def places_by(keys: Sequence[tuple[float, ...]]) -> list[int]:
-    """Give the place of each key, where the lowest comes first. Equal keys share a place."""
+    """Return the place of each key, where the lowest comes first. Equal keys share a place."""
     in_order = sorted(keys)
     return [1 + bisect_left(in_order, key) for key in keys]
 
@@ -31,7 +31,7 @@ class Prospect(NamedTuple):
 
 
 def places_in_play(prospects: Sequence[Prospect]) -> list[int]:
-    """Give the places while a hole is open: by the likely total, then a score in hand before one to come, then time.
+    """Return the places while a hole is open: by the likely total, then a score in hand before one to come, then time.
 
     The table's script has the same rule, in js/game/standings.js, and shared test vectors hold the two equal.
     """

@@ -39,11 +39,11 @@ class Position:
 
     @staticmethod
     def reached(deal: Deal, rule: Rule, line: Line) -> "Position":
-        """Give the position that a line reaches from the start of a deal. The line may have undos."""
+        """Return the position that a line reaches from the start of a deal. The line may have undos."""
         return Position.opening(deal, rule).along(without_undos(line))
 
     def along(self, line: Line) -> "Position":
-        """Give the position after all of a line's moves. The line must have no undo."""
+        """Return the position after all of a line's moves. The line must have no undo."""
         position = self
         for move in line:
             position = position.after(move)

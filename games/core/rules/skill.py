@@ -16,7 +16,7 @@ class Skill(NamedTuple):
 
 
 def after_race(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-    """Give each racer's new skill, as the mean of a duel with each rival.
+    """Return each racer's new skill, as the mean of a duel with each rival.
 
     So a race of any size weighs as much as one duel. The model by itself would add the duels up.
     """

@@ -23,7 +23,7 @@ def runs(line: Line) -> list[int]:
 
 
 def scores_by_draw(line: Line, head_start: int = 0) -> list[int]:
-    """Give a hand's score, less the head start, at the end of each run.
+    """Return a hand's score, less the head start, at the end of each run.
 
     A hand that ended early repeats its final score, so that every list is equally long.
     """

@@ -24,7 +24,7 @@ class Level(Enum):
 
     @property
     def code(self) -> str:
-        """Give the level's name as it stands in the database, in forms and on the wire."""
+        """Return the level's name as it stands in the database, in forms and on the wire."""
         return self.name.lower()
 
     @property
@@ -33,7 +33,7 @@ class Level(Enum):
 
 
 def play(position: Position, level: Level, seed: int, twins_before: int = 0) -> tuple[Line, tuple[int, ...]]:
-    """Play a hand to its end. Give the line, and the time of each of its moves in milliseconds.
+    """Play a hand to its end. Return the line, and the time of each of its moves in milliseconds.
 
     Bots of one level would often play alike. So the second at a table goes its own way at its first choice between two
     cards, the third at its second, and each is a little slower than the last.

@@ -27,7 +27,7 @@ class Casual:
             self._exposed[ranks[-1]] |= 1 << column
 
     def score(self) -> int:
-        """Play the deal once more from its start, and give the hand's score."""
+        """Play the deal once more from its start, and return the hand's score."""
         fits, left = self._fits, COLUMN_CARDS
         columns, exposed = list(map(list.copy, self._columns)), self._exposed.copy()
         for draws, waste in enumerate(self._wastes):
@@ -59,12 +59,12 @@ class Casual:
 
 @lru_cache(maxsize=1024)
 def par(deal: Deal, rule: Rule) -> int:
-    """Give the casual player's median score. It follows from the stock, so it is a secret for as long as that is."""
+    """Return the casual player's median score. It follows from the stock, so it is a secret for as long as that is."""
     player = Casual(deal, rule, Random(0))
     return median_low(player.score() for _ in range(TRIES_FOR_PAR))
 
 
 def ease(deal: Deal, rule: Rule) -> float:
-    """Give the share of their tries in which the casual player clears a deal."""
+    """Return the share of their tries in which the casual player clears a deal."""
     player = Casual(deal, rule, Random(1))
     return sum(player.score() <= 0 for _ in range(TRIES_FOR_EASE)) / TRIES_FOR_EASE

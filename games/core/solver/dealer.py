@@ -33,7 +33,7 @@ def solved(number: int, rule: Rule) -> Solved:
 
 
 def find(rule: Rule, quality: Quality) -> Solved:
-    """Pick secret deals until one has the quality that is asked for, and give it with its solution."""
+    """Pick secret deals until one has the quality that is asked for, and return it with its solution."""
     while True:
         number = secret_number()
         if quality is Quality.FRIENDLY and not is_friendly(Deal.numbered(number), rule):

@@ -24,7 +24,7 @@ class Weighed(NamedTuple):
 
 
 def weigh(position: Position) -> dict[Move, Weighed]:
-    """Give each legal move the best run that it begins, and that run's cost against the best of all.
+    """Return each legal move the best run that it begins, and that run's cost against the best of all.
 
     The best move comes first.
     """
@@ -38,9 +38,9 @@ def weigh(position: Position) -> dict[Move, Weighed]:
 
 
 def choices(position: Position) -> dict[Move, Choice] | None:
-    """Give the choice that each legal move makes, the best first.
+    """Return the choice that each legal move makes, the best first.
 
-    Give None if the position makes no drill, because there is nothing to get wrong or a move is too close to call.
+    Return None if the position makes no drill, because there is nothing to get wrong or a move is too close to call.
     """
     if len(position.legal_moves()) < 2:
         return None

@@ -80,7 +80,7 @@ class _Search:
         return DRAW * (later or 0) + line
 
     def _run_to(self, layout: int, draws: int) -> tuple[Line, int]:
-        """Give the run that first reached a layout after that many draws, and the layout that it began from."""
+        """Return the run that first reached a layout after that many draws, and the layout that it began from."""
         seen, before = self.seen[draws], self.reached[draws - 1] if draws else 1
         rank = next(rank for rank in RANKS if seen[rank] >> layout & 1)
         run = ""

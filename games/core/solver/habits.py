@@ -19,7 +19,7 @@ class Habit(StrEnum):
 
 
 def cards_played(position: Position, line: Line) -> list[Card]:
-    """Give the cards that a line plays before its first draw."""
+    """Return the cards that a line plays before its first draw."""
     cards = []
     for move in first_run(line):
         position = position.after(move)
@@ -38,7 +38,7 @@ def in_the_columns(position: Position) -> list[Card]:
 
 
 def ranks_that_take(rule: Rule, card: Card) -> str:
-    """Give the ranks that a card can go on."""
+    """Return the ranks that a card can go on."""
     return "".join(rank for rank in RANKS if rank_of(card) in rule.fits[rank])
 
 

@@ -37,7 +37,7 @@ class Comparison(NamedTuple):
 
 
 def advise(view: View, effort: int, seed: int = 0) -> Line:
-    """Give the moves to make, up to and including the next draw. The line is empty if the hand is over."""
+    """Return the moves to make, up to and including the next draw. The line is empty if the hand is over."""
     caddie, rng = Caddie(view, seed), random.Random(seed)
     if effort == Effort.GLANCE:
         near = [line for line in caddie.choices.values() if len(line) <= 2]
@@ -72,7 +72,7 @@ class Caddie:
         self._means: dict[tuple[int, tuple[int, ...]], float] = {}
 
     def line(self, layout: int) -> Line:
-        """Give the moves that reach a layout, and then a draw unless the columns are clear or the stock is empty."""
+        """Return the moves that reach a layout, and then a draw unless the columns are clear or the stock is empty."""
         return self.choices[layout] + DRAW * bool(layout and self.view.unseen)
 
     def layouts_after(self, move: Move) -> list[int]:
@@ -80,7 +80,7 @@ class Caddie:
         return list(self._runs_after(move))
 
     def run_to(self, move: Move, layout: int) -> Line:
-        """Give the run that begins with this move and ends in this layout."""
+        """Return the run that begins with this move and ends in this layout."""
         return self._runs_after(move)[layout]
 
     def _runs_after(self, move: Move) -> dict[int, Line]:
@@ -112,7 +112,7 @@ class Caddie:
         return layouts
 
     def gain(self, layout: int, over: int, shuffles: int) -> tuple[float, float]:
-        """Give how many cards better one layout is than another, and the standard error of that."""
+        """Return how many cards better one layout is than another, and the standard error of that."""
         unseen, play_out = self.view.unseen, self.runs.play_out
         if len(unseen) <= EXACT_UP_TO:
             return self._expected(over, unseen) - self._expected(layout, unseen), 0
@@ -130,7 +130,7 @@ class Caddie:
         return self._means[layout, unseen]
 
     def _exact_mean(self, layout: int, unseen: tuple[int, ...]) -> float:
-        """Give the mean score of the best honest play from a draw onwards, over every order of the stock."""
+        """Return the mean score of the best honest play from a draw onwards, over every order of the stock."""
         if not (layout and unseen):
             return cards_left(layout) or -len(unseen)
         return fmean(

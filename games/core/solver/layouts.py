@@ -15,7 +15,7 @@ class Layouts:
         self.masks = [self._masks(height, step) for height, step in zip(heights, self.steps, strict=True)]
 
     def gone(self, layout: int, column: int) -> int:
-        """Give how many cards have gone from one column in a layout."""
+        """Return how many cards have gone from one column in a layout."""
         return layout // self.steps[column] % (self.heights[column] + 1)
 
     def emptiest(self, layouts: int) -> int:

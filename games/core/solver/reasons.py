@@ -36,7 +36,7 @@ class Reason(NamedTuple):
 
 
 def reason(position: Position, worse: Line, better: Line) -> Reason:
-    """Give the most telling fact that is true of the better run. The two lines must leave different layouts."""
+    """Return the most telling fact that is true of the better run. The two lines must leave different layouts."""
     return next(_facts(position, worse, better))
 
 
@@ -74,7 +74,7 @@ def _facts(position: Position, worse: Line, better: Line) -> Iterator[Reason]:
 
 
 def _extra_cards(cards: list[Card], others: list[Card]) -> list[Card]:
-    """Give the cards that are not among the others, of the ranks that `cards` has more of.
+    """Return the cards that are not among the others, of the ranks that `cards` has more of.
 
     So one 8 in place of another is no difference.
     """
@@ -97,7 +97,7 @@ def _cards_that_go_on(position: Position, card: Card) -> int:
 
 
 def _next_runs(position: Position) -> list[int]:
-    """For each card in the stock, give the length of the longest run that it would start if it came next."""
+    """For each card in the stock, return the length of the longest run that it would start if it came next."""
     view = View.of(position)
     runs = Runs(view)
     longest = {rank: position.left - min(map(cards_left, runs.ends(runs.start, rank))) for rank in set(view.unseen)}

@@ -30,7 +30,7 @@ class Drop(NamedTuple):
 
 
 def reach(opening: Position, line: Line) -> list[int]:
-    """Give the best score that is still in reach before the first move, and after each move."""
+    """Return the best score that is still in reach before the first move, and after each move."""
     position, (best, plan) = opening, solve(opening)
     scores = [best]
     for move in line:
@@ -62,7 +62,7 @@ def _as_good(position: Position, played: Move) -> list[Line]:
 
 
 def review(opening: Position, lines: list[Line], judged: int) -> tuple[list[list[int]], list[Drop]]:
-    """Give the `reach` of each line, and the drops of the line whose index is `judged`."""
+    """Return the `reach` of each line, and the drops of the line whose index is `judged`."""
     return [_reach_once(opening, line) for line in lines], _drops_once(opening, lines[judged])
 
 

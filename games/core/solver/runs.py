@@ -57,7 +57,7 @@ class Runs:
         return ends
 
     def guess(self, layout: int, waste: int) -> tuple[float, int]:
-        """Give the worth of the run that looks best, and the layout that it leaves."""
+        """Return the worth of the run that looks best, and the layout that it leaves."""
         best = (0.0, layout)
         for bits, exposed, step, rank, worth in self._plays[waste]:
             if layout & bits == exposed:
@@ -68,7 +68,7 @@ class Runs:
         return best
 
     def play_out(self, layout: int, stock: Sequence[int]) -> int:
-        """Give the score that guessing makes from a draw onwards, if the stock is in this order."""
+        """Return the score that guessing makes from a draw onwards, if the stock is in this order."""
         guesses = self._guesses
         for draws, rank in enumerate(stock):
             if not layout:

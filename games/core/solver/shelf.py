@@ -35,5 +35,5 @@ def handicaps() -> dict[Level, float]:
 
 @cache
 def offline_deals() -> list[tuple[str, int]]:
-    """Give each deal's packed cards, and its par. They were shuffled, so no number deals them in a match."""
+    """Return each deal's packed cards, and its par. They were shuffled, so no number deals them in a match."""
     return msgspec.json.decode(OFFLINE_DEALS.read_bytes(), type=list[tuple[str, int]])

@@ -15,7 +15,7 @@ class Shuffles:
         self._rank_at = bytes(ranks).ljust(256)  # This is the form of table that `translate` takes.
 
     def take(self, count: int) -> list[Sequence[int]]:
-        """Give the next shuffles, which are those that `random.Random(seed).sample` would give."""
+        """Return the next shuffles, which are those that `random.Random(seed).sample` would give."""
         size = self._size
         rng, positions = _orders_so_far(size, self._seed)
         start, self._used = self._used, self._used + count * size
@@ -27,5 +27,5 @@ class Shuffles:
 
 @lru_cache(maxsize=128)
 def _orders_so_far(size: int, seed: int) -> tuple[random.Random, bytearray]:
-    """Give the source of a seed's orders, and those that it has made, end to end."""
+    """Return the source of a seed's orders, and those that it has made, end to end."""
     return random.Random(seed), bytearray()

@@ -26,7 +26,7 @@ class ChallengeTable:
 
     @property
     def leader(self) -> Row | None:
-        """Give the row in first place, or None if first place is shared."""
+        """Return the row in first place, or None if first place is shared."""
         leaders = [row for row, _ in self.rows if row.place == 1]
         return leaders[0] if len(leaders) == 1 else None
 
@@ -45,7 +45,7 @@ def find_challenge(code: str) -> Challenge | None:
 
 
 def obstacle(challenge: Challenge, player_id: int | None) -> Cause | None:
-    """Give the reason why this player cannot begin a race against the challenge's ghost, or None if they can."""
+    """Return the reason why this player cannot begin a race against the challenge's ghost, or None if they can."""
     elsewhere = Seat.objects.filter(player=player_id).exclude(match__contest=challenge.contest_id)
     if elsewhere.filter(match__holes__deal=challenge.hand.hole.deal, match__holes__starts_at__isnull=False).exists():
         return Cause.DEAL_PLAYED
@@ -73,7 +73,7 @@ def tables_of(challenges: Sequence[Challenge]) -> list[ChallengeTable]:
 
 
 def sent(sender: Player, limit: int) -> list[ChallengeTable]:
-    """Give the tables of the challenges that a player has sent, the most recently sent first."""
+    """Return the tables of the challenges that a player has sent, the most recently sent first."""
     newest = _sent_by(sender).all(limit)
     return tables_of(newest) if newest else []
 
@@ -102,7 +102,7 @@ def _challenges() -> QuerySet[Challenge]:
 
 
 def _scored_replies() -> QuerySet[Reply]:
-    """Give the replies that have a score, but not the sender's own: a guest who signs in may prove to be the sender."""
+    """Return the scored replies, but not the sender's own: a guest who signs in may prove to be the sender."""
     replies = Reply.objects.filter(entry__score__isnull=False).select_related("entry__player", "entry__match")
     return replies.exclude(entry__player=F("challenge__hand__seat__player"))
 

@@ -22,7 +22,7 @@ LIFETIME_MS = 30 * clock.DAY_MS
 
 
 def send(hand_id: int) -> Challenge:
-    """Give the challenge for a hand, making it if need be. A hand has one link, and sending it again renews that."""
+    """Return the challenge for a hand, making it if need be. A hand has one link, and sending it again renews that."""
     hand = Hand.objects.select_related("hole__match").get(id=hand_id)
     if hand.seat.is_provisional:
         raise Refused(Cause.TURN_OPEN)
@@ -42,7 +42,7 @@ def send(hand_id: int) -> Challenge:
 
 
 def accept(challenge: Challenge, player: Player) -> Match:
-    """Enter the player in a challenge, and give their match. The caller has checked that there is no `obstacle`."""
+    """Enter the player in a challenge, and return their match. The caller has checked that there is no `obstacle`."""
     with transaction.atomic():
         entry = enter(
             challenge.contest, ready_seat(player), Terms(CHALLENGE, blind=True, private=True), [challenge.hand]

@@ -140,7 +140,7 @@ def _club_context(request: HttpRequest, found: Club) -> dict[str, Any]:
 
 
 def _members_context(request: HttpRequest, found: Club) -> dict[str, Any]:
-    """Give the context for a page about members. If the club holds tournaments, anyone but its owner gets a 404."""
+    """Return the context for a page about members. If the club holds tournaments, anyone but its owner gets a 404."""
     context = _club_context(request, found)
     if found.holds_tournaments and not context["own_row"].is_owner:
         raise Missing(_("There is no page at this address."))

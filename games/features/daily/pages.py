@@ -70,7 +70,7 @@ def page(request: HttpRequest, on: str | None = None) -> HttpResponse:
 
 
 def result_of_a_day(match: Match, player_id: int | None) -> dict[str, Any] | None:
-    """Give what the result of a daily deal adds for its viewer, or None for any other match."""
+    """Return what the result of a daily deal adds for its viewer, or None for any other match."""
     day = Day.objects.filter(contest=match.contest_id).select_related("contest").first() if match.contest_id else None
     if day is None:
         return None
@@ -111,7 +111,7 @@ def _day_number(on: str) -> int:
 
 
 def _day_and_entry(request: HttpRequest, number: int) -> tuple[Day | None, Entry | None]:
-    """Give a day and the visitor's entry in it. Raise `Missing` for a day that is to come, or that nobody played.
+    """Return a day and the visitor's entry in it. Raise `Missing` for a day that is to come, or that nobody played.
 
     Today is never missing, but its day is None until someone plays it. A later day is shown only to a visitor who has
     played it in another time zone.
@@ -129,7 +129,7 @@ def _has_today_to_play(player_id: int | None) -> bool:
 
 
 def _sharing(day: Day, entry: Entry, streak: int) -> dict[str, Any]:
-    """Give the text to share, and for each of the player's clubs the same text with that club's invitation."""
+    """Return the text to share, and for each of the player's clubs the same text with that club's invitation."""
     text = _share_text(day, entry, streak)
     invitations = [
         {"title": title, "text": f"{text}\n{settings.PUBLIC_URL}{club.invitation_path}?daily"}

@@ -50,7 +50,7 @@ class Mate:
 
 
 def mates(day: Day, player_id: int, most: int = LISTED) -> list[Mate]:
-    """Give the best results among a player's club-mates, and their own. It is empty until they may see one."""
+    """Return the best results among a player's club-mates, and their own. It is empty until they may see one."""
     if not access.may_see_results(day.contest, player_id):
         return []
     members = Member.objects.filter(
@@ -71,7 +71,7 @@ def mates(day: Day, player_id: int, most: int = LISTED) -> list[Mate]:
 
 
 def clubs_to_invite_to(player_id: int) -> list[tuple[Club, str]]:
-    """Give the player's newest clubs with their titles. One that has no name goes by a few of its other members."""
+    """Return the player's newest clubs with their titles. One that has no name goes by a few of its other members."""
     others = Member.objects.filter(has_left=False, player__is_bot=False).exclude(player=player_id)
     first_few = Prefetch(
         "members", others.select_related("player").defer("totals", "pairs").order_by("id")[:3], "others"
@@ -107,7 +107,7 @@ def streak(player: Player, zone: tzinfo, until: int | None = None) -> int:
 
 @prepared
 def _attempts_up_to(player: Player, day: int | None) -> QuerySet[Entry, Any]:
-    """Give the day, the start and the score of each daily attempt that is scored or open, the latest first."""
+    """Return the day, the start and the score of each daily attempt that is scored or open, the latest first."""
     attempts = Entry.objects.filter(
         Q(score__isnull=False) | Q(match__finished_at=None), player=player, contest__day__isnull=False
     )

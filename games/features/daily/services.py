@@ -20,7 +20,7 @@ RANK_BY_WEEKDAY = (0, 1, 2, 2, 3, 4, 1)  # From Monday on, this is which candida
 
 
 def play_the_daily(player: Player, today: int) -> Match:
-    """Give the player's match on the daily deal, making it if need be. `today` is by the player's own calendar."""
+    """Return the player's match on the daily deal, making it if need be. `today` is by the player's own calendar."""
     day = _get_or_open_day(today)
     return enter(day.contest, ready_seat(player), Terms(DAILY, quality=Quality(day.quality))).match
 

@@ -10,7 +10,7 @@ class ProgressForm(forms.Form):
     right = forms.IntegerField(required=False, min_value=0, max_value=IN_A_SET)
 
     def progress(self) -> tuple[int, int]:
-        """Give how many drills of the set are done, and how many of those were right. Anything odd starts a new set."""
+        """Return how many drills of the set are done, and how many were right. Anything odd starts a new set."""
         if not self.is_valid():
             return 0, 0
         done = self.cleaned_data["done"] or 0

@@ -67,7 +67,7 @@ def answer(request: HttpRequest) -> HttpResponse:
 
 
 def _verdict(asked: Question, choice: Choice) -> dict[str, Any]:
-    """Give the verdict on a choice. A right one is compared with the best wrong one, and a wrong one with the best."""
+    """Return the verdict on a choice. A right one is compared with the best wrong one, a wrong one with the best."""
     if choice.cost:
         worse, better = choice, min(asked.choices.values(), key=lambda each: each.cost)
     else:

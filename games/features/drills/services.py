@@ -23,7 +23,7 @@ CHANCE_OF_THE_OPPOSITE = 1 / 3
 
 
 def next_question(player: Player | None, habit: Habit | None, after: str) -> Question:
-    """Give a drill that is due again. If none is, alternate between the player's own mistakes and the shared drills."""
+    """Return a drill that is due again. Or else alternate between the player's own mistakes and the shared drills."""
     hands = skill.judged(Selection(player, is_own=True)) if player else []
     seen = {drill.key: drill for drill in player.drills.defer("choices").order_by("due_at")} if player else {}
     due = [key for key, drill in seen.items() if _is_due(drill, habit)]
@@ -56,7 +56,7 @@ def _is_due(drill: Drill, habit: Habit | None) -> bool:
 def _own_mistake(
     player: Player, hands: list[skill.Judged], habit: Habit | None, seen: dict[str, Drill]
 ) -> Question | None:
-    """Give a drill on one of the player's costliest recent mistakes, or None if none of those makes a fair drill.
+    """Return a drill on one of the player's costliest recent mistakes, or None if none of those makes a fair drill.
 
     The choice among them is random, so that a drill can be skipped. Each mistake is examined only once.
     """
@@ -89,7 +89,7 @@ def _or_its_opposite(habit: Habit, seen: dict[str, Drill]) -> Habit:
 
 
 def _shared_drill(habit: Habit, seen: dict[str, Drill], after: str) -> Question:
-    """Give one of the shared drills on a habit, at random among those that the player has tried least."""
+    """Return one of the shared drills on a habit, at random among those that the player has tried least."""
     keys = [key for key in shelf_keys(habit) if key != after]
     key = min(random.sample(keys, len(keys)), key=lambda key: seen[key].tries if key in seen else 0)
     found = question(key, None)

@@ -37,7 +37,7 @@ class MatchForm(TermsForm):
                 self.data = fields_of(Terms.again(last)) | request.POST.dict()
 
     def clean_seats(self) -> int:
-        """Give the seats that the button asked for: one alone, and at least two with a friend or bots."""
+        """Return the seats that the button asked for: one alone, and at least two with a friend or bots."""
         if self["alone"].data:
             return 1
         wants_a_rival = self["friend"].data or self["bots"].data
@@ -69,7 +69,7 @@ class MatchForm(TermsForm):
 
     @property
     def other_faults(self) -> list[forms.BoundField]:
-        """Give the fields that are wrong, and that the page does not show."""
+        """Return the fields that are wrong, and that the page does not show."""
         return [field for field in self if field.errors and field.name not in ("name", "private", *self.shown)]
 
     @property

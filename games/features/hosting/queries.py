@@ -56,7 +56,7 @@ def use_of_the_site() -> Use:
 
 
 def _played() -> QuerySet[Seat]:
-    """Give people's seats in finished matches. A turn counts as its attempts, on the days when they were played."""
+    """Return people's seats in finished matches. A turn counts as its attempts, on the days when they were played."""
     return Seat.objects.filter(ghost=False, finished_at__isnull=False).exclude(
         match__is_by_turns=True, is_provisional=False
     )
@@ -69,7 +69,7 @@ def _invited_who_played(since: int) -> Counter[int]:
 
 
 def queues() -> dict[str, int]:
-    """Give how many jobs wait in each queue of all processes, and how many messages in the outbox."""
+    """Return how many jobs wait in each queue of all processes, and how many messages in the outbox."""
     figures = list(Process.objects.values_list("figures", flat=True))
     jobs = {name: sum(each.get(f"queued_{name}", 0) for each in figures) for name in QUEUES}
     return jobs | {

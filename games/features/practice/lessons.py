@@ -167,5 +167,5 @@ LESSONS: dict[str, Walkthrough | Tip] = {"first-hand": FIRST_HAND, **{tip.name: 
 
 
 def lesson_after(name: str) -> Tip | None:
-    """Give the next lesson, if there is one. The guided hand leads to the first tip, and each tip to the next."""
+    """Return the next lesson, if there is one. The guided hand leads to the first tip, and each tip to the next."""
     return dict(zip(LESSONS, TIPS, strict=False)).get(name)

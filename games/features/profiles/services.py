@@ -18,7 +18,7 @@ _encode, _decode = msgspec.msgpack.encode, msgspec.msgpack.decode
 
 
 def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
-    """Give a selection's totals, and the rivals met most often.
+    """Return a selection's totals, and the rivals met most often.
 
     A period moves with the clock, and spoilers are one viewer's, so neither is cached.
     """
@@ -58,7 +58,7 @@ def totals_of(selection: Selection) -> tuple[Totals, Rivals]:
 
 
 def milestones_reached_in(match: Match, player: Player) -> list[Milestone]:
-    """Give the milestones that a player reached in a match, for as long as it is their latest."""
+    """Return the milestones that a player reached in a match, for as long as it is their latest."""
     selection = Selection(player, is_own=True)
     latest = _latest_first(player).first()
     if latest is None or latest.match_id != match.id:

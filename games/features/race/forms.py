@@ -94,7 +94,7 @@ class TermsForm(PrivacyForm):
 
     @property
     def options(self) -> list[forms.BoundField]:
-        """Give the fields to show. Only an account is offered a rated race."""
+        """Return the fields to show. Only an account is offered a rated race."""
         offers_rated = (self.player and not self.player.is_guest) or "rated" in self.errors
         return [field for field in self if offers_rated or field.name != "rated"]
 
@@ -133,7 +133,7 @@ class NewTermsForm(TermsForm):
 
 
 def fields_of(terms: Terms) -> dict[str, Any]:
-    """Give the terms as a form would send them, leaving out the seats and the deal."""
+    """Return the terms as a form would send them, leaving out the seats and the deal."""
     return {
         "rule": terms.rule,
         "seconds": terms.seconds,

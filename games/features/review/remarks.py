@@ -17,7 +17,7 @@ from games.web.wording import habit_name
 
 
 def step(drop: Drop, position: Position, line: Line) -> dict[str, Any]:
-    """Give the step of a review that explains one drop. `position` is the one before the move."""
+    """Return the step of a review that explains one drop. `position` is the one before the move."""
     made = first_run(line[drop.at :])
     remark = _mistake(drop, position, made, line) if drop.is_mistake else _bad_luck(drop, position, line[drop.at])
     return {"at": drop.at, "position": puzzles.visible_position(position), "made": made} | remark
@@ -45,7 +45,7 @@ def _question(position: Position, played: Move) -> str:
 
 
 def _right_runs(drop: Drop, position: Position) -> dict[Move, Line]:
-    """Give the runs that count as right, by their first moves.
+    """Return the runs that count as right, by their first moves.
 
     They are the advice, its cards in another order, and any other run that is as good.
     """

@@ -27,7 +27,7 @@ class Waiting(NamedTuple):
 
 
 def review_of(hole: PlayedHole, hand: PlayedHand, address: str) -> Review | Waiting:
-    """Give a hand's review, or `Waiting` if it is not ready in time. Asking again keeps its position in the queue."""
+    """Return a hand's review, or `Waiting` if it is not ready in time. Asking again keeps its position in the queue."""
     if stored := Review.objects.filter(hand=hand.id).first():
         return stored
     key = (hole.code, hand.id)

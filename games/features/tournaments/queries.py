@@ -34,7 +34,7 @@ class SeasonRow:
 
 
 def result_rows(field: Field) -> list[ResultRow]:
-    """Give the entrants by the holes that have closed, the leader first."""
+    """Return the entrants by the holes that have closed, the leader first."""
     by_time = totals_that_time_decides(field)
     rows = [
         ResultRow(place, entrant, entrant.total.score in by_time)
@@ -44,13 +44,13 @@ def result_rows(field: Field) -> list[ResultRow]:
 
 
 def match_codes(tournament: Tournament) -> dict[int, str]:
-    """Give the codes of a tournament's matches by their ids, once it has finished and they are open to all."""
+    """Return the codes of a tournament's matches by their ids, once it has finished and they are open to all."""
     matches = Match.objects.filter(contest=tournament.contest_id, finished_at__isnull=False)
     return dict(matches.values_list("id", "code"))
 
 
 def season(club: Club, player_id: int | None) -> list[SeasonRow]:
-    """Give the season's leaders, and the viewer. A result counts whatever has since become of its member."""
+    """Return the season's leaders, and the viewer. A result counts whatever has since become of its member."""
     tournaments = club.tournaments.filter(number__gte=club.season_from)
     entries: Any = Entry.objects.filter(contest__in=tournaments.values("contest"), points__gt=0)
     wins = Count("id", filter=Q(match__seats__place=1, points__gt=1))

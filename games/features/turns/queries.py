@@ -37,7 +37,7 @@ class TurnStatus:
 
     @cached_property
     def awaiting(self) -> list[Turn]:
-        """Give the turns that the member has yet to play. The first is the one that "Play" leads to."""
+        """Return the turns that the member has yet to play. The first is the one that "Play" leads to."""
         return list(finding.awaiting(self.member)) if self.open_turns else []
 
     @cached_property
@@ -48,12 +48,12 @@ class TurnStatus:
 
     @cached_property
     def have_played(self) -> People:
-        """Give those who have played the turn that the member is to play next."""
+        """Return those who have played the turn that the member is to play next."""
         return played(self.awaiting[0]) if self.awaiting else People([], 0)
 
     @cached_property
     def playing_now(self) -> People:
-        """Give the others who have a hand of a turn open on their screen."""
+        """Return the others who have a hand of a turn open on their screen."""
         if not self.open_turns:
             return People([], 0)
         is_there = Exists(Presence.objects.filter(match=OuterRef("match"), seats__gt=0))
@@ -63,7 +63,7 @@ class TurnStatus:
 
     @cached_property
     def left_for_others(self) -> Turn | None:
-        """Give the newest open turn that the member has played."""
+        """Return the newest open turn that the member has played."""
         if len(self.open_turns) == len(self.awaiting):
             return None
         own = finding.hands_in(OuterRef("contest")).filter(finding.of(self.member))
@@ -75,7 +75,7 @@ class TurnStatus:
 
     @cached_property
     def closes_at(self) -> int | None:
-        """Give the end of the turn that the member is to play or waits for, once two have played it."""
+        """Return the end of the turn that the member is to play or waits for, once two have played it."""
         turn = self.awaiting[0] if self.awaiting else self.left_for_others
         return turn.closes_at if turn and played(turn).count > 1 else None
 
@@ -87,7 +87,7 @@ class TurnStatus:
 
     @cached_property
     def new_result(self) -> str | None:
-        """Give the code of the oldest race by turns whose result the member has not looked at."""
+        """Return the code of the oldest race by turns whose result the member has not looked at."""
         return _unseen_results(self.member).first()
 
     @property
@@ -110,7 +110,7 @@ class TurnStatus:
 
     @cached_property
     def score(self) -> list[Tally]:
-        """Give the member's wins, and those of the two others who have most. It is empty until somebody has won."""
+        """Return the member's wins, and those of the two others who have most. It is empty until somebody has won."""
         if not self.club.is_lasting:
             return []
         standings.bring_up_to_date(self.club)
@@ -120,19 +120,19 @@ class TurnStatus:
 
     @cached_property
     def in_the_lobby(self) -> list[Racer]:
-        """Give the others who are waiting for a live race."""
+        """Return the others who are waiting for a live race."""
         table = read_table(latest_in(self.club).id)
         return [] if table.has_begun else others_present(table, self.member.player_id)
 
     @property
     def link(self) -> str:
-        """Give the path to send after a turn. A chat app keeps a link's preview, so the path differs for each hand."""
+        """Return the path to send after a turn. A chat app keeps a link's preview, so it differs for each hand."""
         newest = self.member.seats.order_by("-id").values_list("id", flat=True).first()
         return f"{self.club.invitation_path}?n={newest}"
 
 
 def turn_status(club: Club | None, player_id: int | None) -> TurnStatus | None:
-    """Give how a club's turns stand for a player, or None unless they can take one."""
+    """Return how a club's turns stand for a player, or None unless they can take one."""
     member = membership.in_good_standing(club, player_id) if club and not club.holds_tournaments else None
     if club is None or member is None:
         return None
@@ -141,7 +141,7 @@ def turn_status(club: Club | None, player_id: int | None) -> TurnStatus | None:
 
 
 def newest_played(club: Club) -> Turn | None:
-    """Give the newest turn that somebody has played, and that others can still begin."""
+    """Return the newest turn that somebody has played, and that others can still begin."""
     return _played_turns(club).first()
 
 

@@ -21,7 +21,7 @@ LOOKED_AT = 30  # Only a table says when its last move was, so no more than thes
 
 
 def being_played(limit: int) -> list[Preview]:
-    """Give previews of live matches: still ones last, races before solo hands, and then the newest first.
+    """Return previews of live matches: still ones last, races before solo hands, and then the newest first.
 
     A match with no clock counts only while a player is connected to it.
     """
@@ -30,7 +30,7 @@ def being_played(limit: int) -> list[Preview]:
 
 
 def worth_watching(player_id: int | None) -> list[str]:
-    """Give the codes of the live races in which a person is playing, other than the viewer's own.
+    """Return the codes of the live races in which a person is playing, other than the viewer's own.
 
     Rated races come first, then those with more people, then the newer ones.
     """
@@ -46,7 +46,7 @@ def recent_races(limit: int) -> list[Match]:
 
 
 def rerun_after(code: str | None) -> Match | None:
-    """Give the next race to replay after the one with this code, or None once all have been shown.
+    """Return the next race to replay after the one with this code, or None once all have been shown.
 
     The replays go from the newest back, through the last day's one-hole races in which a person played a card.
     """
@@ -57,7 +57,7 @@ def rerun_after(code: str | None) -> Match | None:
 
 
 def rerun_of_the_bots() -> Match | None:
-    """Give one of the bots' recent races to replay, or None until they have raced enough for one day.
+    """Return one of the bots' recent races to replay, or None until they have raced enough for one day.
 
     Replaying them keeps a screen that is left on from filling the database.
     """

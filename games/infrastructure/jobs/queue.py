@@ -35,7 +35,7 @@ class JobQueue:
         self._used_at = time.perf_counter()
 
     def submit(self, job: Callable[[*Args], T], *args: *Args) -> Future[T]:
-        """Queue a job, and give its future. Raise `Busy` if the queue is full."""
+        """Queue a job, and return its future. Raise `Busy` if the queue is full."""
         with self._lock:
             if self.waiting >= self.backlog:
                 raise Busy

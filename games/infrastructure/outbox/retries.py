@@ -39,7 +39,7 @@ class Destination(Protocol[Parcel]):
 
 
 def claim(rows: QuerySet[Row], for_ms: int) -> Row | None:
-    """Give the row that has been due longest. After `for_ms` it is due again, since this process may have died."""
+    """Return the row that has been due longest. After `for_ms` it is due again, since this process may have died."""
     waiting = rows.filter(due_at__lte=clock.now())
     while row := waiting.order_by("due_at", "id").first():
         if waiting.filter(id=row.id).update(due_at=clock.now() + for_ms):

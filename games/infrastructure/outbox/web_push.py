@@ -41,7 +41,7 @@ def _private_key() -> ec.EllipticCurvePrivateKey:
 
 
 def public_key() -> str:
-    """Give the key that a browser subscribes with, in base64url."""
+    """Return the key that a browser subscribes with, in base64url."""
     point = _private_key().public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
     return urlsafe_base64_encode(point)
 

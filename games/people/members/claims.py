@@ -9,7 +9,7 @@ from games.people.members.namesakes import renumber
 
 
 def namesake_of(club: Club, player: Player) -> Member | None:
-    """Give the member who has a newcomer's name, and so may be the newcomer in another browser. A guest comes first."""
+    """Return the member who has a newcomer's name, and may be the newcomer in another browser. A guest comes first."""
     if membership.find(club, player.id):
         return None
     members = membership.members_of(club).filter(player__is_active=True)
@@ -25,7 +25,7 @@ def ask_about_a_namesake(club: Club, newcomer: Player) -> None:
 
 
 def waiting_for(player_id: int) -> QuerySet[Claim]:
-    """Give the claims that a player has to answer, or has news of."""
+    """Return the claims that a player has to answer, or has news of."""
     is_serious = Q(newcomer_agrees=True) | Q(given_seats__isnull=False)
     as_the_guest = Q(guest=player_id, guest_agrees=False) & is_serious
     as_the_newcomer = Q(newcomer=player_id) & (Q(newcomer_agrees=False) | ~Q(news=Claim.News.NONE))

@@ -18,7 +18,7 @@ _STATUS = ("has_left", "must_knock", "was_expelled", "is_invited", "is_next")
 
 
 def members_of(club: Club | int) -> QuerySet[Member]:
-    """Give the people who are in a club now, which leaves out its bots and its former members."""
+    """Return the people who are in a club now, which leaves out its bots and its former members."""
     return Member.objects.filter(club=club, has_left=False, player__is_bot=False).defer("pairs")
 
 
@@ -31,18 +31,18 @@ def find_by_invitation(code: str) -> Club | None:
 
 
 def players_of(club: Club | int) -> QuerySet[Member]:
-    """Give the members who can take a seat or a turn with no more ado."""
+    """Return the members who can take a seat or a turn with no more ado."""
     return members_of(club).filter(must_knock=False, is_invited=False, player__is_active=True)
 
 
 def in_good_standing(club: Club | int, player_id: int | None) -> Member | None:
-    """Give the player's membership, unless they have none or must knock."""
+    """Return the player's membership, unless they have none or must knock."""
     member = find(club, player_id)
     return member if member and not member.must_knock else None
 
 
 def friends_among(player_id: int | None, others: list[int]) -> set[int]:
-    """Give those of the others who are, or were, in a club of friends with this player."""
+    """Return those of the others who are, or were, in a club of friends with this player."""
     clubs = Member.objects.filter(player=player_id, club__is_among_strangers=False, is_invited=False).values("club")
     return set(Member.objects.filter(club__in=clubs, player__in=others).values_list("player", flat=True))
 
@@ -104,7 +104,7 @@ def accept_invitation(match_id: int, player_id: int) -> None:
 
 
 def enrol_a_bot(club: Club, bot: Player, match_id: int) -> Member:
-    """Give the first of the bot's memberships that has no seat in this match, or else a new one."""
+    """Return the first of the bot's memberships that has no seat in this match, or else a new one."""
     seated = Seat.objects.filter(match=match_id, member__isnull=False).values("member")
     member = club.members.filter(player=bot).exclude(id__in=seated).order_by("id").first()
     if member is None:
@@ -193,7 +193,7 @@ def _merge(club: Club, member: Member, into: Member) -> None:
 
 
 def _distance(member: Member) -> tuple[bool, ...]:
-    """Give a key by which a member in good standing comes first, and one who has left last."""
+    """Return a key by which a member in good standing comes first, and one who has left last."""
     return member.has_left, member.must_knock, member.is_invited
 
 

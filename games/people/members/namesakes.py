@@ -14,12 +14,12 @@ _OF_THE_PLAYER = ("id", "name", "username", "is_bot", "is_active", "is_flagged",
 
 
 def person_columns(player: str, member: str) -> list[str]:
-    """Give the columns of a `Person`, for a query that reaches a player and a member by these prefixes."""
+    """Return the columns of a `Person`, for a query that reaches a player and a member by these prefixes."""
     return [*(player + column for column in _OF_THE_PLAYER), f"{member}given_name", f"{member}namesake_number"]
 
 
 def people_among(members: QuerySet[Member]) -> dict[int, Person]:
-    """Give each member by the id of their membership, without the cost of making model instances."""
+    """Return each member by the id of their membership, without the cost of making model instances."""
     return _people(_as_rows(members))
 
 

@@ -52,7 +52,7 @@ def totals_of(member: Member) -> MemberTotals:
 
 
 def pairs_of(member: Member) -> dict[int, HeadToHead]:
-    """Give a member's head-to-head with each rival, by the id of the rival's membership."""
+    """Return a member's head-to-head with each rival, by the id of the rival's membership."""
     return msgspec.convert(member.pairs, dict[int, HeadToHead], str_keys=True)
 
 
@@ -75,7 +75,7 @@ def clear_cache(club: Club) -> None:
 
 
 def _uncounted(club: Club, limit: int) -> list[_Uncounted]:
-    """Give the earliest results that are not in the totals yet."""
+    """Return the earliest results that are not in the totals yet."""
     live = _live_results(club, club.counted_to).all(limit)
     by_turns = _results_by_turns(club, club.turns_counted_to).all(limit)
     return [_Uncounted(*row) for row in islice(heapq.merge(live, by_turns), limit)]

@@ -16,7 +16,7 @@ NAMES = (
 
 
 def known(text: str) -> str:
-    """Give the names of preferences that stand in a text, with spaces between. Any other word is left out."""
+    """Return the names of preferences that stand in a text, with spaces between. Any other word is left out."""
     words = text.replace(".", " ").split()
     return " ".join(name for name in NAMES if name in words)
 

@@ -46,7 +46,7 @@ def answered(form: str) -> Receipt | None:
 
 
 def guest_session(browser: str) -> str | None:
-    """Give the session key of the guest who was recently made for this browser, if there is one."""
+    """Return the session key of the guest who was recently made for this browser, if there is one."""
     return _guest_sessions(browser, clock.now()).first()
 
 
@@ -71,7 +71,7 @@ def _guest_sessions(browser: str, now: int) -> QuerySet[Receipt, str]:
 
 
 def _valid_receipts(now: int) -> QuerySet[Receipt]:
-    """Give the receipts that still count: those being worked on, and recent answers.
+    """Return the receipts that still count: those being worked on, and recent answers.
 
     An answer stops counting once the session that it began has ended.
     """

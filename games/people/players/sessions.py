@@ -46,7 +46,7 @@ class Identity(NamedTuple):
 
 
 def player_of(session: SessionBase) -> Player | None:
-    """Give the session's player, if their password is the same and they can still play.
+    """Return the session's player, if their password is the same and they can still play.
 
     Django's `get_user` would delete a session that fails. It stays, so that the device can be told why.
     """
@@ -71,7 +71,7 @@ def hand_over(session_key: str, guest: Player, player: Player) -> None:
 
 
 def holder_of_the_games(session: SessionBase) -> Player | None:
-    """Give the player who now has the games that were played in this session, whether or not it still signs them in."""
+    """Return the player who now has the games played in this session, whether or not it still signs them in."""
     player_id = session.get(SESSION_KEY)
     player = Player.objects.filter(id=player_id, is_deleted=False).first() if player_id else None
     return player.merged_into or player if player else None
@@ -83,7 +83,7 @@ def is_blocked(session: SessionBase) -> bool:
 
 
 def ended(identities: Collection[Identity]) -> set[Identity]:
-    """Give those of these identities that `identify` would no longer give, in two queries for them all."""
+    """Return those of these identities that `identify` would no longer give, in two queries for them all."""
     sessions = Session.objects.only("session_key").in_bulk([each.session_key for each in identities])
     players = Player.objects.filter(is_active=True).only("password").in_bulk([each.player_id for each in identities])
     passwords = {player.id: player.password for player in players.values()}

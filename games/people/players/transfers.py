@@ -30,7 +30,7 @@ def find(code: str) -> Transfer | None:
 
 
 def player_of(transfer: Transfer) -> Player | None:
-    """Give the player whom a code signs in, or None once a sign-out, a new password or a block ends its session.
+    """Return the player whom a code signs in, or None once a sign-out, a new password or a block ends its session.
 
     An admin's code ends when its guest signs up.
     """

@@ -106,7 +106,7 @@ def refresh_knocks(club: Club, but: int | None = None) -> None:
 
 
 def _lock_for_an_answer(match_id: int, player_id: int | None, knock_id: int) -> tuple[Club, Member, Knock]:
-    """Lock the match's club, and give it with the member who answers and the knock that they answer."""
+    """Lock the match's club, and return it with the member who answers and the knock that they answer."""
     club_id = Match.objects.values_list("club", flat=True).get(id=match_id)
     club = lock_club(club_id) if club_id else None
     answerer = membership.in_good_standing(club, player_id) if club else None

@@ -21,7 +21,7 @@ def two_person_clubs(player: Player, rivals: list[Player]) -> dict[int, Club]:
 
 
 def existing_club(new: Club, player: Player | None) -> Club | None:
-    """Give the club that a player has with the one person who is in a new club for two, or None."""
+    """Return the club that a player has with the one person who is in a new club for two, or None."""
     if player is None or new.is_lasting:
         return None
     people = [member.player for member in _members_with_players(new).all(2)]
@@ -33,7 +33,7 @@ def existing_club(new: Club, player: Player | None) -> Club | None:
 def lead_to_the_existing_club(new: Club, player: Player) -> Club:
     """Have a new club's links lead the two friends to the club that they have, with any turns played in the new one.
 
-    Give the club that the player is to go to, which is the new one if there is no other.
+    Return the club that the player is to go to, which is the new one if there is no other.
     """
     existing = existing_club(new, player)
     if existing is None:
@@ -56,7 +56,7 @@ def lead_to_the_existing_club(new: Club, player: Player) -> Club:
 
 
 def led_to(club: Club, player_id: int | None) -> Club:
-    """Give the club that this one's links lead a player to. Once a third person has joined, that is itself again."""
+    """Return the club that this one's links lead a player to. Once a third person has joined, that is itself again."""
     other = None if club.is_lasting else club.leads_to
     return other if other and membership.find(other, player_id) else club
 

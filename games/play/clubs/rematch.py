@@ -25,7 +25,7 @@ OFFER_STANDS_MS = 600_000
 
 
 def rematch(match_id: int, player_id: int) -> str:
-    """Lead a racer to the next race, and give its code. They are ready in it, if it is on the terms that they know."""
+    """Lead a racer to the next race, and return its code. They are ready in it, if it is on terms that they know."""
     table = read_table(match_id)
     if table.finished_at is None:
         raise Refused(Cause.NOT_FINISHED)
@@ -59,7 +59,7 @@ def _old_offers(match: Match, before: int) -> QuerySet[Seat]:
 
 
 def current_race(club: Club, host_id: int | None) -> Match:
-    """Give a club's unfinished race or lobby, opening a lobby if there is none.
+    """Return a club's unfinished race or lobby, opening a lobby if there is none.
 
     Never call this inside a transaction, since it may wait for deals.
     """
@@ -83,7 +83,7 @@ def _next_terms(last: Match, kept: int) -> Terms:
 
 
 def _club_of(match_id: int, player_id: int) -> Club:
-    """Give a match's club. A race that was not made by a link gets one now, and whoever asks is its owner."""
+    """Return a match's club. A race that was not made by a link gets one now, and whoever asks is its owner."""
     if club := Club.objects.filter(matches=match_id).first():
         return club
     with changing(match_id):

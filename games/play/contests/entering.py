@@ -26,7 +26,7 @@ def open_contest(
 
 
 def enter(contest: Contest, own: Seat, terms: Terms, ghosts: Sequence[Hand] = (), turn_of: Club | None = None) -> Entry:
-    """Give a player's one entry. If they have none, make it, with a match on the contest's deals, rule and clock.
+    """Return a player's one entry. If they have none, make it, with a match on the contest's deals, rule and clock.
 
     `own` is the seat that they are to have in it, which has yet to be stored.
     """

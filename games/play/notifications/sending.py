@@ -117,7 +117,7 @@ def _is_within_the_limits(notification: Notification, wording: Wording) -> bool:
 
 
 def _message(notification: Notification, wording: Wording) -> web_push.Message:
-    """Give the message. Its tag replaces the club's last on the screen, and its topic one that the service still holds.
+    """Return the message. Its tag replaces the club's last on the screen, and its topic one that the service holds.
 
     An urgent one soon expires, so it must not take a turn's place there. A service can read the topic, which therefore
     says nothing of who shares a club.

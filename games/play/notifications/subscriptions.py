@@ -21,7 +21,7 @@ _ENDPOINT = re.compile(r"(https?://[a-z0-9]+(?:[.-]+[a-z0-9]+)*(?::[0-9]{1,5})?)
 
 
 def service_of(endpoint: str) -> str | None:
-    """Give the listed service that an endpoint belongs to, or None if the site may not send to it."""
+    """Return the listed service that an endpoint belongs to, or None if the site may not send to it."""
     found = _ENDPOINT.fullmatch(endpoint)
     return next((each for each in settings.PUSH_SERVICES if found and fnmatchcase(found[1], each)), None)
 

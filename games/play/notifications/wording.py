@@ -90,7 +90,7 @@ def _tournament(member: Member) -> Wording | None:
 
 
 def _club_name(member: Member) -> str:
-    """Give the club's name or, if it has none, those of its first few other members."""
+    """Return the club's name or, if it has none, those of its first few other members."""
     others = membership.members_of(member.club).exclude(id=member.id).select_related("player", "club").order_by("id")
     names = pgettext("between names", ", ").join(each.nametag.name for each in others[:NAMED])
     return member.club.name or (_("With %(names)s") % {"names": names} if names else "")

@@ -23,7 +23,7 @@ def is_anyone_waiting(viewer: Player | None) -> bool:
 
 
 def recorded_hands(player: Player) -> QuerySet[Hand]:
-    """Give the hands that a player can race as a ghost.
+    """Return the hands that a player can race as a ghost.
 
     They are strangers' public hands, played out unaided within a quick race's clock, on deals new to the player.
     """

@@ -53,7 +53,7 @@ def cancel(player: Player) -> None:
 def ask(player: Player) -> Ticket | None:
     """Note that a player is still waiting, and pair whoever can be paired.
 
-    Give the player's ticket, which has a match once they are paired, or None if they are not in the queue.
+    Return the player's ticket, which has a match once they are paired, or None if they are not in the queue.
     """
     own = Ticket.objects.filter(player=player)
     own.update(seen_at=clock.now())

@@ -23,7 +23,7 @@ class Playing(NamedTuple):
 
 
 def tournament() -> Tournament | None:
-    """Give the latest tournament of the first club that has held one, or None if no club has."""
+    """Return the latest tournament of the first club that has held one, or None if no club has."""
     club = Club.objects.filter(holds_tournaments=True).order_by("id").first()
     return club.tournaments.latest("number") if club else None
 
@@ -39,7 +39,7 @@ def current_or_first() -> Tournament:
 
 
 def open_hands() -> list[Playing]:
-    """Give the bots' open hands, after starting the tournament or opening the next one if it is time to."""
+    """Return the bots' open hands, after starting the tournament or opening the next one if it is time to."""
     present = current_or_first()
     first = present.club.tournaments.get(number=1)
     bot_entries = list(first.contest.entries.select_related("player").order_by("id")[: EACH_LEVEL * len(Level)])

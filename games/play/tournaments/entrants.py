@@ -22,7 +22,7 @@ MAX_ENTRANTS = 500
 
 
 def entries_in(tournament: Tournament) -> QuerySet[Entry]:
-    """Give the entries of those who are in a tournament, which leaves out anyone who has been removed."""
+    """Return the entries of those who are in a tournament, which leaves out anyone who has been removed."""
     return _entries(tournament.contest_id)
 
 
@@ -45,7 +45,7 @@ def require_room(tournament: Tournament, player_id: int | None) -> None:
 
 
 def enter(tournament: Tournament, player: Player) -> Entry:
-    """Give the player's one entry, which is made if they have none. One who was removed has their hands back."""
+    """Return the player's one entry, which is made if they have none. One who was removed has their hands back."""
     with changing(tournament) as tournament:
         if entry := entry_of(tournament, player.id):
             return entry

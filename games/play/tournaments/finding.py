@@ -24,7 +24,7 @@ def tournament_of(match: Match) -> Tournament | None:
 
 
 def awaited_tables(player_id: int | None) -> list[tuple[str, str, int]]:
-    """Give a player's latest entries in unfinished tournaments: the match's code, the club's, and the number."""
+    """Return a player's latest entries in unfinished tournaments: the match's code, the club's, and the number."""
     return _open_entries(player_id).all(MOST_AWAITED)
 
 

@@ -111,7 +111,7 @@ def _start(tournament: Tournament) -> None:
 
 
 def _countdown_ms(tournament: Tournament) -> int:
-    """Give the entrants who are not at their tables the time to get there."""
+    """Return the entrants who are not at their tables the time to get there."""
     entries = entries_in(tournament)
     away = entries.exclude(match__presences__seats__gt=0).values("player")
     if tournament.hole == 1 and Subscription.objects.filter(player__in=away).exists():

@@ -44,7 +44,7 @@ def create(organiser: Player, plan: Plan) -> Tournament:
 
 
 def hold_again(last: Tournament, plan: Plan) -> Tournament:
-    """Open the tournament that follows a finished one. If another request already has, give the club's latest."""
+    """Open the tournament that follows a finished one. If another request already has, return the club's latest."""
     solved = deals.secret(plan.rule, Quality.FRIENDLY, plan.holes)
     with transaction.atomic():
         club = lock_club(last.club_id)

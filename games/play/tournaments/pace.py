@@ -17,5 +17,5 @@ def set_pace(tournament: Tournament, *, is_automatic: bool) -> None:
 
 
 def end_of_a_break(began_at: int, *, is_automatic: bool) -> int:
-    """Give when the countdown to the next hole begins."""
+    """Return when the countdown to the next hole begins."""
     return began_at + (BREAK_MS if is_automatic else ORGANISER_MS) - COUNTDOWN_MS

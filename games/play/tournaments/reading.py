@@ -109,7 +109,7 @@ def _entrants(tournament: Tournament) -> tuple[Entrant, ...]:
 
 
 def _closed_results(tournament: Tournament, hands: QuerySet[Hand]) -> dict[int, list[Result]]:
-    """Give the results of the holes that have closed, by the id of each entrant's match."""
+    """Return the results of the holes that have closed, by the id of each entrant's match."""
     results, terms = defaultdict(list), hole_terms(tournament)
     closed: Any = hands.filter(score__isnull=False).order_by("hole__number")
     for match_id, score, time_ms in closed.values_list("seat__match", "score", "time_ms"):
@@ -118,7 +118,7 @@ def _closed_results(tournament: Tournament, hands: QuerySet[Hand]) -> dict[int, 
 
 
 def _best_hand(field: Field) -> BestHand | None:
-    """Give the best hand of the hole that has just closed, as `sight` shows it to any spectator."""
+    """Return the best hand of the hole that has just closed, as `sight` shows it to any spectator."""
     if not field.entrants:
         return None
     best = min(field.entrants, key=lambda entrant: entrant.results[-1:])

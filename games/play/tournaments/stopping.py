@@ -14,7 +14,7 @@ from games.play.tournaments.pace import end_of_a_break
 
 
 def require_open(tournament: Tournament, hole: int | None) -> int:
-    """Give when the open hole ends. `hole` is the one that the organiser was looking at, and may have closed since."""
+    """Return when the open hole ends. `hole` is the one that the organiser was shown, and may have closed since."""
     if tournament.ends_at is None or hole not in (None, tournament.hole):
         raise Refused(Cause.NOT_PLAYING)
     return tournament.ends_at

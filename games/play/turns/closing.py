@@ -37,7 +37,7 @@ def close_what_is_due(club: Club) -> None:
 
 
 def closed_race(attempt: Match) -> Match | None:
-    """Give the race that an attempt's turn has become, or None if it has not or the match is no such attempt."""
+    """Return the race that an attempt's turn has become, or None if it has not or the match is no such attempt."""
     if not attempt.is_by_turns or attempt.club is None or attempt.contest_id is None:
         return None
     close_what_is_due(attempt.club)

@@ -19,17 +19,17 @@ def open_turns(club: Club | int | OuterRef) -> QuerySet[Turn]:
 
 
 def attempts_at(contest: int | OuterRef) -> QuerySet[Seat]:
-    """Give each entrant's own seat in a turn, whether or not they have begun. `contest` is the id of the turn's."""
+    """Return each entrant's own seat in a turn, whether or not they have begun. `contest` is the id of the turn's."""
     return Seat.objects.filter(match__entry__contest=contest, ghost=False)
 
 
 def hands_in(contest: int | OuterRef) -> QuerySet[Seat]:
-    """Give the seats of those who have played a turn to the end of their hand."""
+    """Return the seats of those who have played a turn to the end of their hand."""
     return attempts_at(contest).filter(finished_at__isnull=False)
 
 
 def of(member: Member) -> Q:
-    """Give the condition for a member's own seats.
+    """Return the condition for a member's own seats.
 
     A membership that was given to another player keeps its seats. One who says that they are a guest of the club in
     another browser is taken at their word until the guest says no, so that they do not race themselves.
@@ -44,7 +44,7 @@ def yet_to_play(turn: Turn) -> QuerySet[Member]:
 
 
 def awaiting(member: Member) -> QuerySet[Turn]:
-    """Give the turns that a member can begin or has yet to finish, the oldest first."""
+    """Return the turns that a member can begin or has yet to finish, the oldest first."""
     own = attempts_at(OuterRef("contest")).filter(of(member))
     begun = unfinished_seats(member.player_id).filter(match__begun_at__isnull=False)
     is_begun = Exists(begun.filter(match__entry__contest=OuterRef("contest")))
@@ -61,7 +61,7 @@ def turns_ahead(member: Member) -> int:
 
 
 def _in_another_browser(club_id: int, players: Iterable[Any]) -> Q:
-    """Give the condition for a row whose player is said to be one of these players, in another browser."""
+    """Return the condition for a row whose player is said to be one of these players, in another browser."""
     claims = Claim.objects.filter(club=club_id, newcomer_agrees=True)
     guests, newcomers = claims.filter(newcomer__in=players), claims.filter(guest__in=players)
     return Q(player__in=guests.values("guest")) | Q(player__in=newcomers.values("newcomer"))

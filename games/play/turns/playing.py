@@ -28,7 +28,7 @@ from games.play.turns.finding import (
 
 
 def play(club: Club, player: Player) -> Match:
-    """Give the player's match for the oldest open turn that they have not played, or else for a new one.
+    """Return the player's match for the oldest open turn that they have not played, or else for a new one.
 
     Never call this inside a transaction, since it may wait for a deal.
     """
@@ -49,7 +49,7 @@ def play(club: Club, player: Player) -> Match:
 
 
 def _member(club: Club, player: Player) -> Member:
-    """Give the player's membership. Taking a turn accepts a seat that was only kept for them."""
+    """Return the player's membership. Taking a turn accepts a seat that was only kept for them."""
     member = membership.in_good_standing(club, player.id)
     if member is None:
         raise Refused(Cause.MEMBERS_TAKE_TURNS)
@@ -77,7 +77,7 @@ def _open(club: Club, terms: Terms, solved: list[Solved]) -> Turn:
 
 
 def _attempt(club: Club, turn: Turn, member: Member) -> Match:
-    """Give the member's match for a turn. One that has not begun is made afresh if there is a new ghost for it."""
+    """Return the member's match for a turn. One that has not begun is made afresh if there is a new ghost for it."""
     ghosts = _ghosts(turn)
     own = attempts_at(turn.contest_id).filter(player=member.player_id).select_related("match").first()
     if own and (own.match.size > len(ghosts) or not closing.discard_unbegun([own.match_id])):
@@ -90,6 +90,6 @@ def _attempt(club: Club, turn: Turn, member: Member) -> Match:
 
 
 def _ghosts(turn: Turn) -> list[Hand]:
-    """Give the best hands so far, so that whoever beats them all is ahead of everyone who has played."""
+    """Return the best hands so far, so that whoever beats them all is ahead of everyone who has played."""
     hands = Hand.objects.filter(seat__in=hands_in(turn.contest_id)).select_related("seat")
     return list(hands.order_by("score", "time_ms", "id")[: MAX_SEATS - 1])

@@ -38,7 +38,7 @@ def store_as_a_race(club: Club, turn: Turn, now: int) -> Match:
 
 
 def _copy(hand: Hand, member: Member, turn: Turn, now: int) -> Hand:
-    """Give a copy of an attempt's hand and seat, scored as a hand that counts, and not stored yet."""
+    """Return a copy of an attempt's hand and seat, scored as a hand that counts, and not stored yet."""
     terms, totals = HoleTerms(turn.contest.seconds), standings.totals_of(member)
     scored = score_hand(hand.moves, unpack_times(hand.times), Ending(hand.ending), terms, is_aided=hand.aided)
     seat = Seat(

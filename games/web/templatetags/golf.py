@@ -51,13 +51,13 @@ def script_catalog() -> str:
 
 @register.simple_tag(takes_context=True)
 def url_with_query(context: template.RequestContext, name: str) -> str:
-    """Give a named URL with this page's query, so that `next` survives a switch between signing in and signing up."""
+    """Return a named URL with this page's query, so that `next` survives a switch between signing in and signing up."""
     return reverse(name, query=context.request.GET)
 
 
 @register.simple_tag(takes_context=True)
 def sign_in_url(context: template.RequestContext) -> str:
-    """Give the address of the sign-in page, which then leads back to this page or to where this page was to lead."""
+    """Return the address of the sign-in page, which then leads back to this page or to where this page was to lead."""
     request = context.request
     is_for_signing_in = request.path in (reverse("login"), reverse("signup"))
     if is_for_signing_in or request.method != "GET":
@@ -67,14 +67,14 @@ def sign_in_url(context: template.RequestContext) -> str:
 
 @register.simple_tag(takes_context=True)
 def this_page(context: template.RequestContext) -> str:
-    """Give the address by which to come back to this page. For the answer to a form, that is the home page."""
+    """Return the address by which to come back to this page. For the answer to a form, that is the home page."""
     request = context.request
     return request.get_full_path() if request.method == "GET" else "/"
 
 
 @register.simple_tag(takes_context=True)
 def who_url(context: template.RequestContext, then: str = "") -> str:
-    """Give the address of the page that asks who is at this device, which leads on to `then` or back here."""
+    """Return the address of the page that asks who is at this device, which leads on to `then` or back here."""
     return reverse("who", query={"next": then or this_page(context)})
 
 
@@ -92,7 +92,7 @@ def about(error: str, field: BoundField) -> str:
 
 @register.filter
 def as_json(value: object) -> str:
-    """Give a value as compact JSON for an attribute, where it is escaped like any other text."""
+    """Return a value as compact JSON for an attribute, where it is escaped like any other text."""
     return json.dumps(value, separators=(",", ":"))
 
 
@@ -122,7 +122,7 @@ def ordinal(place: int | None) -> str:
 
 @register.filter
 def meaning(score: int) -> str:
-    """Give the words that stand under a hand's score."""
+    """Return the words that stand under a hand's score."""
     if score > 0:
         return ngettext("card left", "cards left", score)
     if score == 0:
@@ -132,7 +132,7 @@ def meaning(score: int) -> str:
 
 @register.filter
 def bar_height(run: int) -> int:
-    """Give the height of a run's bar, out of 22. An empty run has a sliver, and one of ten cards or more has it all."""
+    """Return the height of a run's bar, out of 22. An empty run has a sliver, and one of ten or more has it all."""
     return min(22, 2 + 2 * run)
 
 
@@ -146,7 +146,7 @@ def duration(milliseconds: int | None) -> str:
 
 @register.filter
 def counted(seat: Seat, match: Match) -> int:
-    """Give the score that decided a seat's place. The match has its `first_seats`."""
+    """Return the score that decided a seat's place. The match has its `first_seats`."""
     if not match.head_start:
         return seat.total
     seats: list[Seat] = match.first_seats  # type: ignore[attr-defined]
@@ -155,7 +155,7 @@ def counted(seat: Seat, match: Match) -> int:
 
 @register.filter
 def way(match: Match) -> Way:
-    """Give the way that a match was made as, which may differ from the way that it is played."""
+    """Return the way that a match was made as, which may differ from the way that it is played."""
     return WAYS[match.kind]
 
 

@@ -24,14 +24,14 @@ register = template.Library()
 
 @register.filter
 def plain_name(someone: Someone) -> str:
-    """Give the name for a title or an attribute, which can hold no markup."""
+    """Return the name for a title or an attribute, which can hold no markup."""
     tag = _nametag_of(someone)
     return gettext(DELETED) if tag.deleted else tag.name
 
 
 @register.filter
 def named(someone: Someone) -> SafeString:
-    """Give the name in a `<bdi>`, so that its direction cannot reorder the sentence and no browser translates it."""
+    """Return the name in a `<bdi>`, so that its direction cannot reorder the sentence and no browser translates it."""
     tag = _nametag_of(someone)
     if tag.deleted:
         return format_html("<bdi>{}</bdi>", gettext(DELETED))
@@ -46,7 +46,7 @@ def all_named(everyone: Iterable[Someone]) -> SafeString:
 
 @register.filter
 def some_named(people: People) -> SafeString:
-    """Give the names of the first few of some people, and count the rest."""
+    """Return the names of the first few of some people, and count the rest."""
     if not people.more:
         return all_named(people.named)
     sentence = ngettext("%(names)s and %(count)s more", "%(names)s and %(count)s more", people.more)
@@ -55,7 +55,7 @@ def some_named(people: People) -> SafeString:
 
 @register.simple_tag
 def who(someone: Someone, *, linked: bool = False) -> SafeString:
-    """Give the name with its face, and with its mark of a guest, a bot or a ghost."""
+    """Return the name with its face, and with its mark of a guest, a bot or a ghost."""
     return _markup_of(_nametag_of(someone), linked, get_language())
 
 

@@ -30,7 +30,7 @@ class Command(BaseCommand):
 
 
 def _write_whole(file: Path) -> int:
-    """Write a backup, which is put in place only once it is whole, and give its number of rows."""
+    """Write a backup, which is put in place only once it is whole, and return its number of rows."""
     backups.remove_drafts(file.parent, glob.escape(file.name))
     with tempfile.TemporaryDirectory(prefix=backups.draft_prefix(file.name), dir=file.parent) as folder:
         draft = Path(folder) / "backup"

@@ -39,7 +39,7 @@ class Command(BaseCommand):
 
 
 def _restore(backup: ZipFile, key: str) -> int:
-    """Load the backup at the schema that it was taken at, and migrate from there. Give the number of rows."""
+    """Load the backup at the schema that it was taken at, and migrate from there. Return the number of rows."""
     bring_up_to_date("sessions")
     bring_up_to_date("games", backups.schema_of(backup))
     store_secret_key(key)

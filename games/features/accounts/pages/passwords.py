@@ -104,7 +104,7 @@ class EndSignInPause:
 
 
 def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """Give django-axes one name for each account, so that no other spelling and no former name buys more tries."""
+    """Return django-axes one name for each account, so that no other spelling and no former name buys more tries."""
     typed = ((credentials or request.POST).get("username") or "").replace("\0", "")
     if not typed:  # django-axes also asks about each new guest, who has no name to sign in by.
         return typed

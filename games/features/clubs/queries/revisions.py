@@ -15,7 +15,7 @@ from games.play.turns import finding
 
 
 def revisions_of(player_ids: Collection[int]) -> dict[int, Hashable]:
-    """Give a value that changes with anything that `clubs_of` lists, for each player who has a club to list."""
+    """Return a value that changes with anything that `clubs_of` lists, for each player who has a club to list."""
     is_listed = Q(club__is_lasting=True) | Exists(finding.open_turns(OuterRef("club")))
     members = Member.objects.filter(is_listed, player__in=player_ids, has_left=False, is_invited=False)
     unseen = Seat.objects.filter(member=OuterRef("id"), is_unseen=True).order_by("id").values("id")[:1]
@@ -41,7 +41,7 @@ def _revisions_of_clubs(ids: set[int]) -> dict[int, Hashable]:
 
 
 def _revisions_of_members(club_ids: set[int]) -> dict[int, int]:
-    """Give a number for each club that changes with who is in it, and with their names and faces."""
+    """Return a number for each club that changes with who is in it, and with their names and faces."""
     members: Any = Member.objects.filter(club__in=club_ids, has_left=False).order_by("club", "id")
     rows = in_batches(members.values_list("club", *person_columns("player__", "")))
     return {club_id: hash(tuple(people)) for club_id, people in groupby(rows, key=itemgetter(0))}

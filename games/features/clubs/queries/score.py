@@ -59,7 +59,7 @@ class Holder:
 
 
 def rows_of(club: Club) -> list[MemberRow]:
-    """Give the members by their wins of all time. The caller has brought the standings up to date."""
+    """Return the members by their wins of all time. The caller has brought the standings up to date."""
     listed = club.members.filter(Q(player__is_bot=False) | ~Q(totals={}), has_left=False)
     members = listed.select_related("player").defer("pairs").order_by("id")
     return sorted((MemberRow(each, standings.totals_of(each)) for each in members), key=lambda row: -row.totals.wins)
@@ -83,14 +83,14 @@ def leading_pairs(rows: list[MemberRow], own: MemberRow) -> list[Pairing]:
 
 
 def pairs_with(rows: list[MemberRow], own: MemberRow) -> list[Pairing]:
-    """Give a member's head-to-head with each rival, starting with the one whom they have met most often."""
+    """Return a member's head-to-head with each rival, starting with the one whom they have met most often."""
     pairs = standings.pairs_of(Member.objects.get(id=own.id))
     met = [Pairing(own, row, pairs[row.id]) for row in rows if row.id in pairs]
     return sorted(met, key=lambda pairing: -pairing.pair.races)
 
 
 def bests(rows: list[MemberRow]) -> dict[str, Holder | None]:
-    """Give the holder of each of the club's bests. Bots hold none."""
+    """Return the holder of each of the club's bests. Bots hold none."""
     people = [row for row in rows if not row.member.player.is_bot]
     run = _best(people, lambda totals: totals.longest_run, max)
     return {
@@ -103,7 +103,7 @@ def bests(rows: list[MemberRow]) -> dict[str, Holder | None]:
 
 
 def races(club: Club, before: int | None) -> tuple[list[Match], int | None]:
-    """Give a page of finished races, the newest first, and the `before` of the next page."""
+    """Return a page of finished races, the newest first, and the `before` of the next page."""
     live = club.matches.filter(is_by_turns=False, finished_at__isnull=False, id__lt=before or 2**53)
     turns = club.turns.filter(race__lt=before or 2**53)
     ids = sorted(
@@ -125,7 +125,7 @@ def _placed(tallies: list[tuple[MemberRow, int, int]]) -> list[Standing]:
 
 
 def _longest(rows: list[MemberRow], streak_of: Callable[[MemberTotals], int]) -> Holder | None:
-    """Give the holder of the longest streak, which takes at least two wins."""
+    """Return the holder of the longest streak, which takes at least two wins."""
     holders = [Holder(row, streak_of(row.totals)) for row in rows if streak_of(row.totals) > 1]
     return max(holders, key=lambda holder: holder.figure, default=None)
 

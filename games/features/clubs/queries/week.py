@@ -47,7 +47,7 @@ class Week:
 
 
 def week_of(club: Club, members: list[Member], day: int, viewer_id: int) -> Week:
-    """Give the week that a day is in, as one member may see it. Those who joined after its end have no part in it."""
+    """Return the week that a day is in, as one member may see it. Those who joined after its end have no part in it."""
     monday = clock.monday_of(day)
     days = [Day(number) for number in range(monday, monday + DAYS)]
     members = [member for member in members if member.joined_at < days[-1].ends_at]
@@ -66,7 +66,7 @@ def week_of(club: Club, members: list[Member], day: int, viewer_id: int) -> Week
 
 
 def _results(club: Club, members: list[Member], contests: list[int]) -> dict[int, dict[int, tuple[int, str]]]:
-    """Give each score with its match's code, by the day and the member.
+    """Return each score with its match's code, by the day and the member.
 
     A membership that a friend has given to a new browser has its former guest's days too.
     """
@@ -83,7 +83,7 @@ def _results(club: Club, members: list[Member], contests: list[int]) -> dict[int
 
 
 def _cells(results: dict[int, tuple[int, str]], *, is_hidden: bool) -> dict[int, Cell]:
-    """Give a day's cells by the member. Playing gives one point, and one more for each club-mate who did worse."""
+    """Return a day's cells by the member. Playing gives one point, and one more for each club-mate who did worse."""
     if is_hidden:
         return {member_id: Cell(has_played=True) for member_id in results}
     scores = sorted(score for score, _ in results.values())

@@ -36,7 +36,7 @@ class ListedClub:
 
     @property
     def others(self) -> list[Member]:
-        """Give the first few members other than the viewer."""
+        """Return the first few members other than the viewer."""
         return self._first_few[:NAMES_IN_A_TITLE]
 
     @property
@@ -49,7 +49,7 @@ class ListedClub:
 
 
 def find_club(code: str, player_id: int | None) -> Club | None:
-    """Give the club with this code, or None if there is none or the player is not a member of it."""
+    """Return the club with this code, or None if there is none or the player is not a member of it."""
     club = Club.objects.filter(code=code).first()
     return club if club and membership.find(club, player_id) else None
 

@@ -27,7 +27,7 @@ def table(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Give the worker. A browser installs one afresh only if its text has changed, so the text has the version."""
+    """Return the worker. A browser installs one afresh only if its text has changed, so the text has the version."""
     source = (settings.FRONTEND / "service-worker/main.js").read_text()
     return HttpResponse(f"{source}// {version()}\n", content_type="text/javascript")
 

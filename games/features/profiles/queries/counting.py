@@ -21,7 +21,7 @@ class Rivals(Struct):
         return Rivals(_most_met(self.every), _most_met(self.public))
 
     def shown(self, selection: Selection) -> list[tuple[Player, HeadToHead]]:
-        """Give the rivals whom the profile's viewer may see. Only its owner sees private races and flagged players."""
+        """Return the rivals whom a profile's viewer may see. Only its owner sees private races and flagged players."""
         head_to_heads = self.every if selection.is_own else self.public
         players = (Player.objects if selection.is_own else Player.objects.filter(is_flagged=False)).in_bulk(
             head_to_heads
@@ -40,7 +40,7 @@ def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> N
 
 
 def add(match: FinishedMatch, player: Player, totals: Totals) -> list[Finish]:
-    """Add one match to a player's totals, and give their finishes in it."""
+    """Add one match to a player's totals, and return their finishes in it."""
     own = [each for each in match.finishes if each.player_id == player.id and each.is_ghost == player.is_bot]
     if any(finish.hands for finish in own):
         totals.add(match, own)

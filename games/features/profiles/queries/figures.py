@@ -36,7 +36,7 @@ def against_the_best(selection: Selection, totals: Totals) -> AgainstTheBest:
 
 
 def ratings(player: Player) -> list[tuple[int, int, int]]:
-    """Give the latest rated races, the oldest first: when each ended, the rating after it, and the change."""
+    """Return the latest rated races, the oldest first: when each ended, the rating after it, and the change."""
     seats: Any = Selection(player, is_own=True).visible_seats().filter(rating__isnull=False)
     return list(seats.values_list("finished_at", "rating", "rating_change")[:RATINGS])[::-1]
 

@@ -31,7 +31,7 @@ class Page(NamedTuple):
 
 
 def page(seats: QuerySet[Seat], number: int) -> Page:
-    """Give one page of seats, with the numbers of the newer and older pages.
+    """Return one page of seats, with the numbers of the newer and older pages.
 
     A hand that was restarted and a lesson that was abandoned are left out.
     """
@@ -51,7 +51,7 @@ def page(seats: QuerySet[Seat], number: int) -> Page:
 
 
 def seats_against(selection: Selection, rival: Player) -> QuerySet[Seat]:
-    """Give the player's seats in the races that their head-to-head with a rival counts.
+    """Return the player's seats in the races that their head-to-head with a rival counts.
 
     Those are on deals that nobody chose, and not against a person's ghost.
     """
@@ -61,7 +61,7 @@ def seats_against(selection: Selection, rival: Player) -> QuerySet[Seat]:
 
 
 def meetings(seats: QuerySet[Seat], rival: Player) -> list[Meeting]:
-    """Give the finishing time and both players' places for the race of each of these seats, the oldest first."""
+    """Return the finishing time and both players' places for the race of each of these seats, the oldest first."""
     theirs = Seat.objects.filter(match=OuterRef("match"), player=rival).order_by("place").values("place")[:1]
     rows: Any = seats.annotate(their_place=Subquery(theirs)).values_list("finished_at", "place", "their_place")
     return [Meeting(*row) for row in in_batches(rows.reverse())]

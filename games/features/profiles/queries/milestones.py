@@ -24,14 +24,14 @@ class Milestone(NamedTuple):
 
 
 def milestones(totals: Totals, best: AgainstTheBest) -> list[Milestone]:
-    """Give the milestones that have been reached, and then the nearest of the others."""
+    """Return the milestones that have been reached, and then the nearest of the others."""
     every = _every(_Progress.of(totals)._replace(perfect=best.perfect))
     to_come = sorted((each for each in every if not each.is_reached), key=lambda each: -each.have / each.need)
     return [each for each in every if each.is_reached] + to_come[:TO_COME]
 
 
 def just_reached(totals: Totals, added: Totals, run_before: int) -> list[Milestone]:
-    """Give the milestones that a player's latest match reached. `added` is the totals of that match alone."""
+    """Return the milestones that a player's latest match reached. `added` is the totals of that match alone."""
     now = _Progress.of(totals)
     is_a_new_streak = bool(added.wins) and totals.streak == totals.best_streak
     before = _Progress(

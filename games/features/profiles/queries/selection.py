@@ -21,7 +21,7 @@ class Selection(NamedTuple):
     spoilers: frozenset[int] = frozenset()  # These matches are left out, since the viewer has yet to play their deals.
 
     def seats(self) -> QuerySet[Seat]:
-        """Give the player's seat in each finished match. Where a bot fills several, give only its best."""
+        """Return the player's seat in each finished match. Where a bot fills several, give only its best."""
         seats = Seat.objects.filter(**self.conditions()).exclude(match__in=self.spoilers)
         if not self.player.is_bot:
             return seats
@@ -29,7 +29,7 @@ class Selection(NamedTuple):
         return seats.exclude(Exists(Seat.objects.filter(ahead, match=OuterRef("match"), player=self.player)))
 
     def visible_seats(self) -> QuerySet[Seat]:
-        """Give the seats that the viewer may see, the newest first.
+        """Return the seats that the viewer may see, the newest first.
 
         A private match, or one with another player's flagged name in it, shows only to the profile's owner.
         """
@@ -39,7 +39,7 @@ class Selection(NamedTuple):
         return seats.order_by("-finished_at", "-match")
 
     def nametags(self, rivals: list[Player]) -> dict[int, Nametag]:
-        """Give each rival as the profile's viewer is shown them, by their id."""
+        """Return each rival as the profile's viewer is shown them, by their id."""
         flagged = [rival.id for rival in rivals if rival.is_flagged]
         friends = membership.friends_among(self.player.id, flagged) if flagged and self.is_own else set()
         return {rival.id: nametag(rival.person, to_a_friend=rival.id in friends) for rival in rivals}
@@ -49,7 +49,7 @@ class Selection(NamedTuple):
         return bool(self.scope or self.rule or self.since)
 
     def conditions(self, path: str = "") -> dict[str, Any]:
-        """Give the filter arguments for the selected seats. `path` is the lookup from the queried model to the seat."""
+        """Return the filters for the selected seats. `path` is the lookup from the queried model to the seat."""
         conditions = {
             **counted_seats(self.player, self.player.is_bot),
             "finished_at__gte": self.since,
@@ -60,7 +60,7 @@ class Selection(NamedTuple):
 
 
 def counted_seats(player: Player, is_bot: bool) -> dict[str, Any]:
-    """Give the filter arguments for the seats that count on a player's profile.
+    """Return the filters for the seats that count on a player's profile.
 
     A person's ghost is left out, since it only repeats a hand that they played elsewhere. So is an attempt at a turn,
     which counts in the turn's race.
@@ -70,7 +70,7 @@ def counted_seats(player: Player, is_bot: bool) -> dict[str, Any]:
 
 
 def spoilers_for(viewer_id: int | None, player: Player) -> frozenset[int]:
-    """Give the ids of a player's daily deals that a friend who is looking can still play."""
+    """Return the ids of a player's daily deals that a friend who is looking can still play."""
     if viewer_id in (None, player.id) or not membership.friends_among(viewer_id, [player.id]):
         return frozenset()
     return frozenset(access.sealed_to(viewer_id, access.sealed_attempts(player.id).filter(is_by_turns=False)))

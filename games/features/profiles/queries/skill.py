@@ -44,7 +44,7 @@ class Leak:
 
 
 def judged(selection: Selection) -> list[Judged]:
-    """Give the latest judged hands that the viewer may see, the newest first."""
+    """Return the latest judged hands that the viewer may see, the newest first."""
     hands: Any = Hand.objects.filter(on_record=True, lost__isnull=False, **selection.conditions("seat__"))
     if not selection.is_own:
         is_sealed = Q(seat__match__contest__sealed_until__gt=clock.now())
@@ -72,7 +72,7 @@ def handicap(hands: list[Judged]) -> Handicap | None:
 
 
 def trend(hands: list[Judged]) -> list[tuple[int, float]]:
-    """Give the handicap as it was after each hand, with the hand's time, the oldest first."""
+    """Return the handicap as it was after each hand, with the hand's time, the oldest first."""
     # Where older hands were left unread, a shorter window would not be the handicap as it then was.
     fewest = WINDOW if len(hands) == MAX_HANDS_READ else FEWEST
     windows = [hands[start : start + WINDOW] for start in range(len(hands) - fewest + 1)]
@@ -80,7 +80,7 @@ def trend(hands: list[Judged]) -> list[tuple[int, float]]:
 
 
 def leaks(hands: list[Judged]) -> list[Leak]:
-    """Split the handicap by habit, and give the costliest habit first."""
+    """Split the handicap by habit, and return the costliest habit first."""
     if len(hands) < FEWEST:
         return []
     found = []
@@ -92,7 +92,7 @@ def leaks(hands: list[Judged]) -> list[Leak]:
 
 
 def _halves(lost: list[float]) -> tuple[list[float], list[float]] | None:
-    """Give the cards lost in the latest hands and in as many before them, or None if there are too few hands."""
+    """Return the cards lost in the latest hands and in as many before them, or None if there are too few hands."""
     size = min(WINDOW, len(lost) // 2)
     return (lost[:size], lost[size : 2 * size]) if size >= WINDOW // 2 else None
 

@@ -74,7 +74,7 @@ def _club(request: HttpRequest, code: str) -> Club:
 
 
 def _go_on(request: HttpRequest, club: Club, player: Player) -> HttpResponse | None:
-    """Give the answer that leads on to what the form asked for, or None if that is the club's table."""
+    """Return the answer that leads on to what the form asked for, or None if that is the club's table."""
     then = request.POST.get("then")
     if then == "daily":
         limit_new_matches(request)
@@ -100,7 +100,7 @@ def _show(request: HttpRequest, club: Club, form: NameForm, status: int = 200) -
 
 
 def _preview(invitation: Invitation, *, is_for_the_daily: bool) -> str:
-    """Give the line that a chat app shows for the link, which says whose turn it is."""
+    """Return the line that a chat app shows for the link, which says whose turn it is."""
     if is_for_the_daily:
         return _("Play today’s deal at Golf Solitaire with us")
     if invitation.have_played:

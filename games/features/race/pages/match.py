@@ -68,7 +68,7 @@ def result(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def summary(request: HttpRequest, code: str) -> HttpResponse:
-    """Give the result's markup alone, for a page that is already open. A turn's last hand gets the turn's race."""
+    """Return the result's markup alone, for a page that is already open. A turn's last hand gets the turn's race."""
     visit = played = visit_by_code(request, code)
     if race := closed_race(visit.match):
         visit = access.visit(race, visit.player_id)
@@ -79,7 +79,7 @@ def summary(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def turns(request: HttpRequest, code: str) -> HttpResponse:
-    """Give the parts of a lobby or a result that say whose turn it is, for a page that is refreshing itself."""
+    """Return the parts of a lobby or a result that say whose turn it is, for a page that is refreshing itself."""
     visit = visit_by_code(request, code)
     match = visit.match
     club = pairs.led_to(match.club, visit.player_id) if match.club else None
@@ -96,7 +96,7 @@ def turns(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def current_race_or_lobby(request: HttpRequest, club: Club) -> Match:
-    """Give the club's race that is under way, or else its lobby. Opening a lobby counts against the rate limit."""
+    """Return the club's race that is under way, or else its lobby. Opening a lobby counts against the rate limit."""
     if latest_in(club).finished_at is not None:
         limit_new_matches(request)
     return current_race(club, request.user.pk)

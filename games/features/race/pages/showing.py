@@ -68,7 +68,7 @@ def result_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
 
 
 def _own_result_context(visit: Visit, summary: Summary, player: Player | None) -> dict[str, Any]:
-    """Give what only one who played in a finished match is shown."""
+    """Return what only one who played in a finished match is shown."""
     match, own = visit.match, summary.yours
     if player is None or own is None or match.finished_at is None:
         return {}
@@ -90,7 +90,7 @@ def _headline(own: Row) -> str:
 
 
 def _next_bot(summary: Summary, player: Player) -> Level | None:
-    """Give the bot that the ladder leads on to, if it is above the one that has just been beaten."""
+    """Return the bot that the ladder leads on to, if it is above the one that has just been beaten."""
     ladder = ladder_of(player.id)
     beaten = next(row.racer.name for row in summary.rows if row.racer.bot)
     above = list(dropwhile(lambda rung: not beaten.startswith(rung.level.bot_name), ladder))[1:]

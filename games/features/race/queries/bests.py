@@ -10,7 +10,7 @@ from games.models.prepared import prepared
 
 
 def personal_bests(visit: Visit) -> dict[str, int]:
-    """Give the personal bests that this match set, among hands that are on record. A first hand sets none."""
+    """Return the personal bests that this match set, among hands that are on record. A first hand sets none."""
     hands = _hands_in(visit.match, visit.player_id).all()
     figures = {
         "score": min((hand.score for hand in hands), default=None),

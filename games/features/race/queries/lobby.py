@@ -56,7 +56,7 @@ class LastRace:
 
 
 def last_race(visit: Visit) -> LastRace | None:
-    """Give the club's result before this lobby, live or by turns, or None if it has none that the visitor may see."""
+    """Return the club's result before this lobby, live or by turns, or None if it has none that the visitor may see."""
     club, player_id = visit.match.club, visit.player_id
     results = [visit.match.previous] if visit.match.previous else []
     if club and membership.find(club, player_id):

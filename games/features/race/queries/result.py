@@ -50,7 +50,7 @@ class Summary:
 
     @property
     def side_by_side(self) -> list[Row]:
-        """Give the rows whose boards and courses are drawn. A turn's race can have more than there is room for."""
+        """Return the rows whose boards and courses are drawn. A turn's race can have more than there is room for."""
         hole = self.holes[-1]
         drawn = hole.beside(hole.yours).hands
         return [row for row in self.rows if row.last_hand in drawn]

@@ -41,7 +41,7 @@ class Story:
 
 
 def tell(visit: Visit, summary: Summary) -> Story:
-    """Give the story of a result: hole by hole for a finished round, or else draw by draw on the last hole to end."""
+    """Return the story of a result: hole by hole for a finished round, or else draw by draw on the last hole to end."""
     is_over = visit.match.finished_at is not None
     is_by_hole = is_over and len(summary.holes) > 1
     rows = summary.side_by_side

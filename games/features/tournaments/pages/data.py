@@ -60,7 +60,7 @@ def results(request: HttpRequest, code: str, number: int | None = None) -> HttpR
 @require_safe
 @never_cache
 def workbook(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
-    """Give the results with a type on each cell, so that no country's separators matter and no name is a formula."""
+    """Return the results with a type on each cell, so that no country's separators matter and no name is a formula."""
     tournament = tournament_at(request, code, number)
     field, file = read_field(tournament.contest_id), io.BytesIO()
     hands = [_("Hand %(number)s") % {"number": each} for each in range(1, field.hole - field.is_open + 1)]

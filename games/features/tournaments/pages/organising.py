@@ -168,7 +168,7 @@ def _hole_meant(request: HttpRequest) -> int | None:
 
 
 def _member(tournament: Tournament, entry_id: int) -> Member:
-    """Give the member who made this entry, in any of the club's tournaments."""
+    """Return the member who made this entry, in any of the club's tournaments."""
     found = tournament.club.members.filter(seats__match__entry=entry_id).first()
     if found is None:
         raise Missing(_("That player is not in this tournament."))

@@ -57,7 +57,7 @@ def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
 
 
 def _turning_points(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]:
-    """Give the moments that a replay points out: the changes of lead, and each hand's best run if it was a long one."""
+    """Return the moments that a replay points out: the changes of lead, and each hand's best run if it was long."""
     courses = [story.scores_by_draw(hand.moves, 0 if is_round else hand.racer.head_start) for hand in hole.hands]
     sentences: dict[tuple[int, int], str] = {}  # by the hand's index and the draw
     for index, hand in enumerate(hole.hands):
