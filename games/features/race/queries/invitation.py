@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from games.features.turns import queries as turns
-from games.features.turns.queries import People
 from games.matches.finding import latest_in
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_table
 from games.models import Club, Match, Member
 from games.people.members import membership
+from games.people.members.listing import People
 from games.play.turns import closing
 
 
