@@ -208,10 +208,10 @@ def fill(site, folder):
     return facts
 
 
-def store(folder, fill=fill, first_day=FIRST_DAY):
+def store(folder, fill=fill, first_day=FIRST_DAY, **variables):
     folder.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        site = Site(scratch)
+        site = Site(scratch, **variables)
         site.skip(first_day.timestamp() - site.now)
         with site:
             facts = fill(site, folder)

@@ -1,4 +1,4 @@
-"""Steps through the forms and sockets of version 0.2.0, for store_second_site.py and store_damage.py."""
+"""Steps through the forms and sockets of version 0.2.0 and later, for the scripts that store a site."""
 
 from store_site import beat, play_cards
 
@@ -29,11 +29,15 @@ def admin_of(site):
     return admin
 
 
+def ask_for_a_rematch(code, racer):
+    wire = racer.connect(code)
+    wire.send("rematch")
+    return wire.until("rematch")["code"]
+
+
 def race_again(code, winner, loser):
     """Play the rematch of a finished race, and return its code."""
-    wire = winner.connect(code)
-    wire.send("rematch")
-    rematch = wire.until("rematch")["code"]
+    rematch = ask_for_a_rematch(code, winner)
     beat(rematch, winner, loser)
     return rematch
 
