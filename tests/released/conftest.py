@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.released import FIRST, RELEASED, SECOND, facts_of, openings, unpack
+from tests.support.released import FIRST, RELEASED, SECOND, THIRD, facts_of, openings, unpack
 from tests.support.site import Site
 
 
-# pytest groups tests by a parameter's index, so the release that some modules ask for alone comes first.
-@pytest.fixture(scope="session", params=openings(SECOND, FIRST))
+# pytest groups tests by a parameter's index, so the releases that some modules ask for alone come first.
+@pytest.fixture(scope="session", params=openings(SECOND, THIRD, FIRST))
 def opened_site(request, tmp_path_factory):
     """Serve what a release stored, with the clock put back to the moment at which it was stored."""
     release, _, way = request.param.partition("-")
@@ -15,7 +15,7 @@ def opened_site(request, tmp_path_factory):
     if way == "backup-into-postgresql":
         database["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
     site = Site(tmp_path_factory.mktemp("released"), **database)
-    site.release = release
+    site.release, site.way = release, way
     site.skip(facts_of(release)["stored_at"] - site.now)
     if way == "sqlite-in-place":
         unpack(release, site)

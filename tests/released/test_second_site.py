@@ -1,4 +1,4 @@
-"""What version 0.2.0 added opens whole in this one. store_second_site.py says how it was stored."""
+"""What version 0.2.0 added opens whole, as it and 0.3.0 stored it. store_second_site.py says how it was played."""
 
 import json
 
@@ -8,6 +8,7 @@ from tests.support.programs import eventually
 from tests.support.released import (
     RELEASED,
     SECOND,
+    THIRD,
     by_name,
     download,
     figures_after,
@@ -19,7 +20,7 @@ from tests.support.released import (
 )
 from tests.support.visitor import PASSWORD
 
-pytestmark = [pytest.mark.parametrize("opened_site", openings(SECOND), indirect=True), pytest.mark.long]
+pytestmark = [pytest.mark.parametrize("opened_site", openings(SECOND, THIRD), indirect=True), pytest.mark.long]
 
 
 def standings(site, tournament):
@@ -94,7 +95,7 @@ def test_an_entrants_download_has_their_hands(site, facts):
 
     tournament = facts["tournament"]
     for name, file in tournament["downloads"].items():
-        stored = without_places((RELEASED / SECOND / file).read_bytes())
+        stored = without_places((RELEASED / site.release / file).read_bytes())
         found = without_places(page(returning(site, name, tournament), "/accounts/games.json"))
         assert without_new_fields(found, stored) == stored
 

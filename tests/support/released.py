@@ -19,7 +19,7 @@ from tests.support.programs import Missing
 from tests.support.site import Site
 
 RELEASED = Path(__file__).parents[1] / "released"
-FIRST, SECOND = "a55c18e", "fc29290"  # the commits of the versions 0.1.0 and 0.2.0
+FIRST, SECOND, THIRD = "a55c18e", "fc29290", "eeb8018"  # the commits of the versions 0.1.0, 0.2.0 and 0.3.0
 WAYS_TO_OPEN = ["sqlite-in-place", "backup-into-sqlite", "backup-into-postgresql"]
 
 
