@@ -15,8 +15,9 @@ from django.utils.translation import gettext_lazy as _
 from games.core.names.cleaning import BadName, clean_name
 from games.infrastructure.outbox import mail
 from games.lifecycle import naming, steps
-from games.models import Mail, Member, Player, Report
-from games.people.players import transfers
+from games.models import Mail, Player, Report
+from games.people.members import membership
+from games.people.players import links
 from games.people.players.finding import free_account_name
 from games.web.invite import Invite
 from games.web.wording import say
@@ -58,7 +59,7 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.display(description=_("Plays with"))
     def plays_with(self, player: Player) -> str:
         """Name those whom a player plays with, by which an admin can tell one guest from another of the same name."""
-        others = Member.objects.filter(club__members__player=player, has_left=False, player__is_bot=False)
+        others = membership.members().filter(club__members__player=player)
         return ", ".join(others.exclude(player=player).order_by("-id").values_list("player__name", flat=True)[:5])
 
     @admin.action(description=_("Make a one-time link for a guest who has lost their games"))
@@ -67,7 +68,7 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if len(guests) != 1:
             self.message_user(request, _("Choose one guest who may play."), messages.ERROR)
             return
-        link = Invite(transfers.offer_to_a_guest(guests[0]).get_absolute_url()).link
+        link = Invite(reverse("use-code", args=[links.new_code_for(guests[0], links.Kind.ADMIN)])).link
         sentence = _("Whoever opens this link first, within a week, becomes %(name)s: %(link)s")
         self.message_user(request, sentence % {"name": guests[0].name, "link": link})
 

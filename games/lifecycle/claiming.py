@@ -11,7 +11,8 @@ from games.lifecycle.merge import Merge
 from games.matches.seating import refresh_standings_in_the_lobby
 from games.models import Claim, Player
 from games.models.locks import lock_club
-from games.people.members import claims, knocks, membership
+from games.people.members import claims, continuing, knocks, membership
+from games.people.members.claims import State
 from games.people.players import sessions
 from games.play.clubs import admission
 
@@ -23,22 +24,16 @@ def agree(claim: Claim, player: Player, session_key: str) -> Merge | None:
     """
     club, merged = claim.club, None
     with changing_players(claim.guest, claim.newcomer):
-        if not claims.waiting_for(player.id).filter(id=claim.id).exclude(news=Claim.News.REFUSED).exists():
+        current = claims.waiting_for(player.id).filter(id=claim.id).exclude(state=State.REFUSED).first()
+        if current is None:
             return None
-        claim = Claim.objects.select_related("guest", "newcomer").get(id=claim.id)
-        if player == claim.guest:
-            claim.guest_agrees = True
+        if current.state == State.OPEN:
+            state = State.CONFIRMED if player == claim.guest else State.ASKED
+            Claim.objects.filter(id=claim.id).update(state=state, session_key=session_key)
         else:
-            claim.newcomer_agrees = True
-            claim.news = Claim.News.GIVEN if claim.is_given else Claim.News.ASKED
-        if claim.guest_agrees and claim.newcomer_agrees:
-            merged = _join(claim)
-        else:
-            claim.session_key = session_key
-            claim.save()
-    if merged:
-        refresh_standings_in_the_lobby(club)
-    elif player == claim.newcomer and not claim.is_given and not knocks.of(club, player.id):
+            merged = _join(current)
+    is_given = continuing.is_continued_by(club, claim.guest_id, claim.newcomer_id)
+    if not merged and player == claim.newcomer and not is_given and not knocks.of(club, player.id):
         # The guest's browser may be lost for good, and then only a friend can tell that this is they.
         with suppress(Refused):
             admission.knock(club, player, for_another_membership=True)
@@ -47,18 +42,17 @@ def agree(claim: Claim, player: Player, session_key: str) -> Merge | None:
 
 
 def refuse(claim: Claim, player: Player) -> None:
-    """Say no. A membership that was given goes back, and the newcomer goes on as somebody else."""
+    """Say no. A place that was given goes back, and the newcomer goes on as somebody else."""
     with transaction.atomic():
         club = lock_club(claim.club_id)
         if not claims.waiting_for(player.id).filter(id=claim.id).exists():
             return
-        claim.refresh_from_db()
-        if claim.is_given:
-            claims.take_back(claim)
-        if membership.in_good_standing(club, claim.newcomer_id):
+        if continuing.is_continued_by(club, claim.guest_id, claim.newcomer_id):
+            continuing.take_back(club, club.members.get(player=claim.guest_id))
+        if membership.find_seatable(club, claim.newcomer_id):
             club.knocks.filter(player=claim.newcomer).delete()
         if player == claim.guest:
-            claims.record_a_refusal(claim)
+            Claim.objects.filter(id=claim.id).update(state=State.REFUSED, session_key="")
         else:
             claim.delete()
     refresh_standings_in_the_lobby(club)
@@ -68,10 +62,7 @@ def refuse(claim: Claim, player: Player) -> None:
 
 
 def mark_as_read(claim: Claim, player: Player) -> None:
-    """Stop showing a newcomer the news of their claim. One that was refused ends with that."""
-    own = Claim.objects.filter(id=claim.id, newcomer=player)
-    own.filter(news=Claim.News.REFUSED).delete()
-    own.update(news=Claim.News.NONE)
+    Claim.objects.filter(id=claim.id, newcomer=player, state=State.REFUSED).delete()
 
 
 def _join(claim: Claim) -> Merge | None:

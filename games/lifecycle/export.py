@@ -5,14 +5,14 @@ from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import Exists, F, OuterRef, QuerySet
 from msgspec.structs import asdict
 
 from games.matches.access import played_holes
 from games.matches.played import PlayedHole
 from games.models import Drill, Entry, FormerName, Member, Player, Seat
 from games.models.batches import in_batches
-from games.people.members import standings
+from games.people.members import membership, standings
 
 AT_ONCE = 200
 _OF_THE_OWN_SEAT = ("number", "rating", "match__club__code")
@@ -26,23 +26,25 @@ class Section(NamedTuple):
 
 
 def clubs(members: QuerySet[Member], player: Player) -> Iterator[list[Any]]:
-    """Give each club that the player is in with others, and how they stand in it."""
-    for member in members.filter(has_left=False, club__is_lasting=True).select_related("club").order_by("id"):
+    """Yield each club that the player is in with others, and how they stand in it."""
+    for member in (
+        membership.members().filter(id__in=members, club__is_lasting=True).select_related("club").order_by("id")
+    ):
         standings.bring_up_to_date(member.club)
         member.refresh_from_db(fields=["totals", "pairs"])
         yield [_club(member)]
 
 
 def matches(seats: QuerySet[Seat], player: Player) -> Iterator[list[Any]]:
-    """Give the matches, oldest first, each with its holes that have ended. Those left under a guest's name are too.
+    """Yield the matches, oldest first, each with its holes that have ended. Those left under a guest's name are too.
 
     An attempt at a turn is left out once the turn's race has the same hand.
     """
     own: dict[int, list[Any]] = {}
+    copy = Seat.objects.filter(match=OuterRef("match__contest__turn__race"), member=OuterRef("member"))
     for of_one_identity in (seats, Seat.objects.filter(player__merged_into=player)):
-        for match_id, *figures in in_batches(
-            of_one_identity.filter(match__contest__turn__race=None, ghost=False).values_list("match", *_OF_THE_OWN_SEAT)
-        ):
+        played = of_one_identity.filter(~Exists(copy), ghost=False)
+        for match_id, *figures in in_batches(played.values_list("match", *_OF_THE_OWN_SEAT)):
             own.setdefault(match_id, figures)
     ids = sorted(own)
     for start in range(0, len(ids), AT_ONCE):
@@ -51,7 +53,7 @@ def matches(seats: QuerySet[Seat], player: Player) -> Iterator[list[Any]]:
 
 
 def tournaments(entries: QuerySet[Entry], player: Player) -> Iterator[list[Any]]:
-    """Give each tournament that the player has entered, with the code of their match in it and their season points."""
+    """Yield each tournament that the player has entered, with the code of their match in it and their season points."""
     columns = {
         "club": F("contest__tournament__club__code"),
         "number": F("contest__tournament__number"),

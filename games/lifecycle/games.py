@@ -4,7 +4,10 @@ from django.db.models import Q, QuerySet
 
 from games.core.rules.counts import Counts
 from games.lifecycle.merge import DoubleEntry, Merge
+from games.matches.seating import take_away
 from games.models import CachedTotals, Contest, Entry, Hand, Match, Player, Seat, Tournament
+from games.models.match import live_races
+from games.play.turns.finding import unbegun_attempts_by
 
 
 def merge_entries(entries: QuerySet[Entry], merge: Merge) -> None:
@@ -18,9 +21,9 @@ def merge_entries(entries: QuerySet[Entry], merge: Merge) -> None:
     second_attempts = list(entries.filter(is_second, contest__tournament=None).values_list("match", flat=True))
     Hand.objects.filter(seat__player=merge.guest, seat__match__in=second_attempts).update(aided=True, on_record=False)
     entries.filter(match__in=second_attempts).delete()
-    staying = Match.objects.filter(seats__player=merge.player, finished_at__isnull=False)
+    staying = live_races().filter(seats__player=merge.player, finished_at__isnull=False)
     uncounted = Match.objects.filter(id__in=second_attempts, contest__turn__race=None)
-    merge.second_attempts = uncounted.exclude(id__in=staying, is_by_turns=False).count()
+    merge.second_attempts = uncounted.exclude(id__in=staying).count()
     entries.exclude(contest__in=own).update(player=merge.player)
 
 
@@ -31,7 +34,8 @@ def merge_seats(seats: QuerySet[Seat], merge: Merge) -> None:
 
     own = merge.player.seats
     at_the_table = own.filter(ghost=False).values("match")
-    seats.filter(ghost=False, match__in=at_the_table, match__begun_at=None).delete()
+    for second in seats.filter(ghost=False, match__in=at_the_table, match__begun_at=None):
+        take_away(second)
     is_finished_together = Q(finished_at__isnull=False, match__in=own.values("match"))
     is_racing_together = Q(ghost=False, match__in=at_the_table)
     is_shared = is_finished_together | is_racing_together
@@ -47,15 +51,14 @@ def delete_games(seats: QuerySet[Seat], player: Player) -> None:
         match__contest__tournament__isnull=False, place__isnull=False
     )
     Match.objects.filter(id__in=seats.filter(match__size=1).exclude(is_anothers_result).values("match")).delete()
-    Match.objects.filter(entry__player=player, is_by_turns=True, begun_at=None).delete()
-    seats.filter(match__begun_at=None, match__is_by_turns=False).delete()  # A friend's turn keeps its ghost.
+    unbegun_attempts_by(player).delete()
+    seats.filter(match__begun_at=None, match__contest__turn=None).delete()  # A friend's turn keeps its ghost.
 
 
 def _discard_a_second_unbegun_attempt(merge: Merge) -> None:
     """Where both have entered a turn, delete an attempt that has not begun, so that a hand that was played counts."""
     for one, other in ((merge.player, merge.guest), (merge.guest, merge.player)):
-        unbegun = Match.objects.filter(entry__player=one, is_by_turns=True, begun_at=None)
-        unbegun.filter(contest__in=other.entries.values("contest")).delete()
+        unbegun_attempts_by(one).filter(contest__in=other.entries.values("contest")).delete()
 
 
 def _keep_both(tournament: Tournament, guests: Entry, own: Entry, merge: Merge) -> None:

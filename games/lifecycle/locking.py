@@ -11,6 +11,7 @@ from django.db.models import Q
 from games.matches.changes import catch_up
 from games.models import Claim, Knock, Match, Member, Player, Presence
 from games.models.locks import lock_club, lock_matches, lock_players, lock_queue
+from games.people.members import weeks
 
 
 class _Reach(NamedTuple):
@@ -33,13 +34,14 @@ def changing_players(*players: Player, will_delete: bool = False) -> Iterator[No
         with transaction.atomic():
             lock_queue()
             reach = _reach_of(player_ids, will_delete=will_delete)
-            for club_id in sorted(reach.clubs):
-                lock_club(club_id)
+            clubs = [lock_club(club_id) for club_id in sorted(reach.clubs)]
             lock_matches(reach.matches)
             lock_players(reach.players)
             if _reach_of(player_ids, will_delete=will_delete) != reach:
                 transaction.set_rollback(True)
                 continue
+            for club in clubs if will_delete else ():
+                weeks.keep_last_week(club)
             for player in players:
                 player.refresh_from_db()
             in_play = list(

@@ -29,7 +29,7 @@ def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> 
             player.take_account_name(name)
             player.password, player.email = hashed, email
             _save_the_name(player)
-            player.keys.all().delete()
+            player.sign_in_links.all().delete()
     except IntegrityError as error:  # Someone else was quicker to take the name.
         raise BadName(TAKEN) from error
     return player

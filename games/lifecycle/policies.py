@@ -16,7 +16,6 @@ from games.models import (
     Drill,
     Entry,
     FormerName,
-    Key,
     Knock,
     Mail,
     Member,
@@ -24,9 +23,9 @@ from games.models import (
     Rating,
     Report,
     Seat,
+    SignInLink,
     Subscription,
     Ticket,
-    Transfer,
 )
 
 Rows = QuerySet[Any]
@@ -64,11 +63,11 @@ def _merge_ticket(tickets: QuerySet[Ticket], merge: Merge) -> None:
         tickets.update(player=merge.player)
 
 
-def _merge_keys(keys: QuerySet[Key], merge: Merge) -> None:
+def _merge_sign_in_links(links: QuerySet[SignInLink], merge: Merge) -> None:
     """Keep a key working, unless it would open an account, which has a password."""
     if merge.player.is_guest:
-        keys.update(player=merge.player)
-    keys.delete()
+        links.filter(kind=SignInLink.Kind.KEY).update(player=merge.player)
+    links.delete()
 
 
 def _merge_subscriptions(subscriptions: QuerySet[Subscription], merge: Merge) -> None:
@@ -106,24 +105,19 @@ def _about_the_player(player: Player) -> Q:
     return edits | Q(content_type__model="mail", object_repr=player.email)
 
 
-# The policies are applied in this order: a membership that is another's goes back first, seats follow their entries,
-# memberships follow their seats, and knocks follow the memberships.
+# The policies are applied in this order: seats follow their entries, memberships follow their seats, and knocks follow
+# the memberships.
 POLICIES = (
     Policy(
         model=Claim,
         field="newcomer",
-        on_merge=memberships.merge_claims_made,
-        on_block=memberships.end_claims_made,
-        on_delete=memberships.end_claims_made,
-        in_download=None,
-    ),
-    Policy(
-        model=Claim,
-        field="guest",
-        on_merge=memberships.merge_claims_received,
+        on_merge=memberships.merge_claims,
         on_block=drop,
         on_delete=drop,
         in_download=None,
+    ),
+    Policy(
+        model=Claim, field="guest", on_merge=memberships.merge_claims, on_block=drop, on_delete=drop, in_download=None
     ),
     # An entry is deleted with its match.
     Policy(
@@ -143,14 +137,13 @@ POLICIES = (
     Policy(
         model=Member,
         on_merge=memberships.merge_memberships,
-        on_block=memberships.refresh_memberships,
+        on_block=memberships.block_memberships,
         on_delete=memberships.end_memberships,
         in_download=export.Section("clubs", export.clubs),
     ),
     Policy(model=Knock, on_merge=memberships.merge_knocks, on_block=drop, on_delete=drop, in_download=None),
-    Policy(model=Key, on_merge=_merge_keys, on_block=keep, on_delete=drop, in_download=None),
+    Policy(model=SignInLink, on_merge=_merge_sign_in_links, on_block=keep, on_delete=drop, in_download=None),
     Policy(model=Subscription, on_merge=_merge_subscriptions, on_block=drop, on_delete=drop, in_download=None),
-    Policy(model=Transfer, field="guest", on_merge=drop, on_block=drop, on_delete=drop, in_download=None),
     Policy(model=Ticket, on_merge=_merge_ticket, on_block=drop, on_delete=drop, in_download=None),
     # A guest has no rating. The download has the rating after each race.
     Policy(model=Rating, on_merge=keep, on_block=keep, on_delete=drop, in_download=None),

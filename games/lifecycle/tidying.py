@@ -6,9 +6,9 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from games.core import clock
 from games.infrastructure.outbox import retries
-from games.models import Club, Contest, Knock, Match, Player, Ticket, Tournament, Transfer, Turn
+from games.models import Club, Contest, Knock, Match, Player, Ticket, Tournament, Turn
 from games.models.locks import lock_club, lock_matches
-from games.people.players import receipts
+from games.people.players import links, receipts
 from games.play.clubs.admission import refresh_knocks
 from games.play.notifications import subscriptions
 
@@ -21,7 +21,7 @@ def tidy() -> bool:
     """Clear one batch away, and say whether there may be more to do."""
     long_ago = clock.now() - KEPT_MS
     Ticket.objects.filter(seen_at__lt=long_ago).delete()
-    Transfer.objects.filter(expires_at__lt=clock.now()).delete()
+    links.forget_expired()
     _forget_knocks(long_ago)
     _forget_unstarted_tournaments()
     unused = Match.objects.filter(begun_at=None, created_at__lt=long_ago, presences=None)
@@ -34,7 +34,7 @@ def tidy() -> bool:
     Club.objects.filter(id__in=clubs, matches=None).delete()
     guests = Player.objects.filter(username=None, created_at__lt=long_ago, seats=None, ticket=None)
     guests = guests.filter(memberships=None, knocks=None, drills=None, merged_into=None, merged_guests=None)
-    guests = guests.filter(keys=None, claims_on=None)
+    guests = guests.filter(sign_in_links=None, claims_on=None)
     guests.filter(id__in=(idle := _batch_of_ids(guests))).delete()
     if ids or idle:
         return True

@@ -32,7 +32,7 @@ class MatchConsumer(BaseConsumer[Table]):
     def find(self) -> Table | None:
         code = parse_code(self.asked["code"])
         table = access.table_for_a_socket(code, self.player_id) if code else None
-        if table and table.club_id and membership.in_good_standing(table.club_id, self.player_id):
+        if table and table.club_id and membership.find_seatable(table.club_id, self.player_id):
             self.invitation = table.invitation
         return table
 

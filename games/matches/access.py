@@ -17,7 +17,7 @@ from games.core.solver.dealer import Solved
 from games.matches.played import PlayedHole, Seating, played_hole, seating
 from games.matches.tables import find_table, read_holes, read_table
 from games.matches.ways import WAYS
-from games.models import Contest, Entry, Match, Member, Player, Seat
+from games.models import Contest, Entry, Match, Player, Seat
 from games.people.members import membership
 
 
@@ -91,11 +91,10 @@ def shut_out(match_id: int, club_id: int | None, player_ids: set[int | None]) ->
     if not strangers:
         return strangers
     known = [player_id for player_id in strangers if player_id is not None]
-    members = Member.objects.filter(club=club_id, player__in=known)
-    strangers -= set(members.filter(has_left=False).values_list("player", flat=True))
+    strangers -= set(membership.members_of(club_id).filter(player__in=known).values_list("player", flat=True))
     if membership.has_been_listed(club_id):
         return strangers
-    return strangers & set(members.filter(was_expelled=True).values_list("player", flat=True))
+    return strangers & set(membership.expelled_from(club_id).filter(player__in=known).values_list("player", flat=True))
 
 
 def played_holes(match_ids: Collection[int], player_id: int | None) -> list[PlayedHole]:

@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
 from games.core.protocol.table import MAX_SEATS
 from games.matches.ways import WAYS
 from games.models import Club, Match, Player, Seat, Turn
-from games.models.match import named_seats, unfinished_seats
+from games.models.match import live_races, named_seats, unfinished_seats
 from games.models.prepared import prepared
 
 _LISTED = [way.name for way in WAYS.values() if way.is_listed]
@@ -70,14 +70,14 @@ def _with_the_code(code: str) -> QuerySet[Match]:
 
 @prepared
 def _live_races(club: Club) -> QuerySet[Match]:
-    return Match.objects.filter(club=club, is_by_turns=False).order_by("-id")
+    return live_races().filter(club=club).order_by("-id")
 
 
 @prepared
 def _unfinished(player: Player) -> QuerySet[Match]:
-    own = Match.objects.filter(id__in=unfinished_seats(player).values("match"))
+    own = live_races().filter(id__in=unfinished_seats(player).values("match"))
     is_listed = Q(club__is_lasting=True) | Exists(Turn.objects.filter(club=OuterRef("club"), due_at__isnull=False))
-    begun = own.filter(lesson="", is_withdrawn=False, is_by_turns=False).exclude(is_listed, begun_at=None)
+    begun = own.filter(lesson="", is_withdrawn=False).exclude(is_listed, begun_at=None)
     return begun.prefetch_related(Prefetch("seats", named_seats())).order_by("-id")
 
 

@@ -1,24 +1,27 @@
 """Let those who have a seat in a lobby get ready, start, leave, and change the terms."""
 
+from collections.abc import Sequence
+
 from django.db.models import F
 
 from games.core import clock
 from games.core.protocol.refusals import Cause, Refused
 from games.core.protocol.table import Phase, Table
+from games.core.solver.dealer import Solved
 from games.matches.changes import changing
 from games.matches.holes import begin
 from games.matches.opening import add_hands, add_holes, columns_for, deals_for
 from games.matches.presence import call_the_others
-from games.matches.seating import changing_seats
+from games.matches.seating import changing_seats, close_gaps
 from games.matches.tables import read_table
 from games.matches.terms import Terms
 from games.models import Hole, Match, Member, Seat
-from games.people.members import membership
+from games.people.members import enrolment
 
 
 def ready(match_id: int, player_id: int, edition: int | None = None) -> None:
     """Mark a player as ready, unless the terms have been changed since the `edition` that they saw."""
-    membership.accept_invitation(match_id, player_id)
+    enrolment.take_part(match_id, player_id)
     with changing(match_id) as change:
         table = change.table
         seat = table.own_seat(player_id)
@@ -68,7 +71,7 @@ def leave(match_id: int, player_id: int, number: int) -> None:
         Seat.objects.filter(match=match_id, number=number).delete()
         for seat in table.people:
             if seat.number == number and seat != asker and seat.member_id:
-                membership.require_a_knock(Member.objects.get(id=seat.member_id))
+                enrolment.require_a_knock(Member.objects.get(id=seat.member_id))
 
 
 def change_terms(match_id: int, player_id: int, terms: Terms) -> None:
@@ -80,14 +83,17 @@ def change_terms(match_id: int, player_id: int, terms: Terms) -> None:
     solved = deals_for(terms)
     with changing(match_id) as change:
         _require_changeable_terms(change.table, player_id, terms, change.now)
-        Match.objects.filter(id=match_id).update(edition=F("edition") + 1, reserved=True, **columns_for(terms))
-        Hole.objects.filter(match=match_id).delete()
-        add_holes(match_id, solved)
-        for number, seat in enumerate(Seat.objects.filter(match=match_id).order_by("number")):
-            # The seats are renumbered without gaps, in case the new terms have fewer.
-            seat.number, seat.ready, seat.away_since = number, False, change.now
-            seat.save()
-            add_hands(seat)
+        set_terms(match_id, terms, solved, change.now)
+
+
+def set_terms(match_id: int, terms: Terms, solved: Sequence[Solved], now: int) -> None:
+    """Store a lobby's new terms and deals. Call this within `changing`."""
+    Match.objects.filter(id=match_id).update(edition=F("edition") + 1, reserved=True, **columns_for(terms))
+    Hole.objects.filter(match=match_id).delete()
+    add_holes(match_id, solved)
+    Seat.objects.filter(match=match_id).update(ready=False, away_since=now)
+    for seat in close_gaps(match_id):  # The new terms may have fewer seats.
+        add_hands(seat)
 
 
 def _require_changeable_terms(table: Table, player_id: int, terms: Terms, now: int) -> None:

@@ -14,7 +14,7 @@ from games.matches import deals
 from games.matches.terms import Terms
 from games.models import Club, Contest, Hand, Hole, Match, Member, Player, Seat
 from games.models.locks import require_active
-from games.people.members import membership, standings
+from games.people.members import enrolment, membership, standings
 
 
 def create_match(terms: Terms, *players: Player) -> Match:
@@ -148,8 +148,8 @@ def add_seat(match_id: int, seat: Seat, club: Club | None, *, is_kept: bool = Fa
 
 def member_for(club: Club, match_id: int, player: Player, *, is_invited: bool) -> Member:
     if player.is_bot:
-        return membership.enrol_a_bot(club, player, match_id)
-    return membership.enrol(club, player, is_invited=is_invited)
+        return enrolment.enrol_a_bot(club, player, match_id)
+    return enrolment.enrol(club, player, Member.Status.INVITED if is_invited else Member.Status.ACTIVE)
 
 
 def add_hands(seat: Seat) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Annotated, NamedTuple, get_type_hints
 
+from games.people.members.membership import IS_SEATABLE_IN_SQL
+
 
 class Row(NamedTuple):
     """Each field is annotated with the column that it is read from. SQLite gives a boolean as an int."""
@@ -61,10 +63,8 @@ class Row(NamedTuple):
     head_start: Annotated[int, "seat.head_start"]
     wins: Annotated[int, "seat.wins"]
     wants_rematch: Annotated[int, "seat.wants_rematch"]
-    may_invite: Annotated[
-        int | None, "member.player_id = seat.player_id AND NOT (member.has_left OR member.must_knock)"
-    ]
-    # A seat in a club is shown as its member, who is another player once the membership has been handed over.
+    may_invite: Annotated[int | None, f"member.player_id = seat.player_id AND {IS_SEATABLE_IN_SQL}"]
+    # A seat in a club is shown as its member, who is another player if the seat stayed behind at a merge.
     shown_player_id: Annotated[int, "player.id"]
     name: Annotated[str, "player.name"]
     given_name: Annotated[str | None, "member.given_name"]

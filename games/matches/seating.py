@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.db.models import F
 
 from games.core.protocol.refusals import Cause, Refused
 from games.core.protocol.table import MAX_SEATS, Table
@@ -53,6 +54,23 @@ def take_seat(table: Table, club: Club | None, player: Player, *, is_let_in: boo
     add_seat(table.id, Seat(number=number, player=player, ghost=player.is_bot), club)
     if number >= table.size:
         Match.objects.filter(id=table.id).update(size=number + 1)
+
+
+def take_away(seat: Seat) -> None:
+    """Remove a second seat of one person from a lobby, which then waits for one fewer. The caller holds its lock."""
+    seat.delete()
+    close_gaps(seat.match_id)
+    Match.objects.filter(id=seat.match_id, size__gt=2).update(size=F("size") - 1)
+
+
+def close_gaps(match_id: int) -> list[Seat]:
+    """Number a lobby's seats from 0 with no gaps, and return them."""
+    seats = list(Seat.objects.filter(match=match_id).order_by("number"))
+    for number, seat in enumerate(seats):
+        if seat.number != number:
+            seat.number = number
+            seat.save(update_fields=["number"])
+    return seats
 
 
 def refresh_standings_in_the_lobby(club: Club) -> None:

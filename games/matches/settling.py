@@ -10,18 +10,19 @@ from games.matches.ways import WAYS
 
 def settle(table: Table, now: int) -> None:
     models.Hole.objects.filter(id=table.hole.id).update(settled_at=now)
-    is_round = table.holes > 1
+    way, is_round = WAYS[table.played_as], table.holes > 1
     is_deserted = is_round and _is_deserted(table)
     terms = HoleTerms(
         table.seconds,
         is_in_a_round=is_round,
         is_chosen=table.chosen,
         is_deserted=is_deserted,
-        is_provisional=WAYS[table.played_as].is_provisional,
+        is_provisional=way.is_provisional,
     )
     totals = {seat.number: _score(seat, terms) for seat in table.seats}
     is_last = table.hole.number == table.holes or is_deserted
-    order = places([_net_of_head_start(totals[seat.number], seat) for seat in table.seats], by_time=table.seconds > 0)
+    results = [_net_of_head_start(totals[seat.number], seat) for seat in table.seats]
+    order = places(results, by_time=way.settles_ties_by_time(table.seconds))
     for seat, place in zip(table.seats, order, strict=True):
         models.Seat.objects.filter(id=seat.id).update(
             total=totals[seat.number].score,

@@ -11,7 +11,7 @@ from games.models.player import FormerName, Player, Report
 from games.models.presence import Presence, Process
 from games.models.profile import CachedTotals, Drill
 from games.models.rating import Rating, Ticket
-from games.models.session import Key, Receipt, Transfer
+from games.models.session import Receipt, SignInLink
 from games.models.solved import Review, StockedDeal
 from games.models.tournament import Tournament
 from games.models.turn import Turn
@@ -30,7 +30,6 @@ __all__ = [
     "FormerName",
     "Hand",
     "Hole",
-    "Key",
     "Knock",
     "Mail",
     "Match",
@@ -45,10 +44,10 @@ __all__ = [
     "Report",
     "Review",
     "Seat",
+    "SignInLink",
     "StockedDeal",
     "Subscription",
     "Ticket",
     "Tournament",
-    "Transfer",
     "Turn",
 ]

@@ -38,6 +38,7 @@ class Club(models.Model):
         help_text="It holds tournaments, or began with no link between friends, so it hides flagged names.",
     )
     season_from = models.PositiveIntegerField(default=1, help_text="The number of the season's first tournament.")
+    kept_week = models.IntegerField(default=0, help_text="The Monday of the week that is in its members' `last_week`.")
 
     def __str__(self) -> str:
         return self.code
@@ -58,20 +59,34 @@ class Club(models.Model):
 class Member(models.Model):
     """A row is one membership of a club. A person has at most one in a club, and a bot one for each of its seats."""
 
+    class Status(models.TextChoices):
+        """`games.people.members.membership` says what each status allows."""
+
+        INVITED = "invited"  # A seat was kept for them, and they have not agreed to anything yet.
+        ACTIVE = "active"
+        NEXT = "next"  # They came too late for a race, and the next lobby keeps them a seat.
+        AWAY = "away"  # They missed a turn, so no turn waits for them until they play again.
+        UNSEATED = "unseated"  # A lobby's host freed their seat. They still belong, but must knock to play.
+        LEFT = "left"
+        REMOVED = "removed"  # Their seat was freed before they had ever raced, so they must knock to come back.
+        EXPELLED = "expelled"  # The owner removed them, so the club's private races are closed to them too.
+
     club = models.ForeignKey(Club, models.CASCADE, related_name="members")
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
-    is_owner = models.BooleanField(default=False)
-    has_left = models.BooleanField(default=False, help_text="The row stays, in case they come back.")
-    must_knock = models.BooleanField(default=False, help_text="They were removed from a seat, or from the club.")
-    was_expelled = models.BooleanField(
-        default=False, help_text="By the owner, so its private races are closed to them."
+    status = models.CharField(max_length=8, default=Status.ACTIVE.value)
+    continued_by = models.ForeignKey(
+        "self",
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        help_text="The member whom a friend has taken for this one. The club reads the two as one.",
     )
-    is_invited = models.BooleanField(default=False, help_text="A seat was kept for them, and they have yet to take it.")
-    is_next = models.BooleanField(default=False, help_text="They came too late, and the next lobby keeps them a seat.")
+    is_owner = models.BooleanField(default=False, help_text="A continued member keeps this, to have the club back.")
     is_muted = models.BooleanField(default=False, help_text="They want no notifications from the club.")
     joined_at = models.BigIntegerField(default=0, help_text="When they first joined, or 0 if that was not stored.")
     given_name = models.CharField(max_length=MAX_NAME, blank=True, help_text="By the organiser, for tournaments.")
     namesake_number = models.PositiveIntegerField(default=1, help_text="From 2 on it is shown, as in “Ann (2)”.")
+    last_week = models.JSONField(null=True, help_text="Their seven daily scores, if they were in the club's kept week.")
     # These two are a cache, which `games.people.members.standings` makes from the results.
     totals = models.JSONField(default=dict)
     pairs = models.JSONField(default=dict)
@@ -105,36 +120,23 @@ class Knock(models.Model):
 class Claim(models.Model):
     """A claim is the question whether a newcomer to a club is one of its guests, in another browser.
 
-    The two become one player once both have said yes. A friend can give the guest's membership to the newcomer before
-    that, and a no from either gives it back.
+    It changes nothing until both have said yes, and then the two become one player.
     """
 
-    class News(models.TextChoices):
-        NONE = ""
-        ASKED = "asked"
-        GIVEN = "given"
-        REFUSED = "refused"
+    class State(models.TextChoices):
+        OPEN = "open"  # Neither has answered.
+        ASKED = "asked"  # The newcomer has said yes.
+        CONFIRMED = "confirmed"  # The guest has said yes.
+        REFUSED = "refused"  # The guest has said no, which the newcomer has yet to read.
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="claims", db_index=False)
     guest = models.ForeignKey(Player, models.CASCADE, related_name="claims_on")
     newcomer = models.ForeignKey(Player, models.CASCADE, related_name="claims")
-    guest_agrees = models.BooleanField(default=False)
-    newcomer_agrees = models.BooleanField(default=False)
+    state = models.CharField(max_length=9, default=State.OPEN.value)
     session_key = models.CharField(max_length=40, blank=True, help_text="Of the browser that said yes first.")
-    given_seats = models.JSONField(null=True, help_text="The ids of the membership's seats, if it has been given.")
-    was_owner = models.BooleanField(default=False, help_text="The club was given with the membership.")
-    news = models.CharField(max_length=8, blank=True, help_text="What the newcomer has yet to be told.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "guest", "newcomer"], name="one_claim_on_a_guest")]
 
     def __str__(self) -> str:
         return f"claim {self.pk}"
-
-    @property
-    def awaits_the_newcomer(self) -> bool:
-        return not self.newcomer_agrees and self.news != self.News.REFUSED
-
-    @property
-    def is_given(self) -> bool:
-        return self.given_seats is not None

@@ -143,6 +143,11 @@ class Seat(models.Model):
         return replace(self.member.nametag if self.member else self.player.nametag, ghost=self.ghost)
 
 
+def live_races() -> models.QuerySet[Match]:
+    """Return the matches that can be links in a club's chain of races, which leaves out all that belong to a turn."""
+    return Match.objects.filter(is_by_turns=False)
+
+
 def unfinished_seats(player: Player | int) -> models.QuerySet[Seat]:
     # SQLite would not use the index for a bare boolean column.
     return Seat.objects.filter(player=player, ghost__in=[False], finished_at=None)

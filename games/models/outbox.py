@@ -66,6 +66,7 @@ class Notification(Outgoing):
 
     class Occasion(models.TextChoices):
         TURN = "turn"
+        ANSWER = "answer"
         RESULT = "result"
         WAITING = "waiting"
         KNOCK = "knock"

@@ -53,7 +53,7 @@ def _matches(hand_rows: Iterable[Any], rows: Iterable[Any]) -> Iterator[Finished
 
     for of_the_match, of_its_seats in groupby(rows, key=lambda row: row[len(_OF_A_SEAT) :]):
         finishes = [
-            Finish(player_id, member_id, is_ghost, place, hands.get(seat_id, ()))
+            Finish(player_id, member_id, is_ghost, place, hands.get(seat_id, ()), seat_id)
             for seat_id, player_id, member_id, is_ghost, place, *_ in of_its_seats
         ]
         yield FinishedMatch._make((*of_the_match, finishes))

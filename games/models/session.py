@@ -2,36 +2,26 @@
 
 from django.db import models
 
-from games.core.protocol.codes import LENGTH, new_code
 from games.models.player import Player
 
 
-class Transfer(models.Model):
-    """A transfer is a one-time code that signs another device in as a player.
+class SignInLink(models.Model):
+    """Whoever opens a sign-in link becomes its player."""
 
-    A player's own is for the player of a session, and ends with that session. An admin's names a guest.
-    """
+    class Kind(models.TextChoices):
+        KEY = "key"  # A guest keeps it, in case they lose their browser.
+        DEVICE = "device"  # One browser shows it to another, or to the home-screen app.
+        ADMIN = "admin"  # The site's admin sends it to a guest who has lost everything.
 
-    session_key = models.CharField(max_length=40, unique=True, null=True)  # noqa: DJ001 - Many rows have none.
-    guest = models.OneToOneField(Player, models.CASCADE, null=True, related_name="transfer")
-    code = models.CharField(max_length=LENGTH, unique=True, default=new_code)
-    expires_at = models.BigIntegerField()
-
-    def __str__(self) -> str:
-        return f"transfer {self.pk}"
-
-    def get_absolute_url(self) -> str:
-        return f"/move/{self.code}/"
-
-
-class Key(models.Model):
-    """A key is a password that the site has chosen for a guest. It signs any browser in as them, again and again."""
-
-    player = models.ForeignKey(Player, models.CASCADE, related_name="keys")
-    digest = models.CharField(max_length=64, unique=True, help_text="The SHA-256 of the key, which is never stored.")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="sign_in_links")
+    kind = models.CharField(max_length=6)
+    digest = models.CharField(max_length=64, unique=True, help_text="The SHA-256 of the secret in the link.")
+    expires_at = models.BigIntegerField(null=True, help_text="None for a link that lasts until it is replaced.")
+    uses_left = models.PositiveSmallIntegerField(null=True, help_text="None for a link with no limit.")
+    session_key = models.CharField(max_length=40, blank=True, help_text="The session that it ends with, if any.")
 
     def __str__(self) -> str:
-        return f"key {self.pk}"
+        return f"sign-in link {self.pk}"
 
 
 class Receipt(models.Model):

@@ -1,5 +1,6 @@
 from django.db import models
 
+from games.core import clock
 from games.models.club import Club
 from games.models.contest import Contest
 from games.models.match import Match
@@ -10,12 +11,12 @@ class Turn(models.Model):
 
     club = models.ForeignKey(Club, models.CASCADE, related_name="turns", db_index=False)
     contest = models.OneToOneField(Contest, models.CASCADE, related_name="turn")
-    quality = models.CharField(max_length=12, help_text="Of its deal. Its contest has the rule and the clock.")
+    quality = models.CharField(max_length=12, help_text="Of its deal. Its contest has the rule.")
     head_start = models.BooleanField(default=False)
     opened_at = models.BigIntegerField()
     closes_at = models.BigIntegerField(help_text="Nobody can begin it from then on.")
     due_at = models.BigIntegerField(null=True, help_text="When it may next be ready to close. None once it has closed.")
-    hands_announced = models.PositiveSmallIntegerField(default=0, help_text="Members are told of its first two.")
+    hands_announced = models.PositiveSmallIntegerField(default=0, help_text="How many the members have been told of.")
     race = models.OneToOneField(
         Match, models.PROTECT, null=True, related_name="+", help_text="What it became, unless it is open or has lapsed."
     )
@@ -33,3 +34,8 @@ class Turn(models.Model):
     @property
     def is_open(self) -> bool:
         return self.due_at is not None
+
+
+def recheck_turns(club_id: int) -> None:
+    """Have a club's open turns looked at again, since the last member whom one was waiting for may have gone."""
+    Turn.objects.filter(club=club_id, due_at__isnull=False).update(due_at=clock.now())

@@ -145,7 +145,7 @@ class Cause(Enum):
         "too_often",
         gettext_noop("The spectators have said a lot in one minute. Try again in %(seconds)s seconds."),
     )
-    TOO_MANY_TRANSFERS = (
+    TOO_MANY_DEVICE_CODES = (
         "too_often",
         gettext_noop("Too many links for another device in one minute. Try again in %(seconds)s seconds."),
     )

@@ -28,6 +28,7 @@ class Finish(NamedTuple):
     is_ghost: bool
     place: int  # It is read only in a race. An entrant who was removed from a tournament has none.
     hands: Sequence[RecordedHand]
+    seat_id: int = 0  # Of two seats in a match, the one with the lower id was taken first.
 
 
 class FinishedMatch(NamedTuple):

@@ -11,7 +11,7 @@ class Result(NamedTuple):
 
 
 def places(results: Sequence[Result], *, by_time: bool = True) -> list[int]:
-    """Rank results by score and then, in a race with a clock, by who reached it first. Equals share a place."""
+    """Rank results by score and then, if `by_time`, by who reached it first. Equals share a place."""
     keys = [result if by_time else (result.score,) for result in results]
     return places_by(keys)
 

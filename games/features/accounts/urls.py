@@ -1,16 +1,16 @@
 from django.urls import path
 
-from games.features.accounts.pages import details, key, passwords, sign_in, transfer, who
+from games.features.accounts.pages import details, links, passwords, sign_in, who
 
 urlpatterns = [
     path("accounts/", details.details, name="account"),
     path("accounts/games.json", details.download, name="download"),
     path("accounts/picture/", details.shuffle, name="shuffle-picture"),
     path("accounts/delete/", details.delete, name="delete"),
-    path("accounts/move/", transfer.offer, name="offer-transfer"),
-    path("move/<str:code>/", transfer.take, name="take-transfer"),
-    path("accounts/key/", key.make, name="make-key"),
-    path("key/<str:typed>/", key.use, name="use-key"),
+    path("accounts/move/", links.offer_a_code, name="offer-code"),
+    path("move/<str:code>/", links.use_a_code, name="use-code"),
+    path("accounts/key/", links.make_a_key, name="make-key"),
+    path("key/<str:typed>/", links.use_a_key, name="use-key"),
     path("accounts/who/", who.switch, name="who"),
     path("accounts/who/<int:claim_id>/", who.answer, name="answer-claim"),
     path("accounts/signup/", sign_in.SignUp.as_view(), name="signup"),

@@ -12,14 +12,17 @@ from django.views.decorators.http import require_POST, require_safe
 from games.core.words import gettext_noop
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
-from games.features.clubs.queries.week import DAYS, Week, week_of
+from games.features.clubs.queries.week import Week, last_week, this_week
 from games.features.clubs.queries.yours import NAMES_IN_A_TITLE, clubs_of, find_club
 from games.features.tournaments import queries as tournaments
 from games.features.turns.queries import turn_status
+from games.features.turns.so_far import SoFar
 from games.models import Club
 from games.people.members import standings
 from games.play.clubs import managing
 from games.play.turns.closing import close_what_is_due
+from games.play.turns.finding import open_turns
+from games.play.turns.scores import open_scores
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
 from games.web.naming import NameForm
@@ -51,9 +54,9 @@ def club(request: HttpRequest, code: str) -> HttpResponse:
 def everyone(request: HttpRequest, code: str) -> HttpResponse:
     found = _club(request, code)
     context = _members_context(request, found)
-    context |= {"month": score.this_month(found, context["rows"]), "all_time": score.all_time(context["rows"])}
+    context |= _tables(found, context)
     if not found.holds_tournaments:
-        week = _week(context, today())
+        week = _week(context)
         context |= {"week": week, "week_rows": week.rows, "today": today()}
     return render(request, "clubs/members.html", context)
 
@@ -78,9 +81,15 @@ def figures(request: HttpRequest, code: str) -> HttpResponse:
     ]
     week = [
         {"name": row.member.nametag.name, "points": row.points, "scores": [cell.score for cell in row.cells]}
-        for row in _week(context, today()).rows
+        for row in _week(context).rows
     ]
-    return JsonResponse({"rows": rows, "week": week})
+    played = {each.score.turn.id: each.hands for each in _so_far(context)}
+    hands = [played.get(turn.id, []) for turn in open_turns(context["club"])]
+    turns = [
+        {"hands": [{"name": hand.member.nametag.name, "score": hand.placed.hand.score} for hand in each]}
+        for each in hands
+    ]
+    return JsonResponse({"rows": rows, "week": week, "open": turns})
 
 
 @require_POST
@@ -157,7 +166,8 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
         context |= {"season": tournaments.season(found, own.member.player_id), "held": tournaments.finished_in(found)}
         return render(request, "tournaments/club.html", context | {"form": form}, status=status)
     races, older = score.races(found, paging.cleaned_data["before"])
-    week, turns = _week(context, today()), turn_status(found, request.user.pk)
+    week, turns = _week(context), turn_status(found, request.user.pk)
+    tables = _tables(found, context)
     context |= {
         "form": form,
         "turns": turns,
@@ -165,9 +175,10 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
         "today": today(),
         "week": week,
         "week_rows": [row for index, row in enumerate(week.rows) if index < LEADERS or row.member == own.member],
-        "last_week": _week(context, today() - DAYS),
-        "month": _leaders(score.this_month(found, rows), own),
-        "all_time": _leaders(score.all_time(rows), own),
+        "last_week": last_week(found, today()),
+        "month": _leaders(tables["month"], own),
+        "all_time": _leaders(tables["all_time"], own),
+        "open_races": tables["open_races"],
         "pairs": score.leading_pairs(rows, own),
         "bests": score.bests(rows),
         "races": races,
@@ -176,9 +187,25 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
     return render(request, "clubs/page.html", context, status=status)
 
 
-def _week(context: dict[str, Any], day: int) -> Week:
+def _so_far(context: dict[str, Any]) -> list[SoFar]:
+    viewer = context["own_row"].member
+    return [SoFar(each, viewer) for each in open_scores(viewer)]
+
+
+def _tables(found: Club, context: dict[str, Any]) -> dict[str, Any]:
+    """Return the standings of the month and of all time, and the open turns that they count for this viewer."""
+    open_races = [each for each in _so_far(context) if each.score.is_a_race]
+    rows, scores = context["rows"], [each.score for each in open_races]
+    return {
+        "month": score.this_month(found, rows, scores),
+        "all_time": score.all_time(rows, scores),
+        "open_races": open_races,
+    }
+
+
+def _week(context: dict[str, Any]) -> Week:
     people = sorted((row.member for row in context["rows"] if not row.member.player.is_bot), key=lambda each: each.id)
-    return week_of(context["club"], people, day, context["own_row"].member.player_id)
+    return this_week(context["club"], people, today(), context["own_row"].member.player_id)
 
 
 def _leaders(placed: list[score.Standing], own: score.MemberRow) -> list[score.Standing]:

@@ -12,6 +12,8 @@ from games.core.names.labels import Nametag
 from games.matches import access
 from games.models import Club, Day, Entry, Member, Player
 from games.models.prepared import prepared
+from games.people.members import membership, weeks
+from games.people.members.listing import with_names
 from games.play.contests.standings import Row, place_by_score, result_of, score_counts, scored
 
 LISTED = 50
@@ -53,26 +55,35 @@ def mates(day: Day, player_id: int, most: int = LISTED) -> list[Mate]:
     """Return the best results among a player's club-mates, and their own. It is empty until they may see one."""
     if not access.may_see_results(day.contest, player_id):
         return []
-    members = Member.objects.filter(
-        club__in=_clubs_of(player_id), has_left=False, is_invited=False, player__is_active=True
+    members = membership.members().filter(club__in=_clubs_of(player_id), player__is_active=True)
+    own_player = {player: player for player in members.values_list("player", flat=True)}
+    hands = weeks.first_hands(range(day.number, day.number + 1), own_player | _holders_by_player(player_id))
+    ranked = sorted(
+        ((hand, holder) for (holder, _), hand in hands.items() if holder in own_player), key=lambda pair: pair[0].score
     )
-    entries = list(
-        scored(day.contest).filter(player__in=members.values("player")).select_related("match").order_by("score", "id")
-    )
-    scores = Counter(result_of(entry).score for entry in entries)
-    listed = [entry for index, entry in enumerate(entries) if index < most or entry.player_id == player_id]
-    named = members.filter(player__in=[entry.player_id for entry in listed]).select_related("player", "club")
-    labels = {member.player_id: member.nametag for member in named.defer("totals", "pairs").order_by("-id")}
-    rows = []
-    for entry in listed:
-        score, is_yours = result_of(entry).score, entry.player_id == player_id
-        rows.append(Mate(place_by_score(score, scores), labels[entry.player_id], score, entry.match.code, is_yours))
+    scores = Counter(hand.score for hand, _ in ranked)
+    listed = [(hand, holder) for index, (hand, holder) in enumerate(ranked) if index < most or holder == player_id]
+    named = with_names(members.filter(player__in=[holder for _, holder in listed])).order_by("-id")
+    labels = {member.player_id: member.nametag for member in named}
+    rows = [
+        Mate(place_by_score(hand.score, scores), labels[holder], hand.score, hand.code, holder == player_id)
+        for hand, holder in listed
+    ]
     return rows if any(not row.is_yours for row in rows) else []
+
+
+def _holders_by_player(player_id: int) -> dict[int, int]:
+    """Return the player whom each continued guest is taken for, in the clubs of this player."""
+    holders: dict[int, int] = {}
+    for club in _clubs_of(player_id).filter(id__in=membership.clubs_with_continued_members()):
+        by_player = weeks.holders_by_player(club, list(membership.members_of(club)))
+        holders |= {each: member.player_id for each, member in by_player.items() if each != member.player_id}
+    return holders
 
 
 def clubs_to_invite_to(player_id: int) -> list[tuple[Club, str]]:
     """Return the player's newest clubs with their titles. One that has no name goes by a few of its other members."""
-    others = Member.objects.filter(has_left=False, player__is_bot=False).exclude(player=player_id)
+    others = membership.members().exclude(player=player_id)
     first_few = Prefetch(
         "members", others.select_related("player").defer("totals", "pairs").order_by("id")[:3], "others"
     )
@@ -85,7 +96,7 @@ def _names(members: list[Member]) -> str:
 
 
 def _clubs_of(player_id: int) -> QuerySet[Club]:
-    own = Member.objects.filter(player=player_id, has_left=False, is_invited=False, must_knock=False)
+    own = membership.players().filter(player=player_id)
     return Club.objects.filter(id__in=own.values("club"), is_lasting=True, holds_tournaments=False)
 
 

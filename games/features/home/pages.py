@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -22,9 +23,9 @@ from games.matches import lobby
 from games.matches.finding import find_match, unfinished
 from games.matches.ladder import ladder_of
 from games.matches.opening import create_match
-from games.models import Challenge, Match, Player, Transfer
+from games.models import Challenge, Match, Player
 from games.people.members.membership import find_by_invitation
-from games.people.players import keys, transfers
+from games.people.players import keys, links
 from games.play.quick import pairing
 from games.play.quick.finding import is_anyone_waiting
 from games.play.tournaments.finding import find_tournament
@@ -80,12 +81,14 @@ def find(request: HttpRequest) -> HttpResponse:
         return _page(request, MatchForm(request), status=404, typed_code=typed, code_error=str(error))
 
 
-def _named_by(code: str) -> Match | Challenge | Transfer | str | None:
+def _named_by(code: str) -> Match | Challenge | str | None:
     if tournament := find_tournament(code):
         return tournament.club.link
     if club := find_by_invitation(code):
         return club.invitation_path
-    return find_match(code) or challenges.find_challenge(code) or transfers.find(code)
+    if links.find(code):
+        return reverse("use-code", args=[code])
+    return find_match(code) or challenges.find_challenge(code)
 
 
 def refused(request: HttpRequest) -> HttpResponse:

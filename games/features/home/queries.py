@@ -10,6 +10,7 @@ from games.features.daily.queries import streak
 from games.infrastructure.outbox import mail
 from games.matches.ways import SCOPES
 from games.models import Entry, Match, Player, Report
+from games.models.match import live_races
 from games.models.prepared import prepared
 
 RENAME_SHOWN_FOR_MS = 7 * clock.DAY_MS
@@ -22,7 +23,7 @@ def former_rival(player: Player, rival_id: int) -> Player | None:
 
 def last_race(player: Player, rival_id: int) -> Match | None:
     with_rivals = [scope.name for scope in SCOPES.values() if scope.has_rivals]
-    raced = Match.objects.filter(seats__player=player, begun_at__isnull=False, scope__in=with_rivals, is_by_turns=False)
+    raced = live_races().filter(seats__player=player, begun_at__isnull=False, scope__in=with_rivals)
     return raced.filter(seats__player=rival_id).order_by("-begun_at", "-id").first()
 
 

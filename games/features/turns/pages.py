@@ -22,7 +22,7 @@ def play(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "GET":
         return redirect(match)
     club = led_to(match.club, request.user.pk) if match.club and match.is_open_to_others else None
-    if club is None or player is None or not membership.in_good_standing(club, player.id):
+    if club is None or player is None or not membership.find_seatable(club, player.id):
         back = (_("Back to the race"), match.get_absolute_url())
         return explain(request, 403, _("That cannot be done"), say(Refused(Cause.MEMBERS_TAKE_TURNS)), back)
     return take_a_turn(request, club, player)

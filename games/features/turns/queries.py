@@ -1,5 +1,6 @@
-"""Read whose turn it is in a club. Nothing here depends on a card, a line or a score of a turn that is open."""
+"""Read whose turn it is in a club. Nothing here depends on a card, or on a score of a turn that its reader can play."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,14 +9,16 @@ from django.db.models import Exists, IntegerField, OuterRef, QuerySet
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, Coalesce
 
+from games.features.turns.so_far import SoFar
 from games.matches.finding import latest_in
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_table
-from games.models import Club, Member, Presence, Seat, Turn
+from games.matches.ways import BY_TURNS, WAYS
+from games.models import Club, Match, Member, Presence, Seat, Turn
 from games.models.prepared import prepared
 from games.people.members import membership, standings
 from games.people.members.listing import People, people_of, with_names
-from games.play.turns import closing, finding
+from games.play.turns import closing, finding, scores
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,9 @@ class Tally:
 class TurnStatus:
     """This says how a club's turns stand for one of its members. Each part is read when a page first asks for it."""
 
-    def __init__(self, club: Club, member: Member) -> None:
+    def __init__(self, club: Club, member: Member, beside: Match | None = None) -> None:
         self.club, self.member = club, member
+        self.beside = beside  # This is the match whose page shows the status, if any.
 
     @cached_property
     def open_turns(self) -> list[Turn]:
@@ -62,16 +66,30 @@ class TurnStatus:
         return people_of(self.club.members.filter(id__in=seats.values("member")).exclude(id=self.member.id))
 
     @cached_property
+    def so_far(self) -> list[SoFar]:
+        """Return how each open turn that the member has played stands, the oldest first."""
+        if len(self.open_turns) == len(self.awaiting):
+            return []
+        return [SoFar(score, self.member) for score in scores.open_scores(self.member)]
+
+    @property
+    def this_turn(self) -> SoFar | None:
+        """Return how the turn stands that the page's match is an attempt at."""
+        contest_id = self.beside.contest_id if self.beside else None
+        return next((each for each in self.so_far if each.score.turn.contest_id == contest_id), None)
+
+    @property
+    def open_races(self) -> list[SoFar]:
+        return [each for each in self.so_far if each.score.is_a_race]
+
+    @property
     def left_for_others(self) -> Turn | None:
         """Return the newest open turn that the member has played."""
-        if len(self.open_turns) == len(self.awaiting):
-            return None
-        own = finding.hands_in(OuterRef("contest")).filter(finding.of(self.member))
-        return finding.open_turns(self.club).filter(Exists(own)).last()
+        return self.so_far[-1].score.turn if self.so_far else None
 
     @cached_property
     def awaited(self) -> People:
-        return yet_to_play(self.left_for_others) if self.left_for_others else People([], 0)
+        return awaited_by(self.left_for_others) if self.left_for_others else People([], 0)
 
     @cached_property
     def closes_at(self) -> int | None:
@@ -86,9 +104,17 @@ class TurnStatus:
         return finding.turns_ahead(self.member) < finding.MOST_AHEAD and len(self.open_turns) < finding.MAX_OPEN_TURNS
 
     @cached_property
-    def new_result(self) -> str | None:
-        """Return the code of the oldest race by turns whose result the member has not looked at."""
-        return _unseen_results(self.member).first()
+    def new_result(self) -> Match | None:
+        """Return the oldest race by turns whose result the member has not looked at."""
+        seat = finding.unseen_results(self.member).select_related("match").first()
+        return seat.match if seat else None
+
+    @property
+    def is_new_result_of_another_deal(self) -> bool:
+        """Say whether the page shows one deal of the club's turns, and the new result is of another."""
+        if self.new_result is None or self.beside is None or WAYS[self.beside.kind].allows.rematch:
+            return False
+        return not Turn.objects.filter(race=self.new_result, contest=self.beside.contest_id).exists()
 
     @property
     def is_yours(self) -> bool:
@@ -110,12 +136,19 @@ class TurnStatus:
 
     @cached_property
     def score(self) -> list[Tally]:
-        """Return the member's wins, and those of the two others who have most. It is empty until somebody has won."""
+        """Return the member's wins, and those of the two others who have most. It is empty until somebody has won.
+
+        Leading an open turn that the member has played counts as a win.
+        """
         if not self.club.is_lasting:
             return []
         standings.bring_up_to_date(self.club)
-        rows = [*_own_wins(self.club, self.member.id).all(), *_others_wins(self.club, self.member.id).all(2)]
-        tallies = [Tally(each, each.wins, each.id == self.member.id) for each in rows]
+        leads = Counter(member_id for each in self.so_far for member_id in each.score.winning)
+        rows = {*_own_wins(self.club, self.member.id).all(), *_others_wins(self.club, self.member.id).all(2)}
+        if unread := leads.keys() - {each.id for each in rows}:
+            rows.update(_with_wins(self.club).filter(id__in=unread))
+        tallies = [Tally(each, each.wins + leads[each.id], each.id == self.member.id) for each in rows]
+        tallies = sorted(tallies, key=lambda tally: (not tally.is_yours, -tally.wins, tally.member.id))[:3]
         return tallies if len(tallies) > 1 and any(tally.wins for tally in tallies) else []
 
     @cached_property
@@ -131,13 +164,14 @@ class TurnStatus:
         return f"{self.club.invitation_path}?n={newest}"
 
 
-def turn_status(club: Club | None, player_id: int | None) -> TurnStatus | None:
+def turn_status(club: Club | None, player_id: int | None, beside: Match | None = None) -> TurnStatus | None:
     """Return how a club's turns stand for a player, or None unless they can take one."""
-    member = membership.in_good_standing(club, player_id) if club and not club.holds_tournaments else None
+    member = membership.find_seatable(club, player_id) if club and not club.holds_tournaments else None
     if club is None or member is None:
         return None
     closing.close_what_is_due(club)
-    return TurnStatus(club, member)
+    member.club = club
+    return TurnStatus(club, member, beside)
 
 
 def newest_played(club: Club) -> Turn | None:
@@ -151,21 +185,21 @@ def one_who_has_played(club: Club) -> Member | None:
 
 
 def played(turn: Turn) -> People:
-    return people_of(Member.objects.filter(id__in=finding.hands_in(turn.contest_id).values("member")))
+    return people_of(finding.have_played(turn))
 
 
-def yet_to_play(turn: Turn) -> People:
-    return people_of(finding.yet_to_play(turn))
+def awaited_by(turn: Turn) -> People:
+    """Return those whom a turn waits for. One with a single hand waits for anybody, since it takes two to race."""
+    return people_of(finding.awaited_by(turn)) or people_of(finding.yet_to_play(turn))
+
+
+def is_a_result_the_latest_news(club: Club) -> bool:
+    return club.matches.latest("id").kind == BY_TURNS.name
 
 
 @prepared
 def _played_turns(club: Club) -> QuerySet[Turn]:
     return finding.open_turns(club).filter(Exists(finding.hands_in(OuterRef("contest")))).reverse()
-
-
-@prepared
-def _unseen_results(member: Member) -> QuerySet[Seat, str]:
-    return Seat.objects.filter(member=member, is_unseen=True).order_by("id").values_list("match__code", flat=True)
 
 
 @prepared

@@ -11,6 +11,7 @@ Occasion = Notification.Occasion
 TIME_TO_BE_SEEN_MS = 3_500
 DELAYS_MS = {
     Occasion.TURN: TIME_TO_BE_SEEN_MS,
+    Occasion.ANSWER: TIME_TO_BE_SEEN_MS,
     Occasion.RESULT: TIME_TO_BE_SEEN_MS,
     Occasion.KNOCK: TIME_TO_BE_SEEN_MS,
     Occasion.WAITING: 10_000,  # Whoever stays for less was only passing through.

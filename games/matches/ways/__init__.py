@@ -58,6 +58,8 @@ DAILY = Way(
     when_sealed=_(
         "This is a daily deal. It opens to you once you have played it, or when its day has ended everywhere."
     ),
+    when_the_best_line_opens=_("The best line and Retry open when the day has ended everywhere."),
+    when_the_number_opens=_("The deal’s number is given out when the day has ended everywhere."),
     at_finish=score_the_entry,
 )
 CHALLENGE = Way(
@@ -75,13 +77,19 @@ TURN = Way(
     scope=RACES,
     allows=Allows(),
     is_provisional=True,
+    is_always_timed=True,
     title=_("Your turn"),
     lobby_title=_("Your turn"),
     lobby="turns/lobby.html",
+    parts="turns/attempt_parts.html",
+    outcome="turns/outcome_so_far.html",
+    field="turns/hands_so_far.html",
+    message="turns/message.html",
     what_next="ways/turn.html",
     panel="turns/result_panel.html",
     when_sealed=_("This is a friend’s turn. It opens to you once you have played the same deal."),
     why_no_retry=Cause.TURN_OPEN,
+    when_the_best_line_opens=_("The best line and Retry open when everyone has had their turn."),
     at_finish=hand_in_the_turn,
 )
 BY_TURNS = Way(
@@ -89,7 +97,13 @@ BY_TURNS = Way(
     scope=RACES,
     allows=Allows(),
     is_live=False,
+    is_always_timed=True,
     title=_("A race by turns"),
+    remark=_("by turns"),
+    page="turns/race.html",
+    parts="turns/result_parts.html",
+    outcome="turns/outcome.html",
+    message="turns/message.html",
     what_next="ways/turn.html",
     panel="turns/result_panel.html",
 )
@@ -102,6 +116,7 @@ TOURNAMENT = Way(
     what_next="ways/tournament.html",
     when_sealed=_("This is another player’s table in a tournament. It opens to you when the tournament has ended."),
     why_no_retry=Cause.TOURNAMENT_OPEN,
+    when_the_best_line_opens=_("The best line and Retry open when the tournament has ended."),
 )
 
 # The ways are listed in the order in which a profile offers them.

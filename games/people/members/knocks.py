@@ -53,10 +53,10 @@ def door_of(club_id: int, *, is_among_friends: bool) -> Door:
     knocks = waiting(club_id).select_related("player").order_by("id")
     members = members_of(club_id).filter(player__is_active=True)
     guests = reversed(people_among(members.filter(player__username=None)).items())
-    unanswered = Claim.objects.filter(club=club_id, newcomer_agrees=True, guest_agrees=False)
+    unanswered = Claim.objects.filter(club=club_id, state=Claim.State.ASKED)
     return Door(
         knocks=tuple(NamedPlayer(knock.id, knock.player_id, knock.player.nametag.name) for knock in knocks),
-        may_answer=frozenset(members.filter(must_knock=False).values_list("player", flat=True)),
+        may_answer=frozenset(players_of(club_id).values_list("player", flat=True)),
         guests=tuple(NamedPlayer(key, each.id, shown_name(each, to_a_friend=is_among_friends)) for key, each in guests),
         claimed=frozenset(unanswered.values_list("guest", flat=True)),
     )

@@ -1,50 +1,115 @@
-"""Who is in a club. Whoever changes that holds the club's lock."""
+"""Answer every question about who is in a club. No other module compares a member's status.
 
-from collections.abc import Collection
+A member whom another continues is in none of these sets. The club reads their results as those of their **holder**,
+who is the last in the line of members that continue them.
+"""
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from games.core import clock
 from games.core.protocol.refusals import Cause, Refused
-from games.models import Club, Knock, Match, Member, Player, Seat, Turn
-from games.models.locks import lock_club, require_active
+from games.models import Club, Match, Member
 from games.models.prepared import prepared
-from games.people.members import standings
-from games.people.members.namesakes import renumber
+
+Status = Member.Status
 
 MAX_MEMBERS, MAX_FOR_TOURNAMENTS = 500, 2_000
-_STATUS = ("has_left", "must_knock", "was_expelled", "is_invited", "is_next")
+AWAITED = (Status.ACTIVE, Status.NEXT)
+IN_GOOD_STANDING = (*AWAITED, Status.AWAY)
+SEATABLE = (*IN_GOOD_STANDING, Status.INVITED)
+PRESENT = (*IN_GOOD_STANDING, Status.UNSEATED)
+MUST_KNOCK = (Status.UNSEATED, Status.REMOVED, Status.EXPELLED)
+GONE = (Status.LEFT, Status.REMOVED, Status.EXPELLED)
+IS_SEATABLE_IN_SQL = f"member.continued_by_id IS NULL AND member.status IN {tuple(each.value for each in SEATABLE)}"
+
+
+def members() -> QuerySet[Member]:
+    """Return the people who are in any club now, which leaves out bots, former members and the merely invited."""
+    return _with_status(PRESENT).filter(player__is_bot=False)
 
 
 def members_of(club: Club | int) -> QuerySet[Member]:
-    """Return the people who are in a club now, which leaves out its bots and its former members."""
-    return Member.objects.filter(club=club, has_left=False, player__is_bot=False).defer("pairs")
+    return members().filter(club=club)
+
+
+def players() -> QuerySet[Member]:
+    """Return the members of any club who can take a seat or a turn, and let others in."""
+    return _with_status(IN_GOOD_STANDING).filter(player__is_bot=False, player__is_active=True)
+
+
+def players_of(club: Club | int) -> QuerySet[Member]:
+    return players().filter(club=club)
+
+
+def awaited_in(club: Club | int) -> QuerySet[Member]:
+    """Return the players whom a turn waits for, which leaves out those who missed the last one."""
+    return players_of(club).filter(status__in=AWAITED)
+
+
+def seatable_in(club: Club | int) -> QuerySet[Member]:
+    """Return all for whom a lobby may keep a seat: the club's players, its bots, and those who are only invited."""
+    return _with_status(SEATABLE).filter(club=club, player__is_active=True)
+
+
+def next_to_race_in(club: Club | int) -> QuerySet[Member]:
+    return seatable_in(club).filter(status=Status.NEXT)
+
+
+def in_the_standings_of(club: Club | int) -> QuerySet[Member]:
+    """Return the club's members, and those of its bots that have raced."""
+    return _with_status(PRESENT).filter(Q(player__is_bot=False) | ~Q(totals={}), club=club)
+
+
+def expelled_from(club: Club | int) -> QuerySet[Member]:
+    return Member.objects.filter(club=club, status=Status.EXPELLED)
+
+
+def yet_to_take_part() -> QuerySet[Member]:
+    """Return those who become active by agreeing to play: the invited, and those who missed a turn."""
+    return _with_status((Status.INVITED, Status.AWAY))
 
 
 def find(club: Club | int, player_id: int | None) -> Member | None:
     return _present(club, player_id).first() if player_id else None
 
 
+def find_seatable(club: Club | int, player_id: int | None) -> Member | None:
+    """Return the membership of a player who can take a seat or a turn with no knock, or None."""
+    return _seatable(club, player_id).first() if player_id else None
+
+
+def find_present_or_former(club: Club | int, player_id: int | None) -> Member | None:
+    return _present_or_former(club, player_id).first() if player_id else None
+
+
 def find_by_invitation(code: str) -> Club | None:
     return Club.objects.filter(invitation=code, holds_tournaments=False).first()
 
 
-def players_of(club: Club | int) -> QuerySet[Member]:
-    """Return the members who can take a seat or a turn with no more ado."""
-    return members_of(club).filter(must_knock=False, is_invited=False, player__is_active=True)
+def holders_in(club: Club | int) -> dict[int, int]:
+    """Return the id of each continued member's holder, by that member's id. In most clubs it is empty."""
+    successors = dict(_continued_in(club).all())
+    holders = {}
+    for member_id, holder_id in successors.items():
+        while holder_id in successors:
+            holder_id = successors[holder_id]
+        holders[member_id] = holder_id
+    return holders
 
 
-def in_good_standing(club: Club | int, player_id: int | None) -> Member | None:
-    """Return the player's membership, unless they have none or must knock."""
-    member = find(club, player_id)
-    return member if member and not member.must_knock else None
+def clubs_with_continued_members() -> QuerySet[Member, int]:
+    return Member.objects.filter(continued_by__isnull=False).values_list("club", flat=True)
+
+
+def held_by(member: Member) -> list[int]:
+    """Return the ids of the memberships whose results the club reads as this member's, beginning with their own."""
+    return [member.id, *(each for each, holder_id in holders_in(member.club_id).items() if holder_id == member.id)]
 
 
 def friends_among(player_id: int | None, others: list[int]) -> set[int]:
     """Return those of the others who are, or were, in a club of friends with this player."""
-    clubs = Member.objects.filter(player=player_id, club__is_among_strangers=False, is_invited=False).values("club")
-    return set(Member.objects.filter(club__in=clubs, player__in=others).values_list("player", flat=True))
+    joined = Member.objects.filter(club__is_among_strangers=False).exclude(status=Status.INVITED)
+    clubs = joined.filter(player=player_id).values("club")
+    return set(joined.filter(club__in=clubs, player__in=others).values_list("player", flat=True))
 
 
 def has_been_listed(club: Club | int) -> bool:
@@ -54,14 +119,14 @@ def has_been_listed(club: Club | int) -> bool:
 
 def must_knock(club: Club, player_id: int | None) -> bool:
     """Say whether the link alone is not enough for this player. It is for one who left of their own accord."""
-    member = _present_or_former(club, player_id) if player_id else None
-    return member.must_knock if member else has_been_listed(club)
+    member = find_present_or_former(club, player_id)
+    return member.status in MUST_KNOCK if member else has_been_listed(club)
 
 
 def was_removed(club: Club, player_id: int | None) -> bool:
     """Say whether the player was removed from a seat or from the club, so that even the invitation is not enough."""
-    member = _present_or_former(club, player_id) if player_id else None
-    return member is not None and member.must_knock
+    member = find_present_or_former(club, player_id)
+    return member is not None and member.status in MUST_KNOCK
 
 
 def require_room(club: Club) -> None:
@@ -70,135 +135,8 @@ def require_room(club: Club) -> None:
         raise Refused(Cause.CLUB_FULL, most=most)
 
 
-def enrol(club: Club, player: Player, *, is_invited: bool = False) -> Member:
-    """Make a person a member in good standing. One who comes back has the membership that they had."""
-    require_active(player.id)
-    member = _present_or_former(club, player.id) or Member(
-        club=club, player=player, has_left=True, joined_at=clock.now()
-    )
-    is_arriving = member.has_left
-    needs_a_label = is_arriving and (member.pk is None or not member.seats.exists())
-    if is_arriving:
-        require_room(club)
-    member.has_left = member.must_knock = member.was_expelled = False
-    member.is_invited = is_invited
-    member.save()
-    club.knocks.filter(player=player).delete()
-    if needs_a_label:
-        renumber(club, member.id)
-    if is_arriving:
-        ensure_an_owner(club.id)
-    member.refresh_from_db(fields=["is_owner", "namesake_number"])
-    if not (club.is_lasting or member.is_owner or is_invited):
-        club.is_lasting = True
-        club.save(update_fields=["is_lasting"])
-    return member
-
-
-def accept_invitation(match_id: int, player_id: int) -> None:
-    """Make a member of one for whom a seat was only kept, now that they have agreed. It takes the club's lock."""
-    invited = Member.objects.filter(club__matches=match_id, player=player_id, is_invited=True, must_knock=False)
-    if member := invited.filter(has_left=False).first():
-        with transaction.atomic():
-            enrol(lock_club(member.club_id), member.player)
-
-
-def enrol_a_bot(club: Club, bot: Player, match_id: int) -> Member:
-    """Return the first of the bot's memberships that has no seat in this match, or else a new one."""
-    seated = Seat.objects.filter(match=match_id, member__isnull=False).values("member")
-    member = club.members.filter(player=bot).exclude(id__in=seated).order_by("id").first()
-    if member is None:
-        member = club.members.create(player=bot)
-        renumber(club, member.id)
-    return member
-
-
-def require_a_knock(member: Member) -> None:
-    """Make one whose seat the host has freed knock next time. The owner never has to, and a newcomer is no member."""
-    if member.is_owner:
-        return
-    Member.objects.filter(id=member.id).update(must_knock=True, is_next=False, has_left=not member.seats.exists())
-    recheck_turns(member.club_id)
-
-
-def end(member: Member, *, is_expelled: bool = False) -> None:
-    """End a membership, whose row and results stay. A club that is left empty loses its name."""
-    Member.objects.filter(id=member.id).update(
-        has_left=True,
-        is_owner=False,
-        is_next=False,
-        must_knock=is_expelled or member.must_knock,
-        was_expelled=is_expelled,
-    )
-    ensure_an_owner(member.club_id)
-    recheck_turns(member.club_id)
-    if not members_of(member.club_id).exists():
-        Club.objects.filter(id=member.club_id).update(name="")
-
-
-def ensure_an_owner(club_id: int) -> None:
-    """Pass a club whose owner has gone, or is blocked, to the longest-standing member who can play."""
-    if (heir := _in_line_to_own(club_id).first()) and not heir.is_owner:
-        make_owner(heir)
-
-
-def make_owner(member: Member) -> None:
-    Member.objects.filter(club=member.club_id, is_owner=True).update(is_owner=False)
-    Member.objects.filter(id=member.id).update(is_owner=True, must_knock=False)
-    Knock.objects.filter(club=member.club_id, player=member.player_id).delete()
-
-
-def transfer(club: Club, member: Member, player: Player) -> None:
-    """Give a membership and its results to another player, or merge it into the one that they have."""
-    own = _present_or_former(club, player.id)
-    if own is None:
-        Member.objects.filter(id=member.id).update(player=player)
-        renumber(club, member.id)
-    else:
-        _merge(club, member, into=own)
-    recheck_turns(club.id)
-
-
-def set_muted(player: Player, club_ids: Collection[int], *, is_muted: bool) -> None:
-    player.memberships.filter(club__in=club_ids).update(is_muted=is_muted)
-
-
-def recheck_turns(club_id: int) -> None:
-    """Have the club's open turns looked at again, since the last member whom one was waiting for may have gone."""
-    Turn.objects.filter(club=club_id, due_at__isnull=False).update(due_at=clock.now())
-
-
-def _merge(club: Club, member: Member, into: Member) -> None:
-    """Move a member's results to another, which keeps its own status unless this one's is better.
-
-    A race or a tournament in which both took part stays with the membership that is given up, under its label.
-    """
-    shared = Q(match__in=into.seats.values("match")) | Q(
-        match__contest__in=into.seats.filter(match__contest__isnull=False).values("match__contest")
-    )
-    Seat.objects.filter(id__in=list(member.seats.exclude(shared).values_list("id", flat=True))).update(member=into)
-    if not member.has_left and _distance(member) < _distance(into):
-        Member.objects.filter(id=into.id).update(**{name: getattr(member, name) for name in _STATUS})
-    if member.is_owner:
-        make_owner(into)
-    if member.is_muted:
-        Member.objects.filter(id=into.id).update(is_muted=True)
-    if member.seats.exists():
-        Member.objects.filter(id=member.id).update(has_left=True, must_knock=True, is_next=False)
-    else:
-        Member.objects.filter(id=into.id, given_name="").update(given_name=member.given_name)
-        member.delete()
-    renumber(club, into.id)
-    standings.clear_cache(club)
-
-
-def _distance(member: Member) -> tuple[bool, ...]:
-    """Return a key by which a member in good standing comes first, and one who has left last."""
-    return member.has_left, member.must_knock, member.is_invited
-
-
-def _present_or_former(club: Club, player_id: int) -> Member | None:
-    return club.members.filter(player=player_id).first()
+def _with_status(statuses: tuple[Status, ...]) -> QuerySet[Member]:
+    return Member.objects.filter(status__in=statuses, continued_by=None).defer("pairs")
 
 
 @prepared
@@ -207,8 +145,18 @@ def _present(club: Club | int, player_id: int) -> QuerySet[Member]:
 
 
 @prepared
-def _in_line_to_own(club_id: int) -> QuerySet[Member]:
-    return members_of(club_id).order_by("-player__is_active", "-is_owner", "is_invited", "must_knock", "id")
+def _seatable(club: Club | int, player_id: int) -> QuerySet[Member]:
+    return seatable_in(club).filter(player=player_id)
+
+
+@prepared
+def _present_or_former(club: Club | int, player_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(club=club, player=player_id).order_by("id")
+
+
+@prepared
+def _continued_in(club: Club | int) -> QuerySet[Member, tuple[int, int]]:
+    return Member.objects.filter(club=club, continued_by__isnull=False).values_list("id", "continued_by")
 
 
 @prepared

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from games.core.names.labels import Person, name_key, told_apart
 from games.models import Club, Member, Seat
 from games.models.prepared import prepared
+from games.people.members import membership
 
 _OF_THE_PLAYER = ("id", "name", "username", "is_bot", "is_active", "is_flagged", "is_deleted", "face_number")
 
@@ -34,17 +35,21 @@ def _people(rows: Iterable[Any]) -> dict[int, Person]:
 @prepared
 def _with_a_label(club: Club, newcomer_id: int) -> QuerySet[Member, Any]:
     has_a_seat = Exists(Seat.objects.filter(member=OuterRef("id")))
-    return _as_rows(Member.objects.filter(Q(has_left=False) | Q(id=newcomer_id) | has_a_seat, club=club))
+    return _as_rows(Member.objects.filter(~Q(status__in=membership.GONE) | Q(id=newcomer_id) | has_a_seat, club=club))
 
 
 def renumber(club: Club, member_id: int) -> None:
     """Give a member who is new, or has a new name, the lowest number that is free. The caller holds the club's lock.
 
-    Nobody else's label changes, except that an account goes before guests of its name who have yet to play.
+    Nobody else's label changes, except that an account goes before guests of its name who have yet to play. Members
+    whom the club reads as one may share a label.
     """
     to_a_friend = not club.is_among_strangers
     people = _people(_with_a_label(club, member_id).all())
     member = people.pop(member_id)
+    holders = membership.holders_in(club)
+    holder_id = holders.get(member_id, member_id)
+    people = {key: person for key, person in people.items() if holders.get(key, key) != holder_id}
     to_number = {member_id: member}
     if not member.is_guest and not member.given_name:
         for guest_id in _namesakes_yet_to_play(member, people):

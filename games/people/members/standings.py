@@ -20,8 +20,10 @@ from games.core.rules.head_start import adjusted_after_race
 from games.core.rules.places import places_by
 from games.models import Club, Match, Member, Seat, Turn
 from games.models.locks import lock_club
+from games.models.match import live_races
 from games.models.prepared import prepared
 from games.models.results import finished_matches
+from games.people.members.membership import holders_in
 
 AT_ONCE = 500
 
@@ -83,7 +85,7 @@ def _uncounted(club: Club, limit: int) -> list[_Uncounted]:
 
 @prepared
 def _live_results(club: Club, after: int) -> QuerySet[Match, Any]:
-    finished = Match.objects.filter(club=club, is_by_turns=False, id__gt=after, finished_at__isnull=False)
+    finished = live_races().filter(club=club, id__gt=after, finished_at__isnull=False)
     return finished.order_by("id").values_list("finished_at", "id", "is_by_turns")
 
 
@@ -96,18 +98,19 @@ def _results_by_turns(club: Club, after: int) -> QuerySet[Turn, Any]:
 def _count(club: Club, results: list[_Uncounted]) -> None:
     seats = Seat.objects.filter(match__in=[result.match_id for result in results])
     races = [match for match in finished_matches(seats) if match.is_race]
-    members = Member.objects.in_bulk({finish.member_id for race in races for finish in race.finishes})
+    holders = holders_in(club)
+    counted = [_first_finishes(race, holders) for race in races]
+    members = Member.objects.in_bulk({finish.member_id for finishes in counted for finish in finishes})
     totals: dict[int | None, MemberTotals] = {key: totals_of(member) for key, member in members.items()}
     pairs: dict[int | None, dict[int, HeadToHead]] = {key: pairs_of(member) for key, member in members.items()}
-    for race in races:
-        for finish in race.finishes:
+    for race, finishes in zip(races, counted, strict=True):
+        for finish in finishes:
             totals[finish.member_id].add(race, [finish])
             totals[finish.member_id].add_to_month(month_of(race.finished_at, club), has_won=race.is_won_by(finish))
-        for own, other in permutations(race.finishes, 2):
-            assert other.member_id is not None, "every seat in a club's race is a member's"
-            pairs[own.member_id].setdefault(other.member_id, HeadToHead()).add(own.place, other.place)
+        for own, other in permutations(finishes, 2):
+            pairs[own.member_id].setdefault(other.member_id or 0, HeadToHead()).add(own.place, other.place)
         if race.has_head_start:
-            _adjust_head_starts(race, totals)
+            _adjust_head_starts(finishes, totals)
     for key, member in members.items():
         member.totals = msgspec.to_builtins(totals[key], str_keys=True)
         member.pairs = msgspec.to_builtins(pairs[key], str_keys=True)
@@ -120,9 +123,19 @@ def _count(club: Club, results: list[_Uncounted]) -> None:
     club.save(update_fields=["counted_to", "turns_counted_to"])
 
 
-def _adjust_head_starts(race: FinishedMatch, totals: Mapping[int | None, MemberTotals]) -> None:
+def _first_finishes(race: FinishedMatch, holders: Mapping[int, int]) -> list[Finish]:
+    """Return a race's finishes, each as its holder's. Of two that have one holder, only the first seat's counts."""
+    first: dict[int, Finish] = {}
+    for finish in sorted(race.finishes, key=lambda finish: finish.seat_id):
+        assert finish.member_id is not None, "every seat in a club's race is a member's"
+        holder_id = holders.get(finish.member_id, finish.member_id)
+        first.setdefault(holder_id, finish._replace(member_id=holder_id))
+    return list(first.values())
+
+
+def _adjust_head_starts(finishes: list[Finish], totals: Mapping[int | None, MemberTotals]) -> None:
     """Go by the people's places among themselves, so that no race against a bot changes how friends stand."""
-    people: list[Finish] = [finish for finish in race.finishes if not finish.is_ghost]
+    people = [finish for finish in finishes if not finish.is_ghost]
     places = places_by([(finish.place,) for finish in people])
     racers = [totals[finish.member_id] for finish in people]
     for racer, start in zip(racers, adjusted_after_race([each.head_start for each in racers], places), strict=True):

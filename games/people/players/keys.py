@@ -1,18 +1,16 @@
-"""A guest's key brings their games back in any browser, and at any address that the site has."""
+"""A key is the secret of a guest's lasting sign-in link. It is long, and works at any address that the site has."""
 
-import hashlib
 import re
 import secrets
 import unicodedata
 
-from django.db import transaction
 from django.db.models import Exists, QuerySet
 from django.utils.crypto import salted_hmac
 
 from games.core.protocol.codes import ALPHABET
-from games.models import Key, Player, Seat
-from games.models.locks import lock_players
+from games.models import Player, Seat
 from games.models.prepared import prepared
+from games.people.players import links
 
 LENGTH = 24  # 116 bits, which is too many to guess however quick the hash is
 WORTH_KEEPING = 3  # A guest is offered a key once they have finished so many hands.
@@ -20,23 +18,19 @@ _DIGITS = ALPHABET[:8]  # A key begins with one, so that no run of words is take
 _TYPED = re.compile(rf"\b[{_DIGITS}](?:[\W_]*[{ALPHABET}]){{{LENGTH - 1}}}\b")
 
 
-def renew(guest: Player, stamp: str) -> str:
-    """Give a guest a new key, which ends any that they had.
+def renew(guest: Player, stamp: str) -> str | None:
+    """Make a guest a new key, which ends any that they had. Return None if this form's key has been ended already.
 
-    The key follows from the stamp of the form that asked for it. It is shown only once, and so a page that is reloaded
-    has to give the same key again, rather than end the one that its guest has just put away.
+    The key follows from the form's random stamp. It is shown only once, and so a page that is reloaded has to come to
+    the same key again, rather than end the one that its guest has just put away.
     """
     seed = f"{guest.id} {stamp or secrets.token_hex()}"
-    number = int(salted_hmac(__name__, seed, algorithm="sha256").hexdigest(), 16)
+    number = int(salted_hmac("games.players.keys", seed, algorithm="sha256").hexdigest(), 16)
     key = ""
     for alphabet in (_DIGITS, *[ALPHABET] * (LENGTH - 1)):
         number, index = divmod(number, len(alphabet))
         key += alphabet[index]
-    with transaction.atomic():
-        lock_players([guest.id])
-        guest.keys.all().delete()
-        Key.objects.create(player=guest, digest=_digest(key))
-    return key
+    return key if links.set_key(guest, key) else None
 
 
 def key_in(text: str) -> str | None:
@@ -50,10 +44,6 @@ def spelled(key: str) -> str:
     return "-".join(re.findall("....", key.upper()))
 
 
-def guest_of(key: str) -> Player | None:
-    return Player.objects.filter(keys__digest=_digest(key), is_active=True, username=None).first()
-
-
 def is_worth_offering(player: Player) -> bool:
     """Say whether a player is a guest who has games to lose, and no key."""
     return player.is_guest and len(_results_with_no_key(player).all(WORTH_KEEPING)) == WORTH_KEEPING
@@ -62,8 +52,4 @@ def is_worth_offering(player: Player) -> bool:
 @prepared
 def _results_with_no_key(guest: Player) -> QuerySet[Seat, int]:
     finished = Seat.objects.filter(player=guest, ghost=False, finished_at__isnull=False)
-    return finished.filter(~Exists(Key.objects.filter(player=guest))).values_list("id", flat=True)
-
-
-def _digest(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()
+    return finished.filter(~Exists(links.keys_of(guest))).values_list("id", flat=True)

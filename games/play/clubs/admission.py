@@ -12,8 +12,8 @@ from games.matches.seating import available_seat, changing_seats, take_seat
 from games.matches.tables import read_table
 from games.models import Club, Knock, Match, Member, Player, Presence
 from games.models.locks import lock_club
-from games.people.members import claims, knocks, membership
-from games.play.clubs.lost_memberships import give_membership
+from games.people.members import claims, enrolment, knocks, membership
+from games.play.clubs.vouching import vouch
 
 
 def require_room(match: Match, player: Player | None) -> None:
@@ -51,8 +51,7 @@ def join_by_invitation(club: Club, player: Player) -> None:
             knocks.add(club, player)
         else:
             claims.ask_about_a_namesake(club, player)
-            member = membership.find(club, player.id)
-            _find_a_seat(club, member if member and not member.is_invited else membership.enrol(club, player))
+            _find_a_seat(club, enrolment.enrol(club, player))
     refresh_knocks(club)
 
 
@@ -61,7 +60,7 @@ def let_in_if_the_link_is_enough(club: Club, player: Player) -> None:
     with transaction.atomic():
         club = lock_club(club.id)
         if knocks.waiting(club).filter(player=player).exists() and not membership.must_knock(club, player.id):
-            _find_a_seat(club, membership.enrol(club, player))
+            _find_a_seat(club, enrolment.enrol(club, player))
     refresh_knocks(club)
 
 
@@ -69,9 +68,9 @@ def knock(club: Club, player: Player, *, for_another_membership: bool = False) -
     """Knock, at any time. A member gets the first free seat instead, unless they ask for a lost membership."""
     with transaction.atomic():
         club = lock_club(club.id)
-        member = membership.in_good_standing(club, player.id)
+        member = membership.find_seatable(club, player.id)
         if member and not for_another_membership:
-            _find_a_seat(club, member)
+            _find_a_seat(club, enrolment.enrol(club, player))
         else:
             knocks.add(club, player)
             claims.ask_about_a_namesake(club, player)
@@ -82,9 +81,10 @@ def admit(match_id: int, player_id: int | None, knock_id: int, lost_member_id: i
     """Let someone in as themselves, or as the guest whose membership they have lost."""
     with transaction.atomic():
         club, answerer, answered = _lock_for_an_answer(match_id, player_id, knock_id)
-        if lost_member_id is not None:
-            give_membership(club, lost_member_id, answered.player, answerer)
-        _find_a_seat(club, membership.enrol(club, answered.player))
+        if lost_member_id is None:
+            _find_a_seat(club, enrolment.enrol(club, answered.player))
+        else:
+            _find_a_seat(club, vouch(club, lost_member_id, answered.player, answerer))
     refresh_knocks(club)
 
 
@@ -109,7 +109,7 @@ def _lock_for_an_answer(match_id: int, player_id: int | None, knock_id: int) -> 
     """Lock the match's club, and return it with the member who answers and the knock that they answer."""
     club_id = Match.objects.values_list("club", flat=True).get(id=match_id)
     club = lock_club(club_id) if club_id else None
-    answerer = membership.in_good_standing(club, player_id) if club else None
+    answerer = membership.players_of(club).filter(player=player_id).first() if club else None
     if club is None or answerer is None:
         raise Refused(Cause.NOT_A_MEMBER)
     answered = knocks.waiting(club).filter(id=knock_id).exclude(player=player_id).select_related("player").first()
@@ -126,4 +126,4 @@ def _find_a_seat(club: Club, member: Member) -> None:
             try:
                 take_seat(table, club, member.player, is_let_in=True)
             except Refused:
-                Member.objects.filter(id=member.id).update(is_next=True)
+                Member.objects.filter(id=member.id).update(status=Member.Status.NEXT)

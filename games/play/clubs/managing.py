@@ -11,7 +11,7 @@ from games.matches.changes import changing
 from games.matches.finding import last_two_in
 from games.models import Club, Member, Player, Seat
 from games.models.locks import lock_club
-from games.people.members import membership
+from games.people.members import enrolment, membership, ownership
 from games.play.clubs.admission import refresh_knocks
 from games.play.tournaments import entrants
 
@@ -30,14 +30,14 @@ def renew_invitation(club: Club, player: Player) -> None:
 def hand_over(club: Club, player: Player, member_id: int) -> None:
     with _as_owner(club, player):
         if new_owner := membership.members_of(club).filter(id=member_id, player__is_active=True).first():
-            membership.make_owner(new_owner)
+            ownership.make_owner(new_owner)
 
 
 def remove(club: Club, player: Player, member_id: int) -> None:
     with _as_owner(club, player):
         if member := membership.members_of(club).filter(id=member_id, is_owner=False).first():
             _free_the_seat(club, member)
-            membership.end(member, is_expelled=True)
+            enrolment.end(member, is_expelled=True)
             for tournament in club.tournaments.filter(finished_at=None):
                 entrants.remove(tournament, member.player_id)
 
@@ -47,7 +47,7 @@ def leave(club: Club, player: Player) -> None:
         club.knocks.filter(player=player).delete()
         if member := membership.find(club, player.id):
             _free_the_seat(club, member)
-            membership.end(member)
+            enrolment.end(member)
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from games.matches.ways import FRIENDS
 from games.models import Club, Match, Member, Seat
 from games.models.locks import hold_player, lock_club
 from games.models.prepared import prepared
-from games.people.members import membership, standings
+from games.people.members import enrolment, membership, standings
 
 OFFER_STANDS_MS = 600_000
 
@@ -33,11 +33,11 @@ def rematch(match_id: int, player_id: int) -> str:
         raise Refused(Cause.NO_REMATCH)
     table.own_seat(player_id)
     following = current_race(_club_of(match_id, player_id), player_id)
-    membership.accept_invitation(match_id, player_id)
+    enrolment.take_part(match_id, player_id)
     with changing_seats(following.id) as (change, club):
         next_table = change.table
-        member = membership.find(club, player_id) if club else None
-        if member and not member.must_knock and not next_table.has_begun:
+        member = membership.find_seatable(club, player_id) if club else None
+        if member and not next_table.has_begun:
             if next_table.seat_of(player_id) is None:
                 take_seat(next_table, club, member.player)
             if next_table.previous_id == match_id and next_table.edition == 0:
@@ -95,21 +95,23 @@ def _club_of(match_id: int, player_id: int) -> Club:
                 if hold_player(seat.player_id):
                     seat.member = member_for(match.club, match_id, seat.player, is_invited=seat.player_id != player_id)
                 else:
-                    seat.member = match.club.members.create(player=seat.player, has_left=True)
+                    seat.member = match.club.members.create(player=seat.player, status=Member.Status.LEFT)
                 seat.save(update_fields=["member"])
     return match.club
 
 
 def _kept_seats(club: Club, last: Match, host_id: int | None) -> list[Seat]:
-    eligible = club.members.filter(has_left=False, must_knock=False, player__is_active=True).select_related("player")
+    eligible = membership.seatable_in(club).select_related("player")
     if last.rated or last.capped:
         eligible = eligible.exclude(player__username=None)
-    racers = list(eligible.filter(seats__match=last).order_by("seats__number"))
-    late = [member for member in eligible.filter(is_next=True).order_by("id") if member not in racers]
-    Member.objects.filter(club=club, is_next=True).update(is_next=False)
+    holders, waiting = membership.holders_in(club), membership.next_to_race_in(club)
+    racers = [holders.get(each, each) for each in last.seats.order_by("number").values_list("member", flat=True)]
+    wanted = list(dict.fromkeys([*racers, *waiting.order_by("id").values_list("id", flat=True)]))
+    kept = sorted(eligible.filter(id__in=wanted), key=lambda member: wanted.index(member.id))
+    enrolment.set_status(waiting, Member.Status.ACTIVE)
     seats = [
         Seat(number=number, player=member.player, member=member, ghost=member.player.is_bot)
-        for number, member in enumerate([*racers, *late][:MAX_SEATS])
+        for number, member in enumerate(kept[:MAX_SEATS])
     ]
     # Whoever opens the lobby is its host, and so can go on without a racer who has left.
     return sorted(seats, key=lambda seat: seat.player_id != host_id)

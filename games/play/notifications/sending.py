@@ -88,7 +88,7 @@ def _wording_of(notification: Notification) -> Wording | None:
     with translation.override(subscription.language):
         if notification.club_id is None:
             return word_the_daily(notification)
-        member = membership.in_good_standing(notification.club_id, subscription.player_id)
+        member = membership.find_seatable(notification.club_id, subscription.player_id)
         if member is None or member.is_muted or _is_playing(member):
             return None
         return IN_A_CLUB[notification.occasion](member)

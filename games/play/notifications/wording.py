@@ -1,4 +1,4 @@
-"""Word each occasion from how things stand now, or give None if it has passed. No wording has a card or a score."""
+"""Word each occasion from how things stand now, or return None if it has passed. No wording has a card or a score."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,10 +10,10 @@ from django.utils.translation import pgettext
 from games.core import clock
 from games.matches.finding import latest_in
 from games.matches.tables import read_table
-from games.models import Entry, Member, Notification, Seat
+from games.models import Entry, Member, Notification
 from games.people.members import knocks, membership
 from games.play.tournaments.entrants import entry_of
-from games.play.turns import finding
+from games.play.turns import finding, scores
 
 Occasion = Notification.Occasion
 
@@ -52,8 +52,25 @@ def _turn(member: Member) -> Wording | None:
     return None
 
 
+def _answer(member: Member) -> Wording | None:
+    """Name the last friend to have answered a hand of the member's, in a turn that is still open."""
+    answers = [
+        (row.hand, score.own.hand)
+        for score in scores.open_scores(member)
+        for row in score.rows
+        if row.hand.finished_at > score.own.hand.finished_at
+    ]
+    if not answers:
+        return None
+    answer, own = max(answers, key=lambda pair: pair[0].finished_at)
+    friend = member.club.members.get(id=answer.holder_id)
+    title = _("%(name)s has played too. See who leads.") % {"name": friend.nametag.name}
+    path = f"/m/{own.code}/result/" if own.player_id == member.player_id else member.club.get_absolute_url()
+    return Wording(title, _club_name(member), path, 2 * DAY_SECONDS) if friend.player.is_active else None
+
+
 def _result(member: Member) -> Wording | None:
-    seat = Seat.objects.filter(member=member, is_unseen=True).select_related("match").order_by("id").last()
+    seat = finding.unseen_results(member).select_related("match").last()
     if seat is None:
         return None
     title = _("The result is in. See who won.")
@@ -98,6 +115,7 @@ def _club_name(member: Member) -> str:
 
 IN_A_CLUB: dict[str, Callable[[Member], Wording | None]] = {
     Occasion.TURN: _turn,
+    Occasion.ANSWER: _answer,
     Occasion.RESULT: _result,
     Occasion.WAITING: _waiting,
     Occasion.KNOCK: _knock,

@@ -11,7 +11,7 @@ from games.matches.terms import Terms
 from games.matches.ways import TOURNAMENT
 from games.models import Entry, Hole, Match, Member, Player, Seat, Tournament
 from games.models.prepared import prepared
-from games.people.members import membership
+from games.people.members import enrolment, membership
 from games.people.members.namesakes import renumber
 from games.play.contests import entering
 from games.play.tournaments import settling
@@ -50,7 +50,7 @@ def enter(tournament: Tournament, player: Player) -> Entry:
         if entry := entry_of(tournament, player.id):
             return entry
         require_room(tournament, player.id)
-        member = membership.enrol(tournament.club, player)
+        member = enrolment.enrol(tournament.club, player)
         if entry := _withdrawn_entry(tournament, player.id):
             _set_withdrawn(entry, is_withdrawn=False)
             return entry
@@ -76,7 +76,7 @@ def remove(tournament: Tournament, player_id: int) -> None:
     """
     with changing(tournament) as tournament:
         for member in tournament.club.members.filter(player=player_id, is_owner=False):
-            membership.end(member, is_expelled=True)
+            enrolment.end(member, is_expelled=True)
         if tournament.finished_at is None and (entry := entry_of(tournament, player_id)):
             _set_withdrawn(entry, is_withdrawn=True)
 
@@ -91,9 +91,9 @@ def let_back_in(tournament: Tournament, player_id: int) -> bool:
         if entry:
             _require_a_vacancy(tournament)
             _set_withdrawn(entry, is_withdrawn=False)
-        Member.objects.filter(id=member.id).update(was_expelled=False, must_knock=False)
+        Member.objects.filter(id=member.id).update(status=Member.Status.LEFT)
         if member.player.is_active:  # A blocked player, or a guest who has signed in, only has their hands back.
-            membership.enrol(tournament.club, member.player)
+            enrolment.enrol(tournament.club, member.player)
         return entry is not None
 
 
@@ -116,7 +116,7 @@ def _entries(contest_id: int) -> QuerySet[Entry]:
 
 
 def _removed(club_id: int) -> QuerySet[Member]:
-    return Member.objects.filter(club=club_id, was_expelled=True, player__is_deleted=False)
+    return membership.expelled_from(club_id).filter(player__is_deleted=False)
 
 
 @prepared

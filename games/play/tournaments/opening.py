@@ -13,7 +13,7 @@ from games.matches import deals
 from games.models import Club, Contest, Player, Tournament
 from games.models.contest import UNTIL_IT_ENDS
 from games.models.locks import lock_club
-from games.people.members import membership
+from games.people.members import enrolment
 from games.play.contests.entering import open_contest
 from games.play.tournaments import dealing
 from games.play.tournaments.changes import announce_change, changing, lock_its_matches
@@ -39,7 +39,7 @@ def create(organiser: Player, plan: Plan) -> Tournament:
         club = Club.objects.create(
             code=new_code(), name=plan.title, holds_tournaments=True, is_lasting=True, is_among_strangers=True
         )
-        membership.enrol(club, organiser)
+        enrolment.enrol(club, organiser)
         return _open(club, 1, plan, solved)
 
 

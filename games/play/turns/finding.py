@@ -1,14 +1,11 @@
-"""Find a club's open turns, and who has played them."""
+"""Find a club's open turns, and who has played them. A hand counts for the holder of its member."""
 
-from collections.abc import Iterable
-from typing import Any
-
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from games.core import clock
-from games.models import Claim, Club, Member, Seat, Turn
+from games.models import Club, Match, Member, Player, Seat, Turn
 from games.models.match import unfinished_seats
-from games.people.members.membership import players_of
+from games.people.members import membership
 
 MOST_AHEAD = 3
 MAX_OPEN_TURNS = 50
@@ -28,40 +25,52 @@ def hands_in(contest: int | OuterRef) -> QuerySet[Seat]:
     return attempts_at(contest).filter(finished_at__isnull=False)
 
 
-def of(member: Member) -> Q:
-    """Return the condition for a member's own seats.
+def open_attempts_by(member: Member) -> QuerySet[Seat]:
+    """Return a member's seat in each attempt at one of the club's open turns that they have yet to finish."""
+    return unfinished_seats(member.player_id).filter(match__contest__in=open_turns(member.club_id).values("contest"))
 
-    A membership that was given to another player keeps its seats. One who says that they are a guest of the club in
-    another browser is taken at their word until the guest says no, so that they do not race themselves.
-    """
-    return Q(member=member) | Q(player=member.player_id) | _in_another_browser(member.club_id, [member.player_id])
+
+def unbegun_attempts_by(player: Player) -> QuerySet[Match]:
+    return Match.objects.filter(entry__player=player, contest__turn__isnull=False, begun_at=None)
+
+
+def have_played(turn: Turn) -> QuerySet[Member]:
+    """Return the members for whom a hand of a turn counts."""
+    holders = membership.holders_in(turn.club_id)
+    played = hands_in(turn.contest_id).values_list("member", flat=True)
+    return Member.objects.filter(id__in=[holders.get(each, each) for each in played] if holders else played)
 
 
 def yet_to_play(turn: Turn) -> QuerySet[Member]:
-    played = hands_in(turn.contest_id)
-    has_played = Q(id__in=played.values("member")) | Q(player__in=played.values("player"))
-    return players_of(turn.club_id).exclude(has_played | _in_another_browser(turn.club_id, played.values("player")))
+    return membership.players_of(turn.club_id).exclude(id__in=have_played(turn))
+
+
+def awaited_by(turn: Turn) -> QuerySet[Member]:
+    """Return those whom a turn waits for. One who missed the last turn may still play it, but is not among them."""
+    return membership.awaited_in(turn.club_id).exclude(id__in=have_played(turn))
 
 
 def awaiting(member: Member) -> QuerySet[Turn]:
     """Return the turns that a member can begin or has yet to finish, the oldest first."""
-    own = attempts_at(OuterRef("contest")).filter(of(member))
-    begun = unfinished_seats(member.player_id).filter(match__begun_at__isnull=False)
-    is_begun = Exists(begun.filter(match__entry__contest=OuterRef("contest")))
-    may_begin = ~Exists(own.filter(match__begun_at__isnull=False)) & Q(closes_at__gt=clock.now())
-    return open_turns(member.club_id).filter(is_begun | may_begin)
+    begun = attempts_at(OuterRef("contest")).filter(match__begun_at__isnull=False)
+    is_under_way = Exists(begun.filter(member=member, finished_at=None))
+    is_dealt = Exists(begun.filter(member__in=membership.held_by(member)))
+    turns = open_turns(member.club_id)
+    return turns.filter(is_under_way) | turns.filter(~is_dealt, closes_at__gt=clock.now())
+
+
+def played_by(member: Member) -> QuerySet[Turn]:
+    """Return the open turns in which a finished hand counts for a member, the oldest first."""
+    own = hands_in(OuterRef("contest")).filter(member__in=membership.held_by(member))
+    return open_turns(member.club_id).filter(Exists(own))
 
 
 def turns_ahead(member: Member) -> int:
     """Count the open turns that this member alone has played."""
-    hands = hands_in(OuterRef("contest"))
-    return (
-        open_turns(member.club_id).filter(Exists(hands.filter(of(member))), ~Exists(hands.exclude(of(member)))).count()
-    )
+    others = hands_in(OuterRef("contest")).exclude(member__in=membership.held_by(member))
+    return played_by(member).exclude(Exists(others)).count()
 
 
-def _in_another_browser(club_id: int, players: Iterable[Any]) -> Q:
-    """Return the condition for a row whose player is said to be one of these players, in another browser."""
-    claims = Claim.objects.filter(club=club_id, newcomer_agrees=True)
-    guests, newcomers = claims.filter(newcomer__in=players), claims.filter(guest__in=players)
-    return Q(player__in=guests.values("guest")) | Q(player__in=newcomers.values("newcomer"))
+def unseen_results(member: Member) -> QuerySet[Seat]:
+    """Return a member's seats in the races by turns whose results they have not looked at, the oldest first."""
+    return Seat.objects.filter(member__in=membership.held_by(member), is_unseen=True).order_by("id")

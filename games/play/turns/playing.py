@@ -13,18 +13,19 @@ from games.matches.ways import TURN
 from games.models import Club, Hand, Match, Member, Player, Seat, Turn
 from games.models.contest import UNTIL_IT_ENDS
 from games.models.locks import lock_club
-from games.people.members import membership, standings
+from games.people.members import enrolment, membership, standings
 from games.play.contests.entering import enter, open_contest
-from games.play.turns import closing
+from games.play.turns import closing, scores
 from games.play.turns.finding import (
     MAX_OPEN_TURNS,
     MOST_AHEAD,
     attempts_at,
     awaiting,
-    hands_in,
     open_turns,
     turns_ahead,
 )
+
+NO_CLOCK = 0  # A turn can be put down, whatever the clock of the club's live races.
 
 
 def play(club: Club, player: Player) -> Match:
@@ -49,11 +50,11 @@ def play(club: Club, player: Player) -> Match:
 
 
 def _member(club: Club, player: Player) -> Member:
-    """Return the player's membership. Taking a turn accepts a seat that was only kept for them."""
-    member = membership.in_good_standing(club, player.id)
+    """Return the player's membership. Taking a turn makes active one who was only invited, or had missed a turn."""
+    member = membership.find_seatable(club, player.id)
     if member is None:
         raise Refused(Cause.MEMBERS_TAKE_TURNS)
-    return membership.enrol(club, player) if member.is_invited else member
+    return member if member.status in membership.AWAITED else enrolment.enrol(club, player)
 
 
 def _require_room(member: Member) -> None:
@@ -67,7 +68,7 @@ def _open(club: Club, terms: Terms, solved: list[Solved]) -> Turn:
     now = clock.now()
     return Turn.objects.create(
         club=club,
-        contest=open_contest(club.link, terms.rule, terms.seconds, solved, UNTIL_IT_ENDS),
+        contest=open_contest(club.link, terms.rule, NO_CLOCK, solved, UNTIL_IT_ENDS),
         quality=terms.quality,
         head_start=terms.head_start,
         opened_at=now,
@@ -78,11 +79,11 @@ def _open(club: Club, terms: Terms, solved: list[Solved]) -> Turn:
 
 def _attempt(club: Club, turn: Turn, member: Member) -> Match:
     """Return the member's match for a turn. One that has not begun is made afresh if there is a new ghost for it."""
+    standings.bring_up_to_date(club)
     ghosts = _ghosts(turn)
     own = attempts_at(turn.contest_id).filter(player=member.player_id).select_related("match").first()
     if own and (own.match.size > len(ghosts) or not closing.discard_unbegun([own.match_id])):
         return own.match
-    standings.bring_up_to_date(club)
     member.refresh_from_db(fields=["totals"])
     terms = Terms(TURN, quality=Quality(turn.quality), blind=True, private=True, head_start=turn.head_start)
     seat = Seat(number=0, player=member.player, member=member, is_provisional=True)
@@ -90,6 +91,9 @@ def _attempt(club: Club, turn: Turn, member: Member) -> Match:
 
 
 def _ghosts(turn: Turn) -> list[Hand]:
-    """Return the best hands so far, so that whoever beats them all is ahead of everyone who has played."""
-    hands = Hand.objects.filter(seat__in=hands_in(turn.contest_id)).select_related("seat")
-    return list(hands.order_by("score", "time_ms", "id")[: MAX_SEATS - 1])
+    """Return the best hands so far, so that whoever beats them all is ahead of everyone who has played.
+
+    They are in the order of play, which tells nothing of their scores.
+    """
+    best = [row.hand.seat_id for row in scores.placed(turn, scores.counted_hands(turn))[: MAX_SEATS - 1]]
+    return list(Hand.objects.filter(seat__in=best).select_related("seat").order_by("seat__finished_at", "id"))

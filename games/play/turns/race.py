@@ -1,8 +1,9 @@
 """Store the hands of a turn as one finished race, which standings, profiles and replays read like any other."""
 
+from collections.abc import Sequence
+
 from games.core.protocol.table import Ending
 from games.core.results.scoring import HoleTerms, score_hand
-from games.core.rules.places import Result, places
 from games.core.rules.rule import Rule
 from games.core.solver.dealer import Quality
 from games.matches.opening import open_match
@@ -10,40 +11,37 @@ from games.matches.terms import Terms
 from games.matches.ways import BY_TURNS
 from games.models import Club, Hand, Match, Member, Seat, Turn
 from games.models.hole import unpack_times
-from games.people.members import standings
-from games.play.turns.finding import hands_in
+from games.people.members import membership, standings
+from games.play.turns.finding import unseen_results
+from games.play.turns.scores import Played, placed
 
 
-def store_as_a_race(club: Club, turn: Turn, now: int) -> Match:
+def store_as_a_race(club: Club, turn: Turn, played: Sequence[Played], now: int) -> Match:
     """Store the race, with its seats in the order of their places. The caller holds the club's lock.
 
     Head starts are those that the members have now, as if they had sat down together at this moment.
     """
     standings.bring_up_to_date(club)
-    played = Hand.objects.filter(seat__in=hands_in(turn.contest_id)).select_related("seat").order_by("id")
-    members = Member.objects.defer("pairs").in_bulk([hand.seat.member_id for hand in played])
-    hands = [_copy(hand, members[hand.seat.member_id], turn, now) for hand in played]
-    seats = [hand.seat for hand in hands]
-    results = [Result(seat.total - (seat.head_start if turn.head_start else 0), seat.total_ms) for seat in seats]
-    for seat, place in zip(seats, places(results, by_time=turn.contest.seconds > 0), strict=True):
-        seat.place = place
-
-    race = _open_finished(club, turn, len(hands), now)
-    hole = race.holes.get()
-    for number, hand in enumerate(sorted(hands, key=lambda hand: hand.seat.place or 0)):
-        hand.hole, hand.seat.match, hand.seat.number = hole, race, number
-    Seat.objects.bulk_create(seats)
-    Hand.objects.bulk_create(hands)
+    attempts = Hand.objects.filter(seat__in=[each.seat_id for each in played]).select_related("seat")
+    by_seat = {hand.seat_id: hand for hand in attempts}
+    holders = Member.objects.defer("pairs").in_bulk([each.holder_id for each in played])
+    race = _open_finished(club, turn, len(played), now)
+    hole, copies = race.holes.get(), {}
+    for number, row in enumerate(placed(turn, played)):
+        hand = copies[row.hand] = _copy(by_seat[row.hand.seat_id], holders[row.hand.holder_id], turn, now)
+        hand.hole, hand.seat.match, hand.seat.number, hand.seat.place = hole, race, number, row.place
+    Seat.objects.bulk_create(copies[each].seat for each in played)  # Their ids are in the order of play.
+    Hand.objects.bulk_create(copies[each] for each in played)
     return race
 
 
-def _copy(hand: Hand, member: Member, turn: Turn, now: int) -> Hand:
+def _copy(hand: Hand, holder: Member, turn: Turn, now: int) -> Hand:
     """Return a copy of an attempt's hand and seat, scored as a hand that counts, and not stored yet."""
-    terms, totals = HoleTerms(turn.contest.seconds), standings.totals_of(member)
+    terms, totals = HoleTerms(turn.contest.seconds), standings.totals_of(holder)
     scored = score_hand(hand.moves, unpack_times(hand.times), Ending(hand.ending), terms, is_aided=hand.aided)
     seat = Seat(
         player_id=hand.seat.player_id,
-        member=member,
+        member_id=hand.seat.member_id,
         wins=totals.wins,
         head_start=totals.head_start,
         total=scored.score,
@@ -76,6 +74,7 @@ def _open_finished(club: Club, turn: Turn, seats: int, now: int) -> Match:
 
 
 def mark_as_seen(race: Match, player_id: int | None) -> None:
-    own = Seat.objects.filter(match=race, is_unseen=True, member__player=player_id)
+    member = membership.find_present_or_former(race.club_id, player_id) if race.club_id else None
+    own = unseen_results(member).filter(match=race) if member else Seat.objects.none()
     if own.exists():  # Most looks are not the first, and need no write.
         own.update(is_unseen=False)

@@ -141,6 +141,8 @@ def duration(milliseconds: int | None) -> str:
     if milliseconds is None:
         return "–"
     minutes, tenths = divmod(milliseconds // 100, 600)
+    if minutes >= 60:  # A hand with no clock can be put down.
+        return f"{minutes // 60}:{minutes % 60:02}:{tenths // 10:02}"
     return f"{minutes}:{_to_a_tenth(tenths / 10).zfill(4)}"
 
 

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from games.features.accounts.pages.sign_in import sign_in_as
 from games.lifecycle import claiming
-from games.people.members import claims
+from games.models import Claim, Player
+from games.people.members import claims, continuing
 from games.web import set_aside
 from games.web.lookup import next_page
 from games.web.visitors import refuse_the_blocked, signed_in
@@ -42,9 +43,24 @@ def answer(request: HttpRequest, claim_id: int) -> HttpResponse:
         claiming.refuse(claim, player)
     elif said != "yes":
         claiming.mark_as_read(claim, player)
-    else:
-        merge = claiming.agree(claim, player, str(request.session.session_key))
-        if merge and (merge.player.is_guest or merge.player == player):  # Only its password opens an account.
+    elif merge := claiming.agree(claim, player, str(request.session.session_key)):
+        if merge.player.is_guest or merge.player == player:  # Only its password opens an account.
             messages.success(request, _("You are one player again, with all your games."))
             sign_in_as(request, merge.player, merge)
+    elif claim.state == claims.State.OPEN:
+        messages.info(request, _what_comes_next(claim, player))
     return redirect(next_page(request))
+
+
+def _what_comes_next(claim: Claim, player: Player) -> str:
+    """Tell the first of the two browsers to say yes how they become one player."""
+    if player == claim.guest:
+        return _("Now say yes in your other browser too, and you are one player again.")
+    steps = _(
+        "To be one player again, open this site in your other browser and say yes there, or type your key on the home "
+        "page."
+    )
+    if continuing.is_continued_by(claim.club_id, claim.guest_id, player.id):
+        have = _("You have your place in the club back. The games on your profile are still in your other browser.")
+        return f"{have} {steps}"
+    return f"{steps} {_('If both are lost, a friend can give you your place back.')}"

@@ -1,18 +1,19 @@
 """Read a club's standings, head-to-heads, streaks, bests and races."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-
-from django.db.models import Q
 
 from games.core import clock
 from games.core.results.totals import Best, HeadToHead
 from games.core.rules.places import places_by
 from games.matches.finding import with_first_seats
 from games.models import Club, Match, Member
-from games.people.members import standings
+from games.models.match import live_races
+from games.people.members import membership, standings
 from games.people.members.standings import MemberTotals
+from games.play.turns.scores import OpenScore
 
 PAGE = 20
 PAIRED = 5  # So many leaders are set against each other. Every other pair is on its members' own pages.
@@ -34,6 +35,9 @@ class MemberRow:
         return self.member.is_owner
 
 
+Tally = tuple[MemberRow, int, int]  # This is a member with their wins and races.
+
+
 @dataclass(frozen=True)
 class Standing:
     place: int
@@ -50,8 +54,8 @@ class Pairing:
 
 
 @dataclass(frozen=True)
-class Holder:
-    """A holder is the member who has one of a club's bests. A streak has no `code`, as it belongs to no one race."""
+class Record:
+    """A record is one of a club's bests, and who has it. A streak has no `code`, as it belongs to no one race."""
 
     row: MemberRow
     figure: int
@@ -60,18 +64,22 @@ class Holder:
 
 def rows_of(club: Club) -> list[MemberRow]:
     """Return the members by their wins of all time. The caller has brought the standings up to date."""
-    listed = club.members.filter(Q(player__is_bot=False) | ~Q(totals={}), has_left=False)
-    members = listed.select_related("player").defer("pairs").order_by("id")
+    members = club.members.filter(id__in=membership.in_the_standings_of(club))
+    members = members.select_related("player").defer("pairs").order_by("id")
     return sorted((MemberRow(each, standings.totals_of(each)) for each in members), key=lambda row: -row.totals.wins)
 
 
-def all_time(rows: list[MemberRow]) -> list[Standing]:
-    return _placed([(row, row.totals.wins, row.totals.races) for row in rows])
+def all_time(rows: list[MemberRow], open_races: Sequence[OpenScore]) -> list[Standing]:
+    return _placed(_with_open_races([(row, row.totals.wins, row.totals.races) for row in rows], open_races))
 
 
-def this_month(club: Club, rows: list[MemberRow]) -> list[Standing]:
+def this_month(club: Club, rows: list[MemberRow], open_races: Sequence[OpenScore]) -> list[Standing]:
     month = standings.month_of(clock.now(), club)
-    return _placed([(row, row.totals.month_wins, row.totals.month_races) for row in rows if row.totals.month == month])
+    closed = [
+        (row, row.totals.month_wins, row.totals.month_races) if row.totals.month == month else (row, 0, 0)
+        for row in rows
+    ]
+    return _placed([(row, wins, races) for row, wins, races in _with_open_races(closed, open_races) if races])
 
 
 def leading_pairs(rows: list[MemberRow], own: MemberRow) -> list[Pairing]:
@@ -89,8 +97,8 @@ def pairs_with(rows: list[MemberRow], own: MemberRow) -> list[Pairing]:
     return sorted(met, key=lambda pairing: -pairing.pair.races)
 
 
-def bests(rows: list[MemberRow]) -> dict[str, Holder | None]:
-    """Return the holder of each of the club's bests. Bots hold none."""
+def bests(rows: list[MemberRow]) -> dict[str, Record | None]:
+    """Return each of the club's bests. Bots hold none."""
     people = [row for row in rows if not row.member.player.is_bot]
     run = _best(people, lambda totals: totals.longest_run, max)
     return {
@@ -104,7 +112,7 @@ def bests(rows: list[MemberRow]) -> dict[str, Holder | None]:
 
 def races(club: Club, before: int | None) -> tuple[list[Match], int | None]:
     """Return a page of finished races, the newest first, and the `before` of the next page."""
-    live = club.matches.filter(is_by_turns=False, finished_at__isnull=False, id__lt=before or 2**53)
+    live = live_races().filter(club=club, finished_at__isnull=False, id__lt=before or 2**53)
     turns = club.turns.filter(race__lt=before or 2**53)
     ids = sorted(
         [
@@ -117,21 +125,28 @@ def races(club: Club, before: int | None) -> tuple[list[Match], int | None]:
     return list(found), ids[PAGE - 1] if len(ids) > PAGE else None
 
 
-def _placed(tallies: list[tuple[MemberRow, int, int]]) -> list[Standing]:
-    """Place the members, each given with their wins and races. Those with as many wins share the place."""
+def _with_open_races(tallies: list[Tally], open_races: Sequence[OpenScore]) -> list[Tally]:
+    """Add open turns to the members' wins and races, as if they closed now."""
+    leads = Counter(member_id for each in open_races for member_id in each.winning)
+    hands = Counter(row.hand.holder_id for each in open_races for row in each.rows)
+    return [(row, wins + leads[row.id], races + hands[row.id]) for row, wins, races in tallies]
+
+
+def _placed(tallies: list[Tally]) -> list[Standing]:
+    """Place the members by their wins. Those with as many wins share the place."""
     places = places_by([(-wins,) for _, wins, _ in tallies])
     placed = [Standing(place, *tally) for place, tally in zip(places, tallies, strict=True)]
     return sorted(placed, key=lambda standing: standing.place)
 
 
-def _longest(rows: list[MemberRow], streak_of: Callable[[MemberTotals], int]) -> Holder | None:
-    """Return the holder of the longest streak, which takes at least two wins."""
-    holders = [Holder(row, streak_of(row.totals)) for row in rows if streak_of(row.totals) > 1]
-    return max(holders, key=lambda holder: holder.figure, default=None)
+def _longest(rows: list[MemberRow], streak_of: Callable[[MemberTotals], int]) -> Record | None:
+    """Return the longest streak, which takes at least two wins."""
+    records = [Record(row, streak_of(row.totals)) for row in rows if streak_of(row.totals) > 1]
+    return max(records, key=lambda record: record.figure, default=None)
 
 
 def _best(
-    rows: list[MemberRow], best_of: Callable[[MemberTotals], Best | None], pick: Callable[..., Holder]
-) -> Holder | None:
-    holders = [Holder(row, best.figure, best.code) for row in rows if (best := best_of(row.totals))]
-    return pick(holders, key=lambda holder: holder.figure, default=None)
+    rows: list[MemberRow], best_of: Callable[[MemberTotals], Best | None], pick: Callable[..., Record]
+) -> Record | None:
+    records = [Record(row, best.figure, best.code) for row in rows if (best := best_of(row.totals))]
+    return pick(records, key=lambda record: record.figure, default=None)

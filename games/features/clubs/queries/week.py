@@ -1,16 +1,16 @@
 """Read a club's week: its members' daily deals from Monday to Sunday, and the points that those give."""
 
 from bisect import bisect_right
-from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
 
 from games.core import clock
 from games.core.rules.places import places_by
 from games.matches import access
-from games.models import Claim, Club, Day, Entry, Member
+from games.models import Club, Day, Member
+from games.people.members import weeks
+from games.people.members.weeks import DAYS, DailyHand
 
-DAYS, DAYS_THAT_COUNT = 7, 5
+DAYS_THAT_COUNT = 5
 
 
 @dataclass(frozen=True)
@@ -46,48 +46,44 @@ class Week:
         return any(cell.has_played for row in self.rows for cell in row.cells)
 
 
-def week_of(club: Club, members: list[Member], day: int, viewer_id: int) -> Week:
-    """Return the week that a day is in, as one member may see it. Those who joined after its end have no part in it."""
-    monday = clock.monday_of(day)
-    days = [Day(number) for number in range(monday, monday + DAYS)]
-    members = [member for member in members if member.joined_at < days[-1].ends_at]
+def this_week(club: Club, members: list[Member], today: int, viewer_id: int) -> Week:
+    """Return the week that a day is in, as one member may see it. A day that they can still play gives no points."""
+    monday = clock.monday_of(today)
     stored = Day.objects.filter(number__range=(monday, monday + DAYS - 1)).select_related("contest")
+    hands = weeks.week_of(club, members, monday)
     hidden = {each.number for each in stored if not access.may_see_results(each.contest, viewer_id)}
-    results = _results(club, members, [each.contest_id for each in stored])
-    columns = [_cells(results[each.number], is_hidden=each.number in hidden) for each in days]
+    return _week(monday, members, hands, hidden)
+
+
+def last_week(club: Club, today: int) -> Week:
+    """Return the week before the one that a day is in, among those who were in the club at its end.
+
+    Its leaders are the same for everybody. Its Sunday is past for whoever asks, so they can no longer play it.
+    """
+    monday = clock.monday_of(today) - DAYS
+    members, hands = weeks.past_week(club, monday)
+    return _week(monday, sorted(members, key=lambda member: member.id), hands, hidden=set())
+
+
+def _week(monday: int, members: list[Member], hands: weeks.Week, hidden: set[int]) -> Week:
+    days = [Day(number) for number in range(monday, monday + DAYS)]
+    by_day = [{key: hand for key, week in hands.items() if (hand := week[index])} for index in range(DAYS)]
+    columns = [_cells(played, is_hidden=day.number in hidden) for day, played in zip(days, by_day, strict=True)]
 
     cells = [[column.get(member.id, Cell()) for column in columns] for member in members]
     points = [sum(sorted(cell.points for cell in row)[-DAYS_THAT_COUNT:]) for row in cells]
     places = places_by([(-each,) for each in points])
     rows = [WeekRow(*row) for row in zip(places, members, points, cells, strict=True)]
-    all_have_played_sunday = len(results[days[-1].number]) == len(members)
-    is_over = not hidden and (clock.now() >= days[-1].ends_at or all_have_played_sunday)
+    is_over = not hidden and (clock.now() >= days[-1].ends_at or len(by_day[-1]) == len(members))
     return Week(days, sorted(rows, key=lambda row: row.place), is_over)
 
 
-def _results(club: Club, members: list[Member], contests: list[int]) -> dict[int, dict[int, tuple[int, str]]]:
-    """Return each score with its match's code, by the day and the member.
-
-    A membership that a friend has given to a new browser has its former guest's days too.
-    """
-    own = {member.player_id: member.id for member in members}
-    given = Claim.objects.filter(club=club, given_seats__isnull=False).values_list("guest", "newcomer")
-    member_ids = {guest: own[newcomer] for guest, newcomer in given if newcomer in own} | own
-    entries: Any = Entry.objects.filter(contest__in=contests, player__in=member_ids, score__isnull=False)
-    results: dict[int, dict[int, tuple[int, str]]] = defaultdict(dict)
-    for day, player_id, score, code in entries.order_by("id").values_list(
-        "contest__day", "player", "score", "match__code"
-    ):
-        results[day].setdefault(member_ids[player_id], (score, code))
-    return results
-
-
-def _cells(results: dict[int, tuple[int, str]], *, is_hidden: bool) -> dict[int, Cell]:
+def _cells(hands: dict[int, DailyHand], *, is_hidden: bool) -> dict[int, Cell]:
     """Return a day's cells by the member. Playing gives one point, and one more for each club-mate who did worse."""
     if is_hidden:
-        return {member_id: Cell(has_played=True) for member_id in results}
-    scores = sorted(score for score, _ in results.values())
+        return {member_id: Cell(has_played=True) for member_id in hands}
+    scores = sorted(hand.score for hand in hands.values())
     return {
         member_id: Cell(True, score, code, 1 + len(scores) - bisect_right(scores, score))
-        for member_id, (score, code) in results.items()
+        for member_id, (score, code) in hands.items()
     }

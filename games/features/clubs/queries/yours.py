@@ -13,6 +13,7 @@ from games.features.turns.queries import TurnStatus, turn_status
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_tables
 from games.models import Club, Entry, Knock, Match, Member, Player, Presence, Tournament
+from games.models.match import live_races
 from games.models.prepared import prepared
 from games.people.members import membership
 from games.play.turns import finding
@@ -73,11 +74,12 @@ def clubs_of(player: Player, limit: int) -> list[ListedClub]:
 def _by_urgency(player: Player) -> QuerySet[Any]:
     of_the_club = Match.objects.filter(club=OuterRef("id")).order_by("-id")
     open_turns = finding.open_turns(OuterRef("id"))
-    own = Member.objects.filter(player=player, has_left=False, is_invited=False).values("club")
+    own = membership.members().filter(player=player).values("club")
     clubs = Club.objects.filter(Q(is_lasting=True) | Exists(open_turns), id__in=own)
     held_at = Tournament.objects.filter(club=OuterRef("id")).order_by("-number").values("created_at")[:1]
     played = Entry.objects.filter(contest=OuterRef("contest"), player=player, score__isnull=False)
-    clubs = clubs.annotate(latest_id=Subquery(of_the_club.filter(is_by_turns=False).values("id")[:1])).alias(
+    latest = live_races().filter(club=OuterRef("id")).order_by("-id")
+    clubs = clubs.annotate(latest_id=Subquery(latest.values("id")[:1])).alias(
         attended=Exists(Presence.objects.filter(match=OuterRef("latest_id"), seats__gt=0)),
         knocked_at=Exists(Knock.objects.filter(club=OuterRef("id"), is_declined=False)),
         has_a_turn=Exists(open_turns.filter(~Exists(played))),

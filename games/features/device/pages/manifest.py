@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 @require_safe
 def manifest(request: HttpRequest, code: str = "") -> JsonResponse:
-    """Return the manifest. With the code of a transfer, the app that is installed from it begins as that player."""
+    """Return the manifest. With a sign-in link's code, the app that is installed from it begins as that player."""
     icons = [
         {"src": static(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
         for size in (192, 512)

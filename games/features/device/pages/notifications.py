@@ -14,7 +14,7 @@ from games.features.clubs.pages import MOST_CLUBS
 from games.features.clubs.queries.yours import clubs_of
 from games.features.device.forms import ChoicesForm, SubscriptionForm
 from games.infrastructure.limits import Limit
-from games.people.members import membership
+from games.people.members import enrolment
 from games.play.notifications import subscriptions
 from games.play.notifications.sending import MOST_IN_A_DAY
 from games.web import device
@@ -63,8 +63,8 @@ def choose(request: HttpRequest) -> HttpResponse:
         Limit.SETTINGS.spend(address(request))
         subscriptions.set_daily_hour(key, form.cleaned_data["daily_hour"], timezone.get_current_timezone_name())
         ticked, were_ticked = set(form.cleaned_data["muted_clubs"]), set(form.cleaned_data["were_muted"])
-        membership.set_muted(player, ticked, is_muted=True)
-        membership.set_muted(player, were_ticked - ticked, is_muted=False)
+        enrolment.set_muted(player, ticked, is_muted=True)
+        enrolment.set_muted(player, were_ticked - ticked, is_muted=False)
         messages.success(request, _("Saved."))
         return redirect("notifications")
     context = {

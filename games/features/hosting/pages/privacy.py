@@ -56,7 +56,7 @@ KEPT = (
         gettext_noop("Your e-mail address, if you give one, and your ways to sign in"),
         gettext_noop("The site’s host sees the address. Passwords and keys are stored so that nobody can read them."),
         UNTIL_DELETED,
-        (models.Mail, models.Key, models.Transfer),
+        (models.Mail, models.SignInLink),
     ),
     Kept(
         gettext_noop("Where to send notifications, if you turn them on"),

@@ -73,4 +73,4 @@ def spoilers_for(viewer_id: int | None, player: Player) -> frozenset[int]:
     """Return the ids of a player's daily deals that a friend who is looking can still play."""
     if viewer_id in (None, player.id) or not membership.friends_among(viewer_id, [player.id]):
         return frozenset()
-    return frozenset(access.sealed_to(viewer_id, access.sealed_attempts(player.id).filter(is_by_turns=False)))
+    return frozenset(access.sealed_to(viewer_id, access.sealed_attempts(player.id).filter(contest__turn=None)))

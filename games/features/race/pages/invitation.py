@@ -33,7 +33,7 @@ NO_INVITATION = gettext_noop(
 def page(request: HttpRequest, code: str) -> HttpResponse:
     """Show the invitation to someone who is not in the club. With `daily` it came with a daily deal's result."""
     club = _club(request, code)
-    if membership.in_good_standing(club, request.user.pk):
+    if membership.players_of(club).filter(player=request.user.pk).exists():
         return redirect("daily" if "daily" in request.GET else club.link)
     if membership.was_removed(club, request.user.pk):
         return redirect("knock", club.code)
@@ -64,7 +64,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         messages.info(
             request, format_html('{} <a href="{}">{}</a>', sentence % {"name": player.name}, link, _("Sign in"))
         )
-    if namesake or not membership.in_good_standing(club, player.id):
+    if namesake or not membership.find_seatable(club, player.id):
         return redirect(match)  # One who may be a member already is asked that before they use up a deal.
     return _go_on(request, club, player) or redirect(match)
 

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.functional import SimpleLazyObject
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -12,6 +13,7 @@ from games.features.turns.queries import turn_status
 from games.infrastructure.outbox import notifications
 from games.matches import access
 from games.matches.finding import latest_in
+from games.matches.ways import WAYS
 from games.models import Club, Match
 from games.people.members.membership import members_of
 from games.play.clubs import pairs
@@ -40,7 +42,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         match = entry.match  # A player who has entered twice is led to the entry that is theirs.
     if club and (other := pairs.led_to(club, request.user.pk)) != club:
         return redirect(other.link)
-    if match.is_by_turns and match.finished_at is not None:
+    if club and match.finished_at is not None and not WAYS[match.kind].allows.rematch:
         return redirect("result", code)
     if club and match.finished_at is not None:
         match = latest_in(club)
@@ -85,14 +87,13 @@ def turns(request: HttpRequest, code: str) -> HttpResponse:
     club = pairs.led_to(match.club, visit.player_id) if match.club else None
     context = {
         "match": match,
-        "turns": turn_status(club, visit.player_id),
+        "turns": turn_status(club, visit.player_id, beside=match),
         "club_status": club_status(match, visit.player_id),
+        "last_race": SimpleLazyObject(lambda: last_race(visit)),  # It is read only by a template that shows it.
         "moved_to": club if club != match.club else None,
     }
     notifications.withdraw(visit.player_id, [club] if club else [])
-    if match.is_by_turns:
-        return render(request, "turns/result_parts.html", context)
-    return render(request, "turns/lobby_parts.html", context | {"last_race": last_race(visit)})
+    return render(request, WAYS[match.kind].parts, context)
 
 
 def current_race_or_lobby(request: HttpRequest, club: Club) -> Match:

@@ -13,6 +13,7 @@ from games.features.race.pages.showing import show
 from games.features.race.queries.lobby import club_status
 from games.matches import access
 from games.matches.finding import find_match, latest_in
+from games.matches.ways import WAYS
 from games.models import Match
 from games.people.members import claims, knocks
 from games.play.clubs import admission, pairs
@@ -72,7 +73,7 @@ def knock(request: HttpRequest, code: str) -> HttpResponse:
         admission.knock(match.club, player, for_another_membership="for_a_place" in request.POST)
     except Refused as refusal:
         return _no_seat(request, match, refusal)
-    return redirect(match.club.link if match.is_by_turns else match)
+    return redirect(match if WAYS[match.kind].allows.rematch else match.club.link)
 
 
 def _no_seat(request: HttpRequest, match: Match, refusal: Refused) -> HttpResponse:

@@ -40,11 +40,12 @@ def match_context(visit: Visit) -> dict[str, Any]:
         "match": match,
         "seating": seating,
         "way": seating.way,
+        "is_untimed": not seating.way.settles_ties_by_time(match.seconds),
         "next_lesson": lesson_after(match.lesson),
         "tournament": tournament,
         "is_organiser": tournament is not None and is_organiser(tournament.club, visit.player_id),
         "club_status": status,
-        "turns": turn_status(status.club, visit.player_id) if status else None,
+        "turns": turn_status(status.club, visit.player_id, beside=match) if status else None,
         "address": address,
         "invite": Invite(status.club.invitation_path) if status and status.may_invite else None,
     }
@@ -54,7 +55,7 @@ def result_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
     summary = summarise(visit)
     if summary is None:
         return {}
-    if visit.match.is_by_turns:
+    if not summary.holes[-1].way.is_live:  # Nobody saw it end.
         mark_as_seen(visit.match, visit.player_id)
     story = tell(visit, summary)
     decided = (story.decision.racer.colour, story.decision.step) if story.decision else None
@@ -122,5 +123,4 @@ def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200, 
         context["last_to_play"] = one_who_has_played(match.club) if match.club else None
         context["last_race"] = last_race(visit)
         context["terms_form"] = NewTermsForm(request, present_terms(visit), bound=False)
-    page = "race/page.html" if context["way"].is_live else "turns/race.html"
-    return render(request, page, context, status=status)
+    return render(request, context["way"].page, context, status=status)

@@ -31,12 +31,11 @@ def invitation_to(club: Club, player_id: int | None) -> Invitation:
     closing.close_what_is_due(club)
     match, turn, nobody = latest_in(club), turns.newest_played(club), People([], 0)
     table = read_table(match.id)
-    newest = club.matches.latest("id")
     return Invitation(
         match=match,
         asker=membership.members_of(club).filter(is_owner=True).select_related("player", "club").first(),
         waiting=[] if table.has_begun else others_present(table, player_id),
         have_played=turns.played(turn) if turn else nobody,
-        awaited=turns.yet_to_play(turn) if turn else nobody,
-        has_a_new_result=newest.is_by_turns and newest.contest_id is None,
+        awaited=turns.awaited_by(turn) if turn else nobody,
+        has_a_new_result=turns.is_a_result_the_latest_news(club),
     )

@@ -9,7 +9,7 @@ from games.matches import access
 from games.matches.access import Visit
 from games.matches.finding import latest_in
 from games.matches.terms import Terms
-from games.models import Club, Match, Seat, Turn
+from games.models import Club, Match, Member, Seat, Turn
 from games.models.match import named_seats
 from games.models.prepared import prepared
 from games.people.members import knocks, membership
@@ -37,15 +37,16 @@ def club_status(match: Match, player_id: int | None) -> ClubStatus | None:
     if club is None or not match.is_open_to_others:
         return None
     member = membership.find(club, player_id)
+    is_seatable = member is not None and member.status in membership.SEATABLE
     knock = knocks.of(club, player_id)
     return ClubStatus(
         club=club,
         is_member=member is not None,
-        must_knock=member.must_knock if member else membership.must_knock(club, player_id),
+        must_knock=not is_seatable and membership.must_knock(club, player_id),
         is_knocking=knock is not None and not knock.is_declined,
         was_declined=knock is not None and knock.is_declined,
-        is_next=member is not None and member.is_next and latest_in(club) == match,
-        was_removed=member.must_knock if member else membership.was_removed(club, player_id),
+        is_next=member is not None and member.status == Member.Status.NEXT and latest_in(club) == match,
+        was_removed=not is_seatable and membership.was_removed(club, player_id),
     )
 
 

@@ -43,6 +43,7 @@ class Summary:
     best: int
     sendable: list[int]  # the holes on which the viewer's hand could be sent as a challenge
     attempt: Attempt | None
+    is_final: bool
 
     @property
     def yours(self) -> Row | None:
@@ -67,6 +68,11 @@ class Summary:
         if len(self.rows) == 1:
             return self.yours.last_hand.is_clear
         return is_win(self.yours.racer.place, [row.racer.place for row in self.rows])
+
+    @property
+    def is_a_triumph(self) -> bool:
+        """Say whether the viewer has won for good, so that the page celebrates."""
+        return self.is_final and self.has_viewer_won
 
     @property
     def has_head_starts(self) -> bool:
@@ -96,7 +102,8 @@ def summarise(visit: Visit) -> Summary | None:
     rows.sort(key=lambda row: (row.racer.net, row.racer.total_ms))
     # Club-mates take turns, so a club's result offers no challenge.
     sendable = [] if visit.match.is_open_to_others else sendable_holes(visit.match, visit.player_id)
-    return Summary(holes, rows, best, sendable, _attempt(visit))
+    is_final = visit.match.finished_at is not None and not holes[-1].way.is_provisional
+    return Summary(holes, rows, best, sendable, _attempt(visit), is_final)
 
 
 def _attempt(visit: Visit) -> Attempt | None:

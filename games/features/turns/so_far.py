@@ -1,0 +1,59 @@
+"""Put names to the score of an open turn, for a member who has played it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.urls import reverse
+
+from games.core.protocol.table import MAX_SEATS
+from games.models import Member
+from games.people.members.listing import with_names
+from games.play.turns.scores import OpenScore, Placed
+
+
+class NamedHand(NamedTuple):
+    member: Member
+    placed: Placed
+    is_yours: bool
+    is_by_time: bool  # Another hand has the same score, and time has set the two apart.
+
+
+@dataclass(frozen=True)
+class SoFar:
+    score: OpenScore
+    viewer: Member
+
+    @cached_property
+    def hands(self) -> list[NamedHand]:
+        return self._named(self.score.rows)
+
+    @cached_property
+    def first_hands(self) -> list[NamedHand]:
+        """Return as many of the leading hands as a table has seats."""
+        return self._named(self.score.rows[:MAX_SEATS])
+
+    @property
+    def leader(self) -> NamedHand:
+        return self.first_hands[0]
+
+    @property
+    def has_seen_the_cards(self) -> bool:
+        """Say whether the viewer played the hand that counts for them, and not a member whom they continue."""
+        return self.score.own.hand.player_id == self.viewer.player_id
+
+    @property
+    def path(self) -> str:
+        """Return the path of a page on which the viewer can see the turn's hands."""
+        if self.has_seen_the_cards:
+            return reverse("result", args=[self.score.own.hand.code])
+        return f"{self.viewer.club.get_absolute_url()}#races"
+
+    def _named(self, rows: list[Placed]) -> list[NamedHand]:
+        members = with_names(Member.objects.all()).in_bulk([row.hand.holder_id for row in rows])
+        places: dict[int, set[int]] = {}
+        for row in rows:
+            places.setdefault(row.net, set()).add(row.place)
+        return [
+            NamedHand(members[row.hand.holder_id], row, row is self.score.own, len(places[row.net]) > 1) for row in rows
+        ]
