@@ -7,7 +7,8 @@ import pytest
 
 from games.core.protocol.refusals import Refused
 from games.lifecycle import steps
-from games.models import Member, Player, Seat
+from games.models import Player, Seat
+from games.people.members.membership import members
 from games.people.players.guests import new_guest
 from games.play.clubs import admission
 from games.play.tournaments import entrants
@@ -46,7 +47,7 @@ def test_a_deleted_player_is_left_in_no_club_and_no_lobby(time, other_device):
     for _ in range(TRIES):
         player = account("Ann")
         at_once(partial(steps.delete, own_copy(player)), partial(unless_refused, other_device(time, player)))
-    assert not Member.objects.filter(player__is_deleted=True, has_left=False).exists()
+    assert not members().filter(player__is_deleted=True).exists()
     assert not Seat.objects.filter(player__is_deleted=True).exists()
 
 

@@ -10,9 +10,10 @@ from games.people.players.guests import new_guest
 from games.play.clubs import admission, managing
 from games.play.turns import playing
 from tests.support.accounts import sign_up
+from tests.support.addresses import download
 from tests.support.clubs import founded, knocking, next_race, play_cards, race_again
 from tests.support.forms import words_of
-from tests.support.matches import account, stop
+from tests.support.matches import account, finish_the_daily, stop
 from tests.support.turns import begin_a_turn, new_club, standings, sweep, take_a_turn
 
 
@@ -37,7 +38,7 @@ def give_the_place(club, of, by, to):
 
 
 def owner(club):
-    return club.members.get(is_owner=True).player
+    return membership.members_of(club).get(is_owner=True).player
 
 
 def test_a_namesake_is_in_at_once_and_both_browsers_become_one_player_when_both_say_yes(time, as_player):
@@ -56,10 +57,10 @@ def test_a_namesake_is_in_at_once_and_both_browsers_become_one_player_when_both_
 def test_one_yes_opens_nothing_and_a_no_leaves_two_people(time, as_player):
     club, _, finn = founded(time, ["Ann", "Finn"])
     first, second = as_player(finn), second_browser(club, "Finn")
-    for _ in range(2):
-        answer(second, "yes")
-    assert player_of(second) != finn
     claim = Claim.objects.get()
+    for _ in range(2):
+        second.post(f"/accounts/who/{claim.id}/", {"answer": "yes"})
+    assert player_of(second) != finn
     answer(first, "no")
     second.post(f"/accounts/who/{claim.id}/", {"answer": "yes"})
     assert "says that you are not Finn" in words_of(second.get("/"))
@@ -72,16 +73,38 @@ def test_nobody_else_can_answer(time, as_player):
     club, ann, _ = founded(time, ["Ann", "Finn"])
     answer(second_browser(club, "Finn"), "yes")
     as_player(ann).post(f"/accounts/who/{Claim.objects.get().id}/", {"answer": "yes"})
-    assert not Claim.objects.get().guest_agrees
+    assert Claim.objects.get().state == Claim.State.ASKED
 
 
-def test_one_who_says_that_they_are_a_member_does_not_race_themselves(time):
+def test_a_namesakes_wrong_yes_costs_the_real_player_nothing(time, as_player):
+    club, ann, bob = new_club()
+    played = take_a_turn(time, club, bob)
+    answer(second := second_browser(club, "Ann"), "yes")
+    take_a_turn(time, club, player_of(second), cards=1)
+    assert Turn.objects.get().is_open
+    answer(as_player(ann), "no")
+    assert take_a_turn(time, club, ann, cards=2).contest == played.contest
+    assert standings(as_player(ann), club) == {"Ann": (1, 1), "Bob": (0, 1), "Ann (2)": (0, 1)}
+
+
+def test_one_who_is_taken_for_a_member_does_not_race_themselves(time):
     club, ann, finn = new_club(["Ann", "Finn"])
     played = take_a_turn(time, club, finn)
-    answer(second := second_browser(club, "Finn"), "yes")
+    second = give_the_place(club, of=finn, by=ann, to="Finn")
+    assert playing.play(club, second).contest != played.contest
     take_a_turn(time, club, ann)
-    assert Turn.objects.get().race.size == 2
-    assert playing.play(club, player_of(second)).contest != played.contest
+    assert Turn.objects.get(contest=played.contest).race.size == 2
+
+
+def test_of_two_hands_that_a_friend_takes_for_one_persons_the_first_counts_and_both_are_kept(time, as_player):
+    club, ann, finn, finny = new_club(["Ann", "Finn", "Finny"])
+    take_a_turn(time, club, finn, cards=1)
+    second = take_a_turn(time, club, finny, cards=5)
+    admission.knock(club, finny, for_another_membership=True)
+    admission.admit(next_race(club).id, ann.id, Knock.objects.get().id, membership.find(club, finn.id).id)
+    take_a_turn(time, club, ann, cards=3)
+    assert standings(as_player(ann), club) == {"Ann": (1, 1), "Finny": (0, 1)}
+    assert [match["code"] for match in download(as_player(finny))["matches"]] == [second.code]
 
 
 def test_a_namesake_of_an_account_is_told_to_sign_in(time):
@@ -128,9 +151,10 @@ def test_the_former_browser_alone_cannot_become_whoever_was_given_its_place(time
 
 def test_one_who_is_given_a_place_is_told_that_the_profiles_games_did_not_come(time, as_player):
     club, ann, bob = founded(time)
-    answer(second := second_browser(club, "Bob"), "yes")
-    admission.admit(next_race(club).id, ann.id, Knock.objects.get().id, membership.find(club, bob.id).id)
-    assert "The games on your profile are still in your other browser." in words_of(second.get("/"))
+    answer(asking := second_browser(club, "Bob"), "yes")
+    assert "your place back, but not the games on your profile." in words_of(asking.get("/"))
+    answer(given := as_player(give_the_place(club, of=bob, by=ann, to="Rob")), "yes")
+    assert "The games on your profile are still in your other browser." in words_of(given.get("/"))
 
 
 @pytest.mark.parametrize("guest_is_first", [True, False])
@@ -159,16 +183,37 @@ def test_a_former_guest_who_has_signed_up_can_still_take_the_place_back(time, as
     assert owner(club) == ann
 
 
-def test_a_place_brings_the_hand_that_is_open_in_a_turn_and_no_second_go(time):
+def test_a_hand_that_is_open_in_a_turn_never_moves_with_a_place(time, as_player):
     club, ann, bob = new_club()
-    take_a_turn(time, club, ann, cards=1)
-    begun = begin_a_turn(time, club, bob)
-    new_bob = give_the_place(club, of=bob, by=ann, to="Bob")
-    assert playing.play(club, new_bob) == begun
-    play_cards(begun, new_bob, 2)
-    stop(begun, new_bob)
-    sweep()
-    assert Turn.objects.get().race.seats.get(place=1).player == new_bob
+    take_a_turn(time, club, bob, cards=1)
+    begun = begin_a_turn(time, club, ann)
+    play_cards(begun, ann, 1)
+    xavier = give_the_place(club, of=ann, by=bob, to="Xavier")
+    assert playing.play(club, xavier).contest != begun.contest
+    answer(as_player(ann), "no")
+    assert playing.play(club, ann) == begun
+    play_cards(begun, ann, 2)
+    stop(begun, ann)
+    assert begun.seats.get(ghost=False).player == ann
+
+
+def test_one_who_is_given_a_place_has_one_daily_score_and_one_seat_in_the_club(time, as_player):
+    club, ann, eve = founded(time, ["Ann", "Eve"])
+    finish_the_daily(ann)
+    finish_the_daily(eve)
+    admission.join_by_invitation(next_race(club).club, new_eve := new_guest("Eve"))
+    admission.knock(club, new_eve, for_another_membership=True)
+    admission.admit(next_race(club).id, ann.id, Knock.objects.get().id, membership.find(club, eve.id).id)
+    finish_the_daily(new_eve, best=True)
+    first = eve.entries.get().score
+    assert new_eve.entries.get().score < first
+    for client in (as_player(ann), as_player(new_eve)):
+        week = client.get(f"{club.get_absolute_url()}standings.json").json()["week"]
+        assert {row["name"]: max(filter(None, row["scores"])) for row in week} == {"Ann": first, "Eve": first}
+        mates = client.get("/daily/").context["mates"]
+        assert {mate.who.name: mate.score for mate in mates} == {"Ann": first, "Eve": first}
+    lobby = next_race(club)
+    assert (lobby.size, {seat.player for seat in lobby.seats.all()}) == (2, {ann, new_eve})
 
 
 def test_a_no_from_the_guest_is_never_taken_for_the_newcomers_yes(time, as_player):
@@ -203,8 +248,6 @@ def test_one_who_has_lost_two_browsers_can_be_joined_with_the_first(time, as_pla
     first = as_player(ann)
     for client in (third, third, first, first):
         answer(client, "yes")
-        if client is third and third.get("/").context["claim"].newcomer_agrees:
-            answer(third, "read")
     assert player_of(third) == player_of(first) == owner(club)
 
 
@@ -218,10 +261,9 @@ def test_a_turn_that_closed_while_the_place_was_away_goes_back_with_it(time, as_
 
 
 def test_a_turn_does_not_wait_for_the_browser_that_one_who_has_played_it_has_lost(time):
-    club, ann, _ = new_club(["Ann", "Finn"])
+    club, ann, finn = new_club(["Ann", "Finn"])
     take_a_turn(time, club, ann)
-    answer(second := second_browser(club, "Finn"), "yes")
-    take_a_turn(time, club, player_of(second))
+    take_a_turn(time, club, give_the_place(club, of=finn, by=ann, to="Finn"))
     assert Turn.objects.get().race.size == 2
 
 

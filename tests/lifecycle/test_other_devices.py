@@ -4,10 +4,9 @@ import pytest
 
 from games.lifecycle import steps
 from games.lifecycle.tidying import tidy
-from games.models import Transfer
 from games.people.players import sessions
 from games.people.players.guests import new_guest
-from tests.support.accounts import sign_in, sign_up
+from tests.support.accounts import link_for_another_device, sign_in, sign_up
 from tests.support.addresses import download
 from tests.support.clubs import founded
 from tests.support.matches import account
@@ -51,8 +50,7 @@ def test_signing_in_from_that_notice_leads_back_to_the_page(devices):
 
 def test_the_other_device_is_told_of_a_move_to_another_guest(devices, as_player):
     phone, laptop = devices
-    as_player(new_guest("Mira")).post("/accounts/move/")
-    phone.post(Transfer.objects.get().get_absolute_url())
+    phone.post(link_for_another_device(as_player(new_guest("Mira"))))
     assert 'moved to <bdi translate="no">Mira</bdi>' in laptop.get("/").text
 
 

@@ -10,11 +10,11 @@ from games.features.reports.services import report
 from games.infrastructure.outbox import mail
 from games.lifecycle import naming, steps
 from games.lifecycle.policies import POLICIES
-from games.models import Hand, Player, Transfer
+from games.models import Hand, Player
 from games.people.players.guests import new_guest
 from games.play.clubs import admission
 from games.play.quick import pairing
-from tests.support.accounts import sign_in
+from tests.support.accounts import link_for_another_device, sign_in
 from tests.support.addresses import download
 from tests.support.clubs import founded
 from tests.support.held import Held
@@ -99,8 +99,7 @@ def by_password(client, as_player, ann):
 
 
 def by_a_link(client, as_player, ann):
-    as_player(ann).post("/accounts/move/")
-    link = Transfer.objects.get().get_absolute_url()
+    link = link_for_another_device(as_player(ann))
     return lambda: client.post(link)
 
 

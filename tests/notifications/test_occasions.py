@@ -13,6 +13,7 @@ from games.play.clubs.rematch import current_race
 from games.play.notifications.sending import MOST_IN_A_DAY
 from games.play.tournaments import entrants
 from tests.support.clubs import founded, knocking
+from tests.support.forms import words_of
 from tests.support.held import Held
 from tests.support.matches import arrive, finish_the_daily
 from tests.support.turns import new_club, take_a_turn
@@ -35,6 +36,16 @@ def test_a_turn_calls_the_friend_and_its_result_calls_the_first_player(time, pho
     send()
     assert (anns.titles(), bobs.titles()) == ([RESULT], [YOUR_TURN])
     assert "You win by 3" in anns.client.get(anns.messages()[0].url).text
+
+
+def test_those_who_have_played_an_open_turn_hear_when_a_friend_answers(time, phone_of, send):
+    club, ann, bob, _ = new_club(["Ann", "Bob", "Cy"])
+    take_a_turn(time, club, ann, cards=1)
+    anns, bobs = phone_of(ann), phone_of(bob)
+    take_a_turn(time, club, bob, cards=2)
+    send()
+    assert (anns.titles(), bobs.titles()) == (["Bob has played too. See who leads."], [])
+    assert "Bob leads so far" in words_of(anns.client.get(anns.messages()[0].url))
 
 
 def test_what_is_sent_is_the_same_whatever_was_scored(time, phone_of, send):

@@ -21,7 +21,7 @@ def test_an_expelled_member_who_had_been_two_keeps_their_results_and_stays_out(t
     ((with_the_results,),) = site.query(f"SELECT id FROM games_member WHERE {of_cy} AND NOT has_left")
     site.query(f"UPDATE games_member SET has_left = 1, was_expelled = (id = {with_the_results}) WHERE {of_cy}")
     site.manage("migrate")
-    assert site.query(f"SELECT id, was_expelled FROM games_member WHERE {of_cy}") == [(with_the_results, 1)]
+    assert site.query(f"SELECT id, status FROM games_member WHERE {of_cy}") == [(with_the_results, "expelled")]
 
 
 def test_an_entry_that_was_deleted_before_the_first_hole_is_not_brought_back(tmp_path):

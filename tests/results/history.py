@@ -10,12 +10,12 @@ from games.lifecycle import claiming, naming, steps
 from games.matches import deals, lobby
 from games.matches.finding import latest_in
 from games.matches.tables import read_table
-from games.models import Claim, Club, Match, Player, Tournament, Transfer
-from games.people.members.membership import members_of
+from games.models import Claim, Club, Match, Member, Player, Tournament
+from games.people.members.membership import members, members_of
 from games.people.players.guests import new_guest
 from games.play.clubs import admission, managing
 from games.play.tournaments import entrants, holes, opening
-from tests.support.accounts import sign_in
+from tests.support.accounts import link_for_another_device, sign_in
 from tests.support.addresses import client_of
 from tests.support.clubs import next_race, play_cards
 from tests.support.matches import account, begin, seated, stop
@@ -113,8 +113,9 @@ class History:
         sweep()
 
     def take_a_membership_back(self):
-        for claim in Claim.objects.filter(given_seats__isnull=False, guest__in=self.players).order_by("id")[:1]:
-            claiming.refuse(claim, claim.guest)
+        for member in Member.objects.filter(player__in=self.players).exclude(continued_by=None).order_by("id")[:1]:
+            for claim in Claim.objects.filter(club=member.club, guest=member.player).order_by("id")[:1]:
+                claiming.refuse(claim, claim.guest)
 
     def go_on_with_the_tournament(self):
         """Open the next tournament, or let some more enter and start a hole, or close the hole."""
@@ -147,8 +148,8 @@ class History:
             self.become(player, lambda client: sign_in(client, player.name))
 
     def move(self):
-        client_of(player := self.anyone()).post("/accounts/move/")
-        self.become(player, lambda client: client.post(Transfer.objects.latest("id").get_absolute_url()))
+        link = link_for_another_device(client_of(player := self.anyone()))
+        self.become(player, lambda client: client.post(link))
 
     def remove(self):
         entrants.remove(self.tournament, self.anyone().id)
@@ -158,22 +159,20 @@ class History:
             entrants.let_back_in(self.tournament, member.player_id)
 
     def expel(self):
-        for member in (
-            self.anyone().memberships.filter(club__holds_tournaments=False, has_left=False).order_by("id")[:1]
-        ):
+        for member in members().filter(player=self.anyone(), club__holds_tournaments=False).order_by("id")[:1]:
             managing.remove(member.club, members_of(member.club).get(is_owner=True).player, member.id)
 
     def hand_a_membership_over(self):
         """Have someone knock at the first club, and a member let them in as another."""
         club = Club.objects.filter(holds_tournaments=False, is_lasting=True).order_by("id").first()
-        members = list(members_of(club).filter(player__is_active=True).order_by("id"))
-        if len(members) > 1 and self.race is None:
+        active = list(members_of(club).filter(player__is_active=True).order_by("id"))
+        if len(active) > 1 and self.race is None:
             admission.knock(club, player := self.anyone(), for_another_membership=True)
-            answerer, lost = self.chance.sample(members, 2)
+            answerer, lost = self.chance.sample(active, 2)
             admission.admit(latest_in(club).id, answerer.player_id, club.knocks.get(player=player).id, lost.id)
 
     def leave(self):
-        for member in self.anyone().memberships.filter(has_left=False).order_by("id")[:1]:
+        for member in members().filter(player=self.anyone()).order_by("id")[:1]:
             managing.leave(member.club, member.player)
 
     def rename(self):

@@ -11,6 +11,7 @@ from django.test import Client
 from django.utils.html import escape
 
 from games.models import Hand, Match, Member, Seat, Tournament
+from games.people.members.membership import members
 from games.web.templatetags.golf import ordinal
 from tests.results.history import History
 from tests.support.addresses import client_of, download
@@ -129,7 +130,7 @@ class Witness:
             client = client_of(player)
             self.check_the_download(client, history.played[player])
             self.check_the_profile(client, player)
-            for member in player.memberships.filter(has_left=False, club__holds_tournaments=False):
+            for member in members().filter(player=player, club__holds_tournaments=False):
                 self.check_the_standings(client, member)
 
 
@@ -140,7 +141,7 @@ def is_win(seat_id, race):
 def check_the_clubs():
     people = Member.objects.filter(player__is_bot=False)
     assert max(Counter(people.values_list("club", "player")).values()) == 1
-    can_play = people.filter(has_left=False, player__is_active=True)
+    can_play = members().filter(player__is_active=True)
     owners = Counter(can_play.filter(is_owner=True).values_list("club", flat=True))
     assert owners == dict.fromkeys(can_play.values_list("club", flat=True), 1)
 

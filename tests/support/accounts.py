@@ -31,3 +31,8 @@ def paired(one, other):
     for player in (one, other):
         pairing.enter(player)
     return pairing.ask(one).match
+
+
+def link_for_another_device(client):
+    client.post("/accounts/move/")
+    return client.get("/accounts/move/").context["invite"].path

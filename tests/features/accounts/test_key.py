@@ -7,7 +7,7 @@ from django.test import Client
 
 from games.infrastructure.limits import Limit
 from games.lifecycle import steps
-from games.models import Key, Player
+from games.models import Player, SignInLink
 from games.people.players.guests import new_guest
 from tests.support.accounts import sign_up, told
 from tests.support.forms import words_of
@@ -50,7 +50,7 @@ def test_it_is_typed_where_any_code_is_in_any_spelling_or_as_the_whole_message(c
 
 def test_it_is_stored_only_as_a_hash(as_player):
     key = key_of(as_player(new_guest("Ann")), "stamp").replace("-", "").lower()
-    assert key not in repr(list(Key.objects.values())).lower()
+    assert key not in repr(list(SignInLink.objects.values())).lower()
 
 
 def test_a_new_one_ends_the_old_but_reloading_its_page_does_not(as_player):
@@ -59,6 +59,16 @@ def test_a_new_one_ends_the_old_but_reloading_its_page_does_not(as_player):
     assert key_of(client, "first") == old
     new = key_of(client, "second")
     assert "That key opens nothing" in words_of(Client().post(f"/key/{old}/"))
+    assert use(new) == ann
+
+
+def test_the_newest_stands_when_the_page_of_an_older_one_is_reloaded(as_player):
+    client = as_player(ann := new_guest("Ann"))
+    old, new = key_of(client, "first tab"), key_of(client, "second tab")
+    reloaded = client.post("/accounts/key/", {"once": "first tab"}, follow=True)
+    assert "The newer key is the one that works." in words_of(reloaded)
+    assert old not in reloaded.text
+    assert Client().post(f"/key/{old}/").status_code == 404
     assert use(new) == ann
 
 

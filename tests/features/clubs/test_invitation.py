@@ -6,8 +6,10 @@ import pytest
 from django.test import Client
 
 from games.core.protocol.codes import spelled
+from games.core.rules.rule import Rule
 from games.lifecycle import tidying
 from games.matches.finding import latest_in
+from games.matches.terms import Terms
 from games.models import Club, Knock, Match, Player, Turn
 from games.people.members import membership
 from games.people.players.guests import new_guest
@@ -136,6 +138,29 @@ def test_two_friends_with_a_club_are_led_back_to_it_from_a_new_link_with_the_tur
     while tidying.tidy():
         pass
     assert as_player(finn).get(path, follow=True).context["match"].club == old
+
+
+@pytest.mark.parametrize("route", ["invitation_path", "link"])
+def test_what_was_chosen_for_the_new_link_holds_at_the_table_that_they_have(time, as_player, route):
+    old, ann, finn = founded(time, ["Ann", "Finn"], seconds=180)
+    new, _ = new_club([ann], private=True, rule=Rule.WRAP, holes=3, head_start=True, deal=7)
+    for _ in range(2):
+        as_player(finn).post(f"{getattr(new, route)}join/", {"existing": "on"})
+    lobby = latest_in(old)
+    assert Terms.again(lobby) == Terms(rule=Rule.WRAP, seconds=180, holes=3, private=True, head_start=True)
+    assert (lobby.holes.get(number=1).deal, lobby.edition) == ("7", 1)
+    begin(time, lobby, [ann, finn])
+    assert lobby.code not in Client().get("/watch/").text
+
+
+def test_a_table_that_cannot_take_what_was_chosen_is_not_offered(time, as_player):
+    old, ann, finn = founded(time, ["Ann", "Finn"])
+    begin(time, race := next_race(old), [ann, finn])
+    new, _ = new_club([ann], private=True)
+    assert "have a table already" not in words_of(as_player(finn).get(new.invitation_path))
+    join(as_player(finn), new, existing="on")
+    assert (latest_in(old), latest_in(old).private) == (race, False)
+    assert membership.find(new, finn.id)
 
 
 def test_that_new_link_never_leads_a_third_person_into_the_pairs_club(time, as_player):

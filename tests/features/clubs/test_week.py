@@ -2,13 +2,19 @@
 
 import re
 
+import pytest
 from django.test import Client
 
+from games.lifecycle import steps
+from games.matches.opening import create_match
+from games.matches.terms import Terms
+from games.matches.ways import QUICK
 from games.models import Match
 from games.people.members import membership
 from games.people.players.guests import new_guest
-from games.play.clubs import admission
-from tests.support.clubs import knocking, play_cards
+from games.play.clubs import admission, managing
+from games.play.clubs.rematch import rematch
+from tests.support.clubs import knocking, play_cards, run
 from tests.support.daily import LOS_ANGELES, SYDNEY, at, in_zone
 from tests.support.forms import words_of
 from tests.support.matches import account, play_the_daily, stop
@@ -68,6 +74,44 @@ def test_last_week_has_only_a_leader_while_someone_can_play_its_sunday_and_no_la
     at(time, "UTC", 8, 13)
     admission.join_by_invitation(club, cy)
     assert "Last week was won by Ann." in words_of(as_player(cy).get(club.get_absolute_url()))
+
+
+@pytest.mark.parametrize("going", [managing.leave, lambda _, player: steps.delete(player)])
+def test_a_past_week_stands_when_its_winner_goes(time, as_player, going):
+    at(time, "UTC", 3, 13)
+    club, ann, bob, cy = new_club(["Ann", "Bob", "Cy"])
+    for player, cards in ((ann, 1), (bob, 2), (cy, 3)):
+        play(player, cards)
+    at(time, "UTC", 9, 13)
+    going(club, cy)
+    week = as_player(ann).get(club.get_absolute_url()).context["last_week"]
+    assert [(row.member.player_id, row.points) for row in week.rows] == [(cy.id, 3), (bob.id, 2), (ann.id, 1)]
+
+
+def test_one_who_missed_sunday_is_told_of_the_same_leaders_on_monday_as_the_others(time, as_player):
+    at(time, "UTC", 6, 13)
+    club, ann, bob, cy = new_club(["Ann", "Bob", "Cy"])
+    play(ann)
+    at(time, "UTC", 7, 13)
+    play(bob)
+    play(cy)
+    at(time, "UTC", 8, 6)
+    for reader in (ann, bob):
+        assert "still open: Ann, Bob, Cy." in words_of(as_player(reader).get(club.get_absolute_url()))
+
+
+def test_a_stranger_who_never_accepts_a_rematch_shows_nothing_of_his_in_the_club(time, as_player):
+    at(time, "UTC", 2, 13)
+    match = create_match(Terms(QUICK), ann := new_guest("Ann"), stranger := new_guest("Stranger"))
+    run(time, match, [ann, stranger], {ann: 1})
+    club = Match.objects.get(code=rematch(match.id, ann.id)).club
+    play(stranger, 2)
+    play(ann)
+    assert list(week(as_player(ann), club)) == ["Ann"]
+    assert as_player(ann).get("/daily/").context["mates"] == []
+    for path in ("", "members/"):
+        rows = as_player(ann).get(club.get_absolute_url() + path).context["rows"]
+        assert [row.member.player for row in rows] == [ann]
 
 
 def test_a_days_scores_and_points_are_hidden_from_whoever_can_still_play_it_in_any_zone(time, as_player):

@@ -63,4 +63,5 @@ def _what_comes_next(claim: Claim, player: Player) -> str:
     if continuing.is_continued_by(claim.club_id, claim.guest_id, player.id):
         have = _("You have your place in the club back. The games on your profile are still in your other browser.")
         return f"{have} {steps}"
-    return f"{steps} {_('If both are lost, a friend can give you your place back.')}"
+    otherwise = _("If both are lost, a friend can give you your place back, but not the games on your profile.")
+    return f"{steps} {otherwise}"

@@ -4,8 +4,9 @@ import pytest
 from django.test import Client
 
 from games.core.protocol.codes import spelled
-from games.models import Transfer
+from games.models import SignInLink
 from games.people.players.guests import new_guest
+from tests.support.accounts import link_for_another_device
 from tests.support.clubs import founded
 from tests.support.matches import racing
 
@@ -16,8 +17,7 @@ pytestmark = pytest.mark.django_db
 def first_device(time, as_player):
     _, ann, _ = founded(time)
     client = as_player(ann)
-    client.post("/accounts/move/")
-    client.player, client.link = ann, Transfer.objects.get().get_absolute_url()
+    client.player, client.link = ann, link_for_another_device(client)
     return client
 
 
@@ -28,6 +28,10 @@ def player_on(client):
 def test_the_other_device_becomes_the_same_player(first_device, client):
     client.post(first_device.link)
     assert player_on(client) == player_on(first_device) == first_device.player
+
+
+def test_the_code_is_stored_only_as_a_hash(first_device):
+    assert first_device.link.split("/")[2] not in repr(list(SignInLink.objects.values()))
 
 
 def test_opening_the_link_changes_nothing(first_device, client):
@@ -64,7 +68,7 @@ def test_the_link_is_shown_only_where_it_was_made(first_device, as_player):
 
 
 def test_the_code_or_the_link_can_be_typed_on_the_home_page(first_device, client):
-    for typed in (spelled(Transfer.objects.get().code), f"https://golf.example{first_device.link}"):
+    for typed in (spelled(first_device.link.split("/")[2]), f"https://golf.example{first_device.link}"):
         assert client.get("/join/", {"code": typed}).url == first_device.link
 
 
