@@ -274,7 +274,9 @@ class ClubLife:
 
     def check_that_nobody_is_dealt_a_turn_twice(self):
         dealt = Seat.objects.filter(ghost=False, match__contest__turn__isnull=False, match__begun_at__isnull=False)
-        dealt = dealt.filter(player__merged_guests=None).values_list("match__contest", "player")
+        dealt = dealt.filter(player__merged_guests=None, player__merged_into=None).values_list(
+            "match__contest", "player"
+        )
         assert max(Counter(dealt).values(), default=1) == 1, self.log
 
     def check_the_club(self):

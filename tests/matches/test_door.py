@@ -125,25 +125,26 @@ def bob_has_lost_his_cookie_in_the_second_race(time, bob="Bob"):
     return match, bob, newcomer, partial(admission.admit, match.id, ann.id, knock, membership.find(club, bob.id).id)
 
 
-def test_a_lost_place_comes_back_with_its_hand_and_its_wins(time):
-    match, _, newcomer, give_it_back = bob_has_lost_his_cookie_in_the_second_race(time)
+def test_a_lost_place_comes_back_with_its_wins_in_the_next_race(time):
+    match, bob, newcomer, give_it_back = bob_has_lost_his_cookie_in_the_second_race(time)
     give_it_back()
-    assert read_table(match.id).own_seat(newcomer.id).wins == 1
-    assert move(match, newcomer, "ddd").hand.moves == "ddd"
+    stop(match, *(seat.player for seat in match.seats.all()))
+    following = read_table(next_race(match.club).id)
+    assert (following.own_seat(newcomer.id).wins, following.seat_of(bob.id)) == (1, None)
 
 
-def test_the_old_cookie_loses_the_place(time):
+def test_the_old_cookie_loses_the_place_and_keeps_its_hand(time):
     match, bob, _, give_it_back = bob_has_lost_his_cookie_in_the_second_race(time)
     give_it_back()
-    assert read_table(match.id).seat_of(bob.id) is None
     assert membership.find(match.club, bob.id) is None
+    assert move(match, bob, "ddd").hand.moves == "ddd"
 
 
-def test_a_place_brings_none_of_the_guests_other_games(time):
-    match, bob, newcomer, give_it_back = bob_has_lost_his_cookie_in_the_second_race(time)
+def test_a_place_brings_none_of_the_guests_games(time):
+    _, bob, newcomer, give_it_back = bob_has_lost_his_cookie_in_the_second_race(time)
     elsewhere, _ = racing(time, [bob])
     give_it_back()
-    assert [seat.match for seat in newcomer.seats.all()] == [match]
+    assert not newcomer.seats.exists()
     assert move(elsewhere, bob, RUN).grew
 
 
@@ -203,7 +204,7 @@ def test_an_owners_place_is_given_with_the_club(time):
     club, ann, bob = founded(time)
     newcomer, knock = knocking(club, "Ann")
     admission.admit(next_race(club).id, bob.id, knock, membership.find(club, ann.id).id)
-    assert club.members.get(is_owner=True).player == newcomer
+    assert membership.members_of(club).get(is_owner=True).player == newcomer
 
 
 def bob_has_become_two_and_asks_for_his_place(time):

@@ -79,7 +79,7 @@ def test_a_guest_who_takes_a_members_name_is_numbered_until_they_give_it_up(time
     assert labels == [["Bob (2)", "Bob"], ["Annie", "Bob"]]
 
 
-def test_a_membership_that_is_handed_over_has_its_new_holders_label_in_its_old_results(time, as_player):
+def test_a_membership_that_is_continued_keeps_its_own_label_in_its_old_results(time, as_player):
     club, ann, _, second_finn = founded(time, ["Ann", "Finn", "Finn"], winner=2)
     first_race = club.matches.get()
     knock = knocking(club, "Finn B")[1]
@@ -89,5 +89,5 @@ def test_a_membership_that_is_handed_over_has_its_new_holders_label_in_its_old_r
     assert (
         [row.racer.name for row in rows]
         == [seat.nametag.name for seat in listed.first_seats]
-        == ["Finn B", "Ann", "Finn"]
+        == ["Finn (2)", "Ann", "Finn"]
     )

@@ -11,7 +11,7 @@ from django.test import Client
 from django.utils.html import escape
 
 from games.models import Hand, Match, Member, Seat, Tournament
-from games.people.members.membership import members
+from games.people.members.membership import holders_in, members
 from games.web.templatetags.golf import ordinal
 from tests.results.history import History
 from tests.support.addresses import client_of, download
@@ -115,11 +115,16 @@ class Witness:
 
     def check_the_standings(self, client, member):
         tallies = defaultdict(lambda: [0, 0])
-        for seat in Seat.objects.filter(match__club=member.club, match__code__in=self.races).select_related("match"):
-            tallies[seat.member_id][0] += 1
-            tallies[seat.member_id][1] += is_win(seat.id, self.races[seat.match.code])
+        holders, counted = holders_in(member.club), set()
+        for seat in Seat.objects.filter(match__club=member.club, match__code__in=self.races).order_by("id"):
+            holder_id = holders.get(seat.member_id, seat.member_id)
+            if (holder_id, seat.match_id) not in counted:
+                counted.add((holder_id, seat.match_id))
+                tallies[holder_id][0] += 1
+                tallies[holder_id][1] += is_win(seat.id, self.races[seat.match.code])
         standings = client.get(f"{member.club.get_absolute_url()}members/").context["all_time"]
-        assert [[each.races, each.wins] for each in standings] == [tallies[each.row.id] for each in standings]
+        closed = [[each.row.totals.races, each.row.totals.wins] for each in standings]
+        assert closed == [tallies[each.row.id] for each in standings]
         assert len({each.row.member.nametag.name.casefold() for each in standings}) == len(standings)
 
     def check_everything(self, history):

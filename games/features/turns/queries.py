@@ -13,7 +13,7 @@ from games.features.turns.so_far import SoFar
 from games.matches.finding import latest_in
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_table
-from games.matches.ways import BY_TURNS, WAYS
+from games.matches.ways import WAYS
 from games.models import Club, Match, Member, Presence, Seat, Turn
 from games.models.prepared import prepared
 from games.people.members import membership, standings
@@ -194,7 +194,7 @@ def awaited_by(turn: Turn) -> People:
 
 
 def is_a_result_the_latest_news(club: Club) -> bool:
-    return club.matches.latest("id").kind == BY_TURNS.name
+    return not WAYS[club.matches.latest("id").kind].is_live
 
 
 @prepared

@@ -10,7 +10,7 @@ from games.infrastructure.outbox import notifications
 from games.infrastructure.outbox.notifications import Occasion
 from games.matches.finding import latest_in
 from games.matches.seating import refresh_standings_in_the_lobby
-from games.matches.ways import TURN
+from games.matches.ways import WAYS
 from games.models import Club, Contest, Match, Member, Turn
 from games.models.locks import lock_club, lock_matches
 from games.models.prepared import prepared
@@ -43,7 +43,7 @@ def close_what_is_due(club: Club) -> None:
 
 def closed_race(attempt: Match) -> Match | None:
     """Return the race that an attempt's turn has become, or None if it has not or the match is no such attempt."""
-    if attempt.kind != TURN.name or attempt.club is None:
+    if not WAYS[attempt.kind].is_provisional or attempt.club is None:
         return None
     close_what_is_due(attempt.club)
     return Turn.objects.select_related("race__club").get(contest=attempt.contest_id).race

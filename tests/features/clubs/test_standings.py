@@ -54,7 +54,7 @@ def test_the_figures_equal_a_plain_count(time, seed):
         own = [seat for seat in seats if seat.player == row.member.player]
         lately = [seat for seat in own if seat.match.finished_at >= month.timestamp() * 1000]
         streaks = [len(list(run)) if has_won else 0 for has_won, run in groupby(has_won_in(seat) for seat in own)]
-        this_month = [(each.races, each.wins) for each in score.this_month(club, rows) if each.row is row]
+        this_month = [(each.races, each.wins) for each in score.this_month(club, rows, []) if each.row is row]
         assert (row.totals.races, row.totals.wins) == (len(own), sum(has_won_in(seat) for seat in own))
         assert next(iter(this_month), (0, 0)) == (len(lately), sum(has_won_in(seat) for seat in lately))
         assert (row.totals.streak, row.totals.best_streak) == (streaks[-1], max(streaks))
@@ -74,9 +74,9 @@ def test_the_figures_equal_a_plain_count(time, seed):
 
 def test_a_new_month_begins_with_nobody_in_the_standings(time):
     club, *_ = founded(time)
-    assert len(score.this_month(club, rows_of(club))) == 2
+    assert len(score.this_month(club, rows_of(club), [])) == 2
     time.skip(32 * 24 * 3600)
-    assert score.this_month(club, rows_of(club)) == []
+    assert score.this_month(club, rows_of(club), []) == []
 
 
 def test_a_month_ends_by_the_calendar_of_whoever_made_the_club(time):

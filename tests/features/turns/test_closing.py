@@ -84,14 +84,14 @@ def test_a_turn_closes_two_days_after_its_second_hand(time):
     assert places_in(Turn.objects.get()) == {"Cy": 1, "Bob": 2, "Ann": 3}
 
 
-@pytest.mark.parametrize(("seconds", "wait"), [(600, 600), (0, DAY)])
-def test_a_hand_that_was_begun_and_left_counts_as_it_stands(time, seconds, wait):
+@pytest.mark.parametrize("seconds", [600, 0])
+def test_a_hand_that_was_begun_and_left_counts_as_it_stands_after_a_day(time, seconds):
     club, ann, bob = new_club(seconds=seconds)
     take_a_turn(time, club, ann, cards=2)
     left = begin_a_turn(time, club, bob)
     play_cards(left, bob, 1)
     assert playing.play(club, bob) == left
-    time.skip(wait)
+    time.skip(DAY)
     catch_up(left.id)
     sweep()
     assert {seat.nametag.name: seat.total for seat in Turn.objects.get().race.seats.all()} == {"Ann": 33, "Bob": 34}
@@ -209,7 +209,7 @@ def test_in_a_large_club_each_races_the_best_seven_and_every_page_shows_eight_at
     for cards, player in enumerate(players[:-1], start=1):
         take_a_turn(time, club, player, cards)
     last = take_a_turn(time, club, players[-1])
-    assert [seat.name for seat in read_table(last.id).seats if seat.ghost] == [f"Player {n}" for n in range(9, 2, -1)]
+    assert [seat.name for seat in read_table(last.id).seats if seat.ghost] == [f"Player {n}" for n in range(3, 10)]
     race, client = Turn.objects.get().race, as_player(players[-1])
     summary = client.get(f"/m/{last.code}/result/", follow=True).context["summary"]
     assert [row.racer.place for row in summary.rows] == list(range(1, 12))

@@ -14,10 +14,9 @@ let announced = 0;
 
 /** @param {State} state @param {boolean} isAtTheTable */
 export function renderKnocks({ knocks, places: members, seats, you }, isAtTheTable) {
-  // Only a racer who needs their seat back is worth a glance away from the cards.
+  // No knock is worth a glance away from the cards.
   const isPlaying = isAtTheTable && seats.some((seat) => seat.seat === you && !seat.done);
-  const isSeatEmpty = seats.some((seat) => seat.guest && !seat.connected && !seat.done);
-  const waiting = isPlaying && !isSeatEmpty ? [] : knocks;
+  const waiting = isPlaying ? [] : knocks;
   // The one who is likeliest to be a member who has lost their browser goes first.
   const knock = waiting.find(({ name }) => members.some((member) => isSameName(member, name))) ?? waiting.at(0);
 
