@@ -11,7 +11,7 @@ DAY = 24 * 3600
 
 
 def deal(person):
-    """Have the cards of a turn dealt."""
+    """Have the cards of a turn dealt in a browser that has never played. Any other is dealt them at once."""
     person.sees("can put it down")
     person.press("Deal the cards")
     person.has_cards()
@@ -27,10 +27,14 @@ def play_out(site, person, cards):
     expect(person.page.locator(".verdict")).to_be_visible()
 
 
-def play_from_home(site, person, cards):
+def press_play_at_home(person):
     person.page.goto("/")
     person.page.locator("#clubs").get_by_role("button", name="Play").click()
-    deal(person)
+
+
+def play_from_home(site, person, cards):
+    press_play_at_home(person)
+    person.has_cards()
     play_out(site, person, cards)
 
 
@@ -70,7 +74,7 @@ def test_a_week_of_a_group_of_four(own_site, person):
     ann.sees("Bob leads so far")
     ann.finds_it_accessible()
     ann.page.goto("/")
-    ann.sees("with 1 deal still open")
+    ann.sees("So far:")
     ann.press("Friends")
     ann.press("Standings")
     ann.sees("This counts 1 deal that is still open.")
@@ -78,16 +82,14 @@ def test_a_week_of_a_group_of_four(own_site, person):
 
     # On the second, Ann puts her turn down over lunch.
     site.skip(DAY)
-    ann.page.goto("/")
-    ann.page.locator("#clubs").get_by_role("button", name="Play").click()
-    deal(ann)
+    press_play_at_home(ann)
+    ann.has_cards()
     ann.page.goto("/")
     site.skip(3 * 3600)
     ann.page.reload()
     ann.sees("You have begun this deal.")
-    ann.page.locator("#clubs").get_by_role("button", name="Play").click()
+    press_play_at_home(ann)
     ann.has_cards()
-    ann.sees("35")
     play_out(site, ann, 15)
     play_from_home(site, bob, 9)
 
@@ -116,7 +118,7 @@ def test_a_week_of_a_group_of_four(own_site, person):
     ann.press("See the other result")
     ann.sees("You win by 4")
     ann.press("Play the next deal")
-    deal(ann)
+    ann.has_cards()
     play_out(site, ann, 8)
     desk = person(site, "Bob", DESKTOP)
     follow(desk, link)
@@ -126,7 +128,9 @@ def test_a_week_of_a_group_of_four(own_site, person):
     bob.sees("Was that you?")
     say_yes(bob)
     bob.sees("You are one player again")
-    play_from_home(site, desk, 13)
+    press_play_at_home(desk)
+    deal(desk)
+    play_out(site, desk, 13)
     desk.sees("You lead so far")
     play_from_home(site, cleo, 7)
     cleo.sees("Bob wins by 5")

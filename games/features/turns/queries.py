@@ -20,6 +20,8 @@ from games.people.members import membership, standings
 from games.people.members.listing import People, people_of, with_names
 from games.play.turns import closing, finding, scores
 
+TALLIED = 3
+
 
 @dataclass(frozen=True)
 class Tally:
@@ -143,12 +145,17 @@ class TurnStatus:
         if not self.club.is_lasting:
             return []
         standings.bring_up_to_date(self.club)
-        leads = Counter(member_id for each in self.so_far for member_id in each.score.winning)
-        rows = {*_own_wins(self.club, self.member.id).all(), *_others_wins(self.club, self.member.id).all(2)}
-        if unread := leads.keys() - {each.id for each in rows}:
+        races = [each.score for each in self.open_races]
+        leads = Counter(member_id for score in races for member_id in score.winning)
+        hands = Counter(row.hand.holder_id for score in races for row in score.rows[:TALLIED])
+        rows = {*_own_wins(self.club, self.member.id).all(), *_others_wins(self.club, self.member.id).all(TALLIED - 1)}
+        if unread := (leads | hands).keys() - {each.id for each in rows}:
             rows.update(_with_wins(self.club).filter(id__in=unread))
-        tallies = [Tally(each, each.wins + leads[each.id], each.id == self.member.id) for each in rows]
-        tallies = sorted(tallies, key=lambda tally: (not tally.is_yours, -tally.wins, tally.member.id))[:3]
+        in_order = sorted(
+            rows,
+            key=lambda each: (each != self.member, -each.wins - leads[each.id], -each.races - hands[each.id], each.id),
+        )
+        tallies = [Tally(each, each.wins + leads[each.id], each == self.member) for each in in_order[:TALLIED]]
         return tallies if len(tallies) > 1 and any(tally.wins for tally in tallies) else []
 
     @cached_property
@@ -209,9 +216,9 @@ def _own_wins(club: Club, member_id: int) -> QuerySet[Any]:
 
 @prepared
 def _others_wins(club: Club, member_id: int) -> QuerySet[Any]:
-    return _with_wins(club).exclude(id=member_id).order_by("-wins", "id")
+    return _with_wins(club).exclude(id=member_id).order_by("-wins", "-races", "id")
 
 
 def _with_wins(club: Club) -> QuerySet[Any]:
-    wins = Coalesce(Cast(KT("totals__wins"), IntegerField()), 0)
-    return with_names(membership.members_of(club)).annotate(wins=wins)
+    figures = {name: Coalesce(Cast(KT(f"totals__{name}"), IntegerField()), 0) for name in ("wins", "races")}
+    return with_names(membership.members_of(club)).annotate(**figures)
