@@ -130,6 +130,8 @@ class Seat(models.Model):
         ]
         indexes = [
             models.Index(fields=["player", "ghost", "finished_at", "match", "is_provisional"], name="seat_in_order"),
+            # Without this, SQLite looks for a player's seat in one match among all of that player's seats.
+            models.Index(fields=["match", "player", "place"], name="seat_of_player_in_match"),
             models.Index(fields=["member", "id"], condition=models.Q(is_unseen=True), name="seat_unseen"),
             models.Index(fields=["player"], condition=models.Q(has_challenge=True), name="seat_with_challenge"),
         ]
