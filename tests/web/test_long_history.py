@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from django.db import connection
-
 from games.features.challenges import queries as challenges
 from games.features.challenges.services import send
 from games.matches.finding import unfinished
 from games.models import Hand
 from games.people.members import membership
 from games.play.turns.finding import awaiting
+from tests.support.long_history import steps_of_sqlite
 from tests.support.matches import racing, stop
 from tests.support.turns import new_club, take_a_turn
 
@@ -19,16 +18,6 @@ READINGS = {
     "replies to challenges": lambda member: challenges.news(member.player),
     "turns to play": lambda member: list(awaiting(member)),
 }
-
-
-def steps_of_sqlite(read):
-    steps = []
-    connection.connection.set_progress_handler(lambda: steps.append(1), 1)
-    try:
-        read()
-    finally:
-        connection.connection.set_progress_handler(None, 1)
-    return len(steps)
 
 
 def test_each_reading_takes_no_more_steps_after_more_races(time):
