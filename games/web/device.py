@@ -19,10 +19,25 @@ def preferences_of(request: HttpRequest) -> str | None:
 
 
 def keep_preferences(request: HttpRequest, response: HttpResponse, names: str) -> None:
-    """Store preferences. The cookie is for one who is no player yet, and Safari keeps it because a server set it."""
+    """Store these preferences in place of all others."""
     names = preferences.known(names)
     if isinstance(request.user, Player):
         preferences.store(request.user, names)
+    _set_preferences_cookie(response, names)
+
+
+def switch_preferences(request: HttpRequest, response: HttpResponse, on: str, off: str) -> None:
+    """Switch some preferences on and some off. The others stay as they are, wherever they were set."""
+    before = preferences_of(request) or ""
+    if isinstance(request.user, Player):
+        names = preferences.switch(request.user, on, off, default=before)
+    else:
+        names = preferences.switched(before, on, off)
+    _set_preferences_cookie(response, names)
+
+
+def _set_preferences_cookie(response: HttpResponse, names: str) -> None:
+    """Set the cookie that serves one who is no player yet. Safari keeps it because a server set it."""
     _set_cookie(response, COOKIE, names.replace(" ", ".") or "none")
 
 

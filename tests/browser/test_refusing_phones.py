@@ -62,6 +62,18 @@ def test_a_preference_that_is_changed_with_no_network_is_not_undone_by_the_next_
     expect(ann.page.locator("html.light.steady")).to_be_attached()
 
 
+def test_a_page_that_was_open_keeps_the_preferences_that_were_set_on_another_device(site, person):
+    phone, desktop = person(site), person(site)
+    phone.open_a_new_lobby(site)
+    desktop.context.add_cookies(phone.context.cookies())
+    desktop.page.goto("/learn/")
+    for device, label in ((phone, "Light table"), (phone, "Unsteady hands"), (desktop, "Left-handed")):
+        with device.page.expect_response("**/preferences/"):
+            device.prefer(label)
+    phone.page.reload()
+    expect(phone.page.locator("html.light.steady.left-handed")).to_be_attached()
+
+
 def test_sockets_that_are_refused_while_pages_load_are_named_as_the_cause(site, person):
     ann = person(site)
     ann.context.add_init_script(SOCKETS_LEAD_NOWHERE)

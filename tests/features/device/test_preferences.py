@@ -1,13 +1,15 @@
 """Preferences outlast the browser's storage, and follow a player."""
 
 import re
+from functools import partial
 
 import pytest
 from django.test import Client
 
 from games.people.players.guests import new_guest
+from games.people.players.preferences import NAMES
 from tests.support.accounts import sign_in
-from tests.support.matches import account
+from tests.support.matches import account, at_once
 
 pytestmark = pytest.mark.django_db
 
@@ -43,3 +45,24 @@ def test_a_players_own_are_not_replaced_by_those_of_a_device_that_they_sign_in_o
     borrowed.post("/preferences/", {"on": "light"})
     sign_in(borrowed, "Ann")
     assert preferences_on(borrowed) == "steady"
+
+
+def test_switching_some_leaves_those_that_were_set_on_another_device(as_player):
+    phone, desktop = as_player(ann := account("Ann")), as_player(ann)
+    desktop.post("/preferences/", {"on": "silent"})
+    phone.post("/preferences/", {"turn_on": "light steady"})
+    desktop.post("/preferences/", {"turn_on": "left-handed nonsense", "turn_off": "silent"})
+    assert preferences_on(phone) == preferences_on(desktop) == "light left-handed steady"
+
+
+def test_a_stranger_switches_those_in_their_cookie(client):
+    for fields in ({"turn_on": "light steady"}, {"turn_off": "light"}, {"turn_on": "muted"}):
+        assert client.post("/preferences/", fields).status_code == 204
+    assert preferences_on(client) == "steady muted"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_switches_from_several_devices_at_once_all_hold(as_player):
+    ann = account("Ann")
+    at_once(*(partial(as_player(ann).post, "/preferences/", {"turn_on": name}) for name in NAMES[:4]))
+    assert preferences_on(as_player(ann)) == " ".join(NAMES[:4])

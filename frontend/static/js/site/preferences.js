@@ -26,15 +26,38 @@ function apply(names) {
   dispatchEvent(new Event("preferences"));
 }
 
+/** Return the names of the preferences that were changed in this browser, and that the server has yet to store. */
+function unsaved() {
+  const names = recall("localStorage", UNSAVED);
+  // Version 0.3 noted only that there was such a change.
+  return names === "yes" ? NAMES : (names?.split(" ") ?? []);
+}
+
+/** @param {string[]} names */
+function noteUnsaved(names) {
+  if (names.length > 0) remember("localStorage", UNSAVED, [...new Set(names)].join(" "));
+  else forget("localStorage", UNSAVED);
+}
+
 let saving = Promise.resolve();
 
-/** Send the preferences to the server, one request at a time. If that fails, the next page tries again. */
-function save() {
-  remember("localStorage", UNSAVED, "yes");
+/**
+ * Send the changed preferences to the server, one request at a time. If that fails, the next page tries again.
+ * The others are not sent, since another device may have set them after this page was made.
+ * @param {string[]} changed
+ */
+function save(changed) {
+  noteUnsaved([...unsaved(), ...changed]);
   saving = saving.then(async () => {
-    const on = [...stored()].join(" ");
-    const isSaved = (await post("/preferences/", { on })).status === 204;
-    if (isSaved && on === [...stored()].join(" ")) forget("localStorage", UNSAVED);
+    const names = [...new Set([...unsaved(), ...changed])];
+    const on = stored();
+    const { status } = await post("/preferences/", {
+      turn_on: names.filter((name) => on.has(name)).join(" "),
+      turn_off: names.filter((name) => !on.has(name)).join(" "),
+    });
+    if (status !== 204) return;
+    const saved = names.filter((name) => on.has(name) === stored().has(name));
+    noteUnsaved(unsaved().filter((name) => !saved.includes(name)));
   });
 }
 
@@ -45,7 +68,7 @@ export function setPreference(name, isOn) {
   else names.delete(name);
   remember("localStorage", KEY, [...names].join(" "));
   apply(names);
-  save();
+  save([name]);
 }
 
 export function offerPreferences() {
@@ -55,6 +78,6 @@ export function offerPreferences() {
   });
   addEventListener("pageshow", () => apply(stored()));
   apply(stored());
-  const isUnknownToTheServer = !root.hasAttribute("data-preferences") && NAMES.some(prefers);
-  if (root.dataset.visitor && (isUnknownToTheServer || recall("localStorage", UNSAVED))) save();
+  const unknownToTheServer = root.hasAttribute("data-preferences") ? [] : NAMES.filter(prefers);
+  if (root.dataset.visitor && (unknownToTheServer.length > 0 || unsaved().length > 0)) save(unknownToTheServer);
 }

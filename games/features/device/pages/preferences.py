@@ -15,9 +15,13 @@ from games.web.visitors import address, visitor
 @meant_to_repeat
 @require_POST
 def keep(request: HttpRequest) -> HttpResponse:
+    """Switch the preferences in `turn_on` and `turn_off`. With neither, store those in `on` in place of all others."""
     Limit.SETTINGS.spend(address(request))
     response = HttpResponse(status=204)
-    device.keep_preferences(request, response, request.POST.get("on", ""))
+    if "turn_on" in request.POST or "turn_off" in request.POST:
+        device.switch_preferences(request, response, request.POST.get("turn_on", ""), request.POST.get("turn_off", ""))
+    else:
+        device.keep_preferences(request, response, request.POST.get("on", ""))
     return response
 
 
