@@ -2,6 +2,7 @@
 
 import html
 import re
+from html.parser import HTMLParser
 
 
 def tokens(page, action=""):
@@ -14,3 +15,31 @@ def words_of(response):
     """Return a page's text, with no markup and single spaces."""
     shown = re.sub(r"<(script|svg)\b.*?</\1>|</?bdi[^>]*>", "", response.text, flags=re.DOTALL)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", shown)).split())
+
+
+class OpenForm(HTMLParser):
+    """The form that posts to a page's own address, as it was when the page was opened."""
+
+    def __init__(self, client, path):
+        super().__init__()
+        self.client, self.path = client, path
+        self.fields = {}
+        self._is_inside, self._select = False, None
+        self.feed(client.get(path).text)
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        if tag == "form":
+            self._is_inside = attributes.get("method") == "post" and "action" not in attributes
+        elif tag == "select":
+            self._select = attributes["name"]
+        elif self._is_inside and tag == "option" and "selected" in attributes:
+            self.fields[self._select] = [attributes["value"]]
+        elif self._is_inside and tag == "input" and attributes.get("type") != "submit":
+            is_a_box = attributes.get("type") == "checkbox"
+            if not is_a_box or "checked" in attributes:
+                self.fields.setdefault(attributes["name"], []).append(attributes.get("value", "on" if is_a_box else ""))
+
+    def save(self, **changes):
+        """Send the form with these changes. An empty list unticks a box."""
+        return self.client.post(self.path, self.fields | changes)

@@ -14,6 +14,7 @@ from games.infrastructure.outbox import mail
 from games.lifecycle.naming import fixed_account_name
 from games.models import Player
 from games.people.players.finding import account, free_account_name
+from games.web.edits import EditForm
 from games.web.fields import NameField
 from games.web.wording import say
 
@@ -89,7 +90,9 @@ class ResetForm(auth_forms.PasswordResetForm):
         mail.post(to, render_to_string(subject, context), render_to_string(body, context))
 
 
-class GuestNameForm(forms.Form):
+class GuestNameForm(EditForm, forms.Form):
+    edited = ("name",)
+
     name = NameField()
 
     def __init__(self, player: Player, *args: Any, **kwargs: Any) -> None:
@@ -97,6 +100,8 @@ class GuestNameForm(forms.Form):
         self.player = player
 
     def clean_name(self) -> str:
+        if not self.is_changed("name"):
+            return self.player.name
         return _unless_fixed(self.cleaned_data["name"], self.player.name if self.player.renamed_at else None)
 
 
@@ -119,6 +124,8 @@ class ConfirmedForm(forms.Form):
             raise forms.ValidationError(_("That is not your password."))
 
 
-class ChangeEmailForm(ConfirmedForm):
+class ChangeEmailForm(EditForm, ConfirmedForm):
+    edited = ("email",)
+
     email = _email()
     field_order = ["email", "password"]

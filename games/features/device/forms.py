@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy, pgettext
 
 from games.infrastructure.outbox.web_push import CURVE
 from games.play.notifications.subscriptions import service_of
+from games.web.edits import EditForm
 
 MAX_ENDPOINT = 2_000
 AUTH_BYTES, KEY_BYTES = 16, 65
@@ -44,7 +45,9 @@ class SubscriptionForm(forms.Form):
         raise forms.ValidationError(_("That is not a browser’s key."))
 
 
-class ChoicesForm(forms.Form):
+class ChoicesForm(EditForm, forms.Form):
+    edited = ("daily_hour",)
+
     daily_hour = forms.TypedChoiceField(
         label=gettext_lazy("Remind me of the daily deal"), coerce=int, empty_value=None, required=False
     )
@@ -58,3 +61,9 @@ class ChoicesForm(forms.Form):
         self.fields["daily_hour"].choices = [("", _("Never")), *hours]  # type: ignore[attr-defined]
         for name in ("muted_clubs", "were_muted"):
             self.fields[name].choices = [(each, each) for each in club_ids]  # type: ignore[attr-defined]
+
+    def hour(self) -> int | None:
+        """Return the reminder's hour. A page that was made while notifications were off has no field for it."""
+        is_chosen = "daily_hour" in self.data and self.is_changed("daily_hour")
+        hour: int | None = (self.cleaned_data if is_chosen else self.initial)["daily_hour"]
+        return hour

@@ -10,6 +10,7 @@ from games.core.rules.rule import Rule
 from games.features.race.forms import MAX_SECONDS, MIN_SECONDS
 from games.models.club import MAX_CLUB_NAME
 from games.play.tournaments.opening import Plan
+from games.web.edits import EditForm
 from games.web.fields import NameField, OneOf, Tick
 from games.web.wording import limit, say
 
@@ -17,7 +18,7 @@ MAX_HOLES = 9
 CLOCKS = [(60 * each, lazy(limit, str)(60 * each)) for each in (1, 2, 3, 5, 10, 20, 30)]
 
 
-class PlanForm(forms.Form):
+class PlanForm(EditForm, forms.Form):
     title = forms.CharField(
         label=_("Title"),
         widget=forms.TextInput({"maxlength": MAX_CLUB_NAME, "dir": "auto", "autocomplete": "off"}),
@@ -38,6 +39,7 @@ class PlanForm(forms.Form):
         initial = vars(last) | {"automatic": last.is_automatic} if last else {}
         if last and data is not None and "title" not in data:  # A script need send only what is to change.
             data = initial | data.dict()  # type: ignore[assignment]
+        self.edited = ("title", "rule", "holes", "seconds", "automatic") if last else ()
         super().__init__(data, initial=initial, label_suffix="")
         if last and last.seconds not in dict(CLOCKS):
             self.fields["seconds"].widget.choices = [*CLOCKS, (last.seconds, limit(last.seconds))]
@@ -57,7 +59,8 @@ class PlanForm(forms.Form):
         return any(field.errors for field in self.options)
 
     def plan(self) -> Plan:
-        data = self.cleaned_data
+        """Return the plan. Where the form began from the last one, it differs only by what was changed on the page."""
+        data = {**self.initial, **self.changes} if self.edited else self.cleaned_data
         return Plan(data["title"], data["rule"], data["holes"], data["seconds"] or Plan.seconds, data["automatic"])
 
 

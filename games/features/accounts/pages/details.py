@@ -32,7 +32,7 @@ def details(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/details.html", {"form": form}, status=400 if form.errors else 200)
     if player.is_guest:
         naming.rename_oneself(player, form.cleaned_data["name"])
-    else:
+    elif form.is_changed("email"):
         naming.change_email(player, form.cleaned_data["email"])
     messages.success(request, _("Saved."))
     return redirect("account")

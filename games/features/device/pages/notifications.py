@@ -61,9 +61,9 @@ def choose(request: HttpRequest) -> HttpResponse:
     form = ChoicesForm(request.POST if request.method == "POST" else None, hour, own_clubs)
     if form.is_valid():
         Limit.SETTINGS.spend(address(request))
-        subscriptions.set_daily_hour(key, form.cleaned_data["daily_hour"], timezone.get_current_timezone_name())
+        subscriptions.set_daily_hour(key, form.hour(), timezone.get_current_timezone_name())
         ticked, were_ticked = set(form.cleaned_data["muted_clubs"]), set(form.cleaned_data["were_muted"])
-        membership.set_muted(player, ticked, is_muted=True)
+        membership.set_muted(player, ticked - were_ticked, is_muted=True)
         membership.set_muted(player, were_ticked - ticked, is_muted=False)
         messages.success(request, _("Saved."))
         return redirect("notifications")
