@@ -23,5 +23,9 @@ class EditForm(forms.BaseForm):
         """Return the cleaned value of each edited field that was changed, by its name."""
         return {name: value for name, value in self.cleaned_data.items() if self.is_changed(name)}
 
+    def value_of(self, name: str) -> Any:
+        """Return the cleaned value of a field that was changed, or else the one that is stored now."""
+        return self.cleaned_data[name] if self.is_changed(name) else self.initial[name]
+
     def is_changed(self, name: str) -> bool:
         return name in self.edited and name in self.changed_data

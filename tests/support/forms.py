@@ -18,11 +18,11 @@ def words_of(response):
 
 
 class OpenForm(HTMLParser):
-    """The form that posts to a page's own address, as it was when the page was opened."""
+    """A page's form, as it was when the page was opened. With no `action`, it is the one that posts to the page."""
 
-    def __init__(self, client, path):
+    def __init__(self, client, path, action=None):
         super().__init__()
-        self.client, self.path = client, path
+        self.client, self.path, self.action = client, path, action
         self.fields = {}
         self._is_inside, self._select = False, None
         self.feed(client.get(path).text)
@@ -30,7 +30,7 @@ class OpenForm(HTMLParser):
     def handle_starttag(self, tag, attributes):
         attributes = dict(attributes)
         if tag == "form":
-            self._is_inside = attributes.get("method") == "post" and "action" not in attributes
+            self._is_inside = attributes.get("method") == "post" and attributes.get("action") == self.action
         elif tag == "select":
             self._select = attributes["name"]
         elif self._is_inside and tag == "option" and "selected" in attributes:
@@ -42,4 +42,4 @@ class OpenForm(HTMLParser):
 
     def save(self, **changes):
         """Send the form with these changes. An empty list unticks a box."""
-        return self.client.post(self.path, self.fields | changes)
+        return self.client.post(self.action or self.path, self.fields | changes)

@@ -1,11 +1,13 @@
 """A page that was opened before something was changed elsewhere does not change it back."""
 
 import pytest
+from django.urls import reverse
 
-from games.models import Player, Subscription, Tournament
+from games.models import Club, Player, Subscription, Tournament
 from games.people.players.guests import new_guest
 from games.play.tournaments import opening
 from tests.support.forms import OpenForm
+from tests.support.held import Held
 from tests.support.matches import account
 from tests.support.turns import new_club
 from tests.support.visitor import PASSWORD
@@ -61,3 +63,23 @@ def test_a_tournaments_plan(as_player):
     assert opening.Plan.of(Tournament.objects.get()) == opening.Plan("Saturday", holes=5, seconds=60, is_automatic=True)
     OpenForm(as_player(olga), f"{club.link}again/").save(automatic=[])
     assert opening.Plan.of(Tournament.objects.get()) == opening.Plan("Saturday", holes=5, seconds=60)
+
+
+def test_a_clubs_name(as_player):
+    club, ann, _ = new_club()
+    page = club.get_absolute_url()
+    stale, fresh = (OpenForm(as_player(ann), page, action=f"{page}name/") for _ in range(2))
+    fresh.save(name="Ours")
+    assert stale.save().status_code == 302
+    assert Club.objects.get().name == "Ours"
+    OpenForm(as_player(ann), page, action=f"{page}name/").save(name="")
+    assert Club.objects.get().name == ""
+
+
+def test_an_entrants_name(time, as_player):
+    held = Held(time, ["Ann"])
+    page = reverse("entrant", args=[held.tournament.club.code, held.players["Ann"].entries.get().id])
+    stale, fresh = (OpenForm(as_player(held.organiser), page) for _ in range(2))
+    fresh.save(name="Annie")
+    assert stale.save().status_code == 302
+    assert held.rows("name") == [("Annie",)]

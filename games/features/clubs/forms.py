@@ -3,10 +3,13 @@ from django.utils.translation import gettext_lazy as _
 
 from games.core.names.cleaning import BadName, clean_name
 from games.models.club import MAX_CLUB_NAME
+from games.web.edits import EditForm
 from games.web.wording import say
 
 
-class ClubNameForm(forms.Form):
+class ClubNameForm(EditForm, forms.Form):
+    edited = ("name",)
+
     name = forms.CharField(
         label=_("The club’s name"),
         label_suffix="",

@@ -93,10 +93,11 @@ def renew_invitation(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def rename(request: HttpRequest, code: str) -> HttpResponse:
-    found, form = _club(request, code), ClubNameForm(request.POST)
+    found = _club(request, code)
+    form = ClubNameForm(request.POST, initial={"name": found.name})
     if not form.is_valid():
         return _page(request, found, form, status=400)
-    managing.rename(found, signed_in(request), form.cleaned_data["name"])
+    managing.rename(found, signed_in(request), form.value_of("name"))
     return redirect(found)
 
 

@@ -64,6 +64,5 @@ class ChoicesForm(EditForm, forms.Form):
 
     def hour(self) -> int | None:
         """Return the reminder's hour. A page that was made while notifications were off has no field for it."""
-        is_chosen = "daily_hour" in self.data and self.is_changed("daily_hour")
-        hour: int | None = (self.cleaned_data if is_chosen else self.initial)["daily_hour"]
+        hour: int | None = self.value_of("daily_hour") if "daily_hour" in self.data else self.initial["daily_hour"]
         return hour

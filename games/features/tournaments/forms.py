@@ -64,7 +64,9 @@ class PlanForm(EditForm, forms.Form):
         return Plan(data["title"], data["rule"], data["holes"], data["seconds"] or Plan.seconds, data["automatic"])
 
 
-class RenameForm(forms.Form):
+class RenameForm(EditForm, forms.Form):
+    edited = ("name",)
+
     name = NameField(_("Name"), autocomplete="off")
 
 

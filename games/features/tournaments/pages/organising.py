@@ -136,7 +136,7 @@ def entrant(request: HttpRequest, tournament: Tournament, entry_id: int) -> Http
     if not form.is_valid():
         context = {"club": tournament.club, "entrant": found, "form": form}
         return render(request, "tournaments/entrant.html", context, status=400 if form.errors else 200)
-    name = form.cleaned_data["name"]
+    name = form.value_of("name")
     entrants.rename(tournament, found.player_id, name)
     renamed = _member(tournament, entry_id)
     if renamed.namesake_number == 1:
