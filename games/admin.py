@@ -13,11 +13,13 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from games.core.names.cleaning import BadName, clean_name
+from games.core.protocol.refusals import Cause, Refused
 from games.infrastructure.outbox import mail
 from games.lifecycle import naming, steps
 from games.models import Mail, Member, Player, Report
 from games.people.players import transfers
-from games.people.players.finding import free_account_name
+from games.people.players.finding import free_account_name, is_the_only_host
+from games.web.edits import EditForm
 from games.web.invite import Invite
 from games.web.wording import say
 
@@ -25,25 +27,28 @@ admin.site.site_header = admin.site.site_title = "Golf"
 admin.site.unregister(Group)
 
 
-class PlayerForm(forms.ModelForm):  # type: ignore[type-arg]
+class PlayerForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
+    edited = ("name", "email", "is_flagged", "is_active", "is_staff")
+
     def clean_name(self) -> str:
         typed, player = self.cleaned_data["name"], self.instance
+        if not self.is_changed("name"):
+            return str(player.name)
         try:
             return clean_name(typed) if player.is_guest else free_account_name(typed, player.id)
         except BadName as error:
             raise forms.ValidationError(say(error)) from error
 
     def clean(self) -> None:
-        admins = Player.objects.filter(is_staff=True, is_active=True, username__isnull=False)
-        stays_an_admin = self.cleaned_data["is_staff"] and self.cleaned_data["is_active"]
-        if not stays_an_admin and not admins.exclude(id=self.instance.id).exists():
-            raise forms.ValidationError(_("This is the only host. Make another account a host first."))
+        stays_a_host = self.value_of("is_staff") and self.value_of("is_active")
+        if not stays_a_host and is_the_only_host(self.instance):
+            raise forms.ValidationError(say(Refused(Cause.ONLY_HOST)))
 
 
 @admin.register(Player)
 class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = PlayerForm
-    fields = ["name", "email", "is_flagged", "is_active", "is_staff"]
+    fields = PlayerForm.edited
     list_display = ["name", "has_account", "email", "plays_with", "is_active", "last_login"]
     list_filter = ["is_flagged", "is_active", "is_staff", ("username", admin.EmptyFieldListFilter)]
     search_fields = ["name", "username", "email"]
@@ -81,18 +86,19 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return False
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        """Take each step that the form asks for, and save no other field of the player that it was filled from."""
-        wanted, changed = form.cleaned_data, form.changed_data
-        if wanted["name"] != form.initial["name"]:
-            naming.rename_as_admin(obj, wanted["name"])
-        if not wanted["is_active"]:
-            steps.block(obj)
-        elif "is_active" in changed:
-            steps.unblock(obj)
-        if "is_flagged" in changed and wanted["is_active"]:
-            naming.set_flag(obj, is_flagged=wanted["is_flagged"])
-        naming.change_email(obj, wanted["email"])
-        Player.objects.filter(id=obj.id).update(is_staff=wanted["is_staff"])
+        """Take a step for each field that was changed on the page, and save nothing else."""
+        changes = form.changes
+        if "name" in changes and changes["name"] != form.initial["name"]:
+            naming.rename_as_admin(obj, changes["name"], keeps_the_flag=True)
+        if "is_active" in changes:
+            step = steps.unblock if changes["is_active"] else steps.block
+            step(obj)
+        if "is_flagged" in changes:
+            naming.set_flag(obj, is_flagged=changes["is_flagged"])
+        if "is_staff" in changes:
+            steps.set_host(obj, is_host=changes["is_staff"])
+        if "email" in changes:
+            naming.change_email(obj, changes["email"])
 
 
 class ListOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -134,9 +140,13 @@ class ReportAdmin(ListOnlyAdmin):
 
     @admin.action(description=_("Block them, unless they are a host"))
     def block(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:
-        for player in Player.objects.filter(id__in=chosen.values("player"), is_staff=False):
-            steps.block(player)
-            self.message_user(request, _("%(name)s is blocked.") % {"name": player.name})
+        for player in Player.objects.filter(id__in=chosen.values("player")):
+            if player.is_staff:
+                sentence = _("%(name)s is a host, and was not blocked.")
+                self.message_user(request, sentence % {"name": player.name}, messages.WARNING)
+            else:
+                steps.block(player)
+                self.message_user(request, _("%(name)s is blocked.") % {"name": player.name})
 
     @admin.action(description=_("Leave the name as it is"))
     def dismiss(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:

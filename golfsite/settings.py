@@ -73,7 +73,11 @@ CONTENT_SECURITY_POLICY = {
 # These settings are about accounts, mail and notifications.
 
 AUTH_USER_MODEL = "games.Player"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    # This checks a blocked account's password too, which opens its download and its deletion, and nothing else.
+    "django.contrib.auth.backends.AllowAllUsersModelBackend",
+]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},

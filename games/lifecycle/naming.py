@@ -51,19 +51,23 @@ def rename_oneself(guest: Player, name: str) -> None:
             _save_the_name(guest)
 
 
-def rename_as_admin(player: Player, name: str) -> None:
+def rename_as_admin(player: Player, name: str, *, keeps_the_flag: bool = False) -> None:
     """Give a player a name that they cannot change. Each name that an account has had still signs it in.
 
-    A guest who was merged into the player gets it too, if that guest's name has been reported.
+    A guest who was merged into the player gets it too, if that guest's name has been reported. The word list
+    decides whether the new name is flagged, unless the flag is to be kept as it is.
     """
     with changing_players(player):
         reported = player.merged_guests.filter(name__in=player.reports.values("name"))
         for identity in (player, *reported):
+            was_flagged = identity.is_flagged
             if identity.username is None:
                 identity.take_name(name)
             else:
                 identity.former_names.get_or_create(username=identity.username)
                 identity.take_account_name(name)
+            if keeps_the_flag:
+                identity.is_flagged = was_flagged
             identity.renamed_at = clock.now()
             _save_the_name(identity)
         player.reports.all().delete()

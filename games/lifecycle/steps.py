@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import msgspec
 
 from games.core.names.cleaning import DELETED
-from games.core.names.flagging import is_flagged
 from games.core.protocol.refusals import Cause, Refused
 from games.infrastructure.bus.notices import SessionsEnded
 from games.lifecycle.locking import changing_players, identities_of
@@ -14,6 +13,7 @@ from games.lifecycle.merge import Merge
 from games.lifecycle.policies import POLICIES
 from games.matches import presence
 from games.models import Player
+from games.people.players.finding import is_the_only_host
 
 
 def merge(guest: Player, player: Player) -> Merge:
@@ -34,6 +34,7 @@ def merge(guest: Player, player: Player) -> Merge:
 def block(player: Player) -> None:
     """Stop a player from playing, and flag each name that they have gone by. Their games stay."""
     with changing_players(player):
+        require_another_host(player)
         for identity in identities_of(player):
             Player.objects.filter(id=identity.id).update(is_active=False, is_flagged=True)
             for policy in POLICIES:
@@ -42,20 +43,32 @@ def block(player: Player) -> None:
 
 
 def unblock(player: Player) -> None:
+    """Let a player play again. Their names stay flagged until a host clears the flag."""
     with changing_players(player):
         Player.objects.filter(id=player.id, is_deleted=False, merged_into=None).update(is_active=True)
         for identity in identities_of(player):
-            Player.objects.filter(id=identity.id).update(is_flagged=is_flagged(identity.name))
             refresh_memberships(identity.memberships.all(), identity)
+
+
+def set_host(player: Player, *, is_host: bool) -> None:
+    with changing_players(player):
+        if not is_host:
+            require_another_host(player)
+        Player.objects.filter(id=player.id, is_deleted=False).update(is_staff=is_host)
+
+
+def require_another_host(player: Player) -> None:
+    """Refuse to let the site's only host go. `changing_players` lets one change run at a time, so two cannot both go."""
+    if is_the_only_host(player):
+        raise Refused(Cause.ONLY_HOST)
 
 
 def delete(player: Player) -> None:
     """Delete all that is a player's alone. A row with no name stays, for the seats that are part of others' results."""
     with changing_players(player, will_delete=True):
+        require_another_host(player)
         for identity in identities_of(player):
-            blank = Player(id=identity.id, name=DELETED, is_active=False, is_deleted=True)
-            blank.set_unusable_password()
-            blank.save()
+            _blank_for(identity, was_blocked=player.is_blocked).save()
             for policy in POLICIES:
                 policy.on_delete(policy.rows(identity), identity)
         close_ended_sockets(player.id)
@@ -78,3 +91,12 @@ def download(player: Player) -> Iterator[bytes]:
 def close_ended_sockets(player_id: int) -> None:
     """Have every process close those of a player's sockets whose sessions have ended."""
     presence.publish_to_every_process(SessionsEnded(player_id))
+
+
+def _blank_for(identity: Player, *, was_blocked: bool) -> Player:
+    """Return the row that stays of a deleted player. Seats that were one person's are still known to be so."""
+    blank = Player(id=identity.id, name=DELETED, is_active=False, is_deleted=True, was_blocked=was_blocked)
+    if identity.merged_into_id and identity.seats.exists():
+        blank.merged_into_id = identity.merged_into_id
+    blank.set_unusable_password()
+    return blank

@@ -32,7 +32,7 @@ def tidy() -> bool:
         clubs = list(lobbies.filter(id__in=ids).values_list("club", flat=True))
         lobbies.filter(id__in=ids).delete()
     Club.objects.filter(id__in=clubs, matches=None).delete()
-    guests = Player.objects.filter(username=None, created_at__lt=long_ago, seats=None, ticket=None)
+    guests = Player.objects.filter(username=None, was_blocked=False, created_at__lt=long_ago, seats=None, ticket=None)
     guests = guests.filter(memberships=None, knocks=None, drills=None, merged_into=None, merged_guests=None)
     guests = guests.filter(keys=None, claims_on=None)
     guests.filter(id__in=(idle := _batch_of_ids(guests))).delete()

@@ -41,7 +41,9 @@ class Player(AbstractBaseUser):
     look = models.TextField(unique=True, null=True, blank=True)
     folded_look = models.TextField(unique=True, null=True, blank=True)
     is_flagged = models.BooleanField(
-        _("kept off the public pages"), default=False, help_text=_("A word list decides this for each new name.")
+        _("kept off the public pages"),
+        default=False,
+        help_text=_("A word list decides this for each name that the player chooses. A block ticks it too."),
     )
     renamed_at = models.BigIntegerField(
         null=True, help_text="When an admin, who alone can change it again, named them."
@@ -58,6 +60,7 @@ class Player(AbstractBaseUser):
     is_active = models.BooleanField(_("may play"), default=True, help_text=_("Untick this to block the player."))
     is_staff = models.BooleanField(_("is a host"), default=False, help_text=_("A host can use these admin pages."))
     is_deleted = models.BooleanField(default=False, help_text="Only their seats in races are left.")
+    was_blocked = models.BooleanField(default=False, help_text="They were deleted while blocked, and stay blocked.")
     face_number = models.PositiveIntegerField(default=0, help_text="How often they have shuffled their picture.")
     preferences = models.TextField(null=True, help_text="The names of those that are on, once any has been chosen.")  # noqa: DJ001
     is_bot = models.BooleanField(default=False)
@@ -80,6 +83,11 @@ class Player(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.username is None
+
+    @property
+    def is_blocked(self) -> bool:
+        """Say whether a host has blocked the player. A merged guest and a deleted player are inactive without that."""
+        return self.was_blocked or not (self.is_active or self.is_deleted or self.merged_into_id)
 
     @property
     def person(self) -> Person:

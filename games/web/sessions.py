@@ -54,6 +54,7 @@ def identity(request: HttpRequest) -> dict[str, object]:
     player = visitor(request)
     return {
         "games_holder": None if player else sessions.holder_of_the_games(request.session),
+        "blocked_player": None if player else SimpleLazyObject(lambda: sessions.blocked_player_of(request.session)),
         "claim": SimpleLazyObject(lambda: claims.first_waiting_for(player.id)) if player else None,
         "preferences": preferences_of(request),
         "has_guests_aside": set_aside.COOKIE in request.COOKIES,

@@ -11,7 +11,7 @@ from games.people.players import sessions
 from games.people.players.guests import new_guest
 from games.web.device import carry_into_the_new_session
 
-BACKEND = "django.contrib.auth.backends.ModelBackend"
+BACKEND = "django.contrib.auth.backends.AllowAllUsersModelBackend"
 
 
 def visitor(request: HttpRequest) -> Player | None:

@@ -97,6 +97,7 @@ class Cause(Enum):
         "full",
         gettext_noop("This device keeps %(most)s guests already. Sign up, or delete your games, to make room."),
     )
+    ONLY_HOST = ("only_host", gettext_noop("This is the only host. Make another account a host first."))
     UNAVAILABLE = ("unavailable", gettext_noop("The database is not answering. Send that again in a moment."))
     BUSY = ("too_often", gettext_noop("The computer is busy with other players’ hands. Try again in a few seconds."))
 

@@ -77,12 +77,15 @@ class SignUpForm(forms.Form):
 class SignInForm(auth_forms.AuthenticationForm):
     error_messages = {
         **auth_forms.AuthenticationForm.error_messages,
-        "invalid_login": _("That name and password match no account, or the account is blocked."),
+        "invalid_login": _("That name and password match no account."),
     }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["username"].label = _("Name")
+
+    def confirm_login_allowed(self, user: Any) -> None:
+        """Accept a blocked account too, since the page has an answer of its own for one."""
 
 
 class ResetForm(auth_forms.PasswordResetForm):

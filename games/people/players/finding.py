@@ -23,3 +23,11 @@ def free_account_name(text: str, own_id: int | None = None) -> str:
 
 def account(name: str) -> Player | None:
     return None if "\0" in name else Player.objects.filter(username=folded(name), is_active=True).first()
+
+
+def is_the_only_host(player: Player) -> bool:
+    """Say whether the player is a host, and no other host has an account that they can sign in to."""
+    if not (player.is_staff and player.is_active):
+        return False
+    others = Player.objects.filter(is_staff=True, is_active=True, username__isnull=False).exclude(id=player.id)
+    return not any(other.has_usable_password() for other in others)

@@ -51,8 +51,17 @@ def player_of(session: SessionBase) -> Player | None:
     Django's `get_user` would delete a session that fails. It stays, so that the device can be told why.
     """
     player = active_player(int(session[SESSION_KEY])).first() if SESSION_KEY in session else None
-    is_signed_in = player and constant_time_compare(session.get(HASH_SESSION_KEY, ""), player.get_session_auth_hash())
-    return player if is_signed_in else None
+    return player if player and _has_the_password_of(session, player) else None
+
+
+def blocked_player_of(session: SessionBase) -> Player | None:
+    """Return the player whom the session would sign in but for a block. They may download and delete their games."""
+    player = holder_of_the_games(session)
+    return player if player and player.is_blocked and _has_the_password_of(session, player) else None
+
+
+def _has_the_password_of(session: SessionBase, player: Player) -> bool:
+    return constant_time_compare(session.get(HASH_SESSION_KEY, ""), player.get_session_auth_hash())
 
 
 def identify(session_key: str | None) -> Identity | None:
@@ -78,8 +87,10 @@ def holder_of_the_games(session: SessionBase) -> Player | None:
 
 
 def is_blocked(session: SessionBase) -> bool:
-    holder = holder_of_the_games(session)
-    return holder is not None and not holder.is_active
+    """Say whether the session is a blocked player's, even one who has since deleted their games."""
+    player_id = session.get(SESSION_KEY)
+    player = Player.objects.filter(id=player_id).first() if player_id else None
+    return player is not None and (player.merged_into or player).is_blocked
 
 
 def ended(identities: Collection[Identity]) -> set[Identity]:

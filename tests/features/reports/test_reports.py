@@ -10,6 +10,7 @@ from games.models import Player, Report
 from games.people.players.guests import new_guest
 from games.play.quick.finding import recorded_hands
 from tests.support.accounts import sign_in, sign_up
+from tests.support.forms import OpenForm
 from tests.support.matches import account, arrive, finish_the_daily, move, racing, seated, stop
 from tests.support.visitor import PASSWORD
 
@@ -118,10 +119,10 @@ def test_a_password_that_was_waiting_for_its_hash_undoes_no_block(db):
     assert not Player.objects.get(id=waiting.id).is_active
 
 
-def test_a_player_who_is_let_back_in_is_public_again(as_player):
+def test_a_player_who_is_let_back_in_is_public_again_once_the_host_unticks_the_flag(as_player):
     host = reported(player := account("Ann"), as_player)
     act(host, "block")
-    host.post(f"/admin/games/player/{player.id}/change/", {"name": "Ann", "is_active": "on", "is_flagged": "on"})
+    OpenForm(host, f"/admin/games/player/{player.id}/change/").save(is_active="on", is_flagged=[])
     assert not Player.objects.get(id=player.id).is_flagged
 
 

@@ -7,7 +7,8 @@ from asgiref.sync import sync_to_async
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -16,7 +17,9 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.features.accounts.forms import ChangeEmailForm, ConfirmedForm, GuestNameForm
 from games.infrastructure.limits import Limit
 from games.lifecycle import naming, steps
-from games.web.visitors import address, signed_in
+from games.models import Player
+from games.people.players import sessions
+from games.web.visitors import address, signed_in, visitor
 
 
 @login_required
@@ -38,17 +41,20 @@ def details(request: HttpRequest) -> HttpResponse:
     return redirect("account")
 
 
-@login_required
 @never_cache
 @require_http_methods(["GET", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
-    player = signed_in(request)
+    player = _owner_of_the_games(request)
+    if player is None:
+        return redirect_to_login(request.get_full_path())
+    steps.require_another_host(player)
     form = ConfirmedForm(player, _rate_limited_post_data(request), label_suffix="")
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form}, status=400 if form.errors else 200)
     outcome = _("Your games are deleted.") if player.is_guest else _("Your account is deleted.")
     steps.delete(player)
-    logout(request)
+    if visitor(request):  # A blocked player's browser keeps its session, and so stays blocked.
+        logout(request)
     messages.success(request, outcome)
     return redirect("home")
 
@@ -62,14 +68,20 @@ def shuffle(request: HttpRequest) -> HttpResponse:
     return redirect("me")
 
 
-@login_required
 @never_cache
 @require_safe
-def download(request: HttpRequest) -> StreamingHttpResponse:
-    player = signed_in(request)
+def download(request: HttpRequest) -> HttpResponseBase:
+    player = _owner_of_the_games(request)
+    if player is None:
+        return redirect_to_login(request.get_full_path())
     Limit.EXPORTS.spend(player.id)
     headers = {"Content-Disposition": 'attachment; filename="golf-games.json"'}
     return StreamingHttpResponse(_streamed(steps.download(player)), content_type="application/json", headers=headers)
+
+
+def _owner_of_the_games(request: HttpRequest) -> Player | None:
+    """Return the player whose games this browser may download and delete. A block takes neither right away."""
+    return visitor(request) or sessions.blocked_player_of(request.session)
 
 
 async def _streamed(pieces: Iterator[bytes]) -> AsyncIterator[bytes]:

@@ -1,12 +1,14 @@
 """Signing up, in and out uses Django's own views, with this site's forms and pages."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth import views as auth_views
+from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.utils.decorators import method_decorator
@@ -21,11 +23,13 @@ from games.features.accounts.pages.form_page import AccountPage
 from games.lifecycle import naming, steps
 from games.lifecycle.merge import DoubleEntry, Merge
 from games.models import Player
+from games.people.players import sessions
 from games.play.notifications import subscriptions
 from games.web.visitors import begin_a_session, refuse_the_blocked, visitor
 from games.web.wording import say
 
 MAX_DOUBLE_ENTRY_MESSAGES = 3  # Messages travel in a cookie, so only the latest double entries get one.
+BLOCKED_VISIT = timedelta(minutes=10)
 
 
 @method_decorator(never_cache, name="dispatch")
@@ -63,6 +67,8 @@ class SignIn(AccountPage, auth_views.LoginView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         player = form.get_user()
+        if player.is_blocked:
+            return self._offer_the_games_of_the_blocked(form, player)
         merge = merge_guest_into(self.request, player)
         sign_in_as(self.request, player, merge)
         under_way = [entry.link for entry in merge.double_entries if not entry.is_finished] if merge else []
@@ -71,6 +77,23 @@ class SignIn(AccountPage, auth_views.LoginView):
                 self.request, _("This site’s host has changed your name to %(name)s.") % {"name": player.name}
             )
         return redirect(under_way[-1] if under_way else self.get_success_url())
+
+    def _offer_the_games_of_the_blocked(self, form: SignInForm, player: Player) -> HttpResponse:
+        """Give this browser a session that signs nobody in, but can download and delete a blocked account's games.
+
+        The browser may be a borrowed one, so its player stays signed in, and it is not left blocked for long.
+        """
+        if visitor(self.request):
+            sentence = _("That account is blocked. To download or delete its games, sign in from a private window.")
+        else:
+            sentence = _("That account is blocked. You can still download or delete its games.")
+            was_blocked = sessions.is_blocked(self.request.session)
+            begin_a_session(self.request, player)
+            self.request.user = AnonymousUser()
+            if not was_blocked:
+                self.request.session.set_expiry(BLOCKED_VISIT)
+        form.add_error(None, sentence)
+        return self.form_invalid(form)
 
 
 def merge_guest_into(request: HttpRequest, player: Player) -> Merge | None:
