@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from django.db.models import Count, Exists, F, OuterRef, QuerySet
+from django.db.models import BigIntegerField, Case, Count, Exists, F, OuterRef, Q, QuerySet, When
+from django.db.models.functions import Coalesce
 
 from games.core import clock
+from games.core.protocol.deadlines import EXPIRY_MS
+from games.core.protocol.table import Ending
 from games.infrastructure.jobs import QUEUES
-from games.models import DailyCounts, Hand, Mail, Member, Notification, Process, Seat
+from games.matches.presence import SILENCE_MS
+from games.models import DailyCounts, Hand, Mail, Member, Notification, Process
 from games.models.batches import in_batches
 
 DAYS = 30
@@ -32,11 +36,9 @@ class Use:
 def use_of_the_site() -> Use:
     today = clock.now() // clock.DAY_MS
     days = range(today - DAYS + 1, today + 1)
-    hands: Any = Hand.objects.filter(seat__in=_played(), seat__finished_at__gte=days[0] * clock.DAY_MS)
-    by_player = hands.filter(score__isnull=False).values_list(F("seat__finished_at") / clock.DAY_MS, "seat__player")
     players: dict[int, set[int]] = defaultdict(set)
     hands_by_day: Counter[int] = Counter()
-    for day, player_id, count in in_batches(by_player.annotate(Count("id"))):
+    for day, player_id, count in in_batches(_hands_by_day_and_player(since=days[0] * clock.DAY_MS)):
         players[day].add(player_id)
         hands_by_day[day] += count
 
@@ -55,22 +57,44 @@ def use_of_the_site() -> Use:
     )
 
 
-def _played() -> QuerySet[Seat]:
-    """Return people's seats in finished matches. A turn counts as its attempts, on the days when they were played."""
-    return Seat.objects.filter(ghost=False, finished_at__isnull=False).exclude(
-        match__is_by_turns=True, is_provisional=False
+def _played_hands() -> QuerySet[Hand]:
+    """Return the hands that have ended, and in which a person made a move or which they chose to give up.
+
+    A turn counts as its attempts, on the days when they were played, and not again as the race that it became.
+    """
+    is_given_up = Q(ending=Ending.STOPPED, seat__match__replaced_by=None)
+    hands = Hand.objects.filter(seat__ghost=False, ended_at__isnull=False)
+    played = hands.filter(~Q(moves=F("seat__match__given_line")) | is_given_up)
+    return played.exclude(seat__match__is_by_turns=True, seat__is_provisional=False)
+
+
+def _hands_by_day_and_player(since: int) -> QuerySet[Hand, tuple[int, int, int]]:
+    """Count each person's hands on each day. Going over a deal again with help, as by a restart, adds no hand."""
+    at_the_last_move = When(ending=Ending.EXPIRED, then=F("ended_at") - EXPIRY_MS)
+    played_at = Case(at_the_last_move, default=F("ended_at"), output_field=BigIntegerField())
+    hands: Any = _played_hands().alias(played_at=played_at).filter(played_at__gte=since)
+    day, person = F("played_at") / clock.DAY_MS, Coalesce("seat__player__merged_into", "seat__player")
+    is_unaided = Q(aided=False)
+    deals_only_with_help = Count("hole__deal", distinct=True) - Count("hole__deal", distinct=True, filter=is_unaided)
+    counted: QuerySet[Hand, tuple[int, int, int]] = hands.values_list(day, person).annotate(
+        hands=Count("id", filter=is_unaided) + deals_only_with_help
     )
+    return counted
 
 
 def _invited_who_played(since: int) -> Counter[int]:
-    joined = Member.objects.filter(joined_at__gte=since, is_owner=False, club__is_among_strangers=False)
-    joined = joined.filter(Exists(_played().filter(member=OuterRef("id"))), club__holds_tournaments=False)
-    return Counter(moment // clock.DAY_MS for moment in joined.values_list("joined_at", flat=True))
+    """Count those who joined a club of friends after its first member, whoever owns it now, and have played in it."""
+    people = Member.objects.filter(player__is_bot=False, player__merged_into=None)
+    joined = people.filter(joined_at__gte=since, club__is_among_strangers=False, club__holds_tournaments=False)
+    friends = joined.filter(Exists(people.filter(club=OuterRef("club"), id__lt=OuterRef("id"))))
+    have_played = friends.filter(Exists(_played_hands().filter(seat__member=OuterRef("id"))))
+    return Counter(moment // clock.DAY_MS for moment in have_played.values_list("joined_at", flat=True))
 
 
 def queues() -> dict[str, int]:
-    """Return how many jobs wait in each queue of all processes, and how many messages in the outbox."""
-    figures = list(Process.objects.values_list("figures", flat=True))
+    """Return how many jobs wait in each queue of all running processes, and how many messages in the outbox."""
+    running = Process.objects.filter(seen_at__gt=clock.now() - SILENCE_MS)
+    figures = list(running.values_list("figures", flat=True))
     jobs = {name: sum(each.get(f"queued_{name}", 0) for each in figures) for name in QUEUES}
     return jobs | {
         "mail": Mail.objects.filter(due_at__isnull=False).count(),

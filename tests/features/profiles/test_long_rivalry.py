@@ -7,6 +7,7 @@ from django.test import Client
 
 from games.core.solver.bots import Level
 from games.matches import bots
+from games.models import Player
 from tests.support.long_history import copy_race, work_of_the_database
 from tests.support.matches import account, begin, seated, stop, work_for_bots
 from tests.support.turns import new_club, take_a_turn
@@ -62,11 +63,18 @@ def test_a_bots_profile_and_its_record_against_a_player(time, as_player):
         f"/players/rookie/against/{ann.id}/",
         f"/players/ann/against/{rookie.id}/",
         "/players/ann/",
+        "/",
     ]
     assert growing_too_fast(time, race, as_player(ann), paths) == {}
 
 
 def test_the_record_against_a_friend(time, as_player):
     race = race_by_turns(time, [ann := account("Ann"), bob := account("Bob")])
-    paths = [f"/me/against/{bob.id}/", "/players/ann/", "/players/bob/", "/", "/clubs/"]
+    paths = [f"/me/against/{bob.id}/", "/players/ann/", "/players/bob/", "/", "/clubs/", race.club.get_absolute_url()]
     assert growing_too_fast(time, race, as_player(ann), paths) == {}
+
+
+def test_the_hosts_overview(time, as_player):
+    race = race_by_turns(time, [account("Ann"), account("Bob")])
+    host = as_player(Player.objects.create_superuser("Host"))
+    assert growing_too_fast(time, race, host, ["/admin/overview/"]) == {}
