@@ -58,7 +58,7 @@ def set_host(player: Player, *, is_host: bool) -> None:
 
 
 def require_another_host(player: Player) -> None:
-    """Refuse to let the site's only host go. `changing_players` lets one change run at a time, so two cannot both go."""
+    """Refuse to let the only host go. `changing_players` runs one change at a time, so two hosts cannot both go."""
     if is_the_only_host(player):
         raise Refused(Cause.ONLY_HOST)
 
