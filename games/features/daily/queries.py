@@ -75,7 +75,7 @@ def mates(day: Day, player_id: int, most: int = LISTED) -> list[Mate]:
 def _holders_by_player(player_id: int) -> dict[int, int]:
     """Return the player whom each continued guest is taken for, in the clubs of this player."""
     holders: dict[int, int] = {}
-    for club in _clubs_of(player_id).filter(id__in=membership.clubs_with_continued_members()):
+    for club in _clubs_of(player_id).filter(id__in=membership.continuing_others().values("club")):
         by_player = weeks.holders_by_player(club, list(membership.members_of(club)))
         holders |= {each: member.player_id for each, member in by_player.items() if each != member.player_id}
     return holders

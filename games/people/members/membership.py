@@ -96,8 +96,9 @@ def holders_in(club: Club | int) -> dict[int, int]:
     return holders
 
 
-def clubs_with_continued_members() -> QuerySet[Member, int]:
-    return Member.objects.filter(continued_by__isnull=False).values_list("club", flat=True)
+def continuing_others() -> QuerySet[Member]:
+    """Return the members of any club whom a friend has taken for an earlier member."""
+    return Member.objects.filter(id__in=Member.objects.filter(continued_by__isnull=False).values("continued_by"))
 
 
 def held_by(member: Member) -> list[int]:
