@@ -101,10 +101,12 @@ def _listed(club: Club, table: Table | None, player: Player) -> ListedClub:
     present = others_present(table, player.id)
     knocks = table.door.knocks if table.door and player.id in table.door.may_answer else ()
     knockers = [knock.player_id for knock in knocks if knock.player_id != player.id]
+    # One who sits in the lobby and knocks is asking for a lost place, which is the news.
+    knockers_seats = {seat.number for seat in table.seats if seat.player_id in knockers}
     return replace(
         listed,
         table_code=table.code,
-        waiting=[] if table.has_begun else present,
+        waiting=[] if table.has_begun else [each for each in present if each.number not in knockers_seats],
         knocking=Player.objects.get(id=knockers[0]) if knockers else None,
         is_racing=table.has_begun and table.finished_at is None and bool(present),
     )
