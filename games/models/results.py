@@ -13,7 +13,7 @@ from games.models.batches import in_batches
 from games.models.prepared import prepared
 
 _OF_A_HAND = ("hole__number", "score", "time_ms", "longest_run", "hole__best")
-_OF_A_MATCH = ("code", "finished_at", "scope", "hole_count", "private", "chosen", "head_start")
+_OF_A_MATCH = ("code", "finished_at", "scope", "hole_count", "private", "chosen", "head_start", "is_by_turns")
 _OF_A_SEAT = ("id", "player", "member", "ghost", "place")
 
 

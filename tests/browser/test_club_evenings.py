@@ -150,7 +150,7 @@ def test_the_others_start_without_a_host_who_has_vanished(pair, friends, person)
         expect(friend.page.locator("#lanes > *")).to_have_count(2)
 
 
-def test_a_lost_cookie_in_mid_race_costs_neither_the_hand_nor_the_standing(pair, friends, person):
+def test_a_lost_cookie_in_mid_race_costs_no_standing_and_moves_no_hand(pair, friends, person):
     ann, bob = friends
     code, *wires = pair[0].race(deal=DEAL)
     wires[1].move(RUN)
@@ -165,23 +165,21 @@ def test_a_lost_cookie_in_mid_race_costs_neither_the_hand_nor_the_standing(pair,
     for friend in friends:
         friend.has_cards()
     bob.play("dd")
-    waste = bob.page.locator("#own .waste").get_attribute("aria-label").removeprefix("Waste: ")
+    second_race = bob.code
     bob.page.goto("about:blank")
 
     bob = person(pair[1], "Bob")
     bob.page.goto(link)
     bob.press("Join, or get back in")
     bob.knock()
-    ann.press("Someone is knocking")
-    ann.press("Give back Bob’s place")
-    bob.is_seated()
-    bob.has_cards()
-    bob.shows(waste, 14)
-    bob.play_a_card()
-    end_hands(ann, bob)
-    bob.sees("You win by 1")
-    bob.press("Standings")
-    has_all_time_standings(bob, ("Bob", 2, 2), ("Ann", 0, 2))
+    ann.play_a_card()
+    ann.end_hand()
+    ann.answer_the_door("Give back Bob’s place")
+    expect(bob.page.locator("body[data-next]")).to_be_attached()
+    wires[1].visitor.connect(second_race).stop()  # The hand is still the first browser's.
+    ann.sees("You win by 1")
+    ann.press("Standings")
+    has_all_time_standings(ann, ("Ann", 1, 2), ("Bob", 1, 2))
 
 
 def test_a_late_friend_is_let_in_on_the_result_and_races_the_next(pair, friends, person):

@@ -194,13 +194,13 @@ def test_an_open_turn_is_played_by_its_last_member_and_closes_with_every_hand(si
     assert_result_has(scores_of(club["hands"]) | {player.name: NO_CARDS_TAKEN}, player, code)
 
 
-def test_a_turn_in_mid_hand_is_finished_on_the_same_clock(site, facts):
+def test_a_turn_in_mid_hand_goes_on_with_no_clock(site, facts):
     club = facts["turn_in_mid_hand"]
-    hand, gus, before = club["hands"]["Gus"], returning(site, "Gus", club), site.now
+    hand, gus = club["hands"]["Gus"], returning(site, "Gus", club)
     assert open_the_turn(gus, club) == hand["code"]
     wire = gus.connect(hand["code"])
     assert by_name(wire.state, "moves")["Gus"] == hand["line"]
-    assert before - 1 <= hand["ends_at"] - wire.state["ends_in_ms"] / 1000 <= site.now + 1
+    assert wire.state["ends_in_ms"] is None
     assert wire.move(hand["line"] + "d")["type"] == "ack"
     wire.send("stop", hole=1)
     eventually(lambda: wins_and_races(gus, club) == {"Flo": (1, 2), "Gus": (1, 2)})
@@ -230,7 +230,7 @@ def test_a_place_that_was_passed_on_goes_back_to_its_first_browser(site, facts):
     assert_standings_are_as_stored(site, club)
     assert owns(pam, club)
     answer(nia, "no")
-    assert wins_and_races(nia, club) == {"Nia": (1, 1), "Oz": (1, 1), "Ray": (0, 2), "Pam": (0, 0)}
+    assert wins_and_races(nia, club) == {"Nia": (1, 1), "Pam": (1, 1), "Ray": (0, 2)}, "Pam still continues Oz"
     assert (owns(nia, club), owns(pam, club)) == (True, False)
 
 

@@ -116,7 +116,8 @@ class Witness:
     def check_the_standings(self, client, member):
         tallies = defaultdict(lambda: [0, 0])
         holders, counted = holders_in(member.club), set()
-        for seat in Seat.objects.filter(match__club=member.club, match__code__in=self.races).order_by("id"):
+        seats = Seat.objects.filter(match__club=member.club, match__code__in=self.races).select_related("match")
+        for seat in sorted(seats, key=lambda each: (not each.match.is_by_turns and each.member_id in holders, each.id)):
             holder_id = holders.get(seat.member_id, seat.member_id)
             if (holder_id, seat.match_id) not in counted:
                 counted.add((holder_id, seat.match_id))

@@ -39,6 +39,7 @@ class FinishedMatch(NamedTuple):
     is_private: bool
     is_chosen: bool
     has_head_start: bool
+    is_by_turns: bool
     finishes: Sequence[Finish]  # in the order of their places
 
     @property

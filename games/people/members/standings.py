@@ -124,9 +124,14 @@ def _count(club: Club, results: list[_Uncounted]) -> None:
 
 
 def _first_finishes(race: FinishedMatch, holders: Mapping[int, int]) -> list[Finish]:
-    """Return a race's finishes, each as its holder's. Of two that have one holder, only the first seat's counts."""
+    """Return a race's finishes, each as its holder's. Of two that have one holder, only the first hand counts.
+
+    Hands that ended up in one race by turns were played in the order of their seats' ids. In a live race neither is
+    first, so the holder's own counts.
+    """
     first: dict[int, Finish] = {}
-    for finish in sorted(race.finishes, key=lambda finish: finish.seat_id):
+    continued = () if race.is_by_turns else holders
+    for finish in sorted(race.finishes, key=lambda each: (each.member_id in continued, each.seat_id)):
         assert finish.member_id is not None, "every seat in a club's race is a member's"
         holder_id = holders.get(finish.member_id, finish.member_id)
         first.setdefault(holder_id, finish._replace(member_id=holder_id))

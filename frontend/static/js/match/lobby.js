@@ -110,6 +110,7 @@ function readyLabel(isAlone, isWanted, isReady) {
  */
 function renderRows(state, hosting, isLive) {
   const list = find("#seats");
+  for (const row of [...list.children].slice(state.size)) row.remove();
   for (let number = 0; number < state.size; number++) {
     const seat = state.seats.find((each) => each.seat === number);
     const key = JSON.stringify([seat?.name, seat?.guest, seat?.face, state.you, hosting]);
