@@ -146,4 +146,4 @@ def test_a_week_of_a_group_of_four(own_site, person):
         "Dev": (0, 0),
     }
     dev.page.goto(link)
-    dev.sees("Last race")
+    dev.sees("Play the next deal")
