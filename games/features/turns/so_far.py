@@ -11,6 +11,8 @@ from games.models import Member
 from games.people.members.listing import with_names
 from games.play.turns.scores import OpenScore, Placed
 
+MOST_REFRESHED = 24
+
 
 class NamedHand(NamedTuple):
     member: Member
@@ -32,6 +34,11 @@ class SoFar:
     def first_hands(self) -> list[NamedHand]:
         """Return as many of the leading hands as a table has seats."""
         return self._named(self.score.rows[:MAX_SEATS])
+
+    @property
+    def has_few_hands(self) -> bool:
+        """Say whether the list of hands is short enough for an open page to be sent it again every few seconds."""
+        return len(self.score.rows) <= MOST_REFRESHED
 
     @property
     def leader(self) -> NamedHand:
