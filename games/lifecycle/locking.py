@@ -40,8 +40,9 @@ def changing_players(*players: Player, will_delete: bool = False) -> Iterator[No
             if _reach_of(player_ids, will_delete=will_delete) != reach:
                 transaction.set_rollback(True)
                 continue
-            for club in clubs if will_delete else ():
-                weeks.keep_last_week(club)
+            if will_delete or len(players) > 1:  # Daily hands are about to go, or to change players.
+                for club in clubs:
+                    weeks.keep_last_week(club)
             for player in players:
                 player.refresh_from_db()
             in_play = list(

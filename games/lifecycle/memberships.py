@@ -7,17 +7,18 @@ from games.lifecycle.merge import Merge
 from games.matches.seating import refresh_standings_in_the_lobby
 from games.models import Claim, Club, Knock, Member, Player
 from games.models.turn import recheck_turns
-from games.people.members import continuing, enrolment, membership
+from games.people.members import enrolment, membership
 from games.people.members.namesakes import renumber
 from games.people.members.ownership import ensure_an_owner
+from games.play.clubs.vouching import give_back_places
 
 
 def merge_memberships(members: QuerySet[Member], merge: Merge) -> None:
     for member in members.select_related("club"):
         is_second = member.club.members.filter(player=merge.player).exists()
         enrolment.transfer(member.club, member, merge.player)
-        if is_second:
-            _refresh_the_lobby(member.club)
+        if is_second and not member.club.holds_tournaments:
+            refresh_standings_in_the_lobby(member.club)
 
 
 def merge_knocks(knocks: QuerySet[Knock], merge: Merge) -> None:
@@ -37,7 +38,7 @@ def merge_claims(claims: QuerySet[Claim], merge: Merge) -> None:
 
 
 def block_memberships(members: QuerySet[Member], player: Player) -> None:
-    _give_back_places(members)
+    give_back_places(members)
     refresh_memberships(members, player)
 
 
@@ -51,20 +52,9 @@ def refresh_memberships(members: QuerySet[Member], player: Player) -> None:
 
 def end_memberships(members: QuerySet[Member], player: Player) -> None:
     """Leave every club, and delete those that have no race left. A tournament's results show no name at all."""
-    _give_back_places(members)
+    give_back_places(members)
     Club.objects.filter(id__in=members.values("club"), matches=None, holds_tournaments=False).delete()
     for member in members.select_related("club"):
         enrolment.end(member)
         Member.objects.filter(id=member.id).update(given_name=HIDDEN if member.club.holds_tournaments else "")
         renumber(member.club, member.id)
-
-
-def _give_back_places(holders: QuerySet[Member]) -> None:
-    for member in Member.objects.filter(continued_by__in=holders).select_related("club"):
-        continuing.take_back(member.club, member)
-        _refresh_the_lobby(member.club)
-
-
-def _refresh_the_lobby(club: Club) -> None:
-    if not club.holds_tournaments:
-        refresh_standings_in_the_lobby(club)

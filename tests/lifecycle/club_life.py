@@ -10,7 +10,6 @@ from contextlib import suppress
 from django.test import Client
 
 from games.core.protocol.refusals import Refused
-from games.core.rules.places import is_win
 from games.matches import lobby, presence
 from games.matches.changes import catch_up
 from games.matches.finding import due, latest_in
@@ -19,7 +18,7 @@ from games.models import Hand, Knock, Match, Player, Seat, Turn
 from games.people.members import membership
 from games.play.clubs import admission, managing
 from tests.support.accounts import sign_up
-from tests.support.clubs import next_race, play_cards
+from tests.support.clubs import is_won_in_the_club, next_race, play_cards
 from tests.support.matches import arrive, finish_the_daily, stop
 from tests.support.turns import begin_a_turn, sweep
 from tests.support.visitor import PASSWORD
@@ -266,7 +265,7 @@ class ClubLife:
         raced = set(turn.race.seats.values_list("player", flat=True))
         attempts = Seat.objects.filter(match__entry__contest=turn.contest_id, ghost=False)
         vouched = {identity(each) for each in self.vouched} | self.vouched
-        assert set(attempts.values_list("player", flat=True)) - raced <= vouched, self.log
+        assert set(attempts.values_list("player", flat=True)) == raced, self.log
         left_out = set(membership.players_of(self.club).values_list("player", flat=True)) - raced
         if turn.race.finished_at < turn.closes_at:
             assert left_out <= {identity(each) for each in self.missed} | vouched, self.log
@@ -296,6 +295,5 @@ class ClubLife:
 
     def recount(self, player):
         own = player.seats.filter(match__club=self.club, match__contest=None, ghost=False, finished_at__isnull=False)
-        fields = [(seat.place, list(seat.match.seats.values_list("place", flat=True))) for seat in own]
-        races = [(place, field) for place, field in fields if len(field) > 1]
-        return sum(is_win(*race) for race in races), len(races)
+        races = [seat for seat in own if seat.match.seats.count() > 1]
+        return sum(is_won_in_the_club(seat) for seat in races), len(races)

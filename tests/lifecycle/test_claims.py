@@ -10,7 +10,6 @@ from games.people.players.guests import new_guest
 from games.play.clubs import admission, managing
 from games.play.turns import playing
 from tests.support.accounts import sign_up
-from tests.support.addresses import download
 from tests.support.clubs import founded, knocking, next_race, play_cards, race_again
 from tests.support.forms import words_of
 from tests.support.matches import account, finish_the_daily, stop
@@ -99,12 +98,32 @@ def test_one_who_is_taken_for_a_member_does_not_race_themselves(time):
 def test_of_two_hands_that_a_friend_takes_for_one_persons_the_first_counts_and_both_are_kept(time, as_player):
     club, ann, finn, finny = new_club(["Ann", "Finn", "Finny"])
     take_a_turn(time, club, finn, cards=1)
-    second = take_a_turn(time, club, finny, cards=5)
+    take_a_turn(time, club, finny, cards=5)
     admission.knock(club, finny, for_another_membership=True)
     admission.admit(next_race(club).id, ann.id, Knock.objects.get().id, membership.find(club, finn.id).id)
     take_a_turn(time, club, ann, cards=3)
     assert standings(as_player(ann), club) == {"Ann": (1, 1), "Finny": (0, 1)}
-    assert [match["code"] for match in download(as_player(finny))["matches"]] == [second.code]
+    answer(as_player(finn), "no")
+    assert standings(as_player(ann), club) == {"Finny": (1, 1), "Ann": (0, 1), "Finn": (0, 1)}
+
+
+def test_a_place_shows_no_score_of_a_turn_that_its_holder_could_play_after_giving_it_back(time, as_player):
+    club, ann, bob, _ = new_club(["Ann", "Bob", "Cy"])
+    played = take_a_turn(time, club, ann, cards=1)
+    take_a_turn(time, club, bob, cards=2)
+    client = as_player(xavier := give_the_place(club, of=ann, by=bob, to="Xavier"))
+    assert client.get(f"{club.get_absolute_url()}standings.json").json()["open"] == [{"hands": []}]
+    assert "so far" not in words_of(client.get(club.get_absolute_url())).lower()
+    answer(client, "no")
+    assert playing.play(club, xavier).contest == played.contest
+
+
+def test_a_place_goes_back_when_its_holder_is_removed_and_can_be_given_again(time, as_player):
+    club, bob, ann = founded(time, ["Bob", "Ann"], winner=1)
+    xavier = give_the_place(club, of=ann, by=bob, to="Xavier")
+    managing.remove(club, bob, membership.find(club, xavier.id).id)
+    give_the_place(club, of=ann, by=bob, to="Annie")
+    assert standings(as_player(bob), club) == {"Annie": (1, 1), "Bob": (0, 1)}
 
 
 def test_a_namesake_of_an_account_is_told_to_sign_in(time):

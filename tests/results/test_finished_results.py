@@ -11,10 +11,11 @@ from django.test import Client
 from django.utils.html import escape
 
 from games.models import Hand, Match, Member, Seat, Tournament
-from games.people.members.membership import holders_in, members
+from games.people.members.membership import members
 from games.web.templatetags.golf import ordinal
 from tests.results.history import History
 from tests.support.addresses import client_of, download
+from tests.support.clubs import counted_in_the_club, is_won_in_the_club
 
 pytestmark = pytest.mark.django_db
 
@@ -115,14 +116,10 @@ class Witness:
 
     def check_the_standings(self, client, member):
         tallies = defaultdict(lambda: [0, 0])
-        holders, counted = holders_in(member.club), set()
-        seats = Seat.objects.filter(match__club=member.club, match__code__in=self.races).select_related("match")
-        for seat in sorted(seats, key=lambda each: (not each.match.is_by_turns and each.member_id in holders, each.id)):
-            holder_id = holders.get(seat.member_id, seat.member_id)
-            if (holder_id, seat.match_id) not in counted:
-                counted.add((holder_id, seat.match_id))
+        for race in Match.objects.filter(club=member.club, code__in=self.races):
+            for holder_id, seat in counted_in_the_club(race).items():
                 tallies[holder_id][0] += 1
-                tallies[holder_id][1] += is_win(seat.id, self.races[seat.match.code])
+                tallies[holder_id][1] += is_won_in_the_club(seat)
         standings = client.get(f"{member.club.get_absolute_url()}members/").context["all_time"]
         closed = [[each.row.totals.races, each.row.totals.wins] for each in standings]
         assert closed == [tallies[each.row.id] for each in standings]

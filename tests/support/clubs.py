@@ -2,6 +2,7 @@
 
 from games.matches.tables import read_table
 from games.models import Knock
+from games.people.members.membership import holders_in
 from games.people.players.guests import new_guest
 from games.play.clubs import admission
 from games.play.clubs.rematch import current_race
@@ -50,3 +51,18 @@ def knocking(club, name):
 def by_name(match, field):
     table = read_table(match.id)
     return {seat.name: getattr(seat, field) for seat in table.seats}
+
+
+def counted_in_the_club(match):
+    """Return the seat that counts for each holder in a club's finished race, by the holder's id."""
+    holders, first = holders_in(match.club_id), {}
+    for seat in sorted(
+        match.seats.all(), key=lambda each: (not match.is_by_turns and each.member_id in holders, each.id)
+    ):
+        first.setdefault(holders.get(seat.member_id, seat.member_id), seat)
+    return first
+
+
+def is_won_in_the_club(seat):
+    places = [each.place for each in counted_in_the_club(seat.match).values()]
+    return min(places) == seat.place < max(places)

@@ -189,8 +189,7 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
 
 
 def _so_far(context: dict[str, Any]) -> list[SoFar]:
-    viewer = context["own_row"].member
-    return [SoFar(each, viewer) for each in open_scores(viewer)]
+    return [SoFar(each) for each in open_scores(context["own_row"].member)]
 
 
 def _tables(found: Club, context: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """Read whose turn it is in a club. Nothing here depends on a card, or on a score of a turn that its reader can play."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -72,7 +71,7 @@ class TurnStatus:
         """Return how each open turn that the member has played stands, the oldest first."""
         if len(self.open_turns) == len(self.awaiting):
             return []
-        return [SoFar(score, self.member) for score in scores.open_scores(self.member)]
+        return [SoFar(score) for score in scores.open_scores(self.member)]
 
     @property
     def this_turn(self) -> SoFar | None:
@@ -84,10 +83,10 @@ class TurnStatus:
     def open_races(self) -> list[SoFar]:
         return [each for each in self.so_far if each.score.is_a_race]
 
-    @property
+    @cached_property
     def left_for_others(self) -> Turn | None:
         """Return the newest open turn that the member has played."""
-        return self.so_far[-1].score.turn if self.so_far else None
+        return None if len(self.open_turns) == len(self.awaiting) else finding.played_by(self.member).last()
 
     @cached_property
     def awaited(self) -> People:
@@ -146,10 +145,10 @@ class TurnStatus:
             return []
         standings.bring_up_to_date(self.club)
         races = [each.score for each in self.open_races]
-        leads = Counter(member_id for score in races for member_id in score.winning)
-        hands = Counter(row.hand.holder_id for score in races for row in score.rows[:TALLIED])
+        leads, hands = scores.open_totals(races)
+        ahead = {row.hand.holder_id for race in races for row in race.rows[:TALLIED]}
         rows = {*_own_wins(self.club, self.member.id).all(), *_others_wins(self.club, self.member.id).all(TALLIED - 1)}
-        if unread := (leads | hands).keys() - {each.id for each in rows}:
+        if unread := ahead - {each.id for each in rows}:
             rows.update(_with_wins(self.club).filter(id__in=unread))
         in_order = sorted(
             rows,

@@ -24,7 +24,6 @@ class NamedHand(NamedTuple):
 @dataclass(frozen=True)
 class SoFar:
     score: OpenScore
-    viewer: Member
 
     @cached_property
     def hands(self) -> list[NamedHand]:
@@ -45,16 +44,9 @@ class SoFar:
         return self.first_hands[0]
 
     @property
-    def has_seen_the_cards(self) -> bool:
-        """Say whether the viewer played the hand that counts for them, and not a member whom they continue."""
-        return self.score.own.hand.player_id == self.viewer.player_id
-
-    @property
     def path(self) -> str:
-        """Return the path of a page on which the viewer can see the turn's hands."""
-        if self.has_seen_the_cards:
-            return reverse("result", args=[self.score.own.hand.code])
-        return f"{self.viewer.club.get_absolute_url()}#races"
+        """Return the path of the viewer's own result, which shows the turn's hands."""
+        return reverse("result", args=[self.score.own_code])
 
     def _named(self, rows: list[Placed]) -> list[NamedHand]:
         members = with_names(Member.objects.all()).in_bulk([row.hand.holder_id for row in rows])

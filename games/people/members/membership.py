@@ -1,4 +1,4 @@
-"""Answer every question about who is in a club. No other module compares a member's status.
+"""Answer every question about who is in a club, by the statuses that each answer takes in.
 
 A member whom another continues is in none of these sets. The club reads their results as those of their **holder**,
 who is the last in the line of members that continue them.

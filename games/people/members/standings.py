@@ -5,7 +5,7 @@ after another, and so do the races that its turns become, so within each kind th
 """
 
 import heapq
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from itertools import islice, permutations
 from typing import Any, NamedTuple
@@ -99,18 +99,18 @@ def _count(club: Club, results: list[_Uncounted]) -> None:
     seats = Seat.objects.filter(match__in=[result.match_id for result in results])
     races = [match for match in finished_matches(seats) if match.is_race]
     holders = holders_in(club)
-    counted = [_first_finishes(race, holders) for race in races]
-    members = Member.objects.in_bulk({finish.member_id for finishes in counted for finish in finishes})
+    races = [race._replace(finishes=_first_finishes(race, holders)) for race in races]
+    members = Member.objects.in_bulk({finish.member_id for race in races for finish in race.finishes})
     totals: dict[int | None, MemberTotals] = {key: totals_of(member) for key, member in members.items()}
     pairs: dict[int | None, dict[int, HeadToHead]] = {key: pairs_of(member) for key, member in members.items()}
-    for race, finishes in zip(races, counted, strict=True):
-        for finish in finishes:
+    for race in races:
+        for finish in race.finishes:
             totals[finish.member_id].add(race, [finish])
             totals[finish.member_id].add_to_month(month_of(race.finished_at, club), has_won=race.is_won_by(finish))
-        for own, other in permutations(finishes, 2):
+        for own, other in permutations(race.finishes, 2):
             pairs[own.member_id].setdefault(other.member_id or 0, HeadToHead()).add(own.place, other.place)
         if race.has_head_start:
-            _adjust_head_starts(finishes, totals)
+            _adjust_head_starts(race.finishes, totals)
     for key, member in members.items():
         member.totals = msgspec.to_builtins(totals[key], str_keys=True)
         member.pairs = msgspec.to_builtins(pairs[key], str_keys=True)
@@ -124,10 +124,10 @@ def _count(club: Club, results: list[_Uncounted]) -> None:
 
 
 def _first_finishes(race: FinishedMatch, holders: Mapping[int, int]) -> list[Finish]:
-    """Return a race's finishes, each as its holder's. Of two that have one holder, only the first hand counts.
+    """Return a race's finishes, each as its holder's, and placed among those that count: one for each holder.
 
-    Hands that ended up in one race by turns were played in the order of their seats' ids. In a live race neither is
-    first, so the holder's own counts.
+    Of two hands in a race by turns the first counts, whose seat has the lower id. In a live race neither is first, so
+    the holder's own counts.
     """
     first: dict[int, Finish] = {}
     continued = () if race.is_by_turns else holders
@@ -135,10 +135,11 @@ def _first_finishes(race: FinishedMatch, holders: Mapping[int, int]) -> list[Fin
         assert finish.member_id is not None, "every seat in a club's race is a member's"
         holder_id = holders.get(finish.member_id, finish.member_id)
         first.setdefault(holder_id, finish._replace(member_id=holder_id))
-    return list(first.values())
+    places = places_by([(finish.place,) for finish in first.values()])
+    return [finish._replace(place=place) for finish, place in zip(first.values(), places, strict=True)]
 
 
-def _adjust_head_starts(finishes: list[Finish], totals: Mapping[int | None, MemberTotals]) -> None:
+def _adjust_head_starts(finishes: Sequence[Finish], totals: Mapping[int | None, MemberTotals]) -> None:
     """Go by the people's places among themselves, so that no race against a bot changes how friends stand."""
     people = [finish for finish in finishes if not finish.is_ghost]
     places = places_by([(finish.place,) for finish in people])

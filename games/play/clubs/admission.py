@@ -126,4 +126,4 @@ def _find_a_seat(club: Club, member: Member) -> None:
             try:
                 take_seat(table, club, member.player, is_let_in=True)
             except Refused:
-                Member.objects.filter(id=member.id).update(status=Member.Status.NEXT)
+                enrolment.set_status(club.members.filter(id=member.id), Member.Status.NEXT)

@@ -13,6 +13,7 @@ from games.models import Club, Member, Player, Seat
 from games.models.locks import lock_club
 from games.people.members import enrolment, membership, ownership
 from games.play.clubs.admission import refresh_knocks
+from games.play.clubs.vouching import give_back_places
 from games.play.tournaments import entrants
 
 
@@ -38,6 +39,7 @@ def remove(club: Club, player: Player, member_id: int) -> None:
         if member := membership.members_of(club).filter(id=member_id, is_owner=False).first():
             _free_the_seat(club, member)
             enrolment.end(member, is_expelled=True)
+            give_back_places(club.members.filter(id=member.id))
             for tournament in club.tournaments.filter(finished_at=None):
                 entrants.remove(tournament, member.player_id)
 

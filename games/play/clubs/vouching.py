@@ -1,11 +1,14 @@
 """A member vouches that someone who knocks is a guest whose browser is lost. The caller holds the club's lock."""
 
+from django.db.models import QuerySet
+
 from games.core.protocol.refusals import Cause, Refused
 from games.matches.changes import changing
 from games.matches.finding import last_two_in
 from games.matches.seating import refresh_standings_in_the_lobby, take_away
 from games.matches.tables import read_tables
 from games.models import Club, Member, Player, Seat
+from games.models.locks import lock_matches
 from games.people.members import claims, continuing, enrolment, membership
 from games.play.turns.finding import open_attempts_by
 
@@ -20,6 +23,7 @@ def vouch(club: Club, member_id: int, newcomer: Player, friend: Member) -> Membe
         if member.player_id in table.connected_players:
             raise Refused(Cause.PLACE_IN_USE, name=member.nametag.name)
 
+    lock_matches(races[:1])
     successor = enrolment.enrol(club, newcomer)
     member.refresh_from_db()
     continuing.begin(club, member, successor)
@@ -32,3 +36,10 @@ def vouch(club: Club, member_id: int, newcomer: Player, friend: Member) -> Membe
             kept.delete()  # The newcomer is about to take it.
     refresh_standings_in_the_lobby(club)
     return successor
+
+
+def give_back_places(holders: QuerySet[Member]) -> None:
+    """Let those whom some members continue stand for themselves again, as those members are put out of the club."""
+    for member in Member.objects.filter(continued_by__in=holders).select_related("club"):
+        continuing.take_back(member.club, member)
+        refresh_standings_in_the_lobby(member.club)

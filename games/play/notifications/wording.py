@@ -55,17 +55,17 @@ def _turn(member: Member) -> Wording | None:
 def _answer(member: Member) -> Wording | None:
     """Name the last friend to have answered a hand of the member's, in a turn that is still open."""
     answers = [
-        (row.hand, score.own.hand)
+        (row.hand, score.own_code)
         for score in scores.open_scores(member)
         for row in score.rows
         if row.hand.finished_at > score.own.hand.finished_at
     ]
     if not answers:
         return None
-    answer, own = max(answers, key=lambda pair: pair[0].finished_at)
+    answer, own_code = max(answers, key=lambda pair: pair[0].finished_at)
     friend = member.club.members.get(id=answer.holder_id)
     title = _("%(name)s has played too. See who leads.") % {"name": friend.nametag.name}
-    path = f"/m/{own.code}/result/" if own.player_id == member.player_id else member.club.get_absolute_url()
+    path = f"/m/{own_code}/result/"
     return Wording(title, _club_name(member), path, 2 * DAY_SECONDS) if friend.player.is_active else None
 
 

@@ -91,7 +91,7 @@ def let_back_in(tournament: Tournament, player_id: int) -> bool:
         if entry:
             _require_a_vacancy(tournament)
             _set_withdrawn(entry, is_withdrawn=False)
-        Member.objects.filter(id=member.id).update(status=Member.Status.LEFT)
+        enrolment.set_status(Member.objects.filter(id=member.id), Member.Status.LEFT)
         if member.player.is_active:  # A blocked player, or a guest who has signed in, only has their hands back.
             enrolment.enrol(tournament.club, member.player)
         return entry is not None

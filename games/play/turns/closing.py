@@ -19,7 +19,7 @@ from games.people.members import enrolment
 from games.people.members.membership import players_of
 from games.play.turns.finding import attempts_at, awaited_by, open_turns, yet_to_play
 from games.play.turns.race import store_as_a_race
-from games.play.turns.scores import Played, counted_hands
+from games.play.turns.scores import Played, counted, dealt_hands
 
 OPEN_AFTER_THE_SECOND_HAND_MS = 2 * clock.DAY_MS
 LAPSES_AFTER_MS = 30 * clock.DAY_MS
@@ -73,7 +73,8 @@ def _close_if_ready(club: Club, turn: Turn) -> None:
     lock_matches([latest_in(club).id, *unfinished_ids])
     discard_unbegun(list(unfinished.exclude(member__in=players_of(club)).values_list("match", flat=True)))
     now = clock.now()
-    hands = counted_hands(turn)
+    dealt = dealt_hands(turn)
+    hands = counted(dealt)
     is_a_race = len(hands) > 1
     if is_a_race:
         turn.closes_at = hands[1].finished_at + OPEN_AFTER_THE_SECOND_HAND_MS
@@ -90,7 +91,7 @@ def _close_if_ready(club: Club, turn: Turn) -> None:
         Contest.objects.filter(id=turn.contest_id).update(sealed_until=None)
         turn.due_at = None
         if is_a_race:
-            turn.race = store_as_a_race(club, turn, hands, now)
+            turn.race = store_as_a_race(club, turn, dealt, now)
     turn.save()
     if turn.race:
         _stop_waiting_for_those_who_missed(turn)

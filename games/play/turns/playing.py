@@ -95,5 +95,6 @@ def _ghosts(turn: Turn) -> list[Hand]:
 
     They are in the order of play, which tells nothing of their scores.
     """
-    best = [row.hand.seat_id for row in scores.placed(turn, scores.counted_hands(turn))[: MAX_SEATS - 1]]
+    rows = scores.placed(turn, scores.counted(scores.dealt_hands(turn)))
+    best = [row.hand.seat_id for row in rows[: MAX_SEATS - 1]]
     return list(Hand.objects.filter(seat__in=best).select_related("seat").order_by("seat__finished_at", "id"))

@@ -19,7 +19,8 @@ from games.play.turns.scores import Played, placed
 def store_as_a_race(club: Club, turn: Turn, played: Sequence[Played], now: int) -> Match:
     """Store the race, with its seats in the order of their places. The caller holds the club's lock.
 
-    Head starts are those that the members have now, as if they had sat down together at this moment.
+    It has every hand, even a holder's second, since the friend who took two members for one may be mistaken. Head
+    starts are those that the members have now, as if they had sat down together at this moment.
     """
     standings.bring_up_to_date(club)
     attempts = Hand.objects.filter(seat__in=[each.seat_id for each in played]).select_related("seat")
@@ -30,7 +31,7 @@ def store_as_a_race(club: Club, turn: Turn, played: Sequence[Played], now: int) 
     for number, row in enumerate(placed(turn, played)):
         hand = copies[row.hand] = _copy(by_seat[row.hand.seat_id], holders[row.hand.holder_id], turn, now)
         hand.hole, hand.seat.match, hand.seat.number, hand.seat.place = hole, race, number, row.place
-    Seat.objects.bulk_create(copies[each].seat for each in played)  # Their ids are in the order of play.
+    Seat.objects.bulk_create(copies[each].seat for each in played)  # Their ids are in the order of the deals.
     Hand.objects.bulk_create(copies[each] for each in played)
     return race
 

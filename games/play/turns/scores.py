@@ -1,23 +1,24 @@
 """Place the hands of a turn. The score of an open turn and the race that it becomes both come from here."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from django.db.models import OuterRef, Subquery
 
 from games.core.rules.head_start import above_the_least
 from games.core.rules.places import Result, is_win, places
 from games.models import Member, Seat, Turn
 from games.people.members import membership, standings
-from games.play.turns.finding import played_by
+from games.play.turns.finding import hands_in, open_turns
 
 
 class Played(NamedTuple):
-    """This is a finished hand that counts in a turn, for the member with the id `holder_id`."""
+    """This is a hand of a turn, which the club reads as that of the member with the id `holder_id`."""
 
     holder_id: int
     seat_id: int
-    player_id: int
     code: str
     finished_at: int
     score: int
@@ -41,6 +42,7 @@ class OpenScore:
     turn: Turn
     rows: list[Placed]  # the leader first
     own: Placed
+    own_code: str  # This is the code of the member's attempt.
 
     @property
     def is_a_race(self) -> bool:
@@ -57,9 +59,29 @@ class OpenScore:
         return [row.hand.holder_id for row in self.rows if is_win(row.place, list(field))]
 
 
-def counted_hands(turn: Turn) -> list[Played]:
-    """Return the finished hands that count in a turn, in the order of play."""
-    return _counted_hands_by_contest(turn.club_id, [turn.contest_id])[turn.contest_id]
+class OpenTotals(NamedTuple):
+    """This is what some open turns would add to each member's figures if they closed now, by the member's id."""
+
+    wins: Counter[int]
+    races: Counter[int]
+
+
+def open_totals(races: Sequence[OpenScore]) -> OpenTotals:
+    wins = Counter(member_id for race in races for member_id in race.winning)
+    return OpenTotals(wins, Counter(row.hand.holder_id for race in races for row in race.rows))
+
+
+def dealt_hands(turn: Turn) -> list[Played]:
+    """Return every hand of a turn, finished or not, in the order in which they were dealt."""
+    return _dealt_hands_by_contest(turn.club_id, [turn.contest_id])[turn.contest_id]
+
+
+def counted(dealt: Sequence[Played]) -> list[Played]:
+    """Return the finished hands that count, in the order of play. Of two with one holder, only the first dealt does."""
+    first: dict[int, Played] = {}
+    for hand in dealt:
+        first.setdefault(hand.holder_id, hand)
+    return sorted((hand for hand in first.values() if hand.finished_at is not None), key=lambda hand: hand.finished_at)
 
 
 def placed(turn: Turn, hands: Sequence[Played]) -> list[Placed]:
@@ -76,31 +98,29 @@ def placed(turn: Turn, hands: Sequence[Played]) -> list[Placed]:
 
 
 def open_scores(member: Member) -> list[OpenScore]:
-    """Return the score of each open turn that a member has played, the oldest first. No other is theirs to see."""
-    turns = list(played_by(member))
+    """Return the score of each open turn that a member has played, the oldest first.
+
+    The hand of one whom they continue is not enough, since they could give that place back and then play the deal.
+    """
+    own_hand = hands_in(OuterRef("contest")).filter(member=member).values("match__code")[:1]
+    turns: list[Any] = list(open_turns(member.club_id).annotate(own_code=Subquery(own_hand)).exclude(own_code=None))
     if not turns:
         return []
     if any(turn.head_start for turn in turns):
         standings.bring_up_to_date(member.club)
-    hands, scores = _counted_hands_by_contest(member.club_id, [turn.contest_id for turn in turns]), []
+    dealt, scores = _dealt_hands_by_contest(member.club_id, [turn.contest_id for turn in turns]), []
     for turn in turns:
-        rows = placed(turn, hands[turn.contest_id])
+        rows = placed(turn, counted(dealt[turn.contest_id]))
         if own := next((row for row in rows if row.hand.holder_id == member.id), None):
-            scores.append(OpenScore(turn, rows, own))
+            scores.append(OpenScore(turn, rows, own, turn.own_code))
     return scores
 
 
-def _counted_hands_by_contest(club_id: int, contest_ids: Collection[int]) -> dict[int, list[Played]]:
-    """Of two hands that have one holder, only the one that was dealt first counts, even if it has yet to end."""
+def _dealt_hands_by_contest(club_id: int, contest_ids: Collection[int]) -> dict[int, list[Played]]:
     holders = membership.holders_in(club_id)
     dealt: Any = Seat.objects.filter(match__entry__contest__in=contest_ids, ghost=False, match__begun_at__isnull=False)
-    columns = ("match__contest", "member", "id", "player", "match__code", "finished_at", "total", "total_ms")
-    first: dict[tuple[int, int], Played] = {}
-    for contest_id, member_id, *row in dealt.order_by("match__begun_at", "id").values_list(*columns):
-        holder_id = holders.get(member_id, member_id)
-        first.setdefault((contest_id, holder_id), Played(holder_id, *row))
-    finished = [(contest_id, hand) for (contest_id, _), hand in first.items() if hand.finished_at is not None]
+    columns = ("match__contest", "member", "id", "match__code", "finished_at", "total", "total_ms")
     hands = defaultdict(list)
-    for contest_id, hand in sorted(finished, key=lambda each: each[1].finished_at):
-        hands[contest_id].append(hand)
+    for contest_id, member_id, *row in dealt.order_by("match__begun_at", "id").values_list(*columns):
+        hands[contest_id].append(Played(holders.get(member_id, member_id), *row))
     return hands

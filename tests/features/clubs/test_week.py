@@ -88,6 +88,16 @@ def test_a_past_week_stands_when_its_winner_goes(time, as_player, going):
     assert [(row.member.player_id, row.points) for row in week.rows] == [(cy.id, 3), (bob.id, 2), (ann.id, 1)]
 
 
+def test_a_past_week_stands_when_a_member_signs_in_where_a_guest_has_played(time, as_player):
+    at(time, "UTC", 3, 13)
+    club, ann, bob = new_club(["Ann", account("Bob")])
+    play(ann, 1)
+    play(guest := new_guest("Bobby"), 3)
+    at(time, "UTC", 9, 13)
+    steps.merge(guest, bob)
+    assert "Last week was won by Ann." in words_of(as_player(ann).get(club.get_absolute_url()))
+
+
 def test_one_who_missed_sunday_is_told_of_the_same_leaders_on_monday_as_the_others(time, as_player):
     at(time, "UTC", 6, 13)
     club, ann, bob, cy = new_club(["Ann", "Bob", "Cy"])

@@ -1,6 +1,5 @@
 """Read a club's standings, head-to-heads, streaks, bests and races."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -13,7 +12,7 @@ from games.models import Club, Match, Member
 from games.models.match import live_races
 from games.people.members import membership, standings
 from games.people.members.standings import MemberTotals
-from games.play.turns.scores import OpenScore
+from games.play.turns.scores import OpenScore, open_totals
 
 PAGE = 20
 PAIRED = 5  # So many leaders are set against each other. Every other pair is on its members' own pages.
@@ -127,8 +126,7 @@ def races(club: Club, before: int | None) -> tuple[list[Match], int | None]:
 
 def _with_open_races(tallies: list[Tally], open_races: Sequence[OpenScore]) -> list[Tally]:
     """Add open turns to the members' wins and races, as if they closed now."""
-    leads = Counter(member_id for each in open_races for member_id in each.winning)
-    hands = Counter(row.hand.holder_id for each in open_races for row in each.rows)
+    leads, hands = open_totals(open_races)
     return [(row, wins + leads[row.id], races + hands[row.id]) for row, wins, races in tallies]
 
 
