@@ -9,7 +9,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 FILE_BY_FILE := --dist loadgroup --no-loadscope-reorder
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{frontend/service-worker,lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo quick test test-servers test-quick test-postgresql lint lint-python format types words bench forecast drills chaos rehearse pictures programs
+.PHONY: run demo quick test test-all test-servers test-quick test-postgresql test-slow test-slow-postgresql lint lint-python format types words bench forecast drills chaos rehearse pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -19,20 +19,29 @@ demo: .venv/site-installed
 	@exec $(BIN)/golfsite demo --host $(HOST) --port $(PORT)
 
 quick: lint
-	$(PYTEST) --numprocesses 2 -m "not server"
+	$(PYTEST) --numprocesses 2 -m "not server and not slow"
 
 # The tests of servers often wait, and the others use the cores meanwhile.
 test: .venv/tools-installed programs
 	@$(MAKE) --no-print-directory --keep-going --jobs 2 test-servers test-quick test-postgresql
 
+test-all: test
+	@$(MAKE) --no-print-directory --keep-going --jobs 2 test-slow test-slow-postgresql
+
 test-servers:
-	$(PYTEST) --quiet --numprocesses 3 $(FILE_BY_FILE) -m server
+	$(PYTEST) --quiet --numprocesses 3 $(FILE_BY_FILE) -m "server and not slow"
 
 test-quick:
-	$(PYTEST) --quiet -m "not server"
+	$(PYTEST) --quiet -m "not server and not slow"
 
 test-postgresql:
-	TEST_DATABASE=postgresql $(PYTEST) --quiet -m both_databases
+	TEST_DATABASE=postgresql $(PYTEST) --quiet -m "both_databases and not slow"
+
+test-slow:
+	$(PYTEST) --quiet --numprocesses 2 $(FILE_BY_FILE) -m slow
+
+test-slow-postgresql:
+	TEST_DATABASE=postgresql $(PYTEST) --quiet -m "(database and not both_databases) or (both_databases and slow)"
 
 lint: .venv/tools-installed node_modules/installed programs
 	@$(MAKE) --no-print-directory --jobs 2 node_modules/linted lint-python

@@ -1,10 +1,14 @@
-"""A pytest plugin that says which tests are quick, which are repeated on PostgreSQL, and which start first.
+"""A pytest plugin that says which tests are quick or slow, which are repeated on PostgreSQL, and which start first.
 
 A test that starts a server or a browser has the marker `server`, and `make quick` leaves it out. It gets the marker by
 using one of the fixtures below. A test that starts one by itself must be marked, and fails until it is.
 
+A test with the marker `slow` runs in `make test-all`, but not in `make test`. It gets the marker by being in one of the
+files below, or by opening a release's backup. A single test can be marked where it stands.
+
 A test with the marker `both_databases` runs on SQLite and again on PostgreSQL. A test gets that marker by
 committing for real, or by being in one of the files below. Two more have it: one opens every page, and one recounts.
+Every test that uses Django's database has the marker `database`, by which `make test-all` repeats the rest.
 
 `make test` hands the tests that start a server to three processes, a file at a time, while a fourth runs the quick
 tests and then the repeats. Files with the marker `long` start early, so that no process is left with minutes of work
@@ -39,6 +43,18 @@ ON_BOTH_DATABASES = (
     "names/test_labels.py",
     "notifications/test_occasions.py",
 )
+# These take long, and check what a change to a page or to a rule seldom breaks.
+SLOW = (
+    "browser/test_engines.py",
+    "chaos/",
+    "cluster/test_class.py",
+    "cluster/test_hosting.py",
+    "cluster/test_outages.py",
+    "cluster/test_proxies.py",
+    "dev/",
+    "released/test_killed_upgrades.py",
+    "released/test_upgrading.py",
+)
 
 TESTS = Path(__file__).parent
 
@@ -67,10 +83,20 @@ def pytest_collection_modifyitems(items):
 def add_markers(item):
     if FIXTURES_THAT_START_A_SERVER.intersection(item.fixturenames):
         item.add_marker("server")
-    if item.path.relative_to(TESTS).as_posix().startswith(ON_BOTH_DATABASES) or has_real_transactions(item):
+    path = item.path.relative_to(TESTS).as_posix()
+    if path.startswith(SLOW) or opens_a_backup(item):
+        item.add_marker("slow")
+    if path.startswith(ON_BOTH_DATABASES) or has_real_transactions(item):
         item.add_marker("both_databases")
+    if uses_the_database(item):
+        item.add_marker("database")
     # A file's tests stay in one process, so that its servers start once. Several files can share the stored sites.
     item.add_marker(pytest.mark.xdist_group("opened_site" if "opened_site" in item.fixturenames else file_name(item)))
+
+
+def opens_a_backup(item):
+    """Say whether a test reads a stored site that was restored. `make test` reads each one upgraded in place."""
+    return hasattr(item, "callspec") and "backup-into" in item.callspec.params.get("opened_site", "")
 
 
 def has_real_transactions(item):

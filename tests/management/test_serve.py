@@ -71,6 +71,7 @@ def test_on_every_interface_the_address_given_out_is_one_that_a_phone_can_use(mo
     assert addresses.served_origins("0.0.0.0", 8000)[:2] == ["http://192.168.1.20:8000", "http://127.0.0.1:8000"]
 
 
+@pytest.mark.slow
 @pytest.mark.server
 def test_the_wheel_serves_a_race_from_outside_the_checkout(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
