@@ -1,4 +1,4 @@
-"""The other browser tests run in Chromium. This one takes the main path through Firefox and WebKit."""
+"""The other browser tests run in Chromium alone. This one takes the main path through each engine."""
 
 import json
 from functools import reduce
@@ -8,6 +8,7 @@ import pytest
 from games.core.rules.position import Position
 from games.core.rules.rule import Rule
 from tests.support.deals import CARDS, CLEAR, DEAL, RUN
+from tests.support.engines.chromium import chromium
 from tests.support.engines.firefox import firefox
 from tests.support.engines.user import User
 from tests.support.engines.webkit import webkit
@@ -25,10 +26,11 @@ def site(new_site, tmp_path_factory):
     assert "Traceback" not in site.log
 
 
-@pytest.fixture(params=[firefox, webkit])
-def driver(request, tmp_path):
+@pytest.fixture(params=["chromium", "firefox", "webkit"])
+def driver(request, playwright, tmp_path):
     """It leaves a picture of the last screen in the test's temporary folder."""
-    with request.param(tmp_path) as driver:
+    engines = {"chromium": chromium(playwright), "firefox": firefox(tmp_path), "webkit": webkit(tmp_path)}
+    with engines[request.param] as driver:
         yield driver
         driver.screenshot(tmp_path / "last-screen.png")
 

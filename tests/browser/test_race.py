@@ -13,9 +13,14 @@ def person(person):
     return partial(person, reduced_motion="no-preference")
 
 
-def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, person):
-    """A large screen's motion is costly to draw, so only the phones have it here."""
-    ann, bob, eve = person(site, "Ann", DESKTOP, reduced_motion="reduce"), person(site, "Bob"), person(site, "Eve")
+@pytest.mark.parametrize("moving", ["phones", pytest.param("desktops too", marks=pytest.mark.slow)])
+def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, person, moving):
+    """A large screen's motion is costly to draw, so only the slow run has it."""
+    if moving == "phones":
+        ann, eve = person(site, "Ann", DESKTOP, reduced_motion="reduce"), person(site, "Eve")
+    else:
+        ann, eve = person(site, "Ann", DESKTOP), person(site, "Eve", DESKTOP)
+    bob = person(site, "Bob")
     path = ann.host()
     bob.page.goto("/")
     bob.page.get_by_label("Have a friend’s code?").fill(ann.page.locator(".code").inner_text())

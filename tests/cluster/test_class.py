@@ -10,6 +10,8 @@ import pytest
 from games.core.rules.deal import Deal
 from games.core.rules.rule import Rule
 from games.core.solver.dealer import is_friendly
+from games.matches.deals import STOCK
+from tests.support.programs import eventually
 from tests.support.site import Site
 
 PUPILS, TABLE = 40, 8
@@ -106,9 +108,14 @@ def test_a_class_on_sqlite(new_site, tmp_path):
         take_the_class(site, holes=3)
 
 
+def test_a_class_on_a_sqlite_site_that_has_just_started_and_fills_its_stock_meanwhile(tmp_path):
+    with Site(tmp_path, GOLF_RATE_LIMITS="on", FILLS_ITS_STOCK="yes", HAS_CHEAP_PASSWORDS="yes") as site:
+        take_the_class(site, holes=3)
+        eventually(lambda: site.query("SELECT count(*) FROM games_stockeddeal") == [(sum(STOCK.values()),)], 240)
+
+
 def test_a_class_on_postgresql_with_redis_and_two_workers(tmp_path, postgres, redis):
     """The site is new, so tables wait for deals and sign-ups for hashes. Neither may hold a connection meanwhile."""
     stores = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-    hashes = {"HAS_CHEAP_PASSWORDS": "yes", "SECONDS_FOR_A_HASH": "0.5"}
-    with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", **stores, **hashes) as site:
+    with Site(tmp_path, "--workers", "2", GOLF_RATE_LIMITS="on", FILLS_ITS_STOCK="yes", **stores) as site:
         take_the_class(site, holes=1)

@@ -1,4 +1,4 @@
-"""The system's Firefox and WebKit behind one small interface.
+"""The system's three browser engines behind one small interface.
 
 Playwright drives only Chromium here: its own Firefox and WebKit would have to be downloaded, and it sends a stock
 Firefox commands that Firefox ESR does not know. Each engine is a context manager that gives a driver, which has:

@@ -41,8 +41,7 @@ true_hash = hashlib.pbkdf2_hmac
 
 
 def cheap_hash(name, password, salt, iterations, size=None):
-    """Do one round of the hash. It can take as long as a true one does, and leave the core to other tests."""
-    time.sleep(float(os.environ.get("SECONDS_FOR_A_HASH", "0")))
+    """Do one round of the hash."""
     return true_hash(name, password, salt, 1, size)
 
 
