@@ -9,7 +9,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest
 FILE_BY_FILE := --dist loadgroup --no-loadscope-reorder
 PRETTIER := node_modules/.bin/prettier --log-level warn "frontend/static/**/*.{js,css}" "{frontend/service-worker,lint,tests/js}/**/*.js" eslint.config.js
 
-.PHONY: run demo quick test test-all test-servers test-quick test-postgresql test-slow test-slow-postgresql lint lint-python format types words bench forecast drills chaos rehearse pictures programs
+.PHONY: run demo dev quick test test-all test-servers test-quick test-postgresql test-slow test-slow-postgresql lint lint-python format types words bench forecast drills chaos rehearse pictures programs
 
 run: .venv/site-installed
 	@exec $(BIN)/golfsite serve --host $(HOST) --port $(PORT)
@@ -17,6 +17,10 @@ run: .venv/site-installed
 demo: PORT = 8001
 demo: .venv/site-installed
 	@exec $(BIN)/golfsite demo --host $(HOST) --port $(PORT)
+
+dev: PORT = 8002
+dev: .venv/tools-installed
+	@PYTHONDONTWRITEBYTECODE= exec $(BIN)/python -m dev --host $(HOST) --port $(PORT)
 
 quick: lint
 	$(PYTEST) --numprocesses 2 -m "not server and not slow"
