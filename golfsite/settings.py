@@ -165,7 +165,7 @@ MIDDLEWARE = [
     "games.web.version.SayTheVersion",
     "csp.middleware.CSPMiddleware",
     "games.web.repeats.KeepAnswers",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "games.web.sessions.KeepUnknownCookie",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

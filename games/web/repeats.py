@@ -125,9 +125,14 @@ def _answer_again(receipt: Receipt, request: HttpRequest) -> HttpResponse:
 def _restore_guest_session(request: HttpRequest) -> None:
     """Restore the session of a browser that missed the answer which made it a guest, on any page that it asks for."""
     browser = _browser_id(request)
-    if browser and settings.SESSION_COOKIE_NAME not in request.COOKIES and (session := receipts.guest_session(browser)):
+    if browser and _has_no_session(request) and (session := receipts.guest_session(browser)):
         request.session = SessionStore(session)
         request.session.modified = True  # This makes Django send its cookie.
+
+
+def _has_no_session(request: HttpRequest) -> bool:
+    """Say whether the browser has no session's cookie, or only one that the database does not know."""
+    return settings.SESSION_COOKIE_NAME not in request.COOKIES or not request.session.keys()
 
 
 def _store_the_answer(submission: Submission, request: HttpRequest, response: HttpResponseBase) -> None:

@@ -7,8 +7,10 @@ from typing import cast
 from django.conf import settings
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.middleware import SessionMiddleware
 from django.contrib.sessions.models import Session
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.functional import SimpleLazyObject
 
@@ -21,6 +23,20 @@ from games.web.errors import DATABASE_ERRORS
 from games.web.visitors import visitor
 
 RENEWED_AFTER = timedelta(hours=12)  # Each renewal is a write, so it is not done at every request.
+
+
+class KeepUnknownCookie(SessionMiddleware):
+    """This is Django's middleware, but it deletes a session's cookie only when the visitor signs out.
+
+    The database may have been lost or swapped. A guest has nothing but the cookie, and a restore makes it good again.
+    """
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if request.session.modified or not request.session.is_empty():
+            return super().process_response(request, response)
+        if request.session.accessed:
+            patch_vary_headers(response, ["Cookie"])
+        return response
 
 
 class Authenticate(AuthenticationMiddleware):
@@ -36,7 +52,9 @@ class RenewSession(MiddlewareMixin):
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         session = cast(sessions.SessionStore, request.session)
-        if session.stored_until and session.session_key and not session.modified and response.status_code < 400:
+        # A session that another secret key signed reads as empty, and saving that would destroy it.
+        is_in_use = session.session_key and not session.modified and response.status_code < 400
+        if session.stored_until and is_in_use and session.keys():
             if_renewed = datetime.fromtimestamp(clock.now() / 1000 + settings.SESSION_COOKIE_AGE, UTC)
             if session.stored_until < if_renewed - RENEWED_AFTER:
                 # Another request may have changed or ended the session meanwhile, and must not be undone.

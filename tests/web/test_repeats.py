@@ -53,6 +53,14 @@ def test_one_who_opens_the_link_again_after_a_lost_answer_has_their_seat(visitor
     assert "sessionid" in visitor.cookies
 
 
+def test_a_cookie_that_the_site_does_not_know_does_not_keep_them_from_that_seat(visitor):
+    match, _ = seated(["Ann"], seats=2)
+    visitor.cookies["sessionid"] = "a" * 32
+    fields = {"name": "Bob", **tokens(visitor.get(f"/m/{match.code}/").text)}
+    lose_the_answer(visitor, f"/m/{match.code}/join/", fields)
+    assert "data-seated" in visitor.get(f"/m/{match.code}/").text
+
+
 @pytest.mark.parametrize("is_lost", [True, False])
 @pytest.mark.parametrize("is_guest", [True, False])
 def test_signing_up_twice_is_signing_up_once(visitor, is_lost, is_guest):
