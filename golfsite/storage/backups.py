@@ -6,12 +6,13 @@ stay as it is, since an earlier version has to restore the backup that this one 
 
 import os
 import shutil
+import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 import msgspec
 from django.core.management.color import no_style
@@ -97,6 +98,13 @@ def open_checked(file: Path) -> ZipFile:
 def schema_of(backup: ZipFile) -> str:
     """Return the name of the migration that the backup's tables follow."""
     return backup.read("schema").decode()
+
+
+def schema_in(file: Path) -> str | None:
+    """Return the migration that a backup's tables follow, or None if the file is missing or is not a backup."""
+    with suppress(OSError, BadZipFile, KeyError, zlib.error), ZipFile(file) as backup:
+        return schema_of(backup)
+    return None
 
 
 def load(backup: ZipFile) -> int:

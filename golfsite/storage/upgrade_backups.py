@@ -1,10 +1,11 @@
-"""Keep the backups that are taken before stored data is migrated. None is ever replaced or deleted."""
+"""Keep the backups that are taken before stored data is migrated. Each is deleted when its time is up."""
 
+import logging
 import os
+import time
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
 
 from django.core.management import CommandError
 from django.db import connection
@@ -15,6 +16,10 @@ from golfsite.config.data_folder import DATA_DIR, make_writable_folder
 from golfsite.storage import backups
 from golfsite.storage.database import present_schema
 
+logger = logging.getLogger(__name__)
+
+DAYS_KEPT = 30  # /privacy/ tells players this.
+CHECK_EVERY_SECONDS = 3600
 FOLDER = DATA_DIR / "upgrade-backups"
 # While an upgrade is under way, Django's table of migrations has a row with this label and the backup's file name.
 # The note is kept with the data so that it is true of that data, wherever that is moved and whatever is restored.
@@ -39,13 +44,35 @@ def of_an_unfinished_upgrade() -> Path | None:
 
     An upgrade that changed nothing does not count, since the former version may have served the data again since.
     """
-    notes = [name for label, name in MigrationRecorder(connection).applied_migrations() if label == UNFINISHED]
-    return next((FOLDER / name for name in notes if _schema_of(FOLDER / name) not in (None, present_schema())), None)
+    return next((file for file in _noted() if backups.schema_in(file) not in (None, present_schema())), None)
 
 
 def note_the_upgrade_has_finished() -> None:
+    """Forget the upgrade, and begin its backup's life. The upgrade may have been stuck for weeks."""
+    for file in _noted():
+        with suppress(OSError):
+            os.utime(file)
     if (recorder := MigrationRecorder(connection)).has_table():
         recorder.migration_qs.filter(app=UNFINISHED).delete()
+
+
+def oldest_first() -> list[Path]:
+    """List the backups. A file that the admin has put there under another name is none of the site's business."""
+    return sorted(FOLDER.glob("golf-????-??-??-??????-??????.zip"))
+
+
+def keep_deleting_expired() -> None:
+    """Delete each backup DAYS_KEPT days after its upgrade, since it still holds players who were deleted later."""
+    while True:
+        for file in oldest_first():
+            try:
+                if time.time() - file.stat().st_mtime > timedelta(days=DAYS_KEPT).total_seconds():
+                    file.unlink()
+            except FileNotFoundError:
+                continue  # Another worker was quicker.
+            except OSError as error:
+                logger.warning("Cannot delete the expired backup %s: %s.", file, error.strerror)
+        time.sleep(CHECK_EVERY_SECONDS)
 
 
 def refuse_data_of_a_later_version() -> None:
@@ -54,7 +81,7 @@ def refuse_data_of_a_later_version() -> None:
     applied = [(app, name) for app, name in loader.applied_migrations if app in loader.migrated_apps]
     if all(migration in loader.disk_migrations for migration in applied):
         return
-    restorable = [file for file in _oldest_first() if ("games", _schema_of(file)) in loader.disk_migrations]
+    restorable = [file for file in oldest_first() if ("games", backups.schema_in(file)) in loader.disk_migrations]
     backup = restorable[-1] if restorable else f"a backup from before that upgrade (there is none in {FOLDER})"
     raise CommandError(
         f"A later version of Golf has migrated this data. Run that version, or go back to {backup} "
@@ -68,7 +95,7 @@ def _write() -> Path:
     draft = FOLDER / "draft"  # A draft that a killed process left is written over.
     try:
         backups.write(draft)
-        for latest in _oldest_first()[-1:]:
+        for latest in oldest_first()[-1:]:
             if _checksums(latest) == _checksums(draft):
                 return latest
         backup = draft.rename(FOLDER / f"golf-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.zip")
@@ -87,15 +114,8 @@ def _flush_the_folder() -> None:
         os.close(descriptor)
 
 
-def _oldest_first() -> list[Path]:
-    return sorted(FOLDER.glob("golf-*.zip"))
-
-
-def _schema_of(file: Path) -> str | None:
-    """Return the migration that a backup's tables follow, or None if the file is missing or is not a backup."""
-    with suppress(OSError, BadZipFile, KeyError), ZipFile(file) as backup:
-        return backups.schema_of(backup)
-    return None
+def _noted() -> list[Path]:
+    return [FOLDER / name for label, name in MigrationRecorder(connection).applied_migrations() if label == UNFINISHED]
 
 
 def _checksums(file: Path) -> dict[str, int] | None:

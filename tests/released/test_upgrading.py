@@ -1,11 +1,14 @@
 """An upgrade takes a backup first, disturbs no server, and can be undone."""
 
+import os
 import socket
 import subprocess
+import time
 
 import pytest
 from filelock import FileLock
 
+from golfsite.storage.upgrade_backups import DAYS_KEPT
 from tests.support.programs import eventually, free_port, listens
 from tests.support.released import (
     FIRST,
@@ -69,6 +72,34 @@ def test_a_start_backs_the_data_up_says_where_and_shows_each_step(old_site):
     assert sorted(told, key=old_site.log.index) == told
     assert "Migrating" not in old_site.manage("migrate").stdout
     assert upgrade_backups(old_site) == [backup]
+
+
+def age(file, days):
+    then = time.time() - days * 24 * 3600
+    os.utime(file, (then, then))
+
+
+def test_an_upgrades_backup_is_deleted_after_its_stated_life_even_with_daily_backups_off(old_site):
+    assert f"deletes it after {DAYS_KEPT} days" in old_site.manage("migrate").stdout
+    (expired,) = upgrade_backups(old_site)
+    younger, own = (expired.with_name(name) for name in ("golf-2001-01-01-000000-000000.zip", "golf-mine.zip"))
+    for file in (younger, own):
+        file.write_bytes(expired.read_bytes())
+    for file, days in ((expired, 0.1), (younger, -0.1), (own, 400)):
+        age(file, DAYS_KEPT + days)
+    with old_site:
+        eventually(lambda: not expired.exists())
+    assert upgrade_backups(old_site) == [younger, own]
+
+
+def test_the_life_of_a_backup_begins_when_its_upgrade_ends(old_site):
+    old_site.manage("shell", "--command", "from golfsite.storage import upgrade_backups; upgrade_backups.take()")
+    (backup,) = upgrade_backups(old_site)
+    age(backup, 400)
+    stuck_since = backup.stat().st_mtime
+    old_site.manage("migrate")
+    assert upgrade_backups(old_site) == [backup]
+    assert backup.stat().st_mtime > stuck_since + 399 * 24 * 3600
 
 
 def test_the_demo_backs_its_own_data_up(old_site):

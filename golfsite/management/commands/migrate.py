@@ -86,6 +86,7 @@ class Command(migrate.Command):
             self._say("The stored data has to be migrated. Backing it up first...")
             backup = upgrade_backups.take()
         self._say(f"The backup from before the upgrade, which holds the secret key, is {backup}")
+        self._say(f"The site deletes it after {upgrade_backups.DAYS_KEPT} days. To keep it, copy it elsewhere.")
 
     def _say(self, line: str) -> None:
         self.stdout.write(line)

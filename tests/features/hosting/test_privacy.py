@@ -7,6 +7,7 @@ from django.utils.html import escape
 
 from games.features.hosting.pages.privacy import KEPT, UNTIL_DELETED
 from games.lifecycle.policies import POLICIES, drop
+from golfsite.storage import daily_backups, upgrade_backups
 
 pytestmark = pytest.mark.django_db
 
@@ -21,6 +22,13 @@ def test_it_tells_of_each_table_that_holds_a_players_data_once(client):
 def test_what_it_says_is_deleted_is():
     promised = {table for each in KEPT if each.how_long == UNTIL_DELETED for table in each.tables}
     assert {policy.on_delete for policy in POLICIES if policy.model in promised} == {drop}
+
+
+def test_it_says_how_long_the_site_keeps_each_kind_of_backup(client, settings, tmp_path):
+    settings.BACKUP_DIR = tmp_path
+    page = client.get("/privacy/").text
+    assert f"its last {daily_backups.BACKUPS_KEPT} daily backups" in page
+    assert f"before each upgrade, and deletes it {upgrade_backups.DAYS_KEPT} days later" in page
 
 
 def test_it_gives_the_hosts_contact_as_text(client, settings):
