@@ -1,5 +1,6 @@
 """This ASGI application serves the static files, the pages and the sockets."""
 
+import atexit
 import threading
 from typing import Any
 
@@ -20,10 +21,11 @@ from golfsite.middleware.origins import OwnOriginOnly, refuse  # noqa: E402
 from golfsite.middleware.page_requests import FinishPosts, QueueRequests  # noqa: E402
 from golfsite.middleware.plain_daphne import PlainDaphneLimits  # noqa: E402
 from golfsite.middleware.proxies import BehindProxies  # noqa: E402
-from golfsite.storage import upgrade_backups  # noqa: E402
+from golfsite.storage import checkpoint, upgrade_backups  # noqa: E402
 
 # Every kind of server loads this module, so what each owes to the stored data is done here.
 threading.Thread(target=upgrade_backups.keep_deleting_expired, daemon=True).start()
+atexit.register(checkpoint.move_the_log_into_the_file)  # By then Python has waited for the threads that write.
 
 routes: list[Any] = [
     path("ws/m/<str:code>/", MatchConsumer.as_asgi()),  # type: ignore[arg-type]

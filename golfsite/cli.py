@@ -3,6 +3,7 @@
 import atexit
 import gc
 import os
+import signal
 import sys
 from importlib.metadata import version
 
@@ -43,6 +44,8 @@ def main() -> None:
             make_writable_folder(DATA_DIR)
         except OSError as error:
             sys.exit(f"Cannot use {DATA_DIR} as the data folder: {error.strerror}. Set GOLF_DATA_DIR to another.")
+    # An exit closes the database, which leaves an SQLite file whole. The signal's own action would not.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     if command in NEED_THE_TABLES and not {"--help", "-h"} & set(sys.argv):
         _migrate()
     atexit.register(gc.freeze)  # Python would otherwise search all of Django for garbage on its way out.

@@ -5,6 +5,9 @@ import subprocess
 import sys
 import time
 
+from golfsite.server.signals import stop_when_the_terminal_closes
+from golfsite.storage.checkpoint import move_the_log_into_the_file
+
 CHECK_EVERY_SECONDS = 0.5
 STOP_SECONDS = 8  # A worker that takes longer to stop is killed. Docker allows 10 seconds.
 
@@ -13,6 +16,7 @@ def supervise(descriptor: int, count: int) -> None:
     stops: list[int] = []
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda number, _: stops.append(number))
+    stop_when_the_terminal_closes()
     workers = [_start(descriptor) for _ in range(count)]
     while not stops:
         for index, worker in enumerate(workers):
@@ -27,6 +31,8 @@ def supervise(descriptor: int, count: int) -> None:
             worker.wait(STOP_SECONDS)
         except subprocess.TimeoutExpired:
             worker.kill()
+            worker.wait()
+    move_the_log_into_the_file()  # A worker that was killed has not, and two that try at once may both leave some.
 
 
 def _start(descriptor: int) -> subprocess.Popen[bytes]:

@@ -1,0 +1,81 @@
+"""A stopped site's SQLite file has everything, with no need for the files beside it."""
+
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import psutil
+import pytest
+
+from tests.support.deals import DEAL, RUN
+from tests.support.programs import eventually, free_port, is_alive, listens
+
+# The command has written, and is still running with its connection open.
+WRITE_AND_WAIT = """
+import time
+from games.models import Player
+Player.objects.create(name="Ann")
+print("written", flush=True)
+time.sleep(120)
+"""
+
+
+def in_a_copy_of_the_file(site, sql):
+    copy = shutil.copy(site.folder / "data/golf.sqlite3", site.folder / "copy.sqlite3")
+    with closing(sqlite3.connect(copy)) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        return database.execute(sql).fetchall()
+
+
+def race_and_stop(site, stop, *, whole_group):
+    """A terminal signals every process of the site, and a service manager may signal only the first."""
+    _, ann, _ = site.race(deal=DEAL)
+    ann.move(RUN)
+    first = psutil.Process(site.process.pid)
+    processes = [first, *site.workers()] if site.arguments else [first]
+    for process in processes if whole_group else [first]:
+        process.send_signal(stop)
+    eventually(lambda: not any(map(is_alive, processes)))
+    assert (RUN,) in in_a_copy_of_the_file(site, "SELECT moves FROM games_hand")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda stop: stop.name)
+def test_one_worker_leaves_it_whole(new_site, tmp_path, stop):
+    with new_site(tmp_path) as site:
+        race_and_stop(site, stop, whole_group=True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("stop", "whole_group"), [(signal.SIGINT, True), (signal.SIGTERM, False), (signal.SIGKILL, False)]
+)
+def test_several_workers_leave_it_whole(new_site, tmp_path, redis, stop, whole_group):
+    with new_site(tmp_path, "--workers", "2", REDIS_URL=redis.url) as site:
+        race_and_stop(site, stop, whole_group=whole_group)
+
+
+@pytest.mark.slow
+def test_a_plain_daphne_leaves_it_whole(new_site, tmp_path):
+    with new_site(tmp_path) as site:
+        site.stop()
+        site.port = free_port()
+        command = [sys.executable, "-m", "daphne", "-v", "0", "--port", str(site.port), "golfsite.asgi:application"]
+        site.process = subprocess.Popen(command, env=site.environment | {"DJANGO_SETTINGS_MODULE": "golfsite.settings"})
+        eventually(lambda: listens(site.port))
+        race_and_stop(site, signal.SIGTERM, whole_group=False)
+
+
+def test_a_command_leaves_it_whole_after_a_crash_and_when_it_is_stopped(new_site, tmp_path):
+    with new_site(tmp_path) as site:
+        site.visitor("Bob").create()
+        site.kill()
+    site.manage("backup", tmp_path / "golf.zip")
+    assert in_a_copy_of_the_file(site, "SELECT name FROM games_player") == [("Bob",)]
+    command = [*site.command, "shell", "--verbosity", "0", "--command", WRITE_AND_WAIT]
+    with subprocess.Popen(command, env=site.environment, stdout=subprocess.PIPE, text=True) as shell:
+        assert shell.stdout.readline() == "written\n"
+        shell.terminate()
+    assert in_a_copy_of_the_file(site, "SELECT name FROM games_player ORDER BY id") == [("Bob",), ("Ann",)]
