@@ -1,12 +1,14 @@
 """This ASGI application serves the static files, the pages and the sockets."""
 
 import atexit
+import sys
 import threading
 from typing import Any
 
 import django
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
+from django.core.management import CommandError
 from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
@@ -21,9 +23,14 @@ from golfsite.middleware.origins import OwnOriginOnly, refuse  # noqa: E402
 from golfsite.middleware.page_requests import FinishPosts, QueueRequests  # noqa: E402
 from golfsite.middleware.plain_daphne import PlainDaphneLimits  # noqa: E402
 from golfsite.middleware.proxies import BehindProxies  # noqa: E402
-from golfsite.storage import checkpoint, upgrade_backups  # noqa: E402
+from golfsite.storage import checkpoint, lost_data, upgrade_backups  # noqa: E402
 
 # Every kind of server loads this module, so what each owes to the stored data is done here.
+try:
+    lost_data.require_the_files()
+except CommandError as error:
+    sys.exit(str(error))
+str(settings.SECRET_KEY)  # This reads the key while it is known to be there.
 threading.Thread(target=upgrade_backups.keep_deleting_expired, daemon=True).start()
 atexit.register(checkpoint.move_the_log_into_the_file)  # By then Python has waited for the threads that write.
 

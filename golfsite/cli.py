@@ -9,6 +9,7 @@ from importlib.metadata import version
 
 import django
 from django.core.management import CommandError, execute_from_command_line
+from django.db import connections
 
 USAGE = """\
 Golf Solitaire, raced live.
@@ -24,6 +25,7 @@ Golf Solitaire, raced live.
 
 Each takes --help. `golfsite help` lists Django's own commands too."""
 NEED_NO_FOLDER = {"deal", "solve", "help", "doctor"}
+CHECK_THE_DATA_THEMSELVES = {"serve", "demo", "migrate", "backup", "restore"}
 NEED_THE_TABLES = {"createsuperuser", "changepassword"}
 
 
@@ -46,17 +48,23 @@ def main() -> None:
             sys.exit(f"Cannot use {DATA_DIR} as the data folder: {error.strerror}. Set GOLF_DATA_DIR to another.")
     # An exit closes the database, which leaves an SQLite file whole. The signal's own action would not.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    if command in NEED_THE_TABLES and not {"--help", "-h"} & set(sys.argv):
-        _migrate()
+    if command not in NEED_NO_FOLDER | CHECK_THE_DATA_THEMSELVES and not {"--help", "-h"} & set(sys.argv):
+        _prepare_the_data(command)
     atexit.register(gc.freeze)  # Python would otherwise search all of Django for garbage on its way out.
     execute_from_command_line(sys.argv)
 
 
-def _migrate() -> None:
+def _prepare_the_data(command: str) -> None:
+    """Do for Django's own commands what the site's do for themselves."""
     django.setup()
     from golfsite.management.commands.migrate import bring_up_to_date
+    from golfsite.storage.lost_data import refuse_a_lost_file
 
     try:
-        bring_up_to_date()
+        refuse_a_lost_file()
+        if command in NEED_THE_TABLES:
+            bring_up_to_date()
     except CommandError as error:
         sys.exit(str(error))
+    finally:
+        connections.close_all()

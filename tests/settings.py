@@ -11,6 +11,7 @@ for variable in ("DATABASE_URL", "REDIS_URL", *(name for name in os.environ if n
     os.environ.pop(variable, None)
 os.environ["GOLF_DATA_DIR"] = tempfile.mkdtemp(prefix="golf-tests-")
 atexit.register(shutil.rmtree, os.environ["GOLF_DATA_DIR"], ignore_errors=True)
+os.environ["GOLF_SECRET_KEY"] = "the key of the tests"
 # The fixture `postgres` starts the server.
 ON_POSTGRES = os.environ.get("TEST_DATABASE") == "postgresql"
 POSTGRES_PORT = free_port() if ON_POSTGRES else None

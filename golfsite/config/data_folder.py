@@ -14,29 +14,33 @@ _FOLDER = Path(os.environ.get("GOLF_DATA_DIR") or user_data_path("golfsite")).ex
 DATA_DIR = _FOLDER / "demo" if IS_DEMO else _FOLDER
 TRIAL_BYTES = 2**20
 
-_KEY = DATA_DIR / "secret-key"
+KEY_FILE = DATA_DIR / "secret-key"
+_KEY_LOCK = DATA_DIR / "secret-key.lock"
 
 
 @cache
 def stored_secret_key() -> str:
-    """Return the secret key, making it when it is first needed, so that commands which need no key write nothing."""
-    with FileLock(DATA_DIR / "secret-key.lock"):
-        if not read_secret_key():
-            store_secret_key(secrets.token_urlsafe(50))
-        return read_secret_key()
+    """Return the stored key. If there is none, return a new one, which lasts only if `migrate` stores it."""
+    with FileLock(_KEY_LOCK):
+        return read_secret_key() or secrets.token_urlsafe(50)
+
+
+def has_a_secret_key() -> bool:
+    return bool(os.environ.get("GOLF_SECRET_KEY") or read_secret_key())
 
 
 def read_secret_key() -> str:
     """Return the stored key, or an empty string if none has been stored."""
-    return _KEY.read_text().strip() if _KEY.exists() else ""
+    return KEY_FILE.read_text().strip() if KEY_FILE.exists() else ""
 
 
 def store_secret_key(key: str) -> None:
-    _KEY.touch(mode=0o600)
-    with _KEY.open("w") as file:
-        file.write(key)
-        file.flush()
-        os.fsync(file.fileno())
+    with FileLock(_KEY_LOCK):
+        KEY_FILE.touch(mode=0o600)
+        with KEY_FILE.open("w") as file:
+            file.write(key)
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def make_writable_folder(folder: Path) -> None:

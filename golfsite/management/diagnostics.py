@@ -23,6 +23,7 @@ from golfsite.config import addresses
 from golfsite.config.data_folder import DATA_DIR, require_room_in
 from golfsite.config.services import without_password
 from golfsite.storage.database import require_a_site
+from golfsite.storage.lost_data import refuse_lost_data
 from golfsite.storage.upgrade_backups import refuse_data_of_a_later_version
 
 WAIT_SECONDS = 5
@@ -35,6 +36,7 @@ def data_folder() -> str:
 
 
 def database() -> str:
+    refuse_lost_data()
     require_a_site()
     refuse_data_of_a_later_version()
     return f"{connection.display_name}, {connection.settings_dict['NAME']}"

@@ -1,4 +1,4 @@
-"""Find out whether the database opens, and what it holds, without changing it or assuming its schema."""
+"""Find out whether the database opens, and what it holds, without assuming its schema."""
 
 from pathlib import Path
 from typing import Any
@@ -6,6 +6,15 @@ from typing import Any
 from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
+
+# Until a restore has loaded its rows, Django's table of migrations has a row with this label.
+UNFINISHED_RESTORE = "unfinished restore"
+
+
+def file_is_missing() -> bool:
+    """Say whether the database is an SQLite file that is not there, or that has nothing at all in it."""
+    file = Path(connection.settings_dict["NAME"])
+    return connection.vendor == "sqlite" and not (file.exists() and file.stat().st_size)
 
 
 def require_database_opens() -> None:
@@ -24,17 +33,40 @@ def require_database_opens() -> None:
 
 def require_a_site() -> None:
     """Refuse a command that needs a site that has run if there is none. No database is made."""
-    is_missing = connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists()
-    if not is_missing:
-        require_database_opens()
-    if is_missing or "games_match" not in connection.introspection.table_names():
+    if not holds_a_site():
         raise CommandError("This database has no site in it. Are GOLF_DATA_DIR and DATABASE_URL as when it runs?")
+
+
+def holds_a_site() -> bool:
+    """Say whether the database has been set up, and not emptied since. No database is made.
+
+    A site may have no players, but Django lists its content types when its first migration is over.
+    """
+    if file_is_missing():
+        return False
+    require_database_opens()
+    if "games_match" not in connection.introspection.table_names():
+        return False
+    is_half_restored = any(app == UNFINISHED_RESTORE for app, _ in MigrationRecorder(connection).applied_migrations())
+    return has_data() or (_has_a_row("django_content_type") and not is_half_restored)
+
+
+def note_a_restore_has_begun() -> None:
+    MigrationRecorder(connection).record_applied(UNFINISHED_RESTORE, "")
+
+
+def note_no_restore_is_under_way() -> None:
+    if (recorder := MigrationRecorder(connection)).has_table():
+        recorder.migration_qs.filter(app=UNFINISHED_RESTORE).delete()
+
+
+def has_sessions() -> bool:
+    return _has_a_row("django_session")
 
 
 def has_data() -> bool:
     """Say whether the database has a player or a match. It uses no model, since the schema may be any version's."""
-    tables = {"games_player", "games_match"} & set(connection.introspection.table_names())
-    return any(map(_has_a_row, tables))
+    return _has_a_row("games_player") or _has_a_row("games_match")
 
 
 def present_schema() -> str:
@@ -43,6 +75,8 @@ def present_schema() -> str:
 
 
 def _has_a_row(table: str) -> bool:
+    if table not in connection.introspection.table_names():
+        return False
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT 1 FROM {table} LIMIT 1")
         return cursor.fetchone() is not None

@@ -37,7 +37,8 @@ def prepare_data(folder):
             site.manage("shell", "--command", FILL_THE_STOCK)
             with closing(sqlite3.connect(site.folder / "data/golf.sqlite3")) as database:
                 database.execute("VACUUM INTO ?", [f"{draft}/golf.sqlite3"])
-            shutil.move(site.folder / "data/static", draft)
+            for name in ("static", "secret-key"):
+                shutil.move(site.folder / "data" / name, draft)
             shutil.move(draft, prepared)
     return prepared
 

@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError
 
 from golfsite.storage import backups, locks
 from golfsite.storage.database import require_a_site
+from golfsite.storage.lost_data import refuse_lost_data
 from golfsite.storage.upgrade_backups import refuse_data_of_a_later_version
 
 
@@ -19,6 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="such as golf.zip")
 
     def handle(self, *, file: Path, **options: Any) -> None:
+        refuse_lost_data()
         require_a_site()
         refuse_data_of_a_later_version()
         try:

@@ -1,5 +1,6 @@
 """This is Django's `migrate`, made safe for stored data. Every other command that migrates goes through it."""
 
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
@@ -12,24 +13,31 @@ from django.db.migrations import Migration
 from django.db.migrations.exceptions import MigrationSchemaMissing
 from django.db.models.signals import pre_migrate
 
-from golfsite.storage import database, locks, upgrade_backups
+from golfsite.config.data_folder import has_a_secret_key, store_secret_key, stored_secret_key
+from golfsite.storage import database, locks, lost_data, upgrade_backups
 from golfsite.storage.unrecorded_migrations import record_a_migration_that_was_only_committed
 
 
-def bring_up_to_date(*target: str, back_up: bool = True) -> None:
+def bring_up_to_date(*target: str, **options: bool) -> None:
     """Migrate to the latest schema, or to the target. Nothing is printed unless there is stored data to migrate."""
-    call_command("migrate", *target, back_up=back_up, verbosity=0, interactive=False)
+    call_command("migrate", *target, verbosity=0, interactive=False, **options)
 
 
 class Command(migrate.Command):
     help = "Back the stored data up, and bring the database up to date. `golfsite serve` does this by itself."
-    stealth_options = ("back_up",)
+    stealth_options = ("back_up", "restoring")
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)  # type: ignore[arg-type]
+        parser.add_argument("--afresh", action="store_true", help="make a new database or secret key if one is lost")
 
     def get_check_kwargs(self, options: dict[str, Any]) -> dict[Any, Any]:
         """Leave the database out of Django's checks, so that `handle` is the one to say why it does not open."""
         return {}
 
-    def handle(self, *args: Any, back_up: bool = True, **options: Any) -> None:
+    def handle(self, *args: Any, back_up: bool = True, restoring: bool = False, **options: Any) -> None:
+        if not (options["afresh"] or restoring):
+            lost_data.refuse_lost_data()
         database.require_database_opens()
         if options["plan"] or options["check_unapplied"] or options["prune"]:  # These run no migration.
             super().handle(*args, **options)
@@ -41,6 +49,8 @@ class Command(migrate.Command):
                 record_a_migration_that_was_only_committed()
                 super().handle(*args, **options)
                 upgrade_backups.note_the_upgrade_has_finished()
+                if not restoring:
+                    _finish_setting_up()
         except MigrationSchemaMissing as error:
             cause = str(error.__context__).partition("\n")[0]
             raise CommandError(
@@ -91,6 +101,13 @@ class Command(migrate.Command):
     def _say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
+
+
+def _finish_setting_up() -> None:
+    """Take the database for the site's, and store a key if there is none. This is the only place that makes one."""
+    database.note_no_restore_is_under_way()
+    if not has_a_secret_key() and database.holds_a_site():
+        store_secret_key(stored_secret_key())
 
 
 @contextmanager

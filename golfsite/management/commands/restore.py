@@ -6,14 +6,14 @@ from zipfile import ZipFile
 
 from django.core.management import BaseCommand, CommandError
 
-from golfsite.config.data_folder import store_secret_key
+from golfsite.config.data_folder import has_a_secret_key, store_secret_key
 from golfsite.management.commands.migrate import bring_up_to_date
 from golfsite.storage import backups, database
-from golfsite.storage.session_signing import was_ignored
+from golfsite.storage.session_signing import fits_the_sessions, was_ignored
 
 
 class Command(BaseCommand):
-    help = "Load a backup into an empty database of either kind. Stop the site first."
+    help = "Load a backup into an empty database of either kind, or put a lost secret key back. Stop the site first."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -30,19 +30,30 @@ class Command(BaseCommand):
                         f"Unset it, or set it to what `unzip -p {file} secret-key` prints."
                     )
                 database.require_database_opens()
-                if database.has_data():
+                if not database.has_data():
+                    outcome = f"Restored {_restore(backup, key)} rows."
+                elif has_a_secret_key():
                     raise CommandError("This database has players in it already. Restore into an empty one.")
-                rows = _restore(backup, key)
+                else:
+                    _restore_only_the_key(key)
+                    outcome = "Restored the secret key. The database has players in it, and was left as it is."
         except backups.Unreadable as error:
             raise CommandError(f"Cannot read {file} as a backup: {error}. Nothing has been changed.") from error
-        self.stdout.write(f"Restored {rows} rows.")
+        self.stdout.write(outcome)
+
+
+def _restore_only_the_key(key: str) -> None:
+    if not fits_the_sessions(key):
+        raise CommandError("This database has players in it already, and the backup's secret key is not theirs.")
+    store_secret_key(key)
 
 
 def _restore(backup: ZipFile, key: str) -> int:
     """Load the backup at the schema that it was taken at, and migrate from there. Return the number of rows."""
-    bring_up_to_date("sessions")
-    bring_up_to_date("games", backups.schema_of(backup))
+    bring_up_to_date("sessions", restoring=True)
+    database.note_a_restore_has_begun()
+    bring_up_to_date("games", backups.schema_of(backup), restoring=True)
     store_secret_key(key)
     rows = backups.load(backup)
-    bring_up_to_date(back_up=False)
+    bring_up_to_date(back_up=False, afresh=True)
     return rows
