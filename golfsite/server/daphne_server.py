@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from daphne.server import Server  # It comes first, since importing it installs Daphne's reactor.
+from daphne.server import Server, twisted_loop  # It comes first, since importing it installs Daphne's reactor.
 from twisted.internet import defer
 from twisted.logger import STDLibLogObserver, globalLogPublisher
 
 from games.live.process import live
 from golfsite.server.connections import GuardedChannel
 from golfsite.server.guards import MAX_FRAME, GuardedRequest, GuardedSocket
+from golfsite.server.signals import stop_signals
 
 GOING_AWAY = 1001
 GRACE_SECONDS = 0.5  # The moves and the pages that are under way have this long to finish.
@@ -24,7 +25,17 @@ class SiteServer(Server):  # type: ignore[misc]
             websocket_max_message_size=MAX_FRAME,
             websocket_max_frame_size=MAX_FRAME,
             ready_callable=self._install_guards,
+            signal_handlers=False,
         )
+        self._is_stopping = False
+        for each in stop_signals():
+            twisted_loop.add_signal_handler(each, self._stop_once)
+
+    def _stop_once(self) -> None:
+        """Begin to stop. Ctrl-C reaches a worker twice, by the terminal and by its parent, which Twisted would log."""
+        if not self._is_stopping:
+            self._is_stopping = True
+            self.stop()
 
     def _install_guards(self) -> None:
         self.ws_factory.protocol = GuardedSocket

@@ -3,7 +3,7 @@
 import signal
 
 
-def stop_when_the_terminal_closes() -> None:
-    """Treat SIGHUP as SIGTERM, so that the process stops cleanly. Under `nohup` it stays ignored."""
-    if signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+def stop_signals() -> list[signal.Signals]:
+    """List the signals of `kill`, Ctrl-C and a closed terminal. One that is ignored, as under `nohup`, is left out."""
+    signals = [signal.SIGTERM, signal.SIGINT, signal.SIGHUP]
+    return [each for each in signals if signal.getsignal(each) != signal.SIG_IGN]

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 
-from golfsite.server.signals import stop_when_the_terminal_closes
+from golfsite.server.signals import stop_signals
 from golfsite.storage.checkpoint import move_the_log_into_the_file
 
 CHECK_EVERY_SECONDS = 0.5
@@ -14,9 +14,8 @@ STOP_SECONDS = 8  # A worker that takes longer to stop is killed. Docker allows 
 
 def supervise(descriptor: int, count: int) -> None:
     stops: list[int] = []
-    for stop in (signal.SIGTERM, signal.SIGINT):
+    for stop in stop_signals():
         signal.signal(stop, lambda number, _: stops.append(number))
-    stop_when_the_terminal_closes()
     workers = [_start(descriptor) for _ in range(count)]
     while not stops:
         for index, worker in enumerate(workers):

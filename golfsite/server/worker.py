@@ -9,8 +9,6 @@ import sys
 import threading
 from contextlib import suppress
 
-from golfsite.server.signals import stop_when_the_terminal_closes
-
 
 def serve(descriptor: int) -> None:
     gc.disable()  # Importing leaves no garbage worth looking for.
@@ -40,7 +38,6 @@ def serve(descriptor: int) -> None:
     threading.Thread(target=memory.trim_for_ever, daemon=True).start()
     if settings.BACKUP_DIR:
         threading.Thread(target=daily_backups.back_up_every_day, args=[settings.BACKUP_DIR], daemon=True).start()
-    stop_when_the_terminal_closes()
     SiteServer(site, descriptor).run()
     # Python would wait for the helpers' jobs, which nobody wants now, and which a busy machine hardly lets run.
     for helper in multiprocessing.active_children():

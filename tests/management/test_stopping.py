@@ -5,7 +5,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import psutil
 import pytest
@@ -21,6 +21,22 @@ Player.objects.create(name="Ann")
 print("written", flush=True)
 time.sleep(120)
 """
+
+
+@contextmanager
+def inherited(number, handler):
+    """Have the programs that start meanwhile heed or ignore a signal, however pytest itself was started."""
+    before = signal.signal(number, handler)
+    try:
+        yield
+    finally:
+        signal.signal(number, before)
+
+
+@pytest.fixture(autouse=True)
+def as_in_a_terminal():
+    with inherited(signal.SIGINT, signal.default_int_handler), inherited(signal.SIGHUP, signal.SIG_DFL):
+        yield
 
 
 def in_a_copy_of_the_file(site, sql):
@@ -40,12 +56,33 @@ def race_and_stop(site, stop, *, whole_group):
         process.send_signal(stop)
     eventually(lambda: not any(map(is_alive, processes)))
     assert (RUN,) in in_a_copy_of_the_file(site, "SELECT moves FROM games_hand")
+    assert "Traceback" not in site.log
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda stop: stop.name)
 def test_one_worker_leaves_it_whole(new_site, tmp_path, stop):
     with new_site(tmp_path) as site:
         race_and_stop(site, stop, whole_group=True)
+
+
+def test_a_second_signal_does_not_disturb_the_stop(new_site, tmp_path):
+    with new_site(tmp_path) as site:
+        _, ann, _ = site.race(deal=DEAL)
+        ann.move(RUN)
+        # A process that is paused gets both signals together as it goes on.
+        for each in (signal.SIGSTOP, signal.SIGINT, signal.SIGTERM, signal.SIGCONT):
+            site.process.send_signal(each)
+        assert site.process.wait(60) == 0
+    assert "Traceback" not in site.log
+    assert (RUN,) in in_a_copy_of_the_file(site, "SELECT moves FROM games_hand")
+
+
+def test_under_nohup_it_outlives_its_terminal(new_site, tmp_path):
+    with inherited(signal.SIGHUP, signal.SIG_IGN), new_site(tmp_path) as site:
+        site.process.send_signal(signal.SIGHUP)
+        _, ann, bob = site.race(deal=DEAL)
+        ann.move(RUN)
+        assert bob.until("seat")["moves"] == RUN
 
 
 @pytest.mark.slow
