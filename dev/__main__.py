@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import socket
 import sys
 from pathlib import Path
@@ -25,6 +26,8 @@ def main() -> None:
     except (OSError, OverflowError) as error:
         sys.exit(f"Cannot listen on port {options.port}: {error}. Choose another, as in `make dev PORT=8003`.")
     _forget_the_real_site()
+    # watchfiles stops the site with SIGINT, which a shell has its background jobs ignore.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with listener:
         watchfiles.run_process(*WATCHED, target="dev.server.serve", args=(listener,), callback=_say_what_changed)
 

@@ -99,7 +99,7 @@ def test_the_printed_account_signs_in_to_months_of_history(loop):
     loop.http.post("/accounts/login/", data=fields).raise_for_status()
     assert "dev_sessionid" in loop.http.cookies
     assert "sessionid" not in loop.http.cookies
-    assert "Tuesday Tee-Off" in loop.page("/clubs/")
+    assert "Tuesday Tee-Off" in loop.page("/")
     assert loop.http.get("/me/").raise_for_status().url.path == f"/players/{loop.name}/"
     assert loop.count("games_hand WHERE on_record AND lost IS NOT NULL") > 100
     assert loop.count("games_hand WHERE on_record AND lost IS NULL") == 0
