@@ -8,7 +8,7 @@ files below, or by opening a release's backup. A single test can be marked where
 
 A test with the marker `both_databases` runs on SQLite and again on PostgreSQL. A test gets that marker by
 committing for real, or by being in one of the files below. Two more have it: one opens every page, and one recounts.
-Every test that uses Django's database has the marker `database`, by which `make test-all` repeats the rest.
+The other tests that use Django's database are repeated by `make test-all`, through the marker `database`.
 
 `make test` hands the tests that start a server to three processes, a file at a time, while a fourth runs the quick
 tests and then the repeats. Files with the marker `long` start early, so that no process is left with minutes of work
@@ -43,6 +43,8 @@ ON_BOTH_DATABASES = (
     "names/test_labels.py",
     "notifications/test_occasions.py",
 )
+# These measure SQLite itself.
+ONLY_ON_SQLITE = ("web/test_long_history.py::test_each_reading_takes_no_more_steps_after_more_races",)
 # These take long, and check what a change to a page or to a rule seldom breaks.
 SLOW = (
     "browser/test_engines.py",
@@ -96,7 +98,7 @@ def add_markers(item):
         item.add_marker("slow")
     if path.startswith(ON_BOTH_DATABASES) or has_real_transactions(item):
         item.add_marker("both_databases")
-    if uses_the_database(item):
+    if uses_the_database(item) and f"{path}::{item.name}" not in ONLY_ON_SQLITE:
         item.add_marker("database")
     # A file's tests stay in one process, so that its servers start once. Several files can share the stored sites.
     item.add_marker(pytest.mark.xdist_group("opened_site" if "opened_site" in item.fixturenames else file_name(item)))
