@@ -11,6 +11,7 @@ from typing import TypeVar, TypeVarTuple
 from django.db import InterfaceError, OperationalError, connection
 
 from games.core.protocol.refusals import Cause, Refused
+from games.matches.downtime import NotYetResumed, downtime
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ class Unavailable(Refused):
 async def in_database(work: Callable[[*Args], T], *args: *Args, on: Executor = _threads) -> T:
     """Run `work` on a database thread, and raise `Unavailable` if the database is not answering.
 
-    `work` must be safe to repeat, since it is tried again if a kept connection has been dropped.
+    `work` must be safe to repeat, since it is tried again after an outage, or if a kept connection has been dropped.
     """
     return await asyncio.get_running_loop().run_in_executor(on, _with_one_retry, lambda: work(*args))
 
@@ -42,7 +43,10 @@ def _with_one_retry(work: Callable[[], T]) -> T:
     while time.monotonic() - _failed_at > FAIL_FAST_SECONDS:
         was_kept = connection.connection is not None
         try:
+            downtime.keep_up()
             return work()
+        except NotYetResumed:
+            continue  # The work waited through an outage, which the next beat gives back.
         except (OperationalError, InterfaceError) as error:
             connection.close()
             # The pool would find its other dead connections one at a time, with ever longer pauses between them.

@@ -22,6 +22,7 @@ from games.live.tasks import spawn
 from games.live.topic import Socket, Topic
 from games.matches import access, presence
 from games.matches.changes import catch_up
+from games.matches.downtime import downtime
 from games.models import Match
 
 T = TypeVar("T")
@@ -195,6 +196,9 @@ class MatchTopic(Topic):
         try:
             if due is not None and due <= clock.now():
                 table = await self.call_service(catch_up)
+            elif downtime.may_have_paused:  # Then only a new reading can tell what the clock should reveal.
+                self._on_stale(table.id)
+                return
         finally:
             self._updated_for = None
         await self.show(table)

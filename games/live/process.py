@@ -17,6 +17,7 @@ from games.live.tasks import attempt, cancel_all, repeat, spawn
 from games.live.tournament_topic import TournamentTopic
 from games.live.writer import Writer
 from games.matches import presence
+from games.matches.downtime import downtime
 
 SESSIONS_SECONDS = 30
 
@@ -33,6 +34,7 @@ class LiveProcess:
         if self._has_started:
             return
         self._has_started = True
+        downtime.is_watching = True
         spawn(bus.run(on_error=self._audit.run_now))
         spawn(repeat(self.writer.write_batch))
         spawn(repeat(self._take_news))

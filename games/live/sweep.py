@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 
 from django.conf import settings
+from django.db import transaction
 
 from games.core import clock
 from games.infrastructure.bus import bus
@@ -16,6 +17,7 @@ from games.live.tasks import attempt, repeat, spawn
 from games.live.usage import usage
 from games.matches import finding, presence
 from games.matches.changes import catch_up
+from games.matches.downtime import downtime
 from games.play.notifications import subscriptions
 from games.play.tournaments import holes as tournament_holes
 from games.play.turns import closing
@@ -45,9 +47,16 @@ async def sweep_for_ever() -> None:
 
 
 async def _heartbeat() -> None:
-    await in_database(presence.heartbeat, bus.name, usage.figures())
+    await in_database(_store_both_heartbeats, usage.figures())
     await in_database(usage.store_the_counts)
     usage.processes = len(await in_database(presence.processes))
+
+
+def _store_both_heartbeats(figures: dict[str, float]) -> None:
+    """Store this process's heartbeat and the site's in one commit. The site's is last, since all wait for its row."""
+    with transaction.atomic():
+        presence.heartbeat(bus.name, figures)
+        downtime.beat()
 
 
 async def _stop_idle_helpers() -> None:

@@ -12,6 +12,7 @@ from games.core import clock
 from games.core.protocol.deadlines import due_at
 from games.core.protocol.table import Table
 from games.infrastructure.bus import bus
+from games.matches.downtime import downtime
 from games.matches.holes import take_next_step
 from games.matches.tables import read_table
 from games.models import Match, Seat
@@ -26,10 +27,12 @@ class Change:
 
 @contextmanager
 def changing(match_id: int) -> Iterator[Change]:
+    downtime.keep_up()
     with transaction.atomic():
         lock_matches([match_id])
         # The clock is read under the lock, since an earlier reading could let a move in after its deadline.
         now = clock.now()
+        downtime.require_resumed()
         found = read_table(match_id)
         change = Change(advance(found, now), now)
         yield change

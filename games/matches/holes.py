@@ -14,8 +14,8 @@ from games.models.hole import pack_times
 
 def take_next_step(table: Table, now: int) -> bool:
     """Do the next thing that is due, and say whether there was one."""
-    due = due_at(table)
-    is_due = due is not None and due <= now
+    due, reached = due_at(table), table.hole.time(now)
+    is_due = due is not None and due <= reached
     if table.phase(now) is Phase.LOBBY:
         if is_due or (_all_are_ready(table) and not table.allows.in_step):
             begin(table, now)
@@ -25,7 +25,7 @@ def take_next_step(table: Table, now: int) -> bool:
         return False
 
     for seat in table.people:
-        if not seat.hand.done and (end := deadline(table, seat.hand)).at <= now:
+        if not seat.hand.done and (end := deadline(table, seat.hand)).at <= reached:
             end_hand(seat.hand, end.ending, end.at)
             table = table.with_hand(seat.hand.ended(end.ending, end.at))
     if all(seat.hand.done for seat in table.people) and not table.allows.in_step:

@@ -14,6 +14,7 @@ from games.core.protocol.judge import Rejection, judge
 from games.core.protocol.refusals import Cause, Refused
 from games.core.protocol.table import Ending, Hand, Phase, Seat, Table
 from games.matches.changes import changing, revise
+from games.matches.downtime import downtime
 from games.matches.holes import end_hand
 from games.matches.tables import read_table
 from games.models.hole import pack_times
@@ -22,7 +23,7 @@ from games.models.locks import lock_matches
 # Every change but a move in mid-hand raises the revision. So if the line and the revision are both as the sender's
 # process last saw them, the hand is still open and the move was judged against the truth.
 _STORE = """
-    UPDATE games_hand SET moves = %s, times = %s
+    UPDATE games_hand SET moves = %s, times = %s, paused_ms = 0
     WHERE id = %s AND moves = %s AND (SELECT revision FROM games_match WHERE id = %s) = %s
 """
 
@@ -44,6 +45,7 @@ def play(attempts: Sequence[Attempt]) -> list[Outcome]:
     with transaction.atomic(), connection.cursor() as cursor:
         lock_matches({attempt.table.id for attempt in attempts})
         now = clock.now()
+        downtime.require_resumed()
         return [
             _judge_and_store(cursor, attempt, now, fresh=False) or _retry_with_fresh_table(cursor, attempt, now)
             for attempt in attempts
@@ -58,7 +60,7 @@ def stop(match_id: int, player_id: int, hole: int) -> None:
         if hole == table.hole.number and hand.done:
             return
         require_racing(table, hole, change.now)
-        end_hand(hand, Ending.STOPPED, change.now)
+        end_hand(hand, Ending.STOPPED, table.hole.time(change.now))
 
 
 def end_wait(match_id: int, player_id: int, hole: int) -> None:

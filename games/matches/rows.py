@@ -43,6 +43,7 @@ class Row(NamedTuple):
     starts_at: Annotated[int | None, "hole.starts_at"]
     ends_at: Annotated[int | None, "hole.ends_at"]
     settled_at: Annotated[int | None, "hole.settled_at"]
+    resumes_at: Annotated[int, "hole.resumes_at"]
     best: Annotated[int, "hole.best"]
     best_line: Annotated[str, "hole.best_line"]
 
@@ -80,6 +81,7 @@ class Row(NamedTuple):
     times: Annotated[str, "hand.times"]
     ended_at: Annotated[int | None, "hand.ended_at"]
     ending: Annotated[str, "hand.ending"]
+    paused_ms: Annotated[int, "hand.paused_ms"]
     is_aided: Annotated[int, "hand.aided"]
 
     # If no process serves the match, these are all null.

@@ -1,9 +1,10 @@
-"""Define what is stored. Every time is in milliseconds since the epoch, from `games.core.clock`."""
+"""Define what is stored. Every time but the heartbeat's is in milliseconds since the epoch, from `games.core.clock`."""
 
 from games.models.challenge import Challenge, Reply
 from games.models.club import Claim, Club, Knock, Member
 from games.models.contest import Contest, ContestDeal, Day, Entry
 from games.models.counts import DailyCounts
+from games.models.heartbeat import Heartbeat
 from games.models.hole import Hand, Hole
 from games.models.match import Match, Seat
 from games.models.outbox import Mail, Notification, Subscription
@@ -29,6 +30,7 @@ __all__ = [
     "Entry",
     "FormerName",
     "Hand",
+    "Heartbeat",
     "Hole",
     "Key",
     "Knock",

@@ -14,6 +14,7 @@ class Hole(KeptFromTemplates, models.Model):
     starts_at = models.BigIntegerField(null=True)
     ends_at = models.BigIntegerField(null=True)
     settled_at = models.BigIntegerField(null=True)
+    resumes_at = models.BigIntegerField(db_default=0, help_text="After an outage, its clock stands still until then.")
 
     objects = SecretRows()
 
@@ -32,6 +33,7 @@ class Hand(KeptFromTemplates, models.Model):
     moves = models.TextField(blank=True)
     times = models.TextField(blank=True, help_text="Of each move, from the start of the hole, with spaces between.")
     ended_at = models.BigIntegerField(null=True)
+    paused_ms = models.BigIntegerField(db_default=0, help_text="How long outages have lasted since its last move.")
     ending = models.CharField(max_length=8, blank=True)
     aided = models.BooleanField(default=False, help_text="By a hint, or by starting again.")
     wanted_at = models.BigIntegerField(null=True, help_text="A bot's line is still to be worked out, from then on.")

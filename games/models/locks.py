@@ -1,7 +1,7 @@
 """Take locks that last until the transaction ends. SQLite needs none, since it locks the whole database at BEGIN.
 
-To rule out a deadlock they are taken in this order: the queue, clubs by id, matches by id, players by id, the ratings.
-A turn's row is written only after any match has been locked.
+To rule out a deadlock they are taken in this order: the heartbeat, the queue, clubs by id, matches by id,
+players by id, the ratings. A turn's row is written only after any match has been locked.
 """
 
 from collections.abc import Collection, Iterator

@@ -17,6 +17,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 
 from games.infrastructure.request_queue import releasing_the_slot
+from games.matches.downtime import downtime
 from games.models import Receipt
 from games.people.players import receipts
 from games.people.players.sessions import SessionStore
@@ -74,6 +75,8 @@ class ActOnce(MiddlewareMixin):
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *_: Any) -> HttpResponse | None:
         try:
+            if request.method == "POST":  # A form that has waited for the site to come back should not be refused.
+                downtime.keep_up()
             if submission := _submission_of(request, view):
                 if receipt := _claim_or_wait(submission):
                     return _answer_again(receipt, request)

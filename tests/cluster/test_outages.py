@@ -2,8 +2,11 @@
 
 import os
 import subprocess
+import time
 
-from tests.support.deals import DEAL, RUN
+from games.matches.downtime import OUTAGE_MS
+from tests.support.deals import CLEAR, DEAL, RUN
+from tests.support.outages import stay_down
 from tests.support.postgres import Postgres
 from tests.support.programs import eventually, free_port, listens, program
 
@@ -39,3 +42,40 @@ def test_a_race_through_pgbouncer(new_site, tmp_path, postgres):
                 assert "20s" in limit.stdout
         finally:
             bouncer.kill()
+
+
+def test_while_the_database_is_lost_neither_the_clock_nor_a_bot_runs_on(new_site, tmp_path):
+    with Postgres() as postgres, new_site(tmp_path, DATABASE_URL=postgres.url()) as site:
+        visitor = site.visitor()
+        code = visitor.create(bots="on", level="rookie", deal=DEAL, seconds=60)
+        site.get_ready([ann := visitor.connect(code)])
+        site.skip(10)
+        ann.until("seat", seat=1)
+        postgres.stop()
+        eventually(lambda: "The database is not answering" in site.log)
+        time.sleep(OUTAGE_MS / 1000)  # The heartbeat goes by the database's clock, which no test can move on.
+        heard = len(ann.drain())
+        site.skip(15)
+        time.sleep(1)  # The bot's next moves would be sent at once.
+        assert [message["type"] for message in ann.drain()[heard:]] == ["pong"]
+        postgres.start()
+        ann.until("state", lambda state: state["ends_in_ms"] > 35_000)
+        assert ann.move(CLEAR)["time_ms"] < 10_000 + 15_000 + OUTAGE_MS
+
+
+def test_a_race_in_a_backup_goes_on_from_the_moment_of_the_backup(new_site, tmp_path):
+    (first := tmp_path / "first").mkdir()
+    (second := tmp_path / "second").mkdir()
+    with new_site(first) as site:
+        code, ann, _ = site.race(deal=DEAL, seconds=60)
+        cookies = dict(ann.visitor.http.cookies)
+        site.kill()
+        stay_down(site, 600)
+        site.manage("backup", tmp_path / "golf.zip")
+    with new_site(second) as site:  # It has a heartbeat of its own now, which is later than the backup's.
+        site.skip(603)
+    site.manage("restore", tmp_path / "golf.zip")
+    with site:
+        ann = site.visitor()
+        ann.http.cookies = cookies
+        assert ann.connect(code).move(CLEAR)["type"] == "ack"

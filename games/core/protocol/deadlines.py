@@ -37,7 +37,7 @@ def stalled_at(table: Table, hand: Hand) -> int | None:
     finishes = [each.ended_at for each in hands if each.ended_at is not None]
     if hand.done or not finishes:
         return None
-    return max(min(finishes), last_move_at(table, hand)) + IDLE_MS
+    return max(max(min(finishes), last_move_at(table, hand)) + IDLE_MS, table.hole.resumes_at)
 
 
 def deadline(table: Table, hand: Hand) -> Deadline:
@@ -47,7 +47,8 @@ def deadline(table: Table, hand: Hand) -> Deadline:
     if not hand.moves and (left_behind := _left_behind_at(table, hand)) is not None:
         return Deadline(left_behind, Ending.IDLE)
     if table.hole.ends_at is None:
-        return Deadline(last_move_at(table, hand) + EXPIRY_MS, Ending.EXPIRED)
+        # An expiry keeps to the calendar, so it takes back what outages have added.
+        return Deadline(last_move_at(table, hand) - hand.paused_ms + EXPIRY_MS, Ending.EXPIRED)
     stalled = stalled_at(table, hand)
     if stalled is not None and stalled < table.hole.ends_at:
         return Deadline(stalled, Ending.IDLE)
@@ -106,4 +107,4 @@ def next_reveal_at(table: Table, now: int) -> int | None:
     for seat in table.seats:
         if seat.ghost:
             moments += [start + time for time in seat.hand.times] + [seat.hand.ended_at or start]
-    return min((moment for moment in moments if moment > now), default=None)
+    return min((moment for moment in moments if moment > table.hole.time(now)), default=None)

@@ -27,6 +27,7 @@ class Entrant(Struct, frozen=True, gc=False):
     reached_ms: int | None  # how long the score took to reach, once the hand has ended
     moved_at: int  # the time of the last move or, before the first, of the hole's start
     admitted_at: int  # when they came in, if that was after the hole's start, and otherwise 0
+    resumes_at: int  # after an outage, until when they have to reconnect
     connected: bool
 
     @property
@@ -41,7 +42,7 @@ class Entrant(Struct, frozen=True, gc=False):
     def absent_at(self) -> int:
         """Return when the entrant will be taken to have left. One who is only reloading, or has just come, has not."""
         after_a_move = self.moved_at + (IDLE_MS if self.connected else RELOAD_MS)
-        return max(after_a_move, self.admitted_at + IDLE_MS)
+        return max(after_a_move, self.admitted_at + IDLE_MS, self.resumes_at)
 
     def is_absent(self, now: int) -> bool:
         return not self.done and now >= self.absent_at

@@ -21,7 +21,7 @@ class Verdict(NamedTuple):
 
 
 def judge(table: Table, hand: Hand, hole: int, line: Line, now: int) -> Verdict:
-    start = table.hole.starts_at
+    start, now = table.hole.starts_at, table.hole.time(now)
     if hole != table.hole.number or start is None or now < start:
         return Verdict(hand, Rejection.NOT_PLAYING)
     if hand.moves.startswith(line):

@@ -30,7 +30,7 @@ def sight(table: Table, viewer: int | None, now: int) -> Sight:
         return Sight(lines, number, deal.columns, deal.waste, deal.stock, hole.best, best_line)
 
     number = hole.deal_number if table.chosen and hole.number == 1 else None
-    if hole.starts_at is None or now < hole.starts_at:
+    if hole.starts_at is None or hole.time(now) < hole.starts_at:
         return Sight(("",) * len(table.seats), number)
 
     draws = {seat.number: seat.hand.position.draws for seat in table.seats}

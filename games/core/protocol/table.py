@@ -61,6 +61,7 @@ class Hand(Struct, frozen=True, gc=False):
     position: Position
     ended_at: int | None = None
     ending: Ending | None = None
+    paused_ms: int = 0  # how long outages have lasted since its last move
 
     @property
     def done(self) -> bool:
@@ -124,6 +125,14 @@ class Hole(Struct, frozen=True, gc=False):
     settled_at: int | None = None
     best: int = 0
     best_line: Line = ""
+    resumes_at: int = 0  # after an outage, its clock stands still until then
+
+    def time(self, now: int) -> int:
+        """Return the moment that play on this hole has reached, which is `now` unless its clock is standing still.
+
+        An outage moves the hole's times on, so that the moment at which it stopped becomes `resumes_at`.
+        """
+        return self.resumes_at if now < self.resumes_at and self.settled_at is None else now
 
 
 class Audience(Struct, frozen=True, gc=False):
@@ -228,7 +237,7 @@ class Table(Struct, frozen=True, gc=False):
             return Phase.FINISHED
         if self.hole.starts_at is None or self.hole.settled_at is not None:
             return Phase.LOBBY
-        return Phase.COUNTDOWN if now < self.hole.starts_at else Phase.RACING
+        return Phase.COUNTDOWN if self.hole.time(now) < self.hole.starts_at else Phase.RACING
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         for seat in self.seats:
@@ -287,7 +296,7 @@ class Table(Struct, frozen=True, gc=False):
         """Return the table with each ghost's line cut to the moves that it has made by `now`."""
         if self.hole.settled_at is not None:
             return self
-        table = self
+        table, now = self, self.hole.time(now)
         for seat in self.seats:
             hand = seat.hand
             if seat.ghost and (hand.ended_at is None or now < hand.ended_at):

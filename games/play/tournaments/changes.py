@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 
 from games.infrastructure.bus.notices import TournamentChanged
 from games.matches import presence
+from games.matches.downtime import downtime
 from games.models import Match, Tournament
 from games.models.locks import lock_club, lock_matches
 
@@ -17,6 +18,7 @@ def changing(tournament: Tournament) -> Iterator[Tournament]:
     """Lock a tournament and yield a fresh copy of it. After the block, save that copy and announce the change."""
     with transaction.atomic():
         club = lock_club(tournament.club_id)
+        downtime.require_resumed()
         fresh = club.tournaments.get(id=tournament.id)
         yield fresh
         fresh.save()

@@ -78,16 +78,13 @@ def _entrants(tournament: Tournament) -> tuple[Entrant, ...]:
     hands = Hand.objects.filter(seat__match__entry__contest=tournament.contest_id, seat__match__is_withdrawn=False)
     is_here = Exists(Presence.objects.filter(match=OuterRef("seat__match"), seats__gt=0))
     latest: Any = hands.filter(hole__number=max(1, tournament.hole)).annotate(is_here=is_here).order_by("seat")
+    moments = ("seat__match__entry__admitted_at", "hole__resumes_at")
     columns = ("seat__match__entry", "seat__match", "seat__place", "moves", "times", "ending", "is_here")
-    rows = list(
-        latest.values_list(
-            "seat__match__entry__admitted_at", *columns, *person_columns("seat__player__", "seat__member__")
-        )
-    )
+    rows = list(latest.values_list(*moments, *columns, *person_columns("seat__player__", "seat__member__")))
     results = _closed_results(tournament, hands)
 
     entrants = []
-    for admitted_at, entry_id, match_id, place, moves, packed_times, ending, is_connected, *who in rows:
+    for admitted_at, resumes_at, entry_id, match_id, place, moves, packed_times, ending, is_connected, *who in rows:
         person, times = Person(*who), unpack_times(packed_times)
         entrant = Entrant(
             id=entry_id,
@@ -102,6 +99,7 @@ def _entrants(tournament: Tournament) -> tuple[Entrant, ...]:
             reached_ms=time_of_the_score(moves, times) if ending else None,
             moved_at=(tournament.started_at or 0) + (times[-1] if times else 0),
             admitted_at=admitted_at if admitted_at > (tournament.started_at or 0) - COUNTDOWN_MS else 0,
+            resumes_at=resumes_at,
             connected=is_connected,
         )
         entrants.append(entrant)
