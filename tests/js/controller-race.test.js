@@ -111,3 +111,31 @@ test("a table that keeps its seat through a sign-in goes on", () => {
   tab.connect(state());
   assert.equal(tab.reloads, 0);
 });
+
+for (const [cause, cutOff] of [
+  ["its socket", (tab) => tab.controller.closed(1006)],
+  ["the database", (tab) => tab.hear(DATABASE_DOWN)],
+]) {
+  test(`a page that has lost ${cause} plays on past its own clock, and takes the server's time afterwards`, () => {
+    const tab = new Tab(state());
+    cutOff(tab);
+    tab.clock.pass(20_000);
+    assert.equal(tab.game.isOutOfTime(tab.clock.now()), false);
+    tab.play("11");
+    tab.connect(state({}, { ends_in_ms: 15_000 }));
+    assert.deepEqual(tab.sent, [{ type: "move", hole: 1, moves: "11" }]);
+    assert.deepEqual(
+      [34_999, 35_000].map((now) => tab.game.isOutOfTime(now)),
+      [false, true],
+    );
+  });
+}
+
+test("moves outlast a countdown that an outage has brought back", () => {
+  const tab = new Tab(state());
+  tab.play("11");
+  tab.connect(state({}, { phase: "countdown", columns: null, waste: null }));
+  assert.deepEqual(tab.sent, []);
+  tab.hear(state());
+  assert.deepEqual(tab.sent, [{ type: "move", hole: 1, moves: "11" }]);
+});

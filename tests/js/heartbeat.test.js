@@ -22,3 +22,11 @@ test("the connection is tried while a warning to move is near", () => {
   tab.clock.pass(2000);
   assert.equal(tab.connection.probes, 1);
 });
+
+test("the connection is tried as the time runs out", () => {
+  const tab = new Tab(state());
+  tab.clock.pass(2000);
+  assert.equal(tab.connection.probes, 0);
+  tab.clock.pass(2000);
+  assert.equal(tab.connection.probes, 1);
+});

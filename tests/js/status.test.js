@@ -28,13 +28,13 @@ test("with the connection down, one message names that as the cause", () => {
   const game = racing({ idle_ends_in_ms: 8000 });
   assert.equal(
     statusMessage(game, 1006, "A refusal.", 1000).text,
-    "Connection lost. With no connection, your hand ends in 7 s.",
+    "Connection lost. With no connection, your hand may end in 7 s.",
   );
 });
 
 test("with the connection down, the end of time is owned up to", () => {
   const game = racing({ idle_ends_in_ms: 8000 });
-  assert.match(statusMessage(game, 1006, "", 9000).text, /Time is up, and moves that were not sent will not count/);
+  assert.match(statusMessage(game, 1006, "", 9000).text, /Time is up, unless the site itself is down/);
 });
 
 test("a hand that has yet to be sent says so", () => {

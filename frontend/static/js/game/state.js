@@ -28,6 +28,8 @@ export class Game {
   tournament = null;
   /** The player has ended their hand, and the server has yet to say so. */
   stopping = false;
+  /** The server cannot be reached. If the site is down, it will move every deadline on when it is back. */
+  isCutOff = false;
   /** This counts the unanswered lines that were built on a refused one. Their own refusals are ignored. */
   #doomedLines = 0;
   #unanswered = 0;
@@ -61,10 +63,11 @@ export class Game {
 
   /**
    * Tell whether the hand's time is up. The page's clock is never ahead of the server's, so a later move cannot count.
+   * A page that is cut off cannot tell, and lets its player go on.
    * @param {number} now
    */
   isOutOfTime(now) {
-    return this.playing && this.endsAt !== null && now >= this.endsAt;
+    return this.playing && !this.isCutOff && this.endsAt !== null && now >= this.endsAt;
   }
 
   /** Tell whether there are moves that the server has not acknowledged. */
@@ -146,6 +149,7 @@ export class Game {
   /** @param {State} state @param {number} now */
   #takeState(state, now) {
     this.state = state;
+    this.isCutOff = false;
     for (const seat of state.seats.filter(({ deleted }) => deleted)) seat.name = gettext("Deleted player");
     this.startsAt = now + state.starts_in_ms - state.elapsed_ms;
     this.endsAt = later(now, state.ends_in_ms);

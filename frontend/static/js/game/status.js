@@ -85,25 +85,28 @@ export function secondsToStall({ me, playing, stalledAt, endsAt }, now) {
   return seconds <= WARNING_SECONDS && moment < (endsAt ?? Infinity) ? seconds : null;
 }
 
-/** @param {Game} game @param {number} fault @param {number} now */
+/**
+ * Return the message for a page that is cut off. It cannot tell whether the site is down, and the clocks with it.
+ * @param {Game} game @param {number} fault @param {number} now
+ */
 function whileDisconnected(game, fault, now) {
   const cause = CAUSES[fault] ?? gettext("Connection lost.");
   const trying = fault === DATABASE_DOWN ? cause : joinSentences(cause, gettext("Reconnecting…"));
   const isBreak = game.state?.phase === "lobby" && game.deal !== null;
   if (game.state?.phase === "countdown" || isBreak) {
-    const start = now < game.startsAt ? gettext("Play will start meanwhile.") : gettext("Play has started.");
+    const start = now < game.startsAt ? gettext("Play may start meanwhile.") : gettext("Play may have started.");
     return saying(joinSentences(trying, start));
   }
   if (!game.playing) return saying(trying);
-  if (game.isOutOfTime(now)) {
-    return saying(joinSentences(cause, gettext("Time is up, and moves that were not sent will not count.")));
+  if (now >= (game.endsAt ?? Infinity)) {
+    return saying(joinSentences(cause, gettext("Time is up, unless the site itself is down.")));
   }
   const seconds = game.endsAt === null ? null : secondsToStall(game, now);
   if (seconds === 0) return saying(joinSentences(cause, gettext("A rival has finished, so your hand may have ended.")));
   if (seconds !== null) {
     return saying(
-      joinSentences(cause, gettext("With no connection, your hand ends in %(seconds)s s.", { seconds })),
-      joinSentences(cause, gettext("With no connection, your hand ends soon.")),
+      joinSentences(cause, gettext("With no connection, your hand may end in %(seconds)s s.", { seconds })),
+      joinSentences(cause, gettext("With no connection, your hand may end soon.")),
     );
   }
   if (game.closing) return saying(joinSentences(cause, WAITING_TO_BE_SENT));

@@ -33,7 +33,8 @@ export class Controller {
 
   /** @param {number} code */
   closed(code) {
-    const { banner, hand, page } = this.#dependencies;
+    const { game, banner, hand, page } = this.#dependencies;
+    game.isCutOff = true;
     if (code === SESSION_ENDED) this.#hasSessionEnded = true;
     if (code === MEMBERS_ONLY || (code === SEALED && this.#hasSessionEnded)) page.reload();
     if (code === NO_MATCH && page.madeFor.tournament) page.go(page.madeFor.tournament); // That page says why.
@@ -125,7 +126,9 @@ export class Controller {
       this.#onUnseated(state);
     }
     if (!game.hasUnconfirmedMoves) banner.clearFault(); // Otherwise it clears once the moves are stored.
-    if (!this.#hasFirstState) this.#resend();
+    // An outage just as the cards were dealt can bring the countdown back. What was played meanwhile waits for its end.
+    const hasWaited = phaseBefore === "countdown" && (game.hasUnconfirmedMoves || game.stopping);
+    if (!this.#hasFirstState || hasWaited) this.#resend();
     this.#hasFirstState = true;
     if (state.phase !== "finished") this.#sawItPlayed = true;
     page.stayAwake(state.phase !== "finished");
@@ -215,8 +218,9 @@ export class Controller {
 
   /** @param {Refusal} refusal */
   #onRefusal(refusal) {
-    const { wants, sentences, connection, clock, hand, banner } = this.#dependencies;
+    const { game, wants, sentences, connection, clock, hand, banner } = this.#dependencies;
     if (refusal.reason === "unavailable") {
+      game.isCutOff = true;
       banner.setFault(DATABASE_DOWN);
       clock.cancel(this.#retry);
       this.#retry = clock.after(RETRY_MS, () => connection.reconnect());

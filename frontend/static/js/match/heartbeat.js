@@ -14,9 +14,10 @@ export function startHeartbeat({ game, connection, clock, page }) {
     if (isWaiting && !page.isHidden()) connection.ask({ type: "ping", next_within_ms: LOBBY.promisedMs });
   });
 
-  // A warning to move is true only on a connection that works, so the connection is probed meanwhile.
+  // A warning to move and the end of the time are true only on a connection that works, so it is probed as they near.
   clock.every(STALL.everyMs, () => {
-    const isWarningNear = secondsToStall(game, clock.now() + STALL.aheadMs) !== null;
-    if (game.endsAt !== null && isWarningNear) connection.probe();
+    const soon = clock.now() + STALL.aheadMs;
+    const isNear = secondsToStall(game, soon) !== null || game.isOutOfTime(soon);
+    if (game.endsAt !== null && isNear) connection.probe();
   });
 }
