@@ -5,7 +5,11 @@ from collections import defaultdict
 HANDS = """
     SELECT m.code, s.number, h.moves, h.times, h.score, s.total, s.place, s.rating_change, s.player_id
     FROM games_match m JOIN games_seat s ON s.match_id = m.id JOIN games_hand h ON h.seat_id = s.id
-    WHERE m.contest_id IS NULL AND NOT m.is_by_turns AND m.begun_at IS NOT NULL ORDER BY m.id, s.number
+    WHERE m.rated AND m.begun_at IS NOT NULL ORDER BY m.id, s.number
+"""
+ENDINGS = """
+    SELECT m.code, h.ending FROM games_match m JOIN games_seat s ON s.match_id = m.id
+    JOIN games_hand h ON h.seat_id = s.id WHERE NOT s.ghost
 """
 
 
@@ -42,3 +46,12 @@ def in_the_end(site, racers):
         if ratings.get(player) != (len(each), 1500 + sum(each)):
             complaints.append(f"Player {player} was not rated once for each race: {ratings.get(player)}, from {each}")
     return complaints
+
+
+def ended_early(site, codes):
+    """Every racer in these matches plays each hand to its end, so only an outage could end one in another way."""
+    return [
+        f"A hand in {code} was not played out, but ended as {ending!r}"
+        for code, ending in site.query(ENDINGS)
+        if code in codes and ending not in ("cleared", "stuck")
+    ]

@@ -1,13 +1,16 @@
-"""Rated races, turns and a tournament on two workers, Redis and PostgreSQL, while each of those is broken in turn."""
+"""Rated races, turns and a tournament on two workers, Redis and PostgreSQL, while each part is broken in turn."""
 
 import asyncio
 import random
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import combinations, cycle, islice
 
+import psutil
+
 from tests.chaos import checks
+from tests.chaos.close_calls import LEAST_OUTAGE_SECONDS, CloseCalls
 from tests.chaos.racer import Racer
 from tests.chaos.tournament import HOLES, Entrant, Tournament
 from tests.chaos.turns import Turns
@@ -28,7 +31,7 @@ def storm(folder, matches, seed, outage_seconds, say=lambda news: None, **option
             weather = Storm(site, postgres, redis, tournament, turns, random.Random(seed), outage_seconds, say)
             with ThreadPoolExecutor(1) as thread:  # under pytest, Playwright may be keeping a loop in this one
                 thread.submit(
-                    asyncio.run, asyncio.wait_for(weather.blow(seat_races(site, matches)), 90 + 4 * matches)
+                    asyncio.run, asyncio.wait_for(weather.blow(seat_races(site, matches)), 240 + 4 * matches)
                 ).result()
             yield weather
 
@@ -54,7 +57,13 @@ class Storm:
 
     def verdict(self):
         of_the_races = checks.in_the_end(self.site, self.racers)
+        of_the_races += checks.ended_early(self.site, {code for code, _ in self.racers} | self.others)
         return self.complaints + of_the_races + self.tournament.complaints() + self.turns.complaints()
+
+    @property
+    def others(self):
+        """The codes of the entrants' and the turns' matches."""
+        return {*self.tournament.tables, *self.turns.attempts}
 
     @property
     def everyone(self):
@@ -66,6 +75,7 @@ class Storm:
             url = f"ws://127.0.0.1:{self.site.port}/ws/m/{code}/"
             self.racers[code, number] = Racer(url, cookie, random.Random(self.chance.random()), self.may_move)
         faults = [self.kill_a_worker, self.restart_redis, self.freeze_redis, self.restart_postgres, self.cut_sockets]
+        faults += [self.kill_the_site, self.stop_the_site]
         self.chance.shuffle(faults)
         # A hand has some 40 moves, and all of the faults should come before its end.
         pace = len(faults) * (self.outage_seconds + 2) / 32
@@ -120,11 +130,11 @@ class Storm:
         self.say(f"{name}: {true} of {len(self.racers)} sockets true after {seconds:.1f} s")
         self.may_move.set()
 
-    async def outage(self, begin, end):
+    async def outage(self, begin, end, seconds):
         """How many moves that were sent during it were acknowledged during it, and how many sockets broke."""
         await asyncio.to_thread(begin)
         start = time.monotonic()
-        await asyncio.sleep(self.outage_seconds)
+        await asyncio.sleep(seconds)
         racers = self.racers.values()
         acknowledged = sum(sent > start for racer in racers for sent in racer.acknowledgements)
         broken = sum(moment > start for racer in racers for moment in racer.breaks)
@@ -132,7 +142,7 @@ class Storm:
         return acknowledged, broken
 
     async def without_redis(self, begin, end):
-        acknowledged, broken = await self.outage(begin, end)
+        acknowledged, broken = await self.outage(begin, end, self.outage_seconds)
         if broken or not acknowledged:
             self.complaints.append(f"Without Redis, {acknowledged} moves were acknowledged and {broken} sockets broke")
 
@@ -142,10 +152,43 @@ class Storm:
     async def freeze_redis(self):
         await self.without_redis(self.redis.freeze, self.redis.thaw)
 
-    async def restart_postgres(self):
-        acknowledged, _ = await self.outage(self.postgres.stop, self.postgres.start)
+    async def whole_outage(self, name, begin, end):
+        """No move can be stored during it, and it begins just before the deadlines of a few more hands."""
+        self.may_move.clear()  # Setting those up takes a while, in which the other hands must not be played out.
+        calls = await asyncio.to_thread(CloseCalls, self.site)
+        self.may_move.set()
+        await asyncio.sleep(1)
+
+        def begin_at_the_worst_moment():
+            calls.bring_the_deadlines_near()
+            begin()
+
+        seconds = max(self.outage_seconds, LEAST_OUTAGE_SECONDS)
+        acknowledged, _ = await self.outage(begin_at_the_worst_moment, end, seconds)
         if acknowledged:
-            self.complaints.append(f"Without the database, {acknowledged} moves were acknowledged")
+            self.complaints.append(f"During {name}, {acknowledged} moves were acknowledged")
+        self.may_move.clear()
+        self.complaints += [f"After {name}, {each}" for each in await asyncio.to_thread(calls.play_on)]
+
+    async def restart_postgres(self):
+        await self.whole_outage("the loss of the database", self.postgres.stop, self.postgres.start)
+
+    async def kill_the_site(self):
+        await self.whole_outage("a crash", self.crash, self.site.start)
+
+    async def stop_the_site(self):
+        await self.whole_outage("a clean stop", self.shut_down, self.site.start)
+
+    def crash(self):
+        workers = self.site.workers()
+        self.site.kill()
+        for worker in workers:
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
+
+    def shut_down(self):
+        self.site.process.terminate()
+        self.site.process.wait(30)
 
     async def kill_a_worker(self):
         self.chance.choice(self.site.workers()).kill()

@@ -10,11 +10,11 @@ from tests.chaos.racer import Racer
 from tests.support.tournaments import organise
 
 HOLES, SECONDS = 2, 1800
-HANDS = """
+HANDS = f"""
     SELECT m.code, p.name, o.number, h.moves, h.times, o.settled_at, s.total
     FROM games_entry e JOIN games_match m ON m.id = e.match_id JOIN games_player p ON p.id = e.player_id
     JOIN games_seat s ON s.match_id = m.id JOIN games_hand h ON h.seat_id = s.id JOIN games_hole o ON o.id = h.hole_id
-    WHERE m.kind = 'tournament' ORDER BY o.number
+    WHERE m.kind = 'tournament' AND m.seconds = {SECONDS} ORDER BY o.number
 """
 
 
