@@ -79,7 +79,7 @@ export class Connection {
   /** Ping the server or, if the connection is waiting to be tried again, try it now. */
   probe() {
     if (this.#socket) this.ask({ type: "ping" });
-    else if (!this.#ended && !this.isSuspended) this.#open();
+    else if (!this.#ended && !this.isSuspended) this.#retry();
   }
 
   /** Hang up until `reconnect` is called, so that the server knows at once that nobody is here. */
@@ -124,14 +124,21 @@ export class Connection {
     const isSlow = SLOW_CODES.includes(code);
     const delay = retryDelay(isSlow ? Infinity : this.#failures, Math.random());
     if (!isSlow) this.#failures += 1;
-    if (!this.#ended) this.#after(delay, () => this.#open());
-    if (this.#isOpening) this.#countARefusal();
+    if (!this.#ended) this.#after(delay, () => this.#retry());
     this.#on.close(this.#refusals >= REFUSALS_TO_BE_SURE ? SOCKETS_BLOCKED : code);
   }
 
-  async #countARefusal() {
+  /**
+   * Open another socket, but after one that never opened, only once the site answers. Firefox holds a socket back for
+   * longer after each that fails, up to a minute, and the clocks do not wait that long after an outage.
+   */
+  async #retry() {
+    if (!this.#isOpening) return this.#open();
     const isAnswering = await isSiteAnswering();
-    this.#refusals = isAnswering && this.#isOpening ? this.#refusals + 1 : 0;
+    if (this.#socket || this.#ended || this.isSuspended) return;
+    this.#refusals = isAnswering ? this.#refusals + 1 : 0;
+    if (isAnswering) this.#open();
+    else this.#lost(1006);
   }
 
   #drop() {
