@@ -11,9 +11,9 @@ from games.models import Entry, Hand, Hole, Match, Ticket, Tournament
 from games.models.hole import unpack_times
 from games.models.locks import lock_club, lock_matches, lock_queue
 
-# The clocks stand still for this long after the site is back. A page waits up to 3 seconds between its tries, and a
-# try at a machine that was off can take 4 more.
-RECONNECT_MS = 10_000
+# The clocks stand still for this long after the site is back. A page waits up to 3 seconds between its tries, a try
+# at a machine that was off can take 4 more, and a small machine needs some 6 to take back a crowd of 500.
+RECONNECT_MS = 15_000
 
 
 def pause(since: int | None) -> None:

@@ -4,6 +4,7 @@ In each, Ann stops before the outage with no card played. Bob clears the deal du
 """
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from websockets.exceptions import WebSocketException
@@ -47,6 +48,7 @@ class CloseCalls:
         }
         self.codes = {name: codes for name, (codes, _) in games.items()}  # Bob's match is the last of each.
         self.bobs = {name: wires[-1].visitor for name, (_, wires) in games.items()}
+        self.lines = {name: self._bobs_hand(name)[3] for name in games}
         for _, (ann, bob) in games.values():
             if ann.state["phase"] != "racing":
                 ann.until("state", phase="racing")
@@ -88,8 +90,8 @@ class CloseCalls:
     def play_on(self):
         """Send Bob's lines as the slowest page would, now that the site is back, and return the complaints."""
         time.sleep(BACK_OFF_SECONDS)
-        for name in self.codes:
-            eventually(lambda name=name: self._send_the_line(name))
+        with ThreadPoolExecutor(len(self.codes)) as pages:
+            list(pages.map(lambda name: eventually(lambda: self._send_the_line(name)), self.codes))
         complaints = []
         for name in self.codes:
             eventually(lambda name=name: self._bobs_hand(name)[2])
@@ -111,7 +113,7 @@ class CloseCalls:
         """Say whether the site has answered it."""
         with suppress(OSError, WebSocketException):
             wire = self.bobs[name].connect(self.codes[name][-1])
-            answer = wire.move(self._bobs_hand(name)[3])
+            answer = wire.move(self.lines[name])
             wire.close()
             return answer["type"] != "error"
         return False
