@@ -16,7 +16,7 @@ from tests.support.held import Held
 from tests.support.matches import at_once, move, racing, stop
 from tests.support.outages import fall_silent
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.both_databases]
 
 
 @pytest.fixture(autouse=True)
@@ -127,3 +127,8 @@ def test_a_move_asks_nothing_of_the_heartbeat(time, django_assert_max_num_querie
     with django_assert_max_num_queries(4) as queries:
         _with_one_retry(lambda: move(match, ann, RUN, table=table))
     assert not any("heartbeat" in query["sql"] for query in queries.captured_queries)
+
+
+def test_a_beat_is_one_statement(django_assert_num_queries):
+    with transaction.atomic(), django_assert_num_queries(1):
+        downtime.beat()
