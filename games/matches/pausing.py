@@ -3,7 +3,7 @@
 Every deadline follows from those times, and so does a hand's time and a ghost's pace. None of them knows of outages.
 """
 
-from django.db.models import F, Max, Q, QuerySet
+from django.db.models import Exists, F, Max, OuterRef, Q, QuerySet
 
 from games.core import clock
 from games.matches.ways import QUICK
@@ -29,22 +29,35 @@ def pause(since: int | None) -> None:
         lock_club(club_id)
     lock_matches(list(matches.values_list("id", flat=True)))
 
-    holes = Hole.objects.filter(match__in=matches, number=F("match__hole_number"), starts_at__isnull=False)
-    now = clock.now()
+    holes, now = _present_holes(matches), clock.now()
     if since is None:
         since = min(now, holes.aggregate(latest=Max("starts_at", default=now))["latest"])
     resumes_at = now + RECONNECT_MS
-    lost_ms = max(0, resumes_at - max(since, _reached_by(holes)))
 
-    _move_on(holes, lost_ms, "starts_at", "ends_at", "settled_at")
+    # Clocks that were still standing after an earlier outage are owed less than those that have started since.
+    standing = matches.filter(id__in=holes.filter(resumes_at__gt=since).values("match"))
+    is_standing = Exists(standing.filter(contest=OuterRef("contest")))
+    _give_back(standing, tournaments.filter(is_standing), since, resumes_at)
+    _give_back(matches.exclude(id__in=standing), tournaments.filter(~is_standing), since, resumes_at)
     holes.update(resumes_at=resumes_at)
+    matches.update(revision=F("revision") + 1)
+
+
+def _present_holes(matches: QuerySet[Match]) -> QuerySet[Hole]:
+    return Hole.objects.filter(match__in=matches, number=F("match__hole_number"), starts_at__isnull=False)
+
+
+def _give_back(matches: QuerySet[Match], tournaments: QuerySet[Tournament], since: int, resumes_at: int) -> None:
+    """Move their times on, so that the moment at which their clocks stopped becomes `resumes_at`."""
+    holes = _present_holes(matches)
+    lost_ms = max(0, resumes_at - max(since, _reached_by(holes)))
+    _move_on(holes, lost_ms, "starts_at", "ends_at", "settled_at")
     _move_on(Hand.objects.filter(hole__in=holes), lost_ms, "ended_at", "paused_ms")
     _move_on(tournaments, lost_ms, "started_at", "cut_at", "due_at")
     _move_on(Entry.objects.filter(match__in=matches, admitted_at__gt=0), lost_ms, "admitted_at")
     # A pair from the queue has only so long to come and to get ready.
     _move_on(matches.filter(begun_at=None), lost_ms, "created_at")
     _move_on(Ticket.objects.filter(match__in=matches), lost_ms, "seen_at")
-    matches.update(revision=F("revision") + 1)
 
 
 def _reached_by(holes: QuerySet[Hole]) -> int:
@@ -54,7 +67,7 @@ def _reached_by(holes: QuerySet[Hole]) -> int:
     was stored before an outage cannot tie with one that was made during it.
     """
     hands = Hand.objects.filter(hole__in=holes, seat__ghost=False)
-    moments = [holes.aggregate(latest=Max("resumes_at", default=0))["latest"]]
+    moments: list[int] = [holes.aggregate(latest=Max("resumes_at", default=0))["latest"]]
     for starts_at, times, ended_at in hands.values_list("hole__starts_at", "times", "ended_at"):
         moments += [ended_at or 0, *(starts_at + time + 1 for time in unpack_times(times)[-1:])]
     return max(moments)

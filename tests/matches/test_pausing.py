@@ -68,6 +68,16 @@ def test_a_second_outage_before_the_clocks_run_again_gives_no_time_twice(time):
     assert read_table(match.id).hole.ends_at == time.now + RECONNECT_MS + 5000
 
 
+def test_a_race_that_began_just_after_one_outage_is_given_all_of_the_next(time):
+    earlier, ann, _ = racing(time, seconds=60)
+    outage(time, 20)
+    move(earlier, ann, RUN)
+    match, _, _ = racing(time, seconds=60)
+    time.skip(1)
+    outage(time, 20)
+    assert read_table(match.id).hole.ends_at == time.now + RECONNECT_MS + 59_000
+
+
 def test_a_tie_is_not_settled_by_who_reconnects_first(time):
     match, ann, bob = racing(time)
     time.skip(30)
@@ -249,3 +259,15 @@ def test_a_latecomer_keeps_their_own_minute(time):
     time.skip(10)
     outage(time, HOUR)
     assert field_of(held).entrants[-1].absent_at == time.now + RECONNECT_MS + 50_000
+
+
+def test_one_who_enters_between_two_outages_has_the_same_clock_as_the_others(time):
+    held = Held(time, seconds=60)
+    held.deal()
+    time.skip(30)
+    outage(time, 20)
+    held.enter(new_guest("Di"))
+    time.skip(2)
+    outage(time, 20)
+    ends = {read_table(entrant.match_id).hole.ends_at for entrant in field_of(held).entrants}
+    assert ends == {field_of(held).ends_at} == {time.now + RECONNECT_MS + 30_000}

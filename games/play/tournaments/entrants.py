@@ -1,6 +1,6 @@
 """Enter, rename and remove entrants. What the organiser does is stored on the membership, and so lasts."""
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Max, QuerySet
 
 from games.core import clock
 from games.core.protocol.refusals import Cause, Refused
@@ -147,8 +147,11 @@ def _join_late(match_id: int, tournament: Tournament) -> None:
     missed = holes.filter(number__lte=last_missed)
     missed.update(starts_at=now, ends_at=now)
     settling.settle_holes(tournament, missed, (now, Ending.TIME), now)
+    everyones = Hole.objects.filter(match__contest=tournament.contest_id, number=tournament.hole)
     holes.filter(number__gt=last_missed, number=tournament.hole).update(
-        starts_at=tournament.started_at, ends_at=tournament.ends_at
+        starts_at=tournament.started_at,
+        ends_at=tournament.ends_at,
+        resumes_at=everyones.aggregate(latest=Max("resumes_at", default=0))["latest"],
     )
     Entry.objects.filter(match=match_id).update(admitted_at=now)
     Match.objects.filter(id=match_id).update(hole_number=tournament.hole, begun_at=now, revision=F("revision") + 1)
