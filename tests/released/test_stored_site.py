@@ -164,13 +164,16 @@ def test_an_unfinished_retry_goes_on_from_its_last_move(site, facts):
     assert wire.move(retry["line"] + retry["next_move"])["type"] == "ack"
 
 
-def test_a_race_in_progress_is_played_to_its_end_on_the_same_clock(site, facts):
+def test_a_race_in_progress_is_played_to_its_end_with_the_time_that_it_had_left(site, facts):
     race = facts["in_progress"]
+    hole = f"games_hole WHERE match_id = (SELECT id FROM games_match WHERE code = '{race['code']}')"
+    ((ends_at, resumes_at),) = site.query(f"SELECT ends_at, resumes_at FROM {hole}")
+    assert 1_770_000 < ends_at - resumes_at <= 1_780_000  # Its last move was some 20 seconds into half an hour.
     before = site.now
     wires = {name: returning(site, name, facts).connect(race["code"]) for name in race["lines"]}
     for name, wire in wires.items():
         assert by_name(wire.state, "moves")[name] == race["lines"][name]
-        assert before - 1 <= race["ends_at"] - wire.state["ends_in_ms"] / 1000 <= site.now + 1
+        assert before - 1 <= (ends_at - wire.state["ends_in_ms"]) / 1000 <= site.now + 1
     for name, wire in wires.items():
         wire.send("move", hole=1, moves=race["whole_lines"][name])
     for wire in wires.values():
