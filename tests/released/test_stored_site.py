@@ -168,7 +168,8 @@ def test_a_race_in_progress_is_played_to_its_end_with_the_time_that_it_had_left(
     race = facts["in_progress"]
     hole = f"games_hole WHERE match_id = (SELECT id FROM games_match WHERE code = '{race['code']}')"
     ((ends_at, resumes_at),) = site.query(f"SELECT ends_at, resumes_at FROM {hole}")
-    assert 1_770_000 < ends_at - resumes_at <= 1_780_000  # Its last move was some 20 seconds into half an hour.
+    # Its last move was 20 seconds into half an hour, and the release served on for up to two minutes more.
+    assert 1_660_000 < ends_at - resumes_at <= 1_780_000
     before = site.now
     wires = {name: returning(site, name, facts).connect(race["code"]) for name in race["lines"]}
     for name, wire in wires.items():
