@@ -229,6 +229,14 @@ def test_a_tournaments_hole_has_just_the_time_that_it_had_left(time, is_cut_shor
     assert field.entrants[0].total == (34, 14_999 if is_cut_short else 59_999)
 
 
+def test_a_tournaments_hole_that_had_just_begun_does_not_count_down_again(time):
+    held = Held(time)
+    held.deal()
+    time.skip(2)
+    outage(time, 17)
+    assert field_of(held).phase(time.now) == "racing"
+
+
 def test_a_tournaments_break_goes_on_from_where_it_was(time):
     held = Held(time)
     pace.set_pace(held.tournament, is_automatic=True)

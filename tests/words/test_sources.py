@@ -70,7 +70,8 @@ def bare_sentences(node):
     is_marked = isinstance(node, ast.Call) and ast.unparse(node.func) in GETTEXT
     is_a_type = isinstance(node, ast.Call) and ast.unparse(node.func) == "TypeVar"
     is_for_the_log = isinstance(node, ast.Call) and ast.unparse(node.func).startswith("logger.")
-    if is_docstring or is_marked or is_a_type or is_for_the_log:
+    names_headers = isinstance(node, ast.Call) and ast.unparse(node.func) == "patch_vary_headers"
+    if is_docstring or is_marked or is_a_type or is_for_the_log or names_headers:
         return []
     if isinstance(node, ast.Constant) and isinstance(node.value, str) and SENTENCE.search(node.value):
         return [node.value]

@@ -79,7 +79,9 @@ class Field(Struct, frozen=True, gc=False):
             return Phase.FINISHED
         if not self.is_open:
             return Phase.LOBBY
-        return Phase.COUNTDOWN if self.starts_at and now < self.starts_at else Phase.RACING
+        # While the clock stands still after an outage, play has reached the moment at which it will start again.
+        reached = max([now, *(entrant.resumes_at for entrant in self.entrants)])
+        return Phase.COUNTDOWN if self.starts_at and reached < self.starts_at else Phase.RACING
 
     def is_due(self, now: int) -> bool:
         """Say whether it is time to close the open hole, or to start the countdown to the next."""
