@@ -34,7 +34,7 @@ def start_a_race(site):
 
 
 def pages_of(server):
-    """Start some races, and give a visitor and a path for each page."""
+    """Start some races, and return a visitor and a path for each page."""
     site = server.site
     (finished, racers), (live, (racer, _)), *_ = races = [start_a_race(site) for _ in range(1 + RACES)]
     for _, wires in races:

@@ -13,7 +13,7 @@ LOADS = 25
 
 
 def fill(site, hands):
-    """Store two-seat rated races, one a minute, and give a visitor who has played today's deal.
+    """Store two-seat rated races, one a minute, and return a visitor who has played today's deal.
 
     One player has a twentieth of the hands, and another has 100. Today's deal has a twentieth as many entries as there
     are hands.

@@ -22,7 +22,7 @@ DRILLED = [habit for habit in Habit if habit is not Habit.STOPPING]
 
 
 def drill_on(number):
-    """Make a drill from one position of a Regular's hand on this deal, or give None if the position makes none.
+    """Make a drill from one position of a Regular's hand on this deal, or return None if the position makes none.
 
     The drill is given with the habit that its most tempting wrong move would show.
     """

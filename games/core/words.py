@@ -2,7 +2,7 @@
 
 
 def gettext_noop(sentence: str) -> str:
-    """Mark a sentence for translation, and give it back unchanged. `makemessages` looks for this name."""
+    """Mark a sentence for translation, and return it unchanged. `makemessages` looks for this name."""
     return sentence
 
 

@@ -75,7 +75,7 @@ def delete(player: Player) -> None:
 
 
 def download(player: Player) -> Iterator[bytes]:
-    """Give a player's data as one JSON object, in pieces that each take a short time to make."""
+    """Yield a player's data as one JSON object, in pieces that each take a short time to make."""
     yield b'{"player":' + msgspec.json.encode({"name": player.name, "email": player.email})
     for policy in POLICIES:
         if section := policy.in_download:

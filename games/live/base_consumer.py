@@ -40,7 +40,7 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
         return self.scope["url_route"]["kwargs"]
 
     def find(self) -> Found | None:
-        """Give what the URL names for this player, or None. This is called off the event loop."""
+        """Return what the URL names for this player, or None. This is called off the event loop."""
         raise NotImplementedError
 
     async def follow(self, found: Found) -> None:
@@ -87,7 +87,7 @@ class BaseConsumer(AsyncWebsocketConsumer, Generic[Found]):
             await self.dismiss(Close.UNAVAILABLE)
 
     def _identify(self, session_key: str | None) -> Found | None:
-        """Identify the session's player, and give what the URL names, or None."""
+        """Identify the session's player, and return what the URL names, or None."""
         self.identity = sessions.identify(session_key)
         self.player_id = self.identity.player_id if self.identity else None
         self.is_blocked = self.identity is None and sessions.is_blocked(SessionStore(session_key))

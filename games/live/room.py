@@ -61,7 +61,7 @@ class Room:
         self._update_audience()
 
     def deliveries(self, reading: Table, now: int, mover: Mover | None = None) -> list[Delivery]:
-        """Take in a reading, which may be old, and give what is new to each socket. The answer to a move is first."""
+        """Take in a reading, which may be old, and return what is new to each socket. The answer to a move is first."""
         door, self.table = self.table.door, self.table.merged(reading)
         if self.table.door != door:
             self._update_audience()

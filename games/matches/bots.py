@@ -73,7 +73,7 @@ def _current_exhibition() -> Match | None:
 
 
 def claim() -> Task | None:
-    """Claim the next bot's line to work out, or give None if none is wanted.
+    """Claim the next bot's line to work out, or return None if none is wanted.
 
     Matches that somebody has open go first. The order is then by hole and seat, so that no match waits for all of
     another's lines.

@@ -88,7 +88,7 @@ class ActOnce(MiddlewareMixin):
 
 
 def _browser_id(request: HttpRequest) -> str | None:
-    """Identify the browser by a hash of its CSRF cookie, or give None if it has never been shown a form."""
+    """Identify the browser by a hash of its CSRF cookie, or return None if it has never been shown a form."""
     secret = request.COOKIES.get(settings.CSRF_COOKIE_NAME)
     return _hash(secret) if secret else None
 

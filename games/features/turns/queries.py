@@ -1,32 +1,20 @@
 """Read whose turn it is in a club. Nothing here depends on a card, or on a score of a turn that its reader can play."""
 
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from django.db.models import Exists, IntegerField, OuterRef, QuerySet
-from django.db.models.fields.json import KT
-from django.db.models.functions import Cast, Coalesce
+from django.db.models import Exists, OuterRef, QuerySet
 
 from games.features.turns.so_far import SoFar
+from games.features.turns.tally import Tally, tally
 from games.matches.finding import latest_in
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_table
 from games.matches.ways import WAYS
 from games.models import Club, Match, Member, Presence, Seat, Turn
 from games.models.prepared import prepared
-from games.people.members import membership, standings
-from games.people.members.listing import People, people_of, with_names
+from games.people.members import membership
+from games.people.members.listing import People, people_of
 from games.play.turns import closing, finding, scores
-
-TALLIED = 3
-
-
-@dataclass(frozen=True)
-class Tally:
-    member: Member
-    wins: int
-    is_yours: bool
 
 
 class TurnStatus:
@@ -137,25 +125,7 @@ class TurnStatus:
 
     @cached_property
     def score(self) -> list[Tally]:
-        """Return the member's wins, and those of the two others who have most. It is empty until somebody has won.
-
-        Leading an open turn that the member has played counts as a win.
-        """
-        if not self.club.is_lasting:
-            return []
-        standings.bring_up_to_date(self.club)
-        races = [each.score for each in self.open_races]
-        leads, hands = scores.open_totals(races)
-        ahead = {row.hand.holder_id for race in races for row in race.rows[:TALLIED]}
-        rows = {*_own_wins(self.club, self.member.id).all(), *_others_wins(self.club, self.member.id).all(TALLIED - 1)}
-        if unread := ahead - {each.id for each in rows}:
-            rows.update(_with_wins(self.club).filter(id__in=unread))
-        in_order = sorted(
-            rows,
-            key=lambda each: (each != self.member, -each.wins - leads[each.id], -each.races - hands[each.id], each.id),
-        )
-        tallies = [Tally(each, each.wins + leads[each.id], each == self.member) for each in in_order[:TALLIED]]
-        return tallies if len(tallies) > 1 and any(tally.wins for tally in tallies) else []
+        return tally(self.club, self.member, [each.score for each in self.open_races]) if self.club.is_lasting else []
 
     @cached_property
     def in_the_lobby(self) -> list[Racer]:
@@ -206,18 +176,3 @@ def is_a_result_the_latest_news(club: Club) -> bool:
 @prepared
 def _played_turns(club: Club) -> QuerySet[Turn]:
     return finding.open_turns(club).filter(Exists(finding.hands_in(OuterRef("contest")))).reverse()
-
-
-@prepared
-def _own_wins(club: Club, member_id: int) -> QuerySet[Any]:
-    return _with_wins(club).filter(id=member_id)
-
-
-@prepared
-def _others_wins(club: Club, member_id: int) -> QuerySet[Any]:
-    return _with_wins(club).exclude(id=member_id).order_by("-wins", "-races", "id")
-
-
-def _with_wins(club: Club) -> QuerySet[Any]:
-    figures = {name: Coalesce(Cast(KT(f"totals__{name}"), IntegerField()), 0) for name in ("wins", "races")}
-    return with_names(membership.members_of(club)).annotate(**figures)

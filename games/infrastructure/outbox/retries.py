@@ -26,7 +26,7 @@ class Destination(Protocol[Parcel]):
 
     @property
     def at_once(self) -> int:
-        """Give the most parcels that may be on their way."""
+        """Return the most parcels that may be on their way."""
 
     def take(self) -> Parcel | None:
         """Claim the next row that is due. This uses the database."""
