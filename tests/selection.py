@@ -44,7 +44,7 @@ ON_BOTH_DATABASES = (
     "notifications/test_occasions.py",
 )
 # These measure SQLite itself.
-ONLY_ON_SQLITE = ("web/test_long_history.py::test_each_reading_takes_no_more_steps_after_more_races",)
+ONLY_ON_SQLITE = ("web/test_long_history.py",)
 # These take long, and check what a change to a page or to a rule seldom breaks.
 SLOW = (
     "browser/test_engines.py",
@@ -98,7 +98,7 @@ def add_markers(item):
         item.add_marker("slow")
     if path.startswith(ON_BOTH_DATABASES) or has_real_transactions(item):
         item.add_marker("both_databases")
-    if uses_the_database(item) and f"{path}::{item.name}" not in ONLY_ON_SQLITE:
+    if uses_the_database(item) and path not in ONLY_ON_SQLITE:
         item.add_marker("database")
     # A file's tests stay in one process, so that its servers start once. Several files can share the stored sites.
     item.add_marker(pytest.mark.xdist_group("opened_site" if "opened_site" in item.fixturenames else file_name(item)))

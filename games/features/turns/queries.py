@@ -36,8 +36,8 @@ class TurnStatus:
     @cached_property
     def has_begun(self) -> bool:
         """Say whether the member has left a hand in the middle."""
-        own = (finding.attempts_at(turn.contest_id).filter(player=self.member.player_id) for turn in self.awaiting[:1])
-        return any(seats.filter(match__begun_at__isnull=False).exists() for seats in own)
+        own = (finding.entries_at(turn.contest_id, [self.member.player_id]) for turn in self.awaiting[:1])
+        return any(entries.filter(match__begun_at__isnull=False).exists() for entries in own)
 
     @cached_property
     def have_played(self) -> People:

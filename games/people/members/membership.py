@@ -106,6 +106,11 @@ def held_by(member: Member) -> list[int]:
     return [member.id, *(each for each, holder_id in holders_in(member.club_id).items() if holder_id == member.id)]
 
 
+def players_held_by(member: Member) -> list[int]:
+    """Return the ids of the players whose results the club reads as this member's, beginning with their own."""
+    return [member.player_id, *Member.objects.filter(id__in=held_by(member)[1:]).values_list("player", flat=True)]
+
+
 def friends_among(player_id: int | None, others: list[int]) -> set[int]:
     """Return those of the others who are, or were, in a club of friends with this player."""
     joined = Member.objects.filter(club__is_among_strangers=False).exclude(status=Status.INVITED)

@@ -1,9 +1,11 @@
 """Find a club's open turns, and who has played them. A hand counts for the holder of its member."""
 
-from django.db.models import Exists, OuterRef, QuerySet
+from collections.abc import Collection
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.core import clock
-from games.models import Club, Match, Member, Player, Seat, Turn
+from games.models import Club, Entry, Match, Member, Player, Seat, Turn
 from games.models.match import unfinished_seats
 from games.people.members import membership
 
@@ -23,6 +25,11 @@ def attempts_at(contest: int | OuterRef) -> QuerySet[Seat]:
 def hands_in(contest: int | OuterRef) -> QuerySet[Seat]:
     """Return the seats of those who have played a turn to the end of their hand."""
     return attempts_at(contest).filter(finished_at__isnull=False)
+
+
+def entries_at(contest: int | OuterRef, players: Collection[int]) -> QuerySet[Entry]:
+    """Return some players' entries in a turn. Asked for their seats, SQLite would go through all that they have."""
+    return Entry.objects.filter(contest=contest, player__in=players)
 
 
 def open_attempts_by(member: Member) -> QuerySet[Seat]:
@@ -52,16 +59,15 @@ def awaited_by(turn: Turn) -> QuerySet[Member]:
 
 def awaiting(member: Member) -> QuerySet[Turn]:
     """Return the turns that a member can begin or has yet to finish, the oldest first."""
-    begun = attempts_at(OuterRef("contest")).filter(match__begun_at__isnull=False)
-    is_under_way = Exists(begun.filter(member=member, finished_at=None))
-    is_dealt = Exists(begun.filter(member__in=membership.held_by(member)))
-    turns = open_turns(member.club_id)
-    return turns.filter(is_under_way) | turns.filter(~is_dealt, closes_at__gt=clock.now())
+    begun = entries_at(OuterRef("contest"), membership.players_held_by(member)).filter(match__begun_at__isnull=False)
+    is_under_way = Exists(begun.filter(player=member.player_id, match__finished_at=None))
+    may_begin = ~Exists(begun) & Q(closes_at__gt=clock.now())
+    return open_turns(member.club_id).filter(is_under_way | may_begin)
 
 
 def played_by(member: Member) -> QuerySet[Turn]:
     """Return the open turns in which a finished hand counts for a member, the oldest first."""
-    own = hands_in(OuterRef("contest")).filter(member__in=membership.held_by(member))
+    own = entries_at(OuterRef("contest"), membership.players_held_by(member)).filter(score__isnull=False)
     return open_turns(member.club_id).filter(Exists(own))
 
 

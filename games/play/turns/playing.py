@@ -19,8 +19,8 @@ from games.play.turns import closing, scores
 from games.play.turns.finding import (
     MAX_OPEN_TURNS,
     MOST_AHEAD,
-    attempts_at,
     awaiting,
+    entries_at,
     open_turns,
     turns_ahead,
 )
@@ -81,7 +81,7 @@ def _attempt(club: Club, turn: Turn, member: Member) -> Match:
     """Return the member's match for a turn. One that has not begun is made afresh if there is a new ghost for it."""
     standings.bring_up_to_date(club)
     ghosts = _ghosts(turn)
-    own = attempts_at(turn.contest_id).filter(player=member.player_id).select_related("match").first()
+    own = entries_at(turn.contest_id, [member.player_id]).select_related("match").first()
     if own and (own.match.size > len(ghosts) or not closing.discard_unbegun([own.match_id])):
         return own.match
     member.refresh_from_db(fields=["totals"])

@@ -11,7 +11,7 @@ from games.core.rules.head_start import above_the_least
 from games.core.rules.places import Result, is_win, places
 from games.models import Member, Seat, Turn
 from games.people.members import membership, standings
-from games.play.turns.finding import hands_in, open_turns
+from games.play.turns.finding import entries_at, open_turns
 
 
 class Played(NamedTuple):
@@ -102,7 +102,7 @@ def open_scores(member: Member) -> list[OpenScore]:
 
     The hand of one whom they continue is not enough, since they could give that place back and then play the deal.
     """
-    own_hand = hands_in(OuterRef("contest")).filter(member=member).values("match__code")[:1]
+    own_hand = entries_at(OuterRef("contest"), [member.player_id]).filter(score__isnull=False).values("match__code")
     turns: list[Any] = list(open_turns(member.club_id).annotate(own_code=Subquery(own_hand)).exclude(own_code=None))
     if not turns:
         return []
