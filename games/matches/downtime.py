@@ -17,7 +17,7 @@ from games.matches.pausing import RECONNECT_MS, pause
 from games.models import Heartbeat, Process
 
 OVERDUE_MS = 2_500  # The sweep beats every 2 seconds. If it is later than this, the next work beats first.
-OUTAGE_MS = 5_000  # A shorter gap may be only a slow disk.
+OUTAGE_MS = 5_000  # This counts from the last beat, so a stall of 3 seconds just before the next can be an outage.
 ONLY_ROW = 1
 
 

@@ -1,7 +1,7 @@
 """Notice that a site's database or secret key has gone, so that neither is made anew without the admin's word.
 
-It goes by what every version leaves in a data folder. Only `migrate` makes either, and it stores the key last. So a
-first start that is cut short leaves nothing that looks like a loss.
+It goes by what every version leaves in a data folder. In this version only `migrate` makes either, and it stores the
+key last. So a first start that is cut short leaves nothing that looks like a loss.
 """
 
 import shlex
@@ -58,7 +58,7 @@ def _latest_backup() -> Path | None:
 def _database_is_lost() -> CommandError:
     return CommandError(
         f"The database {connection.settings_dict['NAME']} is missing or empty, but {DATA_DIR} has had a site. "
-        f"Put it back, or correct GOLF_DATA_DIR or DATABASE_URL. {_how_to_restore()} "
+        f"Put it back, or correct GOLF_DATA_DIR or DATABASE_URL. {_about_a_stray_log()}{_how_to_restore()} "
         "To begin afresh with no players, run `golfsite migrate --afresh`."
     )
 
@@ -70,6 +70,14 @@ def _key_is_lost() -> CommandError:
         "To begin afresh with a new key, which signs everyone out and costs guests their games, "
         "run `golfsite migrate --afresh`."
     )
+
+
+def _about_a_stray_log() -> str:
+    """Return a warning if a crash has left SQLite's log, which it would apply to any file that is put beside it."""
+    log = Path(f"{connection.settings_dict['NAME']}-wal")
+    if connection.vendor == "sqlite" and log.exists() and log.stat().st_size:
+        return f"Unless you put back the very same file, first move {log} away, since it would damage a copy. "
+    return ""
 
 
 def _how_to_restore() -> str:

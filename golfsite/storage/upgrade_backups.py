@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 
 DAYS_KEPT = 30  # /privacy/ tells players this.
 CHECK_EVERY_SECONDS = 3600
+# Versions up to this one promised to keep their backups, so those get their days from the upgrade that leaves it.
+LAST_SCHEMA_THAT_KEPT_THEM = "0026_seats_with_challenges"
 FOLDER = DATA_DIR / "upgrade-backups"
 # While an upgrade is under way, Django's table of migrations has a row with this label and the backup's file name.
 # The note is kept with the data so that it is true of that data, wherever that is moved and whatever is restored.
@@ -35,6 +37,8 @@ def take() -> Path:
             f"Cannot write a backup in {FOLDER}: {error.strerror}. Nothing has been migrated."
         ) from error
     note_the_upgrade_has_finished()
+    if present_schema() <= LAST_SCHEMA_THAT_KEPT_THEM:
+        _begin_the_life_of(oldest_first())
     MigrationRecorder(connection).record_applied(UNFINISHED, backup.name)
     return backup
 
@@ -49,9 +53,7 @@ def of_an_unfinished_upgrade() -> Path | None:
 
 def note_the_upgrade_has_finished() -> None:
     """Forget the upgrade, and begin its backup's life. The upgrade may have been stuck for weeks."""
-    for file in _noted():
-        with suppress(OSError):
-            os.utime(file)
+    _begin_the_life_of(_noted())
     if (recorder := MigrationRecorder(connection)).has_table():
         recorder.migration_qs.filter(app=UNFINISHED).delete()
 
@@ -112,6 +114,12 @@ def _flush_the_folder() -> None:
         os.fsync(descriptor)
     finally:
         os.close(descriptor)
+
+
+def _begin_the_life_of(files: list[Path]) -> None:
+    for file in files:
+        with suppress(OSError):
+            os.utime(file)
 
 
 def _noted() -> list[Path]:

@@ -208,3 +208,10 @@ def test_a_released_site_gets_its_key_back_from_a_backup_and_is_then_upgraded(tm
     assert "Restored the secret key" in site.manage("restore", RELEASED / SECOND / "backup.zip").stdout
     with site:
         assert returning(site, "Ann", facts_of(SECOND)).get("/accounts/games.json").json()["player"]["name"] == "Ann"
+
+
+def test_a_log_that_a_crash_has_left_is_named_since_it_would_damage_a_copy(stopped):
+    LOSSES["no database"](stopped.folder / "data")
+    assert "-wal" not in refusal(stopped, *SERVE)
+    (log := stopped.folder / "data/golf.sqlite3-wal").write_bytes(b"frames")
+    assert f"first move {log} away" in refusal(stopped, *SERVE)

@@ -92,6 +92,15 @@ def test_an_upgrades_backup_is_deleted_after_its_stated_life_even_with_daily_bac
     assert upgrade_backups(old_site) == [younger, own]
 
 
+def test_a_backup_that_an_earlier_version_took_is_named_and_gets_its_whole_life(old_site):
+    (folder := old_site.folder / "data/upgrade-backups").mkdir(exist_ok=True)
+    (inherited := folder / "golf-2001-01-01-000000-000000.zip").write_bytes(b"")
+    age(inherited, 400)
+    taken_at = inherited.stat().st_mtime
+    assert str(inherited) in old_site.manage("migrate").stdout
+    assert inherited.stat().st_mtime > taken_at + 399 * 24 * 3600
+
+
 def test_the_life_of_a_backup_begins_when_its_upgrade_ends(old_site):
     old_site.manage("shell", "--command", "from golfsite.storage import upgrade_backups; upgrade_backups.take()")
     (backup,) = upgrade_backups(old_site)

@@ -97,6 +97,9 @@ class Command(migrate.Command):
             backup = upgrade_backups.take()
         self._say(f"The backup from before the upgrade, which holds the secret key, is {backup}")
         self._say(f"The site deletes it after {upgrade_backups.DAYS_KEPT} days. To keep it, copy it elsewhere.")
+        for earlier in upgrade_backups.oldest_first():
+            if earlier != backup:
+                self._say(f"An earlier upgrade's backup is deleted within that time too: {earlier}")
 
     def _say(self, line: str) -> None:
         self.stdout.write(line)

@@ -80,6 +80,16 @@ def test_a_borrowed_browser_is_free_again_after_ten_minutes_and_their_own_is_not
     assert is_shut_out(own)
 
 
+def test_one_who_is_unblocked_during_that_visit_stays_signed_in(client, monkeypatch):
+    steps.block(player := account("Nasty"))
+    sign_in(client, "Nasty")
+    steps.unblock(player)
+    sign_in(client, "Nasty")
+    later = timezone.now() + timedelta(minutes=11)
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    assert client.get("/").wsgi_request.user == player
+
+
 def test_a_guest_in_that_browser_is_left_as_they_are(as_player):
     steps.block(account("Nasty"))
     client = as_player(new_guest("Mira"))

@@ -106,6 +106,7 @@ def sign_in_as(request: HttpRequest, player: Player, merge: Merge | None) -> Non
     """Sign this browser in as the player, and explain any of the guest's games that could not simply be moved over."""
     before = visitor(request)
     begin_a_session(request, player)
+    request.session.set_expiry(None)  # The session may be that of a short visit, from when the account was blocked.
     if before:
         steps.close_ended_sockets(before.id)
     for sentence in _merge_messages(merge) if merge else ():
