@@ -8,6 +8,7 @@ from zipfile import ZipFile
 import psycopg
 import pytest
 
+from tests.support.commands import refusal
 from tests.support.programs import free_port
 from tests.support.released import RELEASED, SECOND, facts_of, returning, site_of_the_release, unpack
 from tests.support.site import Site
@@ -22,14 +23,6 @@ LOSSES = {
     "no key": lambda data: (data / "secret-key").unlink(),
     "an empty key": lambda data: (data / "secret-key").write_text("\n"),
 }
-
-
-def refusal(site, *arguments):
-    """Run a command that must fail with one line, and return the line."""
-    with pytest.raises(subprocess.CalledProcessError) as failed:
-        site.manage(*arguments, timeout=120, stdin=subprocess.DEVNULL)
-    (line,) = failed.value.stderr.splitlines()
-    return line
 
 
 def stored(site):

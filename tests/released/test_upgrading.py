@@ -9,6 +9,7 @@ import pytest
 from filelock import FileLock
 
 from golfsite.storage.upgrade_backups import DAYS_KEPT
+from tests.support.commands import refusal
 from tests.support.programs import eventually, free_port, listens
 from tests.support.released import (
     FIRST,
@@ -42,14 +43,6 @@ def old_site(tmp_path):
     site = Site(tmp_path)
     unpack(SECOND, site)
     return site
-
-
-def refusal(site, *arguments):
-    """Run a command that must fail with one line, and return the line."""
-    with pytest.raises(subprocess.CalledProcessError) as failed:
-        site.manage(*arguments, timeout=120, stdin=subprocess.DEVNULL)
-    (line,) = failed.value.stderr.splitlines()
-    return line
 
 
 def migrations_of(site):

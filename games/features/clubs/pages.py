@@ -54,7 +54,7 @@ def club(request: HttpRequest, code: str) -> HttpResponse:
 def everyone(request: HttpRequest, code: str) -> HttpResponse:
     found = _club(request, code)
     context = _members_context(request, found)
-    context |= _tables(found, context)
+    context |= _tables(found, context["rows"], _so_far(context))
     if not found.holds_tournaments:
         week = _week(context)
         context |= {"week": week, "week_rows": week.rows, "today": today()}
@@ -168,7 +168,7 @@ def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 2
         return render(request, "tournaments/club.html", context | {"form": form}, status=status)
     races, older = score.races(found, paging.cleaned_data["before"])
     week, turns = _week(context), turn_status(found, request.user.pk)
-    tables = _tables(found, context)
+    tables = _tables(found, rows, turns.so_far if turns else _so_far(context))
     context |= {
         "form": form,
         "turns": turns,
@@ -192,10 +192,10 @@ def _so_far(context: dict[str, Any]) -> list[SoFar]:
     return [SoFar(each) for each in open_scores(context["own_row"].member)]
 
 
-def _tables(found: Club, context: dict[str, Any]) -> dict[str, Any]:
+def _tables(found: Club, rows: list[score.MemberRow], so_far: list[SoFar]) -> dict[str, Any]:
     """Return the standings of the month and of all time, and the open turns that they count for this viewer."""
-    open_races = [each for each in _so_far(context) if each.score.is_a_race]
-    rows, scores = context["rows"], [each.score for each in open_races]
+    open_races = [each for each in so_far if each.score.is_a_race]
+    scores = [each.score for each in open_races]
     return {
         "month": score.this_month(found, rows, scores),
         "all_time": score.all_time(rows, scores),

@@ -34,7 +34,7 @@ class MemberRow:
         return self.member.is_owner
 
 
-Tally = tuple[MemberRow, int, int]  # This is a member with their wins and races.
+WinsAndRaces = tuple[MemberRow, int, int]
 
 
 @dataclass(frozen=True)
@@ -124,13 +124,13 @@ def races(club: Club, before: int | None) -> tuple[list[Match], int | None]:
     return list(found), ids[PAGE - 1] if len(ids) > PAGE else None
 
 
-def _with_open_races(tallies: list[Tally], open_races: Sequence[OpenScore]) -> list[Tally]:
+def _with_open_races(tallies: list[WinsAndRaces], open_races: Sequence[OpenScore]) -> list[WinsAndRaces]:
     """Add open turns to the members' wins and races, as if they closed now."""
     leads, hands = open_totals(open_races)
     return [(row, wins + leads[row.id], races + hands[row.id]) for row, wins, races in tallies]
 
 
-def _placed(tallies: list[Tally]) -> list[Standing]:
+def _placed(tallies: list[WinsAndRaces]) -> list[Standing]:
     """Place the members by their wins. Those with as many wins share the place."""
     places = places_by([(-wins,) for _, wins, _ in tallies])
     placed = [Standing(place, *tally) for place, tally in zip(places, tallies, strict=True)]
