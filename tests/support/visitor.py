@@ -6,8 +6,10 @@ import ssl
 import time
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from games.core.protocol.outbound import Close
 from tests.support.programs import eventually
 
 PASSWORD = "long iron shot"
@@ -54,11 +56,14 @@ class Visitor:
         return eventually(lambda: self.post("/quick/ask/").json()["go"]).split("/")[2]
 
     def connect(self, code, site=None, greeted=True, **options):
-        wire = Wire(self, site or self.site, code, **options)
-        self._wires.append(wire)
-        if greeted:
-            assert wire.receive()["type"] == "state"
-        return wire
+        """Open a socket. Like the page, try again if it is closed because the database did not answer in time."""
+
+        def attempt():
+            wire = Wire(self, site or self.site, code, **options)
+            self._wires.append(wire)
+            return wire if not greeted or wire.is_greeted() else None
+
+        return eventually(attempt)
 
     def hang_up(self):
         while self._wires:
@@ -85,6 +90,16 @@ class Wire:
     @property
     def state(self):
         return next(message for message in reversed(self.received) if message["type"] == "state")
+
+    def is_greeted(self):
+        """Wait for the first `state`. A machine that stalls for two seconds outlasts the wait for PostgreSQL's pool."""
+        try:
+            assert self.receive()["type"] == "state"
+        except ConnectionClosed as closed:
+            if closed.rcvd is None or closed.rcvd.code != Close.UNAVAILABLE:
+                raise
+            return False
+        return True
 
     def send(self, kind, **fields):
         self.socket.send(json.dumps({"type": kind, **fields}))
