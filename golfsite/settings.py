@@ -149,6 +149,12 @@ STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [FRONTEND / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "golfsite.static_files.storage.BundlingStorage"}}
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "golfsite.static_files.fonts.FontFinder",
+]
+SERVESTATIC_USE_BROTLI = False  # Brotli is installed for the fonts. On every file it would add seconds to each start.
 
 # These settings put Django's own parts together.
 
@@ -194,6 +200,7 @@ TEMPLATES = [
                 "django.templatetags.l10n",
                 "django.templatetags.static",
                 "games.web.templatetags.golf",
+                "games.web.templatetags.look",
                 "games.web.templatetags.names",
                 "games.web.templatetags.device",
                 "games.web.templatetags.tournaments",

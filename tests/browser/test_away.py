@@ -12,7 +12,7 @@ if (navigator.wakeLock) navigator.wakeLock.request = async () => (held++, lock);
 def test_a_phone_in_another_app_is_not_ready_until_it_is_back(site, person):
     ann = person(site)
     wire = ann.host_with_a_friend(site)
-    ann.press("I’m ready")
+    ann.press("Ready")
     ann.sees("You are ready")
     watcher = site.visitor().connect(ann.code)
     ann.switch_apps(away=True)
@@ -26,7 +26,7 @@ def test_a_phone_in_another_app_is_not_ready_until_it_is_back(site, person):
 def test_a_computers_hidden_tab_calls_its_player_to_the_start(site, person):
     ann = person(site, size=DESKTOP)
     bob = ann.host_with_a_friend(site)
-    ann.press("I’m ready")
+    ann.press("Ready")
     ann.sees("You are ready")
     ann.switch_apps(away=True)
     bob.send("ready")

@@ -56,7 +56,7 @@ def open_a_lobby(site, people, **terms):
 
 def deal_to(*racers):
     for racer in racers:
-        racer.press("I’m ready")
+        racer.press("Ready")
     for racer in racers:
         racer.has_cards()
 
@@ -142,7 +142,7 @@ def test_the_others_start_without_a_host_who_has_vanished(pair, friends, person)
     skip(pair, 16)
     for friend in (bob, cy):
         friend.switch_apps(away=False)
-    cy.press("I’m ready")
+    cy.press("Ready")
     bob.sees("You can start now")
     bob.press("Start with those who are here")
     for friend in (bob, cy):
@@ -201,7 +201,7 @@ def test_a_late_friend_is_let_in_on_the_result_and_races_the_next(pair, friends,
     ann.press("Rematch")
     bob.press("Accept the rematch")
     is_in_the_next_lobby(cy)
-    cy.press("I’m ready")
+    cy.press("Ready")
     for racer in (ann, bob, cy):
         racer.has_cards()
         expect(racer.page.locator("#lanes > *")).to_have_count(3)

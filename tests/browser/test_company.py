@@ -159,7 +159,7 @@ def change_the_terms(host):
 
 def is_asked_again(person):
     expect(person.page.locator("#lobby .terms")).to_contain_text("2 minutes")
-    expect(person.control("I’m ready")).to_be_enabled()
+    expect(person.control("Ready")).to_be_enabled()
 
 
 def test_new_terms_take_everyones_ready_back(site, person):
@@ -169,7 +169,7 @@ def test_new_terms_take_everyones_ready_back(site, person):
     cy.join(ann.code)
     cy.connect(ann.code).send("ready")
     for friend in (ann, bob):
-        friend.press("I’m ready")
+        friend.press("Ready")
     for name in ("Ann", "Bob", "Cy"):
         ann.sees_that(name, "Ready")
     change_the_terms(ann)
@@ -183,12 +183,12 @@ def test_new_terms_take_everyones_ready_back(site, person):
 def test_a_page_that_was_offline_does_not_agree_to_new_terms_by_itself(site, network, person):
     ann, bob = person(site), person(network, "Bob")
     bob.join(ann.host())
-    bob.press("I’m ready")
+    bob.press("Ready")
     ann.sees_that("Bob", "Ready")
     network.go_down()
     ann.sees_that("Bob", "Away")
     change_the_terms(ann)
-    ann.press("I’m ready")
+    ann.press("Ready")
     ann.sees_that("Ann", "Ready")
     network.come_back()
     is_asked_again(bob)
@@ -205,7 +205,7 @@ def test_a_seat_that_was_taken_in_a_chat_apps_browser_is_given_back_to_the_phone
     bob.sees("You have knocked")
     ann.answer_the_door("Give back Bob’s place")
     bob.is_seated()
-    bob.press("I’m ready")
+    bob.press("Ready")
     ann.sees_that("Bob", "Ready")
     expect(ann.page.locator("#seats li")).to_have_count(2)
 

@@ -83,7 +83,7 @@ def test_the_focus_is_never_dropped_in_the_lobby(site, person):
     ann.host(seats=3)
     (bob := site.visitor("Bob")).join(ann.code)
     bob.connect(ann.code)
-    ann.control("I’m ready").press("Enter")
+    ann.control("Ready").press("Enter")
     expect(ann.control("You are ready")).to_be_focused()
     ann.open("More")
     ann.control("Remove Bob").press("Enter")

@@ -52,7 +52,7 @@ def start_a_race(site, ann):
     bob.join(code)
     wire = bob.connect(code)
     ann.sees("Everyone is in")
-    ann.press("I’m ready")
+    ann.press("Ready")
     site.get_ready([wire])
     ann.sees_position(after(""))
     return wire

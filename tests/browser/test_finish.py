@@ -11,7 +11,7 @@ PLAYED_OUT_MS = 110  # for each move
 def test_a_bots_last_moves_are_played_out_in_sight_and_can_be_skipped(site, person):
     ann = person(site)
     ann.host("Regular")
-    ann.press("I’m ready")
+    ann.press("Ready")
     ann.has_cards()
     ann.set_stopwatch(speed=0)
     ann.end_hand()

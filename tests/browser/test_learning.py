@@ -69,7 +69,7 @@ def test_one_visitor_races_a_bot_from_the_lobby_while_a_nameless_one_watches_bot
     ann.host()
     ann.open("More")
     ann.press("Pro")
-    ann.press("I’m ready")
+    ann.press("Ready")
     eve.page.goto("/watch/")
     eve.press("Watch three bots race")
     ann.has_cards()

@@ -25,7 +25,7 @@ GAPS_AFTER_A_TEN = """() => [...document.querySelectorAll('#own .card[data-card^
     const [rank, pip] = [".rank", ".pip"].map((part) => card.querySelector(part).getBoundingClientRect());
     return pip.left - rank.right;
 })"""
-OUT_OF_SIGHT = """() => [...document.querySelectorAll("#own .card, .lane, #clock, .pill, #tools, #say, #to-beat")]
+OUT_OF_SIGHT = """() => [...document.querySelectorAll("#own .card, .lane, #clock, .chip, #tools, #say, #to-beat")]
     .map((each) => [each.id || each.className, each.getBoundingClientRect()])
     .filter(([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)"""
 
@@ -118,7 +118,9 @@ def test_the_table_loads_as_a_light_self_contained_app(site, person):
     ann.race_against(site)
     sizes = ann.weigh_afresh()
     assert all(url.startswith(site.url) for url in sizes)
-    assert sum(sizes.values()) < 100_000
+    fonts = sum(size for url, size in sizes.items() if url.endswith(".woff2"))
+    assert sum(sizes.values()) - fonts < 100_000
+    assert fonts < 40_000
     devtools = ann.context.new_cdp_session(ann.page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     icons = ann.page.request.get("/manifest.webmanifest").json()["icons"]

@@ -108,7 +108,7 @@ def test_the_banner_covers_neither_a_card_nor_the_clock(site, network, person):
 def test_a_lobby_that_is_cut_off_claims_no_readiness_until_it_is_back(site, network, person):
     ann = person(network)
     ann.host_with_a_friend(site)
-    ann.press("I’m ready")
+    ann.press("Ready")
     ann.sees("You are ready")
     network.go_down()
     ann.sees("Sending…")
@@ -135,7 +135,7 @@ def test_a_ready_player_whose_connection_dies_silently_is_soon_away(site, networ
     pings = []
     ann.page.on("websocket", lambda socket: socket.on("framesent", lambda text: pings.append("next_within" in text)))
     ann.host_with_a_friend(site)
-    ann.press("I’m ready")
+    ann.press("Ready")
     watcher = site.visitor().connect(ann.code)
     eventually(lambda: ann.wait_for_a_frame() or sum(pings) > 1)
     network.swallow_requests = network.swallow_answers = True
@@ -166,6 +166,6 @@ def test_of_two_wishes_made_offline_the_later_stands(site, network, person):
     ann.sees("Connection lost")
     ann.press("Leave")
     ann.sees("Leaving…")
-    ann.press("I’m ready")
+    ann.press("Ready")
     network.come_back()
     ann.sees("You are ready")

@@ -27,8 +27,8 @@ def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, p
     bob.press("Go")
     bob.sees("Ann invites you to race")
     bob.join(path)
-    bob.press("I’m ready")
-    ann.press("I’m ready")
+    bob.press("Ready")
+    ann.press("Ready")
     bob.has_cards()
 
     bob.play(RUN)

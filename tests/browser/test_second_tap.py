@@ -24,7 +24,7 @@ def test_ready_twice_is_ready_once(site, person):
     ann = person(site)
     ann.host_with_a_friend(site)
     watcher = site.visitor().connect(ann.code)
-    ann.press_twice("I’m ready")
+    ann.press_twice("Ready")
     ann.sees("You are ready")
     assert names_in(watcher) == ["Ann", "Bob"]
 
@@ -48,7 +48,7 @@ def test_join_twice_on_a_slow_link_takes_one_seat(site, network, person, apart_m
     bob.give_name()
     network.round_trip_ms = 500
     send_twice(bob, "Join the race", apart_ms)
-    bob.sees("I’m ready")
+    bob.sees("Ready")
     assert names_in(host.connect(code)) == ["Ann", "Bob"]
 
 
@@ -64,7 +64,7 @@ def test_a_join_whose_answer_never_comes_is_mended_by_opening_the_link_again(sit
     network.go_down()
     tab = bob.context.new_page()
     tab.goto(f"{site.url}/m/{code}/")
-    expect(tab.get_by_role("button", name="I’m ready")).to_be_visible()
+    expect(tab.get_by_role("button", name="Ready")).to_be_visible()
 
 
 def test_sign_up_twice_on_a_slow_link_signs_in(network, person):

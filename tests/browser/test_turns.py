@@ -112,7 +112,7 @@ def test_the_main_button_follows_whether_the_friend_is_there_and_nobody_is_offer
     link = ann.page.locator("#link").input_value()
     leo.follow(f"/i/{link.split('/')[-2]}/join/")
     wire = leo.connect(code)
-    expect(main).to_have_text("I’m ready")
+    expect(main).to_have_text("Ready")
     wire.close()
     ann.sees_that("Leo", "Away")
     expect(ann.control("Remove")).to_be_hidden()

@@ -160,7 +160,7 @@ class Person:
             rival = site.visitor(name)
             rival.join(code)
             wires.append(rival.connect(code))
-        self.press("I’m ready")
+        self.press("Ready")
         site.get_ready(wires)
         self.has_cards()
         return wires
@@ -252,9 +252,11 @@ class Person:
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     def finds_it_accessible_in_every_look(self):
-        """On the dark table, on the light one, and with forced colours."""
-        for is_light, forced_colors in ((True, "none"), (False, "active"), (False, "none")):
-            self.page.emulate_media(forced_colors=forced_colors)
+        """By night, on the light table, with forced colours, and by day."""
+        looks = (("dark", False, "none"), ("dark", True, "none"), ("light", False, "active"), ("light", False, "none"))
+        for scheme, is_light, forced_colors in looks:
+            self.page.emulate_media(color_scheme=scheme, forced_colors=forced_colors)
+            expect(self.page.locator("html.night")).to_have_count(int(scheme == "dark"))
             self.page.locator("html").evaluate("(root, isLight) => root.classList.toggle('light', isLight)", is_light)
             self.finds_it_accessible()
 

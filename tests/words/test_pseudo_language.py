@@ -133,7 +133,7 @@ def test_a_race_from_its_lobby_to_its_review(site, reader):
     anna.visit(f"/m/{code}/result/", f"/m/{code}/review/?seat=1", f"/m/{code}/replay/", "/me/", "/watch/")
     eva.visit(f"/m/{code}/report/")
     eva.click('[name="player"]')
-    eva.wait_for("div.messages")
+    eva.wait_for("div.notice")
     assert latin_met_by(anna, eva) == []
 
 

@@ -7,12 +7,10 @@ from datetime import date, datetime
 from django import template
 from django.conf import settings
 from django.forms import BoundField
-from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format, number_format
 from django.utils.html import json_script
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
@@ -76,12 +74,6 @@ def this_page(context: template.RequestContext) -> str:
 def who_url(context: template.RequestContext, then: str = "") -> str:
     """Return the address of the page that asks who is at this device, which leads on to `then` or back here."""
     return reverse("who", query={"next": then or this_page(context)})
-
-
-@register.simple_block_tag
-def tile(content: SafeString, label: str, figure: str | int) -> SafeString:
-    """Write one figure in a list of figures. The tag's content is the note under it."""
-    return render_to_string("parts/tile.html", {"label": label, "figure": figure, "note": mark_safe(content.strip())})
 
 
 @register.filter

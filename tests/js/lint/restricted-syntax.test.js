@@ -25,7 +25,7 @@ function accepts(code) {
 
 refuses('label = "Open seat";', /through gettext/);
 refuses('label = "Away";', /through gettext/);
-refuses('label = "I’m ready";', /through gettext/);
+refuses('label = "Ready";', /through gettext/);
 refuses('label = "A hint needs the connection";', /through gettext/);
 refuses("label = `${name} has joined.`;", /through gettext/);
 refuses("label = `${count} left`;", /through gettext/);

@@ -1,12 +1,13 @@
 // The lobby shows who is in, who is ready, and what the race is waiting for.
 
 /** @import { Game } from "../game/state.js" */
-/** @import { Seat, State } from "../game/types.js" */
+/** @import { Bot, Seat, State } from "../game/types.js" */
+/** @import { Connection } from "./socket.js" */
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
 import { mayStartEarly, waitingFor } from "../game/waiting.js";
 import { SENDING, headStarts } from "../game/words.js";
-import { enable, find, make, write } from "../site/dom.js";
+import { enable, find, make, onAct, write } from "../site/dom.js";
 import { fillWithNodes, gettext, ngettext, pgettext } from "../site/gettext.js";
 import { asName, listOf, nameElement } from "../site/names.js";
 
@@ -18,6 +19,18 @@ let isJoining = false;
 root.querySelector("#join")?.addEventListener("submit", () => {
   isJoining = true;
 });
+
+/**
+ * Make the buttons of the lobby's host work.
+ * @param {Connection} connection
+ */
+export function offerHosting(connection) {
+  onAct({
+    bot: (button) => connection.request({ type: "bot", level: /** @type {Bot["level"]} */ (button.dataset.level) }),
+    start: () => connection.request({ type: "start" }),
+    remove: (button) => connection.request({ type: "leave", seat: Number(button.dataset.seat) }),
+  });
+}
 
 /**
  * Link to the result of another match in which the player has unconfirmed moves. A race's link leads on to its rematch,
@@ -101,7 +114,7 @@ function chooseTheMainButton({ seats, size }, me) {
 function readyLabel(isAlone, isWanted, isReady) {
   if (isReady) return gettext("You are ready");
   if (isWanted) return SENDING;
-  return isAlone ? gettext("Deal the cards") : gettext("I’m ready");
+  return isAlone ? gettext("Deal the cards") : gettext("Ready");
 }
 
 /**

@@ -1,6 +1,6 @@
 // This is the match page's entry point. It hands the browser's parts and events to the controller.
 
-/** @import { Bot, React } from "../game/types.js" */
+/** @import { React } from "../game/types.js" */
 /** @import { Clock, Page } from "./dependencies.js" */
 import { Game } from "../game/state.js";
 import { isHiddenOnPhone, stayAwake } from "../site/awake.js";
@@ -16,11 +16,13 @@ import { Controller } from "./controller.js";
 import { alertPlayer, announcePhase, announceRivals } from "./events.js";
 import { OwnHand } from "./hand.js";
 import { startHeartbeat } from "./heartbeat.js";
+import { offerHosting } from "./lobby.js";
 import { showReaction } from "./reactions.js";
 import { enlarge } from "./rivals.js";
 import { Screens } from "./screens.js";
 import { Connection } from "./socket.js";
 import { Banner } from "./banner.js";
+import { offerHelp } from "./tools.js";
 import { Unsent } from "./unsent.js";
 import { Wants } from "./wants.js";
 
@@ -77,7 +79,7 @@ const hand = new OwnHand(game, sentences, {
   press: () => screens.holdForATap(),
   move: () => controller.moved(),
   remark: () => screens.draw(),
-  keys: { u: () => controller.help.undo(), h: () => controller.help.askForHint() },
+  keys: offerHelp(() => controller.help),
 });
 const screens = new Screens({ game, hand, banner, unsent, wants, path });
 
@@ -96,18 +98,14 @@ startHeartbeat(dependencies);
 followTurns(() => screens.draw());
 holdReloadWhile(() => controller.isBusy || document.body.dataset.screen === "play");
 
+offerHosting(connection);
 onAct({
   ready: () => controller.want("ready"),
   rematch: () => controller.want("rematch"),
   leave: () => controller.want("leave"),
   skip: () => screens.skipThePlayOut(),
   stop: () => controller.stop(),
-  undo: () => controller.help.undo(),
-  hint: () => controller.help.askForHint(),
   endWait: () => connection.request({ type: "end_wait", hole: game.hole }),
-  bot: (button) => connection.request({ type: "bot", level: /** @type {Bot["level"]} */ (button.dataset.level) }),
-  start: () => connection.request({ type: "start" }),
-  remove: (button) => connection.request({ type: "leave", seat: Number(button.dataset.seat) }),
   admit({ dataset }) {
     connection.request({ type: "admit", knock: Number(dataset.knock), place: Number(dataset.place) || null });
   },

@@ -36,7 +36,7 @@ export function showReaction({ seat, phrase, name: fromNextDoor }, state) {
  */
 export function showInTheBar(emoji, words) {
   const sentence = make("span", "", ...words);
-  bubble.replaceChildren(make("span", "picture", emoji), sentence);
+  bubble.replaceChildren(make("span", "emoji", emoji), sentence);
   bubble.hidden = false;
   announce(sentence.textContent ?? "");
   clearTimeout(hiding);

@@ -6,7 +6,7 @@
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
 import { MOVE_MS } from "../game/playout.js";
-import { enable, find, write } from "../site/dom.js";
+import { find, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { afterThePaint } from "../site/paint.js";
 import { announce } from "./announce.js";
@@ -18,6 +18,7 @@ import { pointToUnconfirmedMoves, renderLobby } from "./lobby.js";
 import { playOut, renderRace } from "./race.js";
 import { celebrateWin, loadResult, showLateMoves, renderResult } from "./result.js";
 import { renderStanding } from "./standing.js";
+import { renderTools } from "./tools.js";
 
 const LAST_LOOK_MS = 1800; // A hand that has just ended stays on the screen this long.
 const CLEARED_LOOK_MS = 2600;
@@ -134,7 +135,10 @@ export class Screens {
     const now = performance.now();
     const screen = this.#choose(state.phase, state.hole, now);
     const fresh = screen !== document.body.dataset.screen;
-    if (fresh) document.body.dataset.screen = screen;
+    if (fresh) {
+      document.body.dataset.screen = screen;
+      document.body.classList.toggle("cloth", screen !== "lobby");
+    }
 
     if (screen === "lobby" && state.allows.in_step) renderStanding(game, this.#unsent, now);
     else if (screen === "lobby") renderLobby(game, !this.#banner.isDown, this.#wants);
@@ -144,7 +148,7 @@ export class Screens {
       renderRace(game, screen === "watch", now);
       find("#after").toggleAttribute("hidden", screen !== "watch" || !(me || playOut.isOn(now)));
       write(find("#verdict"), this.#hand.verdict());
-      this.#renderTools(screen);
+      renderTools(game, screen);
     }
     renderKnocks(state, screen === "play" || screen === "watch");
     this.#tick();
@@ -157,23 +161,6 @@ export class Screens {
     if (fresh) this.#onNewScreen(screen);
     clearTimeout(this.#nextMove);
     if (playOut.isOn(now)) this.#nextMove = setTimeout(() => this.draw(), MOVE_MS);
-  }
-
-  /**
-   * Show the buttons of a hand. They keep their room for as long as the board is up, so that it does not move.
-   * @param {string} screen
-   */
-  #renderTools(screen) {
-    const { state, me, playing, closing } = this.#game;
-    const tools = find("#tools");
-    const hasHelp = state?.allows.help === true;
-    const mayUndoTheEnd = hasHelp && state.holes === 1 && (closing || me?.ending === "stuck");
-    tools.classList.toggle("practice", hasHelp);
-    tools.classList.toggle("waiting", state?.phase === "countdown");
-    tools.toggleAttribute("hidden", screen !== "play");
-    for (const tool of tools.querySelectorAll("button")) {
-      enable(tool, (playing && !closing) || (mayUndoTheEnd && tool.dataset.act === "undo"));
-    }
   }
 
   /** @param {string} phase @param {number} hole @param {number} now */

@@ -14,6 +14,10 @@
     // Storage is blocked, and the server's preferences stand.
   }
 
+  const darkness = matchMedia("(prefers-color-scheme: dark)");
+  darkness.onchange = () => root.classList.toggle("night", darkness.matches);
+  root.classList.toggle("night", darkness.matches);
+
   // These are the newest features that the pages need. All of them came with Safari 15.4.
   const isRecent =
     "HTMLDialogElement" in window &&

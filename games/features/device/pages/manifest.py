@@ -22,8 +22,8 @@ def manifest(request: HttpRequest, code: str = "") -> JsonResponse:
         "scope": "/",
         "start_url": reverse("open-the-app", args=[code]) if code else "/",
         "display": "standalone",
-        "background_color": "#174f3b",
-        "theme_color": "#0c3124",
+        "background_color": "#f5f0e1",
+        "theme_color": "#174f3b",
         "icons": icons,
     }
     return JsonResponse(app, content_type="application/manifest+json")

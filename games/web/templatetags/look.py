@@ -1,0 +1,42 @@
+"""These tags write the parts of the design system that take more than a class."""
+
+from django import template
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+# The first part of a page's address says under which of the five places it is.
+PLACES = {
+    "": "play",
+    "daily": "daily",
+    "clubs": "friends",
+    "watch": "watch",
+    "me": "you",
+    "accounts": "you",
+    "notifications": "you",
+}
+
+register = template.Library()
+
+
+@register.simple_block_tag
+def masthead(content: SafeString, palette: str = "meadow") -> SafeString:
+    """Write the head of a page: the tag's content in the sky, above the landscape in one of its palettes."""
+    return render_to_string("parts/masthead.html", {"content": mark_safe(content), "palette": palette})
+
+
+@register.inclusion_tag("parts/fan.html")
+def fan(cards: str) -> dict[str, list[str]]:
+    """Write one card, or a fan of three to five, from a text such as "9H TC JD"."""
+    return {"cards": cards.split()}
+
+
+@register.simple_block_tag
+def figure(content: SafeString, label: str, value: str | int) -> SafeString:
+    """Write one figure in a list of figures. The tag's content is the note under it."""
+    return render_to_string("parts/figure.html", {"label": label, "figure": value, "note": mark_safe(content.strip())})
+
+
+@register.filter
+def place(path: str) -> str:
+    """Return the place that a page's address is under, or an empty text if it is under none."""
+    return PLACES.get(path.split("/")[1], "") if path else ""
