@@ -36,6 +36,25 @@ def figure(content: SafeString, label: str, value: str | int) -> SafeString:
     return render_to_string("parts/figure.html", {"label": label, "figure": value, "note": mark_safe(content.strip())})
 
 
+@register.simple_block_tag
+def empty_sheet(content: SafeString, cards: str) -> SafeString:
+    """Write the sheet of a page that has nothing to show yet: a fan of cards, and then the tag's content."""
+    return render_to_string("parts/empty_sheet.html", {"content": mark_safe(content), "cards": cards})
+
+
+@register.simple_block_tag(takes_context=True)
+def confirm(
+    context: template.Context, content: SafeString, name: str, question: str, button: str, action: str, act: str = ""
+) -> SafeString:
+    """Write the dialog "confirm-<name>", which asks before it posts to `action`. The tag's content is the detail.
+
+    With `act`, the script's handler of that name does the posting, and the page stays as it is.
+    """
+    asked = {"id": f"confirm-{name}", "question": question, "detail": mark_safe(content), "button": button}
+    sent = {"action": action, "act": act, "csrf_token": context.get("csrf_token")}
+    return render_to_string("parts/confirm.html", asked | sent)
+
+
 @register.filter
 def place(path: str) -> str:
     """Return the place that a page's address is under, or an empty text if it is under none."""

@@ -19,7 +19,7 @@ function makeReadable(chart, table) {
   const rows = [...table.tBodies[0].rows];
   const points = rows.map(({ dataset }) => ({ x: Number(dataset.x), y: dataset.y && Number(dataset.y) }));
   const cursor = shape("path", { class: "cursor" });
-  const readout = make("p", "note readout", gettext("Touch the chart, or use the arrow keys, to read it."));
+  const readout = make("p", "readout");
   let at = rows.length - 1;
 
   /** @param {number} index */
