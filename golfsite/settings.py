@@ -203,6 +203,7 @@ TEMPLATES = [
                 "games.web.templatetags.look",
                 "games.web.templatetags.names",
                 "games.web.templatetags.device",
+                "games.web.templatetags.difficulty",
                 "games.web.templatetags.tournaments",
             ],
             "context_processors": [

@@ -11,8 +11,9 @@ from games.infrastructure.jobs import DEALS, INTERACTIVE, Busy
 from games.models import StockedDeal
 from games.models.prepared import prepared
 
-STOCK = {(rule, quality): 10 for quality in (Quality.FRIENDLY, Quality.WINNABLE) for rule in Rule}
+STOCK = {(rule, quality): 10 for quality in (Quality.EASY, Quality.FRIENDLY, Quality.WINNABLE) for rule in Rule}
 STOCK[Rule.STANDARD, Quality.FRIENDLY] = 120  # a round of three for each of a class
+STOCK[Rule.WRAP, Quality.EASY] = 40  # a relaxed hand for each of a class
 
 
 def chosen(number: int, rule: Rule) -> Solved:

@@ -149,7 +149,7 @@ def _table(rows: list[Row]) -> Table:
         blind=bool(row.blind),
         private=bool(row.private),
         rated=bool(row.rated),
-        friendly=row.quality == Quality.FRIENDLY and was_dealt_by_its_terms,
+        friendly=row.quality in (Quality.EASY, Quality.FRIENDLY) and was_dealt_by_its_terms,
         chosen=bool(row.chosen),
         contest_id=row.contest_id,
         sealed_until=row.sealed_until,

@@ -9,6 +9,7 @@ from games.core.names.labels import Nametag
 from games.core.protocol.codes import LENGTH, new_code
 from games.core.rules.rule import Rule
 from games.core.solver.dealer import Quality
+from games.core.solver.difficulty import Difficulty
 from games.models.club import Club, Member
 from games.models.player import Player
 
@@ -70,6 +71,10 @@ class Match(models.Model):
 
     def get_absolute_url(self) -> str:
         return f"/m/{self.code}/"
+
+    @property
+    def difficulty(self) -> Difficulty | None:
+        return Difficulty.of(Rule(self.rule), Quality(self.quality))
 
     @property
     def is_solo(self) -> bool:

@@ -11,6 +11,7 @@ from games.core import clock
 from games.core.names.cleaning import MAX_NAME, clean_account_name, folded, looks, readings
 from games.core.names.flagging import is_flagged
 from games.core.names.labels import Nametag, Person, nametag
+from games.core.solver.difficulty import Difficulty
 from games.models.prepared import prepared
 
 
@@ -63,6 +64,9 @@ class Player(AbstractBaseUser):
     was_blocked = models.BooleanField(default=False, help_text="They were deleted while blocked, and stay blocked.")
     face_number = models.PositiveIntegerField(default=0, help_text="How often they have shuffled their picture.")
     preferences = models.TextField(null=True, help_text="The names of those that are on, once any has been chosen.")  # noqa: DJ001
+    difficulty = models.CharField(
+        max_length=12, default=Difficulty.STANDARD.value, help_text="The one that they chose last."
+    )
     is_bot = models.BooleanField(default=False)
     level = models.CharField(max_length=12, blank=True, help_text="A bot's.")
     created_at = models.BigIntegerField(default=clock.now)

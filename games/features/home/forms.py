@@ -28,13 +28,13 @@ class MatchForm(TermsForm):
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request)
         if level := self.data.get("bot"):  # One button names both that it is a bot, and which.
-            self.data = request.POST.dict() | {"bots": "on", "level": level}
+            self.data = dict(self.data) | {"bots": "on", "level": level}
         if self["alone"].data or self["bots"].data:
             self.go_without_a_name()
         with suppress(forms.ValidationError):  # A bad rival is reported when the form is cleaned.
             rival_id = self.fields["rival"].clean(self.data.get("rival"))
             if self.player and rival_id and (last := last_race(self.player, rival_id)):
-                self.data = fields_of(Terms.again(last)) | request.POST.dict()
+                self.data = fields_of(Terms.again(last)) | dict(self.data)
 
     def clean_seats(self) -> int:
         """Return the seats that the button asked for: one alone, and at least two with a friend or bots."""
@@ -77,7 +77,7 @@ class MatchForm(TermsForm):
         """Say whether a first visitor wants to play alone, and has chosen nothing about the hand."""
         data = self.cleaned_data
         is_usual = (data["deal"], data["rule"], data["holes"], data["seconds"]) == (None, Rule.STANDARD, 1, None)
-        return bool(data["alone"]) and self.player is None and is_usual
+        return bool(data["alone"]) and self.player is None and is_usual and not data["quality"]
 
     def rivals(self) -> list[Player]:
         data = self.cleaned_data

@@ -16,6 +16,7 @@ from games.features.home.forms import MatchForm
 from games.features.home.queries import daily_status, for_the_admin, was_just_renamed
 from games.features.practice.lessons import FIRST_HAND, opening_cards
 from games.features.practice.services import start_at
+from games.features.race.services import remember_difficulty
 from games.features.watch import queries as listings
 from games.infrastructure.limits import Limit
 from games.infrastructure.outbox import notifications
@@ -58,6 +59,7 @@ def create(request: HttpRequest) -> HttpResponse:
         return refused(request)
     limit_new_matches(request)
     is_guided, host = form.is_for_the_guided_hand, as_player(request, form.typed_name)
+    remember_difficulty(host, form.chosen_difficulty)
     if is_guided:
         return redirect(start_at(host, Rule.STANDARD, FIRST_HAND.deal, lesson="first-hand"))
     rivals = form.rivals()

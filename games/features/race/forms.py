@@ -11,7 +11,9 @@ from games.core.protocol.table import MAX_SEATS
 from games.core.rules.deal import BadDealNumber, parse_number
 from games.core.rules.rule import Rule
 from games.core.solver.dealer import Quality
+from games.core.solver.difficulty import Difficulty
 from games.matches.terms import FRIENDS_SECONDS, RATED_SECONDS, Terms
+from games.web.edits import EditForm
 from games.web.fields import OneOf, Tick
 from games.web.naming import NameForm
 from games.web.wording import limit, players, say
@@ -22,6 +24,7 @@ CLOCKS = [THE_USUAL, *((60 * each, lazy(limit, str)(60 * each)) for each in (2, 
 SEATS = [(1, _("Just me")), *((each, lazy(players, str)(each)) for each in range(2, MAX_SEATS + 1))]
 QUALITIES = [
     THE_USUAL,
+    (Quality.EASY, _("Easy: most people clear them")),
     (Quality.FRIENDLY, _("Friendly: a fair chance to clear")),
     (Quality.WINNABLE, _("Winnable with perfect play")),
     (Quality.ANY, _("Any deal")),
@@ -33,6 +36,7 @@ class PrivacyForm(NameForm):
 
 
 class TermsForm(PrivacyForm):
+    difficulty = OneOf(_("Difficulty"), [(each, _(each.label)) for each in Difficulty], initial=Difficulty.STANDARD)
     rule = OneOf(_("Rule"), [(rule, _(rule.label)) for rule in Rule])
     seats = OneOf(_("Seats"), SEATS, initial=2)
     seconds = forms.IntegerField(
@@ -57,6 +61,19 @@ class TermsForm(PrivacyForm):
     head_start = Tick(
         _("Head start"), _("Whoever loses starts the next race a card ahead, so unequal friends share the wins.")
     )
+
+    def __init__(self, request: HttpRequest, **options: Any) -> None:
+        super().__init__(request, **options)
+        self.data = dict(self.data.items())
+        if chosen := self.chosen_difficulty:
+            self.data["rule"] = self.data.get("rule") or chosen.rule
+            self.data["quality"] = self.data.get("quality") or chosen.quality
+
+    @property
+    def chosen_difficulty(self) -> Difficulty | None:
+        """Return the difficulty that was sent, or None if there was none or it is no difficulty."""
+        sent = self.fields["difficulty"].to_python(self.data.get("difficulty"))
+        return next((each for each in Difficulty if each == sent), None)
 
     def clean_seconds(self) -> int | None:
         seconds: int | None = self.cleaned_data["seconds"]
@@ -94,9 +111,10 @@ class TermsForm(PrivacyForm):
 
     @property
     def options(self) -> list[forms.BoundField]:
-        """Return the fields to show. Only an account is offered a rated race."""
-        offers_rated = (self.player and not self.player.is_guest) or "rated" in self.errors
-        return [field for field in self if offers_rated or field.name != "rated"]
+        """Return the fields to show. The difficulty has its own switch, and only an account is offered a rated race."""
+        offers_rated = self.player and not self.player.is_guest
+        left_out = {"difficulty"} if offers_rated else {"difficulty", "rated"}
+        return [field for field in self if field.name not in left_out or field.errors]
 
     def _usual_seconds(self) -> int:
         if self.cleaned_data["seats"] == 1:
@@ -119,8 +137,10 @@ class TermsForm(PrivacyForm):
         )
 
 
-class NewTermsForm(TermsForm):
-    """A lobby's host changes its terms with this form."""
+class NewTermsForm(TermsForm, EditForm):
+    """A lobby's host changes its terms with this form. Sent with a difficulty, it keeps all that it leaves out."""
+
+    edited = ("seats",)  # A lobby grows by a seat when one more friend joins, which an open page's form cannot know.
 
     seats = OneOf(_("Seats"), SEATS[1:])
 
@@ -128,8 +148,13 @@ class NewTermsForm(TermsForm):
         initial = fields_of(terms) | {"seats": terms.seats, "deal": terms.deal}
         super().__init__(request, bound=bound, initial=initial)
         self.fields.pop("name", None)
+        kept = initial if self.chosen_difficulty else {"seats": terms.seats}
+        self.data = kept | dict(self.data)
         if terms.seconds not in dict(CLOCKS):
             self.fields["seconds"].widget.choices = [*CLOCKS, (terms.seconds, limit(terms.seconds))]
+
+    def clean_seats(self) -> int:
+        return int(self.value_of("seats"))
 
 
 def fields_of(terms: Terms) -> dict[str, Any]:
