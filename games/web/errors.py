@@ -5,7 +5,7 @@ import logging
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
 from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_NO_REFERER
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -19,6 +19,7 @@ from games.models import Club
 from games.people.members import knocks
 from games.web.lookup import Missing
 from games.web.naming import NameForm
+from games.web.pasted_links import link_without_its_tail
 from games.web.visitors import address
 from games.web.wording import say
 
@@ -92,6 +93,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.method in ("GET", "HEAD") and (meant := link_without_its_tail(request)):
+        return HttpResponseRedirect(meant)
     detail = str(exception) if isinstance(exception, Missing) else _("There is no page at this address.")
     return explain(request, 404, _("Out of bounds"), detail)
 

@@ -21,6 +21,7 @@ from games.play.tournaments.finding import find_tournament
 from games.web.visitors import address, visitor
 
 Found = TypeVar("Found")
+MOST_READINGS = 5
 NO_MATCH = gettext_noop("No match has that code. It may be mistyped, or the race never started and was cleared away.")
 NO_TOURNAMENT = gettext_noop("No tournament has that code. It may be mistyped.")
 
@@ -37,16 +38,19 @@ def by_code(request: HttpRequest, typed: str, find: Callable[[str], Found | None
     # The limit is checked before the look-up, or a guesser past the limit could still tell a hit from a miss.
     Limit.WRONG_CODES.check(address(request))
     codes = codes_in(typed)
-    if len(codes) > 1:
-        raise Missing(_("More than one part of that could be a code. Give the code by itself."))
     if not codes:
         shape = _("A code has %(length)s letters and digits, like K7M-2XD-9RA, and never 0, 1, I, L, O or U.")
         raise Missing(shape % {"length": LENGTH})
-    found = find(codes.pop())
-    if found is None:
+    # A word beside a code can be read as part of one, as in "5JC NSZ C27 see you". Each wrong reading is a guess.
+    readings = codes if len(codes) <= MOST_READINGS else set()
+    found = [each for code in readings if (each := find(code)) is not None]
+    for _miss in range(len(readings) - len(found)):
         Limit.WRONG_CODES.spend(address(request))
-        raise Missing(_(missing))
-    return found
+    if len(found) == 1:
+        return found[0]
+    if len(codes) > 1:
+        raise Missing(_("More than one part of that could be a code. Give the code by itself."))
+    raise Missing(_(missing))
 
 
 def visit_by_code(request: HttpRequest, typed: str) -> access.Visit:

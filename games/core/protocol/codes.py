@@ -18,9 +18,14 @@ def spelled(code: str) -> str:
     return "-".join(re.findall("...", code.upper()))
 
 
+def as_pasted(text: str) -> str:
+    """Return a text in plain lower case. An underscore, with which chat apps mark italics, is read as a dash."""
+    return unicodedata.normalize("NFKC", text).lower().replace("_", "-")
+
+
 def codes_in(text: str) -> set[str]:
     """Find what could be a code in typed or pasted text: in any letter case, in a link, or among other words."""
-    text = unicodedata.normalize("NFKC", text).lower()
+    text = as_pasted(text)
     text = " ".join(re.findall(r"/(?:m|i|c|t|clubs|move)/([\w-]+)", text)) or text
     if re.fullmatch(_GROUP * 3, whole := _letters_and_digits(text)):
         return {whole}

@@ -2,12 +2,11 @@
 
 import re
 import secrets
-import unicodedata
 
 from django.db.models import Exists, QuerySet
 from django.utils.crypto import salted_hmac
 
-from games.core.protocol.codes import ALPHABET
+from games.core.protocol.codes import ALPHABET, as_pasted
 from games.models import Player, Seat
 from games.models.prepared import prepared
 from games.people.players import links
@@ -15,7 +14,9 @@ from games.people.players import links
 LENGTH = 24  # 116 bits, which is too many to guess however quick the hash is
 WORTH_KEEPING = 3  # A guest is offered a key once they have finished so many hands.
 _DIGITS = ALPHABET[:8]  # A key begins with one, so that no run of words is taken for a key.
-_TYPED = re.compile(rf"\b[{_DIGITS}](?:[\W_]*[{ALPHABET}]){{{LENGTH - 1}}}\b")
+MOST_READINGS = 8
+_ANYHOW = re.compile(rf"\b(?=([{_DIGITS}](?:\W*[{ALPHABET}]){{{LENGTH - 1}}})\b)")
+_AS_SHOWN = re.compile(rf"\b[{_DIGITS}][{ALPHABET}]{{3}}(\W?)(?:[{ALPHABET}]{{4}}\1){{4}}[{ALPHABET}]{{4}}\b")
 
 
 def renew(guest: Player, stamp: str) -> str | None:
@@ -34,10 +35,17 @@ def renew(guest: Player, stamp: str) -> str | None:
 
 
 def key_in(text: str) -> str | None:
-    """Find a key in typed or pasted text: in any letter case, with any dashes or spaces, in a link or a message."""
-    text = unicodedata.normalize("NFKC", text).lower()
-    found = _TYPED.search(" ".join(re.findall(r"/key/([\w-]+)", text)) or text)
-    return re.sub(r"[\W_]", "", found[0]) if found else None
+    """Find a key in typed or pasted text: in any letter case, with any dashes or spaces, in a link or a message.
+
+    A time before a key, or the words after a code, can be read as a key too. So the reading that opens something is
+    preferred, and failing that one counts only if it is written in even groups, as a key is shown.
+    """
+    text = as_pasted(text)
+    text = " ".join(re.findall(r"/key/([\w-]+)", text)) or text
+    as_shown = [re.sub(r"\W", "", found[0]) for found in _AS_SHOWN.finditer(text)]
+    readings = dict.fromkeys([*as_shown, *(re.sub(r"\W", "", found) for found in _ANYHOW.findall(text))])
+    opening = [key for key in list(readings)[:MOST_READINGS] if links.find(key)]
+    return next(iter(opening or as_shown), None)
 
 
 def spelled(key: str) -> str:

@@ -120,3 +120,17 @@ def test_an_admin_gives_a_guest_a_link_that_works_once_and_none_for_an_account(t
     (first := Client()).post(path)
     assert first.get("/").wsgi_request.user == ann
     assert Client().post(path).status_code == 404
+
+
+@pytest.mark.parametrize("pasted", ["22:45 {key}", "[23.45] Ann: {spaced} 2345", "2345 {spaced}", "_{key}_", "*{key}*"])
+def test_it_is_found_among_what_a_chat_puts_around_it(client, as_player, pasted):
+    key = key_of(as_player(new_guest("Ann")))
+    typed = pasted.format(key=key, spaced=key.replace("-", " "))
+    assert client.get("/join/", {"code": typed}).url == f"/key/{key}/"
+
+
+def test_one_with_its_dashes_misplaced_works_and_a_mistyped_one_is_called_a_key(client, as_player):
+    key = key_of(as_player(new_guest("Ann")))
+    assert client.get("/join/", {"code": key.replace("-", "", 2)}).url == f"/key/{key}/"
+    mistyped = "2345-" + key[5:]
+    assert "That key opens nothing" in client.get("/join/", {"code": mistyped}, follow=True).text
