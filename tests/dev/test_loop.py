@@ -110,6 +110,15 @@ def test_the_printed_account_signs_in_to_months_of_history(loop):
     assert loop.count("games_day") > 10
 
 
+def test_one_page_shows_the_parts_of_the_design_system(loop):
+    page = loop.page("/style/")
+    classes = {name for names in re.findall(r'class="([^"]*)"', page) for name in names.split()}
+    surfaces = {"masthead", "scene", "meadow", "dawn", "seaside", "autumn", "sheet", "tile", "empty", "cloth"}
+    controls = {"primary", "link", "chip", "switch", "field", "menu", "asks-first"}
+    pictures = {"face", "fan", "figures", "scorecard", "ringed", "chart", "meter"}
+    assert not (surfaces | controls | pictures) - classes
+
+
 def test_a_change_to_python_shows(loop):
     loop.edit("games/web/version.py", lambda text: text.replace('"Golf-Version"', '"Golf-Edited"'))
     loop.shows("golf-edited", lambda: loop.http.get("/").headers)
@@ -121,7 +130,7 @@ def test_a_change_to_a_template_shows(loop):
 
 
 def test_a_change_to_an_imported_style_sheet_shows(loop):
-    loop.edit("frontend/static/css/controls.css", lambda text: text + ".edited { color: red; }\n")
+    loop.edit("frontend/static/css/buttons.css", lambda text: text + ".edited { color: red; }\n")
     loop.shows(".edited {", lambda: loop.files("css"))
 
 

@@ -10,6 +10,7 @@ from games.core.protocol.table import MAX_SEATS
 from games.models import Member
 from games.people.members.listing import with_names
 from games.play.turns.scores import OpenScore, Placed
+from games.web.placings import Placing, Placings
 
 MOST_REFRESHED = 24
 
@@ -33,6 +34,11 @@ class SoFar:
     def first_hands(self) -> list[NamedHand]:
         """Return as many of the leading hands as a table has seats."""
         return self._named(self.score.rows[:MAX_SEATS])
+
+    @property
+    def placings(self) -> Placings:
+        hands = [(each.member.nametag, each.placed) for each in self.first_hands]
+        return Placings(Placing(who, row.place, row.hand.score, row.head_start, row.hand.time_ms) for who, row in hands)
 
     @property
     def has_few_hands(self) -> bool:

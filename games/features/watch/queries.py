@@ -2,17 +2,16 @@
 
 import random
 
-from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from games.core import clock
 from games.core.protocol.deadlines import is_still
 from games.core.protocol.table import Table
 from games.core.rules.deal import COLUMN_CARDS
-from games.matches.finding import listed
+from games.matches.finding import listed, with_first_seats
 from games.matches.preview import Preview, preview
 from games.matches.tables import read_tables
 from games.models import Hand, Match, Presence, Seat
-from games.models.match import named_seats
 from games.models.prepared import prepared
 
 FINISH_MS = 15_000
@@ -41,8 +40,7 @@ def worth_watching(player_id: int | None) -> list[str]:
 
 
 def recent_races(limit: int) -> list[Match]:
-    seats = Prefetch("seats", named_seats().order_by("place"))
-    return list(_finished().prefetch_related(seats)[:limit])
+    return list(_finished().prefetch_related(with_first_seats())[:limit])
 
 
 def rerun_after(code: str | None) -> Match | None:

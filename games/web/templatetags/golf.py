@@ -15,11 +15,13 @@ from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
 from games.core.protocol.codes import spelled
+from games.core.rules.deal import COLUMN_CARDS
 from games.matches.ways import WAYS
 from games.matches.ways.way import Way
 from games.models import Match, Seat
 from games.models.player import profile_path
 from games.web.catalog import catalog
+from games.web.placings import Placings, of_seats
 from games.web.sharing import score_in_words
 from games.web.wording import habit_name, limit, players, rule_label, rule_name, why
 
@@ -139,12 +141,16 @@ def duration(milliseconds: int | None) -> str:
 
 
 @register.filter
-def counted(seat: Seat, match: Match) -> int:
-    """Return the score that decided a seat's place. The match has its `first_seats`."""
-    if not match.head_start:
-        return seat.total
+def placings(match: Match, own: Seat | None = None) -> Placings:
+    """Return the placings of a match that has its `first_seats`, and of one's own seat if that came later."""
     seats: list[Seat] = match.first_seats  # type: ignore[attr-defined]
-    return seat.total - seat.head_start + min(each.head_start for each in seats)
+    return of_seats([*seats, own] if own and own not in seats else seats, has_head_starts=match.head_start)
+
+
+@register.filter
+def cards_played(score: int) -> int:
+    """Return how many of the columns' cards a hand with this score played."""
+    return COLUMN_CARDS - max(score, 0)
 
 
 @register.filter
@@ -193,12 +199,6 @@ def full_date(when: date) -> str:
 def day_and_month(when: date) -> str:
     # Translators: a date, in the format of Django's date filter.
     return date_format(when, pgettext("date format", "j F"))
-
-
-@register.filter
-def short_date(when: date) -> str:
-    # Translators: a date on a small button, in the format of Django's date filter.
-    return date_format(when, pgettext("date format", "j M"))
 
 
 @register.filter

@@ -4,6 +4,8 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from games.core.names.faces import Face
+
 # The first part of a page's address says under which of the five places it is.
 PLACES = {
     "": "play",
@@ -37,9 +39,13 @@ def figure(content: SafeString, label: str, value: str | int) -> SafeString:
 
 
 @register.simple_block_tag
-def empty_sheet(content: SafeString, cards: str) -> SafeString:
-    """Write the sheet of a page that has nothing to show yet: a fan of cards, and then the tag's content."""
-    return render_to_string("parts/empty_sheet.html", {"content": mark_safe(content), "cards": cards})
+def empty_sheet(content: SafeString, cards: str = "", face: Face | None = None, icon: str = "") -> SafeString:
+    """Write a sheet that invites: a picture, and then the tag's content.
+
+    The picture is the first that is given of a player's face, an icon of the sprite, and a fan of cards.
+    """
+    picture = {"cards": cards, "face": face, "icon": icon}
+    return render_to_string("parts/empty_sheet.html", picture | {"content": mark_safe(content)})
 
 
 @register.simple_block_tag(takes_context=True)

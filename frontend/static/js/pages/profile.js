@@ -17,7 +17,6 @@ async function apply(form) {
   if (url !== latest) return;
   const fresh = new DOMParser().parseFromString(html ?? "", "text/html").querySelector("#figures");
   if (!fresh) return location.assign(url); // That page says what is wrong.
-  for (const part of figures.querySelectorAll(".part[open]")) find(`#${part.id}`, fresh).setAttribute("open", "");
   figures.replaceWith(fresh);
   history.replaceState(null, "", url);
   makeChartsReadable();
@@ -25,5 +24,5 @@ async function apply(form) {
 
 makeChartsReadable();
 for (const form of document.querySelectorAll("form")) {
-  if (form.matches(".filters")) form.addEventListener("change", () => apply(form));
+  if (form.closest("#filters")) form.addEventListener("change", () => apply(form));
 }

@@ -72,7 +72,6 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
         "best": best,
         "is_filtered": selection.is_filtered,
         "milestones": reached,
-        "next_milestone": next((each for each in reached if not each.is_reached), None),
         "share_text": _share_text(player, totals),
         "spread": None if is_new else spread_chart(totals.spread),
         "calendar": calendar(figures.days_played(selection, timezone.get_current_timezone())),

@@ -16,6 +16,7 @@ from games.core.rules import story
 from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
 from games.play.turns.closing import closed_race
+from games.web import placings
 from games.web.lookup import Missing, hole_asked_for, visit_by_code
 
 BEST_LINE_MS = 800
@@ -46,12 +47,14 @@ def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
             _turning_points(hole, is_round=visit.match.is_round),
         )
     script = {"deal": hole.cards, "hands": hands, "turning_points": turning_points}
+    ends_the_race = hole.number == holes[-1].number and len(hands) > 1 and visit.match.finished_at is not None
     context = {
         "match": visit.match,
         "holes": holes,
         "hole": hole,
         "replay": script,
         "is_best_line": "best" in request.GET,
+        "placings": placings.of_racers(hand.racer for hand in hole.hands) if ends_the_race else None,
     }
     return render(request, "watch/replay.html", context | more)
 
