@@ -73,9 +73,9 @@ def rename_as_admin(player: Player, name: str, *, keeps_the_flag: bool = False) 
         player.reports.all().delete()
 
 
-def shuffle_picture(player: Player) -> None:
+def set_face(player: Player, number: int) -> None:
     with changing_players(player):
-        Player.objects.filter(id=player.id).update(face_number=player.face_number + 1)
+        Player.objects.filter(id=player.id).update(face_number=number)
 
 
 def change_email(account: Player, email: str) -> None:

@@ -22,12 +22,39 @@ NOBODY = Face("#6f7b76", TINTS[0], ("ball",))
 BEST_LINE = Face(BACKS[2], TINTS[0], ("robot",))
 
 
+# A face's number below this is a seed, from which its parts are drawn. From here on its digits name the parts.
+FIRST_CHOSEN = 1_000_000_000
+_ROOM = 50  # This is the base of those digits, so that a list can grow at its end and leave every chosen face as it is.
+_CHOICES = (BACKS, TINTS, EYES, MOUTHS, HATS)
+
+
+def number_of(back: str, tint: str, eyes: str, mouth: str, hat: str) -> int:
+    """Return the number under which the face with these parts is stored, which is the same for every player."""
+    index = 0
+    for choices, chosen in zip(_CHOICES, (back, tint, eyes, mouth, hat), strict=True):
+        index = index * _ROOM + choices.index(chosen)
+    return FIRST_CHOSEN + index
+
+
+def next_seed(number: int) -> int:
+    """Return the number of another face that is drawn by chance."""
+    return (number + 1) % FIRST_CHOSEN
+
+
 @lru_cache(maxsize=1024)
 def face_of(player_id: int, number: int, *, is_bot: bool, is_deleted: bool) -> Face:
     if is_deleted:
         return NOBODY
+    if number >= FIRST_CHOSEN:
+        return _chosen_face(number - FIRST_CHOSEN)
     chance = random.Random(player_id + (number << 32))
     back, tint = chance.choice(BACKS), chance.choice(TINTS)
     if is_bot:
         return Face(back, tint, ("robot",))
     return Face(back, tint, ("ball", chance.choice(EYES), chance.choice(MOUTHS), chance.choice(HATS)))
+
+
+def _chosen_face(index: int) -> Face:
+    places = reversed(range(len(_CHOICES)))
+    back, tint, *parts = (each[index // _ROOM**place % _ROOM] for each, place in zip(_CHOICES, places, strict=True))
+    return Face(back, tint, ("ball", *parts))

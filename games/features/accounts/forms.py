@@ -9,6 +9,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
+from games.core.names import faces
 from games.core.names.cleaning import BadName
 from games.infrastructure.outbox import mail
 from games.lifecycle.naming import fixed_account_name
@@ -132,3 +133,28 @@ class ChangeEmailForm(EditForm, ConfirmedForm):
 
     email = _email()
     field_order = ["email", "password"]
+
+
+def _one_of(label: "StrOrPromise", choices: tuple[str, ...], names: list["StrOrPromise"]) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=list(zip(choices, names, strict=True)))
+
+
+class FaceForm(forms.Form):
+    """This form has the parts of a face. The names of their choices are for those who cannot see the pictures."""
+
+    hat = _one_of(_("Hat"), faces.HATS, [_("Cap"), _("Visor"), _("Bobble hat"), _("Top hat"), _("Bow"), _("Tuft")])
+    tint = _one_of(
+        _("Colour of the hat"),
+        faces.TINTS,
+        [_("Black"), _("Yellow"), _("Coral"), _("Sky blue"), _("Mint"), _("Lilac"), _("Brown"), _("Navy")],
+    )
+    eyes = _one_of(_("Eyes"), faces.EYES, [_("Wide awake"), _("Glad"), _("Wink"), _("Glasses"), _("Sunglasses")])
+    mouth = _one_of(_("Mouth"), faces.MOUTHS, [_("Smile"), _("Grin"), _("Surprised"), _("Moustache")])
+    back = _one_of(
+        _("Background"),
+        faces.BACKS,
+        [
+            *(_("Red"), _("Orange"), _("Mustard"), _("Green"), _("Teal")),
+            *(_("Sky blue"), _("Blue"), _("Violet"), _("Purple"), _("Pink")),
+        ],
+    )

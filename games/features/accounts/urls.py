@@ -1,11 +1,11 @@
 from django.urls import path
 
-from games.features.accounts.pages import details, links, passwords, sign_in, who
+from games.features.accounts.pages import details, face, links, passwords, sign_in, who
 
 urlpatterns = [
     path("accounts/", details.details, name="account"),
     path("accounts/games.json", details.download, name="download"),
-    path("accounts/picture/", details.shuffle, name="shuffle-picture"),
+    path("accounts/picture/", face.choose, name="shuffle-picture"),
     path("accounts/delete/", details.delete, name="delete"),
     path("accounts/move/", links.offer_a_code, name="offer-code"),
     path("move/<str:code>/", links.use_a_code, name="use-code"),

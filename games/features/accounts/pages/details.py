@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHt
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.features.accounts.forms import ChangeEmailForm, ConfirmedForm, GuestNameForm
 from games.infrastructure.limits import Limit
@@ -57,15 +57,6 @@ def delete(request: HttpRequest) -> HttpResponse:
         logout(request)
     messages.success(request, outcome)
     return redirect("home")
-
-
-@require_POST
-@login_required
-def shuffle(request: HttpRequest) -> HttpResponse:
-    player = signed_in(request)
-    Limit.PICTURES.spend(player.id)
-    naming.shuffle_picture(player)
-    return redirect("me")
 
 
 @never_cache
