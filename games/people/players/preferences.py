@@ -1,31 +1,43 @@
 """A player's preferences are stored with them, and so follow them to every device."""
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from games.models import Player
 
-NAMES = (
-    "light",
-    "four-colours",
-    "left-handed",
-    "highlight",
-    "count-unseen",
-    "steady",
-    "silent",
-    "muted",
-    "tournament-sound",
-)
+# A player has one cloth and one back, and the first of each is the default. Each name is also a class in the CSS.
+CLOTHS = {
+    "cloth-green": _("Green table"),
+    "cloth-blue": _("Blue table"),
+    "cloth-claret": _("Claret table"),
+    "cloth-slate": _("Slate table"),
+    "light": _("Light table"),
+}
+BACKS = {
+    "back-blue": _("Blue cards"),
+    "back-tartan": _("Tartan cards"),
+    "back-dawn": _("Dawn cards"),
+    "back-night": _("Night cards"),
+}
+SWITCHES = ("four-colours", "left-handed", "highlight", "count-unseen", "steady", "silent", "muted", "tournament-sound")
+NAMES = (*CLOTHS, *BACKS, *SWITCHES)
 
 
 def known(text: str) -> str:
-    """Return the names of preferences that stand in a text, with spaces between. Any other word is left out."""
+    """Return the names of preferences that stand in a text, with spaces between.
+
+    Any other word is left out, and so is every cloth and every back but the last that is named.
+    """
     words = text.replace(".", " ").split()
-    return " ".join(name for name in NAMES if name in words)
+    by_kind = [[word for word in words if word in choices] for choices in (CLOTHS, BACKS)]
+    chosen = {named[-1] for named in by_kind if named} | {word for word in words if word in SWITCHES}
+    return " ".join(name for name in NAMES if name in chosen)
 
 
 def switched(names: str, on: str, off: str) -> str:
     """Return some names of preferences, with those in `on` added and those in `off` taken away."""
-    return " ".join(name for name in known(f"{names} {on}").split() if name not in known(off).split())
+    unwanted = off.replace(".", " ").split()
+    return " ".join(name for name in known(f"{names} {on}").split() if name not in unwanted)
 
 
 def store(player: Player, names: str) -> None:

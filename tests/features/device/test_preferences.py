@@ -4,10 +4,11 @@ import re
 from functools import partial
 
 import pytest
+from django.conf import settings
 from django.test import Client
 
 from games.people.players.guests import new_guest
-from games.people.players.preferences import NAMES
+from games.people.players.preferences import BACKS, CLOTHS, SWITCHES
 from tests.support.accounts import sign_in
 from tests.support.matches import account, at_once
 
@@ -64,5 +65,23 @@ def test_a_stranger_switches_those_in_their_cookie(client):
 @pytest.mark.django_db(transaction=True)
 def test_switches_from_several_devices_at_once_all_hold(as_player):
     ann = account("Ann")
-    at_once(*(partial(as_player(ann).post, "/preferences/", {"turn_on": name}) for name in NAMES[:4]))
-    assert preferences_on(as_player(ann)) == " ".join(NAMES[:4])
+    at_once(*(partial(as_player(ann).post, "/preferences/", {"turn_on": name}) for name in SWITCHES[:4]))
+    assert preferences_on(as_player(ann)) == " ".join(SWITCHES[:4])
+
+
+def test_a_cloth_or_a_back_takes_the_place_of_the_one_before_and_the_light_table_is_a_cloth(as_player):
+    ann = as_player(account("Ann"))
+    ann.post("/preferences/", {"on": "light steady back-tartan"})
+    ann.post("/preferences/", {"turn_on": "cloth-blue"})
+    assert preferences_on(ann) == "cloth-blue back-tartan steady"
+    ann.post("/preferences/", {"turn_on": "back-dawn light"})
+    assert preferences_on(ann) == "light back-dawn steady"
+    ann.post("/preferences/", {"turn_off": "light cloth-green"})
+    assert preferences_on(ann) == "back-dawn steady"
+
+
+@pytest.mark.parametrize("name", [*CLOTHS, *BACKS])
+def test_each_cloth_and_back_is_offered_and_has_its_style(client, name):
+    assert f'value="{name}"' in client.get("/offline/").text
+    sheet = settings.FRONTEND / "static/css" / ("colours.css" if name in CLOTHS else "backs.css")
+    assert f"\n.{name} {{" in sheet.read_text()

@@ -10,8 +10,19 @@ const root = document.documentElement;
 const boxes = [...document.querySelectorAll('#preferences input, input[name="muted"]')].filter(
   (box) => box instanceof HTMLInputElement,
 );
+/** @param {HTMLInputElement} box */
+const preferenceOf = (box) => (box.type === "radio" ? box.value : box.name);
 // The last has no box, since the table's switch sets it.
-const NAMES = [...boxes.map(({ name }) => name), "tournament-sound"];
+const NAMES = [...boxes.map(preferenceOf), "tournament-sound"];
+
+/**
+ * Return a preference with those that it rules out, such as the other cloths. The first is the default.
+ * @param {string} name
+ */
+function choicesWith(name) {
+  const group = boxes.find((box) => box.type === "radio" && box.value === name)?.name;
+  return group ? boxes.filter((box) => box.name === group).map(preferenceOf) : [name];
+}
 
 /** @param {string} name */
 export const prefers = (name) => root.classList.contains(name);
@@ -22,7 +33,11 @@ const stored = () => new Set(recall("localStorage", KEY)?.split(" ") ?? NAMES.fi
 /** @param {Set<string>} names */
 function apply(names) {
   for (const name of NAMES) root.classList.toggle(name, names.has(name));
-  for (const box of boxes) box.checked = names.has(box.name);
+  for (const box of boxes) {
+    const choices = choicesWith(preferenceOf(box));
+    const chosen = choices.find((name) => names.has(name)) ?? (box.type === "radio" ? choices[0] : null);
+    box.checked = preferenceOf(box) === chosen;
+  }
   dispatchEvent(new Event("preferences"));
 }
 
@@ -64,15 +79,15 @@ function save(changed) {
 /** @param {string} name @param {boolean} isOn */
 export function setPreference(name, isOn) {
   const names = stored();
+  for (const choice of choicesWith(name)) names.delete(choice);
   if (isOn) names.add(name);
-  else names.delete(name);
   remember("localStorage", KEY, [...names].join(" "));
   apply(names);
-  save([name]);
+  save(choicesWith(name));
 }
 
 export function offerPreferences() {
-  for (const box of boxes) box.addEventListener("change", () => setPreference(box.name, box.checked));
+  for (const box of boxes) box.addEventListener("change", () => setPreference(preferenceOf(box), box.checked));
   addEventListener("storage", ({ key }) => {
     if (key === KEY) apply(stored());
   });
