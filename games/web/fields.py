@@ -6,7 +6,7 @@ from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
-from games.core.names.cleaning import MAX_NAME, BadName, clean_name
+from games.core.names.cleaning import BadName, clean_name
 from games.web.wording import say
 
 if TYPE_CHECKING:
@@ -18,7 +18,8 @@ YOUR_NAME = _("Your name")
 
 class NameField(forms.CharField):
     def __init__(self, label: "StrOrPromise" = YOUR_NAME, autocomplete: str = "nickname") -> None:
-        attrs = {"maxlength": MAX_NAME, "autocomplete": autocomplete, "dir": "auto", "enterkeyhint": "go"}
+        # With `maxlength` a browser would cut a long name without a word, even through an emoji.
+        attrs = {"autocomplete": autocomplete, "dir": "auto", "enterkeyhint": "go"}
         super().__init__(label=label, widget=forms.TextInput(attrs))
 
     def to_python(self, value: Any) -> str:

@@ -13,6 +13,12 @@ DELETED = gettext_noop("Deleted player")
 # Keyboards differ in which of these they give, and a phone curls an apostrophe by itself.
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("’‘ʼ`′׳", "'") | dict.fromkeys("‐‑‒–—−־", "-") | dict.fromkeys("・･‧•", "·"))
 
+# The flags of England, Scotland and Wales are a black flag, followed by invisible letters that name the country.
+_SPELLED_FLAGS = [
+    "\U0001f3f4" + "".join(chr(0xE0000 + ord(letter)) for letter in f"{code}\x7f")
+    for code in ("gbeng", "gbsct", "gbwls")
+]
+
 
 class BadName(WordedError):
     pass
@@ -24,7 +30,8 @@ def clean_name(text: str, most: int = MAX_NAME) -> str:
     Raise `BadName` if it is empty, is too long, or piles too many accents on one letter.
     """
     # The two joiners stay: Persian, the Indic scripts and emoji are spelled with them.
-    visible = regex.sub(r"(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\u115f\u1160\u2800\u3164\uffa0]", "", text)
+    invisible = r"(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\u115f\u1160\u2800\u3164\uffa0]"
+    visible = regex.sub(f"({'|'.join(_SPELLED_FLAGS)})|{invisible}", r"\1", text)
     name = unicodedata.normalize("NFC", " ".join(visible.split()))
     if not regex.search(r"[\p{L}\p{N}\p{S}\p{P}]", name):
         raise BadName(gettext_noop("Type a name, so that the others know who you are."))

@@ -14,7 +14,7 @@ class ClubNameForm(EditForm, forms.Form):
         label=_("The club’s name"),
         label_suffix="",
         required=False,
-        widget=forms.TextInput({"maxlength": MAX_CLUB_NAME, "dir": "auto", "autocomplete": "off"}),
+        widget=forms.TextInput({"dir": "auto", "autocomplete": "off"}),
     )
 
     def clean_name(self) -> str:

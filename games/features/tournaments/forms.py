@@ -21,7 +21,7 @@ CLOCKS = [(60 * each, lazy(limit, str)(60 * each)) for each in (1, 2, 3, 5, 10, 
 class PlanForm(EditForm, forms.Form):
     title = forms.CharField(
         label=_("Title"),
-        widget=forms.TextInput({"maxlength": MAX_CLUB_NAME, "dir": "auto", "autocomplete": "off"}),
+        widget=forms.TextInput({"dir": "auto", "autocomplete": "off"}),
     )
     rule = OneOf(_("Rule"), [(rule, _(rule.label)) for rule in Rule])
     holes = OneOf(_("Hands"), [(each, each) for each in range(1, MAX_HOLES + 1)], initial=Plan.holes)
