@@ -115,12 +115,13 @@ def test_a_whole_hand_is_played_with_the_server_stopped_and_an_upgrade_then_brin
     assert "Zebedee" not in ann.page.content()
     ann.sees("Your own game is kept")
     ann.press("Undo")
-    assert ann.page.evaluate(KEPT_HAND)["line"] == best.moves[:5]
-    ann.play(best.moves[5:], act=ann.page.keyboard.press)
+    assert ann.page.evaluate(KEPT_HAND)["line"] == f"{best.moves[:6]}u"
+    ann.page.keyboard.press("Control+y")
+    assert ann.page.evaluate(KEPT_HAND)["line"] == best.moves[:6]
+    ann.play(best.moves[6:], act=ann.page.keyboard.press)
     ann.sees("You cleared the columns!")
-    expect(ann.page.locator(".par:visible")).to_have_count(1)
     ann.finds_it_accessible()
-    ann.press("Next deal")
+    ann.press("New deal")
     ann.sees("35 left")
 
     site.upgrade_the_pages()

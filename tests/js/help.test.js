@@ -57,3 +57,23 @@ test("a hint for an earlier position is not said", () => {
   tab.hear({ type: "hint", hole: 1, moves: "", move: "1" });
   assert.deepEqual(tab.remarks, []);
 });
+
+test("what was undone is redone in order, and no further", () => {
+  const tab = practice();
+  tab.play("11uu");
+  for (let times = 0; times < 3; times++) tab.controller.help.redo();
+  assert.equal(tab.sent.at(-1).moves, "11uu11");
+});
+
+test("making an undone move by hand keeps the rest to redo, and another move drops them", () => {
+  const [same, other] = [practice(), practice()];
+  same.play("11uu1r");
+  other.play("11uu2r");
+  assert.deepEqual([same.game.line, other.game.line], ["11uu11", "11uu2"]);
+});
+
+test("a redo survives a reload", () => {
+  const tab = new Tab(state({ moves: "1u" }, { allows: { help: true } }));
+  tab.controller.help.redo();
+  assert.equal(tab.game.line, "1u1");
+});

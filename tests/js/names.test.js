@@ -1,28 +1,21 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { shortened, splitName } from "../../frontend/static/js/game/names.js";
+import { aroundALongName, splitLabel } from "../../frontend/static/js/game/names.js";
 
-test("a name keeps the part in which it differs from one like it", () => {
-  const names = ["Christopher A", "Christopher B", "Maximiliana", "Bob", "Bob (2)"];
-  const parts = [
-    ["Christopher ", "A"],
-    ["Christopher ", "B"],
-    ["Maximiliana", ""],
-    ["Bob", ""],
-    ["Bob ", "(2)"],
-  ];
-  assert.deepEqual(
-    names.map((name) => splitName(name, names)),
-    parts,
-  );
+test("a namesake's number is kept apart from the name, which may be cut", () => {
+  assert.deepEqual(splitLabel("Christopher Featherstone (2)"), ["Christopher Featherstone", " (2)"]);
 });
 
-test("a short name is one word, however like another it begins", () => {
-  assert.deepEqual(splitName("Martin", ["Martin", "María"]), ["Martin", ""]);
+test("any other name is one piece, however like another it begins", () => {
+  for (const name of ["Christopher Featherstone", "Martin", "(2)", "Jo (2) 👨‍👩‍👧‍👦"]) {
+    assert.deepEqual(splitLabel(name), [name, ""]);
+  }
 });
 
-test("a long name is cut in its middle, so that a sentence keeps its figure", () => {
-  assert.equal(shortened("Maximiliana Wolkenstein"), "Maximili…tein");
-  assert.equal(shortened("Maximiliana"), "Maximiliana");
+test("a long name is set apart whole, so that a sentence keeps its figure when the name is cut", () => {
+  const [long, longer, short] = ["Maximiliana Wolken", "Maximiliana Wolkenstein", "Max"].map((name) => ({ name }));
+  const players = [long, longer, short];
+  assert.deepEqual(aroundALongName("Maximiliana Wolkenstein has 3.", players), ["", longer, " has 3."]);
+  assert.deepEqual(aroundALongName("Max has 3.", players), ["Max has 3."]);
 });

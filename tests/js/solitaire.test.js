@@ -5,13 +5,12 @@ import { Game } from "../../frontend/static/js/game/state.js";
 import { Solitaire } from "../../frontend/static/js/offline/solitaire.js";
 
 const fits = { 2: "3", 3: "24", 4: "3", K: "" };
-const deal = (columns, par) => ({
+const deal = (columns) => ({
   columns: [...columns, [], [], [], [], []],
   waste: "2C",
   stock: Array(16).fill("KC"),
-  par,
 });
-const pack = { fits, deals: [deal([["3C"], ["4C"]], -14), deal([["4D"], ["4H"]], 1)] };
+const pack = { fits, deals: [deal([["3C"], ["4C"]]), deal([["4D"], ["4H"]])] };
 
 function open(stored = new Map(), deals = pack) {
   const game = new Game();
@@ -21,19 +20,19 @@ function open(stored = new Map(), deals = pack) {
   return { game, solitaire, play, stored };
 }
 
-test("a clear scores the stock to spare, against par, and its last move can be taken back", () => {
+test("a clear scores the stock to spare, and its last move can be taken back", () => {
   const { game, solitaire, play } = open();
   play("12");
-  assert.deepEqual([game.me.ending, game.me.score, solitaire.overPar], ["cleared", -16, -2]);
+  assert.deepEqual([game.me.ending, game.me.score], ["cleared", -16]);
   solitaire.reopen();
-  assert.deepEqual([game.playing, game.line, solitaire.overPar], [true, "1", null]);
+  assert.deepEqual([game.playing, game.position().waste], [true, "3C"]);
 });
 
 test("a hand is stuck once the stock is gone, and the deals go round", () => {
   const { game, solitaire, play } = open();
   solitaire.deal();
   play("d".repeat(16));
-  assert.deepEqual([game.me.ending, game.me.score, solitaire.overPar], ["stuck", 2, 1]);
+  assert.deepEqual([game.me.ending, game.me.score], ["stuck", 2]);
   solitaire.deal();
   assert.deepEqual([game.line, game.deal.columns[0]], ["", ["3C"]]);
 });
@@ -43,4 +42,12 @@ test("a hand survives closing the page, even if the pack has changed, and undoin
   play("du".repeat(600) + "1");
   const { game } = open(stored, { fits, deals: [pack.deals[1]] });
   assert.deepEqual([game.line, game.position().waste], ["1", "3C"]);
+});
+
+test("what was undone can be redone after the page was closed", () => {
+  const { play, stored } = open();
+  play("1duu");
+  const again = open(stored);
+  again.play("rrr");
+  assert.equal(again.game.line, "1d");
 });

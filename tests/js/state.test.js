@@ -91,3 +91,21 @@ test("no move follows the end of a hand that has yet to be sent", () => {
 test("there is no undo where help is not allowed", () => {
   assert.equal(racing({ moves: "1" }).move("u"), "nothing_to_undo");
 });
+
+test("a game that is reset is as new, and takes up the first hole of another match", () => {
+  const game = racing();
+  play(game, "11");
+  Object.assign(game, { stopping: true, isCutOff: true });
+  const { handNumber } = game;
+  game.reset();
+  assert.deepEqual(game, new Game());
+  game.receive(state(), 0);
+  assert.deepEqual([game.line, game.playing, game.handNumber === handNumber], ["", true, false]);
+});
+
+test("a player's own counts follow their board while the server is silent", () => {
+  const game = racing();
+  play(game, "11");
+  const left = game.withOwnMoves(game.state).seats.map((seat) => seat.left);
+  assert.deepEqual(left, [3, 5]);
+});

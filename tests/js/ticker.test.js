@@ -68,3 +68,22 @@ test("in a round the line gives the total", () => {
   const later = race([playing({ total: 30 }), playing({ total: 9 })], { hole: 2, holes: 3 });
   assert.equal(new Ticker().sentence(later, null, 0), "Bob leads, heading for 14 after this hand.");
 });
+
+const idle = playing({ left: 35, stock_left: 16, forecast: 4 });
+
+test("a racer who has not moved is never told that they lead, whatever the forecasts", () => {
+  const ticker = new Ticker();
+  const moments = [35, 30].map((left) => race([idle, playing({ left, stock_left: 11, forecast: left < 35 ? 9 : 4 })]));
+  const news = moments.flatMap((moment, index) => ticker.follow(moment, 0, index * 10_000));
+  assert.deepEqual(news, ["Bob takes the lead."]);
+  assert.equal(ticker.sentence(moments[1], 0, 60_000), "Bob is 5 cards ahead.");
+});
+
+test("a racer who has finished leads those with more cards left", () => {
+  assert.equal(line([done(4), idle, idle], 0), "You lead by 31 cards.");
+});
+
+test("a racer is level only if the figures are, and is told when more than this hand counts", () => {
+  assert.equal(line([playing(), playing({ forecast: 0 })], 0), "You are level with Bob.");
+  assert.equal(line([playing({ head_start: 3 }), playing({ left: 19 })], 0), "In all, you lead by 2.");
+});

@@ -7,7 +7,8 @@ import { done, playing, race } from "./support/race.js";
 
 function leader({ endsAt = 600_000, stalledAt = 60_000, connected = true }) {
   const state = race([done(8), playing({ left: 35, stock_left: 16, forecast: 4, connected })]);
-  return ranked(againstTheClock(state, { endsAt, stalledAt: new Map([[1, stalledAt]]) }, 0))[0].seat.name;
+  return ranked(againstTheClock(state, { endsAt, stalledAt: new Map([[1, stalledAt]]), awaySince: new Map() }, 0))[0]
+    .seat.name;
 }
 
 test("a slow racer with time in hand keeps their forecast", () => {
@@ -22,7 +23,16 @@ test("nor is one who has gone, from the moment that they go", () => {
   assert.equal(leader({ connected: false }), "Ann");
 });
 
-test("one who is away for a moment keeps their lead while nobody has finished", () => {
+function leaderAfterAnAbsenceOf(milliseconds) {
   const state = race([playing({ left: 30, forecast: 6 }), playing({ left: 10, forecast: 1, connected: false })]);
-  assert.equal(ranked(againstTheClock(state, { endsAt: 600_000, stalledAt: new Map() }, 0))[0].seat.name, "Bob");
+  const deadlines = { endsAt: 600_000, stalledAt: new Map(), awaySince: new Map([[1, 0]]) };
+  return ranked(againstTheClock(state, deadlines, milliseconds))[0].seat.name;
+}
+
+test("one who is away for a moment keeps their lead while nobody has finished", () => {
+  assert.equal(leaderAfterAnAbsenceOf(3000), "Bob");
+});
+
+test("one who stays away is no favourite, though nobody has finished", () => {
+  assert.equal(leaderAfterAnAbsenceOf(15_000), "Ann");
 });

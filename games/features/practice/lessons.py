@@ -24,7 +24,10 @@ def _prompt(move: Move) -> "StrOrPromise":
 
 @dataclass(frozen=True)
 class Walkthrough:
-    """A walkthrough points out every move of a line. A note is for one move, since it speaks of those cards."""
+    """A walkthrough points out every move of a line. A note is for one move, since it speaks of those cards.
+
+    A player who leaves the line gets the tips that the page works out for any position.
+    """
 
     deal: int
     line: Line
@@ -36,10 +39,7 @@ class Walkthrough:
             self.line[:made]: {"text": self.notes.get(made) or _prompt(move), "move": move}
             for made, move in enumerate(self.line)
         }
-        return {
-            "steps": steps,
-            "otherwise": _("You have gone your own way. Play on, or press Undo to rejoin the guide."),
-        }
+        return {"steps": steps}
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Tip:
             move: {"text": _("There is a better move. Press Undo, and look again.")} for move in "1234567d"
         }
         steps |= {"": {"text": self.question}, self.answer: {"text": self.reason}}
-        return {"steps": steps, "otherwise": _("Play the hand out. Hint shows a good move.")}
+        return {"steps": steps, "otherwise": {"text": _("Play the hand out. Hint shows a good move.")}}
 
 
 FIRST_HAND = Walkthrough(

@@ -8,6 +8,7 @@ import { make, write } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
 import { dealOut, fly, shake, flip } from "./animate.js";
 import { cardElement, setFace } from "./card.js";
+import { draggedFrom } from "./drag.js";
 
 const WASTE_SHOWN = 3; // With this many, a card in flight never uncovers the felt.
 const LOW_PX = 112; // A board this low has room for the ranks alone.
@@ -21,7 +22,7 @@ export class Board {
   /** @type {Map<number, HTMLElement>} The cards that are shown, by their index in the waste. */
   #wasteCards = new Map();
   #root;
-  /** @type {{move: string, from: DOMRect, to: DOMRect, card: HTMLElement} | null} */
+  /** @type {{move: string, source: HTMLElement, from: DOMRect, to: DOMRect, card: HTMLElement} | null} */
   #prepared = null;
 
   /**
@@ -79,7 +80,8 @@ export class Board {
     const isOneMoveOn = position?.pile.length === (before?.pile.length ?? 0) + 1;
     const prepared = isOneMoveOn && this.#prepared?.move === move ? this.#prepared : null;
     // The flight is measured before anything is changed, so that the browser lays the page out once.
-    const flight = position && move ? (prepared ?? this.#flightTo(position, move)) : null;
+    const measured = prepared && { from: draggedFrom(prepared.source, prepared.from), to: prepared.to };
+    const flight = position && move ? (measured ?? this.#flightTo(position, move)) : null;
     const ready = prepared?.card;
     this.#prepared = null;
 
@@ -108,7 +110,8 @@ export class Board {
       move === DRAW ? this.backs[shown.stockLeft - 1] : this.cards[column][shown.columns[column].length - 1];
     if (!source) return;
     const card = cardElement(source.dataset.card || null);
-    this.#prepared = { move, from: source.getBoundingClientRect(), to: this.pile.getBoundingClientRect(), card };
+    const [from, to] = [source.getBoundingClientRect(), this.pile.getBoundingClientRect()];
+    this.#prepared = { move, source, from, to, card };
   }
 
   /** Animate the cards being dealt out from the stock. */

@@ -1,10 +1,10 @@
-// Taps, clicks and keys on a board become moves.
+// Taps, drags and clicks on a board become moves.
 
-/** @import { Board } from "./board.js" */
-import { DRAW } from "../game/position.js";
+import { Drag } from "./drag.js";
 
 const CLICK_AFTER_TAP_MS = 500;
 const DRAG_PX = 30; // This is further than a finger slips in a tap.
+const ZOOMED = 1.05; // A pinch that is undone seldom ends at exactly 1.
 
 /** @param {EventTarget | null} target */
 const moveAt = (target) =>
@@ -15,11 +15,15 @@ class Press {
   #farthest = 0;
   #hasLeft = false;
   #start;
+  #drag;
 
   /** @param {string} move @param {PointerEvent} start */
   constructor(move, start) {
     this.move = move;
     this.#start = start;
+    const pile = start.target instanceof Element ? start.target.closest("[data-move]") : null;
+    const card = pile?.querySelector(".exposed, .top");
+    this.#drag = card instanceof HTMLElement ? new Drag(card) : null;
   }
 
   /** @param {PointerEvent} event */
@@ -27,6 +31,11 @@ class Press {
     const distance = this.#distance(event);
     this.#farthest = Math.max(this.#farthest, distance);
     this.#hasLeft ||= distance >= DRAG_PX && !this.#isOverItsTarget(event);
+    this.#drag?.follow(event.clientX - this.#start.clientX, event.clientY - this.#start.clientY);
+  }
+
+  end() {
+    this.#drag?.end();
   }
 
   /**
@@ -62,18 +71,27 @@ export function listenToTaps(root, on) {
   root.addEventListener("pointerdown", (event) => {
     const move = moveAt(event.target);
     if (!move || event.button !== 0) return;
+    presses.get(event.pointerId)?.end(); // A mouse that was let go over a menu has told nobody.
     presses.set(event.pointerId, new Press(move, event));
     on.press?.(move);
   });
   addEventListener("pointermove", (event) => presses.get(event.pointerId)?.follow(event));
-  addEventListener("pointercancel", (event) => presses.delete(event.pointerId));
+  addEventListener("pointercancel", (event) => {
+    presses.get(event.pointerId)?.end();
+    presses.delete(event.pointerId);
+  });
   addEventListener("pointerup", (event) => {
     const press = presses.get(event.pointerId);
     if (!press) return;
     presses.delete(event.pointerId);
     releasedAt = event.timeStamp;
     if (!press.isPutBack(event)) on.move(press.move, event.timeStamp);
+    press.end();
   });
+  // On a page that is zoomed in, a finger that slides must pan. The browser then cancels its press.
+  const noteTheZoom = () => root.classList.toggle("zoomed", (visualViewport?.scale ?? 1) > ZOOMED);
+  visualViewport?.addEventListener("resize", noteTheZoom);
+  noteTheZoom();
   // This stops the browser from repeating the tap as mouse events, which costs a slow phone a frame.
   root.addEventListener("touchend", (event) => {
     if (moveAt(event.target) && event.cancelable) event.preventDefault();
@@ -83,74 +101,5 @@ export function listenToTaps(root, on) {
     const move = moveAt(event.target);
     if (move && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_AFTER_TAP_MS))
       on.move(move, event.timeStamp);
-  });
-}
-
-/**
- * Give the character that a key stands for. A French keyboard needs Shift for a digit, and a Russian one has no D, so
- * those go by the key's position.
- * @param {KeyboardEvent} event
- */
-function keyOf({ key, code }) {
-  if (/^[a-z\d?]$/i.test(key)) return key.toLowerCase();
-  const physicalKey = /^(?:Digit|Key)(.)$/.exec(code);
-  return physicalKey ? physicalKey[1].toLowerCase() : key;
-}
-
-/**
- * Let the keyboard make moves, step between the columns and read their cards.
- * @param {Board} board
- * @param {object} on
- * @param {() => boolean} on.active Whether the board is the thing on the screen.
- * @param {(move: string) => void} on.move
- * @param {(column: number, depth: number) => void} on.read Reads a card aloud. Depth 0 is the exposed card.
- * @param {Record<string, () => void>} on.keys Any further keys, in lower case.
- */
-export function listenToKeys(board, on) {
-  const stops = [...board.columns, board.stock];
-  let depth = 0;
-
-  /** @param {KeyboardEvent} event @returns {(() => void) | undefined} */
-  function actionFor(event) {
-    const { target, repeat } = event;
-    const key = keyOf(event);
-    const at = stops.findIndex((stop) => stop === target);
-    if (key === "ArrowLeft" || key === "ArrowRight") {
-      const step = key === "ArrowLeft" ? -1 : 1;
-      const next = at < 0 ? 0 : (at + step + stops.length) % stops.length;
-      return () => stops[next].focus();
-    }
-    if ((key === "ArrowUp" || key === "ArrowDown") && at >= 0 && at < board.columns.length) {
-      const deepest = Math.max(0, board.cards[at].filter((card) => !card.hidden).length - 1);
-      const step = key === "ArrowUp" ? 1 : -1;
-      return () => {
-        depth = Math.min(deepest, Math.max(0, depth + step));
-        on.read(at, depth);
-      };
-    }
-    // A key that is held down acts once.
-    const once = (/** @type {() => void} */ action) => (repeat ? () => {} : action);
-    if (key === "Enter" && at >= 0) return once(() => on.move(stops[at].dataset.move ?? DRAW));
-    if (/^[1-7]$/.test(key)) return once(() => on.move(key));
-    const onOtherButton = at < 0 && target instanceof HTMLButtonElement;
-    if ((key === " " && !onOtherButton) || key === DRAW) return once(() => on.move(DRAW));
-    const other = on.keys[key];
-    return other && once(other);
-  }
-
-  addEventListener("focusin", () => {
-    depth = 0;
-  });
-  addEventListener("keydown", (event) => {
-    if (!on.active() || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
-      return;
-    const action = actionFor(event);
-    if (!action) return;
-    event.preventDefault();
-    action();
-  });
-  // Firefox clicks a focused button when Space is let go, even if its keydown was cancelled.
-  addEventListener("keyup", (event) => {
-    if (event.key === " " && moveAt(event.target)) event.preventDefault();
   });
 }

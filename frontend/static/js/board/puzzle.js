@@ -7,7 +7,8 @@ import { find, make, write } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
 import { Board } from "./board.js";
 import { Frame } from "./frame.js";
-import { listenToKeys, listenToTaps } from "./input.js";
+import { listenToTaps } from "./input.js";
+import { listenToKeys } from "./keys.js";
 
 const MOVE_MS = 750;
 

@@ -26,22 +26,32 @@ export function finished({ name, left, score }) {
 }
 
 /**
- * Say who leads, and what they are heading for. `isClear` is whether they lead by a wide margin.
- * @param {Seat} leader @param {boolean} isClear @param {boolean} isYou
+ * Tell a racer how they stand against their best rival. `count` is how many cards they are ahead, or behind if it is
+ * negative. `isOverall` is whether earlier hands or head starts are counted in.
+ * @param {Seat} rival @param {number} count @param {boolean} isOverall
  */
-export function ahead({ name, done, forecast }, isClear, isYou) {
-  if (done) return isYou ? gettext("You lead so far.") : gettext("%(name)s has the score to beat.", { name });
+export function against({ name }, count, isOverall) {
+  const cards = Math.abs(count);
+  const values = { name, cards };
+  if (isOverall) {
+    if (count > 0) return gettext("In all, you lead by %(cards)s.", values);
+    if (count < 0) return gettext("In all, %(name)s is %(cards)s ahead of you.", values);
+    return gettext("In all, you are level with %(name)s.", values);
+  }
+  if (count > 0) return ngettext("You lead by %(cards)s card.", "You lead by %(cards)s cards.", cards, values);
+  if (count === 0) return gettext("You are level with %(name)s.", values);
+  return ngettext("%(name)s is %(cards)s card ahead.", "%(name)s is %(cards)s cards ahead.", cards, values);
+}
+
+/**
+ * Tell a spectator who leads, and what they are heading for. `isClear` is whether they lead by a wide margin.
+ * @param {Seat} leader @param {boolean} isClear
+ */
+export function ahead({ name, done, forecast }, isClear) {
+  if (done) return gettext("%(name)s has the score to beat.", { name });
   const left = Math.round(forecast);
   const values = { name, left };
-  if (left <= 0 && isYou) return gettext("You lead, and may clear every card.");
   if (left <= 0) return gettext("%(name)s leads, and may clear every card.", values);
-  if (isYou)
-    return ngettext(
-      "You lead, heading for %(left)s card left.",
-      "You lead, heading for %(left)s cards left.",
-      left,
-      values,
-    );
   if (isClear)
     return ngettext(
       "%(name)s leads, heading for %(left)s card left.",

@@ -1,39 +1,26 @@
-// Find where a long name may be cut short, so that it still differs from the others at the table.
+// A name that is too long is cut at its end by the style sheet, since a browser never cuts through a letter or an emoji.
+// These functions find the part of a text that it may cut.
 
-const ALIKE = 3; // A name that shares this many first letters with another needs its end to tell them apart.
-const END = 5;
-const SHORT = 10; // A word of this many letters always has room, and stays in one piece.
-const IN_A_SENTENCE = 14;
+const LONG = 14; // A sentence of one line has room for a name of this length.
 
 /**
- * Split a name into a start that may be cut short and an end that must stay, given everyone's names.
- * @param {string} name
- * @param {string[]} names
- * @returns {[string, string]}
+ * Split a label into the name and the number that tells it from a namesake's, which must stay in sight.
+ * @param {string} label @returns {[string, string]}
  */
-export function splitName(name, names) {
-  const letters = [...name];
-  const others = names.filter((other) => other !== name);
-  const shared = Math.max(0, ...others.map((other) => sharedStart(letters, [...other])));
-  if (shared < ALIKE || shared === letters.length) return [name, ""];
-  // The end begins with the word in which the names first differ, if the start of that word is near.
-  const word = letters.lastIndexOf(" ", shared) + 1;
-  if (word === 0 && letters.length <= SHORT) return [name, ""];
-  const at = word > 0 && shared - word < END ? word : shared;
-  return [letters.slice(0, at).join(""), letters.slice(at).join("")];
-}
-
-/** @param {string[]} one @param {string[]} other */
-function sharedStart(one, other) {
-  const parting = one.findIndex((letter, index) => letter.toLowerCase() !== other[index]?.toLowerCase());
-  return parting < 0 ? one.length : parting;
+export function splitLabel(label) {
+  const at = label.search(/ \(\d+\)$/);
+  return at > 0 ? [label.slice(0, at), label.slice(at)] : [label, ""];
 }
 
 /**
- * Cut a long name short in its middle, so that a sentence of one line has room for its point.
- * @param {string} name
+ * Split a sentence into its words and the player whom it names, if their name is so long that it may need cutting.
+ * @template {{name: string}} Player
+ * @param {string} sentence @param {Player[]} players @returns {(string | Player)[]}
  */
-export function shortened(name) {
-  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
-  return letters.length > IN_A_SENTENCE ? `${letters.slice(0, 8).join("")}…${letters.slice(-4).join("")}` : name;
+export function aroundALongName(sentence, players) {
+  const named = players.filter(({ name }) => name.length > LONG && sentence.includes(name));
+  const [player] = named.sort((a, b) => b.name.length - a.name.length);
+  if (!player) return [sentence];
+  const at = sentence.indexOf(player.name);
+  return [sentence.slice(0, at), player, sentence.slice(at + player.name.length)];
 }

@@ -42,6 +42,11 @@ export class Pace {
     if (this.#make(move) === "face_down" && worthHolding) this.#held.push({ move, at: now });
   }
 
+  /** Drop the moves that were held, which were meant for another hand. */
+  forget() {
+    this.#held = [];
+  }
+
   /**
    * Make the moves that were held, now that the drawn card is face up.
    * @param {number} now

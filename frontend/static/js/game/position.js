@@ -4,6 +4,7 @@ import { RANKS } from "./cards.js";
 
 export const DRAW = "d";
 export const UNDO = "u";
+export const REDO = "r"; // A line never holds this, but the move that is made again.
 export const STOCK_CARDS = 16;
 export const COLUMN_CARDS = 35;
 
@@ -56,6 +57,19 @@ export function positionAfter(deal, line) {
  */
 export function withoutUndos(line) {
   return [...line].reduce((moves, move) => (move === UNDO ? moves.slice(0, -1) : moves + move), "");
+}
+
+/**
+ * Return the moves that were taken back and can be made again, in the order in which they were first made.
+ * @param {string} line @returns {string}
+ */
+export function undone(line) {
+  let [made, back] = ["", ""];
+  for (const move of line) {
+    if (move === UNDO) [made, back] = [made.slice(0, -1), made.slice(-1) + back];
+    else [made, back] = [made + move, back.startsWith(move) ? back.slice(1) : ""];
+  }
+  return back;
 }
 
 /**

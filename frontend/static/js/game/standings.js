@@ -30,3 +30,24 @@ export function toBeat(race, seat) {
   const totals = finished.map((other) => carried(race, other) + (other.score ?? 0));
   return totals.length ? Math.min(...totals) - carried(race, seat) : null;
 }
+
+/**
+ * Return the total that a seat's figures show: what it carries, and its score or else the cards that it has left.
+ * @param {Race} race @param {Seat} seat
+ */
+export const totalAsItStands = (race, seat) => carried(race, seat) + (seat.score ?? seat.left);
+
+/**
+ * Return the seats by their figures, the lowest first. A racer is told only this order, since they see no forecast.
+ * @param {Race} race @returns {Seat[]}
+ */
+export const byFigures = (race) => [...race.seats].sort((a, b) => totalAsItStands(race, a) - totalAsItStands(race, b));
+
+/**
+ * Return the seat whose figures are better than all the others', if there is one.
+ * @param {Race} race @returns {Seat | undefined}
+ */
+export function leaderByFigures(race) {
+  const [first, second] = byFigures(race);
+  return second && totalAsItStands(race, first) < totalAsItStands(race, second) ? first : undefined;
+}

@@ -4,12 +4,12 @@
 /** @import { Ack, Hand, Move, Outbound, Reject, Seat, SeatNews, State } from "./types.js" */
 /** @import { Deal, Position } from "./position.js" */
 import { gettext } from "../site/gettext.js";
-import { DRAW, UNDO, positionAfter, isOver, playable, withoutUndos } from "./position.js";
+import { DRAW, REDO, UNDO, positionAfter, isOver, playable, undone, withoutUndos } from "./position.js";
 import { Tournament } from "./tournament.js";
 
 /**
  * @typedef {"not_playing" | "empty_column" | "no_fit" | "empty_stock" | "face_down"
- *   | "nothing_to_undo" | "undone_enough"} Fault
+ *   | "nothing_to_undo" | "nothing_to_redo" | "undone_enough"} Fault
  */
 
 const LAST_UNDO = 940; // The server takes a line of 1,000 moves, and the hand must still be able to end.
@@ -24,6 +24,8 @@ export class Game {
   endsAt = null;
   /** @type {Map<number, number | null>} By seat: when a hand will have kept a finished player waiting for a minute. */
   stalledAt = new Map();
+  /** @type {Map<number, number>} By seat: when this page first heard that its player is not connected. */
+  awaySince = new Map();
   /** @type {Tournament | null} The tournament that this match belongs to, if any. */
   tournament = null;
   /** The player has ended their hand, and the server has yet to say so. */
@@ -33,6 +35,18 @@ export class Game {
   /** This counts the unanswered lines that were built on a refused one. Their own refusals are ignored. */
   #doomedLines = 0;
   #unanswered = 0;
+  #handsBegun = 0;
+
+  /** Forget the match, so that the page can show another. */
+  reset() {
+    Object.assign(this, new Game());
+    this.reconnected();
+  }
+
+  /** Return a number that changes with each hand that this page is told of, in whichever match. */
+  get handNumber() {
+    return this.#handsBegun;
+  }
 
   /** @returns {Seat | undefined} */
   get me() {
@@ -81,12 +95,25 @@ export class Game {
   }
 
   /**
+   * Return a state with the player's own counts as their board shows them, which can be ahead of the server's.
+   * @param {State} state @returns {State}
+   */
+  withOwnMoves(state) {
+    const own = this.position();
+    if (!own) return state;
+    const counts = { left: own.left, stock_left: own.stockLeft };
+    return { ...state, seats: state.seats.map((seat) => (seat.seat === state.you ? { ...seat, ...counts } : seat)) };
+  }
+
+  /**
    * Add a move to the player's line. Give the reason if it cannot be made, and otherwise null.
    * @param {string} move @returns {Fault | null}
    */
   move(move) {
-    const fault = this.#fault(move);
-    if (!fault) this.line += move;
+    const made = move === REDO ? undone(this.line).at(0) : move;
+    if (made === undefined) return "nothing_to_redo";
+    const fault = this.#fault(made);
+    if (!fault) this.line += made;
     return fault;
   }
 
@@ -129,6 +156,7 @@ export class Game {
         this.#takeState(message, now);
         this.line = this.me?.moves ?? "";
         this.stopping = false;
+        this.#handsBegun += 1;
         return false;
       }
       this.#takeState(message, now);
@@ -154,6 +182,8 @@ export class Game {
     this.startsAt = now + state.starts_in_ms - state.elapsed_ms;
     this.endsAt = later(now, state.ends_in_ms);
     this.stalledAt = new Map(state.seats.map((seat) => [seat.seat, stalledAt(seat, now)]));
+    const away = state.seats.filter(({ connected }) => !connected);
+    this.awaySince = new Map(away.map(({ seat }) => [seat, this.awaySince.get(seat) ?? now]));
   }
 
   /** @param {Ack | Reject | SeatNews} message @param {number} now */

@@ -7,17 +7,19 @@
 const QUICK_MOVE_MS = 1000;
 // A connected player is taken to have gone once their idle minute has less than this left.
 const GONE_WITHIN_MS = 15_000;
+const BRIEFLY_AWAY_MS = 10_000; // A reload or a tunnel takes no longer.
 
 /**
  * Give the state with each open hand's forecast adjusted for the time that it has left.
- * @param {State} state @param {Pick<Game, "endsAt" | "stalledAt">} deadlines @param {number} now @returns {State}
+ * @param {State} state @param {Pick<Game, "endsAt" | "stalledAt" | "awaySince">} deadlines @param {number} now @returns {State}
  */
-export function againstTheClock(state, { endsAt, stalledAt }, now) {
+export function againstTheClock(state, { endsAt, stalledAt, awaySince }, now) {
   const isAnyoneWaiting = state.seats.some((seat) => seat.done && !seat.bot && !seat.ghost);
   const seats = state.seats.map((seat) => {
     if (seat.done) return seat;
-    // Once a rival waits, one who has gone is about to lose their hand, so it is taken as it stands.
-    if (!seat.connected && isAnyoneWaiting) return { ...seat, forecast: seat.left };
+    // The hand of one who has gone is taken as it stands. Once a rival waits, they are about to lose it.
+    const hasGone = isAnyoneWaiting || now - (awaySince.get(seat.seat) ?? now) > BRIEFLY_AWAY_MS;
+    if (!seat.connected && hasGone) return { ...seat, forecast: seat.left };
     if (endsAt === null) return seat;
     const untilStalled = (stalledAt.get(seat.seat) ?? Infinity) - now;
     return within(seat, Math.min(endsAt - now, untilStalled < GONE_WITHIN_MS ? untilStalled : Infinity));

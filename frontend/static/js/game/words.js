@@ -110,6 +110,7 @@ export function refusal(fault, move, position, fits) {
   if (fault === "empty_column") return gettext("That column is empty");
   if (fault === "empty_stock") return gettext("The stock is empty, but a card still fits");
   if (fault === "nothing_to_undo") return gettext("There is no move to take back");
+  if (fault === "nothing_to_redo") return gettext("There is no move to make again");
   if (fault === "undone_enough") return gettext("That is all the undoing that one hand can hold: restart it");
   if (fault === "not_playing") return gettext("Your hand is over");
   if (waste === null) return gettext("Waiting for the card you drew");

@@ -9,6 +9,7 @@ import { announce } from "./announce.js";
 import { chime } from "./sound.js";
 
 const LATE_MS = 1000; // The cards should be here by then, and a countdown that stood at 1 would be untrue.
+const LAST_MINUTE_MS = 60_000;
 const SPOKEN_SECONDS = [60, 10];
 
 const [clock, countdown] = ["#clock", "#countdown"].map((id) => find(id));
@@ -24,7 +25,9 @@ export function renderClock(game, now) {
     const count = seconds(game.endsAt ?? now);
     announce(ngettext("%(count)s second left.", "%(count)s seconds left.", count, { count }));
   }
-  writeOrHide(clock, shown);
+  write(clock, shown);
+  const isQuiet = game.me?.done === false && !game.state?.rated && left !== null && left > LAST_MINUTE_MS;
+  clock.toggleAttribute("hidden", !shown || isQuiet);
   clock.classList.toggle("low", left !== null && left <= 30_000);
 
   const isCounting = phase === "countdown" && now < game.startsAt + LATE_MS;

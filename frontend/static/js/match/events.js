@@ -19,6 +19,8 @@ export function announceRivals(state) {
     if (!was) {
       announce(gettext("%(name)s has joined.", { name }));
       alertPlayer(gettext("%(name)s is here", { name }));
+    } else if (state.phase === "lobby" && document.hidden && seat.connected && !was.connected) {
+      alertPlayer(gettext("%(name)s is here", { name })); // A regular had a seat already.
     } else if (state.phase === "lobby" && seat.ready && !was.ready) {
       announce(gettext("%(name)s is ready.", { name }));
     }

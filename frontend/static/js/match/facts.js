@@ -22,7 +22,7 @@ export function renderFacts(game, isLive, now) {
   if (!state) return;
   const isRacing = isLive && state.phase === "racing";
   writeOrHide(hole, state.holes > 1 ? progress(state, me) : "");
-  writeOrHide(beat, isRacing ? target(state, me) : "");
+  writeOrHide(beat, isRacing ? target(state, me, game.position()?.left ?? 0) : "");
   const count = state.watching;
   writeOrHide(watching, isLive && count ? ngettext("%(count)s watching", "%(count)s watching", count, { count }) : "");
 
@@ -54,9 +54,9 @@ function progress(state, me) {
 
 /**
  * Say the score to beat, for a racer who is still playing the last hole. For anyone else the text is empty.
- * @param {State} state @param {Seat | undefined} me
+ * @param {State} state @param {Seat | undefined} me @param {number} left
  */
-function target(state, me) {
+function target(state, me, left) {
   const score = me && !me.done && state.hole === state.holes ? toBeat(state, me) : null;
-  return score === null || score > (me?.left ?? 0) ? "" : gettext("To beat: %(score)s", { score: signed(score) });
+  return score === null || score > left ? "" : gettext("To beat: %(score)s", { score: signed(score) });
 }

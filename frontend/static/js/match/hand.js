@@ -4,7 +4,8 @@
 /** @import { Sentences } from "../game/words.js" */
 import { celebrate, endSparkle } from "../board/animate.js";
 import { Board } from "../board/board.js";
-import { listenToKeys, listenToTaps } from "../board/input.js";
+import { listenToTaps } from "../board/input.js";
+import { listenToKeys } from "../board/keys.js";
 import { rankIndex } from "../game/cards.js";
 import { GUARDS, Pace } from "../game/pace.js";
 import { DRAW, playable, unseen } from "../game/position.js";
@@ -18,12 +19,15 @@ import { coach } from "./coach.js";
 import { cheerRun, renderRun } from "./run.js";
 import { chime } from "./sound.js";
 
+const CARDS_THROWN = 12;
+
 export class OwnHand {
   root = find("#own");
   #say = find("#say");
   #unseen = find("#unseen");
   board = new Board(this.root, { interactive: true });
   #pace = new Pace((move) => this.#make(move));
+  #pacedHand = 0;
   /** What the table says in place of its prompt, until the position changes. */
   #remark = { text: "", about: "" };
   #spoken = "";
@@ -61,6 +65,8 @@ export class OwnHand {
 
   /** Make any taps that were held, if the server's last message gave the drawn card its face. */
   update() {
+    if (this.#pacedHand !== this.#game.handNumber) this.#pace.forget();
+    this.#pacedHand = this.#game.handNumber;
     if (this.#game.position()?.waste) this.#pace.release(performance.now());
   }
 
@@ -88,7 +94,9 @@ export class OwnHand {
     if (!me) return;
     announce(this.verdict());
     chime(me.left ? "end" : "clear");
-    if (me.left === 0) celebrate(find("#table"));
+    if (me.left > 0) return;
+    const cards = (this.#game.position()?.pile ?? []).flatMap(({ card }) => card ?? []).slice(-CARDS_THROWN);
+    celebrate(find("main"), { cards, from: this.board.pile.getBoundingClientRect() });
   }
 
   render() {
@@ -138,7 +146,8 @@ export class OwnHand {
     if (!position || !state) return fault;
     if (!fault) {
       this.#on.move();
-      afterThePaint(() => (Number(move) ? cheerRun(position.run) : chime("draw")));
+      const isAPlay = Number(this.#game.line.at(-1)) > 0;
+      afterThePaint(() => (isAPlay ? cheerRun(position.run) : chime("draw")));
     } else if (fault !== "face_down" || move === DRAW) {
       this.board.refuse(move);
       chime("refuse");
@@ -159,7 +168,7 @@ export class OwnHand {
   }
 
   #moment() {
-    return `${this.#game.state?.hole} ${this.#game.line} ${this.#game.position()?.waste}`;
+    return `${this.#game.handNumber} ${this.#game.line} ${this.#game.position()?.waste}`;
   }
 
   #positionInWords() {

@@ -3,7 +3,6 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Tournament } from "../game/tournament.js" */
 /** @import { Seat, State } from "../game/types.js" */
-import { soleLeader } from "../game/chances.js";
 import { standings } from "../game/standings.js";
 import { COLUMN_CARDS } from "../game/position.js";
 import { cardsLeftLabel, headStarts, ordinal, signed, totalsSoFar } from "../game/words.js";
@@ -16,7 +15,7 @@ const root = find("#lanes");
 /** @type {Map<string, HTMLElement>} */
 const lanes = new Map();
 const NEIGHBOURS = 3;
-const WORDY_EMS = 21; // A narrower lane has room for its figures alone.
+const WORDY_EMS = 17; // A narrower lane has room for its figures alone.
 
 new ResizeObserver(() => {
   const lane = root.firstElementChild;
@@ -27,31 +26,24 @@ new ResizeObserver(() => {
 /**
  * Show a lane for each seat of `state`, which is the state as it is shown. `percents` has the likeliest winner first,
  * or is empty.
- * @param {Game} game @param {State} state @param {Map<Seat, number>} percents
+ * @param {State} state @param {Map<Seat, number>} percents @param {Seat | undefined} leader
  */
-export function renderLanes(game, state, percents) {
+export function renderLanes(state, percents, leader) {
   find("#race").classList.toggle("crowded", state.seats.length > 3);
   find("#race").classList.toggle("alone", state.seats.length === 1);
   writeOrHide(find("#head-starts"), joinSentences(totalsSoFar(state), headStarts(state)).trim());
-  const names = state.seats.map(({ name }) => name);
   const isRacer = state.you !== null;
   const byChance = percents.size ? [...percents.keys()] : standings(state);
   const inOrder = isRacer
     ? [...state.seats].sort((a, b) => Number(b.seat === state.you) - Number(a.seat === state.you))
     : byChance;
-  const leader = soleLeader(percents);
   root.classList.toggle("own", isRacer);
   inOrder.forEach((seat, index) => {
-    const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat.seat === state.you} ${names}`;
-    const lane = lanes.get(key) ?? newLane(seat, seat.seat === state.you, state.seats);
+    const key = `${seat.seat} ${seat.name} ${seat.guest} ${seat.bot} ${seat.face.back} ${seat.seat === state.you}`;
+    const lane = lanes.get(key) ?? newLane(seat, seat.seat === state.you);
     lanes.set(key, lane);
     moveLane(lane, index);
-    const own = seat.seat === state.you ? game.position() : null;
-    fill(
-      lane,
-      own ? { ...seat, left: own.left, stock_left: own.stockLeft } : seat,
-      isRacer ? undefined : percents.get(seat),
-    );
+    fill(lane, seat, percents.get(seat));
     lane.classList.toggle("leads", seat === leader);
   });
   while (root.childElementCount > state.seats.length) root.lastElementChild?.remove();
@@ -100,7 +92,7 @@ function moveLane(lane, index) {
 function fill(lane, { left, stock_left, score, done, connected }, percent) {
   const [chance, cards, rest] = [".chance", ".cards", ".rest"].map((part) => find(part, lane));
   const away = !connected && !done;
-  find(".fill", lane).style.scale = `${percent === undefined ? 1 - left / COLUMN_CARDS : percent / 100} 1`;
+  find(".fill", lane).style.translate = `${(-100 * left) / COLUMN_CARDS}%`;
   if (percent === undefined) writeFigure(chance, "");
   else writeFigure(chance, gettext("%(share)s%", { share: percent }), gettext("%(count)s to win"));
   if (score !== null && score <= 0) writeFigure(cards, signed(score));
@@ -126,9 +118,9 @@ function writeFigure(element, figure, label = "%(count)s") {
   for (const bold of element.querySelectorAll("b")) write(bold, figure);
 }
 
-/** @param {Seat} seat @param {boolean} yours @param {Seat[]} seats */
-function newLane(seat, yours, seats) {
-  const lane = blankLane(yours ? "div" : "button", seat.seat, nameElement(seat, yours, seats));
+/** @param {Seat} seat @param {boolean} yours */
+function newLane(seat, yours) {
+  const lane = blankLane(yours ? "div" : "button", seat.seat, nameElement(seat, yours));
   if (!yours) Object.assign(lane.dataset, { act: "enlarge", seat: seat.seat });
   return lane;
 }

@@ -3,47 +3,62 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Tournament } from "../game/tournament.js" */
 /** @import { State } from "../game/types.js" */
-import { percentsBySeat } from "../game/chances.js";
-import { shortened } from "../game/names.js";
+import { percentsBySeat, soleLeader } from "../game/chances.js";
+import { aroundALongName } from "../game/names.js";
 import { PlayOut } from "../game/playout.js";
+import { leaderByFigures } from "../game/standings.js";
 import { Ticker } from "../game/ticker.js";
 import { againstTheClock } from "../game/time.js";
 import { lead } from "../game/tournament.js";
-import { find, write } from "../site/dom.js";
+import { find } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
+import { nameElement } from "../site/names.js";
 import { announce } from "./announce.js";
 import { renderLanes, renderNeighbours } from "./lanes.js";
 import { renderRivals } from "./rivals.js";
 
 export const playOut = new PlayOut();
-const ticker = new Ticker();
+let ticker = new Ticker();
+let handNumber = 0;
+let shownSentence = "";
 const tickerElement = find("#ticker");
 
 /** @param {Game} game @param {boolean} isWatching @param {number} now */
 export function renderRace(game, isWatching, now) {
   if (!game.state) return;
+  if (game.handNumber !== handNumber) ticker = new Ticker();
+  handNumber = game.handNumber;
   if (game.tournament) return renderTournament(game, game.state, game.tournament, isWatching, now);
-  const state = againstTheClock(playOut.shown(game.state, now), game, now);
+  const state = againstTheClock(game.withOwnMoves(playOut.shown(game.state, now)), game, now);
   const isPlayingOut = playOut.isOn(now);
   const isOpen = state.phase === "racing" && state.seats.length > 1 && !isPlayingOut;
-  const bySeat = isOpen ? percentsBySeat(state) : new Map();
-  renderLanes(game, state, bySeat);
-  renderRivals(game, state, bySeat, isWatching);
+  const isRacer = state.you !== null;
+  const percents = isOpen && !isRacer ? percentsBySeat(state) : new Map();
+  const leader = isOpen && isRacer ? leaderByFigures(state) : soleLeader(percents);
+  renderLanes(state, percents, leader);
+  renderRivals(game, state, { percents, leader }, isWatching);
 
   if (isOpen) ticker.follow(state, state.you, now).forEach(announce);
-  if (isPlayingOut) write(tickerElement, gettext("The rest of the moves, played fast."));
-  else write(tickerElement, isOpen ? withShortNames(ticker.sentence(state, state.you, now), state) : "");
+  if (isPlayingOut) tell(gettext("The rest of the moves, played fast."), state);
+  else tell(isOpen ? ticker.sentence(state, state.you, now) : "", state);
   find("#skip").toggleAttribute("hidden", !isPlayingOut);
 }
 
-/** @param {string} sentence @param {State} state */
-const withShortNames = (sentence, { seats }) =>
-  seats.reduce((text, { name }) => text.split(name).join(shortened(name)), sentence);
+/**
+ * Show a sentence in the ticker. A long name is cut, so that the sentence keeps its point, and so it gets its face.
+ * @param {string} sentence @param {State} state
+ */
+function tell(sentence, { seats }) {
+  if (sentence === shownSentence) return;
+  shownSentence = sentence;
+  const parts = aroundALongName(sentence, seats);
+  tickerElement.replaceChildren(...parts.map((part) => (typeof part === "string" ? part : nameElement(part, false))));
+}
 
 /** @param {Game} game @param {State} state @param {Tournament} tournament @param {boolean} isWatching @param {number} now */
 function renderTournament(game, state, tournament, isWatching, now) {
   renderNeighbours(game, tournament);
-  renderRivals(game, state, new Map(), isWatching);
+  renderRivals(game, state, { percents: new Map() }, isWatching);
   const news = isWatching ? tournament.next(now) : lead(tournament.standings);
-  write(tickerElement, state.phase === "racing" ? news : "");
+  tell(state.phase === "racing" ? news : "", state);
 }

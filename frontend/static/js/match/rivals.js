@@ -4,7 +4,6 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
 import { Frame } from "../board/frame.js";
-import { soleLeader } from "../game/chances.js";
 import { cardsLeft, scored } from "../game/words.js";
 import { find, findDialog, make } from "../site/dom.js";
 import { gettext, ngettext } from "../site/gettext.js";
@@ -25,7 +24,7 @@ class SeatFrame extends Frame {
     const named = `${seat.seat} ${seat.name} ${seat.guest}`;
     if (named !== this.#named) {
       this.#named = named;
-      this.title.replaceChildren(nameElement(seat, seat.seat === game.state?.you, game.state?.seats ?? []));
+      this.title.replaceChildren(nameElement(seat, seat.seat === game.state?.you));
       this.title.className = `title colour-${seat.seat}`;
       this.title.dataset.seat = String(seat.seat);
     }
@@ -78,25 +77,28 @@ export function enlarge(seat) {
 
 /**
  * Show the boards of `state`, which is the state as it is shown. Someone who is watching gets them all.
- * @param {Game} game @param {State} state @param {Map<Seat, number>} percents @param {boolean} watching
+ * @param {Game} game @param {State} state @param {{percents: Map<Seat, number>, leader?: Seat}} order
+ * @param {boolean} watching
  */
-export function renderRivals(game, state, percents, watching) {
+export function renderRivals(game, state, { percents, leader }, watching) {
   const { seats } = state;
-  /** @param {Seat} seat */
-  const percentOf = (seat) => (state.you === null ? percents.get(seat) : undefined);
   const rivals = seats.filter(({ seat }) => seat !== state.you);
   const featured = seats.find(({ seat }) => seat === chosen) ?? rivals[0];
   glance.root.toggleAttribute("hidden", watching || !featured);
   if (featured && !watching && isWide.matches) glance.show(game, featured, undefined);
-  if (featured && dialog.open) enlarged.show(game, featured, percentOf(featured));
+  if (featured && dialog.open) enlarged.show(game, featured, percents.get(featured));
   if (!watching) return;
 
   const root = find("#gallery");
-  const leader = soleLeader(percents);
+  for (const [number, frame] of gallery) {
+    if (seats.some(({ seat }) => seat === number)) continue;
+    frame.root.remove();
+    gallery.delete(number);
+  }
   for (const seat of [...rivals, ...seats.filter((each) => each.seat === state.you)]) {
     const frame = gallery.get(seat.seat) ?? new SeatFrame(root.appendChild(make("div", `colour-${seat.seat}`)));
     gallery.set(seat.seat, frame);
-    frame.show(game, seat, percentOf(seat));
+    frame.show(game, seat, percents.get(seat));
     frame.root.classList.toggle("leading", seat === leader);
   }
 }

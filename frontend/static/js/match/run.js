@@ -20,6 +20,7 @@ export function renderRun(position) {
   const isShown = run >= SHOWN_FROM && position?.left !== 0;
   counter.toggleAttribute("hidden", !isShown);
   find("#cleared").toggleAttribute("hidden", position?.left !== 0);
+  find("#own").classList.toggle("cleared", position?.left === 0);
   if (!isShown || figure.textContent === String(run)) return;
   write(figure, String(run));
   counter.dataset.heat = String(Math.min(3, Math.floor(run / BURST_EVERY)));

@@ -1,9 +1,10 @@
 // Every sound is a few notes from an oscillator, and the big moments can be felt too.
 
 import { reducedMotion } from "../board/animate.js";
-import { find, onAct } from "../site/dom.js";
+import { onAct } from "../site/dom.js";
 import { prefers, setPreference } from "../site/preferences.js";
 
+const STALE_MS = 1000; // A sound that has had to wait this long for the browser is no longer news.
 const SCALE = [0, 2, 4, 7, 9]; // The scale is pentatonic, so that a run of any length is a tune.
 const TUNES = {
   draw: [-12],
@@ -24,7 +25,7 @@ const isEntrant = document.body.hasAttribute("data-tournament");
 const isOn = () => !prefers("silent") && (!isEntrant || prefers("tournament-sound"));
 
 function showTheSwitch() {
-  find("#sound").setAttribute("aria-pressed", String(isOn()));
+  document.querySelector("#sound")?.setAttribute("aria-pressed", String(isOn()));
 }
 
 onAct({
@@ -53,18 +54,21 @@ function wake() {
   if (isOn()) audioContext().resume();
 }
 
-// A browser lets a page make sound only from a tap or a key onwards.
+// Some browsers let a page make sound only from a tap or a key onwards.
 for (const gesture of ["pointerup", "keydown", "change"]) {
   addEventListener(gesture, wake, { capture: gesture !== "change" });
 }
 
 /**
- * Play some notes, each given in semitones from the C above middle C.
+ * Play some notes, each given in semitones from the C above middle C. A page that has not been touched tries too, since
+ * a browser may count a click on the page before it.
  * @param {number[]} semitones
  */
-function sound(semitones) {
-  const context = audio;
-  if (!isOn() || context?.state !== "running") return;
+async function sound(semitones) {
+  if (!isOn()) return;
+  const [context, askedAt] = [audioContext(), performance.now()];
+  if (context.state !== "running") await context.resume().catch(() => {});
+  if (context.state !== "running" || performance.now() - askedAt > STALE_MS) return;
   semitones.forEach((semitone, index) => {
     const start = context.currentTime + index * 0.11;
     const note = new OscillatorNode(context, { type: "triangle", frequency: 523.25 * 2 ** (semitone / 12) });
@@ -82,7 +86,7 @@ export function chime(name) {
   const buzz = BUZZES[name];
   // A browser refuses to vibrate, with an error in its console, before the page has been touched.
   // eslint-disable-next-line oldest-browser/javascript -- an iPhone has no vibration, and goes without
-  if (buzz && isTouched && !reducedMotion.matches) navigator.vibrate?.(buzz);
+  if (buzz && isOn() && isTouched && !reducedMotion.matches) navigator.vibrate?.(buzz);
 }
 
 /**

@@ -1,12 +1,13 @@
 // This is the offline table's entry point. The service worker shows this page at any address that cannot be reached.
 
-import { UNDO } from "../game/position.js";
+import { listenToUndoKeys } from "../board/keys.js";
+import { REDO, UNDO, undone } from "../game/position.js";
 import { Game } from "../game/state.js";
 import { cardsLeft } from "../game/words.js";
 import { focusDefault } from "../match/focus.js";
 import { OwnHand } from "../match/hand.js";
 import { isSiteAnswering, wait } from "../site/ask.js";
-import { embedded, find, onAct, write, writeOrHide } from "../site/dom.js";
+import { embedded, enable, find, onAct, write, writeOrHide } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { localMemory } from "../site/memory.js";
 import { holdReloadWhile } from "../site/version.js";
@@ -20,18 +21,15 @@ let hasMoved = false;
 
 const game = new Game();
 const solitaire = new Solitaire(game, embedded("#pack"), localMemory, Math.random());
-const hand = new OwnHand(game, embedded("#sentences"), { press() {}, move: moved, remark: draw, keys: { u: undo } });
+const keys = { u: undo, r: redo };
+const hand = new OwnHand(game, embedded("#sentences"), { press() {}, move: moved, remark: draw, keys });
 
 function draw() {
   hand.render();
-  const { overPar } = solitaire;
   write(find("#facts"), cardsLeft(game.me?.left ?? 0));
-  find("#give-up").hidden = overPar !== null;
-  find("#next-deal").hidden = overPar === null;
-  find("#against-par").hidden = overPar === null;
-  for (const words of document.querySelectorAll("[data-over]")) {
-    words.toggleAttribute("hidden", words.getAttribute("data-over") !== String(overPar));
-  }
+  enable(find("#redo"), game.playing && undone(game.line) !== "");
+  // A screen has one gold button, and the way back to a game of one's own comes first.
+  find("#new-deal").classList.toggle("primary", !game.playing && !isForAGame);
 }
 
 function moved() {
@@ -45,6 +43,10 @@ function undo() {
   if (game.playing) return hand.tap(UNDO, "finger");
   solitaire.reopen();
   draw();
+}
+
+function redo() {
+  hand.tap(REDO, "finger");
 }
 
 function deal() {
@@ -72,7 +74,8 @@ async function followTheNetwork() {
   }
 }
 
-onAct({ undo, deal });
+onAct({ undo, redo, newDeal: deal });
+listenToUndoKeys({ undo, redo });
 addEventListener("storage", ({ key }) => {
   if (key !== KEY) return;
   solitaire.catchUp();

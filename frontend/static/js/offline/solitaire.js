@@ -4,15 +4,15 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Seat, State } from "../game/types.js" */
 /** @import { LocalMemory } from "../site/memory.js" */
-import { isOver, positionAfter, withoutUndos } from "../game/position.js";
+import { UNDO, isOver, positionAfter, undone, withoutUndos } from "../game/position.js";
 
 export const KEY = "offline hand";
 
-/** @typedef {{fits: Record<string, string>, deals: (Deal & {par: number})[]}} Pack */
+/** @typedef {{fits: Record<string, string>, deals: Deal[]}} Pack */
 /**
  * @typedef {object} Kept The cards are kept with the line, since a later version may have another pack.
  * @property {number} number It counts the deals, from a random start.
- * @property {Deal & {par: number}} deal
+ * @property {Deal} deal
  * @property {string} line
  */
 
@@ -35,21 +35,16 @@ export class Solitaire {
     this.#keep();
   }
 
-  /** Give the score against par once the hand is over, and null until then. */
-  get overPar() {
-    const score = this.#game.me?.score ?? null;
-    return score === null ? null : score - this.#kept.deal.par;
-  }
-
-  /** Store the move that the game has just taken. */
+  /** Store the move that the game has just taken. Only the undos that can be redone are kept, so there is no limit. */
   moved() {
-    this.#kept.line = withoutUndos(this.#game.line);
+    const back = undone(this.#game.line);
+    this.#kept.line = withoutUndos(this.#game.line) + back + UNDO.repeat(back.length);
     this.#keep();
   }
 
   /** Take back the move that ended the hand. */
   reopen() {
-    this.#kept.line = this.#kept.line.slice(0, -1);
+    this.#kept.line += UNDO;
     this.#keep();
   }
 

@@ -10,7 +10,7 @@ import { nameElement } from "./names.js";
 
 /** @param {Entrant} entrant @param {boolean} [yours] */
 export const entrantName = (entrant, yours = false) =>
-  nameElement({ ...entrant, guest: false, bot: false, ghost: false }, yours, []);
+  nameElement({ ...entrant, guest: false, bot: false, ghost: false }, yours);
 
 /** @param {number} rise */
 export function riseElement(rise) {

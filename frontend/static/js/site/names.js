@@ -1,7 +1,7 @@
 // Show a player's name, with their face and the tags that mark a guest, a bot or a ghost.
 
 /** @import { Face } from "../game/types.js" */
-import { splitName } from "../game/names.js";
+import { splitLabel } from "../game/names.js";
 import { make, shape } from "./dom.js";
 import { allOf, gettext, pgettext } from "./gettext.js";
 
@@ -18,25 +18,21 @@ export function asName(...parts) {
 /**
  * @param {{name: string, face: Face, guest: boolean, friend?: boolean, bot: boolean, ghost: boolean}} player
  * @param {boolean} yours
- * @param {{name: string}[]} everyone
  */
-export function nameElement({ name, face, guest, friend, bot, ghost }, yours, everyone) {
+export function nameElement({ name, face, guest, friend, bot, ghost }, yours) {
   if (yours) return make("span", "who", faceElement(face), make("bdi", "", gettext("You")));
   const marks = [];
   if (bot) marks.push(pgettext("beside a name", "bot"));
   else if (ghost) marks.push(pgettext("beside a name", "ghost"));
   if (guest && !friend) marks.push(pgettext("beside a name", "guest"));
   const tags = marks.map((mark) => make("small", "tag", mark));
-  const [start, end] = splitName(
-    name,
-    everyone.map((each) => each.name),
-  );
-  const pieces = make("span", "in-two", make("span", "start", start), make("span", "end", end));
-  const shown = end ? asName(pieces) : asName(name);
-  // A screen reader would take the two pieces for two words.
-  pieces.setAttribute("role", "img");
-  pieces.setAttribute("aria-label", name);
-  return make("span", "who", faceElement(face), shown, ...tags);
+  return make("span", "who", faceElement(face), nameThatCanBeCut(name), ...tags);
+}
+
+/** @param {string} label */
+function nameThatCanBeCut(label) {
+  const [name, number] = splitLabel(label);
+  return number ? make("span", "numbered", asName(name), number) : asName(name);
 }
 
 /** @param {Face} face */

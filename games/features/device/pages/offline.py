@@ -10,10 +10,9 @@ from django.utils import translation
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
-from games.core.rules.deal import COLUMN_CARDS, STOCK_CARDS, Deal
+from games.core.rules.deal import Deal
 from games.core.rules.rule import Rule
 from games.core.solver import shelf
-from games.features.race.queries.story import Par
 from games.web import wording
 from games.web.version import version
 
@@ -41,17 +40,13 @@ def present_version(request: HttpRequest) -> HttpResponse:
 @cache
 def _table_in(language: str) -> str:
     """Write the page with no request, so that nothing of a visitor's can get into it."""
-    deals = []
-    for cards, par in shelf.offline_deals():
-        deal = Deal.unpack(cards)
-        deals.append({"columns": deal.columns, "waste": deal.waste, "stock": deal.stock, "par": par})
-    most = COLUMN_CARDS + STOCK_CARDS
+    unpacked = (Deal.unpack(cards) for cards, _par in shelf.offline_deals())
+    deals = [{"columns": deal.columns, "waste": deal.waste, "stock": deal.stock} for deal in unpacked]
     context = {
         "user": AnonymousUser(),
         "plain": True,
         "pack": {"fits": Rule.STANDARD.fits, "deals": deals},
         "sentences": wording.sentences_for_codes(),
-        "stories": [{"par": Par(0, over, is_one_hole=True)} for over in range(-most, most + 1)],
     }
     with translation.override(language):
         return render_to_string("device/offline.html", context)
