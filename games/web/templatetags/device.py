@@ -1,4 +1,4 @@
-"""These tags tell a page's scripts its version, and offer notifications."""
+"""These tags tell a page's scripts its version, list the cloths and backs, and offer notifications."""
 
 from typing import Any
 
@@ -7,6 +7,7 @@ from django.conf import settings
 
 from games.infrastructure.outbox import web_push
 from games.models.prepared import prepared
+from games.people.players.preferences import BACKS, CLOTHS
 from games.play.notifications import subscriptions
 from games.web.device import REFUSAL_COOKIE
 from games.web.version import version
@@ -14,6 +15,8 @@ from games.web.version import version
 register = template.Library()
 register.simple_tag(version, name="site_version")
 register.simple_tag(web_push.public_key, name="push_key")
+register.simple_tag(lambda: CLOTHS.items(), name="cloths")
+register.simple_tag(lambda: BACKS.items(), name="backs")
 
 
 @register.inclusion_tag("device/offer.html", takes_context=True)
