@@ -20,7 +20,6 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     ann.page.get_by_label("Password", exact=True).fill(PASSWORD)
     ann.page.get_by_label("Password again").fill(PASSWORD)
     ann.press("Create my account")
-    ann.open("Games and rivals")
     ann.sees("Scored 27")
 
     stranger.page.goto("/watch/")
@@ -57,7 +56,6 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     matches = json.loads(download.value.path().read_text())["matches"]
     assert sorted(match["seats"][match["you"]]["total"] for match in matches) == [27, 34]
     stranger.page.goto("/players/ANN/")
-    stranger.open("Games and rivals")
     stranger.page.get_by_role("link", name="Replay").last.click()
     board = "#gallery .frame:first-child"
     stranger.shows("Queen of diamonds", board=board)

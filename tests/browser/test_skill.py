@@ -34,19 +34,19 @@ def test_twenty_hands_with_one_habit_lead_to_drills_on_it(site, person):
     eventually(lambda: len(player.get("/me/figures.json").json()["handicap_trend"]) == 18, 150)
     as_in_the_browser(player, ann, site)
     ann.page.goto("/me/")
-    ann.open("Skill and habits")
     expect(ann.page.locator(".leaks li").first).to_contain_text("Drawing too soon")
     ann.finds_it_accessible()
 
     chart = ann.page.locator("[data-readable]").first
     chart.locator("svg").focus()
     expect(chart.get_by_role("status")).to_contain_text("Handicap: ")
-    ann.open("Show only some games")
+    ann.press("Filter")
     ann.page.get_by_label("Games", exact=True).select_option("races")
     ann.sees("No hand of this kind is on record yet")
     ann.page.get_by_label("Games", exact=True).select_option("practice")
     ann.page.wait_for_url("**games=practice**")
-    ann.open("Skill and habits")
+    ann.press("Close")
+    ann.sees("These are only some of the games")
     ann.press("Drills")
     ann.sees("A drill from your own game")
 

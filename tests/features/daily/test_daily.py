@@ -51,7 +51,7 @@ def table_as_the_last_of_three_sees_it(time, as_player):
 def test_ranks_go_by_score_alone(time, as_player):
     page = table_as_the_last_of_three_sees_it(time, as_player)
     assert "2nd <small>of 3" in page
-    assert page.count("<td>2</td>") == 2
+    assert page.count('<b class="badge">2</b>') == 2
 
 
 def test_the_table_lists_only_accounts(time, as_player):
@@ -59,9 +59,9 @@ def test_the_table_lists_only_accounts(time, as_player):
     assert "Gus" not in page
 
 
-def test_the_table_says_that_it_is_on_trust(time, as_player):
+def test_the_table_says_that_it_moves_no_rating(time, as_player):
     page = table_as_the_last_of_three_sees_it(time, as_player)
-    assert "on trust" in page
+    assert "just for fun, and moves no rating" in page
 
 
 def test_the_daily_deal_is_not_rated(time, as_player):

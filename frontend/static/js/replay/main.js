@@ -21,7 +21,7 @@ const { deal, hands, turning_points: turningPoints } = embedded("#script");
 let timeline = new Timeline(hands);
 const [scrub, speed] = ["#scrub", "#speed"].map((id) => /** @type {HTMLInputElement} */ (find(id)));
 const frames = hands.map((hand) => {
-  const title = make("span", `title colour-${hand.seat}`, nameElement(hand, hand.yours, hands));
+  const title = make("span", `title colour-${hand.seat}`, nameElement(hand, hand.yours));
   return new Frame(find("#gallery").appendChild(make("div", "")), title);
 });
 let step = 0;
