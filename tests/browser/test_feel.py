@@ -1,8 +1,10 @@
 """What a run, a clear and the lanes look, sound and feel like to a racer."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.support.deals import CLEAR, RUN
+from tests.support.deals import CLEAR, DEAL, RUN
+from tests.support.pages import DESKTOP
 
 # The page's own audio and vibration are used as they are, and only listened to.
 LISTEN = """
@@ -16,6 +18,12 @@ LISTEN = """
     const vibrate = navigator.vibrate.bind(navigator);
     navigator.vibrate = (pattern) => buzzes.push(pattern) && vibrate(pattern);
 """
+COUNT_CELEBRATIONS = """() => {
+    window.celebrations = 0;
+    new MutationObserver((changes) => {
+        celebrations += changes.filter(({addedNodes}) => addedNodes[0]?.className === "celebration").length;
+    }).observe(document.body, {childList: true, subtree: true});
+}"""
 
 
 def notes_of(person, move):
@@ -38,6 +46,9 @@ def test_a_run_is_counted_rises_in_pitch_and_bursts_at_five_until_the_sound_is_s
 
     ann.press("Sound")
     assert notes_of(ann, RUN[5]) == []
+    assert notes_of(ann, "1") == []
+    ann.sees("won’t go on")
+    assert ann.page.evaluate("buzzes") == []
     ann.page.reload()
     expect(ann.control("Sound")).to_have_attribute("aria-pressed", "false")
 
@@ -63,3 +74,28 @@ def test_a_stranger_goes_from_the_first_hand_to_a_race_in_one_tap_with_no_name(s
     ann.press("Race Rookie")
     expect(ann.page.locator("#lanes")).to_contain_text("Rookie")
     ann.has_cards()
+
+
+@pytest.mark.slow
+def test_a_lobby_that_has_not_been_touched_tries_to_sound_when_a_rival_comes(site, person):
+    ann = person(site, size=DESKTOP)
+    ann.context.add_init_script(LISTEN)
+    code = ann.open_a_new_lobby(site)
+    ann.page.wait_for_load_state()
+    site.visitor().connect(code, greeted=False).until("state", lambda state: state["seats"][0]["connected"])
+    ann.switch_apps(away=True)
+    site.visitor("Bob").join(code)
+    ann.page.wait_for_function("notes.length > 0")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("motion", "celebrations"), [("no-preference", 1), ("reduce", 0)])
+def test_a_clear_is_celebrated_for_a_moment_unless_motion_is_reduced(site, person, motion, celebrations):
+    code, own, _ = site.race(deal=DEAL)
+    ann = person(site, reduced_motion=motion)
+    ann.take_over(own, code)
+    ann.page.evaluate(COUNT_CELEBRATIONS)
+    own.move(CLEAR)
+    expect(ann.page.locator("#announcer")).to_contain_text("You cleared")
+    assert ann.page.evaluate("celebrations") == celebrations
+    expect(ann.page.locator(".celebration")).to_have_count(0)

@@ -54,10 +54,6 @@ class PlanForm(EditForm, forms.Form):
     def options(self) -> list[forms.BoundField]:
         return [field for field in self if field.name != "title"]
 
-    @property
-    def shows_options(self) -> bool:
-        return any(field.errors for field in self.options)
-
     def plan(self) -> Plan:
         """Return the plan. Where the form began from the last one, it differs only by what was changed on the page."""
         data = {**self.initial, **self.changes} if self.edited else self.cleaned_data

@@ -16,10 +16,12 @@ const root = find("#lanes");
 const lanes = new Map();
 const NEIGHBOURS = 3;
 const WORDY_EMS = 17; // A narrower lane has room for its figures alone.
+const CROWDED_WORDY_EMS = 21;
 
 new ResizeObserver(() => {
   const lane = root.firstElementChild;
-  const isNarrow = lane && lane.clientWidth < WORDY_EMS * parseFloat(getComputedStyle(lane).fontSize);
+  const ems = root.closest(".crowded") ? CROWDED_WORDY_EMS : WORDY_EMS;
+  const isNarrow = lane && lane.clientWidth < ems * parseFloat(getComputedStyle(lane).fontSize);
   requestAnimationFrame(() => find("#race").classList.toggle("narrow-lanes", Boolean(isNarrow)));
 }).observe(root);
 
