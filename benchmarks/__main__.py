@@ -16,6 +16,7 @@ SECTIONS = [
     "room",
     "invitation",
     "table",
+    "alone",
     "pages",
     "clubs",
     "forecast",

@@ -123,7 +123,7 @@ async def beside_tabs(server, tab, count, cookies):
 
 def main():
     allow_many_sockets()
-    with servers.golf(commit=servers.LAST_RELEASE) as released, servers.golf() as golf:
+    with servers.golf(commit=servers.VERSION_0_2) as released, servers.golf() as golf:
         both = (released, golf)
         pages = [pages_of(server) for server in both]
         rows = []

@@ -1,4 +1,4 @@
-"""What a move costs the server, beside the last release."""
+"""What a move costs the server, beside version 0.2.0."""
 
 from benchmarks import report, servers
 from benchmarks.moves import LOADS, MATCHES, interleaved, median_cpu
@@ -16,6 +16,6 @@ def compare(golf, released, title, rate):
 
 def main():
     for stores in (servers.POSTGRES, servers.SQLITE):
-        with servers.golf(stores) as golf, servers.golf(stores, servers.LAST_RELEASE) as released:
+        with servers.golf(stores) as golf, servers.golf(stores, servers.VERSION_0_2) as released:
             for load, rate in LOADS.items():
                 compare(golf, released, f"{stores}, {load}", rate)

@@ -84,7 +84,7 @@ async def an_evening(server):
 def main():
     allow_many_sockets()
     figures = []
-    for commit in (servers.LAST_RELEASE, None):
+    for commit in (servers.VERSION_0_2, None):
         with servers.golf(commit=commit) as server:
             figures.append(asyncio.run(an_evening(server)))
     names = [
@@ -99,4 +99,4 @@ def main():
         [name, f"{before:.1f}", f"{now:.1f}", f"{now / before:.2f}×"]
         for name, before, now in zip(names, *figures, strict=True)
     ]
-    report.table(f"A room of {ENTRANTS}", ["Figure", f"At {servers.LAST_RELEASE}", "Now", "Ratio"], rows)
+    report.table(f"A room of {ENTRANTS}", ["Figure", f"At {servers.VERSION_0_2}", "Now", "Ratio"], rows)

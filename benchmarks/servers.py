@@ -16,7 +16,7 @@ from tests.support.redis import Redis
 from tests.support.site import Site
 
 SQLITE, POSTGRES = "SQLite", "Redis with PostgreSQL"
-LAST_RELEASE = "fc29290"  # version 0.2.0
+VERSION_0_2, LAST_RELEASE = "fc29290", "eeb8018"
 
 
 class Seat(NamedTuple):

@@ -14,6 +14,7 @@ from servestatic import ServeStaticASGI
 
 django.setup(set_prefix=False)  # This comes before any import of a model.
 
+from games.features.clubs.socket import ClubConsumer  # noqa: E402
 from games.features.home.socket import ListsConsumer  # noqa: E402
 from games.live.consumer import MatchConsumer  # noqa: E402
 from games.live.process import live  # noqa: E402
@@ -36,6 +37,7 @@ atexit.register(checkpoint.move_the_log_into_the_file)  # By then Python has wai
 
 routes: list[Any] = [
     path("ws/m/<str:code>/", MatchConsumer.as_asgi()),  # type: ignore[arg-type]
+    path("ws/clubs/<str:code>/", ClubConsumer.as_asgi()),  # type: ignore[arg-type]
     path("ws/t/<str:code>/", ScreenConsumer.as_asgi()),  # type: ignore[arg-type]
     path("ws/t/<str:code>/<int:number>/", ScreenConsumer.as_asgi()),  # type: ignore[arg-type]
     path("ws/lists/<str:page>/<str:language>/", ListsConsumer.as_asgi()),  # type: ignore[arg-type]

@@ -15,6 +15,7 @@ from games.core.solver.bots import Level
 from games.infrastructure.limits import Limit
 from games.live import slow_work
 from games.live.base_consumer import BaseConsumer
+from games.live.database import in_database
 from games.live.match_topic import MatchTopic
 from games.live.process import live
 from games.live.tasks import spawn
@@ -30,7 +31,9 @@ class MatchConsumer(BaseConsumer[Table]):
     next_ping: asyncio.TimerHandle | None = None
 
     def find(self) -> Table | None:
-        code = parse_code(self.asked["code"])
+        return self._find(parse_code(self.asked["code"]))
+
+    def _find(self, code: str | None) -> Table | None:
         table = access.table_for_a_socket(code, self.player_id) if code else None
         if table and table.club_id and membership.find_seatable(table.club_id, self.player_id):
             self.invitation = table.invitation
@@ -93,11 +96,21 @@ class MatchConsumer(BaseConsumer[Table]):
             case inbound.Hint(hole=hole):
                 Limit.HINTS.spend(player_id)
                 spawn(self._hint(await topic.call_service(take_help, player_id, hole), hole))
-            case inbound.Rematch():
+            case inbound.Rematch(follow=follow):
                 Limit.OWN_MATCHES.spend(player_id)
-                await self.reply(outbound.RematchMade(await topic.call_service(rematch.rematch, player_id)))
+                await self._lead_on(await topic.call_service(rematch.rematch, player_id), follow=follow)
             case _:
                 assert_never(message)
+
+    async def _lead_on(self, code: str, *, follow: bool) -> None:
+        """Name the next match and, if asked to, become its socket. Nothing of the last match comes after that."""
+        found = await in_database(self._find, code) if follow else None
+        if found is None or self.match is None:
+            await self.reply(outbound.RematchMade(code))
+            return
+        self.leave()
+        await self.reply(outbound.RematchMade(code, followed=True))
+        await self.follow(found)
 
     async def _react(self, topic: MatchTopic, phrase: Phrase) -> None:
         if self.is_blocked:

@@ -24,6 +24,7 @@ from games.matches import access, presence
 from games.matches.changes import catch_up
 from games.matches.downtime import downtime
 from games.models import Match
+from games.play.clubs import company
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -96,6 +97,7 @@ class MatchTopic(Topic):
         if self._updated_for != (table.revision, table.presence_revision):
             self._send_lines_to(table.audiences.keys() - before.audiences.keys())
             self._update_alarm_and_presence()
+            self._tell_the_club(before)
         if table.private and table.club_id and table.revision != before.revision and self._room.has_watchers:
             spawn(self._dismiss_non_members())
         if access.is_withdrawn(table):
@@ -143,6 +145,15 @@ class MatchTopic(Topic):
         for socket in sockets:
             if socket.player_id in strangers:
                 await socket.dismiss(Close.MEMBERS_ONLY)
+
+    def _tell_the_club(self, before: Table) -> None:
+        table = self.table
+        if (
+            table.club_id
+            and table.allows.rematch
+            and company.as_its_club_sees(table) != company.as_its_club_sees(before)
+        ):
+            spawn(in_database(company.pass_on, table))
 
     def _send_lines_to(self, new_processes: set[str]) -> None:
         """Send every person's line to processes that have just begun to serve the match.

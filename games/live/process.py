@@ -4,9 +4,10 @@ import asyncio
 
 from games.core.protocol.table import Table
 from games.infrastructure.bus import bus
-from games.infrastructure.bus.notices import match_topic, player_topic, tournament_topic
+from games.infrastructure.bus.notices import club_topic, match_topic, player_topic, tournament_topic
 from games.live import slow_work
 from games.live.audit import Audit
+from games.live.club_topic import ClubTopic
 from games.live.database import in_database
 from games.live.hub import Hub
 from games.live.lists_topic import ListsTopic, ReadLists
@@ -61,6 +62,9 @@ class LiveProcess:
     def player(self, player_id: int) -> PlayerTopic:
         name = player_topic(player_id)
         return self._hub.topic(name, PlayerTopic, lambda: PlayerTopic(name, self._hub.forget))
+
+    def club(self, club_id: int) -> ClubTopic:
+        return self._hub.topic(club_topic(club_id), ClubTopic, lambda: ClubTopic(club_id, self._hub.forget))
 
     def tournament(self, contest_id: int) -> TournamentTopic:
         def make() -> TournamentTopic:

@@ -13,7 +13,7 @@ from games.infrastructure.outbox import notifications
 from games.infrastructure.outbox.notifications import Occasion
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
-from games.models import Match, Presence, Process, Seat
+from games.models import ClubPresence, Match, Presence, Process, Seat
 from games.models.locks import lock_matches
 from games.people.members.membership import players_of
 
@@ -101,4 +101,5 @@ def forget_dead_processes(own: str, silence_ms: int = SILENCE_MS) -> None:
         for match_id in list(Presence.objects.filter(process=process.name).values_list("match", flat=True)):
             with suppress(Match.DoesNotExist):
                 report(match_id, process.name, None)
+        ClubPresence.objects.filter(process=process.name).delete()
         dead.filter(name=process.name).delete()

@@ -9,7 +9,7 @@ from games.models.hole import Hand, Hole
 from games.models.match import Match, Seat
 from games.models.outbox import Mail, Notification, Subscription
 from games.models.player import FormerName, Player, Report
-from games.models.presence import Presence, Process
+from games.models.presence import ClubPresence, Presence, Process
 from games.models.profile import CachedTotals, Drill
 from games.models.rating import Rating, Ticket
 from games.models.session import Receipt, SignInLink
@@ -22,6 +22,7 @@ __all__ = [
     "Challenge",
     "Claim",
     "Club",
+    "ClubPresence",
     "Contest",
     "ContestDeal",
     "DailyCounts",

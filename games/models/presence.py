@@ -1,5 +1,6 @@
 from django.db import models
 
+from games.models.club import Club
 from games.models.match import Match
 
 
@@ -28,3 +29,17 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return f"{self.process} on match {self.match_id}"
+
+
+class ClubPresence(models.Model):
+    """These are the members who have a page of one club open through one process. It also subscribes the process."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="presences", db_index=False)
+    process = models.CharField(max_length=32, db_index=True)
+    players = models.JSONField(help_text="Their players' ids.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "process"], name="one_club_presence_for_a_process")]
+
+    def __str__(self) -> str:
+        return f"{self.process} on club {self.club_id}"

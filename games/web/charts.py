@@ -67,6 +67,18 @@ class Chart:
     readings: Sequence[Reading] = ()
 
 
+class Band(NamedTuple):
+    x: float
+    width: float
+
+
+class RaceChart(NamedTuple):
+    """This is in a view box of 100 by 100, which is stretched to fit."""
+
+    traces: list[Trace]
+    band: Band | None
+
+
 def round_steps(low: int, high: int, most: int = 4) -> range:
     """Return evenly spaced round numbers for an axis, from at most `low` to at least `high`."""
     steps = (factor * 10**power for power in range(9) for factor in (1, 2, 5))
@@ -104,24 +116,21 @@ def reach_chart(reach: dict[int, list[int]], judged: int, drops: Sequence[Drop])
     )
 
 
-def race_chart(courses: dict[int, list[int]], first_step: int, decided: tuple[int, int] | None) -> Chart:
-    """Chart each seat's score at each step of a race, and mark where the race was decided.
+def race_chart(courses: Mapping[int, Sequence[int]], step: int | None) -> RaceChart | None:
+    """Chart each seat's score from the deal on, with better scores higher up. Return None if nobody played a card.
 
-    `courses` is by seat, the winner first. `decided` is a seat and an index into its scores.
+    `courses` is by seat, the best first. The chart ends with the last step that changed a score, and marks `step`.
     """
-    scores = [score for course in courses.values() for score in course]
-    steps, last = round_steps(min(scores), max(scores), 9), first_step + max(map(len, courses.values())) - 1
-    x, y = Scale(first_step, last, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], BOTTOM, TOP)
+    changes = [at for course in courses.values() for at in range(1, len(course)) if course[at] != course[at - 1]]
+    if not changes:
+        return None
+    last, scores = max(changes), [score for course in courses.values() for score in course]
+    x, y = Scale(0, last, 1, 99), Scale(min(scores), max(scores), 6, 94)
     traces = [
-        Trace(" ".join(f"{x(step)},{y(score)}" for step, score in enumerate(course, first_step)), seat, index > 0)
+        Trace(" ".join(f"{x(at)},{y(score)}" for at, score in enumerate(course[: last + 1])), seat, index > 0)
         for index, (seat, course) in enumerate(courses.items())
     ]
-    return Chart(
-        across=[Tick(x(step), step) for step in round_steps(0, last, 9) if first_step <= step <= last],
-        up=[Tick(y(step), step) for step in steps],
-        traces=traces[::-1],
-        dots=[Dot(x(first_step + decided[1]), y(courses[decided[0]][decided[1]]), filled=False)] if decided else [],
-    )
+    return RaceChart(traces, None if step is None else Band(x(step), round(x(1) - x(0), 1)))
 
 
 def spread_chart(spread: Mapping[int, int]) -> Chart:

@@ -1,5 +1,8 @@
-"""Write a hand as text for a chat. The text names no card and no move, and says nothing of par, which is a secret."""
+"""Write a hand as text for a chat. The text names no card and no move."""
 
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.core.rules.line import Line
@@ -18,3 +21,14 @@ def score_in_words(score: int) -> str:
         return ngettext("%(count)s left", "%(count)s left", score) % {"count": score}
     sentence = ngettext("cleared with %(count)s to spare ⛳", "cleared with %(count)s to spare ⛳", -score)
     return sentence % {"count": -score}
+
+
+def boast(hands: Sequence[tuple[int, Line]], link: str) -> str:
+    """Return a message with the score and the shape of each of some hands, and then a link."""
+    total = sum(score for score, _line in hands)
+    if len(hands) == 1:
+        headline = _("Golf: %(result)s") % {"result": score_in_words(total)}
+    else:
+        sentence = ngettext("Golf: %(total)s in %(count)s hand", "Golf: %(total)s in %(count)s hands", len(hands))
+        headline = sentence % {"total": total, "count": len(hands)}
+    return "\n".join(filter(None, [headline, *(shape_of(line) for _score, line in hands), link]))

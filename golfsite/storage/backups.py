@@ -27,6 +27,7 @@ NOT_BACKED_UP = {
     "games.CachedTotals",
     "games.Mail",
     "games.Notification",
+    "games.ClubPresence",
     "games.Presence",
     "games.Process",
     "games.Receipt",

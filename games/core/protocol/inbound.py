@@ -55,7 +55,7 @@ class EndWait(Struct, tag="end_wait"):
 
 
 class Rematch(Struct, tag="rematch"):
-    pass
+    follow: bool = False  # The socket is to become the next match's, which saves opening another.
 
 
 class Bot(Struct, tag="bot"):

@@ -128,8 +128,25 @@ class Watching(Struct, tag="watching", frozen=True):
     count: int
 
 
-class RematchMade(Struct, tag="rematch", frozen=True):
+class RematchMade(Struct, tag="rematch", frozen=True, omit_defaults=True):
     code: str
+    followed: bool = False  # From now on this socket is that match's.
+
+
+class Companion(Struct, frozen=True, gc=False):
+    name: str
+    face: Face
+    seat: int | None  # in the club's lobby, or in its race that is under way
+    ready: bool
+
+
+class Company(Struct, tag="company", frozen=True, gc=False):
+    """These are the other members who have one of the club's pages open."""
+
+    others: tuple[Companion, ...]
+    more: int  # how many are left out of `others`
+    race: str | None  # the code of the club's lobby, or of its race that is under way
+    has_begun: bool
 
 
 class Reaction(Struct, tag="reaction", frozen=True, omit_defaults=True):
@@ -222,7 +239,19 @@ class Standings(Struct, tag="standings", frozen=True, gc=False):
 
 
 Outbound = (
-    State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong | Standings | Changed
+    State
+    | Ack
+    | Reject
+    | SeatNews
+    | Watching
+    | RematchMade
+    | Company
+    | Reaction
+    | Advice
+    | Refusal
+    | Pong
+    | Standings
+    | Changed
 )
 
 

@@ -16,6 +16,7 @@ from games.play.contests.standings import entry_of
 from games.web.invite import Invite
 from games.web.lookup import by_code, hole_asked_for, visit_by_code
 from games.web.naming import NameForm, leads_into_a_match
+from games.web.sharing import boast
 from games.web.visitors import visitor
 from games.web.wording import say
 from games.web.zones import today
@@ -44,6 +45,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     if is_sender:
         services.mark_as_seen(table.replies)
     replied, obstacle = queries.own_reply(challenge, player_id), queries.obstacle(challenge, player_id)
+    invite = Invite(challenge.get_absolute_url())
     context = {
         "challenge": challenge,
         "is_sender": is_sender,
@@ -56,7 +58,8 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         else None,
         "today": today(),
         "form": NameForm(request),
-        "invite": Invite(challenge.get_absolute_url()),
+        "invite": invite,
+        "share_text": boast([(challenge.to_beat.score, challenge.hand.moves)], invite.link) if is_sender else None,
     }
     return render(request, "challenges/page.html", context)
 

@@ -35,9 +35,11 @@ def may_be_sent(hand: Hand) -> bool:
     return hand.score is not None and not (hand.aided or UNDO in hand.moves or hand.ending == Ending.EXPIRED)
 
 
-def sendable_holes(match: Match, player_id: int | None) -> list[int]:
+def best_hole_to_send(match: Match, player_id: int | None) -> int | None:
+    """Return the number of the hole of the player's best hand that may be sent, or None if none may."""
     own = Hand.objects.filter(seat__match=match, seat__player=player_id, seat__ghost=False, seat__is_provisional=False)
-    return [hand.hole.number for hand in own.select_related("hole").order_by("hole__number") if may_be_sent(hand)]
+    hands = own.select_related("hole").order_by("score", "hole__number")
+    return next((hand.hole.number for hand in hands if may_be_sent(hand)), None)
 
 
 def find_challenge(code: str) -> Challenge | None:

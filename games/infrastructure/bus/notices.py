@@ -16,6 +16,10 @@ def player_topic(player_id: int) -> str:
     return f"player {player_id}"
 
 
+def club_topic(club_id: int) -> str:
+    return f"club {club_id}"
+
+
 def tournament_topic(contest_id: int) -> str:
     return f"tournament {contest_id}"
 
@@ -57,7 +61,13 @@ class TournamentChanged(Struct, tag=5, array_like=True, gc=False):
     contest_id: int
 
 
-Notice = Moved | Changed | SessionsEnded | Broadcast | TournamentChanged
+class CompanyChanged(Struct, tag=6, array_like=True, gc=False):
+    """Who is at a club has to be read again."""
+
+    club_id: int
+
+
+Notice = Moved | Changed | SessionsEnded | Broadcast | TournamentChanged | CompanyChanged
 News = Notice | Table  # Within a process, the new table itself is handed over.
 
 _batch = msgspec.msgpack.Decoder(list[msgspec.Raw])
@@ -74,6 +84,8 @@ def topic_of(news: News) -> str:
             return player_topic(news.player_id)
         case TournamentChanged():
             return tournament_topic(news.contest_id)
+        case CompanyChanged():
+            return club_topic(news.club_id)
         case Broadcast():
             return news.topic
 

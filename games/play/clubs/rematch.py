@@ -18,6 +18,7 @@ from games.matches.terms import Terms
 from games.matches.ways import FRIENDS
 from games.models import Club, Match, Member, Seat
 from games.models.locks import hold_player, lock_club
+from games.models.match import live_races
 from games.models.prepared import prepared
 from games.people.members import enrolment, membership, standings
 
@@ -40,9 +41,15 @@ def rematch(match_id: int, player_id: int) -> str:
         if member and not next_table.has_begun:
             if next_table.seat_of(player_id) is None:
                 take_seat(next_table, club, member.player)
-            if next_table.previous_id == match_id and next_table.edition == 0:
+            if _has_known_terms(following.id, match_id):
                 following.seats.filter(player=player_id, ghost=False).update(ready=True, away_since=change.now)
     return following.code
+
+
+def _has_known_terms(lobby_id: int, played_id: int) -> bool:
+    """Say whether no host has changed the terms in any of the club's lobbies since a race was played."""
+    since = live_races().filter(club__matches=lobby_id, id__gt=played_id, id__lte=lobby_id)
+    return not since.filter(edition__gt=0).exists()
 
 
 def withdraw_old_offers(match: Match) -> None:

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html, format_html_join, strip_tags
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext, ngettext, pgettext
 
@@ -36,6 +36,12 @@ def named(someone: Someone) -> SafeString:
     if tag.deleted:
         return format_html("<bdi>{}</bdi>", gettext(DELETED))
     return format_html('<bdi translate="no">{}</bdi>', tag.name)
+
+
+@register.simple_block_tag
+def plain_text(content: SafeString) -> SafeString:
+    """Return a sentence that has names in it on one line and with no markup, for an attribute. It stays escaped."""
+    return mark_safe(" ".join(strip_tags(content).split()))
 
 
 @register.filter

@@ -112,7 +112,7 @@ def test_the_result_says_what_a_head_start_did(time, as_player):
     table = race_again(time, club, [ann, bob], {bob: 1})
     page = as_player(bob).get(f"/m/{table.code}/result/").text
     assert "You win by 2" in page
-    assert "started 1 card ahead, so 34 counts as 33" in page
+    assert "34, less a head start of 1" in page
 
 
 def test_a_friend_who_waits_comes_first_on_the_home_page(time, as_player):

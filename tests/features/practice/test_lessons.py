@@ -1,3 +1,5 @@
+import re
+
 from games.features.practice.lessons import LESSONS
 from games.matches.changes import catch_up
 from games.models import Match
@@ -13,7 +15,7 @@ def test_the_lessons_lead_one_by_one_to_a_race(client):
     stop(first, first.seats.get().player)
     result = client.get(f"/m/{first.code}/result/").text
     assert f'action="/learn/try/{list(LESSONS)[1]}/"' in result
-    assert 'name="bot" value="rookie"' in result
+    assert re.search(r'class="[^"]*primary[^>]*>\s*New deal', result)
 
 
 def test_a_lesson_that_was_left_is_litter_neither_at_home_nor_in_the_history(client, time):

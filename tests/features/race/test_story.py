@@ -1,20 +1,26 @@
 """What a result leads with."""
 
+import re
+
 import pytest
 
-from games.core.rules.rule import Rule
-from games.core.solver.casual import par
 from games.matches.changes import catch_up
-from tests.support.clubs import founded, race_again
-from tests.support.deals import CARDS, CLEAR, RUN
+from games.models import Match
+from games.people.players.guests import new_guest
+from tests.support.clubs import founded, play_cards, race_again
+from tests.support.deals import CLEAR, RUN
 from tests.support.forms import words_of
-from tests.support.matches import move, racing, stop
+from tests.support.matches import account, begin, move, racing, stop, work_for_bots
 
 pytestmark = pytest.mark.django_db
 
 
 def result_for(client, match):
     return client.get(f"/m/{match.code}/result/").text
+
+
+def words_for(client, match):
+    return words_of(client.get(f"/m/{match.code}/result/"))
 
 
 def ann_overtakes_bob(time, *others):
@@ -25,9 +31,15 @@ def ann_overtakes_bob(time, *others):
     return match, ann, bob
 
 
-def test_the_result_names_the_draw_that_decided_it(time, client):
-    match, *_ = ann_overtakes_bob(time)
-    assert "Decided on draw 4, by a run of" in result_for(client, match)
+def test_the_result_marks_the_run_that_decided_it(time, client, as_player):
+    match, ann, _ = ann_overtakes_bob(time)
+    assert "Ann’s run of 13 won it." in words_for(client, match)
+    page = as_player(ann).get(f"/m/{match.code}/result/")
+    assert "Your run of 13 won it." in words_of(page)
+    chart = page.context["chart"]
+    before, after = (point.split(",") for point in chart.traces[0].points.split()[4:6])
+    assert (float(before[0]), float(after[0])) == pytest.approx((chart.band.x, sum(chart.band)), abs=0.2)
+    assert float(after[1]) < float(before[1]) - 25
 
 
 def test_only_the_winner_is_celebrated(time, client, as_player):
@@ -36,10 +48,18 @@ def test_only_the_winner_is_celebrated(time, client, as_player):
     assert shown == [True, False, False]
 
 
-@pytest.mark.parametrize(("others", "has_one"), [([], False), (["Cy"], True)])
-def test_three_or_more_get_a_podium(time, client, others, has_one):
-    match, *_ = ann_overtakes_bob(time, *others)
-    assert ("The podium" in result_for(client, match)) is has_one
+def test_the_cards_that_were_left_stay_in_sight_and_a_clear_is_a_fan_of_its_last_cards(time, as_player):
+    match, ann, bob = ann_overtakes_bob(time)
+    assert f'data-line="{RUN}"' in result_for(as_player(bob), match)
+    fan = re.findall(r'data-card="(..)"', result_for(as_player(ann), match).partition('class="remains')[2])[:5]
+    assert fan == ["5C", "KC", "3D", "2H", "AD"]
+
+
+def test_a_result_previews_with_its_verdict(time, client):
+    match, ann, bob = racing(time, ['Ann "<b>', "Bob"])
+    move(match, ann, RUN)
+    stop(match, ann, bob)
+    assert '<meta property="og:title" content="Ann &quot;&lt;b&gt; wins by 8">' in result_for(client, match)
 
 
 def test_a_personal_best_is_told_to_its_player_when_it_is_set(time, as_player):
@@ -62,12 +82,13 @@ def test_a_replay_has_the_turning_points(time, client):
     }
 
 
-def test_a_result_is_told_against_par_only_to_one_who_played(time, client, as_player):
-    match, ann, bob = ann_overtakes_bob(time)
-    of_the_deal = par(CARDS, Rule.STANDARD)
-    assert f"Albatross! {of_the_deal + 4} under par." in words_of(as_player(ann).get(f"/m/{match.code}/result/"))
-    assert f"{27 - of_the_deal} over par." in result_for(as_player(bob), match)
-    assert " par." not in result_for(client, match)
+def test_a_clear_is_celebrated_though_it_lost(time, as_player):
+    match, ann, bob = racing(time, head_start=True)
+    match.seats.filter(player=bob).update(head_start=35)
+    move(match, ann, CLEAR)
+    move(match, bob, RUN)
+    stop(match, bob)
+    assert "Bob wins by 4 You cleared every card!" in words_for(as_player(ann), match)
 
 
 def test_a_milestone_is_told_once_and_only_to_whoever_reached_it(time, as_player):
@@ -78,18 +99,18 @@ def test_a_milestone_is_told_once_and_only_to_whoever_reached_it(time, as_player
 
 
 def test_the_shared_text_has_the_shape_of_the_runs_and_no_card(time, as_player):
-    match, ann = racing(time, ["Ann"])
+    match, ann, bob = racing(time)
     move(match, ann, RUN + "ddd")
-    stop(match, ann)
+    stop(match, ann, bob)
     text = as_player(ann).get(f"/m/{match.code}/result/").context["share_text"]
     assert text.splitlines()[:2] == ["Golf: 27 left", "🟩"]
 
 
 def test_a_round_is_shared_as_its_total(time, as_player):
-    match, ann = racing(time, ["Ann"], holes=3)
+    match, ann, bob = racing(time, holes=3)
     move(match, ann, RUN)
     for hole in (1, 2, 3):
-        stop(match, ann, hole=hole)
+        stop(match, ann, bob, hole=hole)
         time.skip(30)
         catch_up(match.id)
         time.skip(5)
@@ -97,9 +118,40 @@ def test_a_round_is_shared_as_its_total(time, as_player):
     assert text.startswith("Golf: 97 in 3 hands\n🟩\n")
 
 
-def test_one_who_is_not_on_the_podium_is_shown_their_own_place(time, as_player):
-    match, *players = racing(time, ["Ann", "Bob", "Cy", "Di"])
-    for cards, player in zip((3, 2, 1), players, strict=False):
+@pytest.mark.parametrize("rivals", [{"alone": "on"}, {"bot": "rookie"}])
+def test_sharing_a_hand_played_alone_or_against_a_bot_lets_the_friend_race_it(time, as_player, client, rivals):
+    anns = as_player(ann := new_guest("Ann"))
+    match = Match.objects.get(code=anns.post("/m/", rivals).url.split("/")[2])
+    work_for_bots()
+    begin(time, match, [ann])
+    play_cards(match, ann, 3)
+    stop(match, ann)
+    assert '<button form="challenge">Share</button>' in result_for(anns, match)
+    sent = anns.post(f"/m/{match.code}/challenge/", {"hole": 1}, follow=True)
+    headline, *_, link = sent.context["share_text"].splitlines()
+    assert headline == "Golf: 32 left"
+    offer = client.get(link)
+    assert "Race this hand" in words_of(offer)
+    assert "data-line" not in offer.text
+    assert client.post(f"{link}accept/", {"name": "Bob"}).status_code == 302
+
+
+def test_every_place_is_in_sight_with_the_times_that_settled_a_tie(time, as_player):
+    match, *players = racing(time, ["Ann", "Bob", "Cy", "Di", "Ed"])
+    for cards, player in zip((4, 2, 2, 1), players, strict=False):
+        time.skip(10)
         move(match, player, RUN[:cards])
     stop(match, *players)
-    assert ['id="own-place"' in result_for(as_player(each), match) for each in players] == [False, False, False, True]
+    page = as_player(players[4]).get(f"/m/{match.code}/result/")
+    assert "1st Ann 31 2nd Bob 33 in 0:20.0 3rd Cy 33 in 0:30.0 4th Di 34 5th You 35" in words_of(page)
+    assert "<details" not in page.text.partition('id="result"')[2].partition("<dialog")[0]
+
+
+def test_a_rated_race_shows_what_it_did_to_each_rating(time, as_player):
+    match, ann, bob = racing(time, [account("Ann"), account("Bob")], rated=True, deal=None)
+    play_cards(match, ann, 2)
+    stop(match, ann, bob)
+    won, lost = match.seats.order_by("place")
+    words = words_for(as_player(ann), match)
+    assert f"Rating {won.rating} +{won.rating_change} Bob" in words
+    assert f"Rating {lost.rating} −{-lost.rating_change}" in words

@@ -169,6 +169,24 @@
  * @typedef {object} RematchMade
  * @property {"rematch"} type
  * @property {string} code
+ * @property {boolean} followed
+ */
+
+/**
+ * @typedef {object} Companion
+ * @property {string} name
+ * @property {Face} face
+ * @property {number | null} seat
+ * @property {boolean} ready
+ */
+
+/**
+ * @typedef {object} Company
+ * @property {"company"} type
+ * @property {Companion[]} others
+ * @property {number} more
+ * @property {string | null} race
+ * @property {boolean} has_begun
  */
 
 /**
@@ -270,7 +288,7 @@
  */
 
 /**
- * @typedef {State | Ack | Reject | SeatNews | Watching | RematchMade | Reaction | Advice | Refusal | Pong | Standings | Changed} Outbound
+ * @typedef {State | Ack | Reject | SeatNews | Watching | RematchMade | Company | Reaction | Advice | Refusal | Pong | Standings | Changed} Outbound
  */
 
 /**
@@ -312,6 +330,7 @@
 /**
  * @typedef {object} Rematch
  * @property {"rematch"} type
+ * @property {boolean} [follow]
  */
 
 /**

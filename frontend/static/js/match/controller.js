@@ -17,6 +17,7 @@ export class Controller {
   #hasFirstState = false;
   #sawItPlayed = false;
   #hasSessionEnded = false;
+  #hasFollowed = false;
   #retry = 0;
   #dependencies;
 
@@ -44,6 +45,7 @@ export class Controller {
 
   /** @param {Outbound} message */
   receive(message) {
+    if (message.type === "rematch" && message.followed) return this.#follow(message.code);
     const { game, wants, unsent, clock, hand, screens, banner, page } = this.#dependencies;
     const before = { phase: game.state?.phase, hole: game.hole, playing: game.playing, me: game.me, line: game.line };
     const hadUnconfirmedMoves = game.hasUnconfirmedMoves;
@@ -97,6 +99,14 @@ export class Controller {
     screens.draw();
   }
 
+  /** End the hand as it stands, and deal another. */
+  newDeal() {
+    const { game, unsent } = this.#dependencies;
+    game.stopping = game.playing;
+    unsent.keep(game);
+    this.want("rematch");
+  }
+
   hidden() {
     this.#dependencies.connection.send({ type: "ping" }); // This takes back the promise of another ping soon.
     this.#suspendIfAway();
@@ -111,6 +121,19 @@ export class Controller {
       connection.probe();
       this.#resend();
     }
+  }
+
+  /**
+   * Make this page that of the next match, whose `state` is the next message.
+   * @param {string} code
+   */
+  #follow(code) {
+    const { game, wants, unsent, page } = this.#dependencies;
+    unsent.drop(game); // The server has dealt with every move that was sent before.
+    wants.rematch = false;
+    game.reset();
+    this.#hasFollowed = true;
+    page.become(`/m/${code}/`);
   }
 
   /** @param {State} state @param {State["phase"] | undefined} phaseBefore @param {boolean} wasSeated */
@@ -142,11 +165,12 @@ export class Controller {
   }
 
   /**
-   * Tell whether the terms, the visitor's knock or a question for them have changed since the server wrote the page.
+   * Tell whether the lobby, the terms, the visitor's knock or a question for them have changed since the server wrote the page.
    * @param {State} state
    */
   #isOutOfDate({ edition, knocking, claimed, phase, columns }) {
     const { madeFor } = this.#dependencies.page;
+    if (this.#hasFollowed && phase === "lobby" && !columns) return true; // The page has the last match's lobby.
     const isBetweenRaces = phase === "finished" || (phase === "lobby" && !columns);
     const hasAQuestion = claimed && !madeFor.isClaimed && isBetweenRaces;
     return edition > madeFor.edition || (madeFor.isKnocking && !knocking) || hasAQuestion;
@@ -209,7 +233,7 @@ export class Controller {
   /** @param {Outbound} message */
   #onNews(message) {
     const { game, wants, banner, page } = this.#dependencies;
-    if (message.type === "rematch" && wants.rematch) page.go(`/m/${message.code}/`);
+    if (message.type === "rematch" && wants.rematch && !game.state?.allows.help) page.go(`/m/${message.code}/`);
     else if (message.type === "reaction" && game.state) page.showReaction(message, game.state);
     else if (message.type === "hint") this.help.showHint(message);
     else if (message.type === "ack" || message.type === "reject") banner.clearFault();

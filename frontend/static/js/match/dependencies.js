@@ -37,6 +37,7 @@
  * @property {() => boolean} isHiddenOnPhone Whether the page is hidden on a phone, which will freeze it.
  * @property {() => boolean} isHiddenAndSubscribed Whether the page is hidden, in a browser that gets notifications.
  * @property {(path: string) => void} go
+ * @property {(path: string) => void} become Makes this page that of another match with the same terms.
  * @property {() => void} reload
  * @property {(wanted: boolean) => void} stayAwake
  * @property {(isWaiting: () => boolean) => void} keepTicket Keeps the player's ticket in the queue, if any.

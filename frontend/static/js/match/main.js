@@ -11,7 +11,7 @@ import { followTicket } from "../site/queue.js";
 import { followTurns } from "../site/turns.js";
 import { holdReloadWhile } from "../site/version.js";
 import { keepTheOfflineTable } from "../site/worker.js";
-import { markHint } from "./coach.js";
+import { endTheLesson, markHint } from "./coach.js";
 import { Controller } from "./controller.js";
 import { alertPlayer, announcePhase, announceRivals } from "./events.js";
 import { OwnHand } from "./hand.js";
@@ -49,6 +49,19 @@ const page = {
   isHiddenOnPhone,
   isHiddenAndSubscribed: () => document.hidden && document.querySelector("[data-subscribed]") !== null,
   go: (to) => location.assign(to),
+  become(next) {
+    const table = find("#table");
+    const last = table.dataset.path ?? "";
+    for (const form of document.querySelectorAll(`form[action^="${last}"]`)) {
+      form.setAttribute("action", form.getAttribute("action")?.replace(last, next) ?? "");
+    }
+    table.dataset.path = next;
+    history.replaceState(null, "", next);
+    connection.path = `/ws${next}`;
+    unsent.follow(next);
+    screens.follow(next);
+    endTheLesson();
+  },
   // location.reload() would send a refused form again.
   reload: () => location.replace(location.pathname),
   stayAwake,
@@ -102,6 +115,7 @@ offerHosting(connection);
 onAct({
   ready: () => controller.want("ready"),
   rematch: () => controller.want("rematch"),
+  newDeal: () => controller.newDeal(),
   leave: () => controller.want("leave"),
   skip: () => screens.skipThePlayOut(),
   stop: () => controller.stop(),

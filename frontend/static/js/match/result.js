@@ -1,31 +1,36 @@
 // The server writes the result. This module fetches it, and keeps its live parts up to date.
 
 /** @import { Game } from "../game/state.js" */
-/** @import { State } from "../game/types.js" */
+/** @import { Company, Seat, State } from "../game/types.js" */
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
 import { celebrate } from "../board/animate.js";
 import { drawDiagrams } from "../board/diagrams.js";
 import { SENDING, tooLate } from "../game/words.js";
 import { askFor, wait } from "../site/ask.js";
+import { peopleIn, showPeople } from "../site/club.js";
 import { enable, find, writeOrHide, write } from "../site/dom.js";
-import { fillWithNodes, gettext, pgettext } from "../site/gettext.js";
-import { asName, listOf } from "../site/names.js";
+import { gettext } from "../site/gettext.js";
 import { chime } from "./sound.js";
 
 const root = find("#result");
 drawDiagrams();
 
 /**
- * Fetch the result and put it on the page, trying again until that works.
- * @param {string} path @returns {Promise<void>}
+ * Fetch a result's markup, trying again until that works.
+ * @param {string} path @returns {Promise<string>}
  */
-export async function loadResult(path) {
+export async function fetchResult(path) {
   let html = await askFor(path);
   while (html === null) {
     await wait(1500);
     html = await askFor(path);
   }
+  return html;
+}
+
+/** @param {string} html */
+export function placeResult(html) {
   root.innerHTML = html;
   drawDiagrams();
 }
@@ -55,25 +60,27 @@ export function showLateMoves(unsent) {
   writeOrHide(note, late ? tooLate(late) : "");
 }
 
-/** @param {Game} game @param {Wants} wants */
-export function renderResult({ state, me }, wants) {
-  const [news, button] = ["#who-is-in", "#again"].map((id) => root.querySelector(id));
+/** @param {Game} game @param {Wants} wants @param {Company | null} company */
+export function renderResult({ state, me }, wants, company) {
+  const [line, button] = ["#company", "#again"].map((id) => root.querySelector(id));
   if (!state) return;
-  const finished = state.phase === "finished";
-  const accepted = state.seats.filter((seat) => !seat.ghost && (finished ? seat.wants_rematch : seat.ready));
-  const you = pgettext("in a list of names", "you");
-  const names = listOf(accepted.map((seat) => (seat === me ? you : asName(seat.name))));
-  const wording = finished ? gettext("In for a rematch: %(names)s.") : gettext("Ready: %(names)s.");
-  const sentence = accepted.length ? fillWithNodes(wording, { names }) : [];
-  const said = sentence.map((part) => (typeof part === "string" ? part : part.textContent)).join("");
-  if (news && news.textContent !== said) news.replaceChildren(...sentence);
-  if (button instanceof HTMLButtonElement) {
-    button.dataset.label ??= button.textContent ?? "";
-    const onward = me?.wants_rematch ? gettext("Go to the rematch") : gettext("Accept the rematch");
-    const isPending = finished ? wants.rematch : wants.ready && !me?.ready;
-    if (isPending) write(button, SENDING);
-    else if (finished && state.rematch && state.size > 1) write(button, onward);
-    else write(button, button.dataset.label);
-    enable(button, finished || !me?.ready);
-  }
+  const isOver = state.phase === "finished";
+  if (line) showPeople(line, isOver && company ? peopleIn(company) : peopleAt(state, me));
+  if (!(button instanceof HTMLButtonElement)) return;
+  button.dataset.label ??= button.textContent ?? "";
+  const isPending = isOver ? wants.rematch : wants.ready && !me?.ready;
+  if (isPending) write(button, SENDING);
+  else if (isOver && company?.has_begun) write(button, gettext("Watch their race"));
+  else write(button, !isOver && me?.ready ? gettext("You are ready") : button.dataset.label);
+  enable(button, isOver || !me?.ready);
+}
+
+/**
+ * Tell who else is ready by the match's own word: between the hands of a round, and among strangers, who have no club.
+ * @param {State} state @param {Seat | undefined} me
+ */
+function peopleAt({ seats, phase }, me) {
+  const others = seats.filter((seat) => seat !== me && !seat.ghost);
+  const ready = others.filter((seat) => (phase === "finished" ? seat.wants_rematch : seat.ready));
+  return { ready, here: others.filter((seat) => seat.connected) };
 }

@@ -6,9 +6,11 @@
 /** @import { Unsent } from "./unsent.js" */
 /** @import { Wants } from "./wants.js" */
 import { MOVE_MS } from "../game/playout.js";
+import { Club } from "../site/club.js";
 import { find, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { afterThePaint } from "../site/paint.js";
+import { shieldTheLastPress } from "../site/shield.js";
 import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";
 import { renderFacts } from "./facts.js";
@@ -16,12 +18,13 @@ import { focusDefault, rescueFocus } from "./focus.js";
 import { renderKnocks } from "./knocks.js";
 import { pointToUnconfirmedMoves, renderLobby } from "./lobby.js";
 import { playOut, renderRace } from "./race.js";
-import { celebrateWin, loadResult, showLateMoves, renderResult } from "./result.js";
+import { celebrateWin, fetchResult, placeResult, renderResult, showLateMoves } from "./result.js";
 import { renderStanding } from "./standing.js";
 import { renderTools } from "./tools.js";
 
 const LAST_LOOK_MS = 1800; // A hand that has just ended stays on the screen this long.
 const CLEARED_LOOK_MS = 2600;
+const LAST_CARD_MS = 150; // The player's own result shows their cards, so it waits only for the last one to land.
 const LONGEST_TAP_MS = 250;
 const SLOW_RESULT_MS = 3000;
 const TICKER_MS = 2000; // The ticker is redrawn this often, since its news grows old with no message to say so.
@@ -30,6 +33,7 @@ export class Screens {
   #frame = 0;
   #hold = 0;
   #lingerUntil = 0;
+  #endedAt = -Infinity;
   #nextMove = 0;
   /** Which hole's result is on the page, and which has been asked for. */
   #result = { shown: document.body.dataset.screen === "result" ? -1 : 0, asked: 0 };
@@ -42,6 +46,7 @@ export class Screens {
   #unsent;
   #wants;
   #path;
+  #club;
 
   /** @param {{game: Game, hand: OwnHand, banner: Banner, unsent: Unsent, wants: Wants, path: string}} page */
   constructor({ game, hand, banner, unsent, wants, path }) {
@@ -51,6 +56,8 @@ export class Screens {
     this.#unsent = unsent;
     this.#wants = wants;
     this.#path = path;
+    const { club } = document.body.dataset;
+    this.#club = club ? new Club(club, () => this.draw()) : null;
     showLateMoves(unsent);
     pointToUnconfirmedMoves(unsent);
     addEventListener("resize", () => this.draw()); // A rival's board is drawn only while there is room for it.
@@ -64,8 +71,19 @@ export class Screens {
   /** Keep the board up for a last look before the next screen. */
   linger() {
     const forMs = this.#game.me?.left === 0 && this.#game.state?.holes === 1 ? CLEARED_LOOK_MS : LAST_LOOK_MS;
-    this.#lingerUntil = performance.now() + forMs;
-    setTimeout(() => this.draw(), forMs + 10);
+    this.#endedAt = performance.now();
+    this.#lingerUntil = this.#endedAt + forMs;
+    for (const delay of [LAST_CARD_MS, forMs]) setTimeout(() => this.draw(), delay + 10);
+  }
+
+  /**
+   * Forget the match that was shown, since the page is now that of the next.
+   * @param {string} path
+   */
+  follow(path) {
+    this.#path = path;
+    this.#result = { shown: 0, asked: 0 };
+    this.#lingerUntil = 0;
   }
 
   skipThePlayOut() {
@@ -140,9 +158,12 @@ export class Screens {
       document.body.classList.toggle("cloth", screen !== "lobby");
     }
 
+    this.#club?.attend(screen === "lobby" || screen === "result");
+    const company = this.#club?.company ?? null;
+
     if (screen === "lobby" && state.allows.in_step) renderStanding(game, this.#unsent, now);
     else if (screen === "lobby") renderLobby(game, !this.#banner.isDown, this.#wants);
-    else if (screen === "result") renderResult(game, this.#wants);
+    else if (screen === "result") renderResult(game, this.#wants, company);
     else {
       if (screen === "play") this.#hand.render();
       renderRace(game, screen === "watch", now);
@@ -153,8 +174,8 @@ export class Screens {
     renderKnocks(state, screen === "play" || screen === "watch");
     this.#tick();
 
-    if (screen === "play" && game.playing && this.#dealt !== state.hole) {
-      this.#dealt = state.hole;
+    if (screen === "play" && game.playing && this.#dealt !== game.handNumber) {
+      this.#dealt = game.handNumber;
       if (!document.querySelector("dialog[open]")) focusDefault();
       if (!game.line) this.#hand.board.deal();
     }
@@ -171,12 +192,15 @@ export class Screens {
     if (phase === "lobby" || phase === "finished") {
       // A tournament's standings come by the socket, since all of its players would ask for their result at once.
       if (this.#game.state?.allows.in_step && !this.#result.shown) return lingering ? "play" : "lobby";
+      // A hand that is dropped for a new deal stays on the table until the new cards come.
+      if (this.#wants.rematch && document.body.dataset.screen === "play") return "play";
       if (this.#result.shown === -1) this.#result = { shown: hole, asked: hole };
       if (this.#result.asked !== hole) this.#fetchResult(hole);
       if (playOut.isOn(now)) return "watch";
       // For someone who plays alone, the next hole follows the last look at this one, with no result between.
       const goesOn = phase === "lobby" && this.#game.state?.size === 1;
-      if (this.#result.shown === hole && !lingering && !goesOn) return "result";
+      const isDue = phase === "finished" && me ? now >= this.#endedAt + LAST_CARD_MS : !lingering;
+      if (this.#result.shown === hole && isDue && !goesOn) return "result";
       if (document.body.dataset.screen === "play") return "play";
     }
     return me && (!me.done || lingering) ? "play" : "watch";
@@ -187,9 +211,12 @@ export class Screens {
     this.#result.asked = hole;
     const waiting = gettext("The hand is over. Waiting for its result…");
     const slow = setTimeout(() => this.#banner.mention(waiting, Infinity), SLOW_RESULT_MS);
-    await loadResult(`${this.#path}summary/`);
+    const path = this.#path;
+    const html = await fetchResult(`${path}summary/`);
     clearTimeout(slow);
     this.#banner.withdraw(waiting);
+    if (path !== this.#path) return;
+    placeResult(html);
     showLateMoves(this.#unsent);
     this.#result.shown = hole;
     this.draw();
@@ -204,6 +231,7 @@ export class Screens {
     // The match's own link moves on to the rematch; this one stays with this race.
     const isAtItsLink = location.pathname.startsWith(this.#path);
     if (this.#game.state?.phase === "finished" && isAtItsLink) history.replaceState(null, "", `${this.#path}result/`);
+    shieldTheLastPress();
     celebrateWin(this.#game.state);
     this.#banner.mention(""); // The result says it all.
     announce(find("#result h1").textContent ?? "");

@@ -29,7 +29,6 @@ export class Connection {
   #timer = 0;
   #expecting = false;
   #ended = false;
-  #url;
   #on;
 
   /**
@@ -38,7 +37,7 @@ export class Connection {
    * @param {{open: () => void, message: (message: Outbound) => void, close: (code: number) => void}} on
    */
   constructor(path, isSuspended, on) {
-    this.#url = `${location.protocol.replace("http", "ws")}//${location.host}${path}`;
+    this.path = path; // The next socket is opened to this.
     this.#on = on;
     if (isSuspended) this.suspend();
     else this.#open();
@@ -97,7 +96,7 @@ export class Connection {
   }
 
   #open() {
-    const socket = new WebSocket(this.#url);
+    const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${this.path}`);
     this.#socket = socket;
     this.#after(2 * ANSWER_MS, () => this.#lost(1006));
     this.#isOpening = true;

@@ -27,6 +27,14 @@ export class Unsent {
     }
   }
 
+  /**
+   * Keep the moves of another match from now on.
+   * @param {string} path
+   */
+  follow(path) {
+    this.#path = path;
+  }
+
   /** @param {Game} game */
   keep({ hole, me, line, stopping, state }) {
     if (me) this.#write(this.#key(hole, me.seat), { line, stopping, edition: state?.edition, at: this.#date() });

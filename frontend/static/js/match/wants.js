@@ -24,7 +24,8 @@ export class Wants {
   messages({ me, state }, isHidden) {
     /** @type {Inbound[]} */
     const messages = [];
-    if (this.rematch) messages.push({ type: "rematch" });
+    // The next hand alone is played on this same page, which saves loading another and opening its socket.
+    if (this.rematch) messages.push(state?.allows.help ? { type: "rematch", follow: true } : { type: "rematch" });
     if (this.leave && me) messages.push({ type: "leave", seat: me.seat });
     // A hidden page does not say that it is ready, or the race would start without its player.
     if (this.ready && me && !isHidden) messages.push({ type: "ready", edition: state?.edition });

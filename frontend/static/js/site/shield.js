@@ -16,6 +16,7 @@ const KEY = "last tap";
 const shield = make("div", "shield");
 const changes = new MutationObserver(raiseIfChanged);
 let tap = { x: 0, y: 0, at: 0 };
+let press = tap;
 /** @type {Element | null} */
 let beneath = null;
 let lowering = 0;
@@ -58,7 +59,20 @@ function onClick(event) {
   watch();
 }
 
+/** Cover the spot of the last press on the cards, since buttons have just come where they were. */
+export function shieldTheLastPress() {
+  if (Date.now() - press.at > WATCH_MS) return;
+  tap = press;
+  beneath = controlBeneath();
+  raise();
+}
+
 export function shieldTaps() {
+  document.addEventListener(
+    "pointerdown",
+    ({ clientX, clientY }) => (press = { x: clientX, y: clientY, at: Date.now() }),
+    { capture: true, passive: true },
+  );
   document.addEventListener("click", onClick, { capture: true });
   // A press on the shield must not take the focus away.
   shield.addEventListener("mousedown", (event) => event.preventDefault());

@@ -13,6 +13,7 @@ from games.models.batches import in_batches
 from games.models.match import live_races
 from games.people.members import membership
 from games.people.members.namesakes import person_columns
+from games.play.clubs import company
 from games.play.turns import finding
 
 
@@ -38,8 +39,8 @@ def _revisions_of_clubs(ids: set[int]) -> dict[int, Hashable]:
     sums = (Count("id"), Sum("match__revision"), Sum("match__presence_revision"))
     turns = {row[0]: row for row in attempts.values_list("contest__turn__club").annotate(*sums)}
     rows = clubs.values_list("id", "name", Subquery(matches.values("id")[:1]), *of_the_latest)
-    members = _revisions_of_members(ids)
-    return {row[0]: (row, turns.get(row[0]), members.get(row[0])) for row in rows}
+    members, here = _revisions_of_members(ids), company.players_at(ids)
+    return {row[0]: (row, turns.get(row[0]), members.get(row[0]), frozenset(here[row[0]])) for row in rows}
 
 
 def _revisions_of_members(club_ids: set[int]) -> dict[int, int]:

@@ -1,6 +1,6 @@
 """List a player's clubs, and who is at each club's table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -12,10 +12,11 @@ from games.core.protocol.table import Table
 from games.features.turns.queries import TurnStatus, turn_status
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_tables
-from games.models import Club, Entry, Knock, Match, Member, Player, Presence, Tournament
+from games.models import Club, ClubPresence, Entry, Knock, Match, Member, Player, Presence, Tournament
 from games.models.match import live_races
 from games.models.prepared import prepared
 from games.people.members import membership
+from games.play.clubs import company
 from games.play.turns import finding
 
 ON_THE_HOME_PAGE = 3
@@ -30,6 +31,16 @@ class ListedClub:
     waiting: Sequence[Racer] = ()  # those who sit in its lobby just now
     knocking: Player | None = None  # the first of those whom the viewer could let in
     is_racing: bool = False
+    visiting: Collection[int] = ()  # the players who have any of its pages open
+
+    @cached_property
+    def here(self) -> list[Member]:
+        """Return the first few of the other members who have one of the club's pages open."""
+        others = set(self.visiting) - {self.viewer_id}
+        if not others:
+            return []
+        found = membership.players_of(self.club).filter(player__in=others).select_related("player", "club")
+        return list(found.defer("totals").order_by("id")[:NAMES_IN_A_TITLE])
 
     @cached_property
     def _first_few(self) -> list[Member]:
@@ -66,7 +77,8 @@ def clubs_of(player: Player, limit: int) -> list[ListedClub]:
     """
     found = _by_urgency(player).all(2 * limit)
     tables = {table.club_id: table for table in read_tables([club.latest_id for club in found if club.latest_id])}
-    listed = [_listed(club, tables.get(club.id), player) for club in found]
+    visiting = company.players_at([club.id for club in found if club.is_visited])
+    listed = [replace(_listed(club, tables.get(club.id), player), visiting=visiting[club.id]) for club in found]
     return sorted(listed, key=lambda each: (not each.waiting, not each.knocking))[:limit]
 
 
@@ -79,13 +91,14 @@ def _by_urgency(player: Player) -> QuerySet[Any]:
     held_at = Tournament.objects.filter(club=OuterRef("id")).order_by("-number").values("created_at")[:1]
     played = Entry.objects.filter(contest=OuterRef("contest"), player=player, score__isnull=False)
     latest = live_races().filter(club=OuterRef("id")).order_by("-id")
-    clubs = clubs.annotate(latest_id=Subquery(latest.values("id")[:1])).alias(
+    is_visited = Exists(ClubPresence.objects.filter(club=OuterRef("id")))
+    clubs = clubs.annotate(latest_id=Subquery(latest.values("id")[:1]), is_visited=is_visited).alias(
         attended=Exists(Presence.objects.filter(match=OuterRef("latest_id"), seats__gt=0)),
         knocked_at=Exists(Knock.objects.filter(club=OuterRef("id"), is_declined=False)),
         has_a_turn=Exists(open_turns.filter(~Exists(played))),
         used_at=Coalesce(Subquery(of_the_club.values("created_at")[:1]), Subquery(held_at)),
     )
-    return clubs.order_by("-attended", "-knocked_at", "-has_a_turn", "-used_at", "-latest_id")
+    return clubs.order_by("-attended", "-knocked_at", "-has_a_turn", "-is_visited", "-used_at", "-latest_id")
 
 
 @prepared

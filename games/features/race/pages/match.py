@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.core import clock
-from games.features.race.pages.showing import match_context, result_context, show
+from games.features.race.pages.showing import evening_beside, match_context, result_context, show
 from games.features.race.queries.lobby import club_status, last_race
 from games.features.turns.queries import turn_status
 from games.infrastructure.outbox import notifications
@@ -85,10 +85,12 @@ def turns(request: HttpRequest, code: str) -> HttpResponse:
     visit = visit_by_code(request, code)
     match = visit.match
     club = pairs.led_to(match.club, visit.player_id) if match.club else None
+    status = club_status(match, visit.player_id)
     context = {
         "match": match,
         "turns": turn_status(club, visit.player_id, beside=match),
-        "club_status": club_status(match, visit.player_id),
+        "club_status": status,
+        "evening": evening_beside(match, status, visit.player_id),
         "last_race": SimpleLazyObject(lambda: last_race(visit)),  # It is read only by a template that shows it.
         "moved_to": club if club != match.club else None,
     }

@@ -6,21 +6,22 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
 
 from games.core.solver.bots import Level
 from games.features.daily.pages import result_of_a_day
 from games.features.practice.lessons import LESSONS, lesson_after
 from games.features.profiles.services import milestones_reached_in
 from games.features.race.forms import NewTermsForm
-from games.features.race.queries.lobby import club_status, last_race, present_terms
-from games.features.race.queries.result import Row, Summary, summarise
+from games.features.race.queries.evening import Evening, evening_of
+from games.features.race.queries.lobby import ClubStatus, club_status, last_race, present_terms
+from games.features.race.queries.result import Summary, summarise
 from games.features.race.queries.story import tell
 from games.features.turns.queries import one_who_has_played, turn_status
 from games.matches.access import Visit
 from games.matches.ladder import ladder_of
-from games.models import Player
+from games.models import Match, Player
 from games.play.clubs import pairs
 from games.play.tournaments.finding import is_organiser, tournament_of
 from games.play.turns.race import mark_as_seen
@@ -28,7 +29,7 @@ from games.web import wording
 from games.web.charts import race_chart
 from games.web.invite import Invite
 from games.web.naming import NameForm
-from games.web.sharing import score_in_words, shape_of
+from games.web.sharing import boast
 from games.web.visitors import visitor
 
 
@@ -46,9 +47,21 @@ def match_context(visit: Visit) -> dict[str, Any]:
         "is_organiser": tournament is not None and is_organiser(tournament.club, visit.player_id),
         "club_status": status,
         "turns": turn_status(status.club, visit.player_id, beside=match) if status else None,
+        "evening": evening_beside(match, status, visit.player_id),
         "address": address,
         "invite": Invite(status.club.invitation_path) if status and status.may_invite else None,
     }
+
+
+def evening_beside(match: Match, status: ClubStatus | None, player_id: int | None) -> SimpleLazyObject:
+    """Return the evening that a member sees on a match's page, which is read only by a template that shows it."""
+
+    def read() -> Evening | None:
+        if status is None or not status.is_member or not status.club.is_lasting:
+            return None
+        return evening_of(status.club, player_id, timezone.get_current_timezone(), until=match.finished_at)
+
+    return SimpleLazyObject(read)
 
 
 def result_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
@@ -58,11 +71,11 @@ def result_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
     if not summary.holes[-1].way.is_live:  # Nobody saw it end.
         mark_as_seen(visit.match, visit.player_id)
     story = tell(visit, summary)
-    decided = (story.decision.racer.colour, story.decision.step) if story.decision else None
+    courses = {course.colour: course.scores for course in story.courses}
     return {
         "summary": summary,
         "story": story,
-        "chart": race_chart(story.courses, 1 if story.is_by_hole else 0, decided),
+        "chart": race_chart(courses, story.moment.step if story.moment else None),
         "deals": {"hole": summary.holes[-1].cards},
         "daily": result_of_a_day(visit.match, visit.player_id),
     } | _own_result_context(visit, summary, visitor(request))
@@ -77,17 +90,10 @@ def _own_result_context(visit: Visit, summary: Summary, player: Player | None) -
     is_against_a_bot = len(summary.rows) == 2 and any(row.racer.bot for row in summary.rows)
     return {
         "milestones": milestones_reached_in(match, player),
-        "share_text": "\n".join(filter(None, [_headline(own), *(shape_of(hand.moves) for hand in own.hands), link])),
+        # A result shows its cards. One who played alone shares a challenge, so that the friend can still play them.
+        "share_text": None if summary.is_solitary else boast([(hand.score, hand.moves) for hand in own.hands], link),
         "next_bot": _next_bot(summary, player) if is_against_a_bot and summary.has_viewer_won else None,
     }
-
-
-def _headline(own: Row) -> str:
-    count = len(own.hands)
-    if count == 1:
-        return _("Golf: %(result)s") % {"result": score_in_words(own.last_hand.score)}
-    sentence = ngettext("Golf: %(total)s in %(count)s hand", "Golf: %(total)s in %(count)s hands", count)
-    return sentence % {"total": own.racer.total, "count": count}
 
 
 def _next_bot(summary: Summary, player: Player) -> Level | None:

@@ -1,17 +1,19 @@
 """Read what a result shows, which is the holes that have ended and nothing of a hole that has not."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from games.core.rules.line import DRAW, without_undos
 from games.core.rules.places import is_win
-from games.features.challenges.queries import answered_by, sendable_holes
+from games.features.challenges.queries import answered_by, best_hole_to_send
 from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
 from games.models import Challenge, Entry, Match, Seat
 from games.models.prepared import prepared
 
-PODIUM = 3
+FAN = 5
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Row:
     hands: list[PlayedHand]  # one for each hole played
     rating: int | None
     rating_change: int | None
-    dropped: int
+    is_by_time: bool  # Another racer has the same score, and time has set the two apart.
 
     @property
     def last_hand(self) -> PlayedHand:
@@ -40,8 +42,7 @@ class Attempt:
 class Summary:
     holes: list[PlayedHole]
     rows: list[Row]  # the leader first
-    best: int
-    sendable: list[int]  # the holes on which the viewer's hand could be sent as a challenge
+    hole_to_send: int | None  # the hole of the viewer's best hand that could be sent as a challenge
     attempt: Attempt | None
     is_final: bool
 
@@ -50,11 +51,40 @@ class Summary:
         return next((row for row in self.rows if row.racer.yours), None)
 
     @property
+    def featured(self) -> Row:
+        """Return the row whose cards are on the table: the viewer's, or else the leader's."""
+        return self.yours or self.rows[0]
+
+    @property
+    def yours_first(self) -> list[Row]:
+        return sorted(self.rows, key=lambda row: not row.racer.yours)
+
+    @property
     def side_by_side(self) -> list[Row]:
-        """Return the rows whose boards and courses are drawn. A turn's race can have more than there is room for."""
+        """Return the rows that can be told apart by colour. A turn's race can have more than there are colours."""
         hole = self.holes[-1]
         drawn = hole.beside(hole.yours).hands
         return [row for row in self.rows if row.last_hand in drawn]
+
+    @property
+    def is_solitary(self) -> bool:
+        """Say whether one person played, alone or against bots and recordings."""
+        return sum(not row.racer.ghost for row in self.rows) == 1
+
+    @property
+    def depth(self) -> int:
+        """Return how many cards the featured hand left in its longest column."""
+        return max(self.holes[-1].after(self.featured.last_hand.moves).heights)
+
+    @property
+    def last_cards(self) -> str:
+        """Return the last few cards that the featured hand played from the columns, for a fan."""
+        position, cards = self.holes[-1].opening, []
+        for move in without_undos(self.featured.last_hand.moves):
+            position = position.along(move)
+            if move != DRAW:
+                cards.append(position.waste)
+        return " ".join(cards[-FAN:])
 
     @property
     def is_dead_heat(self) -> bool:
@@ -79,11 +109,6 @@ class Summary:
         return any(row.racer.head_start for row in self.rows)
 
     @property
-    def podium(self) -> list[Row]:
-        is_decided = any(row.racer.place != 1 for row in self.rows)
-        return self.rows[:PODIUM] if len(self.rows) >= PODIUM and is_decided else []
-
-    @property
     def margin(self) -> int:
         return self.rows[1].racer.net - self.rows[0].racer.net
 
@@ -92,18 +117,26 @@ def summarise(visit: Visit) -> Summary | None:
     holes = visit.holes()
     if not holes:
         return None
-    best = sum(hole.best for hole in holes)
     seats = {seat.number: seat for seat in _seats_of(visit.match).all()}
+    places_by_score = defaultdict(set)
+    for hand in holes[-1].hands:
+        places_by_score[hand.racer.net].add(hand.racer.place)
     rows = []
     for hands in zip(*(hole.hands for hole in holes), strict=True):
         racer = hands[-1].racer
-        seat = seats[racer.number]
-        rows.append(Row(racer, list(hands), seat.rating, seat.rating_change, dropped=racer.total - best))
+        seat, is_by_time = seats[racer.number], len(places_by_score[racer.net]) > 1
+        rows.append(Row(racer, list(hands), seat.rating, seat.rating_change, is_by_time))
     rows.sort(key=lambda row: (row.racer.net, row.racer.total_ms))
-    # Club-mates take turns, so a club's result offers no challenge.
-    sendable = [] if visit.match.is_open_to_others else sendable_holes(visit.match, visit.player_id)
     is_final = visit.match.finished_at is not None and not holes[-1].way.is_provisional
-    return Summary(holes, rows, best, sendable, _attempt(visit), is_final)
+    return Summary(holes, rows, _hole_to_send(visit), _attempt(visit), is_final)
+
+
+def _hole_to_send(visit: Visit) -> int | None:
+    """Return the hole of the hand that Share sends, or None. Club-mates take turns, and need no challenge."""
+    club = visit.match.club
+    if visit.match.finished_at is None or (club and (club.is_lasting or visit.match.is_by_turns)):
+        return None
+    return best_hole_to_send(visit.match, visit.player_id)
 
 
 def _attempt(visit: Visit) -> Attempt | None:

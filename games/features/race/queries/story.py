@@ -1,43 +1,40 @@
-"""Work out what a result leads with: where the race was decided, and the viewer's par and personal bests."""
+"""Work out what a result tells of a race: how each hand went, the moment that mattered, and the viewer's bests."""
 
 from dataclasses import dataclass
 from itertools import accumulate
 
 from games.core.rules import story
-from games.core.solver.casual import par
+from games.core.rules.deal import COLUMN_CARDS
 from games.features.race.queries.bests import personal_bests
 from games.features.race.queries.result import Row, Summary
 from games.matches.access import Visit
 from games.matches.played import Racer
 
+OWN_COLOUR, LEADERS_COLOURS = 3, (1, 2, 4)  # Only a few hands are drawn, and the viewer's is always green.
+SHORTEST_NOTABLE_RUN = 3
+
 
 @dataclass(frozen=True)
-class Decision:
+class Moment:
     racer: Racer
     step: int  # the draw or, counting from 0, the hole
     run: int  # the cards played on that draw
 
 
 @dataclass(frozen=True)
-class Par:
-    """This is the viewer's score beside what a casual player makes of the same deals."""
-
-    par: int
-    over: int
-    is_one_hole: bool
-
-    @property
-    def under(self) -> int:
-        return -self.over
+class Course:
+    racer: Racer
+    colour: int
+    scores: list[int]  # before the first move and then at each step, less any head start
 
 
 @dataclass(frozen=True)
 class Story:
-    courses: dict[int, list[int]]  # by colour, each score at each step, less any head start; the leader first
+    courses: list[Course]  # of the first few racers and the viewer, the best first
     is_by_hole: bool
-    decision: Decision | None
+    decision: Moment | None  # where the winner took the lead for good
+    moment: Moment | None  # the decision or, with none, the featured hand's best run
     bests: dict[str, int]
-    par: Par | None
 
 
 def tell(visit: Visit, summary: Summary) -> Story:
@@ -45,30 +42,34 @@ def tell(visit: Visit, summary: Summary) -> Story:
     is_over = visit.match.finished_at is not None
     is_by_hole = is_over and len(summary.holes) > 1
     rows = summary.side_by_side
-    courses = [_course(row, is_by_hole=is_by_hole, is_over=is_over) for row in rows]
-    lead = story.deciding_lead(courses) if is_over and len(rows) > 1 else None
+    scores = [_scores(row, is_by_hole=is_by_hole, is_over=is_over) for row in rows]
+    lead = story.deciding_lead([each[1:] for each in scores]) if summary.is_final and len(rows) > 1 else None
     decision = None
     if lead:
-        played = dict(enumerate(story.runs(rows[lead.racer].last_hand.moves)))
-        decision = Decision(rows[lead.racer].racer, lead.step, 0 if is_by_hole else played.get(lead.step, 0))
+        played = dict(enumerate(rows[lead.racer].last_hand.runs))
+        decision = Moment(rows[lead.racer].racer, lead.step, 0 if is_by_hole else played.get(lead.step, 0))
+    drawn = [
+        Course(row.racer, OWN_COLOUR if row.racer.yours else LEADERS_COLOURS[index], scores[index])
+        for index, row in enumerate(rows)
+        if index < len(LEADERS_COLOURS) or row.racer.yours
+    ]
     return Story(
-        courses={row.racer.colour: course for row, course in zip(rows, courses, strict=True)},
+        courses=sorted(drawn, key=lambda course: course.scores[-1]),
         is_by_hole=is_by_hole,
         decision=decision,
+        moment=decision or _best_run(summary.yours if len(rows) > 1 else summary.featured),
         bests=personal_bests(visit) if is_over and summary.yours else {},
-        par=_against_par(summary),
     )
 
 
-def _against_par(summary: Summary) -> Par | None:
-    if summary.yours is None:
+def _best_run(row: Row | None) -> Moment | None:
+    if row is None or (longest := max(row.last_hand.runs)) < SHORTEST_NOTABLE_RUN:
         return None
-    total = sum(par(hole.opening.deal, hole.rule) for hole in summary.holes)
-    return Par(total, summary.yours.racer.total - total, is_one_hole=len(summary.holes) == 1)
+    return Moment(row.racer, row.last_hand.runs.index(longest), longest)
 
 
-def _course(row: Row, *, is_by_hole: bool, is_over: bool) -> list[int]:
+def _scores(row: Row, *, is_by_hole: bool, is_over: bool) -> list[int]:
     head_start = row.racer.head_start if is_over else 0
     if is_by_hole:
-        return [total - head_start for total in accumulate(hand.score for hand in row.hands)]
-    return story.scores_by_draw(row.last_hand.moves, head_start)
+        return list(accumulate((hand.score for hand in row.hands), initial=-head_start))
+    return [COLUMN_CARDS - head_start, *story.scores_by_draw(row.last_hand.moves, head_start)]
