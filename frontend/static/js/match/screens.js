@@ -162,7 +162,7 @@ export class Screens {
     const company = this.#club?.company ?? null;
 
     if (screen === "lobby" && state.allows.in_step) renderStanding(game, this.#unsent, now);
-    else if (screen === "lobby") renderLobby(game, !this.#banner.isDown, this.#wants);
+    else if (screen === "lobby") renderLobby(game, !this.#banner.isDown, this.#wants, company);
     else if (screen === "result") renderResult(game, this.#wants, company);
     else {
       if (screen === "play") this.#hand.render();
