@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.deals import DEAL
 from tests.support.pages import middle
+from tests.support.programs import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -80,7 +81,7 @@ def test_on_a_table_that_is_zoomed_in_a_slide_from_the_stock_pans_and_draws_noth
     x, y = ann.middle_of("d")
     devtools = ann.context.new_cdp_session(ann.page)
     devtools.send("Input.synthesizePinchGesture", {"x": x, "y": y, "scaleFactor": 2, "gestureSourceType": "touch"})
-    ann.page.wait_for_function("visualViewport.scale > 1.5")
+    eventually(lambda: ann.page.evaluate("visualViewport.scale") > 1.5)
     ann.wait_for_a_frame()
 
     def on_the_stock():
@@ -90,6 +91,6 @@ def test_on_a_table_that_is_zoomed_in_a_slide_from_the_stock_pans_and_draws_noth
     finger.down(*on_the_stock())
     finger.slide(0, -60)
     finger.up()
-    ann.page.wait_for_function("(top) => visualViewport.offsetTop > top", arg=top)
+    eventually(lambda: ann.page.evaluate("visualViewport.offsetTop") > top)
     ann.page.keyboard.press("2")
     assert rival.until("seat", seat=0)["moves"] == "2"

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.deals import CLEAR, DEAL, RUN
 from tests.support.pages import DESKTOP
+from tests.support.programs import eventually
 
 # The page's own audio and vibration are used as they are, and only listened to.
 LISTEN = """
@@ -85,7 +86,7 @@ def test_a_lobby_that_has_not_been_touched_tries_to_sound_when_a_rival_comes(sit
     site.visitor().connect(code, greeted=False).until("state", lambda state: state["seats"][0]["connected"])
     ann.switch_apps(away=True)
     site.visitor("Bob").join(code)
-    ann.page.wait_for_function("notes.length > 0")
+    eventually(lambda: ann.page.evaluate("notes"))
 
 
 @pytest.mark.slow

@@ -11,14 +11,16 @@ const BRIEFLY_AWAY_MS = 10_000; // A reload or a tunnel takes no longer.
 
 /**
  * Give the state with each open hand's forecast adjusted for the time that it has left.
- * @param {State} state @param {Pick<Game, "endsAt" | "stalledAt" | "awaySince">} deadlines @param {number} now @returns {State}
+ * A list of races does not know since when a player is away, and takes them to have gone.
+ * @param {State} state @param {Pick<Game, "endsAt" | "stalledAt"> & Partial<Pick<Game, "awaySince">>} deadlines
+ * @param {number} now @returns {State}
  */
 export function againstTheClock(state, { endsAt, stalledAt, awaySince }, now) {
   const isAnyoneWaiting = state.seats.some((seat) => seat.done && !seat.bot && !seat.ghost);
   const seats = state.seats.map((seat) => {
     if (seat.done) return seat;
     // The hand of one who has gone is taken as it stands. Once a rival waits, they are about to lose it.
-    const hasGone = isAnyoneWaiting || now - (awaySince.get(seat.seat) ?? now) > BRIEFLY_AWAY_MS;
+    const hasGone = isAnyoneWaiting || now - (awaySince?.get(seat.seat) ?? -Infinity) > BRIEFLY_AWAY_MS;
     if (!seat.connected && hasGone) return { ...seat, forecast: seat.left };
     if (endsAt === null) return seat;
     const untilStalled = (stalledAt.get(seat.seat) ?? Infinity) - now;
