@@ -98,7 +98,7 @@ def test_a_rematch_that_loads_on_a_phone_in_another_app_waits_for_its_player(sit
     sockets = []
     ann.page.on("websocket", lambda socket: sockets.append(socket))
     first = ann.code
-    ann.press("Accept the rematch")
+    ann.press("Again")
     ann.page.wait_for_url(lambda url: first not in url)
     ann.wait_for_a_frame()
     assert sockets == []

@@ -26,7 +26,7 @@ def test_a_bots_last_moves_are_played_out_in_sight_and_can_be_skipped(site, pers
     ann.sees("Regular wins by")
 
 
-def test_rematch_is_in_reach_on_a_phone_under_a_podium(site, person):
+def test_again_is_in_reach_on_a_phone_under_every_place(site, person):
     code, own, *rivals = site.race(("Ann", "Bob", "Cy"), deal=DEAL)
     ann = person(site)
     ann.take_over(own, code)
@@ -35,8 +35,8 @@ def test_rematch_is_in_reach_on_a_phone_under_a_podium(site, person):
         rival.stop()
     own.move(CLEAR)
     ann.sees("You win by 31")
-    expect(ann.page.locator(".podium li")).to_have_text(["Ann 1st −4", "Cy 2nd 27", "Bob 3rd 33"])
-    expect(ann.control("Rematch")).to_be_in_viewport(ratio=1)
+    expect(ann.page.locator(".standings li")).to_have_text(["1st You −4", "2nd Cy 27", "3rd Bob 33"])
+    expect(ann.control("Again")).to_be_in_viewport(ratio=1)
     assert ann.page.evaluate("scrollY") == 0
     ann.finds_it_accessible_in_every_look()
 

@@ -38,3 +38,32 @@ test("a spectator who came after the race stays with its result", () => {
   const tab = new Tab(resultWithKeen(true, true));
   assert.deepEqual(tab.visits, []);
 });
+
+const PRACTICE = { allows: { help: true }, size: 1 };
+
+test("a new deal in mid-hand ends the hand first, and is played on the same page", () => {
+  const tab = new Tab(state({}, PRACTICE));
+  tab.play("d");
+  tab.controller.newDeal();
+  assert.deepEqual(tab.sent.slice(-2), [
+    { type: "stop", hole: 1 },
+    { type: "rematch", follow: true },
+  ]);
+  tab.hear({ type: "rematch", code: "next" });
+  tab.hear({ type: "rematch", code: "next", followed: true });
+  tab.hear(state({}, PRACTICE));
+  assert.deepEqual([tab.visits, tab.became, tab.reloads], [[], ["/m/next/"], 0]);
+  assert.deepEqual([tab.game.line, tab.game.playing, tab.game.stopping], ["", true, false]);
+  assert.deepEqual(
+    [...tab.stored.keys()].filter((key) => key.startsWith("unsent")),
+    [],
+  );
+});
+
+test("a page that has followed its player to a lobby is loaded afresh", () => {
+  const tab = new Tab(state({ done: true }, { ...PRACTICE, phase: "finished" }));
+  tab.controller.want("rematch");
+  tab.hear({ type: "rematch", code: "next", followed: true });
+  tab.hear(state({}, { phase: "lobby", columns: null }));
+  assert.equal(tab.reloads, 1);
+});

@@ -117,6 +117,7 @@ export class Tab {
   banner = new Banner();
   remarks = [];
   visits = [];
+  became = [];
   reactions = [];
   endsUndone = 0;
   reloads = 0;
@@ -152,6 +153,7 @@ export class Tab {
         isHiddenOnPhone: () => this.#isHidden && isPhone,
         isHiddenAndSubscribed: () => this.#isHidden && isSubscribed,
         go: (path) => this.visits.push(path),
+        become: (path) => this.became.push(path),
         undoTheEnd: () => {
           this.endsUndone += 1;
         },
