@@ -56,7 +56,10 @@ def start(match_id: int, player_id: int) -> None:
 
 
 def leave(match_id: int, player_id: int, number: int) -> None:
-    """Free one's own seat or, as the host, another's. A person who is removed has to be let in again."""
+    """Free one's own seat or, as the host, another's.
+
+    A person who is removed has to be let in again, unless they are away and have played in the club before.
+    """
     with changing_seats(match_id) as (change, _):
         table = change.table
         asker = table.own_seat(player_id)
@@ -71,7 +74,10 @@ def leave(match_id: int, player_id: int, number: int) -> None:
         Seat.objects.filter(match=match_id, number=number).delete()
         for seat in table.people:
             if seat.number == number and seat != asker and seat.member_id:
-                enrolment.require_a_knock(Member.objects.get(id=seat.member_id))
+                member = Member.objects.get(id=seat.member_id)
+                is_an_absent_regular = seat in table.absent and member.seats.exists()
+                if not is_an_absent_regular:
+                    enrolment.require_a_knock(member)
 
 
 def change_terms(match_id: int, player_id: int, terms: Terms) -> None:

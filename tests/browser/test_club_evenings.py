@@ -67,7 +67,7 @@ def end_hands(*racers):
 
 
 def is_in_the_next_lobby(person):
-    expect(person.page.get_by_role("heading", name="The next race", exact=True)).to_be_visible()
+    expect(person.page.locator("#lobby").get_by_role("heading", name="You and")).to_be_visible()
 
 
 def panel(person, heading):
@@ -107,7 +107,6 @@ def test_the_first_link_carries_a_club_over_a_night_and_a_restart(pair, friends)
     for friend in (bob, ann):
         friend.page.goto(link)
         is_in_the_next_lobby(friend)
-        friend.open("More")
         friend.sees("won by Ann")
         expect(friend.page.locator("#seats .wins")).to_have_text(["1 win", "0 wins"])
         expect(friend.page.locator("#lobby .head-starts")).to_have_text(head_starts[friend])
@@ -132,7 +131,7 @@ def test_the_others_start_without_a_host_who_has_vanished(pair, friends, person)
     cy = person(pair[0], "Cy")
     open_a_lobby(pair[0], [ann, bob, cy])
     for name in ("Ann", "Cy"):
-        bob.sees_that(name, "Not ready")
+        bob.sees_that(name, "Here")
     ann.page.goto("about:blank")
     bob.sees("Ann is away. In a moment, someone else can start.")
 
@@ -210,7 +209,7 @@ def test_a_late_friend_is_let_in_on_the_result_and_races_the_next(pair, friends,
 def test_a_reaction_reaches_a_friend_on_the_other_process(pair, friends):
     ann, bob = friends
     open_a_lobby(pair[0], friends)
-    bob.sees_that("Ann", "Not ready")
-    ann.sees_that("Bob", "Not ready")
+    bob.sees_that("Ann", "Here")
+    ann.sees_that("Bob", "Here")
     ann.say("Good luck")
     expect(bob.page.locator("#reaction")).to_contain_text("Ann: Good luck")

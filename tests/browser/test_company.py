@@ -177,7 +177,7 @@ def test_new_terms_take_everyones_ready_back(site, person):
         is_asked_again(friend)
     bob.sees("The host has changed the settings")
     for name in ("Ann", "Bob", "Cy"):
-        ann.sees_that(name, "Not ready")
+        ann.sees_that(name, "Here")
 
 
 def test_a_page_that_was_offline_does_not_agree_to_new_terms_by_itself(site, network, person):

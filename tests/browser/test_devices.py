@@ -85,8 +85,8 @@ def test_the_focus_is_never_dropped_in_the_lobby(site, person):
     bob.connect(ann.code)
     ann.control("Ready").press("Enter")
     expect(ann.control("You are ready")).to_be_focused()
-    ann.open("More")
     ann.control("Remove Bob").press("Enter")
+    ann.control("Yes, remove").press("Enter")
     expect(ann.page.get_by_role("heading", name="Your race")).to_be_focused()
 
 

@@ -67,7 +67,7 @@ def test_a_tips_position_answers_the_move_made(site, person):
 def test_one_visitor_races_a_bot_from_the_lobby_while_a_nameless_one_watches_bots(site, person):
     ann, eve = person(site), person(site, "Eve")
     ann.host()
-    ann.open("More")
+    ann.press("Add a bot")
     ann.press("Pro")
     ann.press("Ready")
     eve.page.goto("/watch/")

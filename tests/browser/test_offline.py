@@ -161,7 +161,6 @@ def test_moves_that_came_too_late_are_pointed_to_from_the_rematch(site, network,
 def test_of_two_wishes_made_offline_the_later_stands(site, network, person):
     ann = person(network)
     ann.host_with_a_friend(site)
-    ann.open("More")
     network.go_down()
     ann.sees("Connection lost")
     ann.press("Leave")

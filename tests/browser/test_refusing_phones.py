@@ -87,7 +87,7 @@ def test_a_link_is_copied_although_the_share_sheet_is_refused_and_the_clipboard_
     ann = person(site)
     ann.context.add_init_script(NO_WAY_BUT_A_SELECTION)
     ann.open_a_new_lobby(site)
-    ann.press("Share")
+    ann.press("Send the link")
     ann.sees("Copied")
     assert ann.page.evaluate("window.copied") == ann.page.locator("#link").input_value()
 

@@ -97,10 +97,10 @@ def test_remove_twice_removes_one(site, person):
     for name in ("Bob", "Cy"):
         (friend := site.visitor(name)).join(ann.code)
         friend.connect(ann.code)
-    ann.sees_that("Cy", "Not ready")
+    ann.sees_that("Cy", "Here")
     watcher = site.visitor().connect(ann.code)
-    ann.open("More")
     ann.press_twice("Remove Bob")
+    ann.press_twice("Yes, remove")
     expect(ann.control("Remove Bob")).to_be_hidden()
     assert names_in(watcher) == ["Ann", "Cy"]
 

@@ -103,22 +103,23 @@ def test_two_phones_eight_hours_apart_play_ten_days_from_one_link(own_site, pers
     leo.finds_it_accessible()
 
 
-def test_the_main_button_follows_whether_the_friend_is_there_and_nobody_is_offered_their_removal(site, person):
+def test_the_main_button_follows_whether_the_friend_is_there(site, person):
     ann, leo = person(site, "Ann"), site.visitor("Leo")
     ann.context.grant_permissions(["clipboard-read", "clipboard-write"])
     code = ann.open_a_new_lobby(site, deal=None)
     main = ann.page.locator("#lobby .primary").filter(visible=True)
-    expect(main).to_have_text("Play now, they play later")
+    expect(main).to_have_text("Send the link")
     link = ann.page.locator("#link").input_value()
     leo.follow(f"/i/{link.split('/')[-2]}/join/")
     wire = leo.connect(code)
     expect(main).to_have_text("Ready")
     wire.close()
     ann.sees_that("Leo", "Away")
-    expect(ann.control("Remove")).to_be_hidden()
+    expect(main).to_have_text("Play now, they play later")
+    ann.sees("you can put it down")
 
     main.click()
-    ann.sees("You have one go")
+    ann.sees("race your hand")
     ann.finds_it_accessible()
     ann.press("Deal the cards")
     ann.has_cards()
@@ -152,7 +153,7 @@ def test_a_second_browser_is_asked_and_the_open_tab_makes_them_one(site, person)
         browser.press("Yes, that is me")
         browser.press("Both are mine")
     first.sees("You are one player again")
-    second.sees_that("Finn", "Not ready")
+    second.sees_that("Finn", "Here")
     expect(second.page.locator("#seats li:not(.open)")).to_have_count(1)
 
 

@@ -164,4 +164,4 @@ def test_enter_in_the_code_field_finds_the_race(site, person):
     expect(field).to_be_in_viewport()
     field.fill(code)
     field.press("Enter")
-    bob.sees("Ann invites you to race")
+    bob.sees("Ann has dealt you in")

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { mayStartEarly, waitingFor } from "../../frontend/static/js/game/waiting.js";
+import { mainButton, mayStartEarly, waitingFor } from "../../frontend/static/js/game/waiting.js";
 
 const READY = { connected: true, ready: true };
 const NOT_READY = { connected: true, ready: false };
@@ -12,11 +12,12 @@ function lobbyOf(size, people, more = {}) {
   const seats = Object.entries(people).map(([name, status], seat) => ({ seat, name, ...status }));
   const state = { size, seats, host: 0, allows: { inviting: true }, ...more };
   return {
-    tells(name) {
+    tells(name, companions = []) {
       const me = seats.find((seat) => seat.name === name);
-      const { sentence, names } = waitingFor(state, me);
+      const { sentence, names } = waitingFor(state, me, companions);
       return sentence.replace("%(names)s", names.join(", "));
     },
+    leadsWith: (turn, companions = []) => mainButton(state, seats[0], companions, turn),
     starters: seats.filter((seat) => mayStartEarly(state, seat)).map(({ name }) => name),
   };
 }
@@ -67,4 +68,24 @@ test("a full table has no early start", () => {
 
 test("a spectator is told of the open seats, and nothing of starting", () => {
   assert.equal(lobbyOf(3, { Ann: READY, Bob: READY }).tells("Eve"), "Waiting for 1 more player.");
+});
+
+test("a host alone hears that someone has opened the link", () => {
+  assert.equal(lobbyOf(2, { Ann: NOT_READY }, { watching: 1 }).tells("Ann"), "Someone has opened your link.");
+});
+
+test("a friend on another of the club's pages is waited for, and keeps the live race first", () => {
+  const [lobby, bob] = [lobbyOf(2, { Ann: READY, Bob: AWAY }), [{ name: "Bob", seat: 1 }]];
+  assert.equal(lobby.tells("Ann", bob), "Waiting for Bob to be ready.");
+  assert.equal(lobby.leadsWith("pressing", bob), "live");
+});
+
+test("with every friend away the main button is a turn, where there is one", () => {
+  const lobby = lobbyOf(2, { Ann: NOT_READY, Bob: AWAY });
+  assert.deepEqual([lobby.leadsWith("offered"), lobby.leadsWith("none")], ["turn", "live"]);
+});
+
+test("alone, the main button sends the link, unless a turn is pressing", () => {
+  const lobby = lobbyOf(2, { Ann: NOT_READY });
+  assert.deepEqual([lobby.leadsWith("offered"), lobby.leadsWith("pressing")], ["link", "turn"]);
 });

@@ -94,10 +94,19 @@ def test_one_who_was_removed_before_they_ever_raced_is_no_member(time):
 
 def test_a_member_who_was_removed_cannot_let_themselves_in(time):
     club, ann, bob = founded(time)
-    match = next_race(club, ann)
+    arrive(match := next_race(club, ann))
     lobby.leave(match.id, ann.id, 1)
     with pytest.raises(Refused, match="Only a member"):
         admission.admit(match.id, bob.id, knocking(club, bob)[1])
+
+
+def test_freeing_the_seat_of_a_regular_who_is_away_does_not_make_them_knock(time):
+    club, ann, bob = founded(time)
+    arrive(match := next_race(club, ann), seats=0b01)
+    lobby.leave(match.id, ann.id, 1)
+    assert read_table(match.id).seat_of(bob.id) is None
+    admission.join(match.id, bob)
+    assert read_table(match.id).seat_of(bob.id)
 
 
 def test_the_owner_cannot_be_shut_out_by_a_host(time):

@@ -37,7 +37,7 @@ def test_the_tally_outlasts_leaving_the_lobby(time):
 
 def test_the_tally_outlasts_being_removed(time):
     club, ann, bob = founded(time, winner=1)
-    match = next_race(club, ann)
+    arrive(match := next_race(club, ann))
     lobby.leave(match.id, ann.id, 1)
     admission.admit(match.id, ann.id, knocking(club, bob)[1])
     assert by_name(match, "wins") == {"Ann": 0, "Bob": 1}

@@ -119,6 +119,11 @@ class TurnStatus:
         return self.new_result is not None and not self.is_yours
 
     @property
+    def is_pressing(self) -> bool:
+        """Say whether the member has a turn to play or a result to see, which comes before inviting anyone."""
+        return self.is_yours or self.new_result is not None
+
+    @property
     def is_others_turn(self) -> bool:
         """Say whether the best that the member can do is to tell their friends."""
         return not (self.is_yours or self.new_result) and (self.left_for_others is not None or not self.may_play)
@@ -126,6 +131,13 @@ class TurnStatus:
     @cached_property
     def score(self) -> list[Tally]:
         return tally(self.club, self.member, [each.score for each in self.open_races]) if self.club.is_lasting else []
+
+    @property
+    def wins_by_seat(self) -> dict[int, int]:
+        """Return the wins of each seat in the page's lobby, by its number. Leading an open turn counts as a win."""
+        leads = scores.open_totals([each.score for each in self.open_races]).wins
+        seats = Seat.objects.filter(match=self.beside).values_list("number", "member", "wins")
+        return {number: wins + leads[member_id] for number, member_id, wins in seats}
 
     @cached_property
     def in_the_lobby(self) -> list[Racer]:

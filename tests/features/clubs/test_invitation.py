@@ -30,7 +30,7 @@ def join(client, club, name="Cy", **fields):
 def test_a_third_friend_gets_a_seat_after_a_listed_race_with_nobody_there(time, client, wait):
     club, _, _ = founded(time)
     time.skip(wait)
-    assert "Ann invites you to race" in words_of(client.get(club.invitation_path))
+    assert "Ann has dealt you in" in words_of(client.get(club.invitation_path))
     assert join(client, club).url == latest_in(club).get_absolute_url()
     assert list(by_name(latest_in(club), "ready")) == ["Ann", "Bob", "Cy"]
     assert not Knock.objects.exists()

@@ -1,5 +1,6 @@
 """An open turn has a score for those who have played it, and for nobody else."""
 
+import html
 import re
 
 from games.matches.tables import read_table
@@ -59,6 +60,18 @@ def test_the_tally_and_the_tables_count_an_open_turn_and_say_so(time, as_player)
         assert rows[:2] == [("Bob", 1, 1), ("Ann", 0, 1)]
     assert "This counts 1 deal that is still open." in words_of(page)
     assert "Nobody has raced yet" not in words_of(page)
+
+
+def test_the_lobby_has_one_tally_which_counts_the_open_turn_for_those_who_have_played_it(time, as_player):
+    club, ann, bob, cy = new_club(THREE)
+    for player, cards in ((ann, 1), (bob, 3)):
+        take_a_turn(time, club, player, cards)
+    for path in (club.link, f"{club.link}turns/"):
+        lobby = as_player(ann).get(path)
+        assert 'data-wins="{"0":0,"1":1,"2":0}"' in html.unescape(lobby.text)
+        assert "This counts 1 deal that is still open." in words_of(lobby)
+        assert "Wins:" not in words_of(lobby)
+        assert "data-wins" not in as_player(cy).get(path).text
 
 
 def test_one_who_has_yet_to_play_is_shown_the_same_whoever_leads(time, as_player):

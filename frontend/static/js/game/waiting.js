@@ -1,6 +1,6 @@
 // Work out what a lobby is waiting for, and whether its host may start without waiting.
 
-/** @import { Seat, State } from "./types.js" */
+/** @import { Companion, Seat, State } from "./types.js" */
 import { gettext, ngettext } from "../site/gettext.js";
 
 /** @typedef {{sentence: string, names: string[]}} Waiting The sentence may have a placeholder for the names. */
@@ -15,17 +15,39 @@ export function mayStartEarly({ seats, size, host }, me) {
   return me?.seat === host && isAnyoneMissing && rivals.length > 0 && rivals.every((seat) => seat.ready);
 }
 
-/** @param {State} state @param {Seat | undefined} me @returns {Waiting} */
-export function waitingFor(state, me) {
+/**
+ * Tell whether a seat's player has the lobby open, or any other page of its club.
+ * @param {Seat} seat @param {Companion[]} companions These are the other members who are on the club's pages.
+ */
+export const isHere = (seat, companions) => seat.connected || companions.some((each) => each.seat === seat.seat);
+
+/**
+ * Choose the lobby's main button. That is the live race while anyone else is here, and otherwise a turn, where the page
+ * offers one. With nobody to take turns with and none that is pressing, it is sending the link.
+ * @param {State} state @param {Seat | undefined} me @param {Companion[]} companions
+ * @param {"none" | "offered" | "pressing"} turn
+ * @returns {"live" | "turn" | "link"}
+ */
+export function mainButton({ seats }, me, companions, turn) {
+  const others = seats.filter((seat) => seat !== me);
+  if (turn === "none" || companions.length > 0 || others.some((seat) => seat.connected)) return "live";
+  return me && others.length === 0 && turn !== "pressing" ? "link" : "turn";
+}
+
+/** @param {State} state @param {Seat | undefined} me @param {Companion[]} [companions] @returns {Waiting} */
+export function waitingFor(state, me, companions = []) {
   const { seats, size, allows } = state;
   const others = seats.filter((seat) => seat !== me);
-  const absent = others.filter((seat) => !seat.connected);
-  const late = others.filter((seat) => seat.connected && !seat.ready);
+  const absent = others.filter((seat) => !isHere(seat, companions));
+  const late = others.filter((seat) => isHere(seat, companions) && !(seat.ready && seat.connected));
   const count = size - seats.length;
   if (allows.requeue && count) return saying(gettext("Your rival has left. Finding you another…"));
   if (allows.requeue && absent.length) return saying(gettext("If your rival does not come, you go back to the queue."));
   if (me && allows.inviting && (count || absent.length) && others.length > absent.length) {
     return withoutTheRest(state, me, late);
+  }
+  if (me && allows.inviting && others.length === 0 && state.watching > companions.length) {
+    return saying(gettext("Someone has opened your link."));
   }
   if (count) {
     return saying(

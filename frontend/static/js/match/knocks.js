@@ -1,7 +1,7 @@
 // Show a member who is knocking at the club, one person at a time, behind a button in the bar that covers nothing.
 
 /** @import { Named, State } from "../game/types.js" */
-import { enable, findDialog, make } from "../site/dom.js";
+import { enable, find, findDialog, make } from "../site/dom.js";
 import { fillWithNodes, gettext, ngettext } from "../site/gettext.js";
 import { asName } from "../site/names.js";
 import { alertPlayer } from "./events.js";
@@ -53,14 +53,28 @@ function question(knock, members, more) {
     make("div", "row fill-row", asNew, answer("decline", "", knock, [gettext("Turn away")])),
   ];
   if (others.length) {
-    const buttons = make("div", "row fill-row", ...others.map((member) => admitAsMember(knock, member, "small")));
-    parts.push(make("details", "", make("summary", "", gettext("Is it a friend under another name?")), buttons));
+    parts.push(offerOtherPlaces(knock, others));
   }
   if (more) {
     const behind = ngettext("%(count)s more is waiting.", "%(count)s more are waiting.", more, { count: more });
     parts.push(make("p", "note", behind));
   }
   return parts;
+}
+
+/**
+ * Make the button that asks whether the knock is a member's, and that gives way to a choice among the members.
+ * @param {Named} knock @param {Named[]} members
+ */
+function offerOtherPlaces(knock, members) {
+  const ask = make("button", "link", gettext("Is it a friend under another name?"));
+  const row = make("div", "row fill-row", ask);
+  ask.setAttribute("type", "button");
+  ask.addEventListener("click", () => {
+    row.replaceChildren(...members.map((member) => admitAsMember(knock, member, "small")));
+    find("button", row).focus();
+  });
+  return row;
 }
 
 /** @param {Named} knock @param {Named} member @param {string} className */

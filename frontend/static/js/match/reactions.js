@@ -17,7 +17,7 @@ export function showReaction({ seat, phrase, name: fromNextDoor }, state) {
   const speaker = state.seats.find((each) => each.seat === seat)?.name ?? fromNextDoor ?? undefined;
   const isOwn = seat !== null && seat === state.you;
   const wouldInterrupt = !speaker && isFromRacer && !bubble.hidden;
-  const button = document.querySelector(`[data-phrase="${phrase}"]`);
+  const button = document.querySelector(`#phrases [data-phrase="${phrase}"]`);
   if (!button || wouldInterrupt || (prefers("muted") && !isOwn)) return;
 
   const name = [nameOf(speaker, isOwn)];
@@ -26,7 +26,7 @@ export function showReaction({ seat, phrase, name: fromNextDoor }, state) {
     name,
     words: [find(".words", button).textContent ?? ""],
   });
-  showInTheBar(find(".picture", button).textContent ?? "", said);
+  showInTheBar(find(".emoji", button).textContent ?? "", said);
   isFromRacer = speaker !== undefined;
 }
 

@@ -1,10 +1,13 @@
-// An entrant passes the time on another page. This follows their tournament's table, and takes them there in time.
+// Someone passes the time on another page, and this follows the table that waits for them. It takes a tournament's
+// entrant there in time, and tells a newcomer who is trying a hand when a friend is in the lobby.
 
+/** @import { Seat } from "../game/types.js" */
 import { NO_MATCH } from "../game/status.js";
 import { Connection } from "../match/socket.js";
 import { stayAwake } from "../site/awake.js";
-import { find, topLayer, writeOrHide } from "../site/dom.js";
-import { gettext } from "../site/gettext.js";
+import { find, make, topLayer, writeOrHide } from "../site/dom.js";
+import { fillWithNodes, gettext } from "../site/gettext.js";
+import { asName } from "../site/names.js";
 
 const WARNING_MS = 1500;
 const SPREAD_MS = 2500; // A whole room does not ask for its tables at one instant.
@@ -68,6 +71,44 @@ function followTheTournament(link, table) {
       }
     },
   });
+}
+
+/**
+ * Say on the link back to an invitation which friend is there. Nobody is taken out of their hand for a friend.
+ * @param {HTMLElement} link @param {string} lobby @param {string} withNobody These are the link's own words.
+ */
+function followTheLobby(link, lobby, withNobody) {
+  /** @param {Seat[]} friends */
+  function show(friends) {
+    const friend = friends.find((seat) => seat.ready) ?? friends.at(0);
+    const sentence = friend?.ready ? gettext("%(name)s is ready") : gettext("%(name)s is here");
+    const words = make(
+      "span",
+      "",
+      ...(friend ? fillWithNodes(sentence, { name: [asName(friend.name)] }) : [withNobody]),
+    );
+    if (words.textContent !== link.textContent?.trim()) link.replaceChildren(words);
+    link.classList.toggle("calling", friend !== undefined);
+  }
+
+  const connection = new Connection(`/ws${lobby}`, false, {
+    open() {},
+    close: () => show([]),
+    message(message) {
+      if (message.type !== "state") return;
+      const { seats, you, rematch, phase } = message;
+      const friends = seats.filter((seat) => seat.connected && !seat.ghost && seat.seat !== you);
+      show(friends.map((seat) => ({ ...seat, ready: seat.ready && phase === "lobby" })));
+      if (!rematch) return;
+      connection.suspend();
+      followTheLobby(link, `/m/${rematch}/`, withNobody);
+    },
+  });
+  document.addEventListener("visibilitychange", () => connection.probe());
+}
+
+for (const link of document.querySelectorAll("a[data-lobby]")) {
+  if (link instanceof HTMLElement) followTheLobby(link, link.dataset.lobby ?? "", link.textContent?.trim() ?? "");
 }
 
 for (const link of document.querySelectorAll("a[data-awaits]")) {

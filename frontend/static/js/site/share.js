@@ -2,7 +2,7 @@
 // Neither navigator.clipboard nor navigator.share exists on plain http.
 
 import { wait } from "./ask.js";
-import { find, onAct } from "./dom.js";
+import { find, make, onAct } from "./dom.js";
 import { gettext } from "./gettext.js";
 
 const WRITE_MS = 700; // Safari lets a script copy for one second after a tap.
@@ -55,10 +55,26 @@ async function copy(button) {
 }
 
 /**
+ * Put a Copy button after a Share button, unless one for the same text is in sight. A computer's share sheet may have
+ * no way to copy, and may never say that it was closed.
+ * @param {HTMLElement} button
+ */
+function offerToCopy(button) {
+  const { field } = button.dataset;
+  const offered = [...document.querySelectorAll(`[data-act="copy"][data-field="${field}"]`)];
+  if (offered.some((each) => each.getClientRects().length > 0)) return;
+  const copier = make("button", "", gettext("Copy"));
+  copier.setAttribute("type", "button");
+  Object.assign(copier.dataset, { act: "copy", field });
+  button.after(copier);
+}
+
+/**
  * Open the phone's share sheet, or copy if the browser refuses to. An AbortError means that the player has closed it.
  * @param {HTMLElement} button
  */
 function share(button) {
+  offerToCopy(button);
   navigator.share({ text: fieldOf(button).value }).catch(({ name }) => {
     if (name !== "AbortError" && name !== "InvalidStateError") copy(button);
   });

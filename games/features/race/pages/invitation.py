@@ -18,6 +18,7 @@ from games.live.usage import usage
 from games.models import Club, Player
 from games.people.members import claims, membership
 from games.play.clubs import admission, pairs
+from games.web import open_invitation
 from games.web.lookup import by_code
 from games.web.naming import NameForm
 from games.web.visitors import as_player, limit_new_matches, visitor
@@ -32,7 +33,7 @@ NO_INVITATION = gettext_noop(
 @never_cache
 def page(request: HttpRequest, code: str) -> HttpResponse:
     """Show the invitation to someone who is not in the club. With `daily` it came with a daily deal's result."""
-    club = _club(request, code)
+    club = club_invited_to(request, code)
     if membership.players_of(club).filter(player=request.user.pk).exists():
         return redirect("daily" if "daily" in request.GET else club.link)
     if membership.was_removed(club, request.user.pk):
@@ -45,7 +46,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 @never_cache
 def join(request: HttpRequest, code: str) -> HttpResponse:
     """Join the club, and go to its table. With `then`, go straight on to the `turn` or the `daily` deal instead."""
-    club, form = _club(request, code), NameForm(request)
+    club, form = club_invited_to(request, code), NameForm(request)
     if request.method == "GET":
         return redirect("invitation", code)
     if not form.is_valid():
@@ -58,6 +59,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     namesake = claims.namesake_of(club, player)
     match = current_race_or_lobby(request, club)
     admission.join_by_invitation(club, player)
+    open_invitation.forget(request)
     if namesake and not namesake.player.is_guest and player.is_guest:
         sentence = _("%(name)s is in this club with an account. If that is you, sign in, and you are one player.")
         link = reverse("login", query={"next": club.invitation_path})
@@ -69,7 +71,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return _go_on(request, club, player) or redirect(match)
 
 
-def _club(request: HttpRequest, code: str) -> Club:
+def club_invited_to(request: HttpRequest, code: str) -> Club:
     return pairs.led_to(by_code(request, code, membership.find_by_invitation, NO_INVITATION), request.user.pk)
 
 
@@ -95,6 +97,7 @@ def _show(request: HttpRequest, club: Club, form: NameForm, status: int = 200) -
         "form": form,
         "existing": pairs.existing_club(club, visitor(request)),
         "is_for_the_daily": is_for_the_daily,
+        "path_to_try": reverse("try-before-joining", args=[club.invitation]) + ("?daily" if is_for_the_daily else ""),
     }
     return render(request, "race/invitation.html", context, status=status)
 
@@ -113,5 +116,5 @@ def _preview(invitation: Invitation, *, is_for_the_daily: bool) -> str:
     if invitation.has_a_new_result:
         return _("The result is in")
     if invitation.asker:
-        return _("%(name)s invites you to a race at Golf Solitaire") % {"name": invitation.asker.nametag.name}
+        return _("%(name)s has dealt you in at Golf Solitaire") % {"name": invitation.asker.nametag.name}
     return _("A race at Golf Solitaire")

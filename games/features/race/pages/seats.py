@@ -17,7 +17,7 @@ from games.matches.ways import WAYS
 from games.models import Match
 from games.people.members import claims, knocks
 from games.play.clubs import admission, pairs
-from games.web import wording
+from games.web import open_invitation, wording
 from games.web.errors import explain
 from games.web.lookup import NO_MATCH, by_code
 from games.web.naming import NameForm
@@ -49,6 +49,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             admission.join(match.id, player)
     except Refused as refusal:
         return _no_seat(request, match, refusal)
+    open_invitation.forget(request)
     return redirect(match)
 
 
@@ -73,6 +74,7 @@ def knock(request: HttpRequest, code: str) -> HttpResponse:
         admission.knock(match.club, player, for_another_membership="for_a_place" in request.POST)
     except Refused as refusal:
         return _no_seat(request, match, refusal)
+    open_invitation.forget(request)
     return redirect(match if WAYS[match.kind].allows.rematch else match.club.link)
 
 

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_http_methods
 from games.core.protocol.refusals import Cause, Refused
 from games.features.race.forms import NewTermsForm
 from games.features.race.queries.lobby import present_terms
+from games.features.race.services import remember_difficulty
 from games.matches import lobby
 from games.web.lookup import visit_by_code
 from games.web.visitors import limit_new_matches, signed_in
@@ -25,6 +26,7 @@ def change(request: HttpRequest, code: str) -> HttpResponse:
         limit_new_matches(request)
         try:
             lobby.change_terms(visit.match.id, signed_in(request).id, form.terms())
+            remember_difficulty(signed_in(request), form.chosen_difficulty)
             return redirect(visit.match)
         except Refused as refusal:
             form.add_error(None, say(refusal))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.core.names.faces import Face
 from games.features.turns import queries as turns
 from games.matches.finding import latest_in
 from games.matches.played import Racer, others_present
@@ -25,6 +26,12 @@ class Invitation:
     def leads_to_a_turn(self) -> bool:
         """Say whether a newcomer would do best to play a turn. With a friend in the lobby, a live race is better."""
         return bool(self.have_played) and not self.waiting
+
+    @property
+    def face(self) -> Face | None:
+        """Return the face of the one whom the invitation names first."""
+        member = self.have_played.named[0] if self.leads_to_a_turn else self.asker
+        return member.nametag.face if member else None
 
 
 def invitation_to(club: Club, player_id: int | None) -> Invitation:
