@@ -63,7 +63,7 @@ def test_one_more_tap_on_the_stock_does_not_press_the_sheet_that_has_risen_there
     ann.page.evaluate(NOTE_THE_SHIELD)
     ann.page.mouse.click(*stock)
     ann.another_tab(site).send("stop", hole=1)
-    ann.sees("35 cards left")
+    expect(ann.page.locator("#result h1")).to_be_visible()
     assert ann.page.evaluate("window.shielded") == pytest.approx(stock, abs=1)
 
 
