@@ -46,7 +46,7 @@ export function waitingFor(state, me, companions = []) {
   if (me && allows.inviting && (count || absent.length) && others.length > absent.length) {
     return withoutTheRest(state, me, late);
   }
-  if (me && allows.inviting && others.length === 0 && state.watching > companions.length) {
+  if (me && allows.inviting && others.length + companions.length === 0 && state.watching) {
     return saying(gettext("Someone has opened your link."));
   }
   if (count) {

@@ -46,8 +46,8 @@ export function pointToUnconfirmedMoves(unsent) {
   if (path !== null) root.querySelector("#unconfirmed a")?.setAttribute("href", `${path}result/`);
 }
 
-/** @param {Game} game @param {boolean} isLive @param {Wants} wants @param {Company | null} [company] */
-export function renderLobby({ state, me }, isLive, wants, company = null) {
+/** @param {Game} game @param {boolean} isLive @param {Wants} wants @param {Company | null} company */
+export function renderLobby({ state, me }, isLive, wants, company) {
   if (!state) return;
   const companions = company?.others ?? [];
   const main = chooseTheMainButton(state, me, companions);
