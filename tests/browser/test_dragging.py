@@ -23,6 +23,11 @@ class Finger:
         for step in range(1, steps + 1):
             self._send("touchMove", [{"x": x + across * step / steps, "y": y + down * step / steps}])
 
+    def pinch_open(self, x, y):
+        for apart in range(30, 75, 5):
+            self._send("touchMove" if apart > 30 else "touchStart", [{"x": x - apart, "y": y}, {"x": x + apart, "y": y}])
+        self.up()
+
     def up(self):
         self._send("touchEnd", [])
 
@@ -79,15 +84,15 @@ def test_on_a_table_that_is_zoomed_in_a_slide_from_the_stock_pans_and_draws_noth
     ann = person(site, is_mobile=True)
     ann.take_over(own, code)
     x, y = ann.middle_of("d")
-    devtools = ann.context.new_cdp_session(ann.page)
-    devtools.send("Input.synthesizePinchGesture", {"x": x, "y": y, "scaleFactor": 2, "gestureSourceType": "touch"})
+    finger = Finger(ann)
+    finger.pinch_open(x, y)
     eventually(lambda: ann.page.evaluate("visualViewport.scale") > 1.5)
     ann.wait_for_a_frame()
 
     def on_the_stock():
         return x - ann.page.evaluate("visualViewport.offsetLeft"), y - ann.page.evaluate("visualViewport.offsetTop")
 
-    finger, top = Finger(ann), ann.page.evaluate("visualViewport.offsetTop")
+    top = ann.page.evaluate("visualViewport.offsetTop")
     finger.down(*on_the_stock())
     finger.slide(0, -60)
     finger.up()

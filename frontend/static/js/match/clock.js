@@ -26,7 +26,7 @@ export function renderClock(game, now) {
     announce(ngettext("%(count)s second left.", "%(count)s seconds left.", count, { count }));
   }
   write(clock, shown);
-  const isQuiet = game.me?.done === false && !game.state?.rated && left !== null && left > LAST_MINUTE_MS;
+  const isQuiet = game.me !== undefined && !game.state?.rated && left !== null && left > LAST_MINUTE_MS;
   clock.toggleAttribute("hidden", !shown || isQuiet);
   clock.classList.toggle("low", left !== null && left <= 30_000);
 

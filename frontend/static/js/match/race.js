@@ -10,7 +10,7 @@ import { leaderByFigures } from "../game/standings.js";
 import { Ticker } from "../game/ticker.js";
 import { againstTheClock } from "../game/time.js";
 import { lead } from "../game/tournament.js";
-import { find } from "../site/dom.js";
+import { find, make } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { nameElement } from "../site/names.js";
 import { announce } from "./announce.js";
@@ -51,8 +51,10 @@ export function renderRace(game, isWatching, now) {
 function tell(sentence, { seats }) {
   if (sentence === shownSentence) return;
   shownSentence = sentence;
-  const parts = aroundALongName(sentence, seats);
-  tickerElement.replaceChildren(...parts.map((part) => (typeof part === "string" ? part : nameElement(part, false))));
+  const parts = aroundALongName(sentence, seats).map((part) =>
+    typeof part === "string" ? make("span", "", part) : nameElement(part, false),
+  );
+  tickerElement.replaceChildren(...parts);
 }
 
 /** @param {Game} game @param {State} state @param {Tournament} tournament @param {boolean} isWatching @param {number} now */
