@@ -7,8 +7,7 @@ import { done, playing, race } from "./support/race.js";
 
 function leader({ endsAt = 600_000, stalledAt = 60_000, connected = true }) {
   const state = race([done(8), playing({ left: 35, stock_left: 16, forecast: 4, connected })]);
-  return ranked(againstTheClock(state, { endsAt, stalledAt: new Map([[1, stalledAt]]) }, 0))[0]
-    .seat.name;
+  return ranked(againstTheClock(state, { endsAt, stalledAt: new Map([[1, stalledAt]]) }, 0))[0].seat.name;
 }
 
 test("a slow racer with time in hand keeps their forecast", () => {

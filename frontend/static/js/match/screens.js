@@ -10,7 +10,6 @@ import { Club } from "../site/club.js";
 import { find, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { afterThePaint } from "../site/paint.js";
-import { shieldTheLastPress } from "../site/shield.js";
 import { announce } from "./announce.js";
 import { renderClock } from "./clock.js";
 import { renderFacts } from "./facts.js";
@@ -231,7 +230,7 @@ export class Screens {
     // The match's own link moves on to the rematch; this one stays with this race.
     const isAtItsLink = location.pathname.startsWith(this.#path);
     if (this.#game.state?.phase === "finished" && isAtItsLink) history.replaceState(null, "", `${this.#path}result/`);
-    shieldTheLastPress();
+    dispatchEvent(new Event("result"));
     celebrateWin(this.#game.state);
     this.#banner.mention(""); // The result says it all.
     announce(find("#result h1").textContent ?? "");

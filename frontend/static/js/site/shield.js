@@ -60,7 +60,7 @@ function onClick(event) {
 }
 
 /** Cover the spot of the last press on the cards, since buttons have just come where they were. */
-export function shieldTheLastPress() {
+function shieldTheLastPress() {
   if (Date.now() - press.at > WATCH_MS) return;
   tap = press;
   beneath = controlBeneath();
@@ -73,6 +73,7 @@ export function shieldTaps() {
     ({ clientX, clientY }) => (press = { x: clientX, y: clientY, at: Date.now() }),
     { capture: true, passive: true },
   );
+  addEventListener("result", shieldTheLastPress); // The match page's script says so when a result rises.
   document.addEventListener("click", onClick, { capture: true });
   // A press on the shield must not take the focus away.
   shield.addEventListener("mousedown", (event) => event.preventDefault());
