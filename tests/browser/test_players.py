@@ -13,7 +13,6 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     ann.play(RUN)
     bob.stop()
     ann.end_hand()
-    ann.open("Boards and figures")
     ann.press("Keep your games safe")
     ann.press("Sign up to keep your games")
     ann.finds_it_accessible()
@@ -41,11 +40,10 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     ann.play_a_card()
     wire.stop()
     ann.end_hand()
-    ann.open("Boards and figures")
     ann.sees("1605 +105")
     stranger.sees("Ann wins by 1")
 
-    ann.press("Your profile")
+    ann.page.goto("/me/")
     ann.sees("Rating 1605? after 1 rated race (still settling)")
     ann.finds_it_accessible()
     for path in ("/players/", "/accounts/login/", "/accounts/"):

@@ -125,12 +125,6 @@ def meaning(score: int) -> str:
 
 
 @register.filter
-def bar_height(run: int) -> int:
-    """Return the height of a run's bar, out of 22. An empty run has a sliver, and one of ten or more has it all."""
-    return min(22, 2 + 2 * run)
-
-
-@register.filter
 def duration(milliseconds: int | None) -> str:
     if milliseconds is None:
         return "–"
