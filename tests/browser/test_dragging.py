@@ -23,11 +23,6 @@ class Finger:
         for step in range(1, steps + 1):
             self._send("touchMove", [{"x": x + across * step / steps, "y": y + down * step / steps}])
 
-    def pinch_open(self, x, y):
-        for apart in range(30, 75, 5):
-            self._send("touchMove" if apart > 30 else "touchStart", [{"x": x - apart, "y": y}, {"x": x + apart, "y": y}])
-        self.up()
-
     def up(self):
         self._send("touchEnd", [])
 
@@ -84,18 +79,15 @@ def test_on_a_table_that_is_zoomed_in_a_slide_from_the_stock_pans_and_draws_noth
     ann = person(site, is_mobile=True)
     ann.take_over(own, code)
     x, y = ann.middle_of("d")
-    finger = Finger(ann)
-    finger.pinch_open(x, y)
-    eventually(lambda: ann.page.evaluate("visualViewport.scale") > 1.5)
+    # Headless Chromium zooms no page on a pinch, so the scale is set, and the view is then moved down to the stock.
+    ann.context.new_cdp_session(ann.page).send("Emulation.setPageScaleFactor", {"pageScaleFactor": 2})
+    ann.page.locator("#own .spread").evaluate("(stock) => stock.scrollIntoView({block: 'end', inline: 'start'})")
     ann.wait_for_a_frame()
-
-    def on_the_stock():
-        return x - ann.page.evaluate("visualViewport.offsetLeft"), y - ann.page.evaluate("visualViewport.offsetTop")
-
-    top = ann.page.evaluate("visualViewport.offsetTop")
-    finger.down(*on_the_stock())
+    left, top = ann.page.evaluate("[visualViewport.offsetLeft, visualViewport.offsetTop]")
+    finger = Finger(ann)
+    finger.down(x - left, y - top)
     finger.slide(0, -60)
     finger.up()
-    eventually(lambda: ann.page.evaluate("visualViewport.offsetTop") > top)
     ann.page.keyboard.press("2")
     assert rival.until("seat", seat=0)["moves"] == "2"
+    eventually(lambda: ann.page.evaluate("visualViewport.offsetTop") > top)
