@@ -23,7 +23,10 @@ test("nor is one who has gone, from the moment that they go", () => {
 });
 
 function leaderAfterAnAbsenceOf(milliseconds) {
-  const state = race([playing({ left: 30, forecast: 6, connected: true }), playing({ left: 10, forecast: 1, connected: false })]);
+  const state = race([
+    playing({ left: 30, forecast: 6, connected: true }),
+    playing({ left: 10, forecast: 1, connected: false }),
+  ]);
   const deadlines = { endsAt: 600_000, stalledAt: new Map(), awaySince: new Map([[1, 0]]) };
   return ranked(againstTheClock(state, deadlines, milliseconds))[0].seat.name;
 }
