@@ -62,7 +62,9 @@ class Player(AbstractBaseUser):
     is_staff = models.BooleanField(_("is a host"), default=False, help_text=_("A host can use these admin pages."))
     is_deleted = models.BooleanField(default=False, help_text="Only their seats in races are left.")
     was_blocked = models.BooleanField(default=False, help_text="They were deleted while blocked, and stay blocked.")
-    face_number = models.PositiveIntegerField(default=0, help_text="How often they have shuffled their picture.")
+    face_number = models.PositiveIntegerField(
+        default=0, help_text="It stands for their face, drawn by chance or chosen."
+    )
     preferences = models.TextField(null=True, help_text="The names of those that are on, once any has been chosen.")  # noqa: DJ001
     difficulty = models.CharField(
         max_length=12, default=Difficulty.STANDARD.value, help_text="The one that they chose last."

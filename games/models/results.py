@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 
+from games.core.protocol.table import Ending
 from games.core.results.totals import Finish, FinishedMatch, RecordedHand
+from games.core.rules.line import UNDO
 from games.models import Hand, Seat
 from games.models.batches import in_batches
 from games.models.prepared import prepared
@@ -15,6 +17,14 @@ from games.models.prepared import prepared
 _OF_A_HAND = ("hole__number", "score", "time_ms", "longest_run", "hole__best")
 _OF_A_MATCH = ("code", "finished_at", "scope", "hole_count", "private", "chosen", "head_start", "is_by_turns")
 _OF_A_SEAT = ("id", "player", "member", "ghost", "place")
+
+# A hand with help is off the record, but was played all the same, unless it was restarted or left as it was given.
+PLAYED_WITH_HELP = (
+    (Q(aided=True) | Q(moves__contains=UNDO) | Q(seat__match__chosen=True))
+    & Q(on_record=False, score__isnull=False, seat__match__replaced_by=None)
+    & ~Q(ending=Ending.EXPIRED)
+    & ~Q(moves=F("seat__match__given_line"))
+)
 
 
 def finished_matches(seats: QuerySet[Seat]) -> Iterator[FinishedMatch]:

@@ -69,6 +69,7 @@ class Totals(Struct, omit_defaults=True):
     streak: int = 0
     best_streak: int = 0
     hands: int = 0
+    helped: int = 0  # hands that count as played, and as nothing else; only a profile counts them
     winnable: int = 0
     perfect: int = 0  # hands that reached the best possible score
     off_the_best: int = 0
@@ -77,6 +78,10 @@ class Totals(Struct, omit_defaults=True):
     fastest_clear_ms: Best | None = None
     longest_run: Best | None = None
     best_rounds: dict[int, Best] = field(default_factory=dict)  # The key is the number of holes.
+
+    @property
+    def played(self) -> int:
+        return self.hands + self.helped
 
     @property
     def clears(self) -> int:

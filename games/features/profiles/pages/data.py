@@ -18,7 +18,10 @@ from games.features.profiles.services import totals_of
 from games.models import Rating
 from games.web.lookup import player_named
 
-COUNTS = ("hands", "mean_score", "clears", "winnable", "races", "wins", "big_races", "podiums", "streak", "best_streak")
+COUNTS = (
+    *("played", "hands", "mean_score", "clears", "winnable"),
+    *("races", "wins", "big_races", "podiums", "streak", "best_streak"),
+)
 BESTS = ("best_score", "fastest_clear_ms", "longest_run")
 
 

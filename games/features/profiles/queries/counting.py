@@ -5,8 +5,8 @@ from msgspec import Struct, field
 from games.core.results.totals import Finish, FinishedMatch, HeadToHead, Totals
 from games.features.profiles.queries.selection import Selection
 from games.matches.ways import SCOPES
-from games.models import Player, Seat
-from games.models.results import finished_matches
+from games.models import Hand, Player, Seat
+from games.models.results import PLAYED_WITH_HELP, finished_matches
 
 RIVALS = 10
 
@@ -30,9 +30,10 @@ class Rivals(Struct):
 
 
 def count(selection: Selection, until: int, totals: Totals, rivals: Rivals) -> None:
-    """Add the selection's matches that had finished by then. One with no hand on record adds nothing to the totals."""
+    """Add the selection's matches that had finished by then. A hand with help adds only to the hands played."""
     player = selection.player
     seats = Seat.objects.filter(**selection.conditions(), finished_at__lte=until).exclude(match__in=selection.spoilers)
+    totals.helped += Hand.objects.filter(PLAYED_WITH_HELP, seat__in=seats).count()
     for match in finished_matches(seats):
         own = add(match, player, totals)
         if SCOPES[match.scope].has_rivals and not match.is_chosen:
