@@ -203,8 +203,8 @@ TEMPLATES = [
                 "games.web.templatetags.look",
                 "games.web.templatetags.names",
                 "games.web.templatetags.device",
-                "games.web.templatetags.difficulty",
                 "games.web.templatetags.tournaments",
+                "games.web.templatetags.ways",
             ],
             "context_processors": [
                 "django.template.context_processors.request",

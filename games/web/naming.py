@@ -67,6 +67,10 @@ def leads_into_practice(view: View) -> View:
 
 def ask_for_a_name(request: HttpRequest, form: NameForm, status: int) -> HttpResponse:
     """Show a page that asks for a name, and then sends the same form again with it."""
-    kept = {key: value for key, value in request.POST.items() if key not in ("name", "csrfmiddlewaretoken", STAMP)}
-    context = {"form": form if form.was_asked else NameForm(request, bound=False), "kept": kept.items()}
+    context = {"form": form if form.was_asked else NameForm(request, bound=False), "kept": kept_fields(request).items()}
     return render(request, "name.html", context, status=status)
+
+
+def kept_fields(request: HttpRequest) -> dict[str, str]:
+    """Return the fields of a form that are to be sent again once its sender has given a name."""
+    return {key: str(value) for key, value in request.POST.items() if key not in ("name", "csrfmiddlewaretoken", STAMP)}

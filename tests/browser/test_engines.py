@@ -41,9 +41,8 @@ def after(line):
 
 def start_a_race(site, ann):
     """Gives the rival's socket, once the cards are dealt."""
-    ann.driver.open(site.url)
+    ann.driver.open(f"{site.url}/new/")
     ann.fill("name", "Ann")
-    ann.click("summary")
     ann.fill("deal", str(DEAL))
     ann.press("Race a friend")
     ann.sees("Open seat")

@@ -29,7 +29,7 @@ def play_out(site, person, cards):
 
 def press_play_at_home(person):
     person.page.goto("/")
-    person.page.locator("#clubs").get_by_role("button", name="Play").click()
+    person.page.locator("#clubs").get_by_role("button").click()
 
 
 def play_from_home(site, person, cards):
@@ -53,8 +53,7 @@ def test_a_week_of_a_group_of_four(own_site, person):
     site = own_site
     ann, bob, cleo, dev = (person(site, name) for name in ("Ann", "Bob", "Cleo", "Dev"))
     ann.page.goto("/")
-    ann.give_name()
-    ann.press("Race a friend")
+    ann.invite()
     link = ann.page.locator("#link").input_value()
     follow(dev, link, "Join the race")
     dev.is_seated()

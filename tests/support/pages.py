@@ -86,10 +86,9 @@ class Person:
             summary.click()
 
     def host(self, button="Race a friend", deal=DEAL, seats=None, **choices):
-        """Make a match on the home page, and return its path."""
-        self.page.goto("/")
+        """Make a match on the page for one's own terms, and return its path."""
+        self.page.goto("/new/")
         self.give_name()
-        self.open("More ways to play")
         self.page.get_by_label("Deal number").fill(str(deal or ""))
         for field, value in choices.items():
             self.page.locator(f"select[name={field}]").select_option(str(value))
@@ -102,12 +101,27 @@ class Person:
             expect(self.page.locator("#seats li")).to_have_count(seats)
         return f"/m/{self.code}/"
 
+    def invite(self):
+        """Press "Race a friend" on the home page, and give a name if that is asked for."""
+        asks_for_a_name = self.control("Race a friend").get_attribute("href")
+        self.press("Race a friend")
+        if asks_for_a_name:
+            self.page.get_by_label("Your name").fill(self.name)
+            self.press("Race a friend")
+
+    def wait_for_a_person(self):
+        """Join the queue of Race now, in such a way that no recording or bot stands in."""
+        self.page.goto("/new/")
+        self.give_name()
+        self.press("Wait for a person")
+        self.sees("Looking for a rival")
+
     def host_with_a_friend(self, site, **choices):
         """Open a lobby in which Bob is waiting on a bare socket, so that it offers Ready. Return that socket."""
         self.host(**choices)
         (bob := site.visitor("Bob")).join(self.code)
         wire = bob.connect(self.code)
-        self.sees_that("Bob", "Not ready")
+        self.sees_that("Bob", "Here")
         return wire
 
     def join(self, path):
@@ -143,7 +157,7 @@ class Person:
         self.press(phrase)
 
     def open_a_new_lobby(self, site, deal=DEAL, **choices):
-        """Make a match as `host` does, but without loading the home page in the browser, and return its code."""
+        """Make a match as `host` does, but without loading its page in the browser, and return its code."""
         visitor, session = site.visitor(self.name), self._session()
         if session:
             visitor.http.cookies.set("sessionid", session, domain="127.0.0.1")

@@ -52,8 +52,12 @@ def main_screens(site, ann, leo):
     """Yield each screen's name and whoever is looking at it. Nothing here depends on their language."""
     ann.page.goto("/")
     yield "first home", ann
+    ann.page.goto("/new/friend/")
+    yield "name", ann
+    ann.page.goto("/new/")
+    yield "own terms", ann
     ann.page.fill("[name=name]", ann.name)
-    ann.page.evaluate("document.querySelector('[name=deal]').value = 19")
+    ann.page.fill("[name=deal]", "19")
     ann.page.click("[name=friend]")
     expect(ann.page.locator("#seats .status")).to_have_count(1)
     yield "lobby alone", ann

@@ -10,10 +10,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.core.words import gettext_noop
+from games.features.challenges import queries as challenges
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
+from games.features.clubs.queries.rows import rows_of
 from games.features.clubs.queries.week import Week, last_week, this_week
-from games.features.clubs.queries.yours import NAMES_IN_A_TITLE, clubs_of, find_club
+from games.features.clubs.queries.yours import NAMES_IN_A_TITLE, find_club
 from games.features.tournaments import queries as tournaments
 from games.features.turns.queries import turn_status
 from games.features.turns.so_far import SoFar
@@ -25,12 +27,12 @@ from games.play.turns.finding import open_turns
 from games.play.turns.scores import open_scores
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
-from games.web.naming import NameForm
 from games.web.visitors import signed_in, visitor
 from games.web.zones import today
 
 NO_CLUB = gettext_noop("You are in no club with that code. A club’s page is for its members alone.")
 MOST_CLUBS = 200
+CHALLENGES_SHOWN = 5
 LEADERS = 10
 
 
@@ -38,7 +40,7 @@ LEADERS = 10
 @never_cache
 def yours(request: HttpRequest) -> HttpResponse:
     player = visitor(request)
-    context = {"clubs": clubs_of(player, MOST_CLUBS) if player else [], "name_form": NameForm(request)}
+    context = {"rows": rows_of(player, MOST_CLUBS), "sent": challenges.sent(player, CHALLENGES_SHOWN) if player else []}
     return render(request, "clubs/list.html", context)
 
 

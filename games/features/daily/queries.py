@@ -72,6 +72,18 @@ def mates(day: Day, player_id: int, most: int = LISTED) -> list[Mate]:
     return rows if any(not row.is_yours for row in rows) else []
 
 
+def mates_who_have_played(day: int, player_id: int) -> int:
+    """Count the others in a player's clubs who have a result on a day's deal."""
+    return _results_of_mates(day, player_id).count()
+
+
+@prepared
+def _results_of_mates(day: int, player_id: int) -> QuerySet[Entry]:
+    members = membership.members().filter(club__in=_clubs_of(player_id), player__is_active=True)
+    others = members.exclude(player=player_id).values("player")
+    return Entry.objects.filter(contest__day=day, player__in=others, score__isnull=False)
+
+
 def _holders_by_player(player_id: int) -> dict[int, int]:
     """Return the player whom each continued guest is taken for, in the clubs of this player."""
     holders: dict[int, int] = {}

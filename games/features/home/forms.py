@@ -1,4 +1,4 @@
-"""The home page makes a match with this form."""
+"""A new match is made with this form."""
 
 from contextlib import suppress
 
@@ -17,7 +17,8 @@ from games.web.fields import OneOf, Tick
 
 
 class MatchForm(TermsForm):
-    shown = ("deal", "rule", "holes", "seconds")  # The rest are for scripts, and a race's lobby has them too.
+    # The other fields are for scripts, and a race's lobby has them too.
+    shown = ("deal", "rule", "quality", "holes", "seconds", "private")
 
     level = OneOf(_("Bot’s level"), [(level.code, level.bot_name) for level in Level], initial=Level.REGULAR.code)
     bots = Tick()
@@ -64,13 +65,9 @@ class MatchForm(TermsForm):
         return [self[name] for name in self.shown]
 
     @property
-    def shows_options(self) -> bool:
-        return any(field.errors for field in self.options)
-
-    @property
     def other_faults(self) -> list[forms.BoundField]:
         """Return the fields that are wrong, and that the page does not show."""
-        return [field for field in self if field.errors and field.name not in ("name", "private", *self.shown)]
+        return [field for field in self if field.errors and field.name not in ("name", *self.shown)]
 
     @property
     def is_for_the_guided_hand(self) -> bool:

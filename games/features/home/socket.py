@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from games.features.clubs.queries.revisions import revisions_of
-from games.features.home.pages import LIVE_MATCHES_SHOWN
+from games.features.home.pages.home import LIVE_MATCHES_SHOWN
 from games.features.watch import queries as listings
 from games.features.watch.pages.lists import lists_context
 from games.live.base_consumer import BaseConsumer
@@ -28,7 +28,7 @@ def home_lists(language: str, player_ids: set[int | None]) -> dict[int | None, L
 
     return {
         each: Lists(
-            public(is_a_stranger=each is None, is_anyone_waiting=any(other != each for other in queue)),
+            public(is_anyone_waiting=any(other != each for other in queue)),
             revisions.get(each or 0),
         )
         for each in player_ids

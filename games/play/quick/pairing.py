@@ -14,7 +14,7 @@ from games.matches.opening import open_against_ghosts, open_match, ready_seat, s
 from games.matches.tables import read_table
 from games.matches.terms import RATED_SECONDS, Terms
 from games.matches.ways import GHOST, QUICK
-from games.models import Match, Player, Rating, Ticket
+from games.models import Hand, Match, Player, Rating, Ticket
 from games.models.locks import lock_queue
 from games.play.quick.finding import recorded_hands, waiting
 
@@ -84,6 +84,11 @@ def race_a_ghost(player: Player) -> Match:
     hand = recorded_hands(player).select_related("hole__match", "seat").order_by("?").first()
     if hand is None:
         raise Refused(Cause.NO_GHOST)
+    return race_a_recording(player, hand)
+
+
+def race_a_recording(player: Player, hand: Hand) -> Match:
+    """Leave the queue and open a race against one of the player's `recorded_hands`."""
     cancel(player)
     deal = Solved(int(hand.hole.deal), hand.hole.best, hand.hole.best_line)
     terms = Terms(GHOST, seconds=RATED_SECONDS, quality=Quality(hand.hole.match.quality), blind=True, private=True)

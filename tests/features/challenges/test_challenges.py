@@ -141,7 +141,7 @@ def test_the_table_ranks_by_score_then_by_time(time, as_player):
     ]
 
 
-@pytest.mark.parametrize("path", ["/", "/me/"])
+@pytest.mark.parametrize("path", ["/clubs/", "/me/"])
 def test_the_sender_finds_a_challenge_again_with_who_won(client, time, as_player, path):
     sender, link, _ = sent_challenge(time, as_player)
     take_up(time, client, link, "Bob", RUN)

@@ -37,13 +37,11 @@ def test_a_ghost_is_offered_at_once(time, as_player):
     a_hand_of_anns(time)
     client = waiting(as_player)
     assert client.post("/quick/ask/").json() == {"go": None, "ghost": True}
-    assert "Race a ghost" in client.get("/quick/").text
 
 
-def test_with_no_ghost_a_stranger_who_gave_no_name_is_offered_the_bots(client):
-    page = client.post("/quick/", {"name": ""}, follow=True).text
-    assert "Race a ghost" not in page
-    assert 'value="rookie"' in page
+def test_with_no_ghost_a_stranger_who_gave_no_name_is_offered_a_bot(client):
+    assert 'formaction="/quick/start/"' in client.post("/quick/", {"name": ""}, follow=True).text
+    assert client.post("/quick/ask/").json() == {"go": None}
 
 
 def test_the_ghost_is_called_one_and_plays_the_recorded_hand_unrated(time, as_player):

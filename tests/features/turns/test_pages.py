@@ -44,11 +44,11 @@ def test_each_friend_is_told_whose_turn_it_is_and_the_score(time, as_player, pat
 
     take_a_turn(time, club, ann, cards=1)
     assert "Bob’s turn You have played." in read(ann)
-    assert "Your turn Ann has played." in read(bob)
+    assert ("Ann has played Your turn" if path == "/" else "Your turn Ann has played.") in read(bob)
     take_a_turn(time, club, bob)
     assert "The result is in" in read(ann)
     if "link" not in path:  # A lobby's script puts the wins under the faces.
-        assert "You 1 Bob 0" in read(ann)
+        assert ("You lead 1–0" if path == "/" else "You 1 Bob 0") in read(ann)
     as_player(ann).get(f"/m/{Turn.objects.get().race.code}/result/")
     assert "The result is in" not in read(ann)
 
@@ -67,7 +67,7 @@ def test_the_club_where_it_is_ones_turn_is_first_on_the_home_page(time, as_playe
     for name in "CDEF":
         time.skip(60)
         founded(time, [ann, name])
-    assert as_player(ann).get("/").context["clubs"][0].club == old
+    assert as_player(ann).get("/").context["rows"][0].listed.club == old
 
 
 def test_one_who_arrives_during_a_friends_turn_sees_that_and_the_friend_then_sees_them(time, as_player):

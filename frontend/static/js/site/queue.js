@@ -9,6 +9,7 @@ import { isHiddenOnPhone } from "./awake.js";
  * @param {object} on
  * @param {() => boolean} on.isWaiting
  * @param {(answer: {ghost?: boolean} | null) => void} [on.answer] It gets null if the site did not answer.
+ * @param {(path: string) => Promise<void>} [on.beforeLeaving]
  */
 export async function followTicket(form, on) {
   let isLeaving = false;
@@ -30,7 +31,10 @@ export async function followTicket(form, on) {
 
   while (isStillWaiting()) {
     const path = isHiddenOnPhone() ? location.pathname : await ask();
-    if (path !== location.pathname && isStillWaiting()) return location.replace(path);
+    if (path !== location.pathname && isStillWaiting()) {
+      await on.beforeLeaving?.(path);
+      return location.replace(path);
+    }
     await wait(1000);
   }
 }

@@ -1,0 +1,37 @@
+"""Choose who stands in for a person: a recorded hand, or else a bot, of about a player's strength."""
+
+from django.db.models import F, FloatField
+from django.db.models.functions import Coalesce
+
+from games.core.solver import shelf
+from games.core.solver.bots import Level
+from games.core.solver.dealer import Quality
+from games.features.profiles.queries import skill
+from games.features.profiles.queries.selection import Selection
+from games.matches.ladder import ladder_of
+from games.models import Hand, Player
+from games.play.quick.finding import recorded_hands
+
+NEAR_CARDS = 3  # One player's hands differ by about this many cards lost.
+
+
+def strength_of(player: Player) -> float:
+    """Return a player's handicap or, until they have one, that of the easiest bot above those they have beaten."""
+    if handicap := skill.handicap(skill.judged(Selection(player, is_own=True))):
+        return handicap.figure
+    return next(shelf.handicaps()[rung.level] for rung in ladder_of(player.id) if rung.is_next)
+
+
+def recording_near(strength: float, player: Player) -> Hand | None:
+    """Return a hand that the player can race and that lost about so many cards, or None.
+
+    A hand that has yet to be judged goes by how far it fell short of the best possible score.
+    """
+    lost = Coalesce("lost", F("score") - F("hole__best"), output_field=FloatField())
+    hands = recorded_hands(player).filter(seat__match__quality=Quality.FRIENDLY).alias(cards_lost=lost)
+    near = hands.filter(cards_lost__range=(strength - NEAR_CARDS, strength + NEAR_CARDS))
+    return near.select_related("hole__match", "seat").order_by("?").first()
+
+
+def bot_near(strength: float) -> Level:
+    return min(Level, key=lambda level: abs(shelf.handicaps()[level] - strength))
