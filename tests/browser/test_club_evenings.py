@@ -190,15 +190,15 @@ def test_a_late_friend_is_let_in_on_the_result_and_races_the_next(pair, friends,
     cy.press("Join, or get back in")
     cy.knock()
     end_hands(ann, bob)
-    expect(ann.control("Rematch")).to_be_visible()
+    expect(ann.control("Again")).to_be_visible()
     ann.sees("Cy is knocking")
     expect(ann.control("Someone is knocking")).to_be_visible()
-    ann.control("Rematch").click(trial=True)  # The knock covers nothing.
+    ann.control("Again").click(trial=True)  # The knock covers nothing.
     ann.answer_the_door("Let in")
     expect(ann.control("Someone is knocking")).to_be_hidden()
 
-    ann.press("Rematch")
-    bob.press("Accept the rematch")
+    ann.press("Again")
+    bob.press("Again")
     is_in_the_next_lobby(cy)
     cy.press("Ready")
     for racer in (ann, bob, cy):

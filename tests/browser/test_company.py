@@ -259,7 +259,7 @@ def test_a_clubs_pages_are_accessible(club):
 def test_both_sides_of_a_knock_are_accessible(site, person, club):
     ann, code = club
     ann.page.goto(f"/m/{code}/")
-    ann.press("Rematch")
+    ann.press("Again")
     ann.sees_that("Ann", "Ready")
     ann.press("Change")
     ann.page.get_by_label("Private").check()

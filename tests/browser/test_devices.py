@@ -45,7 +45,7 @@ def test_the_light_table_keeps_its_colours_in_a_browser_that_darkens_pages(site,
     ann.context.new_cdp_session(ann.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     ann.prefer("Light table")
     card = Image.open(io.BytesIO(ann.page.locator("#own .exposed").first.screenshot())).convert("RGB")
-    assert max(card.getcolors(10**6))[1] == (255, 255, 255)
+    assert max(card.getcolors(10**6))[1] == (255, 253, 246)
 
 
 def test_ranks_names_and_codes_are_not_for_translating(site, person):
@@ -98,8 +98,9 @@ def test_a_name_is_the_last_thing_to_give_way(site, person):
     for screen in ((320, 568), (568, 320), (844, 390), (360, 640)):
         ann.resize(*screen)
         assert all(name["isWhole"] or name["letters"] >= 7 for name in ann.page.evaluate(SHOWN_NAMES)), screen
-        for end in ("A", "B", "(2)"):
-            expect(ann.page.locator(".lane").get_by_text(end, exact=True)).to_be_in_viewport(ratio=0.9)
+        expect(ann.page.locator(".lane .numbered")).to_have_text("Bob (2)")
+        rings = "(all) => new Set(all.map((face) => getComputedStyle(face).borderColor)).size"
+        assert ann.page.locator(".lane .face").evaluate_all(rings) == 8
 
 
 def test_a_preference_from_each_of_two_tabs_holds(site, person):

@@ -95,6 +95,8 @@ def test_the_banner_is_seen_and_heard_over_a_dialog(site, network, person):
 
 def test_the_banner_covers_neither_a_card_nor_the_clock(site, network, person):
     ann, _ = cut_off(site, network, person, seconds=1800)
+    ann.set_stopwatch(speed=0, skip_ms=1_750_000)
+    expect(ann.page.locator("#clock")).to_be_visible()
     for is_enlarged in (False, True):
         if is_enlarged:
             ann.page.locator("button.lane").click()

@@ -45,12 +45,11 @@ def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, p
     ann.sees("You win by 31")
     for other in (bob, eve):
         other.sees("Ann wins by 31")
-        other.open("Boards and figures")
         other.sees("Deal 19")
 
-    bob.press("Rematch")
-    ann.sees("In for a rematch: Bob")
-    ann.press("Accept the rematch")
+    bob.press("Again")
+    ann.sees("Bob is ready")
+    ann.press("Again")
     for racer in (ann, bob):
         racer.has_cards()
     eve.page.wait_for_url(ann.page.url)
@@ -66,7 +65,6 @@ def test_a_player_alone_goes_from_a_stuck_hand_to_the_same_deal_again(site, pers
     ann.host("Practise alone")
     ann.has_cards()
     ann.play(STUCK)
-    ann.open("Boards and figures")
     ann.sees("The stock is empty and nothing fits")
     ann.press("Look back")
     ann.press("Play this deal again")

@@ -5,7 +5,7 @@ import secrets
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import middle
+from tests.support.pages import DESKTOP, middle
 from tests.support.visitor import PASSWORD
 
 
@@ -119,7 +119,7 @@ def test_closing_a_rivals_board_twice_draws_nothing(site, person):
 
 
 def test_a_second_tap_does_not_answer_the_question_that_restart_asks(site, person):
-    ann = person(site)
+    ann = person(site, size=DESKTOP)
     ann.host("Practise alone")
     ann.has_cards()
     ann.play("2")

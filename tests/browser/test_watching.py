@@ -31,7 +31,7 @@ def test_the_tickers_news_is_read_out(site, person):
     ann = person(site)
     ann.take_over(own, code)
     ticker, region = ann.page.locator("#ticker"), ann.page.locator('#announcer[aria-live="polite"]')
-    expect(ticker).to_have_text("Too close to call.")
+    expect(ticker).to_have_text("You are level with Bob.")
     bob.move(RUN)
     expect(region).to_contain_text("Bob takes the lead.")
     bob.stop()

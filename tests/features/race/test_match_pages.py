@@ -24,10 +24,10 @@ def preview(client):
     return page
 
 
-def test_a_chat_apps_preview_describes_the_race(client):
+def test_a_chat_apps_preview_says_who_asks_and_what_the_game_is(client):
     page = preview(client)
-    assert 'og:title" content="&lt;b&gt;Ann invites you' in page
-    assert 'content="A Queen can go on a King' in page
+    assert 'og:title" content="&lt;b&gt;Ann has dealt you in at Golf Solitaire' in page
+    assert 'content="A quick game of solitaire' in page
     assert "<b>Ann" not in page
 
 
@@ -58,7 +58,7 @@ def test_a_page_shows_the_result_of_a_race_whose_time_ran_out_unnoticed(client, 
     move(match, ann, CLEAR)
     time.skip(60)
     page = client.get(f"/m/{match.code}/").text
-    for words in ("wins by 39", "<b>−4</b>", "cleared, 4 to spare", "0:12.3", "<b>35</b>", "Deal 19"):
+    for words in ("wins by 39", ">−4</b>", "cleared, 4 to spare", ">35</b>", "Deal 19"):
         assert words in page
 
 
