@@ -60,7 +60,7 @@ def test_a_daily_deal_across_midnight(own_site, person):
 
 def test_a_challenge_is_raced_from_another_browser(site, person):
     ann, bob = person(site), person(site, "Bob", DESKTOP)
-    ann.host("Practise alone")
+    ann.host("Just play")
     ann.has_cards()
     ann.play(RUN[:3])
     ann.end_hand()

@@ -220,7 +220,7 @@ def offer_to_move(person, code):
 def confirm_the_move(person):
     person.sees("Play as Ann on this device?")
     person.press("Yes, that is me")
-    person.sees("Hello, Ann")
+    expect(person.page.locator("h1")).to_contain_text(", Ann")
     expect(person.page.locator("#clubs .headline")).to_have_text("With Bob")
 
 
@@ -231,7 +231,7 @@ def test_a_link_brings_a_player_and_their_club_to_another_device(site, person, c
     tablet.page.goto(ann.page.get_by_label("Or open this link there").input_value())
     confirm_the_move(tablet)
     ann.page.goto("/")
-    ann.sees("Hello, Ann")
+    expect(ann.page.locator("h1")).to_contain_text(", Ann")
 
 
 def test_a_code_typed_on_the_home_page_does_the_same_as_the_link(site, person, club):

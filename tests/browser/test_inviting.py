@@ -58,7 +58,6 @@ def test_the_link_is_copied_on_plain_http(ann_on_plain_http):
     ann.press("Copy link")
     ann.sees("Copied")
     ann.page.goto("/")
-    ann.open("More ways to play")
     field = ann.page.get_by_label("Have a friend’s code?")
     field.press("ControlOrMeta+V")
     expect(field).to_have_value(PLAIN_HTTP + path)

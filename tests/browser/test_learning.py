@@ -10,8 +10,7 @@ from tests.support.deals import CARDS, RUN, STUCK
 def test_a_newcomer_goes_from_the_guided_hand_to_clearing_a_race_they_lost(site, person):
     ann = person(site)
     ann.page.goto("/")
-    ann.open("More ways to play")
-    ann.press("Learn")
+    ann.press("How to play")
     ann.finds_it_accessible()
     ann.press("Play a guided hand")
     ann.sees("Tap the marked 4")
@@ -79,7 +78,7 @@ def test_one_visitor_races_a_bot_from_the_lobby_while_a_nameless_one_watches_bot
 
 def practising(site, person, **terms):
     ann = person(site)
-    ann.host("Practise alone", **terms)
+    ann.host("Just play", **terms)
     ann.has_cards()
     return ann
 

@@ -62,7 +62,7 @@ def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, p
 
 def test_a_player_alone_goes_from_a_stuck_hand_to_the_same_deal_again(site, person):
     ann = person(site)
-    ann.host("Practise alone")
+    ann.host("Just play")
     ann.has_cards()
     ann.play(STUCK)
     ann.sees("The stock is empty and nothing fits")

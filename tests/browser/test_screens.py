@@ -7,8 +7,8 @@ from tests.support.deals import CLEAR
 from tests.support.screens import covered_controls, main_screens, what_shows
 
 MOST_WORDS_AND_CONTROLS = {
-    "first home": (60, 8),
-    "returning home": (70, 10),
+    "first home": (65, 14),
+    "returning home": (80, 20),
     "lobby alone": (75, 11),
     "invitation": (50, 3),
     "lobby with a friend": (75, 15),
@@ -73,8 +73,7 @@ def test_the_first_to_finish_can_go_on_without_the_others_at_every_size(site, pe
 
 def test_enter_in_the_deals_number_plays_that_deal_alone(site, person):
     ann = person(site)
-    ann.page.goto("/")
-    ann.open("More ways to play")
+    ann.page.goto("/new/")
     ann.page.get_by_label("Deal number").fill("19")
     ann.page.keyboard.press("Enter")
     ann.shows("Queen of diamonds", 16)

@@ -80,7 +80,7 @@ def test_sign_up_twice_on_a_slow_link_signs_in(network, person):
 
 def test_a_form_on_a_page_that_was_come_back_to_acts_again(site, person):
     ann = person(site)
-    ann.host("Practise alone")
+    ann.host("Just play")
     ann.page.goto("/learn/")
     codes = set()
     for _ in range(2):
@@ -120,7 +120,7 @@ def test_closing_a_rivals_board_twice_draws_nothing(site, person):
 
 def test_a_second_tap_does_not_answer_the_question_that_restart_asks(site, person):
     ann = person(site, size=DESKTOP)
-    ann.host("Practise alone")
+    ann.host("Just play")
     ann.has_cards()
     ann.play("2")
     ann.press_twice("Restart", 150)

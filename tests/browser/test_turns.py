@@ -49,8 +49,7 @@ def test_two_phones_eight_hours_apart_play_ten_days_from_one_link(own_site, pers
             wait_until(site, datetime.combine(first_day + timedelta(day), time(19), ZoneInfo(zone)))
             if link is None:
                 friend.page.goto("/")
-                friend.give_name()
-                friend.press("Race a friend")
+                friend.invite()
                 link = friend.page.locator("#link").input_value()
                 friend.press("Play now")
             else:

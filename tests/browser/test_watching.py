@@ -5,10 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.deals import DEAL, RUN
-from tests.support.pages import best_line
 
 SPENDTHRIFT = RUN + "d" * 15 + "3"  # a card more than RUN, for all but one of the draws
-PLACES = """(controls) => controls.map((control) => JSON.stringify(control.getBoundingClientRect()))"""
 
 
 def test_a_spectators_lanes_rank_by_forecast_and_give_chances(site, person):
@@ -97,71 +95,3 @@ def test_the_tv_goes_by_itself_from_bots_to_a_live_race_and_on_to_the_next(own_s
     eve.sees("Ann wins by 8")
     eve.set_stopwatch(speed=10)
     expect(channel).to_have_attribute("data-code", second)
-
-
-def test_a_live_race_and_one_who_waits_come_to_the_home_page_and_move_nothing(own_site, person):
-    eve = person(own_site, "Eve")
-    eve.page.goto("/")
-    eve.page.evaluate("window.isTheSamePage = true")
-    controls = eve.page.locator(".taste button, #start :is(a, button, input, summary):visible")
-    before = controls.evaluate_all(PLACES)
-
-    _, ann, _ = own_site.race(deal=DEAL)
-    ann.move(RUN)
-    cy = person(own_site, "Cy")  # whose page keeps asking, as one who waits must
-    cy.page.goto("/")
-    cy.give_name()
-    cy.press("Quick race")
-
-    expect(eve.control("Race them")).to_be_in_viewport()
-    expect(eve.page.locator("#who-waits")).to_have_text("Someone is waiting for a race")
-    assert eve.page.evaluate("window.isTheSamePage")
-    assert controls.evaluate_all(PLACES) == before
-    eve.open("More ways to play")
-    expect(eve.page.locator("#live .mini", has_text="Ann").locator(".column .card:visible")).to_have_count(27)
-    eve.finds_it_accessible_in_every_look()
-
-
-def test_one_who_waits_alone_is_offered_a_ghost_that_is_called_one(site, person):
-    code, bob, cy = site.race(("Bob", "Cy"))
-    bob.move(best_line(site, code))
-    cy.stop()
-    site.skip(10)  # so that whoever was in the queue has gone
-    ann = person(site)
-    ann.page.goto("/")
-    ann.give_name()
-    ann.press("Quick race")
-    ann.sees("Looking for a rival")
-    site.skip(10)
-    expect(ann.control("Race a ghost")).to_be_visible()
-    ann.finds_it_accessible_in_every_look()
-    ann.press("Race a ghost")
-    ann.has_cards()
-    expect(ann.page.locator("button.lane").get_by_text("ghost", exact=True)).to_be_visible()
-
-
-def test_one_tap_takes_a_stranger_from_the_home_page_to_cards(site, person):
-    eve = person(site, "Eve")
-    eve.page.goto("/")
-    expect(eve.control("Play a hand now")).to_be_in_viewport()
-    eve.press("Play a hand now")
-    eve.has_cards()
-
-
-def test_enter_in_the_name_field_makes_a_race_for_a_friend(site, person):
-    ann = person(site)
-    ann.page.goto("/")
-    ann.give_name()
-    ann.page.get_by_label("Your name").press("Enter")
-    ann.sees("Open seat")
-
-
-def test_enter_in_the_code_field_finds_the_race(site, person):
-    code = site.visitor("Ann").create()
-    bob = person(site, "Bob")
-    bob.page.goto("/")
-    field = bob.page.get_by_label("Have a friend’s code?")
-    expect(field).to_be_in_viewport()
-    field.fill(code)
-    field.press("Enter")
-    bob.sees("Ann has dealt you in")

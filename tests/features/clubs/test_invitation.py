@@ -132,7 +132,7 @@ def test_two_friends_with_a_club_are_led_back_to_it_from_a_new_link_with_the_tur
     assert f'data-go href="{old.link}"' in as_player(ann).get(f"{new.link}turns/").text
     take_a_turn(time, old, finn, cards=2)
     assert standings(as_player(ann), old) == {"Ann": (1, 2), "Finn": (1, 2)}
-    assert [listed.club for listed in as_player(ann).get("/").context["clubs"]] == [old]
+    assert [row.listed.club for row in as_player(ann).get("/").context["rows"]] == [old]
 
     time.skip(60 * 24 * 3600)
     while tidying.tidy():

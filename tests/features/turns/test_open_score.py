@@ -52,7 +52,7 @@ def test_the_tally_and_the_tables_count_an_open_turn_and_say_so(time, as_player)
     for player, cards in ((ann, 1), (bob, 3)):
         take_a_turn(time, club, player, cards)
     home = as_player(ann).get("/")
-    assert "Bob leads so far So far: You 0 Bob 1 Cy 0 Play" in words_of(home)
+    assert "Bob leads so far Play So far: You 0 Bob 1 Cy 0" in words_of(home)
     assert f'formaction="/m/{club.code}/turn/"' in home.text
     page = as_player(ann).get(club.get_absolute_url())
     for table in ("month", "all_time"):
