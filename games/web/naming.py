@@ -65,10 +65,31 @@ def leads_into_practice(view: View) -> View:
     return leads_into_a_match(view, needs_a_name=False)
 
 
+def leads_to_a_friend(view: View) -> View:
+    """Wrap a view whose outcome a friend will see, so that a guest with a made-up name first gives their own.
+
+    A page's form asks for that step with the field `ask_name`. A script that does not send it is never stopped.
+    """
+
+    @require_POST
+    @wraps(view)
+    def named(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        player, form = visitor(request), NameForm(request)
+        if player and not player.is_named and "ask_name" in request.POST:
+            if "name" not in request.POST:
+                return ask_for_a_name(request, NameForm(request, bound=False), status=200)
+            if not form.is_valid():
+                return ask_for_a_name(request, form, status=400)
+            as_player(request, form.typed_name)
+        return view(request, **arguments)
+
+    return named
+
+
 def ask_for_a_name(request: HttpRequest, form: NameForm, status: int) -> HttpResponse:
     """Show a page that asks for a name, and then sends the same form again with it."""
     context = {"form": form if form.was_asked else NameForm(request, bound=False), "kept": kept_fields(request).items()}
-    return render(request, "name.html", context, status=status)
+    return render(request, "name.html", context | {"is_for_a_friend": "ask_name" in request.POST}, status=status)
 
 
 def kept_fields(request: HttpRequest) -> dict[str, str]:
