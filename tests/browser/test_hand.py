@@ -125,3 +125,32 @@ def test_a_face_is_seen_as_it_is_picked(site, person):
     ann.page.wait_for_url("**/me/")
     ann.page.goto(table)
     expect(ann.page.locator('.lane [href="#face-visor"]')).to_be_attached()
+
+
+def test_with_large_text_one_who_has_finished_first_can_read_why_and_reach_every_button_and_board(site, person):
+    code, own, _ = site.race(deal=DEAL, seconds=0)
+    ann = person(site, size=(375, 667), locale="de")
+    ann.context.new_cdp_session(ann.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    ann.take_over(own, code)
+    own.stop()
+    expect(ann.page.locator("#end-wait")).to_be_in_viewport(ratio=1)
+    assert ann.page.locator("#verdict").bounding_box()["width"] > 300
+    board = ann.page.locator("#gallery .board").last
+    board.scroll_into_view_if_needed()
+    expect(board).to_be_in_viewport(ratio=0.9)
+    assert board.bounding_box()["height"] > 120
+    ann.finds_it_accessible()
+
+
+def test_alone_a_new_deal_is_one_tap_away_and_leaves_nothing_of_the_last_hand(site, person):
+    ann = in_the_first_hand(site, person)
+    ann.play("2")
+    ann.press("Undo")
+    ann.press("Hint")
+    ann.sees("Hint: ")
+    ann.finds_it_accessible_in_every_look()
+    ann.press("New deal")
+    expect(ann.page.locator("#lesson")).to_have_count(0)
+    expect(ann.control("Redo")).to_be_disabled()
+    expect(ann.page.locator("#own .advised")).to_have_count(0)
+    expect(ann.page.locator("#say")).not_to_contain_text("Hint")
