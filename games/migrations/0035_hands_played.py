@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def empty_the_cached_totals(apps, schema_editor):
+def empty_the_cached_totals(apps: Any, schema_editor: Any) -> None:
     """A profile's totals now count the hands that were played with help, so they are counted afresh."""
     apps.get_model("games", "CachedTotals").objects.all().delete()
 

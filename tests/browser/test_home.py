@@ -29,7 +29,7 @@ def test_a_live_race_and_one_who_waits_come_to_the_home_page_and_move_nothing(ow
     eve = person(own_site, "Eve")
     eve.page.goto("/")
     eve.page.evaluate("window.isTheSamePage = true, document.fonts.ready")
-    controls = eve.page.locator(".taste button, .arrivals a, .tile, #find :is(input, button)")
+    controls = eve.page.locator(".taste button, .arrivals a, .ways .tile, #find :is(input, button)")
     before = controls.evaluate_all(PLACES)
 
     _, ann, _ = own_site.race(deal=DEAL)
@@ -38,7 +38,7 @@ def test_a_live_race_and_one_who_waits_come_to_the_home_page_and_move_nothing(ow
 
     expect(eve.control("Race now")).to_contain_text("Someone is waiting")
     expect(eve.page.locator("#who-waits")).to_have_text("Someone is waiting")
-    expect(eve.page.locator("#live .mini", has_text="Ann").locator(".column .card:visible")).to_have_count(27)
+    expect(eve.page.locator("#live a", has_text="Ann").locator(".column .card:visible")).to_have_count(27)
     assert eve.page.evaluate("window.isTheSamePage")
     assert controls.evaluate_all(PLACES) == before
     eve.finds_it_accessible_in_every_look()

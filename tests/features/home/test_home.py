@@ -6,9 +6,9 @@ import pytest
 
 from games.core import clock
 from games.matches.tables import find_table, read_table
-from games.models import Match, Player
+from games.models import ClubPresence, Match, Player
 from tests.support.forms import OpenForm, words_of
-from tests.support.matches import account, arrive, finish_the_daily, move, stop
+from tests.support.matches import account, arrive, finish_the_daily, move, racing, stop
 from tests.support.turns import new_club, take_a_turn
 
 WAYS = ("Race a friend", "Race now", "Today’s deal", "Just play")
@@ -29,6 +29,11 @@ def test_every_way_is_offered_by_its_name_with_nothing_folded_away_and_no_name_a
         assert [way for way in WAYS if way not in words_of(page)] == []
         main = page.text[page.text.index("<main") : page.text.index("</main>")]
         assert ("<details" in main, 'name="name"' in main, main.count("primary")) == (False, False, 1)
+
+
+@pytest.mark.parametrize("path", ["/new/", "/t/", "/learn/", "/train/", "/offline/", "/players/", "/privacy/"])
+def test_the_other_pages_are_one_link_away(client, as_player, path):
+    assert [f'href="{path}"' in each.get("/").text for each in (client, as_player(account("Ann")))] == [True, True]
 
 
 def test_a_name_is_asked_for_on_the_way_to_a_friend_and_only_once(client):
@@ -80,6 +85,23 @@ def test_of_two_friends_who_wait_for_a_turn_only_the_first_has_the_gold_button(t
         take_a_turn(time, club, friend)
     page = as_player(ann).get(path)
     assert (words_of(page).count("Your turn"), page.text.count('class="primary" form="bare"')) == (2, 1)
+
+
+def test_a_friend_who_is_on_a_page_of_the_club_is_here_whatever_the_other_news(time, as_player):
+    club, ann, bob = new_club()
+    ClubPresence.objects.create(club=club, process="tests", players=[bob.id])
+    assert "Bob is here Join" in words_of(as_player(ann).get("/"))
+    assert "is here" not in words_of(as_player(bob).get("/"))
+    take_a_turn(time, club, bob)
+    assert "Bob has played Bob is here Your turn" in words_of(as_player(ann).get("/"))
+
+
+def test_a_race_whose_clock_is_running_is_listed_once_and_first(time, as_player):
+    match, ann, _ = racing(time)
+    page = as_player(ann).get("/")
+    assert "Your friends Your race is still on. Back to the table" in words_of(page)
+    assert "Go on" not in words_of(page)
+    assert f'class="button primary" href="{match.get_absolute_url()}"' in page.text
 
 
 def test_a_page_with_no_friends_invites_one(client):

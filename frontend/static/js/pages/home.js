@@ -4,13 +4,10 @@ import { drawDiagrams } from "../board/diagrams.js";
 import { find, write } from "../site/dom.js";
 import { pressTheNextButtonOnEnter } from "../site/enter.js";
 import { followTheLists } from "../site/lists.js";
-import { rankThePreviews } from "../site/previews.js";
 
 drawDiagrams();
-rankThePreviews();
 pressTheNextButtonOnEnter();
 followTheLists("home", "/?part", () => {
   drawDiagrams();
-  rankThePreviews();
   write(find("#who-waits"), document.querySelector(".waiting .headline")?.textContent?.trim() ?? "");
 });

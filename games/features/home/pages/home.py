@@ -50,9 +50,12 @@ def _own(player: Player) -> dict[str, Any]:
     day, zone = today(), timezone.get_current_timezone()
     daily = daily_status(player, day, zone)
     todays_match = daily.entry.match if daily.entry else None  # Its tile leads back to it.
+    matches = [match for match in unfinished(player) if match != todays_match]
+    on_the_clock = next((match for match in matches if match.begun_at and not match.has_no_clock), None)
     return {
         "time_of_day": time_of_day(zone),
-        "unfinished": [match for match in unfinished(player) if match != todays_match],
+        "on_the_clock": on_the_clock,
+        "unfinished": [match for match in matches if match != on_the_clock],
         "daily": daily,
         "alone_today": alone_today(player, day, zone),
         "news": challenges.news(player),
