@@ -13,7 +13,7 @@ def style(request: HttpRequest) -> HttpResponse:
     context = {
         "players": Player.objects.order_by("id")[:8],
         "palettes": ["meadow", "dawn", "seaside", "autumn"],
-        "looks": ["plain", "own", "loss", "contest"],
+        "looks": ["plain", "loss", "contest"],
         "spread": spread_chart({-2: 1, -1: 3, 0: 6, 1: 9, 2: 7, 3: 5, 4: 4, 5: 2, 6: 1}),
     }
     return render(request, "style.html", context)

@@ -145,7 +145,7 @@ def test_a_change_to_a_translation_shows_with_no_compiling_by_hand(loop):
     loop.shows("Geändert", lambda: loop.page(language="de"))
 
 
-@pytest.mark.parametrize("file", ["golfsite/settings.py", "games/features/home/pages.py"])
+@pytest.mark.parametrize("file", ["golfsite/settings.py", "games/features/home/pages/home.py"])
 def test_a_syntax_error_is_printed_and_the_site_comes_back_once_it_is_mended(loop, file):
     before = len(loop.log.read_text())
     loop.edit(file, lambda text: text + "def (\n")

@@ -19,7 +19,7 @@ def test_a_win_by_a_head_start_shows_the_scores_that_decided_it(time, shown):
     club, ann, bob = founded(time, [account("Ann"), account("Bob")], head_start=True)
     race_again(time, club, [ann, bob], {ann: 3})
     table = race_again(time, club, [ann, bob], {ann: 1})
-    assert "Bob won by 1 1st Bob 35 less a head start of 2 33 2nd Ann 34" in shown(table.code, club, ann)
+    assert "Bob won by 1 1st Bob 35, less a head start of 2 33 2nd Ann 34" in shown(table.code, club, ann)
 
 
 def test_a_win_on_time_shows_the_times(time, shown):

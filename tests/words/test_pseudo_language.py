@@ -75,7 +75,7 @@ def test_the_pages_for_a_newcomer(reader):
 def test_the_error_pages(reader):
     anna = reader("Άννα")
     anna.visit("/nowhere", "/m/222222222/", "/c/222222222/", "/join/?code=2", "/players/0/", "/daily/0/")
-    anna.visit("/quick/cancel/", "/accounts/reset/0/0/")
+    anna.visit("/new/", "/join/", "/quick/cancel/", "/accounts/reset/0/0/")
     anna.post("/m/", csrfmiddlewaretoken="")
     anna.post("/m/", **{f"field{number}": "" for number in range(1001)})  # more than Django will read
     assert latin_met_by(anna) == []
@@ -124,7 +124,7 @@ def test_a_race_from_its_lobby_to_its_review(site, reader):
     anna.end_hand()
     anna.wait_for("#again")
     rival.send("rematch")
-    expect(anna.page.locator("#who-is-in")).not_to_be_empty()
+    expect(anna.page.locator("#company")).not_to_be_empty()
     eva.visit(f"/m/{code}/review/", f"/m/{code}/replay/?best", f"/m/{code}/replay/")
     for control in ("#forward", "#next-turn", "#by-draw"):
         eva.click(control)
@@ -177,7 +177,7 @@ def test_a_club_with_a_knock_a_reaction_and_a_head_start(site, reader):
     anna.wait_for("#head-starts")
     for wire in wires:
         wire.stop()
-    anna.wait_for("#result .verdict .note bdi")  # whose head start it was
+    anna.wait_for("#result .deciders")  # whose head start it was
     anna.visit("/accounts/move/")
     anna.post("/accounts/move/")
     link = anna.page.locator("#link").input_value()
@@ -220,7 +220,7 @@ def test_practice_with_a_challenge_made_of_it(site, reader):
     eva.begin(f"{challenge}accept/")
     site.get_ready([eva.another_tab(site)])
     eva.end_hand()
-    eva.wait_for("#details")
+    eva.wait_for("#look-back")
     eva.visit(challenge)
     anna.visit("/", challenge)
     assert latin_met_by(anna, eva) == []
@@ -235,10 +235,10 @@ def test_a_profile_with_its_skill_and_a_drill(site, reader):
         wires[0].move("d" * 10)
         for wire in wires:
             wire.stop()
+        anna.wait_for("#again")  # The page changes its address for the result, and is then still.
     site.judge_hands()
     eventually(lambda: anna.page.request.get("/me/figures.json").json()["handicap"], 150)
     anna.visit("/me/")
-    anna.open_everything()
     anna.page.locator("[data-readable] svg").first.focus()
     anna.click('a[href*="/against/"]')
     anna.wait_for("[data-readable]")
@@ -264,7 +264,7 @@ def test_a_lesson_with_help(reader):
 
 def test_the_queue_and_a_race_against_a_bot(reader):
     anna = reader("Άννα")
-    anna.post("/quick/", name=anna.name)
+    anna.post("/quick/", name=anna.name, wait="on")
     anna.begin(bots="on")
     anna.get_ready()
     anna.has_cards()
@@ -283,12 +283,11 @@ def test_a_podium_and_a_ghost_from_it_with_its_board_held_back(site, reader):
         wire.stop()
     anna, eva = reader("Άννα"), reader("Εύα")
     anna.visit(f"/m/{code}/result/")
-    anna.wait_for(".podium")
-    anna.post("/quick/", name=anna.name)
-    site.skip(10)
-    anna.wait_for("#ghost")
+    anna.wait_for(".standings")
+    anna.post("/quick/", name=anna.name, wait="on")
+    anna.wait_for("#start-now")
     eva.visit("/")
-    anna.click("#ghost button")
+    anna.click("#start-now")
     anna.has_cards()
     site.skip(1)
     anna.resize(1280, 800)
@@ -312,7 +311,7 @@ def test_a_tournament(site, reader):
     anna.end_hand()
     olga.wait_for("#podium li")
     anna.click("#own-result")
-    anna.wait_for("#details")
+    anna.wait_for("#look-back")
     olga.visit(link, f"{link}1/", link.replace("/t/", "/clubs/"))
     anna.visit("/me/")
     assert latin_met_by(olga, anna) == []
@@ -322,10 +321,10 @@ def test_the_daily_deal(site, reader):
     anna, eva = reader("Άννα"), reader("Εύα")
     code = anna.begin("/daily/play/")
     anna.end_hand()
-    anna.wait_for("#details")
+    anna.wait_for("#look-back")
     anna.visit("/daily/")
     eva.visit(f"/m/{code}/")
     site.skip(3 * 24 * 3600)
     anna.visit("/daily/")
-    anna.visit(anna.page.locator("#past + .row a").first.get_attribute("href"))
+    anna.visit(anna.page.locator(".past-days a").first.get_attribute("href"))
     assert latin_met_by(anna, eva) == []

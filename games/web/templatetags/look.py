@@ -9,8 +9,11 @@ from games.core.names.faces import Face
 # The first part of a page's address says under which of the five places it is.
 PLACES = {
     "": "play",
+    "new": "play",
+    "quick": "play",
     "daily": "daily",
     "clubs": "friends",
+    "join": "friends",
     "watch": "watch",
     "me": "you",
     "accounts": "you",

@@ -88,7 +88,7 @@ def _share_text(player: Player, totals: Totals) -> str:
     """Write a few figures for a chat. A guest's profile is theirs alone to see, so that leads to the home page."""
     figures = _("%(name)s at Golf. Hands: %(hands)s. Clears: %(clears)s. Wins: %(wins)s.") % {
         "name": player.name,
-        "hands": totals.hands,
+        "hands": totals.played,
         "clears": totals.clears,
         "wins": totals.wins,
     }
