@@ -59,9 +59,7 @@ def test_with_no_clock_the_one_who_thinks_is_told_that_the_wait_may_be_ended(sit
 
 def test_a_quick_race_whose_rival_has_left_goes_on_to_the_next_by_itself(own_site, person):
     ann, gone, cy = person(own_site), own_site.visitor("Gone"), own_site.visitor("Cy")
-    ann.page.goto("/")
-    ann.give_name()
-    ann.press("Quick race")
+    ann.wait_for_a_person()
     ann.sees("Looking for a rival")
     gone.post("/quick/", name="Gone")
     ann.sees("If your rival does not come")

@@ -15,7 +15,7 @@ from games.models import Challenge, Day, Player
 from games.play.contests.standings import entry_of
 from games.web.invite import Invite
 from games.web.lookup import by_code, hole_asked_for, visit_by_code
-from games.web.naming import NameForm, leads_into_a_match
+from games.web.naming import NameForm, leads_into_a_match, leads_to_a_friend
 from games.web.sharing import boast
 from games.web.visitors import visitor
 from games.web.wording import say
@@ -28,7 +28,7 @@ def challenge_by_code(request: HttpRequest, typed: str) -> Challenge:
     return by_code(request, typed, queries.find_challenge, NO_CHALLENGE)
 
 
-@require_POST
+@leads_to_a_friend
 def send(request: HttpRequest, code: str) -> HttpResponse:
     hand = hole_asked_for(request, visit_by_code(request, code).holes()).yours
     if hand is None:

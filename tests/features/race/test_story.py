@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.test import Client
 
 from games.matches.changes import catch_up
 from games.models import Match
@@ -155,3 +156,12 @@ def test_a_rated_race_shows_what_it_did_to_each_rating(time, as_player):
     words = words_for(as_player(ann), match)
     assert f"Rating {won.rating} +{won.rating_change} Bob" in words
     assert f"Rating {lost.rating} −{-lost.rating_change}" in words
+
+
+def test_a_guest_with_a_made_up_name_is_asked_for_their_own_before_a_friend_sees_it(client, time):
+    match = Match.objects.get(code=client.post("/m/", {"alone": "on", "deal": 19}).url.split("/")[2])
+    stop(match, match.seats.get().player)
+    share = {"hole": 1, "ask_name": "on"}
+    assert "Your name" in client.post(f"/m/{match.code}/challenge/", share).text
+    sent = client.post(f"/m/{match.code}/challenge/", share | {"name": "Mia"})
+    assert "Mia says: beat this" in words_of(Client().get(sent.url))

@@ -19,7 +19,6 @@ from games.people.members import membership
 from games.play.clubs import company
 from games.play.turns import finding
 
-ON_THE_HOME_PAGE = 3
 NAMES_IN_A_TITLE = 3  # A club with no name goes by the names of this many members.
 
 
@@ -64,10 +63,6 @@ def find_club(code: str, player_id: int | None) -> Club | None:
     """Return the club with this code, or None if there is none or the player is not a member of it."""
     club = Club.objects.filter(code=code).first()
     return club if club and membership.find(club, player_id) else None
-
-
-def clubs_for_the_home_page(player: Player | None) -> dict[str, object]:
-    return {"clubs": clubs_of(player, ON_THE_HOME_PAGE) if player else []}
 
 
 def clubs_of(player: Player, limit: int) -> list[ListedClub]:
