@@ -168,7 +168,7 @@ def test_a_club_with_a_knock_a_reaction_and_a_head_start(site, reader):
     anna.click("tr:not(.yours) a")
     anna.wait_for('[data-dialog="confirm-remove"]')
     eva.visit("/")  # the lobby would reload by itself as it turns private
-    anna.post(f"/m/{following}/terms/", head_start="on", private="on")
+    anna.post(f"/m/{following}/terms/", head_start="on", private="on", seats=2)
     eva.visit(f"/m/{following}/")
     eva.post(f"/m/{following}/knock/")
 
@@ -271,6 +271,7 @@ def test_the_queue_and_a_race_against_a_bot(reader):
     anna.set_stopwatch(speed=0)
     anna.end_hand()
     anna.click("#skip")
+    anna.set_stopwatch(speed=1)
     anna.wait_for("#again")
     anna.visit("/")
     assert latin_met_by(anna) == []
