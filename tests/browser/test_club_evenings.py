@@ -116,10 +116,10 @@ def test_the_first_link_carries_a_club_over_a_night_and_a_restart(pair, friends)
     bob.play_a_card()
     end_hands(ann, bob)
     ann.sees("Bob wins by 2")
-    ann.sees("Bob started 1 card ahead, so 34 counts as 33.")
-    expect(ann.page.locator("#tally")).to_have_text("Standings Bob 1 You 1")
+    ann.sees("34, less a head start of 1")
+    expect(ann.page.locator("#tally")).to_have_text("All time You 1 Bob 1")
 
-    ann.press("Standings")
+    ann.press("All time")
     has_all_time_standings(ann, ("Ann", 1, 2), ("Bob", 1, 2))
     expect(panel(ann, "Head to head")).to_contain_text("1 – 1")
     expect(panel(ann, "Races").get_by_role("link", name="Replay")).to_have_count(2)
@@ -177,7 +177,7 @@ def test_a_lost_cookie_in_mid_race_costs_no_standing_and_moves_no_hand(pair, fri
     expect(bob.page.locator("body[data-next]")).to_be_attached()
     wires[1].visitor.connect(second_race).stop()  # The hand is still the first browser's.
     ann.sees("You win by 1")
-    ann.press("Standings")
+    ann.press("All time")
     has_all_time_standings(ann, ("Ann", 1, 2), ("Bob", 1, 2))
 
 
@@ -211,5 +211,5 @@ def test_a_reaction_reaches_a_friend_on_the_other_process(pair, friends):
     open_a_lobby(pair[0], friends)
     bob.sees_that("Ann", "Here")
     ann.sees_that("Bob", "Here")
-    ann.say("Good luck")
+    ann.press("Good luck")
     expect(bob.page.locator("#reaction")).to_contain_text("Ann: Good luck")

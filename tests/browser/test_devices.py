@@ -121,7 +121,7 @@ def test_the_first_page_that_a_visitor_opens_counts_the_day_in_their_zone(site, 
 
     def counts_to_their_midnight():
         now = datetime.fromtimestamp(site.now, ZoneInfo("Asia/Kolkata"))
-        shown = re.search(r"(\d+)\sh (\d+)\smin", ann.page.locator(".lead").inner_text())
+        shown = re.search(r"(\d+)\sh (\d+)\smin", ann.page.get_by_text("at your midnight").inner_text())
         minutes = 60 * (int(shown[1]) + now.hour) + int(shown[2]) + now.minute
         return (minutes + 2) % 1440 <= 4
 

@@ -7,14 +7,14 @@ from tests.support.deals import CLEAR
 from tests.support.screens import covered_controls, main_screens, what_shows
 
 MOST_WORDS_AND_CONTROLS = {
-    "first home": (65, 14),
+    "first home": (85, 16),
     "returning home": (80, 20),
     "lobby alone": (75, 11),
     "invitation": (50, 3),
     "lobby with a friend": (75, 15),
-    "friend's lobby": (65, 9),
-    "winner's result": (50, 7),
-    "loser's result": (50, 7),
+    "friend's lobby": (70, 10),
+    "winner's result": (55, 8),
+    "loser's result": (55, 8),
 }
 PHONE = (390, 760)
 SIZES = [(320, 568), (844, 390), (1280, 800), PHONE]

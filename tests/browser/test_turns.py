@@ -156,15 +156,13 @@ def test_a_second_browser_is_asked_and_the_open_tab_makes_them_one(site, person)
     expect(second.page.locator("#seats li:not(.open)")).to_have_count(1)
 
 
-def test_a_typed_name_outlasts_new_terms_and_a_code(site, person):
+def test_a_name_that_was_typed_after_a_code_outlasts_new_terms(site, person):
     host, bob = site.visitor("Ann"), person(site, "Bob")
     code = host.create()
     bob.page.goto("/")
-    bob.give_name()
     bob.page.locator("#code").fill(f"Code:{code[:6].upper()}-{code[6:].upper()}" if not code.isalpha() else code)
     bob.press("Go")
     bob.sees_that("Ann", "Away")
-    expect(bob.page.get_by_label("Your name")).to_have_value("Bob")
     bob.page.get_by_label("Your name").fill("Bobby")
     host.post(f"/m/{code}/terms/", rule="wrap")
     bob.sees("The host has changed the settings")
