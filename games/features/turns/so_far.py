@@ -7,10 +7,10 @@ from typing import NamedTuple
 from django.urls import reverse
 
 from games.core.protocol.table import MAX_SEATS
+from games.matches.placings import Placing, Placings
 from games.models import Member
 from games.people.members.listing import with_names
 from games.play.turns.scores import OpenScore, Placed
-from games.web.placings import Placing, Placings
 
 MOST_REFRESHED = 24
 

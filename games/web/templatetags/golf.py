@@ -16,12 +16,12 @@ from django.utils.translation import gettext as _
 
 from games.core.protocol.codes import spelled
 from games.core.rules.deal import COLUMN_CARDS
+from games.matches.placings import Placings, of_seats
 from games.matches.ways import WAYS
 from games.matches.ways.way import Way
 from games.models import Match, Seat
 from games.models.player import profile_path
 from games.web.catalog import catalog
-from games.web.placings import Placings, of_seats
 from games.web.sharing import score_in_words
 from games.web.wording import habit_name, limit, players, rule_label, rule_name, why
 

@@ -13,10 +13,10 @@ from msgspec.structs import asdict
 
 from games.core.names.faces import BEST_LINE
 from games.core.rules import story
+from games.matches import placings
 from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
 from games.play.turns.closing import closed_race
-from games.web import placings
 from games.web.lookup import Missing, hole_asked_for, visit_by_code
 
 BEST_LINE_MS = 800
