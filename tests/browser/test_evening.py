@@ -203,7 +203,7 @@ def test_one_who_practises_is_fetched_after_a_removal_that_was_undone_and_is_tol
     own_table = ann.page.url
     ((entry, player),) = site.query("SELECT id, player_id FROM games_entry ORDER BY id DESC LIMIT 1")
     link = ann.page.locator("a[data-awaits]")
-    ann.press("Practise alone")
+    ann.press("Just play")
     ann.has_cards()
     organiser.post(f"/t/{code}/entrants/{entry}/remove/")
     expect(link).to_have_attribute("href", f"/t/{code}/")

@@ -69,7 +69,7 @@ def test_a_racers_lanes_keep_their_places_and_only_a_spectator_is_shown_chances(
 def test_a_stranger_goes_from_the_first_hand_to_a_race_in_one_tap_with_no_name(site, person):
     ann = person(site)
     ann.page.goto("/")
-    ann.press("Play a hand now")
+    ann.press("Just play")
     ann.has_cards()
     ann.end_hand()
     ann.press("Race Rookie")
