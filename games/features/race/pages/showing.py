@@ -53,7 +53,7 @@ def match_context(visit: Visit) -> dict[str, Any]:
     }
 
 
-def evening_beside(match: Match, status: ClubStatus | None, player_id: int | None) -> SimpleLazyObject:
+def evening_beside(match: Match, status: ClubStatus | None, player_id: int | None) -> "SimpleLazyObject[Evening | None]":
     """Return the evening that a member sees on a match's page, which is read only by a template that shows it."""
 
     def read() -> Evening | None:
