@@ -51,7 +51,7 @@ let isTouched = false;
 
 function wake() {
   isTouched = true;
-  if (isOn()) audioContext().resume();
+  if (isOn() && audio?.state !== "running") audioContext().resume();
 }
 
 // Some browsers let a page make sound only from a tap or a key onwards.
