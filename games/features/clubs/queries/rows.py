@@ -15,9 +15,9 @@ class News(StrEnum):
     KNOCKING = "knocking"
     YOUR_TURN = "your turn"
     RESULT = "result"
-    HERE = "here"
     PLAYING = "playing"
     THEIR_TURN = "their turn"
+    HERE = "here"
     NONE = "none"
 
 
@@ -57,10 +57,10 @@ def _news_of(listed: ListedClub) -> tuple[News, Nametag | None]:
         return News.RESULT, _any_friend(listed)
     if turns and turns.playing_now:
         return News.PLAYING, turns.playing_now.named[0].nametag
-    if listed.here and not listed.is_racing:
-        return News.HERE, listed.here[0].nametag
     if turns and turns.left_for_others:
         return News.THEIR_TURN, turns.awaited.named[0].nametag if turns.awaited else _any_friend(listed)
+    if listed.here and not listed.is_racing:
+        return News.HERE, listed.here[0].nametag
     return News.NONE, _any_friend(listed)
 
 
