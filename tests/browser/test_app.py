@@ -128,7 +128,7 @@ def test_a_whole_hand_is_played_with_the_server_stopped_and_an_upgrade_then_brin
     site.start()
     assert not ann.page.evaluate(IS_LATER)
     ann.press("Back to your game")
-    ann.sees("Zebedee")
+    ann.sees("A dead heat")
     assert ann.page.evaluate(IS_LATER)
     eventually(lambda: "--is-later" in repr(ann.page.evaluate(ALL_THAT_IS_KEPT)))
     ann.page.goto("/accounts/")
