@@ -13,10 +13,10 @@ class News(StrEnum):
 
     WAITING = "waiting"
     KNOCKING = "knocking"
-    YOUR_TURN = "your turn"
+    YOUR_TURN = "your_turn"
     RESULT = "result"
     PLAYING = "playing"
-    THEIR_TURN = "their turn"
+    THEIR_TURN = "their_turn"
     HERE = "here"
     NONE = "none"
 
