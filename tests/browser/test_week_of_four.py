@@ -144,7 +144,5 @@ def test_a_week_of_a_group_of_four(own_site, person):
         "Cleo": (0, 3),
         "Dev": (0, 0),
     }
-    for friend in (ann, bob, cleo, desk):  # With a friend here, a lobby would offer a live race.
-        friend.page.goto("about:blank")
     dev.page.goto(link)
-    dev.sees("Play the next deal")
+    dev.sees("Play now, they play later")
