@@ -97,7 +97,7 @@ const hand = new OwnHand(game, sentences, {
 const screens = new Screens({ game, hand, banner, unsent, wants, path });
 
 // A seat can be ready before its page opens, and the socket alone would then start the race.
-const startsSuspended = isHiddenOnPhone() && document.body.dataset.screen === "lobby";
+const startsSuspended = isHiddenOnPhone() && page.madeFor.isSeated && document.body.dataset.screen === "lobby";
 const connection = new Connection(`/ws${path}`, startsSuspended, {
   open: () => controller.opened(),
   close: (code) => controller.closed(code),

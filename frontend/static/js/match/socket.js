@@ -17,6 +17,16 @@ const REFUSALS_TO_BE_SURE = 3;
  */
 export const retryDelay = (failures, chance) => Math.min(3000, 250 * 2 ** failures) * (0.5 + chance / 2);
 
+/**
+ * Return the socket that site/early.js opened and its messages so far, unless it has closed. Only the first caller gets it.
+ * @returns {{socket: WebSocket, heard: MessageEvent[]} | null}
+ */
+function takeTheEarlySocket() {
+  const early = Reflect.get(globalThis, "earlySocket");
+  Reflect.deleteProperty(globalThis, "earlySocket");
+  return early && early.socket.readyState <= WebSocket.OPEN ? early : null;
+}
+
 export class Connection {
   isSuspended = false;
   /** @type {WebSocket | null} */
@@ -96,7 +106,9 @@ export class Connection {
   }
 
   #open() {
-    const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${this.path}`);
+    const early = takeTheEarlySocket();
+    const socket =
+      early?.socket ?? new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}${this.path}`);
     this.#socket = socket;
     this.#after(2 * ANSWER_MS, () => this.#lost(1006));
     this.#isOpening = true;
@@ -114,6 +126,13 @@ export class Connection {
       this.#after(QUIET_MS, () => this.probe());
       this.#on.message(JSON.parse(data));
     };
+    // What has already happened to an early socket is told once the caller has its connection.
+    if (early && socket.readyState === WebSocket.OPEN) {
+      queueMicrotask(() => {
+        socket.onopen?.(new Event("open"));
+        for (const message of early.heard) socket.onmessage?.(message);
+      });
+    }
   }
 
   /** @param {number} code */

@@ -26,6 +26,16 @@
     CSS.supports("selector(:has(a))");
   root.classList.toggle("too-old", !isRecent);
 
+  // An invitation's socket is opened now, while its script is still on the way. That script takes it over.
+  const path = root.getAttribute("data-early-socket");
+  if (path && isRecent) {
+    const socket = new WebSocket(location.origin.replace("http", "ws") + path);
+    /** @type {MessageEvent[]} */
+    const heard = [];
+    socket.onmessage = (message) => heard.push(message);
+    Object.assign(window, { earlySocket: { socket, heard } });
+  }
+
   // The server counts days in the visitor's time zone. A page with dates that was made without it is asked for again.
   const zone = "zone=" + Intl.DateTimeFormat().resolvedOptions().timeZone;
   const isKnown = () => document.cookie.split("; ").includes(zone);
