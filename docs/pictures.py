@@ -93,6 +93,7 @@ def photograph_a_race(browser, site):
 def photograph_a_profile(browser, demo):
     """A bot's, since only the bots have played."""
     reader = Person(browser, demo.url, "Eve", **PHONE)
+    demo.judge_hands()
     figures = "/players/regular/figures.json"
     eventually(lambda: len(reader.page.request.get(figures).json()["handicap_trend"]) >= 15, 120)
     open_with_the_fonts(reader, "/players/regular/")
