@@ -203,7 +203,7 @@ TEMPLATES = [
                 "games.web.templatetags.look",
                 "games.web.templatetags.names",
                 "games.web.templatetags.device",
-                "games.web.templatetags.tournaments",
+                "games.web.templatetags.fetching",
                 "games.web.templatetags.ways",
             ],
             "context_processors": [
