@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.core.names.labels import Nametag
+from games.core.rules.places import parted_by_time
 from games.matches.played import Racer
 from games.models import Seat
 
@@ -27,10 +28,8 @@ class Placings:
 
     def __init__(self, placings: Iterable[Placing]) -> None:
         rows = sorted(placings, key=lambda row: row.place)
-        self.rows = [
-            row._replace(is_by_time=any(other.net == row.net and other.place != row.place for other in rows))
-            for row in rows
-        ]
+        parted = parted_by_time((row.net, row.place) for row in rows)
+        self.rows = [row._replace(is_by_time=row.net in parted) for row in rows]
 
     @property
     def winner(self) -> Placing | None:

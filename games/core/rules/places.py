@@ -1,7 +1,8 @@
 """These functions rank racers by their results."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -46,3 +47,9 @@ def places_in_play(prospects: Sequence[Prospect]) -> list[int]:
 def is_win(place: int | None, field: Sequence[int | None]) -> bool:
     """Tell whether a place is first and ahead of somebody. A race in which all tie is nobody's win."""
     return place == 1 and any(other != 1 for other in field)
+
+
+def parted_by_time(placed: Iterable[tuple[int, int | None]]) -> set[int]:
+    """Return the scores on which racers have different places, given each racer's score and place."""
+    counts = Counter(score for score, _place in set(placed))
+    return {score for score, count in counts.items() if count > 1}

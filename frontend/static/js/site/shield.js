@@ -67,12 +67,13 @@ function shieldTheLastPress() {
   raise();
 }
 
+/** @param {PointerEvent} event */
+function onPress({ clientX, clientY }) {
+  press = { x: clientX, y: clientY, at: Date.now() };
+}
+
 export function shieldTaps() {
-  document.addEventListener(
-    "pointerdown",
-    ({ clientX, clientY }) => (press = { x: clientX, y: clientY, at: Date.now() }),
-    { capture: true, passive: true },
-  );
+  document.addEventListener("pointerdown", onPress, { capture: true, passive: true });
   addEventListener("result", shieldTheLastPress); // The match page's script says so when a result rises.
   document.addEventListener("click", onClick, { capture: true });
   // A press on the shield must not take the focus away.

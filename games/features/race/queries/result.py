@@ -1,12 +1,11 @@
 """Read what a result shows, which is the holes that have ended and nothing of a hole that has not."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
 from games.core.rules.line import DRAW, without_undos
-from games.core.rules.places import is_win
+from games.core.rules.places import is_win, parted_by_time
 from games.features.challenges.queries import answered_by, best_hole_to_send
 from games.matches.access import Visit
 from games.matches.played import PlayedHand, PlayedHole, Racer
@@ -118,14 +117,12 @@ def summarise(visit: Visit) -> Summary | None:
     if not holes:
         return None
     seats = {seat.number: seat for seat in _seats_of(visit.match).all()}
-    places_by_score = defaultdict(set)
-    for hand in holes[-1].hands:
-        places_by_score[hand.racer.net].add(hand.racer.place)
+    parted = parted_by_time((hand.racer.net, hand.racer.place) for hand in holes[-1].hands)
     rows = []
     for hands in zip(*(hole.hands for hole in holes), strict=True):
         racer = hands[-1].racer
-        seat, is_by_time = seats[racer.number], len(places_by_score[racer.net]) > 1
-        rows.append(Row(racer, list(hands), seat.rating, seat.rating_change, is_by_time))
+        seat = seats[racer.number]
+        rows.append(Row(racer, list(hands), seat.rating, seat.rating_change, racer.net in parted))
     rows.sort(key=lambda row: (row.racer.net, row.racer.total_ms))
     is_final = visit.match.finished_at is not None and not holes[-1].way.is_provisional
     return Summary(holes, rows, _hole_to_send(visit), _attempt(visit), is_final)
