@@ -95,7 +95,7 @@ class MatchConsumer(BaseConsumer[Table]):
                 await topic.call_service(bots.seat_a_bot, player_id, Level.of(level))
             case inbound.Hint(hole=hole):
                 Limit.HINTS.spend(player_id)
-                spawn(self._hint(await topic.call_service(take_help, player_id, hole), hole))
+                spawn(self._hint(topic, await topic.call_service(take_help, player_id, hole), hole))
             case inbound.Rematch(follow=follow):
                 Limit.OWN_MATCHES.spend(player_id)
                 await self._lead_on(await topic.call_service(rematch.rematch, player_id), follow=follow)
@@ -138,10 +138,12 @@ class MatchConsumer(BaseConsumer[Table]):
         if self.match and self.match.table.phase(clock.now()) is Phase.LOBBY:
             spawn(self.dismiss(Close.SILENT))
 
-    async def _hint(self, seat: Seat, hole: int) -> None:
+    async def _hint(self, topic: MatchTopic, seat: Seat, hole: int) -> None:
         """Work out a hint and send it. This runs in the background, so that play goes on meanwhile."""
         try:
-            await self.reply(await slow_work.hint(seat, hole))
+            advice = await slow_work.hint(seat, hole)
+            if self.match is topic:  # The socket may have gone on to a new deal meanwhile.
+                await self.reply(advice)
         except TryLater as refused:
             await self.reply(outbound.refusal(refused))
 

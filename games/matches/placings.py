@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.core.names.labels import Nametag
+from games.core.rules.head_start import above_the_least
 from games.core.rules.places import parted_by_time
 from games.matches.played import Racer
 from games.models import Seat
@@ -44,10 +45,10 @@ class Placings:
 
 def of_seats(seats: list[Seat], *, has_head_starts: bool) -> Placings:
     """Place the seats of a finished match. A seat's head start counts only above the least at its table."""
-    least = min((seat.head_start for seat in seats), default=0)
+    head_starts = above_the_least([seat.head_start if has_head_starts else 0 for seat in seats])
     return Placings(
-        Placing(seat.nametag, seat.place, seat.total, seat.head_start - least if has_head_starts else 0, seat.total_ms)
-        for seat in seats
+        Placing(seat.nametag, seat.place, seat.total, head_start, seat.total_ms)
+        for seat, head_start in zip(seats, head_starts, strict=True)
         if seat.place
     )
 

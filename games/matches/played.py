@@ -6,7 +6,7 @@ from games.core.names.labels import Nametag
 from games.core.protocol.sight import sight
 from games.core.protocol.table import MAX_SEATS, Ending, Seat, Table
 from games.core.rules import story
-from games.core.rules.deal import COLUMN_CARDS, Deal
+from games.core.rules.deal import Deal
 from games.core.rules.line import Line, longest_run
 from games.core.rules.position import Position
 from games.core.rules.rule import Rule
@@ -49,11 +49,6 @@ class PlayedHand:
     @property
     def is_clear(self) -> bool:
         return self.score <= 0
-
-    @property
-    def played(self) -> int:
-        """Return how many cards the hand took from the columns."""
-        return COLUMN_CARDS - max(0, self.score)
 
     @property
     def draws_to_spare(self) -> int:

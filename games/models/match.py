@@ -54,6 +54,7 @@ class Match(models.Model):
     replaced_by = models.OneToOneField(
         "self", models.SET_NULL, null=True, related_name="+", help_text="In practice, by a restart."
     )
+    is_continuation = models.BooleanField(default=False, help_text="In practice, of a hand whose last move was undone.")
 
     class Meta:
         indexes = [

@@ -8,6 +8,7 @@ from django.utils.encoding import escape_uri_path
 
 _TAIL_OF_A_QUERY = re.compile(r"(?:%20|[()\]!,.;:?*_'])+$")
 _WORDS_AFTER_A_PATH = re.compile(r"(?<=/)[^\w/\s]*\s[^/]*/?$")
+_END_OF_A_NAME = re.compile(r"^/players/[^/]*[._'·-]/?$")  # An account's name may end so, and then is not another's.
 LONGEST = 500
 
 
@@ -20,6 +21,6 @@ def link_without_its_tail(request: HttpRequest) -> str | None:
         bare_query = _TAIL_OF_A_QUERY.sub("", query)
         return f"{escape_uri_path(asked)}?{bare_query}" if bare_query != query and is_valid_path(asked) else None
     bare = re.sub(r"[\W_]+$", "", _WORDS_AFTER_A_PATH.sub("", asked))
-    if bare == asked.rstrip("/"):
+    if bare == asked.rstrip("/") or _END_OF_A_NAME.match(asked):
         return None
     return next((escape_uri_path(path) for path in (f"{bare}/", bare) if is_valid_path(path)), None)

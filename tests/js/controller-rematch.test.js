@@ -60,6 +60,18 @@ test("a new deal in mid-hand ends the hand first, and is played on the same page
   );
 });
 
+test("nothing that is asked while a new deal is on its way reaches that deal", () => {
+  const tab = new Tab(state({}, PRACTICE));
+  tab.controller.newDeal();
+  const sent = [...tab.sent];
+  tab.controller.newDeal();
+  tab.play("d");
+  tab.controller.help.askForHint();
+  assert.deepEqual(tab.sent, sent);
+  tab.connect(state({}, PRACTICE));
+  assert.deepEqual(tab.sent.at(-1), { type: "rematch", follow: true });
+});
+
 test("a page that has followed its player to a lobby is loaded afresh", () => {
   const tab = new Tab(state({ done: true }, { ...PRACTICE, phase: "finished" }));
   tab.controller.want("rematch");

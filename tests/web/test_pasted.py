@@ -4,7 +4,7 @@ import pytest
 
 from games.infrastructure.limits import Limit
 from games.models import Match
-from tests.support.matches import seated
+from tests.support.matches import account, seated
 
 CODE = "5jcnszc27"
 
@@ -57,3 +57,8 @@ def test_a_query_loses_its_tail_too(client):
 @pytest.mark.parametrize("path", ["/%2Fexample.org/)", "/nowhere/)", "/%5Cexample.org/!", "/%2Fexample.org/?a=1)"])
 def test_a_tail_leads_only_to_a_page_of_this_site(client, path):
     assert client.get(path).status_code == 404
+
+
+def test_the_address_of_a_name_that_is_gone_leads_to_no_namesake(client):
+    account("Bob")
+    assert [client.get(f"/players/Bob{end}").status_code for end in ("_/", "./", "/.")] == [404, 404, 302]

@@ -50,7 +50,10 @@ def undo_the_end(match: Match, player: Player) -> Match:
     hand = seat_to_help(table, player.id).hand
     if hand.ending is not Ending.STUCK:
         raise Refused(Cause.NOT_STUCK)
-    return _open_again(match, table, player, without_undos(hand.moves)[:-1])
+    with transaction.atomic():
+        again = _open_again(match, table, player, without_undos(hand.moves)[:-1])
+        Match.objects.filter(id=again.id).update(is_continuation=True)
+    return again
 
 
 def _open_again(old: Match, table: Table, player: Player, line: Line) -> Match:

@@ -1,7 +1,7 @@
 """A hand with help counts as played, and as nothing else."""
 
 from games.models import Match
-from tests.support.deals import CLEAR, DEAL
+from tests.support.deals import CLEAR, DEAL, STUCK
 from tests.support.matches import account, move, racing, stop
 
 
@@ -34,3 +34,12 @@ def test_a_clear_of_a_chosen_deal_is_played_and_is_no_clear(time, as_player):
     match, ann = racing(time, [account("Ann")], deal=DEAL, seconds=0)
     move(match, ann, CLEAR)
     assert [figures(as_player(ann))[name] for name in ("played", "clears")] == [1, 0]
+
+
+def test_a_hand_counts_once_however_often_its_end_is_undone(time, as_player):
+    client = as_player(ann := account("Ann"))
+    match, _ = racing(time, [ann], seconds=0)
+    for _ in range(3):
+        move(match, ann, STUCK)
+        match = Match.objects.get(code=client.post(f"/m/{match.code}/undo/").url.split("/")[2])
+    assert figures(client)["played"] == 1

@@ -27,7 +27,7 @@ def test_todays_races_stand_side_by_side_and_yesterdays_do_not(time, as_player):
     at_the_hour(time, 19)
     race_again(time, club, [ann, bob], {ann: 3, bob: 5})
     last = race_again(time, club, [ann, bob], {ann: 35, bob: 2})
-    evening = evening_of(club, bob.id, UTC)
+    evening = evening_of(club, bob.id, UTC, next_race(club))
     cleared = last.seat_of(ann.id).total
     assert lines_of(evening) == [("Bob", [30, 33, None, None, None], 1), ("Ann", [32, cleared, None, None, None], 1)]
     assert [score.is_clear for score in evening.lines[1].scores[:2]] == [False, True]
@@ -40,9 +40,9 @@ def test_an_evening_goes_on_past_midnight_and_ends_by_the_morning(time):
     club, ann, bob = founded(time)
     time.now += 2 * HOUR_MS
     race_again(time, club, [ann, bob], {bob: 1})
-    assert evening_of(club, ann.id, UTC).races == 2
+    assert evening_of(club, ann.id, UTC, next_race(club)).races == 2
     time.now += 4 * HOUR_MS
-    assert evening_of(club, ann.id, UTC) is None
+    assert evening_of(club, ann.id, UTC, next_race(club)) is None
 
 
 def test_a_long_evening_shows_its_last_five_races_and_counts_every_win(time):
@@ -50,7 +50,7 @@ def test_a_long_evening_shows_its_last_five_races_and_counts_every_win(time):
     club, ann, bob = founded(time)
     for cards in range(2, 8):
         race_again(time, club, [ann, bob], {ann: cards})
-    evening = evening_of(club, ann.id, UTC)
+    evening = evening_of(club, ann.id, UTC, next_race(club))
     assert [column.number for column in evening.columns] == [3, 4, 5, 6, 7]
     assert lines_of(evening)[0] == ("Ann", [32, 31, 30, 29, 28], 7)
 

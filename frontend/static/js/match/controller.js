@@ -18,6 +18,8 @@ export class Controller {
   #sawItPlayed = false;
   #hasSessionEnded = false;
   #hasFollowed = false;
+  /** This socket has asked to become the next match's, which would take whatever else is sent for its own. */
+  #isFollowing = false;
   #retry = 0;
   #dependencies;
 
@@ -28,6 +30,7 @@ export class Controller {
   }
 
   opened() {
+    this.#isFollowing = false;
     this.#hasFirstState = false;
     this.#dependencies.game.reconnected();
   }
@@ -77,7 +80,7 @@ export class Controller {
 
   moved() {
     const { game, connection, unsent, screens } = this.#dependencies;
-    connection.ask(game.outgoing());
+    if (!this.#isFollowing) connection.ask(game.outgoing());
     screens.drawCardsFirst(() => {
       if (game.hasUnconfirmedMoves) unsent.keep(game);
     });
@@ -132,6 +135,7 @@ export class Controller {
     unsent.drop(game); // The server has dealt with every move that was sent before.
     wants.rematch = false;
     game.reset();
+    this.#isFollowing = false;
     this.#hasFollowed = true;
     page.become(`/m/${code}/`);
   }
@@ -251,6 +255,7 @@ export class Controller {
       return;
     }
     hand.remark("");
+    this.#isFollowing = false;
     wants.rematch = false;
     wants.leave = false;
     banner.mention(serverRefusal(refusal, sentences), refusal.reason === "blocked" ? Infinity : undefined);
@@ -279,9 +284,13 @@ export class Controller {
 
   #resend() {
     const { game, wants, connection, page } = this.#dependencies;
+    if (this.#isFollowing) return;
     if (game.hasUnconfirmedMoves) this.#sendLine();
     if (game.stopping && game.playing) connection.request({ type: "stop", hole: game.hole });
-    for (const message of wants.messages(game, page.isHidden())) connection.request(message);
+    for (const message of wants.messages(game, page.isHidden())) {
+      connection.request(message);
+      if (message.type === "rematch" && message.follow) this.#isFollowing = true;
+    }
   }
 
   /**

@@ -38,8 +38,8 @@ export class Help {
   }
 
   askForHint() {
-    const { game, hand, banner, connection } = this.#dependencies;
-    if (!game.state?.allows.help) return;
+    const { game, wants, hand, banner, connection } = this.#dependencies;
+    if (!game.state?.allows.help || wants.rematch) return;
     hand.remark(banner.isDown ? gettext("A hint needs the connection") : gettext("Looking for a good move…"));
     connection.request({ type: "hint", hole: game.hole });
   }

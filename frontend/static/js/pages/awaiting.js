@@ -97,7 +97,13 @@ function followTheLobby(link, lobby, withNobody) {
     message(message) {
       if (message.type !== "state") return;
       const { seats, you, rematch, phase } = message;
-      const friends = seats.filter((seat) => seat.connected && !seat.ghost && seat.seat !== you);
+      if (you !== null) {
+        // The newcomer has joined in another tab. This one must not keep them in their seat when that one closes.
+        connection.suspend();
+        show([]);
+        return;
+      }
+      const friends = seats.filter((seat) => seat.connected && !seat.ghost);
       show(friends.map((seat) => ({ ...seat, ready: seat.ready && phase === "lobby" })));
       if (!rematch) return;
       connection.suspend();

@@ -53,13 +53,15 @@ def match_context(visit: Visit) -> dict[str, Any]:
     }
 
 
-def evening_beside(match: Match, status: ClubStatus | None, player_id: int | None) -> "SimpleLazyObject[Evening | None]":
+def evening_beside(
+    match: Match, status: ClubStatus | None, player_id: int | None
+) -> "SimpleLazyObject[Evening | None]":
     """Return the evening that a member sees on a match's page, which is read only by a template that shows it."""
 
     def read() -> Evening | None:
         if status is None or not status.is_member or not status.club.is_lasting:
             return None
-        return evening_of(status.club, player_id, timezone.get_current_timezone(), until=match.finished_at)
+        return evening_of(status.club, player_id, timezone.get_current_timezone(), match)
 
     return SimpleLazyObject(read)
 

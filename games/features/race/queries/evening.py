@@ -10,7 +10,7 @@ from games.core import clock
 from games.core.protocol.table import MAX_SEATS
 from games.core.rules.head_start import above_the_least
 from games.core.rules.places import is_win
-from games.models import Club, Member, Seat
+from games.models import Club, Match, Member, Seat
 from games.models.match import live_races
 from games.people.members import membership
 
@@ -45,12 +45,14 @@ class Evening:
     lines: list[Line]  # the viewer first, and then whoever has won most
 
 
-def evening_of(club: Club, player_id: int | None, zone: tzinfo, until: int | None = None) -> Evening | None:
-    """Return the evening of the race that ended at `until`, as far as that race; or else today's. None has no race."""
-    today, day = (clock.day_of(moment - DAWN_MS, zone) for moment in (clock.now(), until or clock.now()))
-    span = (clock.start_of(day, zone) + DAWN_MS, until or clock.now())
-    latest = live_races().filter(club=club, finished_at__range=span, size__gt=1).order_by("-id")[:MOST_RACES]
-    seats = Seat.objects.filter(match__in=list(latest.values_list("id", flat=True))).select_related("match")
+def evening_of(club: Club, player_id: int | None, zone: tzinfo, beside: Match) -> Evening | None:
+    """Return a finished race's evening as far as that race or, beside a lobby, today's. With no race, return None."""
+    today, day = (clock.day_of(moment - DAWN_MS, zone) for moment in (clock.now(), beside.finished_at or clock.now()))
+    dawn = clock.start_of(day, zone) + DAWN_MS
+    # The day is tested here, since the database would search all of a club's races for more of that day's.
+    latest = live_races().filter(club=club, id__lte=beside.id).order_by("-id").values_list("id", "finished_at", "size")
+    ids = [each for each, finished_at, size in latest[:MOST_RACES] if size > 1 and (finished_at or 0) >= dawn]
+    seats = Seat.objects.filter(match__in=ids).select_related("match")
     races = [list(each) for _, each in groupby(seats.order_by("match", "number"), key=lambda seat: seat.match_id)]
     if not races:
         return None
