@@ -39,6 +39,10 @@ class Preview:
     race: dict[str, object]  # From this the page works out who leads, with the same script as the table.
 
     @property
+    def is_held_back(self) -> bool:
+        return any(each.is_held_back for each in self.racers)
+
+    @property
     def is_round(self) -> bool:
         return self.holes > 1
 

@@ -147,8 +147,8 @@ def test_a_whole_hand_is_played_with_the_server_stopped_and_an_upgrade_then_brin
 def test_a_tab_that_is_open_across_an_upgrade_reloads_once_nothing_can_be_lost(own_site, person):
     site, ann, typist, idler = own_site, person(own_site), person(own_site, "Cy"), person(own_site)
     (bob,) = ann.race_against(site)
-    for each in (typist, idler):
-        each.page.goto("/")
+    typist.page.goto("/new/friend/")
+    idler.page.goto("/")
     typist.give_name()
     before = idler.page.locator("html").get_attribute("data-version")
     site.kill()
@@ -180,7 +180,7 @@ def test_the_offer_suits_the_browser_and_a_no_is_for_good(site, person, browser_
     ann.open_a_new_lobby(site, deal=None)
     ann.press("Play now")
     play_a_turn(ann)
-    ann.sees("Send message")
+    ann.sees("Tell them")
     if leads_to == "no":
         with ann.page.expect_response("**/push/off/"):
             ann.press("No thanks")

@@ -99,6 +99,6 @@ def test_a_rematch_that_loads_on_a_phone_in_another_app_waits_for_its_player(sit
     ann.press("Again")
     ann.page.wait_for_url(lambda url: first not in url)
     ann.wait_for_a_frame()
-    assert sockets == []
+    assert [socket.url for socket in sockets if "/ws/m/" in socket.url] == []
     ann.switch_apps(away=False)
     lobby.until("state", phase="countdown")

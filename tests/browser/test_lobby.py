@@ -18,7 +18,7 @@ def test_a_newcomer_tries_a_hand_and_is_fetched_by_the_friend_who_comes(site, pe
     bob.has_cards()
     board = bob.page.locator("#own").bounding_box()
     wire = ann.connect(code)
-    bob.sees("Ann is here")
+    bob.sees("Join Ann")
     wire.send("ready")
     bob.sees("Ann is ready")
     link = bob.control("Ann is ready").bounding_box()

@@ -124,7 +124,7 @@ def test_the_main_button_follows_whether_the_friend_is_there(site, person):
     ann.has_cards()
     ann.play_a_card()
     ann.end_hand()
-    ann.press("Send message")
+    ann.press("Tell them")
     assert ann.page.evaluate("navigator.clipboard.readText()").startswith(f"I have played. Your turn, Leo! ⛳ {link}")
     ann.finds_it_accessible()
 

@@ -119,13 +119,16 @@ def test_a_lobby_that_nobody_is_in_is_no_offer(time):
     assert read_table(next_race(club).previous_id).rematch is None
 
 
-def test_a_rematch_from_an_old_result_leads_to_todays_lobby_but_agrees_to_nothing(time):
+@pytest.mark.parametrize("have_changed", [False, True])
+def test_a_rematch_from_an_old_result_leads_to_todays_lobby_and_agrees_only_to_the_same_terms(time, have_changed):
     club, ann, bob = founded(time)
     first = club.matches.get()
+    if have_changed:
+        lobby.change_terms(next_race(club, ann).id, ann.id, Terms(seconds=60))
     race_again(time, club, [ann, bob], {ann: 1})
     table = find_table(rematch(first.id, ann.id))
     assert not table.has_begun
-    assert not table.own_seat(ann.id).ready
+    assert table.own_seat(ann.id).ready is not have_changed
 
 
 def test_a_head_start_wins_a_race_that_the_cards_alone_would_lose(time):

@@ -115,7 +115,7 @@ def take_a_turn(player, club):
 def assert_result_has(scores, player, code):
     result = words(player, f"/m/{code}/result/")
     for name, score in scores.items():
-        assert score in figures_after(name, result), name
+        assert score in figures_after("You" if name == player.name else name, result), name
 
 
 def scores_of(hands):

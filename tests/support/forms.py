@@ -31,14 +31,20 @@ class OpenForm(HTMLParser):
         attributes = dict(attributes)
         if tag == "form":
             self._is_inside = attributes.get("method") == "post" and attributes.get("action") == self.action
+            if self._is_inside:
+                self.fields = {}  # Of two forms with one action, the last is taken.
         elif tag == "select":
             self._select = attributes["name"]
         elif self._is_inside and tag == "option" and "selected" in attributes:
             self.fields[self._select] = [attributes["value"]]
         elif self._is_inside and tag == "input" and attributes.get("type") != "submit":
-            is_a_box = attributes.get("type") == "checkbox"
+            is_a_box = attributes.get("type") in ("checkbox", "radio")
             if not is_a_box or "checked" in attributes:
                 self.fields.setdefault(attributes["name"], []).append(attributes.get("value", "on" if is_a_box else ""))
+
+    def handle_endtag(self, tag):
+        if tag == "form":
+            self._is_inside = False
 
     def save(self, **changes):
         """Send the form with these changes. An empty list unticks a box."""

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from games.features.home import pages
+from games.features.home.pages import home
 from games.people.players.guests import new_guest
 from tests.support.matches import account
 
@@ -23,7 +23,7 @@ def test_a_fresh_session_is_not_written_again(time, as_player):
 def test_a_renewal_does_not_undo_a_sign_out_in_another_tab(time, as_player, monkeypatch):
     client = as_player(new_guest("Ann"))
     Session.objects.update(expire_date=timezone.now() + timedelta(days=1))
-    monkeypatch.setattr(pages, "was_just_renamed", lambda player: Session.objects.all().delete() and False)
+    monkeypatch.setattr(home, "was_just_renamed", lambda player: Session.objects.all().delete() and False)
     assert client.get("/").status_code == 200
     assert not Session.objects.exists()
 

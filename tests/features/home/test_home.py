@@ -8,7 +8,7 @@ from games.core import clock
 from games.matches.tables import find_table, read_table
 from games.models import ClubPresence, Match, Player
 from tests.support.forms import OpenForm, words_of
-from tests.support.matches import account, arrive, finish_the_daily, move, racing, stop
+from tests.support.matches import account, arrive, finish_the_daily, move, racing, seated, stop
 from tests.support.turns import new_club, take_a_turn
 
 WAYS = ("Race a friend", "Race now", "Today’s deal", "Just play")
@@ -106,3 +106,18 @@ def test_a_race_whose_clock_is_running_is_listed_once_and_first(time, as_player)
 
 def test_a_page_with_no_friends_invites_one(client):
     assert "It is better with a friend" in words_of(client.get("/clubs/"))
+
+
+def test_a_race_on_the_clock_leaves_an_open_home_page_when_it_ends(time, as_player):
+    match, ann, bob = racing(time)
+    assert "Your race is still on" in as_player(ann).get("/?part").text
+    stop(match, ann, bob)
+    parts = as_player(ann).get("/?part").text
+    assert 'id="waiting-table"' in parts
+    assert "Your race is still on" not in parts
+
+
+def test_home_leads_back_to_an_invitation_that_was_left_for_a_hand_to_try(client):
+    match, _ = seated(["Ann"], seats=2)
+    client.post(f"{match.club.invitation_path}try/")
+    assert f'href="{match.club.invitation_path}">Join the race' in client.get("/").text

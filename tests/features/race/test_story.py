@@ -52,8 +52,8 @@ def test_only_the_winner_is_celebrated(time, client, as_player):
 def test_the_cards_that_were_left_stay_in_sight_and_a_clear_is_a_fan_of_its_last_cards(time, as_player):
     match, ann, bob = ann_overtakes_bob(time)
     assert f'data-line="{RUN}"' in result_for(as_player(bob), match)
-    fan = re.findall(r'data-card="(..)"', result_for(as_player(ann), match).partition('class="remains')[2])[:5]
-    assert fan == ["5C", "KC", "3D", "2H", "AD"]
+    fan = re.findall(r"#rank-(.).*?#suit-(.)", result_for(as_player(ann), match).partition('class="remains')[2])[:5]
+    assert ["".join(card) for card in fan] == ["5C", "KC", "3D", "2H", "AD"]
 
 
 def test_a_result_previews_with_its_verdict(time, client):

@@ -81,7 +81,7 @@ function followTheLobby(link, lobby, withNobody) {
   /** @param {Seat[]} friends */
   function show(friends) {
     const friend = friends.find((seat) => seat.ready) ?? friends.at(0);
-    const sentence = friend?.ready ? gettext("%(name)s is ready") : gettext("%(name)s is here");
+    const sentence = friend?.ready ? gettext("%(name)s is ready") : gettext("Join %(name)s");
     const words = make(
       "span",
       "",

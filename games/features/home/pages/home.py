@@ -15,7 +15,7 @@ from games.features.practice.lessons import FIRST_HAND, opening_cards
 from games.features.watch import queries as listings
 from games.infrastructure.outbox import notifications
 from games.matches.finding import unfinished
-from games.models import Player
+from games.models import Match, Player
 from games.people.players import keys
 from games.play.quick.finding import is_anyone_waiting
 from games.web.shared_work import shared
@@ -30,32 +30,34 @@ CLUBS_SHOWN, LIVE_MATCHES_SHOWN = 3, 1
 def page(request: HttpRequest) -> HttpResponse:
     """Show the home page. With `?part`, give only the parts that change, for a page that is refreshing itself."""
     player = visitor(request)
-    context = _parts(player)
+    matches = unfinished(player) if player else []
+    context = _parts(player, matches)
     if "part" in request.GET:
         notifications.withdraw(request.user.pk, [row.listed.club for row in context["rows"]])
         return render(request, "home/parts.html", context)
-    context |= _own(player) if player else {"sample_cards": opening_cards(FIRST_HAND.deal)}
+    if player:
+        context |= _own(player, [each for each in matches if each != context["on_the_clock"]])
+    else:
+        context["sample_cards"] = opening_cards(FIRST_HAND.deal)
     return render(request, "home/page.html", context)
 
 
-def _parts(player: Player | None) -> dict[str, Any]:
+def _parts(player: Player | None, matches: list[Match]) -> dict[str, Any]:
     return {
+        "on_the_clock": next((match for match in matches if match.begun_at and not match.has_no_clock), None),
         "rows": rows_of(player, CLUBS_SHOWN),
         "live": shared("home.live", lambda: listings.being_played(LIVE_MATCHES_SHOWN)),
         "is_anyone_waiting": is_anyone_waiting(player),
     }
 
 
-def _own(player: Player) -> dict[str, Any]:
+def _own(player: Player, matches: list[Match]) -> dict[str, Any]:
     day, zone = today(), timezone.get_current_timezone()
     daily = daily_status(player, day, zone)
     todays_match = daily.entry.match if daily.entry else None  # Its tile leads back to it.
-    matches = [match for match in unfinished(player) if match != todays_match]
-    on_the_clock = next((match for match in matches if match.begun_at and not match.has_no_clock), None)
     return {
         "time_of_day": time_of_day(zone),
-        "on_the_clock": on_the_clock,
-        "unfinished": [match for match in matches if match != on_the_clock],
+        "unfinished": [match for match in matches if match != todays_match],
         "daily": daily,
         "alone_today": alone_today(player, day, zone),
         "news": challenges.news(player),

@@ -73,7 +73,7 @@ def result_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
     if not summary.holes[-1].way.is_live:  # Nobody saw it end.
         mark_as_seen(visit.match, visit.player_id)
     story = tell(visit, summary)
-    courses = {course.colour: course.scores for course in story.courses}
+    courses = {course.racer.colour: course.scores for course in story.courses}
     return {
         "summary": summary,
         "story": story,

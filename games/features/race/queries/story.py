@@ -10,7 +10,7 @@ from games.features.race.queries.result import Row, Summary
 from games.matches.access import Visit
 from games.matches.played import Racer
 
-OWN_COLOUR, LEADERS_COLOURS = 3, (1, 2, 4)  # Only a few hands are drawn, and the viewer's is always green.
+LEADERS_DRAWN = 3
 SHORTEST_NOTABLE_RUN = 3
 
 
@@ -24,7 +24,6 @@ class Moment:
 @dataclass(frozen=True)
 class Course:
     racer: Racer
-    colour: int
     scores: list[int]  # before the first move and then at each step, less any head start
 
 
@@ -49,9 +48,7 @@ def tell(visit: Visit, summary: Summary) -> Story:
         played = dict(enumerate(rows[lead.racer].last_hand.runs))
         decision = Moment(rows[lead.racer].racer, lead.step, 0 if is_by_hole else played.get(lead.step, 0))
     drawn = [
-        Course(row.racer, OWN_COLOUR if row.racer.yours else LEADERS_COLOURS[index], scores[index])
-        for index, row in enumerate(rows)
-        if index < len(LEADERS_COLOURS) or row.racer.yours
+        Course(row.racer, scores[index]) for index, row in enumerate(rows) if index < LEADERS_DRAWN or row.racer.yours
     ]
     return Story(
         courses=sorted(drawn, key=lambda course: course.scores[-1]),
