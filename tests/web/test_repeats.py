@@ -30,11 +30,17 @@ def lose_the_answer(visitor, path, fields):
     return response
 
 
+def is_stamped(markup):
+    """Say whether some markup, or a template that it includes, writes the tokens."""
+    included = re.findall(r'{% include "([^"]+)"', markup)
+    return "form_tokens" in markup or any(is_stamped((TEMPLATES / name).read_text()) for name in included)
+
+
 def test_every_form_that_acts_is_stamped():
-    for template in (Path(frontend.__file__).parent / "templates").rglob("*.html"):
+    for template in TEMPLATES.rglob("*.html"):
         for form in re.findall(r'<form[^>]*method="post".*?</form>', template.read_text(), re.DOTALL):
             only_sets_the_language = "set_language" in form
-            assert "form_tokens" in form or "parts/form.html" in form or only_sets_the_language, template
+            assert is_stamped(form) or only_sets_the_language, template
 
 
 def test_a_join_whose_answer_was_lost_gives_one_player_one_seat(visitor):
