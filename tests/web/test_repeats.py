@@ -16,6 +16,8 @@ from tests.support.visitor import PASSWORD
 
 SIGN_UP = {"username": "Ann", "password1": PASSWORD, "password2": PASSWORD}
 
+TEMPLATES = Path(frontend.__file__).parent / "templates"
+
 
 @pytest.fixture
 def visitor():
