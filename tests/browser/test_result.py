@@ -83,6 +83,7 @@ def test_friends_see_each_other_across_a_result_a_lobby_and_the_clubs_page(site,
 
     ann.press("Again")
     ann.sees_that("Bob", "Here")
+    expect(ann.page.locator("#players")).to_be_focused()
     for other in (bob, kit):
         other.sees("Ann is ready")
     kit.page.goto("about:blank")

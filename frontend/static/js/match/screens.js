@@ -37,6 +37,7 @@ export class Screens {
   /** Which hole's result is on the page, and which has been asked for. */
   #result = { shown: document.body.dataset.screen === "result" ? -1 : 0, asked: 0 };
   #dealt = 0;
+  #hasRendered = false;
   /** This is a key for all that changes by time alone, with no message, as it was last drawn. */
   #timedState = "";
   #game;
@@ -179,6 +180,9 @@ export class Screens {
       if (!game.line) this.#hand.board.deal();
     }
     if (fresh) this.#onNewScreen(screen);
+    // A player who comes to a lobby, as by pressing Again, starts at its title and not at the top of the page.
+    if (screen === "lobby" && me && !this.#hasRendered && document.activeElement === document.body) focusDefault();
+    this.#hasRendered = true;
     clearTimeout(this.#nextMove);
     if (playOut.isOn(now)) this.#nextMove = setTimeout(() => this.draw(), MOVE_MS);
   }
