@@ -31,7 +31,7 @@ class OpenForm(HTMLParser):
         attributes = dict(attributes)
         if tag == "form":
             self._is_inside = attributes.get("method") == "post" and attributes.get("action") == self.action
-            if self._is_inside:
+            if self._is_inside and self.action:
                 self.fields = {}  # Of two forms with one action, the last is taken.
         elif tag == "select":
             self._select = attributes["name"]

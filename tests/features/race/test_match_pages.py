@@ -58,7 +58,7 @@ def test_a_page_shows_the_result_of_a_race_whose_time_ran_out_unnoticed(client, 
     move(match, ann, CLEAR)
     time.skip(60)
     page = client.get(f"/m/{match.code}/").text
-    for words in ("wins by 39", "Cleared!", "4 draws to spare", ">35</b>", "Deal 19"):
+    for words in ("wins by 39", ">−4</b>", "Cleared!", ">35</b>", "Deal 19"):
         assert words in page
 
 
