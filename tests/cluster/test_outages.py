@@ -68,6 +68,7 @@ def test_a_race_in_a_backup_goes_on_from_the_moment_of_the_backup(new_site, tmp_
     (second := tmp_path / "second").mkdir()
     with new_site(first) as site:
         code, ann, _ = site.race(deal=DEAL, seconds=60)
+        ann.move(CLEAR[:5])  # With no move, a last heartbeat from before the deal would bring the countdown back.
         cookies = dict(ann.visitor.http.cookies)
         site.kill()
         stay_down(site, 600)
