@@ -16,6 +16,8 @@ _OF_A_SEAT = (
     *("left", "stock_left", "done", "score", "forecast", "spread", "time_ms", "idle_ends_in_ms"),
 )
 
+FEWEST_TO_PICTURE = 10
+
 
 @dataclass(frozen=True)
 class RacerPreview:
@@ -37,6 +39,11 @@ class Preview:
     cards: dict[str, object] | None  # None until they are dealt
     racers: list[RacerPreview]  # The best forecast is first.
     race: dict[str, object]  # From this the page works out who leads, with the same script as the table.
+
+    @property
+    def pictured(self) -> RacerPreview:
+        """Return the best racer whose board still has enough cards to make a picture, or else the last."""
+        return next((each for each in self.racers if each.left >= FEWEST_TO_PICTURE), self.racers[-1])
 
     @property
     def is_held_back(self) -> bool:
