@@ -53,6 +53,11 @@ def strategy(request: HttpRequest) -> HttpResponse:
     )
 
 
+@require_safe
+def help_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "practice/help.html")
+
+
 @leads_into_practice
 def lesson(request: HttpRequest, player: Callable[[], Player], name: str) -> HttpResponse:
     if name not in LESSONS:

@@ -9,4 +9,5 @@ urlpatterns = [
     path("learn/", pages.rules, name="rules"),
     path("learn/strategy/", pages.strategy, name="strategy"),
     path("learn/try/<str:name>/", pages.lesson, name="lesson"),
+    path("help/", pages.help_page, name="help"),
 ]
