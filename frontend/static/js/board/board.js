@@ -51,8 +51,10 @@ export class Board {
     this.waste = target("waste", "", this.pile, make("span", "label", gettext("Waste")));
     const middle = make("div", "middle", ...root.childNodes);
     root.classList.add("board");
-    root.append(make("div", "columns", ...this.columns), middle, make("div", "piles", this.stock, this.waste));
     this.#root = root;
+    // The observer reports only after a first layout, in which the cards would have no size, and then shift.
+    this.#fit(root.getBoundingClientRect());
+    root.append(make("div", "columns", ...this.columns), middle, make("div", "piles", this.stock, this.waste));
     new ResizeObserver(([{ contentRect }]) => this.#fit(contentRect)).observe(root);
     this.show(null);
   }
