@@ -32,7 +32,7 @@ class Task(NamedTuple):
     opening: Position
     level: Level
     hand_id: int
-    twins_before: int  # the same bot's earlier seats at the table
+    twins: tuple[Line, ...]  # the lines of the same bot's other seats at the table
 
 
 def bot(level: Level) -> Player:
@@ -76,21 +76,24 @@ def claim() -> Task | None:
     """Claim the next bot's line to work out, or return None if none is wanted.
 
     Matches that somebody has open go first. The order is then by hole and seat, so that no match waits for all of
-    another's lines.
+    another's lines. A bot's second seat waits for the line of its first, from which it must differ.
     """
     now = clock.now()
     while hand := _wanted_first(now).first():
         if Hand.objects.filter(id=hand.id, wanted_at__lte=now).update(wanted_at=now + CLAIM_MS):
             opening = Position.opening(Deal.unpack(hand.hole.cards), Rule(hand.hole.match.rule))
-            twins = Seat.objects.filter(match=hand.seat.match_id, player=hand.seat.player_id, id__lt=hand.seat_id)
-            return Task(opening, Level.of(hand.seat.player.level), hand.id, twins.count())
+            twins = Hand.objects.filter(hole=hand.hole_id, seat__player=hand.seat.player_id, wanted_at=None)
+            lines = tuple(twins.values_list("moves", flat=True))
+            return Task(opening, Level.of(hand.seat.player.level), hand.id, lines)
     return None
 
 
 @prepared
 def _wanted_first(now: int) -> QuerySet[Hand]:
     is_awaited = Exists(Presence.objects.filter(match=OuterRef("hole__match")))
-    wanted = Hand.objects.filter(wanted_at__lte=now).select_related("hole__match", "seat__player")
+    earlier = Hand.objects.filter(hole=OuterRef("hole"), seat__lt=OuterRef("seat"), wanted_at__isnull=False)
+    waits_for_a_twin = Exists(earlier.filter(seat__player=OuterRef("seat__player")))
+    wanted = Hand.objects.filter(~waits_for_a_twin, wanted_at__lte=now).select_related("hole__match", "seat__player")
     return wanted.order_by(is_awaited.desc(), "hole__number", "seat__number", "wanted_at")
 
 

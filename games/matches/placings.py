@@ -1,9 +1,10 @@
 """Say who won a finished race and why, for a list of races or a replay."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
-from games.core.names.labels import Nametag
+from games.core.names.labels import Nametag, bot_names
 from games.core.rules.head_start import above_the_least
 from games.core.rules.places import parted_by_time
 from games.matches.played import Racer
@@ -46,9 +47,11 @@ class Placings:
 def of_seats(seats: list[Seat], *, has_head_starts: bool) -> Placings:
     """Place the seats of a finished match. A seat's head start counts only above the least at its table."""
     head_starts = above_the_least([seat.head_start if has_head_starts else 0 for seat in seats])
+    bots = bot_names({seat.number: seat.player.name for seat in seats if seat.player.is_bot})
+    tags = [replace(seat.nametag, name=bots[seat.number]) if seat.number in bots else seat.nametag for seat in seats]
     return Placings(
-        Placing(seat.nametag, seat.place, seat.total, head_start, seat.total_ms)
-        for seat, head_start in zip(seats, head_starts, strict=True)
+        Placing(tag, seat.place, seat.total, head_start, seat.total_ms)
+        for seat, tag, head_start in zip(seats, tags, head_starts, strict=True)
         if seat.place
     )
 

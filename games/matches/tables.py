@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from django.db import connection
 from msgspec.structs import replace
 
-from games.core.names.labels import Person, name_key, told_apart
+from games.core.names.labels import Person, bot_names, name_key, told_apart
 from games.core.protocol.table import Audience, Ending, Hand, Hole, Seat, Table
 from games.core.rules.deal import Deal
 from games.core.rules.head_start import above_the_least
@@ -176,15 +176,14 @@ def _audience(row: Row) -> Audience:
 def _with_distinct_names(seats: list[Seat], *, is_among_friends: bool) -> tuple[Seat, ...]:
     """Number the namesakes whom no club has told apart. An account, or else the first to sit, keeps the plain name.
 
-    A bot that fills several seats goes by the number of each.
+    A bot that fills several seats is numbered in each.
     """
     people, taken = {}, set[str]()
+    bots = bot_names({seat.number: seat.person.name for seat in seats if seat.bot})
     for seat in sorted(seats, key=lambda seat: (seat.person.is_guest, seat.id)):
         person = seat.person
         if seat.bot:
-            has_a_namesake = sum(each.person.name.casefold() == person.name.casefold() for each in seats) > 1
-            given_name = f"{person.name} {seat.number + 1}" if has_a_namesake else ""
-            person = replace(person, given_name=given_name, namesake_number=1)
+            person = replace(person, given_name=bots[seat.number], namesake_number=1)
         people[seat.id] = told_apart(person, taken, to_a_friend=is_among_friends)
         taken.add(name_key(people[seat.id], to_a_friend=is_among_friends))
     return tuple(replace(seat, person=people[seat.id]) for seat in seats)

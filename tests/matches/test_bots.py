@@ -1,12 +1,14 @@
 """Bots in a race."""
 
 import json
+import re
 
 import pytest
 
 from games.core.protocol.outbound import encode
 from games.core.protocol.pictures import picture, state
 from games.core.protocol.refusals import Refused
+from games.core.rules.story import runs
 from games.core.solver.bots import Level
 from games.matches import bots, lobby
 from games.matches.changes import catch_up
@@ -125,14 +127,40 @@ def test_those_who_ask_at_once_for_an_exhibition_get_the_same_one(transactional_
     assert len({match.id for match in at_once(*[bots.exhibition] * 4)}) == 1
 
 
-def test_two_bots_of_one_level_are_two_players(db):
+def against_twins(level, count, **terms):
+    match, ann = seated(["Ann"], seats=1 + count, **terms)
+    for _ in range(count):
+        bots.seat_a_bot(match.id, ann.id, level)
+    work_for_bots()
+    return match, ann
+
+
+@pytest.mark.parametrize(("level", "count", "deals"), [(Level.REGULAR, 3, 10), (Level.ROOKIE, 7, 2)])
+def test_no_two_bots_of_one_level_have_the_same_runs_or_pace(db, level, count, deals):
+    for deal in range(1, deals + 1):
+        match, _ = against_twins(level, count, deal=deal)
+        hands = [seat.hand for seat in read_table(match.id).seats if seat.bot]
+        assert len({tuple(runs(hand.moves)) for hand in hands}) == count, deal
+        assert len({hand.times for hand in hands}) == count
+
+
+def test_a_bot_waits_for_the_line_of_its_twin(db):
     match, ann = seated(["Ann"], seats=3)
     for _ in range(2):
         bots.seat_a_bot(match.id, ann.id, Level.REGULAR)
-    work_for_bots()
-    _, one, other = (seat.hand for seat in read_table(match.id).seats)
-    assert one.moves != other.moves
-    assert one.times[-1] != other.times[-1]
+    first = bots.claim()
+    assert bots.claim() is None
+    bots.record(first.hand_id, "2d", (1000, 2000))
+    assert bots.claim().twins == ("2d",)
+
+
+def test_bots_of_one_level_are_numbered_from_one_at_the_table_and_in_a_list(db, time, client):
+    match, ann = against_twins(Level.REGULAR, 3)
+    names = ["Regular 1", "Regular 2", "Regular 3"]
+    assert [seat.name for seat in read_table(match.id).seats] == ["Ann", *names]
+    begin(time, match, [ann])
+    stop(match, ann)
+    assert sorted(set(re.findall(r">(Regular[^<]*)<", client.get("/watch/").text))) == names
 
 
 def test_beating_a_bot_on_a_secret_deal_leads_on_to_the_next(db, time, as_player):

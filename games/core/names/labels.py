@@ -1,6 +1,7 @@
 """The name that a viewer is shown for a player. Every page, message and file takes it from `shown_name`."""
 
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -92,3 +93,15 @@ def told_apart(person: Person, taken: Container[str], *, to_a_friend: bool) -> P
     while name_key(person, to_a_friend=to_a_friend) in taken:
         person = replace(person, namesake_number=person.namesake_number + 1)
     return person
+
+
+def bot_names(names_by_seat: Mapping[int, str]) -> dict[int, str]:
+    """Return the name of each bot at a table, by its seat's number. One that fills several is numbered from 1."""
+    seats_of = defaultdict(list)
+    for seat, name in sorted(names_by_seat.items()):
+        seats_of[name].append(seat)
+    return {
+        seat: f"{name} {count}" if len(seats) > 1 else name
+        for name, seats in seats_of.items()
+        for count, seat in enumerate(seats, start=1)
+    }

@@ -1,14 +1,18 @@
 """A bot plays a whole hand by taking the honest player's advice, run by run, at a person's pace."""
 
 import random
+from collections.abc import Iterator, Sequence
 from enum import Enum
+from typing import NamedTuple
 
-from games.core.rules.line import DRAW, Line
+from games.core.rules.line import DRAW, Line, Move
 from games.core.rules.position import Position
+from games.core.rules.story import runs
 from games.core.solver.honest import Effort, advise
 from games.core.solver.view import View
 
 TWINS_LAG = 0.15
+OTHER_CARDS_TRIED, CARDS_OVERLOOKED = 4, 10
 
 
 class Level(Enum):
@@ -32,19 +36,51 @@ class Level(Enum):
         return self.name.title()
 
 
-def play(position: Position, level: Level, seed: int, twins_before: int = 0) -> tuple[Line, tuple[int, ...]]:
+class _Detour(NamedTuple):
+    """A bot leaves its advice once: at its nth chance, it plays another card, or else overlooks one and draws."""
+
+    nth: int
+    is_a_draw: bool = False
+
+    def moves(self, position: Position, advised: Move) -> list[Move]:
+        if advised == DRAW:
+            return []
+        return [move for move in position.legal_moves() if move != advised and (move == DRAW) == self.is_a_draw]
+
+
+def play(position: Position, level: Level, seed: int, twins: Sequence[Line] = ()) -> tuple[Line, tuple[int, ...]]:
     """Play a hand to its end. Return the line, and the time of each of its moves in milliseconds.
 
-    Bots of one level would often play alike. So the second at a table goes its own way at its first choice between two
-    cards, the third at its second, and each is a little slower than the last.
+    `twins` are the lines of the same bot's earlier seats at the table. Each further seat is a little slower, and
+    looks for a detour that gives it runs of its own.
     """
     effort, think_seconds = level.value
-    think_seconds *= 1 + TWINS_LAG * twins_before
-    rng, line, times, choices = random.Random(seed), "", [1500], 0
+    think_seconds *= 1 + TWINS_LAG * len(twins)
+    taken = [runs(line) for line in twins]
+    for detour in _detours(len(twins)):
+        line, times = _play(position, effort, think_seconds, random.Random(seed), detour)
+        if runs(line) not in taken:
+            break
+    return line, times
+
+
+def _detours(twins: int) -> Iterator[_Detour]:
+    """Yield the detours to try, the cheapest first. The first bot at a table takes none, since no chance is the 0th.
+
+    Each card that is overlooked gives different runs, and there are more of those than a table has seats.
+    """
+    yield from (_Detour(twins + tried) for tried in range(OTHER_CARDS_TRIED))
+    yield from (_Detour(nth, is_a_draw=True) for nth in range(1, CARDS_OVERLOOKED + 1))
+
+
+def _play(
+    position: Position, effort: Effort, think_seconds: float, rng: random.Random, detour: _Detour
+) -> tuple[Line, tuple[int, ...]]:
+    line, times, chances = "", [1500], 0
     while not position.is_over:
         run = advise(View.of(position), effort, rng.getrandbits(32))
-        others = [move for move in position.legal_moves() if move not in (DRAW, run[0])]
-        if others and run[0] != DRAW and (choices := choices + 1) == twins_before:
+        others = detour.moves(position, run[0])
+        if others and (chances := chances + 1) == detour.nth:
             run = rng.choice(others)
         for index, move in enumerate(run):
             # A run is thought out before its first card, and a draw with nothing to play needs only a look.
