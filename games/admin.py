@@ -5,10 +5,12 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth.models import Group
+from django.contrib.auth.tokens import default_token_generator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.http import urlsafe_base64_encode
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
@@ -67,15 +69,22 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         others = membership.members().filter(club__members__player=player)
         return ", ".join(others.exclude(player=player).order_by("-id").values_list("player__name", flat=True)[:5])
 
-    @admin.action(description=_("Make a one-time link for a guest who has lost their games"))
+    @admin.action(description=_("Make a one-time link for a player who cannot get in"))
     def give_a_link(self, request: HttpRequest, chosen: QuerySet[Player]) -> None:
-        guests = list(chosen.filter(username=None, is_active=True)[:2])
-        if len(guests) != 1:
-            self.message_user(request, _("Choose one guest who may play."), messages.ERROR)
+        """Show a link that signs a guest in again, or with which an account chooses a new password."""
+        players = list(chosen.filter(is_active=True)[:2])
+        if len(players) != 1:
+            self.message_user(request, _("Choose one player who may play."), messages.ERROR)
             return
-        link = Invite(reverse("use-code", args=[links.new_code_for(guests[0], links.Kind.ADMIN)])).link
-        sentence = _("Whoever opens this link first, within a week, becomes %(name)s: %(link)s")
-        self.message_user(request, sentence % {"name": guests[0].name, "link": link})
+        (player,) = players
+        if player.is_guest:
+            path = reverse("use-code", args=[links.new_code_for(player, links.Kind.ADMIN)])
+            sentence = _("Whoever opens this link first, within a week, becomes %(name)s: %(link)s")
+        else:
+            parts = [urlsafe_base64_encode(str(player.id).encode()), default_token_generator.make_token(player)]
+            path = reverse("password_reset_confirm", args=parts)
+            sentence = _("Whoever opens this link within three days can choose a new password for %(name)s: %(link)s")
+        self.message_user(request, sentence % {"name": player.name, "link": Invite(path).link})
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).filter(is_bot=False, is_deleted=False, merged_into=None)

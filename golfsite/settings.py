@@ -76,6 +76,8 @@ AUTH_USER_MODEL = "games.Player"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     # This checks a blocked account's password too, which opens its download and its deletion, and nothing else.
+    "games.features.accounts.credentials.NameOrAddressBackend",
+    # Sessions name this one as the backend that finds their player. It is never asked about a password.
     "django.contrib.auth.backends.AllowAllUsersModelBackend",
 ]
 AUTH_PASSWORD_VALIDATORS = [

@@ -26,20 +26,28 @@ from games.web.wording import say
 logger = logging.getLogger(__name__)
 
 DATABASE_ERRORS = (OperationalError, InterfaceError)
+# The drawing on a page goes by its status. Any other status has a ball in a bunker.
+DRAWINGS = {403: "padlock", 404: "signpost", 405: "signpost", 410: "signpost", 429: "stopwatch", 503: "stopwatch"}
 
 
 def explain(request: HttpRequest, status: int, title: str, detail: str, *links: tuple[str, str]) -> HttpResponse:
-    context = {"title": title, "detail": detail, "links": links, "offers_a_code": status == 404}
+    context = {"title": title, "detail": detail, "links": links, "offers_a_code": status == 404, "drawing": DRAWINGS.get(status)}
     try:
         return render(request, "error.html", context, status=status)
     except DATABASE_ERRORS:
         return _explain_plainly(status, title, detail)
 
 
-def _explain_plainly(status: int, title: str, detail: str) -> HttpResponse:
+def _explain_plainly(status: int, title: str, detail: str, *links: tuple[str, str]) -> HttpResponse:
     """Render an error page without the session or the database, which may be what failed."""
-    context = {"title": title, "detail": detail, "user": AnonymousUser(), "plain": True}
-    return HttpResponse(render_to_string("error.html", context), status=status)
+    context = {"title": title, "detail": detail, "links": links, "drawing": DRAWINGS.get(status)}
+    page = render_to_string("error.html", context | {"user": AnonymousUser(), "plain": True})
+    return HttpResponse(page, status=status)
+
+
+def _try_again(request: HttpRequest) -> list[tuple[str, str]]:
+    """Return a link that loads the page again, since a home-screen app has no button for that. A form gets none."""
+    return [(_("Try again"), "")] if request.method == "GET" else []
 
 
 def _sealed_page(request: HttpRequest, sealed: Sealed) -> HttpResponse:
@@ -56,8 +64,8 @@ def _members_only_page(request: HttpRequest, closed: MembersOnly) -> HttpRespons
     return render(request, "race/private.html", context, status=403)
 
 
-def database_unavailable() -> HttpResponse:
-    return _explain_plainly(503, _("Waiting for the database"), _("Reload this page in a moment."))
+def database_unavailable(request: HttpRequest) -> HttpResponse:
+    return _explain_plainly(503, _("Waiting for the database"), _("Reload this page in a moment."), *_try_again(request))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -100,7 +108,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _explain_plainly(500, _("Something went wrong"), _("The fault is ours. Try again in a moment."))
+    return _explain_plainly(500, _("Something went wrong"), _("The fault is ours. Try again in a moment."), *_try_again(request))
 
 
 class RefusalMiddleware(MiddlewareMixin):
@@ -110,7 +118,7 @@ class RefusalMiddleware(MiddlewareMixin):
         try:
             Limit.PAGES.spend(address(request))
         except TryLater as refusal:
-            response = _explain_plainly(429, _("One moment"), say(refusal))
+            response = _explain_plainly(429, _("One moment"), say(refusal), *_try_again(request))
             response["Retry-After"] = refusal.wait_seconds
             return response
         return None
@@ -130,7 +138,7 @@ class RefusalMiddleware(MiddlewareMixin):
         if isinstance(exception, MembersOnly):
             return _members_only_page(request, exception)
         if isinstance(exception, DATABASE_ERRORS):
-            return database_unavailable()
+            return database_unavailable(request)
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:

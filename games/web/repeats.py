@@ -57,7 +57,7 @@ class KeepAnswers(MiddlewareMixin):
         try:
             receipt = receipts.answered(submission.form)
         except DATABASE_ERRORS:
-            return database_unavailable()
+            return database_unavailable(request)
         return _answer_again(receipt, request) if receipt else None
 
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
@@ -83,7 +83,7 @@ class ActOnce(MiddlewareMixin):
                 request.submission = submission  # type: ignore[attr-defined]
             _restore_guest_session(request)
         except DATABASE_ERRORS:
-            return database_unavailable()
+            return database_unavailable(request)
         return None
 
 

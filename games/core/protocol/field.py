@@ -8,7 +8,7 @@ from games.core.protocol.outbound import BestHand, Intervention
 from games.core.protocol.table import Phase
 from games.core.rules.counts import Counts
 from games.core.rules.forecast import Deals, forecast
-from games.core.rules.places import Prospect, Result, places, places_in_play
+from games.core.rules.places import Result, places, places_by
 
 RELOAD_MS = 10_000
 FIRST_MOVE_MS = 20_000  # An entrant who has made no move after this long is not expected to make any.
@@ -97,13 +97,14 @@ class Field(Struct, frozen=True, gc=False):
     def places_after(self, holes: int) -> list[int]:
         return places([total_of(entrant.results[:holes]) for entrant in self.entrants])
 
-    def places_now(self, now: int) -> list[int]:
-        """Return each entrant's place, by their forecast if a hole is open."""
+    def places_now(self) -> list[int]:
+        """Return each entrant's place. An open hand counts as it stands, and equal totals then share a place.
+
+        Those are the figures that every page shows beside a place, so they cannot contradict it as a forecast could.
+        """
         if not self.is_open:
             return self.places()
-        return places_in_play(
-            [Prospect(self.likely_total(each, now), each.reached_ms, each.total.time_ms) for each in self.entrants]
-        )
+        return places_by([(each.total.score + each.counts.score,) for each in self.entrants])
 
     def likely_total(self, entrant: Entrant, now: int) -> float:
         """Return the total that an entrant is likely to have once the open hole has closed."""

@@ -71,7 +71,7 @@ class Leaderboard:
 
 def _in_order(field: Field, now: int) -> list[tuple[Entrant, outbound.Entrant]]:
     """Return each entrant with their row, the leader first. A row's rise is since the hole before."""
-    places = field.places_now(now)
+    places = field.places_now()
     before = field.places_after(field.hole - 1) if field.hole > 1 else places
     by_time = totals_that_time_decides(field)
     rows = [

@@ -4,13 +4,16 @@ from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.conf import settings
+from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 
 from games.core.names import faces
 from games.core.names.cleaning import BadName
+from games.features.accounts.credentials import SharedCredentials
 from games.infrastructure.outbox import mail
 from games.lifecycle.naming import fixed_account_name
 from games.models import Player
@@ -32,9 +35,9 @@ def _password(
 
 def _email() -> forms.EmailField:
     if settings.SENDS_MAIL:
-        use = _("Optional, and only to reset a lost password.")
+        use = _("Optional. You can sign in with it, and reset a lost password.")
     else:
-        use = _("Optional, and only so that this site’s host can reach you.")
+        use = _("Optional. You can sign in with it, and this site’s host can reach you.")
     return forms.EmailField(label=_("E-mail"), required=False, max_length=254, help_text=use)
 
 
@@ -75,21 +78,54 @@ class SignUpForm(forms.Form):
             raise forms.ValidationError(_("The two passwords differ."))
 
 
-class SignInForm(auth_forms.AuthenticationForm):
-    error_messages = {
-        **auth_forms.AuthenticationForm.error_messages,
-        "invalid_login": _("That name and password match no account."),
-    }
+class SignInForm(forms.Form):
+    """This form takes a name or an e-mail address. It accepts a blocked account, for which the page has an answer."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    username = forms.CharField(
+        label=_("Name or e-mail"),
+        max_length=500,
+        widget=forms.TextInput(
+            {"autocomplete": "username", "autocapitalize": "none", "autocorrect": "off", "spellcheck": "false"}
+        ),
+    )
+    password = _password(_("Password"), "current-password")
+
+    def __init__(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["username"].label = _("Name")
+        self.request = request
+        self.account: Any = None
 
-    def confirm_login_allowed(self, user: Any) -> None:
-        """Accept a blocked account too, since the page has an answer of its own for one."""
+    def clean(self) -> None:
+        if self.errors:
+            return
+        try:
+            self.account = authenticate(self.request, **self.cleaned_data, can_ask_which=True)
+        except SharedCredentials as shared:
+            sentence = _("More than one account has that address and password. Type the name of yours: %(names)s")
+            names = ", ".join(account.name for account in shared.accounts)
+            raise forms.ValidationError(sentence, params={"names": names}) from shared
+        if self.account is None:
+            raise forms.ValidationError(_("Those match no account. After eight wrong passwords, wait ten minutes."))
+
+
+class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
+    new_password1 = _password(_("New password"), help_text=_("At least 8 characters."))
+    new_password2 = _password(_("Password again"))
+    error_messages = {"password_mismatch": _("The two passwords differ.")}
+
+
+class ChangePasswordForm(NewPasswordForm):
+    old_password = _password(_("Your password"), "current-password")
+    field_order = ["old_password"]
+
+    def clean_old_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["old_password"]):
+            raise forms.ValidationError(_("That is not your password."))
 
 
 class ResetForm(auth_forms.PasswordResetForm):
+    email = forms.EmailField(label=_("E-mail"), max_length=254, widget=forms.EmailInput({"autocomplete": "email"}))
+
     def send_mail(self, subject: str, body: str, context: Any, sender: Any, to: str, **html: Any) -> None:  # type: ignore[override]
         mail.post(to, render_to_string(subject, context), render_to_string(body, context))
 

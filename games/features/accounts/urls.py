@@ -4,6 +4,7 @@ from games.features.accounts.pages import details, face, links, passwords, sign_
 
 urlpatterns = [
     path("accounts/", details.details, name="account"),
+    path("accounts/edit/", details.details, {"template": details.FORM_ALONE}, name="edit-account"),
     path("accounts/games.json", details.download, name="download"),
     path("accounts/picture/", face.choose, name="shuffle-picture"),
     path("accounts/delete/", details.delete, name="delete"),

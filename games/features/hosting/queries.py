@@ -26,6 +26,7 @@ class Use:
     """Each count is by day, as days since the epoch."""
 
     days: range
+    people: int  # who played on any of the days
     players: Counter[int]
     hands: Counter[int]
     back_the_next_day: Counter[int]  # of those who played on the day
@@ -49,6 +50,7 @@ def use_of_the_site() -> Use:
 
     return Use(
         days=days,
+        people=len(set().union(*players.values())),
         players=Counter({day: len(players[day]) for day in days}),
         hands=hands_by_day,
         back_the_next_day=back_within(1),

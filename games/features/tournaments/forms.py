@@ -2,7 +2,6 @@
 
 from django import forms
 from django.http import QueryDict
-from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.core.names.cleaning import BadName, clean_name
@@ -15,18 +14,18 @@ from games.web.fields import NameField, OneOf, Tick
 from games.web.wording import limit, say
 
 MAX_HOLES = 9
-CLOCKS = [(60 * each, lazy(limit, str)(60 * each)) for each in (1, 2, 3, 5, 10, 20, 30)]
+CLOCKS = [(60 * each, str(each)) for each in (1, 2, 3, 5, 10, 20, 30)]
 
 
 class PlanForm(EditForm, forms.Form):
     title = forms.CharField(
         label=_("Title"),
-        widget=forms.TextInput({"dir": "auto", "autocomplete": "off"}),
+        widget=forms.TextInput({"dir": "auto", "autocomplete": "off", "placeholder": _("The Friday Open")}),
     )
     rule = OneOf(_("Rule"), [(rule, _(rule.label)) for rule in Rule])
     holes = OneOf(_("Hands"), [(each, each) for each in range(1, MAX_HOLES + 1)], initial=Plan.holes)
     seconds = forms.IntegerField(
-        label=_("Time for each hand"),
+        label=_("Minutes for each hand"),
         required=False,
         initial=Plan.seconds,
         min_value=MIN_SECONDS,
@@ -51,8 +50,10 @@ class PlanForm(EditForm, forms.Form):
             raise forms.ValidationError(say(error)) from error
 
     @property
-    def options(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name != "title"]
+    def shown(self) -> dict[str, object]:
+        """Return what the page first showed in each edited field that carries a record of that, by its name."""
+        names = [name for name in self.edited if self.fields[name].show_hidden_initial]
+        return {name: self.data.get(self.add_initial_prefix(name), self.initial[name]) for name in names}
 
     def plan(self) -> Plan:
         """Return the plan. Where the form began from the last one, it differs only by what was changed on the page."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import Count, Q, Sum
 
+from games.core.names.faces import Face
 from games.core.protocol.field import Entrant, Field
 from games.core.protocol.leaderboard import totals_that_time_decides
 from games.core.rules.places import places_by
@@ -19,6 +20,18 @@ class ResultRow:
     entrant: Entrant
     is_by_time: bool
 
+    @property
+    def name(self) -> str:
+        return self.entrant.name
+
+    @property
+    def face(self) -> Face:
+        return self.entrant.face
+
+    @property
+    def figure(self) -> int:
+        return self.entrant.total.score
+
 
 @dataclass(frozen=True)
 class SeasonRow:
@@ -31,6 +44,14 @@ class SeasonRow:
     @property
     def name(self) -> str:
         return self.member.nametag.name
+
+    @property
+    def face(self) -> Face:
+        return self.member.nametag.face
+
+    @property
+    def figure(self) -> int:
+        return self.points
 
 
 def result_rows(field: Field) -> list[ResultRow]:

@@ -2,7 +2,8 @@
 
 /** @import { Entrant, Standings } from "./types.js" */
 import { allOf, gettext, joinSentences, ngettext } from "../site/gettext.js";
-import { TOO_CLOSE, aheadOverall, finished, inTheLead, onARun } from "./commentary.js";
+import { finished, inTheLead, onARun } from "./commentary.js";
+import { handAsItStands, totalInPlay } from "./totals.js";
 import { minutes, ordinal, signed } from "./words.js";
 
 const PROMISED_MS = 60_000; // A break that ends later than this is waiting for the organiser.
@@ -131,6 +132,7 @@ export class CrowdTicker {
   /** @type {Map<number, {row: Entrant, run: number}>} */
   #seen = new Map();
   #leader = 0;
+  #tookTheLead = "";
   #news = { text: "", at: -Infinity };
 
   /**
@@ -141,14 +143,17 @@ export class CrowdTicker {
     if (phase !== "racing") return this.#seen.clear();
     const news = [];
     const [first, second] = rows;
+    const hasLostTheLead = first?.id !== this.#leader || first.place === second?.place;
+    if (hasLostTheLead && this.#news.text === this.#tookTheLead) this.#news.text = "";
     if (first && first.place !== second?.place && first.id !== this.#leader) {
-      if (this.#seen.size) news.push(inTheLead(first, false));
+      this.#tookTheLead = inTheLead(first, false);
+      if (this.#seen.size) news.push(this.#tookTheLead);
       this.#leader = first.id;
     }
     for (const row of rows) {
       const was = this.#seen.get(row.id);
       const run = was?.row.stock_left === row.stock_left ? was.run + was.row.left - row.left : 0;
-      if (was && row.done && !was.row.done) news.unshift(finished({ ...row, score: row.left || -row.stock_left }));
+      if (was && row.done && !was.row.done) news.unshift(finished({ ...row, score: handAsItStands(row) }));
       else if (was && was.run < LONG_RUN && run >= LONG_RUN) news.push(onARun(row, run));
       this.#seen.set(row.id, { row, run });
     }
@@ -157,12 +162,19 @@ export class CrowdTicker {
 
   /** @param {Standings} standings @param {number} now */
   sentence(standings, now) {
-    return now - this.#news.at < NEWS_MS ? this.#news.text : lead(standings);
+    return (now - this.#news.at < NEWS_MS && this.#news.text) || lead(standings);
   }
 }
 
-/** @param {Standings} standings */
+/**
+ * Say who leads during a hand, and by how much.
+ * @param {Standings} standings
+ */
 export function lead({ leaders: [first, second], you }) {
-  if (!first || first.place === second?.place) return TOO_CLOSE;
-  return aheadOverall({ name: first.name, total: 0, forecast: first.forecast }, first.id === you);
+  if (!first || !second) return "";
+  const values = { name: first.name, margin: totalInPlay(second) - totalInPlay(first) };
+  if (!values.margin) return gettext("The lead is shared.");
+  return first.id === you
+    ? gettext("You lead the field by %(margin)s.", values)
+    : gettext("%(name)s leads the field by %(margin)s.", values);
 }

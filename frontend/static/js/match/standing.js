@@ -7,6 +7,7 @@ import { tooLate } from "../game/words.js";
 import { embedded, find, writeOrHide, write } from "../site/dom.js";
 import { joinSentences } from "../site/gettext.js";
 import { Leaderboard } from "../site/leaderboard.js";
+import { showPodium } from "../site/podium.js";
 import { announce } from "./announce.js";
 
 const PODIUM = 3;
@@ -34,12 +35,13 @@ export function renderStanding(game, unsent, now) {
   const { stage, standings } = tournament;
   leaderboard ??= new Leaderboard(find("#leaderboard"));
   const neighbours = standings.rows.filter(({ id }) => standings.leaders.every((leader) => leader.id !== id));
-  leaderboard.show(stage === "entry" ? [] : [...standings.leaders, ...neighbours], stage, me.id);
+  leaderboard.show(stage === "entry" ? [] : [...standings.leaders, ...neighbours], tournament, me.id);
   write(find("#players"), tournament.ownHeadline);
   writeOrHide(find("#own-scores"), tournament.ownScores);
   writeOrHide(find("#own-ending"), standings.intervention ? "" : whatWentWrong(game, unsent));
   write(find("#next"), stage === "end" ? tournament.next(now) : `${tournament.headline} · ${tournament.next(now)}`);
-  find("#leaderboard").hidden = stage === "entry";
+  showPodium(find("#podium"), stage === "end" ? standings.leaders : []);
+  find("#own-leaders").hidden = stage === "entry";
   find("#first-time").hidden = stage !== "entry";
   find("#own-result").hidden = stage !== "end";
   find("#the-next").hidden = !standings.superseded;

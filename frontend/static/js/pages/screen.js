@@ -1,26 +1,27 @@
 // This page shows a tournament on a projector.
 
 /** @import { Tournament } from "../game/tournament.js" */
-/** @import { BestHand, Entrant } from "../game/types.js" */
+/** @import { BestHand } from "../game/types.js" */
 import { celebrate } from "../board/animate.js";
 import { Frame } from "../board/frame.js";
 import { positionAfter } from "../game/position.js";
 import { CrowdTicker } from "../game/tournament.js";
-import { ordinal, scored, signed } from "../game/words.js";
+import { scored } from "../game/words.js";
 import { chime } from "../match/sound.js";
 import { find, make, write } from "../site/dom.js";
 import { Fairway } from "../site/fairway.js";
 import { followTournament } from "../site/following.js";
 import { gettext } from "../site/gettext.js";
-import { Leaderboard, entrantName, riseElement, timeThatDecides } from "../site/leaderboard.js";
-import { asName, faceElement } from "../site/names.js";
+import { Leaderboard, entrantName, riseElement } from "../site/leaderboard.js";
+import { showPodium } from "../site/podium.js";
 
-const ROWS = 8;
+const [ROWS, COLUMNS] = [10, 4];
+const CROWDS = [4, 12, 24]; // The type gets smaller as the field passes each of these sizes.
 const LAST_SECONDS = 10;
 const [MOVE_MS, PAUSE_MOVES] = [400, 8];
 
 const root = find("#screen");
-const leaderboard = new Leaderboard(find("#leaderboard"));
+const leaderboard = new Leaderboard(find("#leaderboard"), COLUMNS);
 const frame = new Frame(find("#best-hand"), make("b", "title"));
 const ticker = new CrowdTicker();
 const fairway = new Fairway(find("#markers"));
@@ -28,21 +29,22 @@ let stageBeganAt = 0;
 let lastBeat = "";
 
 followTournament(root, {
-  news({ standings, stage }) {
+  news(tournament) {
+    const { standings, stage } = tournament;
     if (stage !== root.dataset.stage) stageBeganAt = performance.now();
     if (root.dataset.stage && stage !== root.dataset.stage && !standings.called_off)
       markTheEnd(root.dataset.stage, stage);
     write(find("#title"), standings.title);
     root.dataset.stage = stage;
     root.classList.toggle("entry-open", standings.entry_open);
-    root.classList.toggle("crowded", standings.rows.length > 24);
+    root.dataset.crowd = String(CROWDS.filter((size) => standings.entrants > size).length);
     ticker.follow(standings, performance.now());
     const podium = stage === "end" ? standings.leaders : [];
     const rows = stage === "entry" ? [...standings.rows].reverse() : standings.rows.slice(podium.length).slice(0, ROWS);
-    leaderboard.show(rows, stage, null);
+    leaderboard.show(rows, tournament, null);
     hideRowsThatDoNotFit();
     fairway.show(standings.fairway, standings.rows, standings.leaders);
-    find("#podium").replaceChildren(...podium.map(podiumStep));
+    showPodium(find("#podium"), podium);
     find("#movers").replaceChildren(
       ...standings.movers.map((row) => make("li", "", riseElement(row.rise), entrantName(row))),
     );
@@ -63,12 +65,13 @@ for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => document.querySelector("#allow-sound")?.remove(), { once: true });
 }
 
-/** Show only whole rows. They keep their room, so hiding one moves no other. */
+/** Show only the rows that fit whole between the board's top and the foot of its area. */
 function hideRowsThatDoNotFit() {
-  const list = find("#leaderboard");
-  const { bottom } = list.getBoundingClientRect();
-  const isCut = [...list.children].map((row) => row.getBoundingClientRect().bottom > bottom + 1);
-  [...list.children].forEach((row, index) => row.classList.toggle("cut", isCut[index]));
+  const rows = [...find("#leaderboard").children];
+  for (const row of rows) row.classList.remove("cut");
+  const { bottom } = find(".leaders").getBoundingClientRect();
+  const cut = rows.filter((row) => row.getBoundingClientRect().bottom > bottom + 1);
+  for (const row of cut) row.classList.add("cut");
 }
 
 /** @param {string} stageBefore @param {string} stage */
@@ -94,14 +97,6 @@ function soundTheClock({ startsAt, endsAt }, now) {
   else if (!beat && lastBeat.startsWith("before") && endsAt !== null) chime("go");
   find("#big-clock").classList.toggle("low", beat.startsWith("last"));
   lastBeat = beat;
-}
-
-/** @param {Entrant} entrant */
-function podiumStep(entrant) {
-  const { place, face, name, total } = entrant;
-  const time = entrant.by_time ? [timeThatDecides(entrant)] : [];
-  const figures = make("span", "step", make("b", "", ordinal(place)), ` ${signed(total)}`, ...time);
-  return make("li", `place-${place}`, faceElement(face), make("b", "name", asName(name)), figures);
 }
 
 /**

@@ -21,11 +21,11 @@ function isOutOfDate({ standings, stage }) {
 
 followTournament(root, {
   news(tournament) {
-    const { standings, stage } = tournament;
+    const { standings } = tournament;
     const ownTable = document.querySelector("#own-table")?.getAttribute("href");
     if (ownTable && standings.phase === "countdown") location.assign(ownTable);
     else if (isOutOfDate(tournament)) location.replace(root.dataset.link ?? "");
-    leaderboard.show(standings.rows, stage, Number(list.dataset.you));
+    leaderboard.show(standings.rows, tournament, Number(list.dataset.you));
   },
   tick: (tournament, now) =>
     write(find("#next"), [tournament.clock(now), tournament.next(now)].filter(Boolean).join(" · ")),

@@ -1,11 +1,12 @@
 // Show a tournament's rows. Each keeps its element, so that a finger or the focus on one is not lost as the order
 // changes.
 
-/** @import { Stage } from "../game/tournament.js" */
+/** @import { Stage, Tournament } from "../game/tournament.js" */
 /** @import { Entrant } from "../game/types.js" */
-import { cardsLeft, duration, ordinal, signed } from "../game/words.js";
+import { handAsItStands, inColumns, totalInPlay } from "../game/totals.js";
+import { duration, ordinal, signed } from "../game/words.js";
 import { find, make, write } from "./dom.js";
-import { gettext, pgettext } from "./gettext.js";
+import { gettext, ngettext, pgettext } from "./gettext.js";
 import { nameElement } from "./names.js";
 
 /** @param {Entrant} entrant @param {boolean} [yours] */
@@ -35,25 +36,32 @@ export class Leaderboard {
   /** @type {Map<string, HTMLElement>} */
   #rows = new Map();
   #root;
+  #mostColumns;
 
   /**
    * Show the rows in `root`. If that has `data-entrants`, each name links to its page under that path.
-   * @param {HTMLElement} root
+   * @param {HTMLElement} root @param {number} [mostColumns] how many columns there are for the hands' scores
    */
-  constructor(root) {
+  constructor(root, mostColumns = 3) {
     this.#root = root;
+    this.#mostColumns = mostColumns;
   }
 
-  /** @param {Entrant[]} entrants @param {Stage} stage @param {number | null} you */
-  show(entrants, stage, you) {
+  /** @param {Entrant[]} entrants @param {Tournament} tournament @param {number | null} you */
+  show(entrants, { stage, standings: { hole, holes } }, you) {
     const before = this.#rows;
+    const columns = holes > 1 ? Math.min(holes, this.#mostColumns) : 0;
+    const heads = inColumns(new Array(hole).fill(0), columns).map(({ label }) =>
+      make("span", stage === "hand" && label === String(hole) ? "open" : "", label),
+    );
+    this.#root.previousElementSibling?.querySelector(".hands")?.replaceChildren(...heads);
     this.#rows = new Map();
     this.#root.dataset.stage = stage;
     entrants.forEach((entrant, index) => {
       const key = `${entrant.id} ${entrant.name}`;
       const row = before.get(key) ?? this.#newRow(entrant, entrant.id === you);
       this.#rows.set(key, row);
-      fill(row, entrant, stage);
+      if (stage !== "entry") fill(row, entrant, stage, columns);
       if (this.#root.children[index] !== row) this.#root.insertBefore(row, this.#root.children[index] ?? null);
     });
     while (this.#root.childElementCount > entrants.length) this.#root.lastElementChild?.remove();
@@ -64,24 +72,35 @@ export class Leaderboard {
     const { entrants } = this.#root.dataset;
     const name = make(entrants ? "a" : "span", "name", entrantName(entrant));
     if (entrants) name.setAttribute("href", `${entrants}${entrant.id}/`);
-    return make("li", yours ? "yours" : "", make("span", "place"), name, make("span", "detail"), make("b", "total"));
+    const player = make("span", "player", name, make("span", "detail"));
+    const hands = make("span", "hands");
+    hands.setAttribute("aria-hidden", "true"); // The table of results has these figures under headings.
+    return make("li", yours ? "yours" : "", make("b", "place"), player, hands, make("b", "total"));
   }
 }
 
-/** @param {HTMLElement} row @param {Entrant} entrant @param {Stage} stage */
-function fill(row, entrant, stage) {
-  if (stage === "entry") return;
-  const isGuess = stage === "hand" && !entrant.done;
+/** @param {HTMLElement} row @param {Entrant} entrant @param {Stage} stage @param {number} columns */
+function fill(row, entrant, stage, columns) {
+  const isOpen = stage === "hand";
+  const scores = isOpen ? [...entrant.scores, handAsItStands(entrant)] : entrant.scores;
+  const cells = inColumns(scores, columns).map(({ label, score, isOneHand }) => {
+    if (score === undefined) return make("span", "");
+    const figure = make("span", isOneHand && score <= 0 ? "ringed" : "", signed(score));
+    return make("span", isOpen && !entrant.done && label === String(scores.length) ? "open" : "", figure);
+  });
+  find(".place", row).className = `place place-${entrant.place}`;
   write(find(".place", row), ordinal(entrant.place));
-  write(find(".total", row), `${isGuess ? "≈" : ""}${signed(Math.round(entrant.forecast))}`);
+  find(".hands", row).replaceChildren(...cells);
+  write(find(".total", row), signed(isOpen ? totalInPlay(entrant) : entrant.total));
   const detail = find(".detail", row);
-  if (stage === "hand") write(detail, progressOf(entrant));
+  if (isOpen) write(detail, progressOf(entrant));
   else if (entrant.by_time) detail.replaceChildren(timeThatDecides(entrant));
   else detail.replaceChildren(...(entrant.rise ? [riseElement(entrant.rise)] : []));
 }
 
 /** @param {Entrant} entrant */
-function progressOf({ done, away, left }) {
+function progressOf({ done, away, stock_left: count }) {
   if (done) return pgettext("a player's lane", "done");
-  return away ? pgettext("a player's lane", "away") : cardsLeft(left);
+  if (away) return pgettext("a player's lane", "away");
+  return ngettext("%(count)s to draw", "%(count)s to draw", count, { count });
 }

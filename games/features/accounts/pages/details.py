@@ -21,18 +21,22 @@ from games.models import Player
 from games.people.players import sessions
 from games.web.visitors import address, signed_in, visitor
 
+FORM_ALONE = "accounts/edit.html"
+
 
 @login_required
 @never_cache
 @require_http_methods(["GET", "POST"])
-def details(request: HttpRequest) -> HttpResponse:
+def details(request: HttpRequest, template: str = "accounts/details.html") -> HttpResponse:
+    """Show a player's settings. A POST changes a guest's name, or an account's e-mail address."""
     player = signed_in(request)
     form_class = GuestNameForm if player.is_guest else ChangeEmailForm
     form = form_class(
         player, _rate_limited_post_data(request), initial={"name": player.name, "email": player.email}, label_suffix=""
     )
     if not form.is_valid():
-        return render(request, "accounts/details.html", {"form": form}, status=400 if form.errors else 200)
+        shown = FORM_ALONE if form.errors else template
+        return render(request, shown, {"form": form}, status=400 if form.errors else 200)
     if player.is_guest:
         naming.rename_oneself(player, form.cleaned_data["name"])
     elif form.is_changed("email"):

@@ -13,8 +13,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.core.names.addresses import folded_address
 from games.core.names.cleaning import folded
-from games.features.accounts.forms import ResetForm
+from games.features.accounts.credentials import account_named
+from games.features.accounts.forms import ChangePasswordForm, NewPasswordForm, ResetForm
 from games.features.accounts.pages.form_page import AccountPage
 from games.infrastructure.limits import Limit
 from games.lifecycle import steps
@@ -25,6 +27,7 @@ from games.web.visitors import visitor
 
 
 class ChangePassword(AccountPage, auth_views.PasswordChangeView):
+    form_class = ChangePasswordForm
     success_url = "/accounts/"
     extra_context = {"title": gettext_lazy("Change your password"), "button": gettext_lazy("Change it")}
 
@@ -48,14 +51,13 @@ class AskForReset(AccountPage, auth_views.PasswordResetView):
     limit = Limit.MAILS
     email_template_name = "accounts/reset_email.txt"
     subject_template_name = "accounts/reset_subject.txt"
-    extra_context = {"title": gettext_lazy("Reset your password"), "button": gettext_lazy("Send me a link")}
+    template_name = "accounts/forgotten.html"
 
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if not settings.SENDS_MAIL:
-            return explain(
-                request, 404, _("This site sends no e-mail"), _("Ask its host to set a new password for you.")
-            )
-        return super().dispatch(request, *args, **kwargs)
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(**context) | {"sends_mail": settings.SENDS_MAIL, "contact": settings.CONTACT}
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return super().post(request, *args, **kwargs) if settings.SENDS_MAIL else redirect("reset")
 
     def form_valid(self, form: Any) -> HttpResponse:
         form.save(
@@ -69,6 +71,7 @@ class AskForReset(AccountPage, auth_views.PasswordResetView):
 
 
 class Reset(AccountPage, auth_views.PasswordResetConfirmView):
+    form_class = NewPasswordForm
     success_url = "/accounts/login/"
     extra_context = {"title": gettext_lazy("Choose a new password"), "button": gettext_lazy("Set it")}
 
@@ -101,26 +104,23 @@ class EndSignInPause:
     def password_changed(self, password: str, user: Player | None = None) -> None:
         if user and user.username:
             forget_wrong_passwords(username=user.username)
+        if user and (address := folded_address(user.email)):
+            forget_wrong_passwords(username=address)
 
 
 def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """Return django-axes one name for each account, so that no other spelling and no former name buys more tries."""
+    """Return django-axes one name for each account or address, so that no other spelling buys more tries."""
     typed = ((credentials or request.POST).get("username") or "").replace("\0", "")
     if not typed:  # django-axes also asks about each new guest, who has no name to sign in by.
         return typed
-    try:
-        return Player.objects.get_by_natural_key(typed).get_username()
-    except Player.DoesNotExist:
-        return folded(typed)
+    named = account_named(typed)
+    return named.get_username() if named else folded_address(typed) or folded(typed)
 
 
 def locked_out(request: HttpRequest, *credentials: Any) -> HttpResponse:
     minutes = settings.AXES_COOLOFF_TIME.seconds // 60
     pause = _("Signing in to that account from your network is paused for %(minutes)s minutes.") % {"minutes": minutes}
-    if settings.SENDS_MAIL:
-        cure, links = _("A new password ends the pause."), [(_("Reset my password"), reverse("reset"))]
-    else:
-        cure, links = _("This site’s host can set a new password, which ends the pause."), []
-    response = explain(request, 429, _("Too many wrong passwords"), f"{pause} {cure}", *links)
+    cure, forgot = _("A new password ends the pause."), (_("I forgot my password"), reverse("reset"))
+    response = explain(request, 429, _("Too many wrong passwords"), f"{pause} {cure}", forgot)
     response["Retry-After"] = minutes * 60
     return response

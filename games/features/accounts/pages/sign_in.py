@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth import views as auth_views
@@ -18,6 +17,7 @@ from django.views.decorators.http import require_POST
 from django.views.generic import FormView
 
 from games.core.names.cleaning import BadName, readings
+from games.features.accounts.credentials import account_named
 from games.features.accounts.forms import SignInForm, SignUpForm
 from games.features.accounts.pages.form_page import AccountPage
 from games.lifecycle import naming, steps
@@ -63,16 +63,16 @@ class SignIn(AccountPage, auth_views.LoginView):
     form_class = SignInForm
     template_name = "accounts/login.html"
     next_page = "me"
-    extra_context = {"sends_mail": settings.SENDS_MAIL}
 
     def form_valid(self, form: Any) -> HttpResponse:
-        player = form.get_user()
+        player = form.account
         if player.is_blocked:
             return self._offer_the_games_of_the_blocked(form, player)
         merge = merge_guest_into(self.request, player)
         sign_in_as(self.request, player, merge)
         under_way = [entry.link for entry in merge.double_entries if not entry.is_finished] if merge else []
-        if player.username not in readings(form.cleaned_data["username"]):
+        typed = form.cleaned_data["username"]
+        if player.username not in readings(typed) and account_named(typed):
             messages.info(
                 self.request, _("This site’s host has changed your name to %(name)s.") % {"name": player.name}
             )

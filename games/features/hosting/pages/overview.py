@@ -31,6 +31,12 @@ def overview(request: HttpRequest) -> HttpResponse:
     use, waiting = queries.use_of_the_site(), queries.queues()
     backups = queries.daily_backups_in(settings.BACKUP_DIR) if settings.BACKUP_DIR else []
     context = {
+        "totals": [
+            (_("Players"), use.people),
+            (_("Hands"), use.hands.total()),
+            (_("Invitations opened"), use.invitations_opened.total()),
+            (_("Friends who joined and played"), use.invited_who_played.total()),
+        ],
         "panels": [
             _panel(_("Players"), use.players, use.days),
             _panel(_("Hands"), use.hands, use.days),

@@ -19,6 +19,7 @@ NOT_FOR_CRAWLERS = ("m", "i", "c", "t", "clubs", "tv", "join", "move", "key", "a
 class Kept(NamedTuple):
     """This is one kind of a player's data. A test holds the tables to `games.lifecycle.policies`."""
 
+    drawing: str
     what: str
     who_sees_it: str
     how_long: str
@@ -29,42 +30,49 @@ UNTIL_DELETED = gettext_noop("Until you delete it.")
 
 KEPT = (
     Kept(
+        "face",
         gettext_noop("Your name, picture and settings"),
         gettext_noop("Anyone who sees one of your games sees your name and picture. An account has a public profile."),
         gettext_noop("Until you delete them. A guest who never plays is forgotten after two days."),
         (models.Player, models.FormerName),
     ),
     Kept(
+        "cards",
         gettext_noop("Your games, with every move"),
         gettext_noop("Anyone can watch a public race. A private one needs its link."),
         gettext_noop("Until you delete them. Races and tournaments then stay for the others, without your name."),
         (models.Seat, models.Entry),
     ),
     Kept(
+        "friends",
         gettext_noop("Your clubs, and requests to join one"),
         gettext_noop("The members of each club."),
         gettext_noop("When you delete your games you leave your clubs. A request is forgotten after two days."),
         (models.Member, models.Knock, models.Claim),
     ),
     Kept(
+        "trophy",
         gettext_noop("Your rating, figures and drills"),
         gettext_noop("They are on your profile. A guest’s profile is theirs alone."),
         UNTIL_DELETED,
         (models.Rating, models.CachedTotals, models.Drill, models.Ticket),
     ),
     Kept(
+        "letter",
         gettext_noop("Your e-mail address, if you give one, and your ways to sign in"),
         gettext_noop("The site’s host sees the address. Passwords and keys are stored so that nobody can read them."),
         UNTIL_DELETED,
         (models.Mail, models.SignInLink),
     ),
     Kept(
+        "bell",
         gettext_noop("Where to send notifications, if you turn them on"),
         gettext_noop("They pass through your browser’s push service, which cannot read them."),
         gettext_noop("Until you turn them off or sign out."),
         (models.Subscription,),
     ),
     Kept(
+        "padlock",
         gettext_noop("Reports of your name, the host’s changes, and the network address of a wrong password"),
         gettext_noop("The site’s host."),
         gettext_noop("At most until you delete your games or your account."),

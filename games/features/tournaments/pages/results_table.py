@@ -12,6 +12,7 @@ from games.models import Entry, Tournament
 from games.play.tournaments.reading import read_field
 from games.web.shared_work import shared
 
+PODIUM = 3
 ROW, OWN_ROW = "<tr>", '<tr class="yours">'
 
 
@@ -19,6 +20,7 @@ ROW, OWN_ROW = "<tr>", '<tr class="yours">'
 class ResultsTable:
     closed: range  # the numbers of the holes that have closed
     has_ties: bool
+    podium: list[queries.ResultRow]
     html: str  # the rows, the leader first
     starts: dict[int, int]  # where each row starts in `html`, by the entry's id
 
@@ -42,4 +44,4 @@ def _write(tournament: Tournament, *, is_organiser: bool) -> ResultsTable:
     cells = [template.render(context | {"row": row, "code": codes.get(row.entrant.match_id)}) for row in rows]
     written = [f"{ROW}{each}</tr>" for each in cells]
     starts = dict(zip((row.entrant.id for row in rows), accumulate(map(len, written), initial=0), strict=False))
-    return ResultsTable(closed, any(row.is_by_time for row in rows), "".join(written), starts)
+    return ResultsTable(closed, any(row.is_by_time for row in rows), rows[:PODIUM], "".join(written), starts)
