@@ -15,9 +15,8 @@ SOCKETS_IN_A_ROW = 25  # After so many deliveries, the moves that are waiting ge
 
 class Lists(NamedTuple):
     public: bytes  # the parts of the page that are the same for many, as HTML in gzip
-    own_revision: Hashable = (
-        None  # It changes whenever the viewer's own parts may have. None means that there are none.
-    )
+    own_revision: Hashable = None  # It changes whenever the parts that the viewer must fetch may have.
+    friends: bytes = b""  # the part that shows the viewer's friends at play, likewise in gzip
 
 
 # Give the lists for each of some players. None stands for a visitor who is no player.
@@ -29,10 +28,12 @@ class ListsTopic(Topic):
         super().__init__(name, on_empty)
         self._read = read
         self._own_revisions: dict[Socket, Hashable] = {}
+        self._friends_parts: dict[Socket, bytes] = {}
         spawn(self._send_until_empty())
 
     def leave(self, socket: Socket) -> None:
         self._own_revisions.pop(socket, None)
+        self._friends_parts.pop(socket, None)
         super().leave(socket)
 
     async def _send_until_empty(self) -> None:
@@ -52,4 +53,7 @@ class ListsTopic(Topic):
         if lists.own_revision != self._own_revisions.get(socket):
             self._own_revisions[socket] = lists.own_revision
             await socket.deliver(outbound.encode(outbound.Changed(), 0))
+        if lists.friends != self._friends_parts.get(socket, b""):
+            self._friends_parts[socket] = lists.friends
+            await socket.deliver_bytes(lists.friends)
         await socket.deliver_bytes(lists.public)

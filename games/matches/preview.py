@@ -7,6 +7,7 @@ import msgspec
 from games.core.protocol import outbound, pictures
 from games.core.protocol.sight import sight
 from games.core.protocol.table import Seat, Table
+from games.core.rules.deal import COLUMN_CARDS
 from games.core.rules.line import Line
 from games.core.rules.places import Prospect, places_in_play
 from games.matches.played import Racer, racer
@@ -23,10 +24,14 @@ FEWEST_TO_PICTURE = 10
 class RacerPreview:
     racer: Racer
     left: int
-    stock_left: int
-    done: bool
     line: Line
     is_held_back: bool
+
+    dealt = COLUMN_CARDS
+
+    @property
+    def cleared(self) -> int:
+        return self.dealt - self.left
 
 
 @dataclass(frozen=True)
@@ -44,10 +49,6 @@ class Preview:
     def pictured(self) -> RacerPreview:
         """Return the best racer whose board still has enough cards to make a picture, or else the last."""
         return next((each for each in self.racers if each.left >= FEWEST_TO_PICTURE), self.racers[-1])
-
-    @property
-    def is_held_back(self) -> bool:
-        return any(each.is_held_back for each in self.racers)
 
     @property
     def is_round(self) -> bool:
@@ -73,11 +74,7 @@ def preview(table: Table, now: int) -> Preview:
 
 
 def _racer(table: Table, seat: Seat, line: Line) -> RacerPreview:
-    hand = seat.hand
-    position = hand.position
-    return RacerPreview(
-        racer(table, seat, None), position.left, position.stock_left, hand.done, line, line != hand.moves
-    )
+    return RacerPreview(racer(table, seat, None), seat.hand.position.left, line, line != seat.hand.moves)
 
 
 def _prospect(table: Table, seat: outbound.Seat) -> Prospect:

@@ -1,11 +1,10 @@
 // A frame is a board with its player's name above it.
 
-import { make, writeOrHide, write } from "../site/dom.js";
+import { make, write } from "../site/dom.js";
 import { Board } from "./board.js";
 
 export class Frame {
   #note = make("span", "note");
-  #aside = make("span", "note");
   #heading = make("b", "");
   #reason = make("span", "");
   #veil = make("p", "veil", this.#heading, " ", this.#reason);
@@ -16,23 +15,14 @@ export class Frame {
     this.title = title;
     const board = make("div", "");
     root.classList.add("frame");
-    root.append(make("div", "caption", title, this.#note, this.#aside), board, this.#veil);
+    root.append(make("div", "caption", title, this.#note), board, this.#veil);
     this.#veil.hidden = true;
-    this.#aside.hidden = true;
     this.board = new Board(board);
   }
 
   /** @param {string} text */
   note(text) {
     write(this.#note, text);
-  }
-
-  /**
-   * Show a second note in the caption. It is the first thing to go when there is no room.
-   * @param {string} text
-   */
-  aside(text) {
-    writeOrHide(this.#aside, text);
   }
 
   /**

@@ -8,8 +8,8 @@ import { TOO_CLOSE, against, ahead, aheadOverall, finished, inTheLead, needs, on
 import { byFigures, carried, leaderByFigures, toBeat, totalAsItStands } from "./standings.js";
 
 const RUNS = [6, 10, 15, 20]; // A run is reported as it passes each of these lengths.
-const CLEAR_LEAD = 0.15; // A new leader's chance of winning must be this far above the last leader's.
-const CLEAR_LEAD_CARDS = 3; // For a racer, a new leader must be this many cards ahead of the last.
+export const CLEAR_LEAD = 0.15; // A new leader's chance of winning must be this far above the last leader's.
+export const CLEAR_LEAD_CARDS = 3; // For a racer, a new leader must be this many cards ahead of the last.
 const ANY_LEAD = 0.01;
 const PAUSE_MS = 5000; // the least time between two pieces of news, unless the second is a finish
 const FRESH_MS = 5000;

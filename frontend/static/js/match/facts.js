@@ -12,6 +12,7 @@ const GRACE_SHOWN_SECONDS = 45; // A rival who is merely thinking between moves 
 const [hole, beat, grace, watching, endWait] = ["#hole", "#to-beat", "#grace", "#watching", "#end-wait"].map((id) =>
   find(id),
 );
+const untilEndWait = find("#until-end-wait");
 
 /**
  * Show the facts. `isLive` is whether the page is hearing from the server.
@@ -21,6 +22,7 @@ export function renderFacts(game, isLive, now) {
   const { state, me } = game;
   if (!state) return;
   const isRacing = isLive && state.phase === "racing";
+  document.querySelector("#status")?.toggleAttribute("hidden", !isLive);
   writeOrHide(hole, state.holes > 1 ? progress(state, me) : "");
   writeOrHide(beat, isRacing ? target(state, me, game.position()?.left ?? 0) : "");
   const count = state.watching;
@@ -33,11 +35,11 @@ export function renderFacts(game, isLive, now) {
   const mayEndWait = Boolean(me) && game.endsAt === null && Number.isFinite(first);
   endWait.toggleAttribute("hidden", !mayEndWait);
   enable(endWait, first <= now);
+  const seconds = mayEndWait ? secondsTo(first) : 0;
+  writeOrHide(untilEndWait, seconds ? gettext("in %(seconds)s s", { seconds }) : "");
 
   const isNear = secondsTo(last) <= GRACE_SHOWN_SECONDS || waited.every((seat) => !seat.connected);
-  if (mayEndWait && first > now) {
-    writeOrHide(grace, gettext("You can go on in %(seconds)s s unless someone moves", { seconds: secondsTo(first) }));
-  } else if (waited.length && last < (game.endsAt ?? 0) && isNear) {
+  if (waited.length && last < (game.endsAt ?? 0) && isNear) {
     writeOrHide(grace, gettext("Result in %(seconds)s s unless someone moves", { seconds: secondsTo(last) }));
   } else {
     writeOrHide(grace, "");

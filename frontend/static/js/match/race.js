@@ -3,6 +3,7 @@
 /** @import { Game } from "../game/state.js" */
 /** @import { Tournament } from "../game/tournament.js" */
 /** @import { State } from "../game/types.js" */
+import { showRacers } from "../board/field.js";
 import { percentsBySeat, soleLeader } from "../game/chances.js";
 import { aroundALongName } from "../game/names.js";
 import { PlayOut } from "../game/playout.js";
@@ -10,12 +11,14 @@ import { leaderByFigures } from "../game/standings.js";
 import { Ticker } from "../game/ticker.js";
 import { againstTheClock } from "../game/time.js";
 import { lead } from "../game/tournament.js";
-import { find, make } from "../site/dom.js";
-import { gettext } from "../site/gettext.js";
+import { headStarts, totalsSoFar } from "../game/words.js";
+import { find, make, writeOrHide } from "../site/dom.js";
+import { gettext, joinSentences } from "../site/gettext.js";
 import { nameElement } from "../site/names.js";
 import { announce } from "./announce.js";
-import { renderLanes, renderNeighbours } from "./lanes.js";
+import { racersOf, renderNeighbours } from "./lanes.js";
 import { renderRivals } from "./rivals.js";
+import { renderGallery } from "./watching.js";
 
 export const playOut = new PlayOut();
 let ticker = new Ticker();
@@ -35,8 +38,10 @@ export function renderRace(game, isWatching, now) {
   const isRacer = state.you !== null;
   const percents = isOpen && !isRacer ? percentsBySeat(state) : new Map();
   const leader = isOpen && isRacer ? leaderByFigures(state) : soleLeader(percents);
-  renderLanes(state, percents, leader);
-  renderRivals(game, state, { percents, leader }, isWatching);
+  const racers = racersOf(state, percents, leader);
+  showRacers(racers, isWatching ? renderGallery(game, state, racers, now) : undefined);
+  renderRivals(game, state, isWatching);
+  writeOrHide(find("#head-starts"), joinSentences(totalsSoFar(state), headStarts(state)).trim());
 
   if (isOpen) ticker.follow(state, state.you, now).forEach(announce);
   if (isPlayingOut) tell(gettext("The rest of the moves, played fast."), state);
@@ -60,7 +65,7 @@ function tell(sentence, { seats }) {
 /** @param {Game} game @param {State} state @param {Tournament} tournament @param {boolean} isWatching @param {number} now */
 function renderTournament(game, state, tournament, isWatching, now) {
   renderNeighbours(game, tournament);
-  renderRivals(game, state, { percents: new Map() }, isWatching);
+  if (isWatching) renderGallery(game, state, racersOf(state, new Map()), now);
   const news = isWatching ? tournament.next(now) : lead(tournament.standings);
   tell(state.phase === "racing" ? news : "", state);
 }

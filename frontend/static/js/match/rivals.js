@@ -1,4 +1,4 @@
-// Show other people's boards: one beside the player's own, all of them side by side, or one enlarged.
+// Show a rival's board to one who is playing: beside their own, or enlarged.
 
 /** @import { Position } from "../game/position.js" */
 /** @import { Game } from "../game/state.js" */
@@ -19,8 +19,8 @@ class SeatFrame extends Frame {
     this.title.dataset.act = "enlarge";
   }
 
-  /** @param {Game} game @param {Seat} seat @param {number | undefined} percent */
-  show(game, seat, percent) {
+  /** @param {Game} game @param {Seat} seat */
+  show(game, seat) {
     const named = `${seat.seat} ${seat.name} ${seat.guest}`;
     if (named !== this.#named) {
       this.#named = named;
@@ -28,17 +28,25 @@ class SeatFrame extends Frame {
       this.title.className = `title colour-${seat.seat}`;
       this.title.dataset.seat = String(seat.seat);
     }
-    const position = game.position(seat);
-    this.board.show(position);
-    const isHeld = position !== null && seat.seat !== game.state?.you && isBehind(position, seat);
-    this.root.classList.toggle("held", isHeld);
-    if (isHeld) this.note(leftOnThisBoard(position));
+    const heldAt = showBoard(this, game, seat);
+    if (heldAt) this.note(leftOnThisBoard(heldAt));
     else this.note(seat.score === null ? cardsLeft(seat.left) : scored(seat.score));
-    this.aside(percent === undefined ? "" : gettext("%(percent)s% to win", { percent }));
-    if (isHeld) this.veil(gettext("Held back."), whyHeld(seat));
-    else if (position?.waste === null) this.veil("", gettext("Waste hidden until all draw it"));
-    else this.veil("", "");
   }
+}
+
+/**
+ * Put a seat's cards in a frame, with a veil over what may not be seen. Return the position if it is held back.
+ * @param {Frame} frame @param {Game} game @param {Seat} seat
+ */
+export function showBoard(frame, game, seat) {
+  const position = game.position(seat);
+  frame.board.show(position);
+  const isHeld = position !== null && seat.seat !== game.state?.you && isBehind(position, seat);
+  frame.root.classList.toggle("held", isHeld);
+  if (isHeld) frame.veil(gettext("Held back."), whyHeld(seat));
+  else if (position?.waste === null) frame.veil("", gettext("Waste hidden until all draw it"));
+  else frame.veil("", "");
+  return isHeld ? position : null;
 }
 
 /**
@@ -64,8 +72,6 @@ const isWide = matchMedia("(orientation: landscape)");
 const dialog = findDialog("#enlarged");
 const glance = new SeatFrame(find("#glance"));
 const enlarged = new SeatFrame(find("#enlarged-board"));
-/** @type {Map<number, SeatFrame>} */
-const gallery = new Map();
 /** @type {number | undefined} */
 let chosen;
 
@@ -76,29 +82,12 @@ export function enlarge(seat) {
 }
 
 /**
- * Show the boards of `state`, which is the state as it is shown. Someone who is watching gets them all.
- * @param {Game} game @param {State} state @param {{percents: Map<Seat, number>, leader?: Seat}} order
- * @param {boolean} watching
+ * Show a rival's board from `state`, which is the state as it is shown. Someone who is watching has the gallery instead.
+ * @param {Game} game @param {State} state @param {boolean} isWatching
  */
-export function renderRivals(game, state, { percents, leader }, watching) {
-  const { seats } = state;
-  const rivals = seats.filter(({ seat }) => seat !== state.you);
-  const featured = seats.find(({ seat }) => seat === chosen) ?? rivals[0];
-  glance.root.toggleAttribute("hidden", watching || !featured);
-  if (featured && !watching && isWide.matches) glance.show(game, featured, undefined);
-  if (featured && dialog.open) enlarged.show(game, featured, percents.get(featured));
-  if (!watching) return;
-
-  const root = find("#gallery");
-  for (const [number, frame] of gallery) {
-    if (seats.some(({ seat }) => seat === number)) continue;
-    frame.root.remove();
-    gallery.delete(number);
-  }
-  for (const seat of [...rivals, ...seats.filter((each) => each.seat === state.you)]) {
-    const frame = gallery.get(seat.seat) ?? new SeatFrame(root.appendChild(make("div", `colour-${seat.seat}`)));
-    gallery.set(seat.seat, frame);
-    frame.show(game, seat, percents.get(seat));
-    frame.root.classList.toggle("leading", seat === leader);
-  }
+export function renderRivals(game, { seats, you }, isWatching) {
+  const featured = seats.find(({ seat }) => seat === chosen) ?? seats.find(({ seat }) => seat !== you);
+  glance.root.toggleAttribute("hidden", isWatching || !featured);
+  if (featured && !isWatching && isWide.matches) glance.show(game, featured);
+  if (featured && dialog.open) enlarged.show(game, featured);
 }

@@ -7,7 +7,7 @@
 /** @import { Wants } from "./wants.js" */
 import { MOVE_MS } from "../game/playout.js";
 import { Club } from "../site/club.js";
-import { find, write } from "../site/dom.js";
+import { find } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { afterThePaint } from "../site/paint.js";
 import { announce } from "./announce.js";
@@ -61,6 +61,7 @@ export class Screens {
     showLateMoves(unsent);
     pointToUnconfirmedMoves(unsent);
     addEventListener("resize", () => this.draw()); // A rival's board is drawn only while there is room for it.
+    addEventListener("choice", () => this.draw()); // One who watches has chosen whose board to see.
     setInterval(() => {
       if (this.#isHeld) return;
       this.#tick();
@@ -167,8 +168,6 @@ export class Screens {
     else {
       if (screen === "play") this.#hand.render();
       renderRace(game, screen === "watch", now);
-      find("#after").toggleAttribute("hidden", screen !== "watch" || !(me || playOut.isOn(now)));
-      write(find("#verdict"), this.#hand.verdict());
       renderTools(game, screen);
     }
     renderKnocks(state, screen === "play" || screen === "watch");

@@ -6,10 +6,23 @@ import { gettext } from "../site/gettext.js";
 import { followTheLists } from "../site/lists.js";
 import { rankThePreviews } from "../site/previews.js";
 
-drawDiagrams();
-rankThePreviews();
-followTheLists("watch", "/watch/?part", (isAnswering) => {
+/** Show a friend's public race only once. The public list is the same for everyone, and so has it too. */
+function hideRepeats() {
+  const seen = new Set();
+  for (const tile of document.querySelectorAll(".live")) {
+    tile.toggleAttribute("hidden", seen.has(tile.getAttribute("href")));
+    seen.add(tile.getAttribute("href"));
+  }
+}
+
+function draw() {
+  hideRepeats();
   drawDiagrams();
   rankThePreviews();
+}
+
+draw();
+followTheLists("watch", "/watch/?part", (isAnswering) => {
+  draw();
   writeOrHide(find("#trouble"), isAnswering ? "" : gettext("The site is not answering, so this list is out of date."));
 });

@@ -2,44 +2,48 @@
 
 /** @import { Deal } from "../game/position.js" */
 /** @import { Face } from "../game/types.js" */
+/** @import { Moment } from "./moments.js" */
 /** @import { TurningPoint } from "./turning-points.js" */
-import { Frame } from "../board/frame.js";
-import { positionAfter } from "../game/position.js";
-import { cardsLeft, minutes, scored } from "../game/words.js";
+import { showRacers } from "../board/field.js";
+import { Gallery } from "../board/gallery.js";
+import { minutes } from "../game/words.js";
 import { stayAwake } from "../site/awake.js";
-import { embedded, find, make, write } from "../site/dom.js";
+import { embedded, find, write } from "../site/dom.js";
 import { gettext, pgettext } from "../site/gettext.js";
-import { nameElement } from "../site/names.js";
+import { momentsOf } from "./moments.js";
+import { drawTheCourse, listenToTheScrubber, moveTheHandle } from "./scrubber.js";
 import { Timeline } from "./timeline.js";
 import { markTurningPoints, nextTurningPoint, describeTurningPoint } from "./turning-points.js";
 
 /**
  * @typedef {{seat: number, name: string, face: Face, guest: boolean, friend: boolean, bot: boolean, ghost: boolean, yours: boolean}} Owner
- * @type {{deal: Deal, turning_points: TurningPoint[], hands: (Owner & {moves: string, times: number[], score: number})[]}}
+ * @typedef {Owner & {moves: string, times: number[], score: number, head_start: number}} Hand
+ * @type {{deal: Deal, turning_points: TurningPoint[], hands: Hand[]}}
  */
 const { deal, hands, turning_points: turningPoints } = embedded("#script");
+const speed = /** @type {HTMLSelectElement} */ (find("#speed"));
+const gallery = new Gallery(draw);
 let timeline = new Timeline(hands);
-const [scrub, speed] = ["#scrub", "#speed"].map((id) => /** @type {HTMLInputElement} */ (find(id)));
-const frames = hands.map((hand) => {
-  const title = make("span", `title colour-${hand.seat}`, nameElement(hand, hand.yours));
-  return new Frame(find("#gallery").appendChild(make("div", "")), title);
-});
+/** @type {Moment[]} */
+let moments = [];
 let step = 0;
 let timer = 0;
+
+function draw() {
+  const racers = moments[step].hands.map((progress, index) => ({ ...hands[index], ...progress, connected: true }));
+  const { frames, followed } = gallery.show(racers, moments[step].followed);
+  racers.forEach(({ position }, index) => frames[index].board.show(position));
+  showRacers(racers, followed);
+}
 
 /** @param {number} to @param {boolean} playing */
 function go(to, playing = false) {
   const { last } = timeline;
   step = Math.max(0, Math.min(last, to));
-  timeline.lines(step).forEach((line, index) => {
-    const position = positionAfter(deal, line);
-    frames[index].board.show(position);
-    frames[index].note(line === timeline.moves[index] ? scored(hands[index].score) : cardsLeft(position.left));
-  });
-  const { time, draw } = timeline.steps[step];
-  const moment = timeline.isByDraw ? gettext("draw %(draw)s", { draw }) : minutes(time);
-  scrub.valueAsNumber = step;
-  scrub.setAttribute("aria-valuetext", gettext("Move %(step)s of %(last)s, at %(moment)s", { step, last, moment }));
+  draw();
+  const { time, draw: draws } = timeline.steps[step];
+  const moment = timeline.isByDraw ? gettext("draw %(draw)s", { draw: draws }) : minutes(time);
+  moveTheHandle(step, gettext("Move %(step)s of %(last)s, at %(moment)s", { step, last, moment }));
   write(find("#time"), moment);
   describeTurningPoint(turningPoints, timeline, step);
   clearTimeout(timer);
@@ -47,7 +51,8 @@ function go(to, playing = false) {
   timer = playing && step < last ? setTimeout(() => go(step + 1, true), pause) : 0;
   find("#replay").toggleAttribute("data-is-over", step === last);
   stayAwake(timer !== 0);
-  write(find("#play"), timer ? pgettext("replay", "Pause") : pgettext("replay", "Play"));
+  find("#play").classList.toggle("playing", timer !== 0);
+  find("#play").setAttribute("aria-label", timer ? pgettext("replay", "Pause") : pgettext("replay", "Play"));
 }
 
 /**
@@ -57,9 +62,17 @@ function go(to, playing = false) {
 function layOut(isByDraw) {
   const [made] = timeline.steps[step].made;
   timeline = new Timeline(hands, isByDraw);
-  scrub.max = String(timeline.last);
+  moments = momentsOf(deal, hands, timeline);
+  drawTheCourse(hands.map(({ seat }, index) => ({ seat, left: moments.map((each) => each.hands[index].left) })));
   markTurningPoints(turningPoints, timeline);
   go(timeline.reaching(0, made), timer !== 0);
+}
+
+/** Go to the next turning point, and to the board on which it happened. */
+function goToATurningPoint() {
+  const point = nextTurningPoint(turningPoints, timeline, step);
+  gallery.chosen = point.seat === moments[point.step].followed ? undefined : point.seat;
+  go(point.step);
 }
 
 function playOrPause() {
@@ -76,12 +89,10 @@ const KEYS = {
   " ": playOrPause,
 };
 
-scrub.addEventListener("input", () => go(scrub.valueAsNumber));
+listenToTheScrubber(go);
 find("#back").addEventListener("click", KEYS.ArrowLeft);
 find("#forward").addEventListener("click", KEYS.ArrowRight);
-document
-  .querySelector("#next-turn")
-  ?.addEventListener("click", () => go(nextTurningPoint(turningPoints, timeline, step)));
+document.querySelector("#next-turn")?.addEventListener("click", goToATurningPoint);
 find("#play").addEventListener("click", playOrPause);
 addEventListener("keydown", (event) => {
   const { key, target } = event;

@@ -30,14 +30,14 @@ export function describeTurningPoint(turningPoints, timeline, step) {
   const latest = inOrder(turningPoints, timeline)
     .filter((point) => point.step <= step)
     .at(-1);
-  write(find("#turn"), latest?.words ?? (turningPoints.length ? gettext("Each mark is a turning point.") : ""));
+  write(find("#ticker"), latest?.words ?? (turningPoints.length ? gettext("Each mark is a turning point.") : ""));
 }
 
 /**
- * Give the step of the next turning point. After the last one, give that of the first.
- * @param {TurningPoint[]} turningPoints @param {Timeline} timeline @param {number} step @returns {number}
+ * Return the next turning point with its step. After the last one, return the first.
+ * @param {TurningPoint[]} turningPoints @param {Timeline} timeline @param {number} step
  */
 export function nextTurningPoint(turningPoints, timeline, step) {
   const all = inOrder(turningPoints, timeline);
-  return (all.find((point) => point.step > step) ?? all[0]).step;
+  return all.find((point) => point.step > step) ?? all[0];
 }

@@ -16,10 +16,8 @@ export function rankThePreviews() {
     const leader = soleLeader(percents);
     for (const seat of percents.keys()) {
       const runner = find(`.runner[data-seat="${seat.seat}"]`, preview);
-      preview.lastElementChild?.before(runner);
+      runner.parentElement?.append(runner);
       find(".lead-flag", runner).hidden = seat !== leader;
-      const board = preview.querySelector(`.mini[data-seat="${seat.seat}"]`);
-      board?.parentElement?.append(board);
     }
   }
 }

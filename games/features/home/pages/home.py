@@ -13,6 +13,7 @@ from games.features.clubs.queries.rows import rows_of
 from games.features.home.queries import alone_today, daily_status, for_the_admin, time_of_day, was_just_renamed
 from games.features.practice.lessons import FIRST_HAND, opening_cards
 from games.features.watch import queries as listings
+from games.features.watch.friends import races_of_friends
 from games.infrastructure.outbox import notifications
 from games.matches.finding import unfinished
 from games.models import Match, Player
@@ -22,7 +23,7 @@ from games.web.shared_work import shared
 from games.web.visitors import visitor
 from games.web.zones import today
 
-CLUBS_SHOWN, LIVE_MATCHES_SHOWN = 3, 1
+CLUBS_SHOWN, FRIENDS_RACES_SHOWN, LIVE_MATCHES_SHOWN = 3, 2, 1
 
 
 @require_safe
@@ -46,6 +47,7 @@ def _parts(player: Player | None, matches: list[Match]) -> dict[str, Any]:
     return {
         "on_the_clock": next((match for match in matches if match.begun_at and not match.has_no_clock), None),
         "rows": rows_of(player, CLUBS_SHOWN),
+        "friends_races": races_of_friends(player.id if player else None, FRIENDS_RACES_SHOWN),
         "live": shared("home.live", lambda: listings.being_played(LIVE_MATCHES_SHOWN)),
         "is_anyone_waiting": is_anyone_waiting(player),
     }

@@ -43,7 +43,7 @@ def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
         hands, turning_points = [_best_line(hole)], []
     else:
         hands, turning_points = (
-            [_for_replay(hand) for hand in hole.hands],
+            [_for_replay(hand, is_round=visit.match.is_round) for hand in hole.hands],
             _turning_points(hole, is_round=visit.match.is_round),
         )
     script = {"deal": hole.cards, "hands": hands, "turning_points": turning_points}
@@ -93,11 +93,11 @@ def _best_line(hole: PlayedHole) -> dict[str, Any]:
     if hole.best_line is None:
         raise Missing(_("The best line is shown once nobody can still play this deal."))
     times = [BEST_LINE_MS * (move + 1) for move in range(len(hole.best_line))]
-    owner = {"seat": 0, "name": _("The best line"), "face": asdict(BEST_LINE)}
+    owner = {"seat": 0, "name": _("The best line"), "face": asdict(BEST_LINE), "head_start": 0, "yours": False}
     return owner | {"moves": hole.best_line, "times": times, "score": hole.best}
 
 
-def _for_replay(hand: PlayedHand) -> dict[str, Any]:
+def _for_replay(hand: PlayedHand, *, is_round: bool) -> dict[str, Any]:
     racer = hand.racer
     return {
         "seat": racer.colour,
@@ -108,6 +108,7 @@ def _for_replay(hand: PlayedHand) -> dict[str, Any]:
         "bot": racer.bot,
         "ghost": racer.ghost,
         "yours": racer.yours,
+        "head_start": 0 if is_round else racer.head_start,
         "moves": hand.moves,
         "times": hand.times,
         "score": hand.score,
