@@ -37,7 +37,7 @@ def test_with_no_clock_the_one_who_waits_chooses_to_end_the_wait(site, person):
     ann = person(site)
     ann.race_against(site, seconds=0)
     ann.end_hand()
-    ann.sees("You can go on in")
+    ann.sees("Go on without them in")
     expect(ann.control("Go on without them")).to_be_disabled()
     site.skip(60)
     ann.page.reload()

@@ -44,7 +44,7 @@ def first_reaction(person):
 
 def watch(person, code):
     person.page.goto(f"/m/{code}/")
-    expect(person.page.locator("#gallery .card").first).to_be_visible()
+    expect(person.page.locator("#gallery .followed .card").first).to_be_visible()
 
 
 @pytest.fixture

@@ -186,7 +186,7 @@ def test_the_list_flags_the_leader_that_the_table_has(site, person):
     ann.until("state", lambda state: not state["seats"][1]["connected"])
     watcher = person(site)
     watcher.watch(code)
-    expect(watcher.page.locator(".lane.leads")).to_contain_text("Ann")
+    expect(watcher.page.locator("#lanes .leads")).to_contain_text("Ann")
     watcher.page.goto("/watch/")
     runners = watcher.page.locator(f'a[href="/m/{code}/"] .runner')
     expect(runners).to_contain_text(["Ann", "Bob"])

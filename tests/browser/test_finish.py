@@ -59,9 +59,9 @@ def test_a_replay_goes_from_one_turning_point_to_the_next(replay):
     turns = {"Draw 4: Ann goes ahead for good.": [14, 35], "Before the first draw: Bob takes the lead.": [0, 27]}
     for words, left in turns.items():
         replay.press("Next turning point")
-        expect(replay.page.locator("#turn")).to_have_text(words)
+        expect(replay.page.locator("#ticker")).to_have_text(words)
         for frame, count in zip(replay.page.locator("#gallery .frame").all(), left, strict=True):
-            expect(frame.locator(".column .card:visible")).to_have_count(count)
+            expect(frame.locator(".column .card:not([hidden])")).to_have_count(count)
     replay.finds_it_accessible_in_every_look()
 
 
@@ -72,3 +72,20 @@ def test_a_replay_can_keep_the_hands_in_step_by_draw(replay):
     replay.page.get_by_label("Line up by draw").check()
     expect(stocks).to_have_text(["Stock · 12", "Stock · 12"])
     expect(replay.page.locator("#time")).to_have_text("draw 4")
+
+
+@pytest.mark.slow
+def test_a_thumb_scrubs_a_replay_from_anywhere_on_its_chart(replay):
+    scrub, course = replay.page.locator("#scrub"), replay.page.locator("#course").bounding_box()
+    last, y = int(scrub.get_attribute("max")), course["y"] + course["height"] / 2
+    assert replay.page.locator("#scrubber").bounding_box()["height"] >= 44
+    devtools = replay.context.new_cdp_session(replay.page)
+    for kind, step in (("touchStart", 40), ("touchMove", 10), ("touchMove", last + 2)):
+        finger = {"x": course["x"] + course["width"] * step / last, "y": y}
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
+        expect(scrub).to_have_value(str(min(step, last)))
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    replay.sees("Ann won by 31")
+    replay.press("Play this deal")
+    replay.has_cards()
+    replay.shows("Queen of diamonds", stock=16)

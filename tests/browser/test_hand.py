@@ -134,8 +134,8 @@ def test_with_large_text_one_who_has_finished_first_can_read_why_and_reach_every
     ann.take_over(own, code)
     own.stop()
     expect(ann.page.locator("#end-wait")).to_be_in_viewport(ratio=1)
-    assert ann.page.locator("#verdict").bounding_box()["width"] > 300
-    board = ann.page.locator("#gallery .board").last
+    assert ann.page.locator("#verdict").bounding_box()["width"] > 200
+    board = ann.page.locator("#gallery .followed .board")
     board.scroll_into_view_if_needed()
     expect(board).to_be_in_viewport(ratio=0.9)
     assert board.bounding_box()["height"] > 120

@@ -59,7 +59,7 @@ def test_from_guest_to_race_to_account_to_rated_race_to_profile_to_replay(own_si
     stranger.page.keyboard.press("ArrowRight")
     stranger.shows("Jack of spades", board=board)
     stranger.page.get_by_label("Speed").select_option("4")
-    stranger.press("Play")
+    stranger.page.get_by_role("button", name="Play", exact=True).click()
     stranger.sees("scored 27")
     stranger.page.get_by_label("Move", exact=True).fill("2")
     stranger.shows("Queen of clubs", board=board)

@@ -36,11 +36,11 @@ def test_two_players_go_from_an_invitation_to_a_rematch_with_a_spectator(site, p
     eve.page.goto(path)
     eve.shows("8 of spades", board="#gallery .frame:nth-child(2)")
     ann.play(CLEAR)
-    ann.sees("You cleared the columns! You score −4")
+    expect(ann.page.locator("#after")).to_have_text("Your score −4 You cleared the columns!")
     bob.sees("To beat: −4")
     bob.play("d")
-    for watcher, place in ((ann, 1), (eve, 2)):
-        watcher.shows("10 of clubs", board=f"#gallery .frame:nth-child({place})")
+    for watcher in (ann, eve):
+        watcher.shows("10 of clubs", board="#gallery .frame:nth-child(2)")
     bob.end_hand()
     ann.sees("You win by 31")
     for other in (bob, eve):

@@ -56,6 +56,15 @@ def a_race_that_one_has_finished(time, chance, ann, bob):
     return match.holes.all()
 
 
+def a_race_that_a_club_mate_is_shown(time, chance, ann, bob):
+    new_club([ann, bob])
+    match, *_ = racing(time, [bob, "Cy"], deal=None)
+    arrive(match)
+    draw(match, bob, chance)
+    assert "is racing" in client_of(ann).get("/?part").text
+    return match.holes.all()
+
+
 def a_round_on_its_second_hole(time, chance, ann, bob):
     match, *_ = racing(time, [ann, bob], deal=None, holes=3)
     stop(match, ann, bob)
@@ -122,6 +131,7 @@ def assert_nothing_shows(viewers, change):
     [
         a_lobby,
         a_race_that_one_has_finished,
+        a_race_that_a_club_mate_is_shown,
         a_round_on_its_second_hole,
         a_race_against_a_bot,
         a_challenge_being_raced,

@@ -12,7 +12,7 @@ from games.people.members import membership
 from games.play.clubs import admission, rematch
 from games.play.tournaments import entrants
 from tests.support.accounts import paired
-from tests.support.addresses import all_that_is_shown
+from tests.support.addresses import all_that_is_shown, client_of
 from tests.support.clubs import founded, knocking, next_race, run
 from tests.support.held import Held
 from tests.support.matches import account, arrive, finish_the_daily, racing, stop
@@ -78,6 +78,14 @@ def test_a_friend_sees_a_flagged_name_in_a_race_and_its_spectators_do_not(time):
     match, *_ = racing(time, [RUDE, "Bob"])
     assert [RUDE in on_a_socket(time, match, viewer) for viewer in (1, None)] == [True, False]
     assert addresses_that_show(RUDE, None) == [match.club.invitation_path]  # Only a friend is sent that.
+
+
+def test_a_club_mates_race_against_a_flagged_name_is_not_shown_to_those_outside_its_club(time):
+    _, ann, bob = founded(time, [account("Ann"), "Bob"])
+    match, *_ = racing(time, [bob, RUDE])
+    arrive(match)
+    assert addresses_that_show(RUDE, ann) == []
+    assert match.code not in client_of(ann).get("/watch/").text
 
 
 def test_a_race_leaves_the_lists_when_one_of_its_memberships_passes_to_a_flagged_name(time):

@@ -190,7 +190,7 @@ class Person:
 
     def watch(self, code):
         self.page.goto(f"/m/{code}/")
-        expect(self.page.locator("#gallery .exposed").first).to_be_visible()
+        expect(self.page.locator("#gallery .followed .exposed").first).to_be_visible()
 
     def take_over(self, wire, code):
         """Carry on at the table for a racer who has a bare socket."""

@@ -116,7 +116,7 @@ def test_a_race_from_its_lobby_to_its_review(site, reader):
     anna.play(RUN[:4] + "d")
     for key in ("w", "ArrowRight", "ArrowUp"):
         anna.page.keyboard.press(key)
-    eva.wait_for("#gallery .card")
+    eva.wait_for("#gallery .followed .card")
     eva.post(f"/m/{code}/join/", name=eva.name)
     eva.visit("/watch/", "/", "/tv/", f"/m/{code}/")
     rival.move(CLEAR)

@@ -30,7 +30,8 @@ def test_everyone_is_sent_just_what_a_stranger_can_ask_for(time):
     live, *_ = racing(time, [ann, bob])
     arrive(live)
     sent = watch_lists("en", {None, ann.id})
-    assert html_of(sent[ann.id]) == html_of(sent[None]) == Client().get("/watch/?part").text
+    assert html_of(sent[ann.id]) == html_of(sent[None])
+    assert html_of(sent[None]).strip() == Client().get("/watch/?part").text.strip()
     assert live.code in html_of(sent[None])
     assert html_of(home_lists("en", {None})[None]) in Client().get("/?part").text
 

@@ -1,7 +1,7 @@
 """What is listed for anyone to watch."""
 
 from tests.support.deals import RUN
-from tests.support.matches import account, move, racing, seated, stop
+from tests.support.matches import account, finish_the_daily, move, racing, seated, stop
 
 
 def test_an_empty_list_says_that_nobody_is_racing(client):
@@ -27,7 +27,7 @@ def test_a_finished_race_is_listed_as_a_replay(client, time):
     match, ann, bob = racing(time)
     move(match, ann, RUN)
     stop(match, ann, bob)
-    assert f'href="/m/{match.code}/replay/"' in client.get("/watch/?part").text
+    assert f'href="/m/{match.code}/replay/?play"' in client.get("/watch/?part").text
 
 
 def test_only_its_link_leads_to_a_private_match(client, time, as_player):
@@ -37,3 +37,26 @@ def test_only_its_link_leads_to_a_private_match(client, time, as_player):
     pages += [client.get(path).text for path in ("/", "/watch/", "/players/ann/")]
     assert not any(match.code in page or "Bobby" in page for page in pages)
     assert match.code in as_player(ann).get("/players/ann/").text
+
+
+def test_a_finished_race_offers_its_deal_wherever_a_spectator_meets_it(client, time):
+    match, ann, bob = racing(time)
+    offer = f'action="/m/{match.code}/retry/"'
+    assert offer not in client.get(f"/m/{match.code}/").text
+    move(match, ann, RUN)
+    stop(match, ann, bob)
+    for path in ("/watch/", "/tv/", f"/m/{match.code}/result/", f"/m/{match.code}/replay/"):
+        assert offer in client.get(path).text, path
+    practice = client.post(f"/m/{match.code}/retry/", follow=True).context["match"]
+    assert practice.holes.get().cards == match.holes.get().cards
+
+
+def test_the_replay_of_a_deal_that_is_still_secret_does_not_offer_it(time, as_player):
+    match = finish_the_daily(ann := account("Ann"))
+
+    def is_offered():
+        return "Play this deal" in as_player(ann).get(f"/m/{match.code}/replay/").text
+
+    assert not is_offered()
+    time.skip(3 * 24 * 3600)
+    assert is_offered()

@@ -1,5 +1,5 @@
-// The scrubber is a chart of the whole race, along which a thumb drags the moment that is shown. A range input under
-// it serves keyboards and screen readers. It takes no finger, since an iPhone moves one only by its small handle.
+// The scrubber is a chart of the whole race, along which a thumb drags the moment that is shown. A range input over it
+// serves keyboards and screen readers. The script follows the finger itself, since an iPhone drags only an input's handle.
 
 import { find, shape } from "../site/dom.js";
 
