@@ -57,6 +57,7 @@ def a_race_that_one_has_finished(time, chance, ann, bob):
 
 
 def a_race_that_a_club_mate_is_shown(time, chance, ann, bob):
+    bots.exhibition()  # Otherwise Bob's look at the TV would open one, between Ann's two readings.
     new_club([ann, bob])
     match, *_ = racing(time, [bob, "Cy"], deal=None)
     arrive(match)

@@ -66,12 +66,12 @@ def test_a_spectators_result_leads_on(time, client):
     assert f'href="/tv/?after={match.code}"' in client.get(f"/m/{match.code}/result/").text
 
 
-@pytest.mark.parametrize(("path", "boards"), [("/", 1), ("/watch/", 2)])
-def test_a_list_shows_no_more_of_a_board_than_a_spectator_sees(time, client, path, boards):
+@pytest.mark.parametrize("path", ["/", "/watch/"])
+def test_a_list_shows_no_more_of_a_board_than_a_spectator_sees(time, client, path):
     match, ann, _ = live(time, blind=True)
     move(match, ann, RUN)
     page = client.get(path).text
-    assert re.findall(r'data-line="(\w*)"', page) == [""] * boards
+    assert re.findall(r'data-line="(\w*)"', page) == [""]
     assert "Held back" in page
 
 
