@@ -23,6 +23,9 @@ export class Gallery {
       follow: ({ dataset }) => {
         this.chosen = dataset.seat ? Number(dataset.seat) : undefined;
         onChoice();
+        if (dataset.seat) return;
+        following.hidden = false; // It takes the focus from the button that it replaces.
+        following.focus({ preventScroll: true });
       },
     });
   }

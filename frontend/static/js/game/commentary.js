@@ -69,11 +69,10 @@ export function ahead({ name, done, forecast }, isClear) {
 
 /**
  * Say who leads over several holes, and what total they are heading for.
- * @param {Pick<Seat, "name" | "total" | "forecast">} leader @param {boolean} isYou
+ * @param {Pick<Seat, "name" | "total" | "forecast">} leader
  */
-export function aheadOverall({ name, total, forecast }, isYou) {
+export function aheadOverall({ name, total, forecast }) {
   const values = { name, total: signed(Math.round(total + forecast)) };
-  if (isYou) return gettext("You lead, heading for %(total)s after this hand.", values);
   return gettext("%(name)s leads, heading for %(total)s after this hand.", values);
 }
 

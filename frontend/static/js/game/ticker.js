@@ -51,7 +51,7 @@ export class Ticker {
     const [first, second] = ranked(race);
     const lead = first.chance - second.chance;
     if (lead < ANY_LEAD) return TOO_CLOSE;
-    return race.hole > 1 ? aheadOverall(first.seat, false) : ahead(first.seat, lead >= CLEAR_LEAD);
+    return race.hole > 1 ? aheadOverall(first.seat) : ahead(first.seat, lead >= CLEAR_LEAD);
   }
 
   /**

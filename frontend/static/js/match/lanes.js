@@ -2,10 +2,11 @@
 
 /** @import { Racer } from "../board/field.js" */
 /** @import { Game } from "../game/state.js" */
-/** @import { Tournament } from "../game/tournament.js" */
-/** @import { Seat, State } from "../game/types.js" */
+/** @import { Seat, Standings, State } from "../game/types.js" */
 import { arrange, laneFor } from "../board/field.js";
 import { Lane } from "../board/lane.js";
+import { earlierTotals } from "../game/totals.js";
+import { find, writeOrHide } from "../site/dom.js";
 import { entrantName } from "../site/leaderboard.js";
 
 const NEIGHBOURS = 3;
@@ -22,12 +23,14 @@ export function racersOf({ seats, you }, percents, leader) {
 
 /**
  * Show lanes for an entrant and their neighbours in a tournament, with each one's place instead of a chance.
- * @param {Game} game @param {Tournament} tournament
+ * @param {Game} game @param {Standings} standings
  */
-export function renderNeighbours(game, { standings: { rows, you } }) {
+export function renderNeighbours(game, { rows, you }) {
   const own = rows.findIndex(({ id }) => id === you);
   const first = Math.max(0, Math.min(own - 1, rows.length - NEIGHBOURS));
-  const lanes = rows.slice(first, first + NEIGHBOURS).map((row) => {
+  const shown = rows.slice(first, first + NEIGHBOURS);
+  writeOrHide(find("#head-starts"), earlierTotals(shown, you));
+  const lanes = shown.map((row) => {
     const yours = row.id === you;
     const lane = laneFor(`${row.id} ${row.name}`, () => new Lane("div", yours ? 0 : 1, entrantName(row, yours)));
     const position = yours ? game.position() : null;

@@ -10,6 +10,7 @@ import { PlayOut } from "../game/playout.js";
 import { leaderByFigures } from "../game/standings.js";
 import { Ticker } from "../game/ticker.js";
 import { againstTheClock } from "../game/time.js";
+import { withOwnHand } from "../game/totals.js";
 import { lead } from "../game/tournament.js";
 import { headStarts, totalsSoFar } from "../game/words.js";
 import { find, make, writeOrHide } from "../site/dom.js";
@@ -64,8 +65,9 @@ function tell(sentence, { seats }) {
 
 /** @param {Game} game @param {State} state @param {Tournament} tournament @param {boolean} isWatching @param {number} now */
 function renderTournament(game, state, tournament, isWatching, now) {
-  renderNeighbours(game, tournament);
+  const standings = withOwnHand(tournament.standings, game.position());
+  renderNeighbours(game, standings);
   if (isWatching) renderGallery(game, state, racersOf(state, new Map()), now);
-  const news = isWatching ? tournament.next(now) : lead(tournament.standings);
+  const news = isWatching ? tournament.next(now) : lead(standings);
   tell(state.phase === "racing" ? news : "", state);
 }
