@@ -25,6 +25,7 @@ class Club(models.Model):
     is_lasting = models.BooleanField(default=False, help_text="A second person has joined, so it is kept for good.")
     counted_to = models.BigIntegerField(default=0, help_text="The id of the last live race in its members' totals.")
     turns_counted_to = models.BigIntegerField(default=0, help_text="The same, among the races that its turns became.")
+    recount_ticket = models.BigIntegerField(null=True, help_text="Set while its totals wait to be counted afresh.")
     leads_to = models.ForeignKey(
         "self",
         models.SET_NULL,
@@ -39,6 +40,11 @@ class Club(models.Model):
     )
     season_from = models.PositiveIntegerField(default=1, help_text="The number of the season's first tournament.")
     kept_week = models.IntegerField(default=0, help_text="The Monday of the week that is in its members' `last_week`.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(recount_ticket__isnull=False), name="club_to_recount"),
+        ]
 
     def __str__(self) -> str:
         return self.code

@@ -25,6 +25,10 @@ def lock_club(club_id: int) -> Club:
     return Club.objects.select_for_update(no_key=True).get(id=club_id)
 
 
+def lock_clubs(club_ids: Collection[int]) -> None:
+    _on_postgresql("SELECT id FROM games_club WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE", list(club_ids))
+
+
 def lock_matches(match_ids: Collection[int]) -> None:
     _on_postgresql("SELECT id FROM games_match WHERE id = ANY(%s) ORDER BY id FOR NO KEY UPDATE", list(match_ids))
 

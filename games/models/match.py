@@ -60,6 +60,9 @@ class Match(models.Model):
         indexes = [
             models.Index(fields=["due_at"], condition=models.Q(due_at__isnull=False), name="match_due"),
             models.Index(fields=["-finished_at"], condition=models.Q(private=False), name="match_listed"),
+            models.Index(
+                fields=["-finished_at"], condition=models.Q(private=False, size__gt=1), name="match_listed_races"
+            ),
             models.Index(fields=["created_at"], condition=models.Q(begun_at=None), name="match_lobbies"),
             models.Index(fields=["begun_at"], condition=models.Q(rated=True), name="match_rated"),
             models.Index(fields=["club", "id"], name="match_of_club"),

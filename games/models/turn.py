@@ -36,6 +36,6 @@ class Turn(models.Model):
         return self.due_at is not None
 
 
-def recheck_turns(club_id: int) -> None:
-    """Have a club's open turns looked at again, since the last member whom one was waiting for may have gone."""
-    Turn.objects.filter(club=club_id, due_at__isnull=False).update(due_at=clock.now())
+def recheck_turns(*club_ids: int) -> None:
+    """Have these clubs' open turns looked at again, since the last member whom one was waiting for may have gone."""
+    Turn.objects.filter(club__in=club_ids, due_at__isnull=False).update(due_at=clock.now())
