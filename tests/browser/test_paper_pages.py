@@ -20,7 +20,7 @@ def played(site):
     winner.until("state", phase="finished")
     of_the_race = [f"/clubs/{code}/", f"/clubs/{code}/members/", f"/m/{code}/replay/", "/watch/", "/me/"]
     others = ["/players/", "/daily/", "/learn/", "/train/", "/t/", "/accounts/", "/privacy/", "/nowhere/"]
-    return winner.visitor, of_the_race + others
+    return winner.visitor, [*of_the_race, *others, "/learn/strategy/", "/help/", "/train/?done=5&right=3"]
 
 
 def test_each_is_accessible_and_has_at_most_one_gold_button(site, person, played):

@@ -1,6 +1,4 @@
-"""From a bad habit to the profile that names it, the review that explains it, and the drills."""
-
-import json
+"""From a bad habit to the profile that names it, and its drills."""
 
 from playwright.sync_api import expect
 
@@ -49,38 +47,3 @@ def test_twenty_hands_with_one_habit_lead_to_drills_on_it(site, person):
     ann.sees("These are only some of the games")
     ann.press("Drills")
     ann.sees("A drill from your own game")
-
-
-def test_a_mistake_can_be_found_before_it_is_shown(site, person):
-    ann, player = person(site), site.visitor()
-    code = player.create(seats=1, deal=79)
-    wire = player.connect(code)
-    site.get_ready([wire])
-    wire.move("d")
-    wire.stop()
-    ann.page.goto(f"/m/{code}/review/")
-    ann.sees("A card was drawn here. Can you find the best move?")
-    ann.page.locator('#puzzle [data-move="7"]').click()
-    ann.sees("That is not the best")
-    ann.page.locator('#puzzle [data-move="6"]').click()
-    ann.sees("Yes! The better way plays 5 cards before the next draw, against 0.")
-    expect(ann.page.locator("#comparison .note:visible")).to_have_text(["0 cards", "5 cards"])
-    ann.finds_it_accessible()
-
-
-def test_a_stranger_misses_a_drill_by_keyboard_and_meets_it_again(site, person):
-    ann = person(site)
-    ann.page.goto("/train/")
-    ann.sees("What is the best move?")
-    ann.finds_it_accessible()
-    stock = ann.page.locator("#in-the-stock").text_content()
-    ann.page.reload()
-    expect(ann.page.locator("#in-the-stock")).to_have_text(stock)
-    drill = json.loads(ann.page.locator("#drill").text_content())
-    with ann.page.expect_response("**/train/answer/"):
-        ann.page.keyboard.press(next(move for move, answer in drill["answers"].items() if not answer["is_right"]))
-    ann.sees("Not the best. ")
-    expect(ann.control("Next drill")).to_be_focused()
-    site.skip(120)
-    ann.page.goto("/train/")
-    assert json.loads(ann.page.locator("#drill").text_content()) == drill

@@ -17,7 +17,10 @@ from games.features.practice.lessons import GUIDE_FOR
 from games.infrastructure.limits import Limit
 from games.web import puzzles
 from games.web.lookup import Missing
+from games.web.puzzles import Run
 from games.web.visitors import as_player, visitor
+
+SKIP = "skip"  # This stands in place of a move.
 
 
 @require_safe
@@ -33,9 +36,9 @@ def train(request: HttpRequest) -> HttpResponse:
     if named and habit is None:
         raise Missing(_("There are no drills on that habit."))
     done, right = ProgressForm(request.GET).progress()
-    progress = {"done": done, "right": right, "in_a_set": IN_A_SET, "habit": habit}
+    progress = {"done": done, "right": right, "in_a_set": IN_A_SET, "places": range(IN_A_SET), "habit": habit}
     if done == IN_A_SET:
-        return render(request, "drills/ending.html", progress)
+        return render(request, "drills/ending.html", progress | {"habits": list(shelf.drills())})
     if player:
         Limit.DRILLS.spend(player.id)
     again = question(request.GET.get("key", ""), player)
@@ -43,26 +46,27 @@ def train(request: HttpRequest) -> HttpResponse:
     context = progress | {
         "question": asked,
         "rule": asked.position.rule,
-        "habits": list(shelf.drills()),
         "guide": GUIDE_FOR[asked.habit],
-        "drill": {
-            "position": puzzles.visible_position(asked.position),
-            "answers": {move: _verdict(asked, choice) for move, choice in asked.choices.items()},
-        },
+        "board": puzzles.visible_position(asked.position),
+        "stock": puzzles.ranks_in_the_stock(asked.position),
+        "options": puzzles.options(asked.position),
+        "verdicts": {move: _verdict(asked, choice) for move, choice in asked.choices.items()},
     }
     return render(request, "drills/page.html", context)
 
 
 @require_POST
 def answer(request: HttpRequest) -> HttpResponse:
-    """Store an answer, which the page has already judged, so that a drill that was missed comes back."""
-    asked = question(request.POST.get("key", ""), visitor(request))
-    choice = asked.choices.get(request.POST.get("move", "")) if asked else None
-    if asked is None or choice is None:
+    """Store an answer, which the page has already judged, so that a drill that was missed or skipped comes back."""
+    asked, move = question(request.POST.get("key", ""), visitor(request)), request.POST.get("move", "")
+    if asked is None or move not in (*asked.choices, SKIP):
         raise Missing(_("That drill has no such move."))
     player = as_player(request, name="")
     Limit.DRILLS.spend(player.id)
-    services.record_an_answer(player, asked, is_right=not choice.cost)
+    if move == SKIP:
+        services.record_a_skip(player, asked)
+    else:
+        services.record_an_answer(player, asked, is_right=not asked.choices[move].cost)
     return HttpResponse(status=204)
 
 
@@ -75,4 +79,5 @@ def _verdict(asked: Question, choice: Choice) -> dict[str, Any]:
     words = [puzzles.why(asked.position, worse.line, better.line)]
     if choice.cost:
         words.append(puzzles.what_it_costs(choice.cost))
-    return {"is_right": not choice.cost, "worse": worse.line, "better": better.line, "words": words}
+    runs = {"worse": Run.of(asked.position, worse.line), "better": Run.of(asked.position, better.line)}
+    return runs | {"is_right": not choice.cost, "words": words}

@@ -11,7 +11,8 @@ from games.features.profiles.queries.selection import Selection
 from games.infrastructure.jobs import INTERACTIVE
 from games.models import Drill, Player
 
-SOON_MS, LATER_MS = 120_000, clock.DAY_MS  # until a drill comes back: after a miss; after a miss is put right
+SOON_MS = 120_000  # until a drill comes back after a miss or a skip
+LATER_MS = clock.DAY_MS  # until it comes back after a miss is put right
 EXAMINED_AT_ONCE = 4
 # Drills on these alone would teach "never draw" or "always draw", so some of the opposite kind are mixed in.
 OPPOSITES = {
@@ -47,6 +48,14 @@ def record_an_answer(player: Player, asked: Question, *, is_right: bool) -> None
     drill.save()
 
 
+def record_a_skip(player: Player, asked: Question) -> None:
+    """Have a drill come back soon. A skip is neither a try nor a miss."""
+    defaults = {"due_at": clock.now() + SOON_MS}
+    Drill.objects.update_or_create(
+        player=player, key=asked.key, defaults=defaults, create_defaults=defaults | {"habit": asked.habit}
+    )
+
+
 def _is_due(drill: Drill, habit: Habit | None) -> bool:
     """Say whether a drill is due among those on a habit, which take in the opposite ones that are mixed with them."""
     is_among_them = habit is None or drill.habit in (habit, OPPOSITES.get(habit))
@@ -66,7 +75,7 @@ def _own_mistake(
         for slip, key in sorted(slips, key=lambda each: -each[0].cost)
         if slip.cost >= drills.CLEARLY_WORSE and slip.habit in shelf.drills() and habit in (None, slip.habit)
     ]
-    untried = [(slip, key) for slip, key in wanted if key not in seen or (seen[key].is_fair and not seen[key].tries)]
+    untried = [(slip, key) for slip, key in wanted if key not in seen or _is_untouched(seen[key])]
     costliest = untried[:EXAMINED_AT_ONCE]
     for slip, key in random.sample(costliest, len(costliest)):
         if key not in seen and (position := own_position(key)):
@@ -76,6 +85,10 @@ def _own_mistake(
         if found := question(key, player):
             return found
     return None
+
+
+def _is_untouched(drill: Drill) -> bool:
+    return drill.is_fair and not drill.tries and drill.due_at is None
 
 
 def _costliest_habit(hands: list[skill.Judged]) -> Habit:
@@ -91,7 +104,7 @@ def _or_its_opposite(habit: Habit, seen: dict[str, Drill]) -> Habit:
 def _shared_drill(habit: Habit, seen: dict[str, Drill], after: str) -> Question:
     """Return one of the shared drills on a habit, at random among those that the player has tried least."""
     keys = [key for key in shelf_keys(habit) if key != after]
-    key = min(random.sample(keys, len(keys)), key=lambda key: seen[key].tries if key in seen else 0)
+    key = min(random.sample(keys, len(keys)), key=lambda key: seen[key].tries if key in seen else -1)
     found = question(key, None)
     assert found is not None
     return found

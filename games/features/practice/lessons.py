@@ -1,4 +1,4 @@
-"""The lessons are the guided first hand and the strategy guide's positions. All use the standard rule."""
+"""The lessons are the guided first hand and six tips, each with a position. All use the standard rule."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -7,6 +7,8 @@ from django.utils.translation import gettext_lazy as _
 
 from games.core.rules.deal import Deal
 from games.core.rules.line import DRAW, Line, Move
+from games.core.rules.position import Position
+from games.core.rules.rule import Rule
 from games.core.solver.habits import Habit
 
 if TYPE_CHECKING:
@@ -47,12 +49,21 @@ class Tip:
     """A tip gives a piece of advice, and asks for the first move of a deal that shows it."""
 
     name: str
+    picture: str  # the cards that stand for it
     title: "StrOrPromise"
     advice: "StrOrPromise"
     deal: int
     question: "StrOrPromise"
-    answer: Move
+    run: Line  # It begins with the answer.
     reason: "StrOrPromise"
+
+    @property
+    def answer(self) -> Move:
+        return self.run[0]
+
+    @property
+    def position(self) -> Position:
+        return Position.opening(Deal.numbered(self.deal), Rule.STANDARD)
 
     @property
     def script(self) -> dict[str, Any]:
@@ -84,6 +95,7 @@ FIRST_HAND = Walkthrough(
 TIPS = [
     Tip(
         name="look-underneath",
+        picture="8C 7D 8S",
         title=_("Of two cards, take the one that leads on"),
         advice=_(
             "Before you choose, look at what each card uncovers, and follow each run to its end. "
@@ -91,11 +103,12 @@ TIPS = [
         ),
         deal=1256,
         question=_("Two 8s fit on the 7. Which do you take?"),
-        answer="4",
+        run="442763",
         reason=_("Yes. The 8♠ frees a 9, and the run goes on through 10, Jack and Queen to a King."),
     ),
     Tip(
         name="play-the-run-out",
+        picture="TS 9C 8H 7H",
         title=_("Play a run out before you draw"),
         advice=_(
             "You have only 16 draws, and each one ends a run. Look along every column first, and keep going for as "
@@ -103,11 +116,12 @@ TIPS = [
         ),
         deal=174,
         question=_("The 10 fits on the Jack. Do you play it, or draw?"),
-        answer="6",
+        run="6766",
         reason=_("Yes. A 9, an 8 and a 7 follow it: four cards, and no draw spent."),
     ),
     Tip(
         name="up-or-down",
+        picture="5S 6D 7H",
         title=_("Look both ways"),
         advice=_(
             "When a higher card and a lower one both fit, follow each to its end before you choose. A run can turn "
@@ -115,11 +129,12 @@ TIPS = [
         ),
         deal=79,
         question=_("A 5 and a 7 both fit on the 6. Which do you take?"),
-        answer="6",
+        run="62773",
         reason=_("Yes. A 6 goes on the 5, and then the 7, 8 and 9 are still yours: five cards against three."),
     ),
     Tip(
         name="keep-a-bridge",
+        picture="TS JH QD",
         title=_("Draw, when a card is needed later"),
         advice=_(
             "You never have to play. If a card would be a run of one, and buried cards can only go on its rank, "
@@ -127,11 +142,12 @@ TIPS = [
         ),
         deal=62,
         question=_("The Jack fits on the 10. Do you play it, or draw?"),
-        answer="d",
+        run="d",
         reason=_("Yes. All four Queens are still buried, and each of them will need a Jack."),
     ),
     Tip(
         name="take-kings",
+        picture="JC QS KH",
         title=_("Take a King whenever you can"),
         advice=_(
             "A King goes only on a Queen, and there are just four of those. It ends your run, but a King that "
@@ -139,16 +155,17 @@ TIPS = [
         ),
         deal=216,
         question=_("A Jack and a King both fit on the Queen. Which do you take?"),
-        answer="5",
+        run="5",
         reason=_("Yes. All four Kings are in the columns, so no Queen can be spent on a Jack."),
     ),
     Tip(
         name="save-twos",
+        picture="3D 2H AS",
         title=_("Save your 2s for Aces"),
         advice=_("An Ace goes only on a 2. Before you spend one, count the Aces and the 2s that are still to come."),
         deal=56,
         question=_("The 2 fits on the 3. Do you play it, or draw?"),
-        answer="d",
+        run="d",
         reason=_("Yes. Three Aces are buried, and none is free to follow this 2 yet."),
     ),
 ]
@@ -161,6 +178,16 @@ GUIDE_FOR = {
     Habit.STRANDING: "take-kings",
     Habit.SPENDING: "keep-a-bridge",
     Habit.STOPPING: "play-the-run-out",
+}
+
+# The drills that follow a lesson are on the habit that it cures.
+DRILLS_AFTER = {
+    "look-underneath": Habit.WRONG_TWIN,
+    "play-the-run-out": Habit.CUTTING_A_RUN,
+    "up-or-down": Habit.WRONG_WAY,
+    "keep-a-bridge": Habit.SPENDING,
+    "take-kings": Habit.STRANDING,
+    "save-twos": Habit.STRANDING,
 }
 
 LESSONS: dict[str, Walkthrough | Tip] = {"first-hand": FIRST_HAND, **{tip.name: tip for tip in TIPS}}

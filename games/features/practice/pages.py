@@ -1,6 +1,7 @@
-"""These views show the rules and the strategy guide, and start practice: a retry, a restart or a lesson."""
+"""These views show the rules, the lessons and the help, and start practice: a retry, a restart or a lesson."""
 
 from collections.abc import Callable
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -10,9 +11,11 @@ from django.views.decorators.http import require_safe
 from games.core.protocol.refusals import Refused
 from games.core.rules.line import without_undos
 from games.core.rules.rule import Rule
+from games.core.solver import shelf
 from games.features.practice import services
-from games.features.practice.lessons import FIRST_HAND, LESSONS, TIPS, opening_cards
+from games.features.practice.lessons import DRILLS_AFTER, FIRST_HAND, LESSONS, TIPS, Tip, opening_cards
 from games.models import Player
+from games.web import puzzles
 from games.web.lookup import Missing, hand_asked_for, hole_asked_for, visit_by_code
 from games.web.naming import leads_into_practice
 
@@ -43,14 +46,24 @@ def undo(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpR
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "practice/rules.html", {"deals": {"example": opening_cards(FIRST_HAND.deal)}})
+    context = {"example": opening_cards(FIRST_HAND.deal), "tips": TIPS, "habits": list(shelf.drills())}
+    return render(request, "practice/rules.html", context)
 
 
 @require_safe
 def strategy(request: HttpRequest) -> HttpResponse:
-    return render(
-        request, "practice/strategy.html", {"tips": TIPS, "deals": {tip.name: opening_cards(tip.deal) for tip in TIPS}}
-    )
+    return render(request, "practice/strategy.html", {"lessons": [_as_a_puzzle(tip) for tip in TIPS]})
+
+
+def _as_a_puzzle(tip: Tip) -> dict[str, Any]:
+    position = tip.position
+    return {
+        "tip": tip,
+        "board": puzzles.visible_position(position),
+        "options": puzzles.options(position),
+        "run": puzzles.Run.of(position, tip.run),
+        "habit": DRILLS_AFTER[tip.name],
+    }
 
 
 @require_safe

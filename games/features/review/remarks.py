@@ -1,68 +1,138 @@
-"""Write the steps of a review's page, which explain each mistake and each piece of bad luck."""
+"""Put the moments of a review into plain words. They name nobody, so they serve for anyone's hand."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.core.rules.cards import face
-from games.core.rules.line import DRAW, Line, Move, first_run
+from games.core.rules.line import DRAW, Line, Move
 from games.core.rules.position import Position
-from games.core.solver.habits import after_the_run, habit_of
+from games.core.solver.habits import Habit, after_the_run, habit_of
 from games.core.solver.honest import Caddie
 from games.core.solver.review import Drop
 from games.core.solver.runs import layout_of
 from games.core.solver.view import View
+from games.features.review.moments import Kind, Moment
 from games.web import puzzles
-from games.web.wording import habit_name
+from games.web.puzzles import Run
 
 
-def step(drop: Drop, position: Position, line: Line) -> dict[str, Any]:
-    """Return the step of a review that explains one drop. `position` is the one before the move."""
-    made = first_run(line[drop.at :])
-    remark = _mistake(drop, position, made, line) if drop.is_mistake else _bad_luck(drop, position, line[drop.at])
-    return {"at": drop.at, "position": puzzles.visible_position(position), "made": made} | remark
+@dataclass(frozen=True)
+class Remark:
+    moment: Moment
+    position: Position
+    title: str
+    words: list[str]
+    cost: str = ""
+    made: Run | None = None
+    better: Run | None = None
+    as_good: dict[Move, Line] = field(
+        default_factory=dict
+    )  # the runs that do as well as `better`, by their first moves
+    habit: Habit | None = None
+
+    @property
+    def board(self) -> dict[str, Any]:
+        return puzzles.visible_position(self.position)
+
+    @property
+    def stock(self) -> str:
+        return puzzles.ranks_in_the_stock(self.position)
 
 
-def _mistake(drop: Drop, position: Position, made: Line, line: Line) -> dict[str, Any]:
-    habit = habit_of(position, made, drop.advice, is_mid_run=drop.at > 0 and line[drop.at - 1] != DRAW)
-    cost = puzzles.what_it_costs(drop.gain)
-    return {
-        "title": _("Move %(move)s · a mistake") % {"move": drop.at + 1},
-        "caption": _question(position, line[drop.at]),
-        "advised": drop.advice[0],
-        "right": {
-            move: {"run": run, "words": [puzzles.why(position, made, run), cost]}
-            for move, run in _right_runs(drop, position).items()
-        },
-        "habit": {"code": habit, "name": habit_name(habit)},
-    }
+def headline(lead: Moment, score: int) -> str:
+    """Return the title of a review that leads with this moment."""
+    if score <= 0:
+        return _("Every card cleared!")
+    if lead.kind is Kind.BEST_RUN:
+        return _("Nobody could have done better")
+    if lead.kind is Kind.BAD_LUCK:
+        return _("Blame the stock")
+    if lead.kind is Kind.EARLY_END:
+        return _("There was more to play")
+    if lead.loses_the_clear:
+        return _("One move cost the clear")
+    return _("One move mattered most")
 
 
-def _question(position: Position, played: Move) -> str:
+def remark(moment: Moment, position: Position, line: Line, *, is_clear: bool) -> Remark:
+    """Return the remark on a moment of a line. `position` is the one before the move. A clear is never faulted."""
+    if moment.drop is None:
+        return _best_run(moment, position, line) if moment.kind is Kind.BEST_RUN else _early_end(moment, position)
+    explain = _mistake if moment.kind is Kind.MISTAKE else _bad_luck
+    return explain(moment, moment.drop, position, line, is_clear)
+
+
+def _best_run(moment: Moment, position: Position, line: Line) -> Remark:
+    run = Run.of(position, line[moment.at :])
+    count = len(run.cards)
+    title = ngettext("A run of %(count)s", "A run of %(count)s", count) % {"count": count}
+    return Remark(moment, position, title, [_("The best run of the hand. Tap it to see it again.")], better=run)
+
+
+def _early_end(moment: Moment, position: Position) -> Remark:
+    if moment.before <= 0:
+        in_reach = _("From here it could still have been cleared.")
+    else:
+        in_reach = ngettext(
+            "From here it could still have come down to %(count)s card.",
+            "From here it could still have come down to %(count)s cards.",
+            moment.before,
+        ) % {"count": moment.before}
+    words = [_("The hand ended with moves still to make."), in_reach]
+    return Remark(moment, position, _("An early end"), words, _cost(moment))
+
+
+def _mistake(moment: Moment, drop: Drop, position: Position, line: Line, is_clear: bool) -> Remark:
+    rest = line[drop.at :]
+    title = _("Move %(move)s · another way") if is_clear else _("Move %(move)s · a mistake")
+    cards = {"played": _card(position, rest[0]), "better": _card(position, drop.advice[0])}
+    return Remark(
+        moment,
+        position,
+        title % {"move": drop.at + 1},
+        [_choice_in_words(rest[0], drop.advice[0]) % cards, puzzles.why(position, rest, drop.advice)],
+        _saving(moment) if is_clear else _cost(moment),
+        made=Run.of(position, rest),
+        better=Run.of(position, drop.advice),
+        as_good=_as_good(drop, position),
+        habit=habit_of(position, rest, drop.advice, is_mid_run=drop.at > 0 and line[drop.at - 1] != DRAW),
+    )
+
+
+def _choice_in_words(played: Move, better: Move) -> str:
     if played == DRAW:
-        return _("A card was drawn here. Can you find the best move?")
-    return _("The %(card)s was played here. Can you find the best move?") % {"card": _card(position, played)}
+        return _("The %(better)s was better than a draw.")
+    if better == DRAW:
+        return _("A draw was better than the %(played)s.")
+    return _("The %(better)s was better than the %(played)s.")
 
 
-def _right_runs(drop: Drop, position: Position) -> dict[Move, Line]:
-    """Return the runs that count as right, by their first moves.
-
-    They are the advice, its cards in another order, and any other run that is as good.
-    """
+def _as_good(drop: Drop, position: Position) -> dict[Move, Line]:
+    """Return the advice's cards in another order, and any other run that is as good, by their first moves."""
     caddie, advised = Caddie(View.of(position), seed=0), layout_of(after_the_run(position, drop.advice).heights)
     reordered = [
         caddie.run_to(move, advised) for move in position.legal_moves() if advised in caddie.layouts_after(move)
     ]
-    return {run[:1] or DRAW: run for run in [*drop.as_good, *reordered, first_run(drop.advice)]}
+    lines = [Run.of(position, line).line for line in [*drop.as_good, *reordered]]
+    return {line[0]: line for line in lines if line[0] != drop.advice[0]}
 
 
-def _bad_luck(drop: Drop, position: Position, played: Move) -> dict[str, Any]:
+def _bad_luck(moment: Moment, drop: Drop, position: Position, line: Line, is_clear: bool) -> Remark:
+    played = line[drop.at]
     cards = {"played": _card(position, played), "better": _card(position, drop.hindsight)}
-    return {
-        "title": _("Move %(move)s · bad luck") % {"move": drop.at + 1},
-        "favoured": drop.hindsight,
-        "caption": _luck_in_words(played, drop.hindsight, was_advised=drop.advice[0] == played) % cards,
-    }
+    luck = _luck_in_words(played, drop.hindsight, was_advised=drop.advice[0] == played) % cards
+    return Remark(
+        moment,
+        position,
+        _("Move %(move)s · bad luck") % {"move": drop.at + 1},
+        [luck, _("Nobody could have known.")],
+        _saving(moment) if is_clear else _cost(moment),
+        made=Run.of(position, played),
+        better=Run.of(position, drop.hindsight),
+    )
 
 
 def _card(position: Position, move: Move) -> str:
@@ -81,3 +151,19 @@ def _luck_in_words(played: Move, favoured: Move, *, was_advised: bool) -> str:
     if was_advised:
         return _("The %(played)s was the better bet; the stock favoured the %(better)s.")
     return _("The %(played)s was a fair bet; the stock favoured the %(better)s.")
+
+
+def _cost(moment: Moment) -> str:
+    if moment.loses_the_clear:
+        return _("Cost the clear")
+    if count := moment.cards_lost:
+        return ngettext("Cost %(count)s card", "Cost %(count)s cards", count) % {"count": count}
+    if count := moment.cost:
+        return ngettext("Cost %(count)s draw", "Cost %(count)s draws", count) % {"count": count}
+    return _("No harm done")
+
+
+def _saving(moment: Moment) -> str:
+    """Say what a clear could have had to spare, if anything."""
+    count = moment.cost
+    return ngettext("%(count)s draw to gain", "%(count)s draws to gain", count) % {"count": count} if count else ""

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 
 def next_drill(client, **query):
     page = client.get("/train/", query)
-    return page.context["question"], page.context["drill"]["answers"]
+    return page.context["question"], page.context["verdicts"]
 
 
 def answer(client, asked, *, rightly):
@@ -92,7 +92,7 @@ def test_a_drill_shows_which_ranks_the_stock_holds_and_not_their_order(client):
     page = client.get("/train/", {"key": "shelf.spending.6"})
     position = page.context["question"].position
     ranks = [card[0] for card in position.deal.stock[position.draws :]]
-    assert page.context["drill"]["position"]["unseen"] == sorted(ranks, key=RANKS.index) != ranks
+    assert list(page.context["stock"].replace("10", "T").replace(" ", "")) == sorted(ranks, key=RANKS.index) != ranks
 
 
 def test_skipping_gets_past_drills_that_are_due(client, time):
@@ -100,6 +100,27 @@ def test_skipping_gets_past_drills_that_are_due(client, time):
         answer(client, next_drill(client, key=key)[0], rightly=False)
     time.skip(120)
     assert next_drill(client, after="shelf.spending.0")[0].key not in ("shelf.spending.0", "shelf.spending.1")
+
+
+def skip(client, asked):
+    assert client.post("/train/answer/", {"key": asked.key, "move": "skip"}).status_code == 204
+
+
+def test_one_that_is_skipped_comes_back_soon_and_is_no_miss(client, time):
+    skipped, _ = next_drill(client)
+    skip(client, skipped)
+    assert next_drill(client, after=skipped.key)[0].key != skipped.key
+    time.skip(120)
+    assert next_drill(client)[0].key == skipped.key
+    answer(client, skipped, rightly=True)
+    assert Drill.objects.values_list("tries", "was_missed", "due_at").get() == (1, False, None)
+
+
+def test_ones_own_mistake_that_was_skipped_stays_away_until_it_is_due(ann):
+    own, _ = next_drill(ann)
+    skip(ann, own)
+    assert own.is_own
+    assert own.key not in {next_drill(ann)[0].key for _ in range(12)}
 
 
 def test_drills_on_drawing_do_not_all_have_one_answer(client):
@@ -125,6 +146,6 @@ def test_a_right_answer_straight_after_a_miss_and_a_reload_does_not_put_it_off(c
 
 
 def test_a_set_of_five_has_an_ending(client):
-    assert "5 of 5." in client.get("/train/", {"done": 4, "right": 3}).text
+    assert "Drill 5 of 5" in client.get("/train/", {"done": 4, "right": 3}).text
     assert "3 of 5 right" in client.get("/train/", {"done": 5, "right": 3}).text
-    assert "1 of 5." in client.get("/train/", {"done": 99}).text
+    assert "Drill 1 of 5" in client.get("/train/", {"done": 99}).text

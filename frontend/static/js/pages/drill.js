@@ -1,54 +1,74 @@
 // A drill asks for one move, and judges it at once.
 
-/** @import { VisiblePosition } from "../board/puzzle.js" */
 import { Puzzle } from "../board/puzzle.js";
-import { embedded, enable, find, onAct, write } from "../site/dom.js";
-import { sendAnswer, sendKeptAnswers } from "../site/drill-answers.js";
-import { gettext, joinSentences } from "../site/gettext.js";
+import { wait } from "../site/ask.js";
+import { find, onAct } from "../site/dom.js";
+import { sendAnswer, sendKeptAnswers, SKIP } from "../site/drill-answers.js";
+import { done, setName, withTheSet } from "../site/drill-tally.js";
+
+const LONGEST_WAIT_TO_SKIP_MS = 1500;
+
+const root = find(".puzzle");
+const key = /** @type {HTMLInputElement} */ (find('#answer [name="key"]')).value;
+const puzzle = new Puzzle(root, choose);
+/** @type {"open" | "answered" | "skipped"} */
+let state = "open";
 
 /**
- * @typedef {{is_right: boolean, worse: string, better: string, words: string[]}} Answer The two runs show the reason.
- * @type {{position: VisiblePosition, answers: Record<string, Answer>}}
+ * Return this page's address with some parts of its query changed. One that is undefined is left out.
+ * @param {Record<string, string | undefined>} changes
  */
-const { position, answers } = embedded("#drill");
-const key = /** @type {HTMLInputElement} */ (find('#answer [name="key"]')).value;
-const puzzle = new Puzzle(choose);
-/** @type {Answer | undefined} */
-let given;
+function addressWith(changes) {
+  const address = new URL(location.href);
+  for (const [name, value] of Object.entries({ ...changes, set: setName })) {
+    if (value === undefined) address.searchParams.delete(name);
+    else address.searchParams.set(name, value);
+  }
+  return address.href;
+}
+
+/** @param {string} move */
+const verdictOn = (move) => find(`.slide[data-answer="${move}"]`, root);
 
 /** @param {string} move */
 function choose(move) {
-  given = answers[move];
-  const verdict = given.is_right ? gettext("Right!") : gettext("Not the best.");
-  const promise = given.is_right ? [] : [gettext("This one will come back.")];
-  puzzle.say(joinSentences(verdict, ...given.words, ...promise), given.is_right ? "good" : "bad");
-  show();
-  enable(find("#again"), true);
-  write(find("#next"), gettext("Next drill"));
-  find("#next").classList.add("primary");
-  find("#next").focus({ preventScroll: true });
-  if (given.is_right) find("#next").setAttribute("href", find("#next").dataset.ifRight ?? "");
+  if (state === "answered") puzzle.play(puzzle.runFrom(move) ?? move);
+  if (state !== "open") return;
+  withTheSet((set) => set.answer(done, move, verdictOn(move).classList.contains("right")));
+  showTheVerdict(move);
+  puzzle.focusTheSlide();
   sendAnswer(key, move);
 }
 
-function show() {
-  if (!given) return;
-  puzzle.compare([
-    { title: given.is_right ? gettext("The worse way") : gettext("Your way"), run: given.worse },
-    { title: given.is_right ? gettext("Yours, the better") : gettext("The better way"), run: given.better },
-  ]);
+/** @param {string} move */
+function showTheVerdict(move) {
+  state = "answered";
+  puzzle.show(verdictOn(move));
+  find("#skip").hidden = true;
+  find("#answered").hidden = false;
+  find("#next").setAttribute("href", addressWith({ ...withTheSet((set) => set.after(done)), after: key }));
 }
 
-/** Put the drill's key in the address, so that Back and a reload come to the same drill. */
-function keepInTheAddress() {
-  const address = new URL(location.href);
-  address.searchParams.set("key", key);
-  history.replaceState(null, "", address);
+/** Put another drill in this one's place. The skip is stored first if that is quick, since it may make a guest. */
+async function skip() {
+  if (state !== "open") return;
+  state = "skipped";
+  find("#skip").classList.add("busy");
+  await Promise.race([sendAnswer(key, SKIP), wait(LONGEST_WAIT_TO_SKIP_MS)]);
+  location.replace(addressWith({ key: undefined, after: key }));
 }
 
-keepInTheAddress();
+/** Show the answer that this drill has already had in this set, if any. */
+function resume() {
+  const move = withTheSet((set) => set.open(done, key));
+  if (move) showTheVerdict(move);
+  else puzzle.focusTheBoard();
+}
+
+history.replaceState(null, "", addressWith({ key })); // Back and a reload then come to the same drill.
+resume();
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) resume();
+});
+onAct({ skip });
 sendKeptAnswers();
-onAct({ again: show });
-puzzle.set(position);
-puzzle.say(gettext("What is the best move? Tap a column, or the stock to draw."));
-puzzle.focus();

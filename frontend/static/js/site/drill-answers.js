@@ -4,6 +4,7 @@ import { find } from "./dom.js";
 import { localMemory as memory } from "./memory.js";
 
 const PREFIX = "drill answer ";
+export const SKIP = "skip"; // This stands in place of a move.
 
 /**
  * Send an answer, and forget it once the server has stored it, or has no such drill.
@@ -18,13 +19,15 @@ async function send(key, move) {
 }
 
 /**
- * Send an answer. One to the same drill that is still waiting goes instead, since it came before the solution was shown.
+ * Send an answer or a skip. An answer to the same drill that is still waiting goes instead, since it came before the
+ * solution was shown.
  * @param {string} key @param {string} move
  */
 export function sendAnswer(key, move) {
-  const first = memory.recall(PREFIX + key) ?? move;
+  const kept = memory.recall(PREFIX + key);
+  const first = kept && kept !== SKIP ? kept : move;
   memory.remember(PREFIX + key, first);
-  send(key, first);
+  return send(key, first);
 }
 
 /** Send the answers that earlier pages could not. They go one by one, since the first may make the visitor a guest. */
