@@ -63,6 +63,17 @@ def test_a_review_tells_of_a_mistake_and_plays_the_better_run(site, person, revi
     ann.finds_it_accessible_in_every_look()
 
 
+@pytest.mark.slow
+def test_the_board_of_the_rules_answers_a_tap(site, person):
+    ann = person(site)
+    ann.page.goto("/learn/")
+    ann.page.locator('.puzzle [data-move="1"]').click()
+    ann.sees("That card does not fit the waste.")
+    ann.page.locator('.puzzle [data-move="5"]').click()
+    expect(ann.page.locator('.slide.shown[data-answer="5"]')).to_be_focused()
+    ann.shows("4 of hearts", board=".puzzle")
+
+
 def test_a_stranger_misses_a_drill_by_keyboard_and_meets_it_again(site, person):
     ann = person(site)
     ann.page.goto("/train/")

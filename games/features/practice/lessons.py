@@ -20,6 +20,10 @@ def opening_cards(number: int) -> dict[str, Any]:
     return {"columns": deal.columns, "waste": deal.waste, "stock": []}
 
 
+def opening(number: int) -> Position:
+    return Position.opening(Deal.numbered(number), Rule.STANDARD)
+
+
 def _prompt(move: Move) -> "StrOrPromise":
     return _("Tap the stock to draw.") if move == DRAW else _("Tap the marked card.")
 
@@ -63,7 +67,7 @@ class Tip:
 
     @property
     def position(self) -> Position:
-        return Position.opening(Deal.numbered(self.deal), Rule.STANDARD)
+        return opening(self.deal)
 
     @property
     def script(self) -> dict[str, Any]:
@@ -91,6 +95,9 @@ FIRST_HAND = Walkthrough(
         42: _("A clear scores one under for each stock card that you have to spare. Finish it!"),
     },
 )
+
+# The page of rules asks for the first move of the guided hand. These runs follow from the two cards that fit.
+FIRST_RUNS = ("2672566161", "56266161")
 
 TIPS = [
     Tip(

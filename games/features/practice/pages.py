@@ -13,7 +13,7 @@ from games.core.rules.line import without_undos
 from games.core.rules.rule import Rule
 from games.core.solver import shelf
 from games.features.practice import services
-from games.features.practice.lessons import DRILLS_AFTER, FIRST_HAND, LESSONS, TIPS, Tip, opening_cards
+from games.features.practice.lessons import DRILLS_AFTER, FIRST_HAND, FIRST_RUNS, LESSONS, TIPS, Tip, opening
 from games.models import Player
 from games.web import puzzles
 from games.web.lookup import Missing, hand_asked_for, hole_asked_for, visit_by_code
@@ -46,7 +46,13 @@ def undo(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpR
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    context = {"example": opening_cards(FIRST_HAND.deal), "tips": TIPS, "habits": list(shelf.drills())}
+    position = opening(FIRST_HAND.deal)
+    context = {
+        "board": puzzles.visible_position(position),
+        "runs": [puzzles.Run.of(position, line) for line in FIRST_RUNS],
+        "tips": TIPS,
+        "habits": list(shelf.drills()),
+    }
     return render(request, "practice/rules.html", context)
 
 

@@ -11,7 +11,7 @@ from games.core.rules.line import without_undos
 from games.core.solver.review import Drop
 from games.features.practice.lessons import GUIDE_FOR
 from games.features.review.moments import Kind, cost_of, moments_of
-from games.features.review.remarks import headline, remark
+from games.features.review.remarks import headline, hope_of_a_clear, remark
 from games.features.review.services import Waiting, review_of
 from games.web.charts import reach_chart
 from games.web.lookup import hand_asked_for, hole_asked_for, visit_by_code
@@ -41,9 +41,11 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
     remarks = [remark(each, hole.after(line[: each.at]), line, is_clear=hand.is_clear) for each in moments]
     habit = next((each.habit for each in remarks if each.habit), None)
     context = shown | {
-        "headline": headline(moments[0], hand.score),
+        "headline": headline(moments, hand.score),
         "remarks": remarks,
         "chart": reach_chart(reach, hand.racer.colour, drops),
+        "hope_of_a_clear": hope_of_a_clear(reach[hand.racer.colour]),
+        "kinds": {moment.kind for moment in moments},
         "habit": habit,
         "guide": habit and GUIDE_FOR[habit],
         # The three costs add up to the gap between the score and the best possible.

@@ -28,9 +28,8 @@ class Remark:
     cost: str = ""
     made: Run | None = None
     better: Run | None = None
-    as_good: dict[Move, Line] = field(
-        default_factory=dict
-    )  # the runs that do as well as `better`, by their first moves
+    # These runs do as well as `better`, and are listed by their first moves.
+    as_good: dict[Move, Line] = field(default_factory=dict)
     habit: Habit | None = None
 
     @property
@@ -42,8 +41,9 @@ class Remark:
         return puzzles.ranks_in_the_stock(self.position)
 
 
-def headline(lead: Moment, score: int) -> str:
-    """Return the title of a review that leads with this moment."""
+def headline(moments: list[Moment], score: int) -> str:
+    """Return the title of a review, which speaks of its first moment."""
+    lead = moments[0]
     if score <= 0:
         return _("Every card cleared!")
     if lead.kind is Kind.BEST_RUN:
@@ -54,7 +54,18 @@ def headline(lead: Moment, score: int) -> str:
         return _("There was more to play")
     if lead.loses_the_clear:
         return _("One move cost the clear")
+    if any(moment.cards_lost > lead.cards_lost for moment in moments):
+        return _("One move to learn from")
     return _("One move mattered most")
+
+
+def hope_of_a_clear(reach: list[int]) -> str:
+    """Say in words what the chart of the best score in reach shows."""
+    if reach[0] > 0:
+        return _("Nobody could clear this deal")
+    if reach[-1] <= 0:
+        return _("A clear was in reach all the way")
+    return _("A clear was in reach until move %(move)s") % {"move": sum(score <= 0 for score in reach)}
 
 
 def remark(moment: Moment, position: Position, line: Line, *, is_clear: bool) -> Remark:

@@ -4,7 +4,7 @@ import pytest
 
 from games.core.solver import shelf
 from games.core.solver.drills import weigh
-from games.features.practice.lessons import DRILLS_AFTER, GUIDE_FOR, LESSONS, TIPS
+from games.features.practice.lessons import DRILLS_AFTER, FIRST_HAND, FIRST_RUNS, GUIDE_FOR, LESSONS, TIPS, opening
 from games.matches.changes import catch_up
 from games.models import Match
 from games.people.players.guests import new_guest
@@ -36,6 +36,10 @@ def test_a_lesson_shows_the_caddies_best_run_and_leads_to_drills(tip):
     move, best = next(iter(weigh(tip.position).items()))
     assert (best.line or move) == tip.run
     assert DRILLS_AFTER[tip.name] in shelf.drills()
+
+
+def test_the_rules_show_the_caddies_run_after_each_card_that_fits():
+    assert {way.line for way in weigh(opening(FIRST_HAND.deal)).values() if way.line} == set(FIRST_RUNS)
 
 
 @pytest.mark.django_db

@@ -9,12 +9,9 @@ import { Board } from "./board.js";
 export function drawDiagrams() {
   for (const root of document.querySelectorAll(".diagram:not(.board)")) {
     if (!(root instanceof HTMLElement)) continue;
-    const { deal = "", line = "", played = "", advised = "" } = root.dataset;
+    const { deal = "", line = "" } = root.dataset;
     /** @type {Deal} */
     const cards = root.dataset.cards ? JSON.parse(root.dataset.cards) : embedded("#deals")[deal];
-    const board = new Board(root);
-    board.show(positionAfter(cards, line));
-    board.mark("played", played);
-    board.mark("advised", advised);
+    new Board(root).show(positionAfter(cards, line));
   }
 }

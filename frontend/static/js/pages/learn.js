@@ -1,8 +1,6 @@
-// The pages for learning draw their diagrams, judge each lesson's question, and tick the lessons that were solved here.
+// The pages for learning judge each board's question, and tick the lessons that were solved here.
 
-import { drawDiagrams } from "../board/diagrams.js";
 import { Puzzle } from "../board/puzzle.js";
-import { find } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { localMemory as memory } from "../site/memory.js";
 
@@ -14,20 +12,23 @@ function tickTheSolved() {
   }
 }
 
-/** @param {Element} lesson */
-function ask(lesson) {
-  const solution = find(".slide[data-answer]", lesson);
-  const puzzle = new Puzzle(find(".puzzle", lesson), (move) => {
-    if (solution.classList.contains("shown")) return puzzle.play(puzzle.runFrom(move) ?? move);
-    if (move !== solution.dataset.answer) return puzzle.refuse(move, gettext("There is a better move. Look again."));
+/**
+ * Let a puzzle take a move. A right one has a slide of its own, whose run is then played.
+ * @param {Element} root
+ */
+function ask(root) {
+  const lesson = root.closest("[data-lesson]")?.getAttribute("data-lesson");
+  const puzzle = new Puzzle(/** @type {HTMLElement} */ (root), (move) => {
+    const solution = root.querySelector(`.slide[data-answer="${move}"]`);
+    if (!(solution instanceof HTMLElement)) return puzzle.refuse(move, gettext("There is a better move. Look again."));
     puzzle.show(solution);
     puzzle.focusTheSlide();
-    memory.remember(PREFIX + lesson.getAttribute("data-lesson"), "yes");
+    puzzle.play(puzzle.runFrom(move) ?? move);
+    if (lesson) memory.remember(PREFIX + lesson, "yes");
     tickTheSolved();
   });
 }
 
-drawDiagrams();
-document.querySelectorAll(".lesson").forEach(ask);
+document.querySelectorAll(".puzzle").forEach(ask);
 tickTheSolved();
 addEventListener("pageshow", tickTheSolved);
