@@ -14,6 +14,7 @@ from django.utils.html import json_script
 from django.utils.translation import get_language, ngettext, pgettext
 from django.utils.translation import gettext as _
 
+from games.core import clock
 from games.core.protocol.codes import spelled
 from games.core.rules.deal import COLUMN_CARDS
 from games.matches.placings import Placings, of_seats
@@ -181,6 +182,20 @@ def day_and_time(milliseconds: int) -> str:
     # Translators: a time of day, in the format of Django's date filter.
     time = date_format(_local(milliseconds), pgettext("date format", "H:i"))
     return _("%(day)s at %(time)s") % {"day": day(milliseconds), "time": time}
+
+
+@register.filter
+def ago(milliseconds: int) -> str:
+    """Say how long ago a time was. Unlike a date, that is the same in every time zone, so a shared list can have it."""
+    minutes = (clock.now() - milliseconds) // 60_000
+    if minutes < 1:
+        return _("Just now")
+    if minutes < 60:
+        return ngettext("%(count)s minute ago", "%(count)s minutes ago", minutes) % {"count": minutes}
+    if (hours := minutes // 60) < 24:
+        return ngettext("%(count)s hour ago", "%(count)s hours ago", hours) % {"count": hours}
+    days = hours // 24
+    return ngettext("%(count)s day ago", "%(count)s days ago", days) % {"count": days}
 
 
 @register.filter

@@ -30,6 +30,13 @@ def test_a_finished_race_is_listed_as_a_replay(client, time):
     assert f'href="/m/{match.code}/replay/?play"' in client.get("/watch/?part").text
 
 
+def test_a_finished_race_says_how_long_ago_it_was(client, time):
+    stop(*racing(time))
+    for seconds, words in ((59, "Just now"), (1, "1 minute ago"), (7140, "2 hours ago"), (22 * 3600, "1 day ago")):
+        time.skip(seconds)
+        assert f">{words}<" in client.get("/watch/?part").text
+
+
 def test_only_its_link_leads_to_a_private_match(client, time, as_player):
     match, ann, bob = racing(time, [account("Ann"), account("Bobby")], private=True, deal=None)
     pages = [client.get(path).text for path in ("/", "/watch/")]

@@ -40,6 +40,16 @@ export function against({ name }, count, isOverall) {
   }
   if (count > 0) return ngettext("You lead by %(cards)s card.", "You lead by %(cards)s cards.", cards, values);
   if (count === 0) return gettext("You are level with %(name)s.", values);
+  return leadsBy({ name }, cards, false);
+}
+
+/**
+ * Say how far somebody else leads by the figures. `isOverall` is whether head starts are counted in.
+ * @param {Pick<Seat, "name">} leader @param {number} cards @param {boolean} isOverall
+ */
+export function leadsBy({ name }, cards, isOverall) {
+  const values = { name, cards };
+  if (isOverall) return gettext("In all, %(name)s leads by %(cards)s.", values);
   return ngettext("%(name)s is %(cards)s card ahead.", "%(name)s is %(cards)s cards ahead.", cards, values);
 }
 

@@ -12,7 +12,7 @@ export const CLEAR_LEAD = 0.15; // A new leader's chance of winning must be this
 export const CLEAR_LEAD_CARDS = 3; // For a racer, a new leader must be this many cards ahead of the last.
 const ANY_LEAD = 0.01;
 const PAUSE_MS = 5000; // the least time between two pieces of news, unless the second is a finish
-const FRESH_MS = 5000;
+export const FRESH_MS = 5000;
 
 export class Ticker {
   /** @type {Map<number, {left: number, stock: number, run: number, done: boolean}>} */

@@ -218,7 +218,7 @@ export function spokenCard(cards, depth) {
 
 /**
  * Say who has a head start. The text is empty if all start level.
- * @param {State} state @returns {string}
+ * @param {{seats: {seat: number, name: string, head_start: number}[], you: number | null}} race @returns {string}
  */
 export function headStarts({ seats, you }) {
   const ahead = seats.filter((seat) => seat.head_start > 0);

@@ -6,14 +6,15 @@
 /** @import { TurningPoint } from "./turning-points.js" */
 import { showRacers } from "../board/field.js";
 import { Gallery } from "../board/gallery.js";
-import { minutes } from "../game/words.js";
+import { headStarts, minutes } from "../game/words.js";
 import { stayAwake } from "../site/awake.js";
-import { embedded, find, write } from "../site/dom.js";
+import { embedded, find, write, writeOrHide } from "../site/dom.js";
 import { gettext, pgettext } from "../site/gettext.js";
+import { captionAt } from "./caption.js";
 import { momentsOf } from "./moments.js";
 import { drawTheCourse, listenToTheScrubber, moveTheHandle } from "./scrubber.js";
 import { Timeline } from "./timeline.js";
-import { markTurningPoints, nextTurningPoint, describeTurningPoint } from "./turning-points.js";
+import { inOrder, markTurningPoints, nextTurningPoint } from "./turning-points.js";
 
 /**
  * @typedef {{seat: number, name: string, face: Face, guest: boolean, friend: boolean, bot: boolean, ghost: boolean, yours: boolean}} Owner
@@ -45,7 +46,9 @@ function go(to, playing = false) {
   const moment = timeline.isByDraw ? gettext("draw %(draw)s", { draw: draws }) : minutes(time);
   moveTheHandle(step, gettext("Move %(step)s of %(last)s, at %(moment)s", { step, last, moment }));
   write(find("#time"), moment);
-  describeTurningPoint(turningPoints, timeline, step);
+  const ticker = find("#ticker");
+  ticker.setAttribute("aria-live", playing ? "off" : "polite"); // A screen reader could not keep up with the play.
+  write(ticker, captionAt(hands, moments, inOrder(turningPoints, timeline), step));
   clearTimeout(timer);
   const pause = timeline.pause(step) / Number(speed.value);
   timer = playing && step < last ? setTimeout(() => go(step + 1, true), pause) : 0;
@@ -89,6 +92,7 @@ const KEYS = {
   " ": playOrPause,
 };
 
+writeOrHide(find("#head-starts"), headStarts({ seats: hands, you: hands.find(({ yours }) => yours)?.seat ?? null }));
 listenToTheScrubber(go);
 find("#back").addEventListener("click", KEYS.ArrowLeft);
 find("#forward").addEventListener("click", KEYS.ArrowRight);

@@ -9,7 +9,8 @@ import { CLEAR_LEAD_CARDS } from "../game/ticker.js";
 
 /**
  * @typedef {{position: Position, left: number, stock_left: number, score: number | null, done: boolean}} Progress
- * @typedef {{hands: (Progress & {leads: boolean})[], followed: number}} Moment
+ * @typedef {{hands: (Progress & {leads: boolean})[], followed: number, totals: number[], at: number}} Moment
+ * `totals` are the hands' scores as they stand, less any head start. `at` is how long the replay takes to get there.
  */
 
 /**
@@ -39,7 +40,8 @@ export function momentsOf(deal, hands, timeline) {
     }));
     // The last step stays up for good, which is long enough for the camera to go to the winner.
     const followed = camera.follow(contenders, step < timeline.last ? now : Number.MAX_SAFE_INTEGER);
+    const at = now;
     now += timeline.pause(step);
-    return { hands: progress.map((each, index) => ({ ...each, leads: leads(index) })), followed };
+    return { hands: progress.map((each, index) => ({ ...each, leads: leads(index) })), followed, totals, at };
   });
 }

@@ -1,16 +1,18 @@
-// A replay marks its turning points along the timeline, and describes the latest in a sentence.
+// A replay marks its turning points along the timeline, and goes from one to the next.
 
 /** @import { Timeline } from "./timeline.js" */
-import { find, make, write } from "../site/dom.js";
-import { gettext } from "../site/gettext.js";
+import { find, make } from "../site/dom.js";
 
 /**
  * A turning point comes once its hand has made so many moves.
  * @typedef {{hand: number, seat: number, made: number, words: string}} TurningPoint
  */
 
-/** @param {TurningPoint[]} turningPoints @param {Timeline} timeline */
-const inOrder = (turningPoints, timeline) =>
+/**
+ * Return the turning points in order, each with its step.
+ * @param {TurningPoint[]} turningPoints @param {Timeline} timeline
+ */
+export const inOrder = (turningPoints, timeline) =>
   turningPoints
     .map((point) => ({ ...point, step: timeline.reaching(point.hand, point.made) }))
     .sort((a, b) => a.step - b.step);
@@ -23,14 +25,6 @@ export function markTurningPoints(turningPoints, timeline) {
     return mark;
   });
   find("#marks").replaceChildren(...marks);
-}
-
-/** @param {TurningPoint[]} turningPoints @param {Timeline} timeline @param {number} step */
-export function describeTurningPoint(turningPoints, timeline, step) {
-  const latest = inOrder(turningPoints, timeline)
-    .filter((point) => point.step <= step)
-    .at(-1);
-  write(find("#ticker"), latest?.words ?? (turningPoints.length ? gettext("Each mark is a turning point.") : ""));
 }
 
 /**
