@@ -44,7 +44,7 @@ def test_a_newcomer_goes_from_the_guided_hand_to_clearing_a_race_they_lost(site,
     ann.sees("Look back")
     ann.press("Look back")
     ann.sees("Nobody could have done better")
-    ann.press("Best")
+    ann.press("Watch the best line")
     ann.sees("The best line")
 
 

@@ -5,6 +5,7 @@
 import { positionAfter, DRAW } from "../game/position.js";
 import { find, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
+import { reducedMotion } from "./animate.js";
 import { Board } from "./board.js";
 import { listenToTaps } from "./input.js";
 import { listenToKeys } from "./keys.js";
@@ -87,6 +88,12 @@ export class Puzzle {
     this.#slide.focus({ preventScroll: true });
   }
 
+  /** Scroll no further than is needed to see the whole board. */
+  bringIntoView() {
+    const behavior = reducedMotion.matches ? "auto" : "smooth";
+    find("[data-position]", this.#root).scrollIntoView({ block: "nearest", behavior });
+  }
+
   /** Move the focus to the board, so that its keys work. */
   focusTheBoard() {
     find("[data-position]", this.#root).focus({ preventScroll: true });
@@ -107,6 +114,7 @@ export class Puzzle {
   play(run) {
     this.#rest();
     this.#mark("", "");
+    this.bringIntoView();
     /** @param {number} made */
     const step = (made) => {
       this.#board.show(after(this.#position, run.slice(0, made)));

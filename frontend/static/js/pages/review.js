@@ -1,6 +1,6 @@
 // A review steps one board through the moments of a hand.
 
-import { celebrate, reducedMotion } from "../board/animate.js";
+import { celebrate } from "../board/animate.js";
 import { Puzzle } from "../board/puzzle.js";
 import { find, onAct } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
@@ -41,7 +41,7 @@ onAct({
   moment({ dataset }) {
     go(Number(dataset.index));
     puzzle.focusTheSlide();
-    root.scrollIntoView({ block: "nearest", behavior: reducedMotion.matches ? "auto" : "smooth" });
+    puzzle.bringIntoView();
   },
 });
 
