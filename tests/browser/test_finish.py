@@ -56,7 +56,7 @@ def replay(site, person):
 
 def test_a_replay_goes_from_one_turning_point_to_the_next(replay):
     expect(replay.page.locator("#marks > *")).to_have_count(2)
-    turns = {"Draw 4: Ann goes ahead for good.": [14, 35], "Before the first draw: Bob takes the lead.": [0, 27]}
+    turns = {"Draw 4: Ann goes ahead for good.": [14, 35], "Draw for draw, Bob is ahead here.": [0, 27]}
     for words, left in turns.items():
         replay.press("Next turning point")
         expect(replay.page.locator("#ticker")).to_have_text(words)

@@ -4,8 +4,9 @@
 import { find, make } from "../site/dom.js";
 
 /**
- * A turning point comes once its hand has made so many moves.
- * @typedef {{hand: number, seat: number, made: number, words: string}} TurningPoint
+ * A turning point comes once its hand has made so many moves. A change of lead compares hands after the same draw, so it
+ * has other words, `if_behind`, for when the lanes do not show that hand first.
+ * @typedef {{hand: number, seat: number, made: number, words: string, if_behind?: string}} TurningPoint
  */
 
 /**

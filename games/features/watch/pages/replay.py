@@ -69,12 +69,17 @@ def _turning_points(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]
             sentences[index, runs.index(longest)] = ngettext(
                 "%(name)s plays %(cards)s card.", "%(name)s plays %(cards)s cards in a row.", longest
             )
-    for lead in story.turning_points(courses) if len(courses) > 1 else []:
+    leads = story.turning_points(courses) if len(courses) > 1 else []
+    for lead in leads:
         is_deciding = lead == story.deciding_lead(courses)
         sentences[lead.racer, lead.step] = (
             _("%(name)s goes ahead for good.") if is_deciding else _("%(name)s takes the lead.")
         )
-    return [_turning_point(hole, index, draw, sentence) for (index, draw), sentence in sentences.items()]
+    points = {(index, draw): _turning_point(hole, index, draw, words) for (index, draw), words in sentences.items()}
+    for lead in leads:  # A quicker rival may have fewer cards left at that moment, and the lanes show that.
+        name = _name(hole.hands[lead.racer].racer)
+        points[lead.racer, lead.step]["if_behind"] = _("Draw for draw, %(name)s is ahead here.") % {"name": name}
+    return list(points.values())
 
 
 def _turning_point(hole: PlayedHole, index: int, draw: int, sentence: str) -> dict[str, Any]:
