@@ -1,6 +1,6 @@
 """Find matches: by a code, a club or a player, or among those that strangers may come across."""
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
 
 from games.core.protocol.table import MAX_SEATS
 from games.matches.ways import WAYS
@@ -49,13 +49,19 @@ def due(now: int) -> list[int]:
 
 def listed() -> QuerySet[Match]:
     """Return the matches that anyone may find without a link."""
-    return Match.objects.filter(~has_a_flagged_name("id"), private=False, kind__in=_LISTED)
+    # PostgreSQL would turn NOT EXISTS into a join, and read every seat whenever it expected many names to be flagged.
+    flagged = Subquery(_flagged_seats("id").values("id")[:1])
+    return Match.objects.alias(flagged=flagged).filter(flagged=None, private=False, kind__in=_LISTED)
 
 
 def has_a_flagged_name(match_id: str, but: Player | None = None) -> Exists:
     """Return a condition for a query, whose field named `match_id` holds the id of the match."""
+    return Exists(_flagged_seats(match_id, but))
+
+
+def _flagged_seats(match_id: str, but: Player | None = None) -> QuerySet[Seat]:
     seats = Seat.objects.filter(match=OuterRef(match_id)).exclude(player=but)
-    return Exists(seats.filter(Q(player__is_flagged=True) | Q(member__player__is_flagged=True)))
+    return seats.filter(Q(player__is_flagged=True) | Q(member__player__is_flagged=True))
 
 
 def with_first_seats(path: str = "seats") -> "Prefetch[str]":

@@ -27,6 +27,8 @@ def test_the_pages_do_not_read_a_long_history_of_races_or_of_hands_alone(time, s
 
     def work_after(hands):
         copy_race(past, hands // seats)
+        for read in readings.values():
+            read()  # PostgreSQL's first scan of an index also passes the rows of earlier tests, which were rolled back.
         return {name: work_of_the_database(read) for name, read in readings.items()}
 
     few, many = work_after(100), work_after(9_900)
