@@ -38,7 +38,8 @@ class Site:
         self.environment |= {"GOLF_BACKUP_DIR": "off", **variables}
         if not true_clock:
             travel = Path(__file__).parent / "time_travel"
-            self.environment |= {"PYTHONPATH": str(travel), "SKIPPED_MS_FILE": str(self._skipped)}
+            path = os.pathsep.join(filter(None, [str(travel), os.environ.get("PYTHONPATH")]))
+            self.environment |= {"PYTHONPATH": path, "SKIPPED_MS_FILE": str(self._skipped)}
 
     @property
     def url(self):
