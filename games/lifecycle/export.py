@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 
 from games.matches.access import played_holes
 from games.matches.played import PlayedHole
+from games.matches.recounting import wait_for_exact_totals
 from games.models import Drill, Entry, FormerName, Member, Player, Seat
 from games.models.batches import in_batches
 from games.people.members import membership, standings
@@ -30,7 +31,7 @@ def clubs(members: QuerySet[Member], player: Player) -> Iterator[list[Any]]:
     for member in (
         membership.members().filter(id__in=members, club__is_lasting=True).select_related("club").order_by("id")
     ):
-        standings.bring_up_to_date(member.club)
+        wait_for_exact_totals(member.club)
         member.refresh_from_db(fields=["totals", "pairs"])
         yield [_club(member)]
 

@@ -34,8 +34,7 @@ def merge_seats(seats: QuerySet[Seat], merge: Merge) -> None:
 
     own = merge.player.seats
     at_the_table = own.filter(ghost=False).values("match")
-    for second in seats.filter(ghost=False, match__in=at_the_table, match__begun_at=None):
-        take_away(second)
+    take_away(*seats.filter(ghost=False, match__in=at_the_table, match__begun_at=None))
     is_finished_together = Q(finished_at__isnull=False, match__in=own.values("match"))
     is_racing_together = Q(ghost=False, match__in=at_the_table)
     is_shared = is_finished_together | is_racing_together

@@ -6,11 +6,11 @@ from functools import partial
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import F, Q
 
 from games.matches.changes import catch_up
 from games.models import Claim, Knock, Match, Member, Player, Presence
-from games.models.locks import lock_club, lock_matches, lock_players, lock_queue
+from games.models.locks import lock_clubs, lock_matches, lock_players, lock_queue
 from games.people.members import weeks
 
 
@@ -34,22 +34,21 @@ def changing_players(*players: Player, will_delete: bool = False) -> Iterator[No
         with transaction.atomic():
             lock_queue()
             reach = _reach_of(player_ids, will_delete=will_delete)
-            clubs = [lock_club(club_id) for club_id in sorted(reach.clubs)]
+            lock_clubs(reach.clubs)
             lock_matches(reach.matches)
             lock_players(reach.players)
             if _reach_of(player_ids, will_delete=will_delete) != reach:
                 transaction.set_rollback(True)
                 continue
             if will_delete or len(players) > 1:  # Daily hands are about to go, or to change players.
-                for club in clubs:
-                    weeks.keep_last_week(club)
+                weeks.keep_last_weeks(reach.clubs)
             for player in players:
                 player.refresh_from_db()
             in_play = list(
                 Match.objects.filter(seats__player__in=reach.players, finished_at=None).values_list("id", flat=True)
             )
             yield
-            _refresh_matches(sorted(set(in_play)))
+            _refresh_tables(set(in_play))
             transaction.on_commit(partial(_refresh_open_pages, reach.clubs, but=in_play), robust=True)
             return
 
@@ -75,6 +74,13 @@ def _reach_of(player_ids: list[int], *, will_delete: bool) -> _Reach:
         *Claim.objects.filter(Q(guest__in=players) | Q(newcomer__in=players)).values_list("club", flat=True),
     }
     return _Reach(clubs, matches, players)
+
+
+def _refresh_tables(match_ids: set[int]) -> None:
+    """Send the change to the tables that somebody has open. It is enough to mark every reading of the rest as stale."""
+    attended = set(Presence.objects.filter(match__in=match_ids).values_list("match", flat=True))
+    Match.objects.filter(id__in=match_ids - attended).update(revision=F("revision") + 1)
+    _refresh_matches(sorted(attended))
 
 
 def _refresh_matches(match_ids: list[int]) -> None:

@@ -9,8 +9,8 @@ from games.core.names import flagging
 from games.core.names.cleaning import BadName
 from games.core.protocol.refusals import Cause, Refused
 from games.lifecycle.locking import changing_players, identities_of
-from games.lifecycle.memberships import refresh_memberships
 from games.models import Player
+from games.people.members.namesakes import renumber_all
 from games.people.players.finding import TAKEN, free_account_name
 from games.people.players.guests import made_up_name
 
@@ -101,4 +101,4 @@ def plain_name_for(player: Player) -> str:
 
 def _save_the_name(player: Player) -> None:
     player.save()
-    refresh_memberships(player.memberships.all(), player)
+    renumber_all(player.memberships.all())

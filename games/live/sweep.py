@@ -13,6 +13,7 @@ from games.lifecycle import tidying
 from games.live.database import in_database
 from games.live.demo import Demo
 from games.live.outbox import Outbox
+from games.live.recounts import recount_the_clubs
 from games.live.tasks import attempt, repeat, spawn
 from games.live.usage import usage
 from games.matches import finding, presence
@@ -40,6 +41,7 @@ async def sweep_for_ever() -> None:
         repeat(partial(in_database, presence.forget_dead_processes, bus.name), SWEEP_SECONDS),
         repeat(_settle_what_is_due, SWEEP_SECONDS),
         repeat(_close_the_turns, SWEEP_SECONDS),
+        repeat(recount_the_clubs, SWEEP_SECONDS),
         repeat(partial(in_database, tournament_holes.do_what_is_due), SWEEP_SECONDS),
         repeat(partial(in_database, subscriptions.post_daily_reminders), REMINDERS_SECONDS),
         repeat(Outbox().send_what_is_due, OUTBOX_SECONDS),

@@ -1,7 +1,9 @@
 """Decide who gets which seat, and take the locks for a change of seats."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import groupby
 
 from django.db import transaction
 from django.db.models import F
@@ -56,20 +58,25 @@ def take_seat(table: Table, club: Club | None, player: Player, *, is_let_in: boo
         Match.objects.filter(id=table.id).update(size=number + 1)
 
 
-def take_away(seat: Seat) -> None:
-    """Remove a second seat of one person from a lobby, which then waits for one fewer. The caller holds its lock."""
-    seat.delete()
-    close_gaps(seat.match_id)
-    Match.objects.filter(id=seat.match_id, size__gt=2).update(size=F("size") - 1)
+def take_away(*seats: Seat) -> None:
+    """Remove one person's second seat from each lobby, which then waits for one fewer. The caller holds the locks."""
+    match_ids = [seat.match_id for seat in seats]
+    Seat.objects.filter(id__in=[seat.id for seat in seats]).delete()
+    close_gaps(*match_ids)
+    Match.objects.filter(id__in=match_ids, size__gt=2).update(size=F("size") - 1)
 
 
-def close_gaps(match_id: int) -> list[Seat]:
-    """Number a lobby's seats from 0 with no gaps, and return them."""
-    seats = list(Seat.objects.filter(match=match_id).order_by("number"))
-    for number, seat in enumerate(seats):
-        if seat.number != number:
-            seat.number = number
-            seat.save(update_fields=["number"])
+def close_gaps(*match_ids: int) -> list[Seat]:
+    """Number the seats of each lobby from 0 with no gaps, and return them."""
+    seats = list(Seat.objects.filter(match__in=match_ids).order_by("match", "number"))
+    moving_to = defaultdict(list)
+    for _, of_one_lobby in groupby(seats, key=lambda seat: seat.match_id):
+        for number, seat in enumerate(of_one_lobby):
+            if seat.number != number:
+                seat.number = number
+                moving_to[number].append(seat.id)
+    for number in sorted(moving_to):  # In this order, each number is free by the time that it is taken.
+        Seat.objects.filter(id__in=moving_to[number]).update(number=number)
     return seats
 
 

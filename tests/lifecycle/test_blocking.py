@@ -52,7 +52,7 @@ def test_an_organiser_with_no_heir_has_the_club_back_when_the_block_is_lifted(ti
     held = Held(time, [])
     steps.block(held.organiser)
     steps.unblock(held.organiser)
-    assert "You are the organiser" in as_player(held.organiser).get(held.link).text
+    assert "Show the big screen" in as_player(held.organiser).get(held.link).text
 
 
 @pytest.mark.parametrize("is_reported_first", [True, False])

@@ -5,5 +5,5 @@ import re
 
 def table_of(page):
     """Each row's place, name, score and time."""
-    cells = r'<td>(\w+)</td>.*?<bdi[^>]*>(.*?)</bdi>.*?"number">(.*?)</td>.*?"number">(.*?)</td>'
-    return re.findall(cells, page, re.DOTALL)
+    cells = r'class="badge[^>]*>(\w+)<.*?<bdi[^>]*>(.*?)</bdi>.*?"note">\s*(?:in (\S+))?.*?class="display[^>]*>(.*?)<'
+    return [(place, name, score, time) for place, name, time, score in re.findall(cells, page, re.DOTALL)]

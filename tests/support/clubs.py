@@ -1,5 +1,6 @@
 """Clubs whose races are played through the services."""
 
+from games.matches import recounting
 from games.matches.tables import read_table
 from games.models import Knock
 from games.people.members.membership import holders_in
@@ -39,6 +40,15 @@ def race_again(time, club, players, cards):
     match = next_race(club)
     run(time, match, players, cards)
     return read_table(match.id)
+
+
+def recount_the_clubs():
+    """Do what the sweep would for the clubs that wait for a recount."""
+    while due := recounting.recounts_due():
+        for recount in due:
+            while recount.go_on():
+                pass
+            recounting.finish(recount)
 
 
 def knocking(club, name):

@@ -46,11 +46,13 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         services.mark_as_seen(table.replies)
     replied, obstacle = queries.own_reply(challenge, player_id), queries.obstacle(challenge, player_id)
     invite = Invite(challenge.get_absolute_url())
+    own_entry = replied or entry_of(challenge.daily, player_id)
     context = {
         "challenge": challenge,
         "is_sender": is_sender,
         "table": table,
-        "own_entry": replied or entry_of(challenge.daily, player_id),
+        "own_entry": own_entry,
+        "duel": queries.duel(challenge, own_entry),
         "may_reply": replied is None and not challenge.has_expired,
         "obstacle": say(Refused(obstacle)) if obstacle else "",
         "sealed_day": Day.objects.filter(contest=challenge.daily).first()

@@ -62,6 +62,13 @@ def own_reply(challenge: Challenge, player_id: int | None) -> Entry | None:
     return Entry.objects.filter(replies__challenge=challenge, player=player_id).select_related("match").first()
 
 
+def duel(challenge: Challenge, own: Entry | None) -> list[Row]:
+    """Rank a finished attempt against the hand that it was to beat. The list is empty for any other."""
+    if own is None or own.score is None or own.player_id == challenge.sender.id:
+        return []
+    return ranked(challenge.contest, [(challenge.sender, challenge.to_beat), (own.player, result_of(own))])
+
+
 def answered_by(entry: Entry) -> list[Challenge]:
     return list(_challenges().filter(replies__entry=entry).order_by("id"))
 

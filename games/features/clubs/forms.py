@@ -28,3 +28,4 @@ class ClubNameForm(EditForm, forms.Form):
 
 class PageForm(forms.Form):
     before = forms.IntegerField(required=False, min_value=1, max_value=2**53)
+    page = forms.IntegerField(required=False, min_value=1, max_value=100_000)

@@ -13,12 +13,12 @@ from games.core.words import gettext_noop
 from games.features.challenges import queries as challenges
 from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
-from games.features.clubs.queries.rows import rows_of
+from games.features.clubs.queries.rows import in_rows
 from games.features.clubs.queries.week import Week, last_week, this_week
-from games.features.clubs.queries.yours import NAMES_IN_A_TITLE, find_club
+from games.features.clubs.queries.yours import TitledClub, as_listed, find_club, page_of_clubs
 from games.features.tournaments import queries as tournaments
-from games.features.turns.queries import turn_status
 from games.features.turns.so_far import SoFar
+from games.matches.recounting import wait_for_exact_totals
 from games.models import Club
 from games.people.members import standings
 from games.play.clubs import managing
@@ -31,16 +31,23 @@ from games.web.visitors import signed_in, visitor
 from games.web.zones import today
 
 NO_CLUB = gettext_noop("You are in no club with that code. A club’s page is for its members alone.")
-MOST_CLUBS = 200
-CHALLENGES_SHOWN = 5
-LEADERS = 10
+CLUBS_ON_A_PAGE, CHALLENGES_SHOWN = 12, 5
+LATEST_RACES, RACES_ON_A_PAGE = 5, 20
 
 
 @require_safe
 @never_cache
 def yours(request: HttpRequest) -> HttpResponse:
-    player = visitor(request)
-    context = {"rows": rows_of(player, MOST_CLUBS), "sent": challenges.sent(player, CHALLENGES_SHOWN) if player else []}
+    player, number = visitor(request), _paging(request)["page"] or 1
+    clubs, has_more = page_of_clubs(player, (number - 1) * CLUBS_ON_A_PAGE, CLUBS_ON_A_PAGE) if player else ([], False)
+    if number > 1 and not clubs:
+        return redirect("clubs")
+    context = {
+        "rows": in_rows(clubs),
+        "previous_page": number - 1,
+        "next_page": number + 1 if has_more else None,
+        "sent": challenges.sent(player, CHALLENGES_SHOWN) if player else [],
+    }
     return render(request, "clubs/list.html", context)
 
 
@@ -56,10 +63,10 @@ def club(request: HttpRequest, code: str) -> HttpResponse:
 def everyone(request: HttpRequest, code: str) -> HttpResponse:
     found = _club(request, code)
     context = _members_context(request, found)
-    context |= _tables(found, context["rows"], _so_far(context))
     if not found.holds_tournaments:
         week = _week(context)
-        context |= {"week": week, "week_rows": week.rows, "today": today()}
+        context |= _scoreboard(context, _so_far(context))
+        context |= {"week": week, "week_rows": [row for row in week.rows if row.has_played], "today": today()}
     return render(request, "clubs/members.html", context)
 
 
@@ -70,14 +77,34 @@ def member(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
     row = next((row for row in context["rows"] if row.id == member_id), None)
     if row is None:
         raise Missing(_("That player is not in this club."))
-    context |= {"row": row, "pairs": score.pairs_with(context["rows"], row), "bests": score.bests([row])}
+    context |= _scoreboard(context, _so_far(context))
+    context |= {
+        "row": row,
+        "standing": next(line for line in context["standings"] if line.row is row),
+        "rivals": score.rivals_of(context["rows"], row, [each.score for each in context["open_races"]]),
+        "bests": score.bests([row]),
+    }
     return render(request, "clubs/member.html", context)
 
 
 @require_safe
 @never_cache
+def races(request: HttpRequest, code: str) -> HttpResponse:
+    found, before = _club(request, code), _paging(request)["before"]
+    if found.holds_tournaments:
+        raise Missing(_("There is no page at this address."))
+    context = _club_context(request, found)
+    context["races"], context["older"] = score.races(found, RACES_ON_A_PAGE, before)
+    context["open_races"] = [] if before else [each for each in _so_far(context) if each.score.is_a_race]
+    return render(request, "clubs/races.html", context | {"is_first_page": not before})
+
+
+@require_safe
+@never_cache
 def figures(request: HttpRequest, code: str) -> HttpResponse:
-    context = _members_context(request, _club(request, code))
+    found = _club(request, code)
+    wait_for_exact_totals(found)
+    context = _members_context(request, found)
     rows = [
         {"name": row.member.nametag.name, "wins": row.totals.wins, "races": row.totals.races} for row in context["rows"]
     ]
@@ -139,16 +166,23 @@ def _club(request: HttpRequest, code: str) -> Club:
 
 def _club_context(request: HttpRequest, found: Club) -> dict[str, Any]:
     close_what_is_due(found)
-    standings.bring_up_to_date(found)
+    is_exact = standings.bring_up_to_date(found)
     rows = score.rows_of(found)
     own = next((row for row in rows if row.member.player_id == request.user.pk), None)
     if own is None:  # The viewer was removed from the club during this request.
         raise Missing(_(NO_CLUB))
     people = sorted((row for row in rows if not row.member.player.is_bot), key=lambda row: row.id)
-    others = [row.member for row in people if row is not own]
-    title = {"club": found, "others": others[:NAMES_IN_A_TITLE], "has_more": len(others) > NAMES_IN_A_TITLE}
+    title = TitledClub.among(found, [row.member for row in people if row is not own])
     owner = next(row for row in people if row.is_owner)
-    return {"club": found, "rows": rows, "own_row": own, "owner": owner, "members": len(people), "listed": title}
+    return {
+        "club": found,
+        "rows": rows,
+        "own_row": own,
+        "owner": owner,
+        "members": len(people),
+        "listed": title,
+        "is_being_counted": not is_exact,
+    }
 
 
 def _members_context(request: HttpRequest, found: Club) -> dict[str, Any]:
@@ -160,55 +194,48 @@ def _members_context(request: HttpRequest, found: Club) -> dict[str, Any]:
 
 
 def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 200) -> HttpResponse:
-    paging = PageForm(request.GET)
-    if not paging.is_valid():
-        raise Missing(_("There is no page at this address."))
     context = _club_context(request, found)
     rows, own = context["rows"], context["own_row"]
     if found.holds_tournaments:
         context |= {"season": tournaments.season(found, own.member.player_id), "held": tournaments.finished_in(found)}
         return render(request, "tournaments/club.html", context | {"form": form}, status=status)
-    races, older = score.races(found, paging.cleaned_data["before"])
-    week, turns = _week(context), turn_status(found, request.user.pk)
-    tables = _tables(found, rows, turns.so_far if turns else _so_far(context))
+    (news,) = in_rows([as_listed(found, own.member.player)])
+    week, turns = _week(context), news.listed.turns
+    context |= _scoreboard(context, turns.so_far if turns else _so_far(context))
     context |= {
         "form": form,
+        "news": news,
         "turns": turns,
         "invite": Invite(found.invitation_path) if turns else None,
         "today": today(),
         "week": week,
-        "week_rows": [row for index, row in enumerate(week.rows) if index < LEADERS or row.member == own.member],
+        "week_rows": [row for index, row in enumerate(week.rows) if index < score.LEADERS or row.member == own.member],
         "last_week": last_week(found, today()),
-        "month": _leaders(tables["month"], own),
-        "all_time": _leaders(tables["all_time"], own),
-        "open_races": tables["open_races"],
-        "pairs": score.leading_pairs(rows, own),
+        "leaders": score.top_of(context["standings"]),
         "bests": score.bests(rows),
-        "races": races,
-        "older": older,
+        "races": score.races(found, LATEST_RACES)[0],
     }
     return render(request, "clubs/page.html", context, status=status)
+
+
+def _paging(request: HttpRequest) -> dict[str, int | None]:
+    form = PageForm(request.GET)
+    if not form.is_valid():
+        raise Missing(_("There is no page at this address."))
+    return form.cleaned_data
 
 
 def _so_far(context: dict[str, Any]) -> list[SoFar]:
     return [SoFar(each) for each in open_scores(context["own_row"].member)]
 
 
-def _tables(found: Club, rows: list[score.MemberRow], so_far: list[SoFar]) -> dict[str, Any]:
-    """Return the standings of the month and of all time, and the open turns that they count for this viewer."""
+def _scoreboard(context: dict[str, Any], so_far: list[SoFar]) -> dict[str, Any]:
+    """Return the club's standings, and the open turns that they count for this viewer."""
     open_races = [each for each in so_far if each.score.is_a_race]
-    scores = [each.score for each in open_races]
-    return {
-        "month": score.this_month(found, rows, scores),
-        "all_time": score.all_time(rows, scores),
-        "open_races": open_races,
-    }
+    lines = score.scoreboard(context["club"], context["rows"], context["own_row"], [each.score for each in open_races])
+    return {"standings": lines, "open_races": open_races}
 
 
 def _week(context: dict[str, Any]) -> Week:
     people = sorted((row.member for row in context["rows"] if not row.member.player.is_bot), key=lambda each: each.id)
-    return this_week(context["club"], people, today(), context["own_row"].member.player_id)
-
-
-def _leaders(placed: list[score.Standing], own: score.MemberRow) -> list[score.Standing]:
-    return [standing for index, standing in enumerate(placed) if index < LEADERS or standing.row is own]
+    return this_week(people, today(), context["own_row"].member.player_id)

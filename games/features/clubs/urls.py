@@ -5,6 +5,7 @@ from games.features.clubs import pages
 urlpatterns = [
     path("clubs/", pages.yours, name="clubs"),
     path("clubs/<str:code>/", pages.club, name="club"),
+    path("clubs/<str:code>/races/", pages.races, name="club-races"),
     path("clubs/<str:code>/standings.json", pages.figures, name="club-figures"),
     path("clubs/<str:code>/invitation/", pages.renew_invitation, name="renew-invitation"),
     path("clubs/<str:code>/name/", pages.rename, name="rename-club"),

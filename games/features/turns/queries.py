@@ -114,6 +114,13 @@ class TurnStatus:
         return self.is_yours or bool(self.playing_now or self.new_result or self.left_for_others)
 
     @property
+    def pictured(self) -> list[Member]:
+        """Return the few members whom the news is about."""
+        if self.is_yours:
+            return self.have_played.named
+        return (self.playing_now if self.playing_now or self.new_result else self.awaited).named
+
+    @property
     def leads_to_a_result(self) -> bool:
         """Say whether the main button is to show a new result, which it does unless there is a turn to play."""
         return self.new_result is not None and not self.is_yours

@@ -49,5 +49,5 @@ def is_continued_by(club: Club | int, player_id: int, successors_player_id: int)
 def _read_afresh(club: Club, to_relabel: list[int]) -> None:
     for member_id in to_relabel:
         renumber(club, member_id)
-    standings.clear_cache(club)
+    standings.count_afresh(club)
     recheck_turns(club.id)

@@ -4,6 +4,8 @@ A member whom another continues is in none of these sets. The club reads their r
 who is the last in the line of members that continue them.
 """
 
+from collections.abc import Collection
+
 from django.db.models import Q, QuerySet
 
 from games.core.protocol.refusals import Cause, Refused
@@ -87,7 +89,16 @@ def find_by_invitation(code: str) -> Club | None:
 
 def holders_in(club: Club | int) -> dict[int, int]:
     """Return the id of each continued member's holder, by that member's id. In most clubs it is empty."""
-    successors = dict(_continued_in(club).all())
+    return _holders(dict(_continued_in(club).all()))
+
+
+def holders_in_all(club_ids: Collection[int]) -> dict[int, int]:
+    """Return what `holders_in` does for many clubs at once."""
+    continued = Member.objects.filter(club__in=club_ids, continued_by__isnull=False)
+    return _holders(dict(continued.values_list("id", "continued_by")))
+
+
+def _holders(successors: dict[int, int]) -> dict[int, int]:
     holders = {}
     for member_id, holder_id in successors.items():
         while holder_id in successors:

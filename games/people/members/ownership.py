@@ -1,27 +1,42 @@
 """Keep one owner in each club. The caller holds the club's lock."""
 
-from django.db.models import Case, QuerySet, When
+from collections.abc import Collection
 
-from games.models import Knock, Member
+from django.db.models import Case, Exists, OuterRef, QuerySet, Subquery, When
+
+from games.models import Club, Knock, Member
 from games.models.prepared import prepared
-from games.people.members.membership import IN_GOOD_STANDING, Status, members_of
+from games.people.members.membership import IN_GOOD_STANDING, Status, members
 
 
 def ensure_an_owner(club_id: int) -> None:
     """Pass a club whose owner has gone, or is blocked, to the longest-standing member who can play."""
-    if (heir := _in_line_to_own(club_id).first()) and not heir.is_owner:
+    if (heir := prepared(_in_line_to_own)(club_id).first()) and not heir.is_owner:
         make_owner(heir)
+
+
+def ensure_owners(club_ids: Collection[int]) -> None:
+    """Do what `ensure_an_owner` does for many clubs at once."""
+    first_in_line = Subquery(_in_line_to_own(OuterRef("id")).values("id")[:1])
+    heirs = Club.objects.filter(id__in=club_ids).values_list(first_in_line)
+    if new_owners := list(Member.objects.filter(id__in=heirs, is_owner=False).values_list("id", flat=True)):
+        _make_owners(new_owners)
 
 
 def make_owner(member: Member) -> None:
     """Make a member the club's owner, who never has to knock."""
-    Member.objects.filter(club=member.club_id, is_owner=True, continued_by=None).update(is_owner=False)
-    Member.objects.filter(id=member.id).update(is_owner=True)
-    Member.objects.filter(id=member.id).exclude(status__in=IN_GOOD_STANDING).update(status=Status.ACTIVE)
-    Knock.objects.filter(club=member.club_id, player=member.player_id).delete()
+    _make_owners([member.id])
 
 
-@prepared
-def _in_line_to_own(club_id: int) -> QuerySet[Member]:
+def _make_owners(member_ids: list[int]) -> None:
+    owners = Member.objects.filter(id__in=member_ids)
+    Member.objects.filter(club__in=owners.values("club"), is_owner=True, continued_by=None).update(is_owner=False)
+    owners.update(is_owner=True)
+    owners.exclude(status__in=IN_GOOD_STANDING).update(status=Status.ACTIVE)
+    is_an_owners = Exists(owners.filter(club=OuterRef("club"), player=OuterRef("player")))
+    Knock.objects.filter(is_an_owners, club__in=owners.values("club")).delete()
+
+
+def _in_line_to_own(club_id: int | OuterRef) -> QuerySet[Member]:
     must_knock = Case(When(status=Status.UNSEATED, then=1), default=0)
-    return members_of(club_id).order_by("-player__is_active", "-is_owner", must_knock, "id")
+    return members().filter(club=club_id).order_by("-player__is_active", "-is_owner", must_knock, "id")

@@ -15,7 +15,7 @@ from games.models import Club, Contest, Match, Member, Turn
 from games.models.locks import lock_club, lock_matches
 from games.models.prepared import prepared
 from games.models.turn import recheck_turns
-from games.people.members import enrolment
+from games.people.members import enrolment, standings
 from games.people.members.membership import players_of
 from games.play.turns.finding import attempts_at, awaited_by, open_turns, yet_to_play
 from games.play.turns.race import store_as_a_race
@@ -33,8 +33,12 @@ def clubs_with_turns_due() -> list[Club]:
 
 
 def close_what_is_due(club: Club) -> None:
-    """Close those of a club's turns that are ready, the oldest first. The sweep or a page may call this."""
-    while _due_turns(club, clock.now()).exists():  # A turn that closes can make the others due again.
+    """Close those of a club's turns that are ready, the oldest first. The sweep or a page may call this.
+
+    They stay open during a recount of the club, since their head starts come from its totals.
+    """
+    # A turn that closes can make the others due again.
+    while _due_turns(club, clock.now()).exists() and standings.bring_up_to_date(club):
         with transaction.atomic():
             club = lock_club(club.id)
             if turn := open_turns(club).filter(due_at__lte=clock.now()).first():

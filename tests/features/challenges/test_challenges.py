@@ -59,7 +59,9 @@ def played_challenge(client, time, as_player):
 def test_a_challenge_has_one_attempt(client, time, as_player):
     _, link, path = played_challenge(client, time, as_player)
     assert client.post(f"{link}accept/").url == path
-    assert "You have played this challenge" in client.get(link).text
+    page = client.get(link).text
+    assert "Your result" in page
+    assert f"{link}accept/" not in page
 
 
 def test_the_sender_hears_of_a_result_until_they_have_seen_it(client, time, as_player):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.features.clubs.queries import score
+from games.features.clubs import pages
 from games.lifecycle import steps
 from games.models import Knock
 from games.people.members import membership
@@ -22,21 +22,21 @@ def page_of(club, player):
 
 def test_only_members_see_a_clubs_pages(time, client, as_player):
     club, ann, _ = founded(time)
-    for path in (club.get_absolute_url(), f"{club.get_absolute_url()}members/", page_of(club, ann)):
+    for path in (*(club.get_absolute_url() + each for each in ("", "members/", "races/")), page_of(club, ann)):
         assert as_player(ann).get(path).status_code == 200
         assert as_player(account(f"Eve {len(path)}")).get(path).status_code == 404
         assert client.get(path).status_code == 404
 
 
 def test_every_race_is_listed_once_with_its_replay(time, as_player, monkeypatch):
-    monkeypatch.setattr(score, "PAGE", 2)
+    monkeypatch.setattr(pages, "RACES_ON_A_PAGE", 2)
     club, ann, bob = founded(time)
     codes = [club.code, *(race_again(time, club, [ann, bob], {}).code for _ in range(4))]
-    listed, path = [], [club.get_absolute_url()]
-    while path:
-        page = as_player(ann).get(path[0]).text
+    listed, query = [], [""]
+    while query:
+        page = as_player(ann).get(f"{club.get_absolute_url()}races/{query[0]}").text
         listed += re.findall(r'/m/(\w+)/replay/">Replay', page)
-        path = re.findall(r'href="([^"]*before=\d+)', page)
+        query = re.findall(r'href="(\?before=\d+)', page)
     assert listed == codes[::-1]
 
 

@@ -40,7 +40,7 @@ def a_season(time, chance):
         club.matches.filter(id=match.id).update(size=len(present))
         run(time, match, present, {player: cards for player in present if (cards := chance.randrange(3))})
         if chance.random() < 0.2:
-            standings.clear_cache(club)
+            standings.count_afresh(club)
     return club
 
 
@@ -54,9 +54,9 @@ def test_the_figures_equal_a_plain_count(time, seed):
         own = [seat for seat in seats if seat.player == row.member.player]
         lately = [seat for seat in own if seat.match.finished_at >= month.timestamp() * 1000]
         streaks = [len(list(run)) if has_won else 0 for has_won, run in groupby(has_won_in(seat) for seat in own)]
-        this_month = [(each.races, each.wins) for each in score.this_month(club, rows, []) if each.row is row]
-        assert (row.totals.races, row.totals.wins) == (len(own), sum(has_won_in(seat) for seat in own))
-        assert next(iter(this_month), (0, 0)) == (len(lately), sum(has_won_in(seat) for seat in lately))
+        (line,) = [each for each in score.scoreboard(club, rows, row, []) if each.is_yours]
+        assert (line.races, line.wins) == (len(own), sum(has_won_in(seat) for seat in own))
+        assert line.month_wins == sum(has_won_in(seat) for seat in lately)
         assert (row.totals.streak, row.totals.best_streak) == (streaks[-1], max(streaks))
         assert row.totals.best_score.figure == min(seat.total for seat in own if not seat.match.chosen)
     for one, other in permutations(rows, 2):
@@ -66,17 +66,23 @@ def test_the_figures_equal_a_plain_count(time, seed):
             for seat in seats
             if seat.player == one.member.player and seat.match_id in places
         ]
-        (pair,) = [each.pair for each in score.pairs_with(rows, one) if each.rival is other]
+        (pair,) = [each.pair for each in score.rivals_of(rows, one, []) if each.rival is other]
+        assert [each.yours_against for each in score.scoreboard(club, rows, one, []) if each.row is other] == [pair]
         assert pair.ahead == sum(own < theirs for own, theirs in met)
         assert pair.behind == sum(own > theirs for own, theirs in met)
         assert pair.races == len(met)
 
 
-def test_a_new_month_begins_with_nobody_in_the_standings(time):
+def the_month_in(club):
+    rows = rows_of(club)
+    return [(line.wins, line.month_wins, line.leads_the_month) for line in score.scoreboard(club, rows, rows[0], [])]
+
+
+def test_a_new_month_begins_with_no_wins_and_no_leader(time):
     club, *_ = founded(time)
-    assert len(score.this_month(club, rows_of(club), [])) == 2
+    assert the_month_in(club) == [(1, 1, True), (0, 0, False)]
     time.skip(32 * 24 * 3600)
-    assert score.this_month(club, rows_of(club), []) == []
+    assert the_month_in(club) == [(1, 0, False), (0, 0, False)]
 
 
 def test_a_month_ends_by_the_calendar_of_whoever_made_the_club(time):

@@ -35,8 +35,8 @@ def test_a_turn_closes_as_one_race_when_every_member_has_played(time, as_player)
     assert standings(as_player(bob), club) == {"Ann": (1, 1), "Bob": (0, 1)}
     figures = as_player(ann).get("/me/figures.json").json()
     assert [figures[name] for name in ("hands", "races", "wins", "mean_score")] == [1, 1, 1, 32]
-    (pairing,) = as_player(ann).get(club.get_absolute_url()).context["pairs"]
-    assert (pairing.pair.ahead, pairing.pair.behind) == (1, 0)
+    _, bobs = as_player(ann).get(club.get_absolute_url()).context["standings"]
+    assert (bobs.yours_against.ahead, bobs.yours_against.behind) == (1, 0)
 
 
 def test_a_turn_is_never_listed_and_never_rated(time, client):

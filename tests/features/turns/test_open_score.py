@@ -55,11 +55,12 @@ def test_the_tally_and_the_tables_count_an_open_turn_and_say_so(time, as_player)
     assert "Bob leads so far Play So far: You 0 Bob 1 Cy 0" in words_of(home)
     assert f'formaction="/m/{club.code}/turn/"' in home.text
     page = as_player(ann).get(club.get_absolute_url())
-    for table in ("month", "all_time"):
-        rows = [(each.row.member.nametag.name, each.wins, each.races) for each in page.context[table]]
-        assert rows[:2] == [("Bob", 1, 1), ("Ann", 0, 1)]
+    rows = [(each.row.member.nametag.name, each.wins, each.month_wins, each.races) for each in page.context["leaders"]]
+    assert rows[:2] == [("Bob", 1, 1, 1), ("Ann", 0, 0, 1)]
+    assert "1–0 against you" in words_of(page)
+    assert "Standings so far You 0 Bob 1 Cy 0" in words_of(as_player(ann).get("/clubs/"))
     assert "This counts 1 deal that is still open." in words_of(page)
-    assert "Nobody has raced yet" not in words_of(page)
+    assert "Each race will be here" not in words_of(page)
 
 
 def test_the_lobby_has_one_tally_which_counts_the_open_turn_for_those_who_have_played_it(time, as_player):
@@ -82,7 +83,7 @@ def test_one_who_has_yet_to_play_is_shown_the_same_whoever_leads(time, as_player
         attempt = playing.play(club, cy)
         seats = [seat.name for seat in read_table(attempt.id).seats]
         page = as_player(cy).get(club.get_absolute_url()).context
-        tables = [[(each.wins, each.races) for each in page[table]] for table in ("month", "all_time")]
+        tables = [(each.wins, each.month_wins, each.races, each.yours_against) for each in page["standings"]]
         lobby = words_of(as_player(cy).get(f"/m/{attempt.code}/"))
         return seats, tables, page["open_races"], page["turns"].score, lobby
 

@@ -48,7 +48,7 @@ def test_each_friend_is_told_whose_turn_it_is_and_the_score(time, as_player, pat
     take_a_turn(time, club, bob)
     assert "The result is in" in read(ann)
     if "link" not in path:  # A lobby's script puts the wins under the faces.
-        assert ("You lead 1–0" if path == "/" else "You 1 Bob 0") in read(ann)
+        assert ("You lead 1–0" if path == "/" else "You Wins: 1–0 Bob") in read(ann)
     as_player(ann).get(f"/m/{Turn.objects.get().race.code}/result/")
     assert "The result is in" not in read(ann)
 

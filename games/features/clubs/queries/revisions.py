@@ -38,7 +38,7 @@ def _revisions_of_clubs(ids: set[int]) -> dict[int, Hashable]:
     attempts: Any = Entry.objects.filter(contest__turn__club__in=ids, contest__turn__due_at__isnull=False)
     sums = (Count("id"), Sum("match__revision"), Sum("match__presence_revision"))
     turns = {row[0]: row for row in attempts.values_list("contest__turn__club").annotate(*sums)}
-    rows = clubs.values_list("id", "name", Subquery(matches.values("id")[:1]), *of_the_latest)
+    rows = clubs.values_list("id", "name", "recount_ticket", Subquery(matches.values("id")[:1]), *of_the_latest)
     members, here = _revisions_of_members(ids), company.players_at(ids)
     return {row[0]: (row, turns.get(row[0]), members.get(row[0]), frozenset(here[row[0]])) for row in rows}
 

@@ -1,5 +1,6 @@
 """Choose the one piece of news that a list of friends shows for each club, and whose face goes with it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -39,9 +40,13 @@ class Row:
 
 
 def rows_of(player: Player | None, limit: int) -> list[Row]:
-    """Return a row for each of a player's clubs. Those that call the player come first, led by the main one."""
-    rows = [Row(listed, *_news_of(listed)) for listed in clubs_of(player, limit)] if player else []
-    rows.sort(key=lambda row: not row.calls)
+    return in_rows(clubs_of(player, limit) if player else [])
+
+
+def in_rows(clubs: Iterable[ListedClub]) -> list[Row]:
+    """Return a row for each club. Those that call the player come first, led by the main one."""
+    rows = [Row(listed, *_news_of(listed)) for listed in clubs]
+    rows.sort(key=lambda row: (row.news != News.WAITING, row.news != News.KNOCKING, not row.calls))
     return [replace(row, is_main=index == 0 and row.calls) for index, row in enumerate(rows)]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 from games.core import clock
 from games.core.results.totals import Best, HeadToHead
@@ -11,11 +10,11 @@ from games.matches.finding import with_first_seats
 from games.models import Club, Match, Member
 from games.models.match import live_races
 from games.people.members import membership, standings
-from games.people.members.standings import MemberTotals
+from games.people.members.counting import MemberTotals, month_of
 from games.play.turns.scores import OpenScore, open_totals
 
-PAGE = 20
-PAIRED = 5  # So many leaders are set against each other. Every other pair is on its members' own pages.
+LEADERS = 8
+RIVALS = 10
 
 
 @dataclass(frozen=True)
@@ -34,20 +33,22 @@ class MemberRow:
         return self.member.is_owner
 
 
-WinsAndRaces = tuple[MemberRow, int, int]
-
-
 @dataclass(frozen=True)
 class Standing:
+    """This is a line of the scoreboard. Its wins and races count the open turns that the viewer has played."""
+
     place: int
     row: MemberRow
     wins: int
     races: int
+    month_wins: int
+    leads_the_month: bool
+    is_yours: bool
+    yours_against: HeadToHead | None  # This is the viewer's record against the member, if they have met.
 
 
 @dataclass(frozen=True)
 class Pairing:
-    own: MemberRow
     rival: MemberRow
     pair: HeadToHead
 
@@ -68,32 +69,39 @@ def rows_of(club: Club) -> list[MemberRow]:
     return sorted((MemberRow(each, standings.totals_of(each)) for each in members), key=lambda row: -row.totals.wins)
 
 
-def all_time(rows: list[MemberRow], open_races: Sequence[OpenScore]) -> list[Standing]:
-    return _placed(_with_open_races([(row, row.totals.wins, row.totals.races) for row in rows], open_races))
-
-
-def this_month(club: Club, rows: list[MemberRow], open_races: Sequence[OpenScore]) -> list[Standing]:
-    month = standings.month_of(clock.now(), club)
-    closed = [
-        (row, row.totals.month_wins, row.totals.month_races) if row.totals.month == month else (row, 0, 0)
-        for row in rows
+def scoreboard(club: Club, rows: list[MemberRow], own: MemberRow, open_races: Sequence[OpenScore]) -> list[Standing]:
+    """Place the members by their wins, as if the open turns closed now. Those with as many wins share the place."""
+    month, (leads, hands), pairs = month_of(clock.now(), club), open_totals(open_races), _pairs_of(own, open_races)
+    wins = [row.totals.wins + leads[row.id] for row in rows]
+    month_wins = [(row.totals.month_wins if row.totals.month == month else 0) + leads[row.id] for row in rows]
+    most, places = max(month_wins), places_by([(-each,) for each in wins])
+    lines = [
+        Standing(
+            place=place,
+            row=row,
+            wins=won,
+            races=row.totals.races + hands[row.id],
+            month_wins=won_lately,
+            leads_the_month=won_lately == most > 0,
+            is_yours=row is own,
+            yours_against=pairs.get(row.id),
+        )
+        for place, row, won, won_lately in zip(places, rows, wins, month_wins, strict=True)
     ]
-    return _placed([(row, wins, races) for row, wins, races in _with_open_races(closed, open_races) if races])
+    return sorted(lines, key=lambda line: line.place)
 
 
-def leading_pairs(rows: list[MemberRow], own: MemberRow) -> list[Pairing]:
-    leaders = [own, *[row for row in rows if row is not own][: PAIRED - 1]]
-    members = Member.objects.filter(id__in=[row.id for row in leaders[:-1]])
-    pairs = {member.id: standings.pairs_of(member) for member in members}
-    met = [(one, other) for one, other in combinations(leaders, 2) if other.id in pairs[one.id]]
-    return [Pairing(one, other, pairs[one.id][other.id]) for one, other in met]
+def top_of(lines: list[Standing]) -> list[Standing]:
+    """Return the first lines of a scoreboard, with the viewer's and that of a leader of the month wherever they are."""
+    in_form = next((line for line in lines if line.leads_the_month), None)
+    return [line for index, line in enumerate(lines) if index < LEADERS or line.is_yours or line is in_form]
 
 
-def pairs_with(rows: list[MemberRow], own: MemberRow) -> list[Pairing]:
-    """Return a member's head-to-head with each rival, starting with the one whom they have met most often."""
-    pairs = standings.pairs_of(Member.objects.get(id=own.id))
-    met = [Pairing(own, row, pairs[row.id]) for row in rows if row.id in pairs]
-    return sorted(met, key=lambda pairing: -pairing.pair.races)
+def rivals_of(rows: list[MemberRow], own: MemberRow, open_races: Sequence[OpenScore]) -> list[Pairing]:
+    """Return a member's head-to-head with the rivals whom they have met most often."""
+    pairs = _pairs_of(own, open_races)
+    met = [Pairing(row, pairs[row.id]) for row in rows if row.id in pairs]
+    return sorted(met, key=lambda pairing: -pairing.pair.races)[:RIVALS]
 
 
 def bests(rows: list[MemberRow]) -> dict[str, Record | None]:
@@ -101,45 +109,43 @@ def bests(rows: list[MemberRow]) -> dict[str, Record | None]:
     people = [row for row in rows if not row.member.player.is_bot]
     run = _best(people, lambda totals: totals.longest_run, max)
     return {
-        "streak": _longest(people, lambda totals: totals.streak),
-        "best_streak": _longest(people, lambda totals: totals.best_streak),
+        "best_streak": _longest_streak(people),
         "score": _best(people, lambda totals: totals.best_score, min),
         "clear": _best(people, lambda totals: totals.fastest_clear_ms, min),
         "run": run if run and run.figure else None,
     }
 
 
-def races(club: Club, before: int | None) -> tuple[list[Match], int | None]:
-    """Return a page of finished races, the newest first, and the `before` of the next page."""
+def races(club: Club, count: int, before: int | None = None) -> tuple[list[Match], int | None]:
+    """Return so many finished races, the newest first, and the `before` that leads to the older ones."""
     live = live_races().filter(club=club, finished_at__isnull=False, id__lt=before or 2**53)
     turns = club.turns.filter(race__lt=before or 2**53)
     ids = sorted(
         [
-            *live.order_by("-id").values_list("id", flat=True)[: PAGE + 1],
-            *turns.order_by("-race_id").values_list("race", flat=True)[: PAGE + 1],
+            *live.order_by("-id").values_list("id", flat=True)[: count + 1],
+            *turns.order_by("-race_id").values_list("race", flat=True)[: count + 1],
         ],
         reverse=True,
     )
-    found = Match.objects.filter(id__in=ids[:PAGE]).order_by("-finished_at", "-id").prefetch_related(with_first_seats())
-    return list(found), ids[PAGE - 1] if len(ids) > PAGE else None
+    found = Match.objects.filter(id__in=ids[:count]).order_by("-finished_at", "-id")
+    return list(found.prefetch_related(with_first_seats())), ids[count - 1] if len(ids) > count else None
 
 
-def _with_open_races(tallies: list[WinsAndRaces], open_races: Sequence[OpenScore]) -> list[WinsAndRaces]:
-    """Add open turns to the members' wins and races, as if they closed now."""
-    leads, hands = open_totals(open_races)
-    return [(row, wins + leads[row.id], races + hands[row.id]) for row, wins, races in tallies]
+def _pairs_of(row: MemberRow, open_races: Sequence[OpenScore]) -> dict[int, HeadToHead]:
+    """Return a member's record against each rival, as if the open turns closed now."""
+    member = Member.objects.only("pairs").filter(id=row.id).first()
+    pairs = standings.pairs_of(member) if member else {}
+    for race in open_races:
+        places = {each.hand.holder_id: each.place for each in race.rows}
+        if own := places.pop(row.id, None):
+            for rival_id, place in places.items():
+                pairs.setdefault(rival_id, HeadToHead()).add(own, place)
+    return pairs
 
 
-def _placed(tallies: list[WinsAndRaces]) -> list[Standing]:
-    """Place the members by their wins. Those with as many wins share the place."""
-    places = places_by([(-wins,) for _, wins, _ in tallies])
-    placed = [Standing(place, *tally) for place, tally in zip(places, tallies, strict=True)]
-    return sorted(placed, key=lambda standing: standing.place)
-
-
-def _longest(rows: list[MemberRow], streak_of: Callable[[MemberTotals], int]) -> Record | None:
+def _longest_streak(rows: list[MemberRow]) -> Record | None:
     """Return the longest streak, which takes at least two wins."""
-    records = [Record(row, streak_of(row.totals)) for row in rows if streak_of(row.totals) > 1]
+    records = [Record(row, row.totals.best_streak) for row in rows if row.totals.best_streak > 1]
     return max(records, key=lambda record: record.figure, default=None)
 
 

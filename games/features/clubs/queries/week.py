@@ -30,6 +30,10 @@ class WeekRow:
     points: int
     cells: list[Cell]
 
+    @property
+    def has_played(self) -> bool:
+        return any(cell.has_played for cell in self.cells)
+
 
 @dataclass(frozen=True)
 class Week:
@@ -43,14 +47,14 @@ class Week:
 
     @property
     def has_been_played(self) -> bool:
-        return any(cell.has_played for row in self.rows for cell in row.cells)
+        return any(row.has_played for row in self.rows)
 
 
-def this_week(club: Club, members: list[Member], today: int, viewer_id: int) -> Week:
+def this_week(members: list[Member], today: int, viewer_id: int) -> Week:
     """Return the week that a day is in, as one member may see it. A day that they can still play gives no points."""
     monday = clock.monday_of(today)
     stored = Day.objects.filter(number__range=(monday, monday + DAYS - 1)).select_related("contest")
-    hands = weeks.week_of(club, members, monday)
+    hands = weeks.week_of(members, monday)
     hidden = {each.number for each in stored if not access.may_see_results(each.contest, viewer_id)}
     return _week(monday, members, hands, hidden)
 
@@ -75,7 +79,7 @@ def _week(monday: int, members: list[Member], hands: weeks.Week, hidden: set[int
     places = places_by([(-each,) for each in points])
     rows = [WeekRow(*row) for row in zip(places, members, points, cells, strict=True)]
     is_over = not hidden and (clock.now() >= days[-1].ends_at or len(by_day[-1]) == len(members))
-    return Week(days, sorted(rows, key=lambda row: row.place), is_over)
+    return Week(days, sorted(rows, key=lambda row: (row.place, not row.has_played)), is_over)
 
 
 def _cells(hands: dict[int, DailyHand], *, is_hidden: bool) -> dict[int, Cell]:

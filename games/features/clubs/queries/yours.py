@@ -5,21 +5,36 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from games.core.protocol.table import Table
 from games.features.turns.queries import TurnStatus, turn_status
+from games.matches.finding import last_two_in
 from games.matches.played import Racer, others_present
 from games.matches.tables import read_tables
 from games.models import Club, ClubPresence, Entry, Knock, Match, Member, Player, Presence, Tournament
 from games.models.match import live_races
 from games.models.prepared import prepared
 from games.people.members import membership
+from games.people.members.listing import with_names
 from games.play.clubs import company
 from games.play.turns import finding
 
 NAMES_IN_A_TITLE = 3  # A club with no name goes by the names of this many members.
+
+
+@dataclass(frozen=True)
+class TitledClub:
+    """This is all that it takes to name a club to one of its members."""
+
+    club: Club
+    others: Sequence[Member]
+    has_more: bool
+
+    @classmethod
+    def among(cls, club: Club, others: Sequence[Member]) -> "TitledClub":
+        return cls(club, others[:NAMES_IN_A_TITLE], len(others) > NAMES_IN_A_TITLE)
 
 
 @dataclass(frozen=True)
@@ -70,15 +85,36 @@ def clubs_of(player: Player, limit: int) -> list[ListedClub]:
 
     A club that nobody else has joined is listed while it has a turn open.
     """
-    found = _by_urgency(player).all(2 * limit)
-    tables = {table.club_id: table for table in read_tables([club.latest_id for club in found if club.latest_id])}
-    visiting = company.players_at([club.id for club in found if club.is_visited])
-    listed = [replace(_listed(club, tables.get(club.id), player), visiting=visiting[club.id]) for club in found]
+    listed = _with_their_tables(prepared(_in_order_of_urgency)(player).all(2 * limit), player)
     return sorted(listed, key=lambda each: (not each.waiting, not each.knocking))[:limit]
 
 
-@prepared
-def _by_urgency(player: Player) -> QuerySet[Any]:
+def page_of_clubs(player: Player, start: int, size: int) -> tuple[list[ListedClub], bool]:
+    """List some of a player's clubs, from a position in the order of urgency, and say whether more follow."""
+    found = list(_in_order_of_urgency(player)[start : start + size + 1])
+    return _with_their_tables(found[:size], player), len(found) > size
+
+
+def titled_clubs_of(player: Player, limit: int) -> list[TitledClub]:
+    """Name a player's clubs, in the order of urgency. It takes two queries, however many there are."""
+    others = with_names(membership.members().exclude(player=player)).order_by("id")
+    first_few = Prefetch("members", others[: NAMES_IN_A_TITLE + 1], "first_few")
+    clubs = _in_order_of_urgency(player).prefetch_related(first_few)[:limit]
+    return [TitledClub.among(club, club.first_few) for club in clubs]
+
+
+def as_listed(club: Club, player: Player) -> ListedClub:
+    tables = read_tables([race.id for race in last_two_in(club)[:1]])
+    return replace(_listed(club, next(iter(tables), None), player), visiting=company.players_at([club.id])[club.id])
+
+
+def _with_their_tables(found: list[Any], player: Player) -> list[ListedClub]:
+    tables = {table.club_id: table for table in read_tables([club.latest_id for club in found if club.latest_id])}
+    visiting = company.players_at([club.id for club in found if club.is_visited])
+    return [replace(_listed(club, tables.get(club.id), player), visiting=visiting[club.id]) for club in found]
+
+
+def _in_order_of_urgency(player: Player) -> QuerySet[Any]:
     of_the_club = Match.objects.filter(club=OuterRef("id")).order_by("-id")
     open_turns = finding.open_turns(OuterRef("id"))
     own = membership.members().filter(player=player).values("club")
@@ -93,7 +129,7 @@ def _by_urgency(player: Player) -> QuerySet[Any]:
         has_a_turn=Exists(open_turns.filter(~Exists(played))),
         used_at=Coalesce(Subquery(of_the_club.values("created_at")[:1]), Subquery(held_at)),
     )
-    return clubs.order_by("-attended", "-knocked_at", "-has_a_turn", "-is_visited", "-used_at", "-latest_id")
+    return clubs.order_by("-attended", "-knocked_at", "-has_a_turn", "-is_visited", "-used_at", "-latest_id", "-id")
 
 
 @prepared

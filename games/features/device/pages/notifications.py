@@ -10,8 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from games.features.clubs.pages import MOST_CLUBS
-from games.features.clubs.queries.yours import clubs_of
+from games.features.clubs.queries.yours import titled_clubs_of
 from games.features.device.forms import ChoicesForm, SubscriptionForm
 from games.infrastructure.limits import Limit
 from games.people.members import enrolment
@@ -21,6 +20,8 @@ from games.web import device
 from games.web.errors import explain
 from games.web.repeats import meant_to_repeat
 from games.web.visitors import address, visitor
+
+MOST_CLUBS = 500  # So many are offered for muting.
 
 
 @meant_to_repeat
@@ -55,7 +56,7 @@ def choose(request: HttpRequest) -> HttpResponse:
     player, key = visitor(request), request.session.session_key
     if player is None:
         return _for_players(request)
-    subscription, clubs = subscriptions.of_a_session(key).last(), clubs_of(player, MOST_CLUBS)
+    subscription, clubs = subscriptions.of_a_session(key).last(), titled_clubs_of(player, MOST_CLUBS)
     hour = subscription.daily_hour if subscription else None
     own_clubs = list(player.memberships.values_list("club", flat=True))
     form = ChoicesForm(request.POST if request.method == "POST" else None, hour, own_clubs)
