@@ -27,6 +27,7 @@ from games.web.invite import Invite
 from games.web.wording import say
 
 admin.site.site_header = admin.site.site_title = "Golf"
+admin.site.enable_nav_sidebar = False
 admin.site.unregister(Group)
 
 

@@ -8,6 +8,7 @@ from axes.models import AccessAttempt
 from django.contrib.admin.models import LogEntry
 from django.db.models import F, Model, Q, QuerySet
 
+from games.core.names.addresses import folded_address
 from games.lifecycle import export, games, memberships
 from games.lifecycle.merge import Merge
 from games.models import (
@@ -96,7 +97,9 @@ def _by_address(player: Player) -> Q:
 
 
 def _by_any_name(player: Player) -> Q:
-    return Q(username__in=[player.username, *player.former_names.values_list("username", flat=True)])
+    """Wrong passwords are stored under what was typed, which is a name, a former name or the e-mail address."""
+    former_names = player.former_names.values_list("username", flat=True)
+    return Q(username__in=[player.username, folded_address(player.email), *former_names])
 
 
 def _about_the_player(player: Player) -> Q:

@@ -9,7 +9,7 @@ import { done, playing, race } from "./support/race.js";
 const order = (each) => standings(each).map(({ seat }) => seat);
 const shown = (each) => percentages(chances(each));
 
-// The server orders its lists and a tournament's field by the same vectors, in tests/rules/test_order_in_play.py.
+// The server orders its lists by the same vectors, in tests/rules/test_order_in_play.py.
 const vectors = JSON.parse(readFileSync(new URL("../data/order-in-play.json", import.meta.url), "utf8"));
 for (const vector of vectors) {
   test(`in play, ${vector.says}`, () => {

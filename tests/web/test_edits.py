@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 
 def test_a_guests_name(as_player):
     ann = new_guest("Ann")
-    stale, fresh = (OpenForm(as_player(ann), "/accounts/") for _ in range(2))
+    stale, fresh = (OpenForm(as_player(ann), "/accounts/edit/") for _ in range(2))
     fresh.save(name="Annie")
     assert stale.save().status_code == 302
     assert Player.objects.get().name == "Annie"
@@ -25,11 +25,11 @@ def test_a_guests_name(as_player):
 
 def test_an_accounts_address(as_player):
     ann = account("Ann")
-    stale, fresh = (OpenForm(as_player(ann), "/accounts/") for _ in range(2))
+    stale, fresh = (OpenForm(as_player(ann), "/accounts/edit/") for _ in range(2))
     fresh.save(email="ann@example.org", password=PASSWORD)
     assert stale.save(password=PASSWORD).status_code == 302
     assert Player.objects.get().email == "ann@example.org"
-    OpenForm(as_player(ann), "/accounts/").save(email="", password=PASSWORD)
+    OpenForm(as_player(ann), "/accounts/edit/").save(email="", password=PASSWORD)
     assert Player.objects.get().email == ""
 
 

@@ -24,11 +24,10 @@ def places_by(keys: Sequence[tuple[float, ...]]) -> list[int]:
 
 
 class Prospect(NamedTuple):
-    """Where a racer or an entrant is heading while a hole is open."""
+    """Where a racer is heading while a hole is open."""
 
     total: float  # the earlier holes and the forecast for this one, less any head start
     reached_ms: int | None  # when the hand reached its score, once it has ended
-    earlier_ms: int = 0
 
 
 def places_in_play(prospects: Sequence[Prospect]) -> list[int]:
@@ -36,12 +35,7 @@ def places_in_play(prospects: Sequence[Prospect]) -> list[int]:
 
     The table's script has the same rule, in js/game/standings.js, and shared test vectors hold the two equal.
     """
-    return places_by(
-        [
-            (round(total, 1), reached_ms is None, earlier_ms + (reached_ms or 0))
-            for total, reached_ms, earlier_ms in prospects
-        ]
-    )
+    return places_by([(round(total, 1), reached_ms is None, reached_ms or 0) for total, reached_ms in prospects])
 
 
 def is_win(place: int | None, field: Sequence[int | None]) -> bool:

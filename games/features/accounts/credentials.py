@@ -53,6 +53,8 @@ class NameOrAddressBackend(AllowAllUsersModelBackend):
             raise SharedCredentials(opened)
         if len(opened) != 1:
             raise PermissionDenied
+        if address:  # After a sign-in, django-axes forgets only the tries that it counted under the account's name.
+            _recent_tries(request, address).delete()
         return opened[0]
 
 
@@ -64,22 +66,22 @@ def account_named(typed: str) -> Player | None:
 
 
 def _accounts_at(address: str) -> list[Player]:
-    """Return the oldest accounts with an address. Anyone can give any address, so a newer one must not displace them."""
+    """Return the oldest accounts with an address. Anyone can give any address, so a newer one displaces none."""
     mailbox, _, _ = address.rpartition("@")
     alike = Player.objects.filter(email__istartswith=f"{mailbox}@", username__isnull=False).order_by("id")
     ids = [key for key, email in alike.values_list("id", "email") if folded_address(email) == address]
     return list(alike.filter(id__in=ids[:MOST_ACCOUNTS_FOR_AN_ADDRESS]))
 
 
-def _recent_tries(request: HttpRequest, account: Player) -> QuerySet[AccessAttempt]:
+def _recent_tries(request: HttpRequest, typed: str | None) -> QuerySet[AccessAttempt]:
     since = timezone.now() - settings.AXES_COOLOFF_TIME
     network = request.axes_ip_address  # type: ignore[attr-defined]
-    tries: QuerySet[AccessAttempt] = AccessAttempt.objects.filter(username=account.username, ip_address=network)
+    tries: QuerySet[AccessAttempt] = AccessAttempt.objects.filter(username=typed, ip_address=network)
     return tries.filter(attempt_time__gte=since)
 
 
 def _has_tries_left(request: HttpRequest, account: Player) -> bool:
-    counts = _recent_tries(request, account).values_list("failures_since_start", flat=True)
+    counts = _recent_tries(request, account.username).values_list("failures_since_start", flat=True)
     return bool(sum(count or 1 for count in counts) < settings.AXES_FAILURE_LIMIT)
 
 

@@ -16,7 +16,7 @@ def test_it_tells_of_each_table_that_holds_a_players_data_once(client):
     told = [table for each in KEPT for table in each.tables]
     assert (set(told), len(told)) == ({policy.model for policy in POLICIES}, len(set(told)))
     page = client.get("/privacy/").text
-    assert all(escape(sentence) in page for each in KEPT for sentence in each[:3])
+    assert all(escape(sentence) in page for each in KEPT for sentence in (each.what, each.who_sees_it, each.how_long))
 
 
 def test_what_it_says_is_deleted_is():

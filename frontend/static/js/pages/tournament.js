@@ -4,6 +4,7 @@
 import { find, write } from "../site/dom.js";
 import { followTournament } from "../site/following.js";
 import { Leaderboard } from "../site/leaderboard.js";
+import { showPodium } from "../site/podium.js";
 
 const [root, list] = [find("#tournament"), find("#leaderboard")];
 const leaderboard = new Leaderboard(list);
@@ -21,10 +22,11 @@ function isOutOfDate({ standings, stage }) {
 
 followTournament(root, {
   news(tournament) {
-    const { standings } = tournament;
+    const { standings, stage } = tournament;
     const ownTable = document.querySelector("#own-table")?.getAttribute("href");
     if (ownTable && standings.phase === "countdown") location.assign(ownTable);
     else if (isOutOfDate(tournament)) location.replace(root.dataset.link ?? "");
+    showPodium(find("#podium"), stage === "end" ? standings.leaders : []);
     leaderboard.show(standings.rows, tournament, Number(list.dataset.you));
   },
   tick: (tournament, now) =>

@@ -61,6 +61,7 @@ export class Leaderboard {
       const key = `${entrant.id} ${entrant.name}`;
       const row = before.get(key) ?? this.#newRow(entrant, entrant.id === you);
       this.#rows.set(key, row);
+      row.classList.toggle("past-a-gap", entrant.place > entrants[0].place + index && entrants[0].place === 1);
       if (stage !== "entry") fill(row, entrant, stage, columns);
       if (this.#root.children[index] !== row) this.#root.insertBefore(row, this.#root.children[index] ?? null);
     });

@@ -25,6 +25,8 @@ from games.web.device import carry_into_the_new_session
 from games.web.errors import explain
 from games.web.visitors import visitor
 
+LONGEST_NAME_TRIED = 255  # This is the width of the column in which django-axes stores it.
+
 
 class ChangePassword(AccountPage, auth_views.PasswordChangeView):
     form_class = ChangePasswordForm
@@ -114,7 +116,7 @@ def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
     if not typed:  # django-axes also asks about each new guest, who has no name to sign in by.
         return typed
     named = account_named(typed)
-    return named.get_username() if named else folded_address(typed) or folded(typed)
+    return named.get_username() if named else (folded_address(typed) or folded(typed))[:LONGEST_NAME_TRIED]
 
 
 def locked_out(request: HttpRequest, *credentials: Any) -> HttpResponse:
