@@ -140,6 +140,15 @@ def test_a_small_phone_has_the_waste_the_suits_and_the_buttons_in_sight(site, pe
 
 
 @pytest.mark.slow
+def test_with_large_text_the_buttons_do_not_cover_the_board(site, person, review):
+    ann = person(site, size=(375, 667))
+    ann.context.new_cdp_session(ann.page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    ann.page.goto(f"{review}#move-1")
+    words, buttons = (ann.page.locator(part).bounding_box() for part in (".slides", ".puzzle > .actions"))
+    assert buttons["y"] >= words["y"] + words["height"] - 1
+
+
+@pytest.mark.slow
 def test_no_board_shifts_the_layout_as_it_loads(site, person, review):
     ann = person(site)
     ann.page.add_init_script(NOTE_SHIFTS)
