@@ -67,9 +67,9 @@ class Lesson:
 
     def review(self, pupil, code):
         while (page := pupil.get(f"/m/{code}/review/")).status_code == 202:
-            self.waits.append(re.search(r"\d+ hands? (is|are) ahead of yours|is being looked at now", page.text))
+            self.waits.append(re.search(r"\d+ hands? (is|are) ahead of yours|Looking at every move", page.text))
             time.sleep(int(page.headers["refresh"]))
-        assert "The best possible was" in page.text
+        assert "Best possible" in page.text
 
     def play(self, wire, hole=1):
         """Get ready, draw twice, and stop."""

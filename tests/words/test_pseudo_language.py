@@ -66,7 +66,7 @@ def test_a_translator_gets_each_tag_in_one_piece(catalogues):
 
 def test_the_pages_for_a_newcomer(reader):
     anna = reader("Άννα")
-    anna.visit("/learn/", "/learn/strategy/", "/watch/", "/tv/", "/players/", "/daily/")
+    anna.visit("/learn/", "/learn/strategy/", "/help/", "/watch/", "/tv/", "/players/", "/daily/")
     anna.post("/learn/try/first-hand/")
     anna.post("/m/", name="", deal="?", seconds=1, rated="on", rival=1)
     assert latin_met_by(anna) == []
@@ -243,10 +243,11 @@ def test_a_profile_with_its_skill_and_a_drill(site, reader):
     anna.click('a[href*="/against/"]')
     anna.wait_for("[data-readable]")
     anna.visit(f"/m/{code}/review/")
-    anna.click("#reveal")
+    anna.click('[data-act="next"]')
     anna.visit("/train/")
     anna.page.keyboard.press("d")
-    anna.wait_for("#comparison")
+    anna.wait_for("#answered")
+    anna.visit("/train/?done=5&right=3")
     assert latin_met_by(anna) == []
 
 
