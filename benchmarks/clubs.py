@@ -1,6 +1,7 @@
 """Measure how long a club's page and a member's home page take to load as the club's races and turns pile up."""
 
 import tempfile
+import time
 
 from benchmarks import report
 from benchmarks.archive import Archive
@@ -26,6 +27,17 @@ def stored_club(archive, name, reader_id, members, seats, races, *, by_turns):
     return code
 
 
+def seconds_until_counted(site):
+    start = time.perf_counter()
+    while site.query("SELECT id FROM games_club WHERE recount_ticket IS NOT NULL"):
+        time.sleep(0.1)
+    return time.perf_counter() - start
+
+
+def compared(ours, baseline):
+    return [f"{ours:.0f} ms", f"{baseline:.0f} ms", f"{ours / baseline:.1f}×"]
+
+
 def measure(name, size, *, by_turns):
     """Return the rows for one kind of club. Its two sizes are on sites of their own, so that no query is spared."""
     with (
@@ -38,24 +50,26 @@ def measure(name, size, *, by_turns):
         for site, races in ((large, MANY), (small, FEW)):
             archive, reader = Archive(site), site.visitor("Reader")
             reader.create()
+            code, one_racer, _ = site.race()
+            one_racer.visitor.get(f"/clubs/{code}/")  # No figure then includes the loading of templates.
             ((reader_id,),) = site.query("SELECT id FROM games_player WHERE name = 'Reader'")
             readers.append((reader, stored_club(archive, name, reader_id, *size, races, by_turns=by_turns)))
             archive.store()
-        (recount,), _ = (milliseconds((reader, f"/clubs/{code}/"), loads=1) for reader, code in readers)
+        first = milliseconds(*((reader, f"/clubs/{code}/") for reader, code in readers[::-1]), loads=1)[::-1]
+        kind, recount = "Turns" if by_turns else "Live", seconds_until_counted(large)
+        rows = [[name, kind, "Club, first load", *compared(*first), f"{recount:.1f} s"]]
         if by_turns:
             for reader, code in readers:  # Each then has a turn open, as a club that takes turns does.
                 wire = reader.connect(reader.follow(f"/m/{code}/turn/"))
                 reader.site.get_ready([wire])
                 wire.stop()
-        rows = []
         for page, path in (("Club", "/clubs/{}/"), ("Home", "/")):
-            ours, baseline = milliseconds(*((reader, path.format(code)) for reader, code in readers))
-            figures = [f"{ours:.0f} ms", f"{baseline:.0f} ms", f"{ours / baseline:.1f}×"]
-            rows.append([name, "Turns" if by_turns else "Live", page, *figures, f"{recount:,.0f} ms"])
+            times = milliseconds(*((reader, path.format(code)) for reader, code in readers))
+            rows.append([name, kind, page, *compared(*times), ""])
         return rows
 
 
 def main():
     rows = [row for by_turns in (False, True) for each in CLUBS.items() for row in measure(*each, by_turns=by_turns)]
-    heads = ["Club", "Races", "Page", f"{MANY:,}", f"{FEW}", "Ratio", f"Counting all {MANY:,} afresh"]
+    heads = ["Club", "Races", "Page", f"{MANY:,}", f"{FEW}", "Ratio", f"Until all {MANY:,} are counted"]
     report.table("A club's pages", heads, rows)

@@ -40,6 +40,10 @@ class Placings:
         return first[0] if len(first) == 1 else None
 
     @property
+    def has_head_starts(self) -> bool:
+        return any(row.head_start for row in self.rows)
+
+    @property
     def margin(self) -> int:
         return self.rows[1].net - self.rows[0].net
 

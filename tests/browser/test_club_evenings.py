@@ -74,11 +74,9 @@ def panel(person, heading):
     return person.page.locator("section").filter(has=person.page.get_by_role("heading", name=heading))
 
 
-def has_all_time_standings(person, *rows):
-    """Each row is a name, its wins and its races."""
-    table = panel(person, "All time")
-    expect(table.locator("tbody th")).to_contain_text([name for name, *_ in rows])
-    expect(table.locator("tbody .number")).to_have_text([str(figure) for _, *figures in rows for figure in figures])
+def is_level_at_one_all(person):
+    expect(person.page.locator(".face-off")).to_have_text("You Wins: 1–1 Bob")
+    expect(panel(person, "Latest races").get_by_role("link", name="won by")).to_have_count(2)
 
 
 def test_the_first_link_carries_a_club_over_a_night_and_a_restart(pair, friends):
@@ -120,10 +118,12 @@ def test_the_first_link_carries_a_club_over_a_night_and_a_restart(pair, friends)
     expect(ann.page.locator("#tally")).to_have_text("All time You 1 Bob 1")
 
     ann.press("All time")
-    has_all_time_standings(ann, ("Ann", 1, 2), ("Bob", 1, 2))
-    expect(panel(ann, "Head to head")).to_contain_text("1 – 1")
-    expect(panel(ann, "Races").get_by_role("link", name="Replay")).to_have_count(2)
-    expect(ann.control("To the table")).to_have_attribute("href", link)
+    is_level_at_one_all(ann)
+    ann.press("All races")
+    expect(ann.page.get_by_role("link", name="Replay")).to_have_count(2)
+    ann.press("Back to the club")
+    ann.press("Race live")
+    is_in_the_next_lobby(ann)
 
 
 def test_the_others_start_without_a_host_who_has_vanished(pair, friends, person):
@@ -178,7 +178,7 @@ def test_a_lost_cookie_in_mid_race_costs_no_standing_and_moves_no_hand(pair, fri
     wires[1].visitor.connect(second_race).stop()  # The hand is still the first browser's.
     ann.sees("You win by 1")
     ann.press("All time")
-    has_all_time_standings(ann, ("Ann", 1, 2), ("Bob", 1, 2))
+    is_level_at_one_all(ann)
 
 
 def test_a_late_friend_is_let_in_on_the_result_and_races_the_next(pair, friends, person):

@@ -247,9 +247,10 @@ def test_a_code_typed_on_the_home_page_does_the_same_as_the_link(site, person, c
 def test_a_clubs_pages_are_accessible(club):
     ann, code = club
     ann.page.goto(f"/clubs/{code}/")
-    ann.sees("Head to head")
+    ann.sees("Latest races")
     ann.finds_it_accessible()
-    for link, text in (("2 members", "Back to the club"), ("Bob", "Won 0 of 1 race")):
+    steps = (("All races", "Replay"), ("Back", "Latest races"), ("2 members", "Standings"), ("Bob", "Head to head"))
+    for link, text in steps:
         ann.press(link)
         ann.sees(text)
         ann.page.wait_for_load_state()

@@ -122,7 +122,7 @@ def test_a_returning_players_pages_are_accessible_and_cut_off_no_news(site, pers
     for path in ("/", "/clubs/"):
         home.page.goto(path)
         home.sees("You lead 1–0")
-        assert home.page.locator(".friends p").evaluate_all(IS_CUT_OFF) == []
+        assert home.page.locator("#clubs p").evaluate_all(IS_CUT_OFF) == []
         home.finds_it_accessible_in_every_look()
     for path in ("/new/", "/join/?code=K7M"):
         home.page.goto(path)

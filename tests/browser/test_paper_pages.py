@@ -18,7 +18,8 @@ def played(site):
     winner.move(CLEAR)
     loser.stop()
     winner.until("state", phase="finished")
-    of_the_race = [f"/clubs/{code}/", f"/clubs/{code}/members/", f"/m/{code}/replay/", "/watch/", "/me/"]
+    of_the_club = ["/clubs/", *(f"/clubs/{code}/{page}" for page in ("", "members/", "races/"))]
+    of_the_race = [*of_the_club, f"/m/{code}/replay/", "/watch/", "/me/"]
     others = ["/players/", "/daily/", "/learn/", "/train/", "/t/", "/accounts/", "/privacy/", "/nowhere/"]
     return winner.visitor, [*of_the_race, *others, "/learn/strategy/", "/help/", "/train/?done=5&right=3"]
 

@@ -88,7 +88,7 @@ def test_two_phones_eight_hours_apart_play_ten_days_from_one_link(own_site, pers
     assert set(wins) == {"Ann", "Leo"}
     leo.page.goto("/")
     leo.press("Friends")
-    leo.press("Standings")
+    leo.press("With Ann")
     figures = leo.page.request.get(f"{leo.page.url}standings.json").json()
     assert {row["name"]: (row["wins"], row["races"]) for row in figures["rows"]} == {
         name: (wins[name], DAYS) for name in wins

@@ -75,7 +75,7 @@ def test_a_week_of_a_group_of_four(own_site, person):
     ann.page.goto("/")
     ann.sees("So far:")
     ann.press("Friends")
-    ann.press("Standings")
+    ann.page.get_by_role("link", name="Standings so far").click()
     ann.sees("This counts 1 deal that is still open.")
     figures = f"{ann.page.url}standings.json"
 

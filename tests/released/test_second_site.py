@@ -15,6 +15,7 @@ from tests.support.released import (
     openings,
     page,
     returning,
+    wins_in_the_club,
     without_new_fields,
     words,
 )
@@ -29,10 +30,9 @@ def standings(site, tournament):
 
 def test_a_club_has_its_name_and_its_wins(site, facts):
     club = facts["club"]
-    shown = words(returning(site, "Ivo", club), f"/clubs/{club['codes'][0]}/")
-    assert club["name"] in shown
-    for name, wins in club["wins"].items():
-        assert figures_after(name, shown[shown.index("All time") :])[0] == wins
+    ivo, code = returning(site, "Ivo", club), club["codes"][0]
+    assert club["name"] in words(ivo, f"/clubs/{code}/")
+    assert wins_in_the_club(ivo, code) == club["wins"]
 
 
 def test_a_head_start_is_in_its_result_and_slides_on_in_a_new_rematch(site, facts):

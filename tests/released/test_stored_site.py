@@ -13,6 +13,7 @@ from tests.support.released import (
     figures_after,
     page,
     returning,
+    wins_in_the_club,
     without_new_fields,
     words,
 )
@@ -97,9 +98,9 @@ def test_a_series_carries_its_tally_into_a_new_rematch(site, facts):
 
 
 def test_a_series_has_become_a_club_with_its_tally(site, facts):
-    club = words(returning(site, "Ann", facts), f"/clubs/{facts['series']['codes'][0]}/")
-    for name, wins in facts["series"]["wins"].items():
-        assert figures_after(name, club[club.index("All time") :])[0] == wins
+    ann, code = returning(site, "Ann", facts), facts["series"]["codes"][0]
+    assert "Latest races" in words(ann, f"/clubs/{code}/")
+    assert wins_in_the_club(ann, code) == facts["series"]["wins"]
 
 
 def test_a_stranger_does_not_see_an_old_series_as_a_club(site, facts):

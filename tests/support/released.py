@@ -121,6 +121,11 @@ def download(visitor):
     return visitor.get("/accounts/games.json").raise_for_status().json()
 
 
+def wins_in_the_club(member, code):
+    rows = member.get(f"/clubs/{code}/standings.json").raise_for_status().json()["rows"]
+    return {row["name"]: row["wins"] for row in rows}
+
+
 def figures_after(label, text):
     """Return the first number that follows the label, wherever the label stands."""
     return [int(figure) for figure in re.findall(rf"{re.escape(label)}\D*?(-?\d+)", text)]

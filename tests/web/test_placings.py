@@ -1,5 +1,7 @@
 """Every list of races, and the replay, says who won and why. The loser never seems to have the better score."""
 
+import re
+
 import pytest
 
 from tests.support.clubs import founded, next_race, play_cards, race_again
@@ -7,7 +9,7 @@ from tests.support.forms import words_of
 from tests.support.matches import account, begin, racing, stop
 
 
-@pytest.fixture(params=["/watch/", "/m/{code}/replay/", "/clubs/{club}/", "/players/Ann/"])
+@pytest.fixture(params=["/watch/", "/m/{code}/replay/", "/clubs/{club}/races/", "/players/Ann/"])
 def shown(request, as_player):
     def words(code, club, viewer):
         return words_of(as_player(viewer).get(request.param.format(code=code, club=club.code)))
@@ -20,6 +22,14 @@ def test_a_win_by_a_head_start_shows_the_scores_that_decided_it(time, shown):
     race_again(time, club, [ann, bob], {ann: 3})
     table = race_again(time, club, [ann, bob], {ann: 1})
     assert "Bob won by 1 1st Bob 35, less a head start of 2 33 2nd Ann 34" in shown(table.code, club, ann)
+
+
+def test_a_clubs_latest_races_have_the_scores_that_decided_them(time, as_player):
+    club, ann, bob = founded(time, head_start=True)
+    race_again(time, club, [ann, bob], {ann: 3})
+    race_again(time, club, [ann, bob], {ann: 1})
+    words = words_of(as_player(ann).get(club.get_absolute_url()))
+    assert re.search(r"Bob won by 1 .{8,16} Bob 33 Ann 34 after head starts Ann won by 2", words)
 
 
 def test_a_win_on_time_shows_the_times(time, shown):

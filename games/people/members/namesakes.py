@@ -34,7 +34,7 @@ def _people(rows: Iterable[Any]) -> dict[int, Person]:
 
 
 def _has_a_label() -> Q:
-    return ~Q(status__in=membership.GONE) | Exists(Seat.objects.filter(member=OuterRef("id")))
+    return ~Q(status__in=membership.GONE) | Q(Exists(Seat.objects.filter(member=OuterRef("id"))))
 
 
 @prepared

@@ -7,6 +7,7 @@ from games.matches.tables import read_table
 from games.models import Challenge, Entry
 from tests.support.challenges import table_of
 from tests.support.deals import CLEAR, RUN
+from tests.support.forms import words_of
 from tests.support.matches import arrive, begin, move, racing, stop
 
 
@@ -141,6 +142,27 @@ def test_the_table_ranks_by_score_then_by_time(time, as_player):
         ("2nd", "Ann", "27", "0:10.0"),
         ("3rd", "Bob", "34", "0:05.0"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "seconds", "verdict"),
+    [
+        ("2", 10, "Ann wins this one"),
+        (RUN, 10, "You beat Ann!"),
+        (RUN, 2, "Ann wins this one"),
+        (RUN, 5, "A dead heat"),
+    ],
+)
+def test_one_who_has_tried_is_told_who_won_and_whether_time_decided_it(client, time, as_player, line, seconds, verdict):
+    match, ann = racing(time, ["Ann"], seconds=300)
+    time.skip(seconds)
+    move(match, ann, RUN)
+    stop(match, ann)
+    link = as_player(ann).post(f"/m/{match.code}/challenge/").url
+    take_up(time, client, link, "Bob", line)
+    page = words_of(client.get(link))
+    assert verdict in page
+    assert ("the quicker wins" in page) == (line == RUN and verdict != "A dead heat")
 
 
 @pytest.mark.parametrize("path", ["/clubs/", "/me/"])
