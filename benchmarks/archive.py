@@ -64,7 +64,7 @@ class Archive:
             }
             member = members[player] if members else None
             seat = self.add("seat", match_id=match, number=number, player_id=player, member_id=member, **figures)
-            judged = {"lost": 2.5, "slips": '[[3, "wrong_twin", 1.5], [9, "cutting_a_run", 1.0]]'}
+            judged = {"is_measured": True, "lost": 2.5, "slips": '[[3, "wrong_twin", 1.5], [9, "cutting_a_run", 1.0]]'}
             self.add("hand", hole_id=hole, seat_id=seat, score=score, time_ms=time_ms, on_record=True, **judged)
         return match, scores
 
@@ -74,7 +74,8 @@ class Archive:
         terms = {"club_id": club, "is_by_turns": True, "private": True, "rated": False}
         for player in players:
             attempt, (score,) = self.match([player], ago_ms, members, kind="turn", contest_id=contest, **terms)
-            self.rows["seat"][-1]["is_provisional"], self.rows["hand"][-1]["on_record"] = True, False
+            self.rows["seat"][-1]["is_provisional"] = True
+            self.rows["hand"][-1] |= {"on_record": False, "is_measured": False}
             figures = {"score": score, "time_ms": 0, "points": 0, "admitted_at": 0}
             self.add("entry", contest_id=contest, player_id=player, match_id=attempt, **figures)
         race, _ = self.match(players, ago_ms, members, kind="by_turns", **terms)

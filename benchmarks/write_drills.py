@@ -18,7 +18,6 @@ from games.core.solver.shelf import BOTS, DRILLS
 
 FOR_A_HABIT = 60
 RATED_ON = range(200)
-DRILLED = [habit for habit in Habit if habit is not Habit.STOPPING]
 
 
 def drill_on(number):
@@ -40,11 +39,11 @@ def drill_on(number):
 
 def find_drills():
     found, numbers = defaultdict(list), range(1, 201)
-    while any(len(found[habit]) < FOR_A_HABIT for habit in DRILLED):
+    while any(len(found[habit]) < FOR_A_HABIT for habit in Habit):
         for habit, drill in filter(None, simulated.in_parallel(drill_on, numbers)):
             found[habit].append(drill)
         numbers = range(numbers.stop, numbers.stop + 400)
-    return {habit: found[habit][:FOR_A_HABIT] for habit in DRILLED}
+    return {habit: found[habit][:FOR_A_HABIT] for habit in Habit}
 
 
 def lost_by_the_bots(seed):

@@ -18,6 +18,7 @@ from games.matches.terms import Terms
 from games.matches.ways import BOTS, PRACTICE
 from games.models import Club, Match, Player
 from games.people.players.guests import new_guest
+from games.play.careers import ranks
 from games.play.clubs import admission, managing
 from games.play.clubs.rematch import current_race
 from games.play.turns import closing, playing
@@ -33,6 +34,9 @@ def make_history() -> None:
     history.leave_turns_open()
     while hands := judging.unjudged():
         judging.record(dict(zip(hands, judge_all(list(hands.values())), strict=True)))
+    while due := ranks.due():
+        for player_id in due:
+            ranks.refresh(player_id)
 
 
 class History:

@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from games.matches.access import played_holes
 from games.matches.played import PlayedHole
 from games.matches.recounting import wait_for_exact_totals
-from games.models import Drill, Entry, FormerName, Member, Player, Seat
+from games.models import Drill, Entry, FormerName, Member, Player, Rank, Seat
 from games.models.batches import in_batches
 from games.people.members import membership, standings
 
@@ -67,6 +67,10 @@ def tournaments(entries: QuerySet[Entry], player: Player) -> Iterator[list[Any]]
 
 def drills(rows: QuerySet[Drill], player: Player) -> Iterator[list[Any]]:
     yield list(rows.filter(tries__gt=0).order_by("id").values("key", "habit", "tries", "was_missed"))
+
+
+def rank(rows: QuerySet[Rank], player: Player) -> Iterator[list[Any]]:
+    yield [{"handicap": each.figure, "medal": each.medal or None} for each in rows]
 
 
 def former_names(rows: QuerySet[FormerName], player: Player) -> Iterator[list[Any]]:

@@ -1,6 +1,6 @@
 """What becomes of a player's entries and seats. The caller holds the locks of `changing_players`."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Min, Q, QuerySet
 
 from games.core.rules.counts import Counts
 from games.lifecycle.merge import DoubleEntry, Merge
@@ -19,7 +19,8 @@ def merge_entries(entries: QuerySet[Entry], merge: Merge) -> None:
 
     is_second = Q(contest__in=own) | Q(match__in=merge.player.seats.values("match"))
     second_attempts = list(entries.filter(is_second, contest__tournament=None).values_list("match", flat=True))
-    Hand.objects.filter(seat__player=merge.guest, seat__match__in=second_attempts).update(aided=True, on_record=False)
+    second_hands = Hand.objects.filter(seat__player=merge.guest, seat__match__in=second_attempts)
+    second_hands.update(helped_at=0, on_record=False, is_measured=False)
     entries.filter(match__in=second_attempts).delete()
     staying = live_races().filter(seats__player=merge.player, finished_at__isnull=False)
     uncounted = Match.objects.filter(id__in=second_attempts, contest__turn__race=None)
@@ -29,8 +30,9 @@ def merge_entries(entries: QuerySet[Entry], merge: Merge) -> None:
 
 def merge_seats(seats: QuerySet[Seat], merge: Merge) -> None:
     """Move the guest's seats, except where that would give the player two in one race or one tournament."""
-    met = Seat.objects.filter(match__in=seats.values("match")).values("player")
-    CachedTotals.objects.filter(Q(player__in=met) | Q(player=merge.player)).delete()
+    if (first := seats.aggregate(at=Min("finished_at"))["at"]) is not None:
+        met = Seat.objects.filter(match__in=seats.values("match")).values("player")
+        CachedTotals.objects.filter(Q(player__in=met) | Q(player=merge.player), until__gte=first).delete()
 
     own = merge.player.seats
     at_the_table = own.filter(ghost=False).values("match")

@@ -9,7 +9,7 @@ from games.core.names import flagging
 from games.core.names.cleaning import BadName
 from games.core.protocol.refusals import Cause, Refused
 from games.lifecycle.locking import changing_players, identities_of
-from games.models import Player
+from games.models import Player, Rank
 from games.people.members.namesakes import renumber_all
 from games.people.players.finding import TAKEN, free_account_name
 from games.people.players.guests import made_up_name
@@ -30,6 +30,7 @@ def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> 
             player.password, player.email = hashed, email
             _save_the_name(player)
             player.sign_in_links.all().delete()
+            Rank.objects.filter(player=player).update(due_at=clock.now())  # It joins the leaderboard of accounts.
     except IntegrityError as error:  # Someone else was quicker to take the name.
         raise BadName(TAKEN) from error
     return player

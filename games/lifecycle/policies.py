@@ -9,6 +9,7 @@ from django.contrib.admin.models import LogEntry
 from django.db.models import F, Model, Q, QuerySet
 
 from games.core.names.addresses import folded_address
+from games.core.results.tiers import Tier
 from games.lifecycle import export, games, memberships
 from games.lifecycle.merge import Merge
 from games.models import (
@@ -21,6 +22,7 @@ from games.models import (
     Mail,
     Member,
     Player,
+    Rank,
     Rating,
     Report,
     Seat,
@@ -28,6 +30,7 @@ from games.models import (
     Subscription,
     Ticket,
 )
+from games.models.rank import rank_again
 
 Rows = QuerySet[Any]
 
@@ -79,6 +82,16 @@ def _merge_subscriptions(subscriptions: QuerySet[Subscription], merge: Merge) ->
 def _merge_drills(drills: QuerySet[Drill], merge: Merge) -> None:
     drills.exclude(key__in=merge.player.drills.values("key")).update(player=merge.player)
     drills.delete()
+
+
+def _merge_rank(ranks: QuerySet[Rank], merge: Merge) -> None:
+    """Have the player ranked on the hands of both, and keep the better medal."""
+    if guests := ranks.first():
+        rank_again([merge.player.id])
+        own = Rank.objects.filter(player=merge.player)
+        if Tier.best_of(guests.medal, own.get().medal) == guests.medal:
+            own.update(medal=guests.medal, medal_at=guests.medal_at)
+        guests.delete()
 
 
 def _merge_reports(reports: QuerySet[Report], merge: Merge) -> None:
@@ -150,6 +163,9 @@ POLICIES = (
     Policy(model=Ticket, on_merge=_merge_ticket, on_block=drop, on_delete=drop, in_download=None),
     # A guest has no rating. The download has the rating after each race.
     Policy(model=Rating, on_merge=keep, on_block=keep, on_delete=drop, in_download=None),
+    Policy(
+        model=Rank, on_merge=_merge_rank, on_block=keep, on_delete=drop, in_download=export.Section("rank", export.rank)
+    ),
     Policy(model=CachedTotals, on_merge=drop, on_block=keep, on_delete=drop, in_download=None),
     Policy(
         model=Drill,

@@ -12,6 +12,7 @@ from games.core.solver.judge import judge_all
 from games.core.solver.view import View
 from games.infrastructure.bus import bus
 from games.infrastructure.jobs import BACKGROUND, BOTS, INTERACTIVE, JUDGING
+from games.live.careers import rank_those_due
 from games.live.database import in_database
 from games.matches import bots, deals, judging
 
@@ -39,8 +40,9 @@ async def stock_a_deal() -> None:
 async def judge_some_hands() -> None:
     has_a_queue_of_reviews = BACKGROUND.waiting > BACKGROUND.workers
     if not has_a_queue_of_reviews and (hands := await in_database(judging.unjudged)):
-        slips = await JUDGING.run_async(judge_all, list(hands.values()))
-        await in_database(judging.record, dict(zip(hands, slips, strict=True)))
+        judgements = await JUDGING.run_async(judge_all, list(hands.values()))
+        await in_database(judging.record, dict(zip(hands, judgements, strict=True)))
+        await rank_those_due()
     else:
         await asyncio.sleep(IDLE_SECONDS)
 

@@ -10,6 +10,7 @@ from games.core import clock
 from games.infrastructure.bus import bus
 from games.infrastructure.jobs import QUEUES
 from games.lifecycle import tidying
+from games.live import careers
 from games.live.database import in_database
 from games.live.demo import Demo
 from games.live.outbox import Outbox
@@ -42,6 +43,7 @@ async def sweep_for_ever() -> None:
         repeat(_settle_what_is_due, SWEEP_SECONDS),
         repeat(_close_the_turns, SWEEP_SECONDS),
         repeat(recount_the_clubs, SWEEP_SECONDS),
+        repeat(careers.rank_those_due, SWEEP_SECONDS),
         repeat(partial(in_database, tournament_holes.do_what_is_due), SWEEP_SECONDS),
         repeat(partial(in_database, subscriptions.post_daily_reminders), REMINDERS_SECONDS),
         repeat(Outbox().send_what_is_due, OUTBOX_SECONDS),
@@ -79,3 +81,4 @@ async def _close_the_turns() -> None:
 async def _tidy() -> None:
     while await in_database(tidying.tidy):  # noqa: ASYNC110  # a pause between batches, not a poll
         await asyncio.sleep(0.1)
+    await careers.close_the_blocks()

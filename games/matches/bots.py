@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from games.core import clock
 from games.core.names.cleaning import folded, looks
+from games.core.names.labels import Nametag
 from games.core.protocol.refusals import Cause, Refused
 from games.core.protocol.table import Phase
 from games.core.rules.deal import Deal
@@ -40,6 +41,11 @@ def bot(level: Level) -> Player:
     look, folded_look = looks(name)
     details = {"name": name, "look": look, "folded_look": folded_look, "password": "!", "level": level.code}
     return Player.objects.get_or_create(username=folded(name), is_bot=True, defaults=details)[0]
+
+
+def nametags_of_the_bots() -> dict[Level, Nametag]:
+    stored = {player.level: player for player in Player.objects.filter(username__in=[level.code for level in Level])}
+    return {level: (stored.get(level.code) or bot(level)).nametag for level in Level}
 
 
 def seat_a_bot(match_id: int, player_id: int, level: Level) -> None:

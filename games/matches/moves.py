@@ -83,12 +83,16 @@ def end_wait(match_id: int, player_id: int, hole: int) -> None:
 
 
 def take_help(match_id: int, player_id: int, hole: int) -> Seat:
-    """Mark a hand as aided before it gets any help, which takes it off the record. Return the player's seat."""
+    """Mark a hand before it gets any help, which takes it off the record. Return the player's seat."""
     with changing(match_id) as change:
         seat = seat_to_help(change.table, player_id)
         require_racing(change.table, hole, change.now)
-        models.Hand.objects.filter(id=seat.hand.id).update(aided=True)
+        mark_as_helped(seat.hand)
     return seat
+
+
+def mark_as_helped(hand: Hand) -> None:
+    models.Hand.objects.filter(id=hand.id, helped_at=None).update(helped_at=len(hand.moves))
 
 
 def seat_to_help(table: Table, player_id: int) -> Seat:

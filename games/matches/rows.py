@@ -82,7 +82,7 @@ class Row(NamedTuple):
     ended_at: Annotated[int | None, "hand.ended_at"]
     ending: Annotated[str, "hand.ending"]
     paused_ms: Annotated[int, "hand.paused_ms"]
-    is_aided: Annotated[int, "hand.aided"]
+    helped_at: Annotated[int | None, "hand.helped_at"]
 
     # If no process serves the match, these are all null.
     process: Annotated[str | None, "presence.process"]

@@ -40,7 +40,7 @@ def _score(seat: Seat, terms: HoleTerms) -> Result:
     """Store the score of a seat's hand, and return the seat's new total."""
     hand = seat.hand
     assert hand.ending is not None, "every hand has ended"
-    scored = score_hand(hand.moves, hand.times, hand.ending, terms, is_aided=seat.is_aided)
+    scored = score_hand(hand.moves, hand.times, hand.ending, terms, helped_at=seat.helped_at)
     models.Hand.objects.filter(id=hand.id).update(**scored._asdict())
     added = towards_the_total(scored.score, scored.time_ms, terms)
     return Result(seat.total + added.score, seat.total_ms + added.time_ms)

@@ -232,5 +232,5 @@ def _seat(row: Row, deal: Deal, rule: Rule, head_start: int) -> Seat:
         head_start=head_start,
         wants_rematch=bool(row.wants_rematch) and row.rematch is not None,
         may_invite=bool(row.may_invite),
-        is_aided=bool(row.is_aided),
+        helped_at=row.helped_at,
     )

@@ -11,6 +11,7 @@ from games.models.outbox import Mail, Notification, Subscription
 from games.models.player import FormerName, Player, Report
 from games.models.presence import ClubPresence, Presence, Process
 from games.models.profile import CachedTotals, Drill
+from games.models.rank import Rank
 from games.models.rating import Rating, Ticket
 from games.models.session import Receipt, SignInLink
 from games.models.solved import Review, StockedDeal
@@ -41,6 +42,7 @@ __all__ = [
     "Player",
     "Presence",
     "Process",
+    "Rank",
     "Rating",
     "Receipt",
     "Reply",

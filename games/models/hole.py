@@ -35,13 +35,17 @@ class Hand(KeptFromTemplates, models.Model):
     ended_at = models.BigIntegerField(null=True)
     paused_ms = models.BigIntegerField(db_default=0, help_text="How long outages have lasted since its last move.")
     ending = models.CharField(max_length=8, blank=True)
-    aided = models.BooleanField(default=False, help_text="By a hint, or by starting again.")
+    helped_at = models.PositiveIntegerField(
+        null=True, help_text="How many moves it had when it first had a hint or was started again."
+    )
     wanted_at = models.BigIntegerField(null=True, help_text="A bot's line is still to be worked out, from then on.")
     score = models.SmallIntegerField(null=True, help_text="Written when the hole is settled, like the rest below.")
     time_ms = models.BigIntegerField(null=True)
     longest_run = models.PositiveSmallIntegerField(null=True)
     on_record = models.BooleanField(default=False, help_text="Whether it counts in its player's figures.")
-    lost = models.FloatField(null=True, help_text="Its cards lost, once it has been judged.")
+    is_measured = models.BooleanField(db_default=False, help_text="Whether it counts in its player's handicap.")
+    lost = models.FloatField(null=True, help_text="Its cards lost before any help, once it has been judged.")
+    share = models.FloatField(db_default=1, help_text="How much of a whole hand was judged.")
     slips = models.JSONField(null=True, help_text="Where, each a games.core.solver.judge.Slip.")
 
     objects = SecretRows()
@@ -50,7 +54,7 @@ class Hand(KeptFromTemplates, models.Model):
         constraints = [models.UniqueConstraint(fields=["hole", "seat"], name="one_hand_for_a_seat")]
         indexes = [
             models.Index(fields=["wanted_at"], condition=models.Q(wanted_at__isnull=False), name="hand_wanted"),
-            models.Index(fields=["id"], condition=models.Q(on_record=True, lost__isnull=True), name="hand_to_judge"),
+            models.Index(fields=["id"], condition=models.Q(is_measured=True, lost=None), name="hand_to_judge"),
         ]
 
     def __str__(self) -> str:

@@ -4,18 +4,15 @@ from games.models.player import Player
 
 
 class CachedTotals(models.Model):
-    """A row holds a player's totals under one filter. It is only a cache, and can be deleted at any time."""
+    """A row adds up a block of a player's matches, from where the last block ended. It can be deleted at any time."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="cached_totals", db_index=False)
-    scope = models.CharField(max_length=12, blank=True)
-    rule = models.CharField(max_length=12, blank=True)
-    seats = models.PositiveIntegerField(help_text="How many of the player's finished seats, of any kind, were read.")
-    until = models.BigIntegerField(help_text="When the last of those finished.")
-    totals = models.BinaryField()
-    rivals = models.BinaryField(help_text="Apart, since it can be large, and is needed only to add to it.")
+    until = models.BigIntegerField(help_text="When the last of its matches finished.")
+    seats = models.PositiveIntegerField(help_text="How many of the player's finished seats, of any kind, it covers.")
+    careers = models.BinaryField(help_text="A games.core.results.career.Career for each filter that finds any.")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["player", "scope", "rule"], name="one_total_for_a_filter")]
+        constraints = [models.UniqueConstraint(fields=["player", "until"], name="one_block_until_a_time")]
 
     def __str__(self) -> str:
         return f"totals of player {self.player_id}"

@@ -15,13 +15,13 @@ from games.models.batches import in_batches
 from games.models.prepared import prepared
 
 _OF_A_HAND = ("hole__number", "score", "time_ms", "longest_run", "hole__best")
-_OF_A_MATCH = ("code", "finished_at", "scope", "hole_count", "private", "chosen", "head_start", "is_by_turns")
+_OF_A_MATCH = ("code", "finished_at", "scope", "hole_count", "private", "chosen", "head_start", "is_by_turns", "rule")
 _OF_A_SEAT = ("id", "player", "member", "ghost", "place")
 
 # A hand with help is off the record, but was played all the same, unless it was restarted or left as it was given.
 # One that goes on after its end was undone has been counted already.
 PLAYED_WITH_HELP = (
-    (Q(aided=True) | Q(moves__contains=UNDO) | Q(seat__match__chosen=True))
+    (Q(helped_at__isnull=False) | Q(moves__contains=UNDO) | Q(seat__match__chosen=True))
     & Q(on_record=False, score__isnull=False, seat__match__replaced_by=None, seat__match__is_continuation=False)
     & ~Q(ending=Ending.EXPIRED)
     & ~Q(moves=F("seat__match__given_line"))

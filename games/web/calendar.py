@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from games.core.clock import EPOCH
 
-PITCH = 22  # from one square to the next, in the view box of profiles/calendar.html
+PITCH, SIDE = 22, 19  # from one square to the next, and across one
+WIDTH, HEIGHT = 374, 174  # the view box of profiles/calendar.html
 SHADES = (1, 3, 8)  # the fewest matches in a day for each darker shade
 
 
@@ -16,6 +17,11 @@ class Square(NamedTuple):
     date: date
     matches: int
     shade: int
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        """Return where the square is, in percentages of the calendar's width and height."""
+        return round(100 * (self.x + SIDE / 2) / WIDTH, 1), round(100 * (self.y + SIDE / 2) / HEIGHT, 1)
 
 
 class Calendar(NamedTuple):

@@ -1,14 +1,18 @@
-"""Work out the geometry of charts. Templates draw them as SVG."""
+"""Work out the geometry of charts. Every coordinate is a percentage, so a chart stretches and its words do not."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from games.core.results.tiers import Tier
 from games.core.solver.review import Drop
 
-LEFT, RIGHT, TOP, BOTTOM = 48, 392, 10, 146  # in the view box of parts/chart.html
+LEFT, RIGHT, TOP, BOTTOM = 0, 98, 4, 100
 MOST_POINTS = 40
+ROOM_IN_A_TREND = 0.4  # in cards, above and below the line
+BARS_START_AT = (1, 3, 5, 8, 12, 16)  # cards left; before these is the bar of the clears
 
 
 class Scale(NamedTuple):
@@ -26,17 +30,22 @@ class Tick(NamedTuple):
     label: int
 
 
+class TierLine(NamedTuple):
+    at: float
+    tier: Tier
+
+
 class Bar(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-    score: int
+    """A bar counts the hands that left from `least` to `most` cards. The clears have no `least`, the last no `most`."""
+
+    least: int | None
+    most: int | None
     hands: int
+    height: int
 
     @property
-    def middle(self) -> float:
-        return round(self.x + self.width / 2, 1)
+    def top(self) -> int:
+        return 100 - self.height
 
 
 class Dot(NamedTuple):
@@ -53,6 +62,7 @@ class Trace(NamedTuple):
 
 class Reading(NamedTuple):
     x: float
+    y: float
     moment: int
     figure: float
 
@@ -62,7 +72,7 @@ class Chart:
     across: list[Tick]
     up: list[Tick]
     traces: Sequence[Trace] = ()
-    bars: Sequence[Bar] = ()
+    tiers: Sequence[TierLine] = ()
     dots: Sequence[Dot] = ()
     readings: Sequence[Reading] = ()
 
@@ -73,8 +83,6 @@ class Band(NamedTuple):
 
 
 class RaceChart(NamedTuple):
-    """This is in a view box of 100 by 100, which is stretched to fit."""
-
     traces: list[Trace]
     band: Band | None
 
@@ -88,23 +96,36 @@ def round_steps(low: int, high: int, most: int = 4) -> range:
 
 def line_chart(points: Sequence[tuple[int, float]], *, from_zero: bool = False) -> Chart:
     """Chart points that are each a time and a figure. They are evenly spaced, and dated at both ends of the axis."""
-    figures, last = [figure for _, figure in points], len(points) - 1
+    figures = [figure for _, figure in points]
     steps = round_steps(math.floor(min(*figures, 0) if from_zero else min(figures)), math.ceil(max(figures)))
-    x, y = Scale(0, last, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], BOTTOM, TOP)
-    shown = [*range(0, last, math.ceil(len(points) / MOST_POINTS)), last]
-    return Chart(
-        across=[],
-        up=[Tick(y(step), step) for step in steps],
-        traces=[Trace(" ".join(f"{x(index)},{y(figures[index])}" for index in shown))],
-        readings=[Reading(x(index), *points[index]) for index in shown],
+    y = Scale(steps[0], steps[-1], BOTTOM, TOP)
+    return replace(_line(points, y), up=[Tick(y(step), step) for step in steps])
+
+
+def trend_chart(points: Sequence[tuple[int, float]]) -> Chart:
+    """Chart a handicap between the lines of the tiers, with the next tier in sight. A better one is higher up."""
+    figures = [figure for _, figure in points]
+    next_tier = Tier.above(figures[-1]) or Tier.SCRATCH
+    best, worst = min(*figures, next_tier.limit) - ROOM_IN_A_TREND, max(*figures, next_tier.limit) + ROOM_IN_A_TREND
+    y = Scale(best, worst, TOP, BOTTOM)
+    return replace(
+        _line(points, y), tiers=[TierLine(y(tier.limit), tier) for tier in Tier if best < tier.limit < worst]
     )
+
+
+def _line(points: Sequence[tuple[int, float]], y: Scale) -> Chart:
+    last = len(points) - 1
+    x = Scale(0, last, LEFT, RIGHT)
+    shown = [*range(0, last, math.ceil(len(points) / MOST_POINTS)), last]
+    readings = [Reading(x(index), y(points[index][1]), *points[index]) for index in shown]
+    return Chart([], [], [Trace(" ".join(f"{each.x},{each.y}" for each in readings))], readings=readings)
 
 
 def reach_chart(reach: dict[int, list[int]], judged: int, drops: Sequence[Drop]) -> Chart:
     """Chart the best score in reach after each move, by seat. Better scores are higher up, so a drop goes down."""
     scores = [score for seat_scores in reach.values() for score in seat_scores]
     steps, moves = round_steps(min(scores), max(scores)), max(map(len, reach.values())) - 1
-    x, y = Scale(0, moves, LEFT, RIGHT - 10), Scale(steps[0], steps[-1], TOP, BOTTOM)
+    x, y = Scale(0, moves, LEFT, RIGHT), Scale(steps[0], steps[-1], TOP, BOTTOM)
     return Chart(
         across=[Tick(x(move), move) for move in round_steps(0, moves, 6) if move <= moves],
         up=[Tick(y(step), step) for step in steps],
@@ -133,16 +154,13 @@ def race_chart(courses: Mapping[int, Sequence[int]], step: int | None) -> RaceCh
     return RaceChart(traces, None if step is None else Band(x(step), round(x(1) - x(0), 1)))
 
 
-def spread_chart(spread: Mapping[int, int]) -> Chart:
-    low, high = min(min(spread), 0), max(max(spread), 10)
-    steps = round_steps(0, max(spread.values()))
-    x, y = Scale(low - 0.5, high + 0.5, LEFT, RIGHT), Scale(0, steps[-1], BOTTOM, TOP)
-    width = round((x(1) - x(0)) * 0.8, 1)
-    return Chart(
-        across=[Tick(x(score), score) for score in round_steps(low, high, 8) if low <= score <= high],
-        up=[Tick(y(step), step) for step in steps],
-        bars=[
-            Bar(round(x(score) - width / 2, 1), y(hands), width, round(BOTTOM - y(hands), 1), score, hands)
-            for score, hands in sorted(spread.items())
-        ],
-    )
+def spread_chart(spread: Mapping[int, int]) -> list[Bar]:
+    """Group the numbers of hands, which are given by their score, into a few bars."""
+    hands = [0] * (len(BARS_START_AT) + 1)
+    for score, count in spread.items():
+        hands[bisect_right(BARS_START_AT, score)] += count
+    ranges = zip((None, *BARS_START_AT), (*(start - 1 for start in BARS_START_AT), None), strict=True)
+    return [
+        Bar(least, most, count, math.ceil(100 * count / max(*hands, 1)))
+        for (least, most), count in zip(ranges, hands, strict=True)
+    ]

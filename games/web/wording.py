@@ -5,6 +5,7 @@ from django.utils.translation import gettext, ngettext, pgettext
 from games.core.protocol.inbound import Phrase
 from games.core.protocol.refusals import Cause
 from games.core.protocol.table import Ending
+from games.core.results.tiers import Tier
 from games.core.rules.rule import Rule
 from games.core.solver.habits import Habit
 from games.core.words import WordedError, gettext_noop
@@ -35,7 +36,14 @@ _HABITS = {
     Habit.WRONG_WAY: gettext_noop("Going up instead of down, or down instead of up"),
     Habit.STRANDING: gettext_noop("Stranding a King or an Ace"),
     Habit.SPENDING: gettext_noop("Spending a card that is needed later"),
-    Habit.STOPPING: gettext_noop("Ending early, or out of time"),
+}
+_DRILLS = {
+    Habit.DRAWING_TOO_SOON: gettext_noop("Practise when to draw"),
+    Habit.CUTTING_A_RUN: gettext_noop("Practise long runs"),
+    Habit.WRONG_TWIN: gettext_noop("Practise equal cards"),
+    Habit.WRONG_WAY: gettext_noop("Practise up or down"),
+    Habit.STRANDING: gettext_noop("Practise Kings and Aces"),
+    Habit.SPENDING: gettext_noop("Practise keeping a card"),
 }
 
 
@@ -45,6 +53,15 @@ def say(error: WordedError) -> str:
 
 def why(ending: Ending) -> str:
     return gettext(_ENDINGS[ending])
+
+
+def habit_drill(habit: Habit) -> str:
+    """Return the words of a button that leads to a habit's drills."""
+    return gettext(_DRILLS[habit])
+
+
+def tier_name(tier: Tier) -> str:
+    return gettext(tier.label)
 
 
 def habit_name(habit: Habit) -> str:

@@ -1,12 +1,12 @@
 import pytest
 
 from games.core.solver.bots import Level, play
-from games.features.profiles.queries.selection import Selection
-from games.features.profiles.services import totals_of
 from games.matches import bots, lobby
 from games.matches.changes import catch_up
 from games.matches.tables import read_table
 from games.matches.ways import PRACTICE, RACES
+from games.play.careers.counting import career_of
+from games.play.careers.selection import Selection
 from tests.support.deals import RUN
 from tests.support.matches import begin, move, racing, seated, stop, work_for_bots
 
@@ -71,7 +71,7 @@ def test_each_hole_has_a_new_deal(db, time):
 
 def test_a_finished_round_counts_as_a_best_round(db, time):
     _, ann, total = play_a_round_with_bob_faster(time)
-    assert totals_of(Selection(ann, RACES))[0].best_rounds[3].figure == total
+    assert career_of(Selection(ann, RACES)).totals.best_rounds[3].figure == total
 
 
 def test_one_who_drops_out_of_a_hole_scores_the_cards_left(db, time):
@@ -125,7 +125,7 @@ def test_a_round_that_everyone_has_left_ends(db, time, players, seconds, wait):
 @pytest.mark.parametrize(("players", "seconds", "wait"), [(["Ann", "Bob"], 600, 600), (["Ann"], 0, 24 * 3600)])
 def test_a_round_that_everyone_has_left_is_nobodys_best(db, time, players, seconds, wait):
     _, ann, others = round_that_everyone_has_left(time, players, seconds, wait)
-    counted, _ = totals_of(Selection(ann, RACES if others else PRACTICE.scope))
+    counted = career_of(Selection(ann, RACES if others else PRACTICE.scope)).totals
     assert counted.hands == 1
     assert counted.best_rounds == {}
 

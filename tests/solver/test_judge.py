@@ -8,7 +8,7 @@ from games.core.rules.rule import Rule
 from games.core.solver import shelf
 from games.core.solver.drills import choices
 from games.core.solver.habits import Habit, in_the_columns
-from games.core.solver.judge import cards_lost, judge
+from games.core.solver.judge import judge, share_of_a_hand
 from games.core.solver.reasons import Fact, Reason, reason
 from tests.support import players
 from tests.support.deals import CLEAR, DEAL
@@ -44,17 +44,20 @@ def test_the_wrong_one_of_two_equal_cards_is_called_so():
     assert judge(opening(1256), wrong + "d")[0][:2] == (0, Habit.WRONG_TWIN)
 
 
-def test_stopping_never_flatters():
+def test_a_line_that_stops_early_is_charged_for_its_slips_so_far_and_for_nothing_else():
     start = opening(DEAL)
-    line = players.hand_with(start, players.no_habit)
-    whole = cards_lost(judge(start, line))
-    assert all(cards_lost(judge(start, line[:made])) >= whole for made in range(0, len(line) - 4, 5))
+    line = players.hand_with(start, players.stops_after_two)
+    slips = judge(start, line)
+    assert len(slips) > 2
+    for made in range(0, len(line), 4):
+        assert [slip.at for slip in judge(start, line[:made])] == [slip.at for slip in slips if slip.at < made]
 
 
-def test_a_hand_that_is_not_begun_is_charged_for_nearly_all_its_cards():
-    (slip,) = judge(opening(DEAL), "")
-    assert slip.habit is Habit.STOPPING
-    assert slip.cost > 20
+def test_a_line_is_the_share_of_a_hand_that_its_choices_make():
+    shares = [share_of_a_hand(opening(DEAL), CLEAR[:made]) for made in range(len(CLEAR) + 1)]
+    assert (shares[0], shares[-1]) == (0, 1)
+    assert shares == sorted(shares)
+    assert 0.2 < shares[len(CLEAR) // 2] < 1
 
 
 def test_a_turn_is_judged_without_the_order_of_the_stock():

@@ -5,6 +5,7 @@ from games.core.solver.honest import Effort, advise
 from games.core.solver.judge import judge_all
 from games.core.solver.view import View
 from games.matches import judging
+from games.play.careers import ranks
 
 
 def hand_with(opening, habit):
@@ -42,3 +43,10 @@ def leaves_kings_and_aces(position, run):
 def judge_every_hand():
     while hands := judging.unjudged():
         judging.record(dict(zip(hands, judge_all(list(hands.values())), strict=True)))
+    rank_every_player()
+
+
+def rank_every_player():
+    while due := ranks.due():
+        for player_id in due:
+            ranks.refresh(player_id)

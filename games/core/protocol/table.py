@@ -103,7 +103,7 @@ class Seat(Struct, frozen=True, gc=False):
     head_start: int = 0
     wants_rematch: bool = False
     may_invite: bool = False  # its player is a member of the club, in good standing
-    is_aided: bool = False  # its hand has had a hint, or did not start from the deal
+    helped_at: int | None = None  # how many moves its hand had when it first had help, other than an undo
 
     @property
     def bot(self) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.core.protocol.table import Ending
 from games.core.rules.counts import Counts, time_of_the_score
 from games.core.rules.deal import COLUMN_CARDS
-from games.core.rules.line import UNDO, Line, longest_run, without_undos
+from games.core.rules.line import UNDO, Line, before_help, longest_run, without_undos
 from games.core.rules.places import Result
 
 
@@ -26,20 +26,27 @@ class HandScore(NamedTuple):
     time_ms: int
     longest_run: int
     on_record: bool
+    is_measured: bool
 
 
-def score_hand(line: Line, times: Sequence[int], ending: Ending, terms: HoleTerms, *, is_aided: bool) -> HandScore:
-    """Score a hand, and say whether it is on record, which is whether it counts in its player's figures.
+def score_hand(
+    line: Line, times: Sequence[int], ending: Ending, terms: HoleTerms, *, helped_at: int | None
+) -> HandScore:
+    """Score a hand, and say whether it counts in its player's figures, and in their handicap.
 
-    A tournament deals to every entrant, present or not, so a hand of one with no move in it is not on record.
+    A tournament deals to every entrant, present or not, so a hand of one with no move in it is not on record. The
+    handicap measures what was played before any help, so that a hand that goes badly cannot be taken out of it.
     """
-    was_helped = is_aided or UNDO in line or terms.is_chosen
+    can_count = not (terms.is_chosen or terms.is_provisional)
+    was_helped = helped_at is not None or UNDO in line
     was_abandoned = ending is Ending.EXPIRED or terms.is_deserted or (terms.is_in_a_tournament and not line)
+    on_record = can_count and not (was_helped or was_abandoned)
     return HandScore(
         score=Counts.after(without_undos(line)).score,
         time_ms=time_of_the_score(line, times),
         longest_run=longest_run(line),
-        on_record=not (was_helped or was_abandoned or terms.is_provisional),
+        on_record=on_record,
+        is_measured=on_record or (can_count and bool(before_help(line, helped_at))),
     )
 
 

@@ -40,6 +40,7 @@ class FinishedMatch(NamedTuple):
     is_chosen: bool
     has_head_start: bool
     is_by_turns: bool
+    rule: str
     finishes: Sequence[Finish]  # in the order of their places
 
     @property

@@ -21,6 +21,11 @@ def without_undos(line: Line) -> Line:
     return "".join(standing)
 
 
+def before_help(line: Line, helped_at: int | None) -> Line:
+    """Return the moves that were made before the first undo, and before any other help came after `helped_at` moves."""
+    return line[:helped_at].partition(UNDO)[0]
+
+
 def through_draw(line: Line, draws: int) -> Line:
     """Return the line up to and including that many draws, or all of it if it has fewer."""
     end = 0

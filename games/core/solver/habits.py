@@ -15,7 +15,6 @@ class Habit(StrEnum):
     WRONG_WAY = "wrong_way"
     STRANDING = "stranding"
     SPENDING = "spending"
-    STOPPING = "stopping"
 
 
 def cards_played(position: Position, line: Line) -> list[Card]:

@@ -32,7 +32,8 @@ class ChallengeTable:
 
 
 def may_be_sent(hand: Hand) -> bool:
-    return hand.score is not None and not (hand.aided or UNDO in hand.moves or hand.ending == Ending.EXPIRED)
+    was_helped = hand.helped_at is not None or UNDO in hand.moves
+    return hand.score is not None and not was_helped and hand.ending != Ending.EXPIRED
 
 
 def best_hole_to_send(match: Match, player_id: int | None) -> int | None:

@@ -8,7 +8,7 @@ from django.db import IntegrityError, transaction
 from games.core import clock
 from games.core.protocol.refusals import Cause, Refused
 from games.core.rules.rule import Rule
-from games.core.solver.dealer import Solved
+from games.core.solver.dealer import Quality, Solved
 from games.features.challenges.queries import may_be_sent
 from games.matches.opening import ready_seat
 from games.matches.terms import Terms
@@ -43,10 +43,9 @@ def send(hand_id: int) -> Challenge:
 
 def accept(challenge: Challenge, player: Player) -> Match:
     """Enter the player in a challenge, and return their match. The caller has checked that there is no `obstacle`."""
+    terms = Terms(CHALLENGE, quality=Quality(challenge.hand.hole.match.quality), blind=True, private=True)
     with transaction.atomic():
-        entry = enter(
-            challenge.contest, ready_seat(player), Terms(CHALLENGE, blind=True, private=True), [challenge.hand]
-        )
+        entry = enter(challenge.contest, ready_seat(player), terms, [challenge.hand])
         Reply.objects.get_or_create(challenge=challenge, entry=entry)
     return entry.match
 

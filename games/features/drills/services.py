@@ -3,13 +3,14 @@
 import random
 
 from games.core import clock
+from games.core.results.handicap import Judged, latest, leaks
 from games.core.solver import drills, shelf
 from games.core.solver.habits import Habit
 from games.features.drills.queries import Question, hand_key, own_position, question, shelf_keys
-from games.features.profiles.queries import skill
-from games.features.profiles.queries.selection import Selection
 from games.infrastructure.jobs import INTERACTIVE
 from games.models import Drill, Player
+from games.play.careers.selection import Selection
+from games.play.careers.skill import skill_of
 
 SOON_MS = 120_000  # until a drill comes back after a miss or a skip
 LATER_MS = clock.DAY_MS  # until it comes back after a miss is put right
@@ -25,7 +26,7 @@ CHANCE_OF_THE_OPPOSITE = 1 / 3
 
 def next_question(player: Player | None, habit: Habit | None, after: str) -> Question:
     """Return a drill that is due again. Or else alternate between the player's own mistakes and the shared drills."""
-    hands = skill.judged(Selection(player, is_own=True)) if player else []
+    hands = skill_of(Selection(player, is_own=True)).hands if player else []
     seen = {drill.key: drill for drill in player.drills.defer("choices").order_by("due_at")} if player else {}
     due = [key for key, drill in seen.items() if _is_due(drill, habit)]
     was_skipped = after in due
@@ -62,18 +63,16 @@ def _is_due(drill: Drill, habit: Habit | None) -> bool:
     return drill.due_at is not None and drill.due_at <= clock.now() and is_among_them
 
 
-def _own_mistake(
-    player: Player, hands: list[skill.Judged], habit: Habit | None, seen: dict[str, Drill]
-) -> Question | None:
+def _own_mistake(player: Player, hands: list[Judged], habit: Habit | None, seen: dict[str, Drill]) -> Question | None:
     """Return a drill on one of the player's costliest recent mistakes, or None if none of those makes a fair drill.
 
     The choice among them is random, so that a drill can be skipped. Each mistake is examined only once.
     """
-    slips = [(slip, hand_key(hand.id, slip.at)) for hand in hands[: skill.WINDOW] for slip in hand.slips]
+    slips = [(slip, hand_key(hand.id, slip.at)) for hand in latest(hands) if hand.on_record for slip in hand.slips]
     wanted = [
         (slip, key)
         for slip, key in sorted(slips, key=lambda each: -each[0].cost)
-        if slip.cost >= drills.CLEARLY_WORSE and slip.habit in shelf.drills() and habit in (None, slip.habit)
+        if slip.cost >= drills.CLEARLY_WORSE and habit in (None, slip.habit)
     ]
     untried = [(slip, key) for slip, key in wanted if key not in seen or _is_untouched(seen[key])]
     costliest = untried[:EXAMINED_AT_ONCE]
@@ -91,8 +90,8 @@ def _is_untouched(drill: Drill) -> bool:
     return drill.is_fair and not drill.tries and drill.due_at is None
 
 
-def _costliest_habit(hands: list[skill.Judged]) -> Habit:
-    drilled = [leak.habit for leak in skill.leaks(hands) if leak.habit in shelf.drills()]
+def _costliest_habit(hands: list[Judged]) -> Habit:
+    drilled = [leak.habit for leak in leaks(hands)]
     return drilled[0] if drilled else random.choice(list(shelf.drills()))
 
 

@@ -77,7 +77,7 @@ def _hands_by_day_and_player(since: int) -> QuerySet[Hand, tuple[int, int, int]]
     played_at = Case(at_the_last_move, default=F("ended_at"), output_field=BigIntegerField())
     hands: Any = _played_hands().alias(played_at=played_at).filter(played_at__gte=since)
     day, person = F("played_at") / clock.DAY_MS, Coalesce("seat__player__merged_into", "seat__player")
-    is_unaided = Q(aided=False)
+    is_unaided = Q(helped_at=None)
     deals_only_with_help = Count("hole__deal", distinct=True) - Count("hole__deal", distinct=True, filter=is_unaided)
     counted: QuerySet[Hand, tuple[int, int, int]] = hands.values_list(day, person).annotate(
         hands=Count("id", filter=is_unaided) + deals_only_with_help

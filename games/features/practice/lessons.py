@@ -184,7 +184,6 @@ GUIDE_FOR = {
     Habit.WRONG_WAY: "up-or-down",
     Habit.STRANDING: "take-kings",
     Habit.SPENDING: "keep-a-bridge",
-    Habit.STOPPING: "play-the-run-out",
 }
 
 # The drills that follow a lesson are on the habit that it cures.

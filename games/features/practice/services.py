@@ -11,7 +11,7 @@ from games.core.rules.rule import Rule
 from games.core.solver.dealer import Solved
 from games.matches.changes import changing
 from games.matches.holes import begin, end_hand
-from games.matches.moves import require_racing, seat_to_help
+from games.matches.moves import mark_as_helped, require_racing, seat_to_help
 from games.matches.opening import deals_for, open_match, seats_for
 from games.matches.tables import read_table
 from games.matches.terms import Terms
@@ -34,7 +34,7 @@ def restart(match: Match, player: Player) -> Match:
         if match.replaced_by:
             return match.replaced_by
         require_racing(change.table, change.table.hole.number, change.now)
-        Hand.objects.filter(id=hand.id).update(aided=True)
+        mark_as_helped(hand)
         end_hand(hand, Ending.STOPPED, change.now)
         again = _open_again(match, change.table, player, match.given_line)
         Match.objects.filter(id=match.id).update(replaced_by=again)
@@ -69,6 +69,6 @@ def _open(terms: Terms, deals: list[Solved], player: Player, line: Line) -> Matc
     with transaction.atomic():
         match = open_match(terms, deals, seats_for([player]))
         with changing(match.id) as change:
-            Hand.objects.filter(seat__match=match).update(moves=line, times=pack_times((0,) * len(line)), aided=True)
+            Hand.objects.filter(seat__match=match).update(moves=line, times=pack_times((0,) * len(line)), helped_at=0)
             begin(change.table, change.now)
     return match

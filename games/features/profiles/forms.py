@@ -4,9 +4,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games.core import clock
 from games.core.rules.rule import Rule
-from games.features.profiles.queries.selection import Selection, spoilers_for
 from games.matches.ways import SCOPES
 from games.models import Player
+from games.play.careers.selection import Selection, spoilers_for
 from games.web.fields import OneOf
 
 PERIODS = {0: _("All time"), 365: _("Past year"), 30: _("Past 30 days"), 7: _("Past 7 days")}

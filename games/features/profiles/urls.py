@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.features.profiles.pages import data, leaderboard, profile, rivalry
+from games.features.profiles.pages import data, leaderboard, profile, progress, racing, rivalry
 
 urlpatterns = [
     path("me/", profile.me, name="me"),
@@ -10,4 +10,6 @@ urlpatterns = [
     path("players/<str:name>/", profile.profile, name="profile"),
     path("players/<str:name>/figures.json", data.figures_json),
     path("players/<str:name>/against/<int:rival_id>/", rivalry.rivalry),
+    path("players/<str:name>/race/", racing.race),
+    path("m/<str:code>/handicap/", progress.after_a_match, name="progress"),
 ]

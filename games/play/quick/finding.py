@@ -31,17 +31,28 @@ def recorded_hands(player: Player) -> QuerySet[Hand]:
     of_people = public.filter(Exists(Seat.objects.filter(match=OuterRef("id"), ghost=False)))
     latest = list(of_people.order_by("-finished_at").values_list("id", flat=True)[:LATEST])
     friends = Member.objects.filter(club__in=player.memberships.values("club")).values("player")
-    hands = Hand.objects.filter(
+    hands = _played_out_on_new_deals(player).filter(
         seat__match__in=latest,
         seat__match__rule=Rule.STANDARD,
-        seat__ghost=False,
-        seat__player__is_active=True,
-        on_record=True,
-        ending__in=[Ending.CLEARED, Ending.STUCK],
         ended_at__lte=F("hole__starts_at") + RATED_SECONDS * 1000,
     )
-    played = Hole.objects.filter(match__seats__player=player).values("deal")
-    return hands.exclude(seat__player__in=friends).exclude(hole__deal__in=played)
+    return hands.exclude(seat__player__in=friends)
+
+
+def best_hand_of(rival: Player, player: Player) -> Hand | None:
+    """Return the best public hand of a rival's that a player can race as a ghost, or None."""
+    theirs = _played_out_on_new_deals(player).filter(seat__player=rival, seat__match__private=False)
+    finished = theirs.filter(seat__finished_at__isnull=False, seat__player__is_flagged=False)
+    unsealed = finished.exclude(seat__match__contest__sealed_until__gt=clock.now())
+    return unsealed.select_related("hole__match", "seat").order_by("score", "time_ms", "id").first()
+
+
+def _played_out_on_new_deals(player: Player) -> QuerySet[Hand]:
+    """Return people's hands that were played to their end unaided, on deals that this player has not had."""
+    hands = Hand.objects.filter(
+        seat__ghost=False, seat__player__is_active=True, on_record=True, ending__in=[Ending.CLEARED, Ending.STUCK]
+    )
+    return hands.exclude(hole__deal__in=Hole.objects.filter(match__seats__player=player).values("deal"))
 
 
 def _waiting_since(moment: int) -> QuerySet[Ticket]:

@@ -87,11 +87,12 @@ def race_a_ghost(player: Player) -> Match:
     return race_a_recording(player, hand)
 
 
-def race_a_recording(player: Player, hand: Hand) -> Match:
-    """Leave the queue and open a race against one of the player's `recorded_hands`."""
+def race_a_recording(player: Player, hand: Hand, seconds: int = RATED_SECONDS) -> Match:
+    """Leave the queue and open a race against a recorded hand."""
     cancel(player)
     deal = Solved(int(hand.hole.deal), hand.hole.best, hand.hole.best_line)
-    terms = Terms(GHOST, seconds=RATED_SECONDS, quality=Quality(hand.hole.match.quality), blind=True, private=True)
+    rule, quality = Rule(hand.hole.match.rule), Quality(hand.hole.match.quality)
+    terms = Terms(GHOST, rule, seconds=seconds, quality=quality, blind=True, private=True)
     return open_against_ghosts(terms, [deal], ready_seat(player), [hand])
 
 

@@ -16,7 +16,8 @@ from games.models import Contest, Entry, Hand, Hole, Match, Seat, Tournament
 from games.models.hole import unpack_times
 
 _HAND = """
-    UPDATE games_hand SET ended_at = %s, ending = %s, score = %s, time_ms = %s, longest_run = %s, on_record = %s
+    UPDATE games_hand
+    SET ended_at = %s, ending = %s, score = %s, time_ms = %s, longest_run = %s, on_record = %s, is_measured = %s
     WHERE id = %s
 """
 _TOTAL = "UPDATE games_seat SET total = total + %s, total_ms = total_ms + %s WHERE id = %s"
@@ -40,9 +41,9 @@ def settle_holes(tournament: Tournament, holes: QuerySet[Hole], open_hands_end: 
     """Score the hands on these holes and add them to their seats. `open_hands_end` has a time and an ending."""
     terms, hands, totals = hole_terms(tournament), [], []
     rows: Any = Hand.objects.filter(hole__in=holes)
-    for row in rows.values_list("id", "seat", "moves", "times", "ended_at", "ending", "aided", named=True):
+    for row in rows.values_list("id", "seat", "moves", "times", "ended_at", "ending", "helped_at", named=True):
         ended_at, ending = (row.ended_at, Ending(row.ending)) if row.ending else open_hands_end
-        scored = score_hand(row.moves, unpack_times(row.times), ending, terms, is_aided=row.aided)
+        scored = score_hand(row.moves, unpack_times(row.times), ending, terms, helped_at=row.helped_at)
         hands.append((ended_at, str(ending), *scored, row.id))
         totals.append((*towards_the_total(scored.score, scored.time_ms, terms), row.seat))
     with connection.cursor() as cursor:

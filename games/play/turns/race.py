@@ -39,7 +39,7 @@ def store_as_a_race(club: Club, turn: Turn, played: Sequence[Played], now: int) 
 def _copy(hand: Hand, holder: Member, turn: Turn, now: int) -> Hand:
     """Return a copy of an attempt's hand and seat, scored as a hand that counts, and not stored yet."""
     terms, totals = HoleTerms(turn.contest.seconds), standings.totals_of(holder)
-    scored = score_hand(hand.moves, unpack_times(hand.times), Ending(hand.ending), terms, is_aided=hand.aided)
+    scored = score_hand(hand.moves, unpack_times(hand.times), Ending(hand.ending), terms, helped_at=hand.helped_at)
     seat = Seat(
         player_id=hand.seat.player_id,
         member_id=hand.seat.member_id,
@@ -51,7 +51,13 @@ def _copy(hand: Hand, holder: Member, turn: Turn, now: int) -> Hand:
         is_unseen=True,
     )
     return Hand(
-        seat=seat, moves=hand.moves, times=hand.times, ended_at=hand.ended_at, ending=hand.ending, **scored._asdict()
+        seat=seat,
+        moves=hand.moves,
+        times=hand.times,
+        ended_at=hand.ended_at,
+        ending=hand.ending,
+        helped_at=hand.helped_at,
+        **scored._asdict(),
     )
 
 

@@ -24,12 +24,14 @@ from games.models import Match, Seat
 from games.models.player import profile_path
 from games.web.catalog import catalog
 from games.web.sharing import score_in_words
-from games.web.wording import habit_name, limit, players, rule_label, rule_name, why
+from games.web.wording import habit_drill, habit_name, limit, players, rule_label, rule_name, tier_name, why
 
 register = template.Library()
 register.filter(spelled)
 register.filter(profile_path)
+register.filter(habit_drill)
 register.filter(habit_name)
+register.filter(tier_name)
 register.filter(limit)
 register.filter(players)
 register.filter(rule_label)

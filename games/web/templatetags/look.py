@@ -5,6 +5,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from games.core.names.faces import Face
+from games.core.results.tiers import Tier
 
 # The first part of a page's address says under which of the five places it is.
 PLACES = {
@@ -33,6 +34,18 @@ def masthead(content: SafeString, palette: str = "meadow") -> SafeString:
 def fan(cards: str) -> dict[str, list[str]]:
     """Write one card, or a fan of three to five, from a text such as "9H TC JD"."""
     return {"cards": cards.split()}
+
+
+@register.inclusion_tag("parts/medal.html")
+def medal(tier: str | None, figure: float | None = None) -> dict[str, object]:
+    """Write a tier's medal, with a handicap on it if one is given. With no tier, it is one that has yet to be won."""
+    return {"tier": tier, "figure": figure}
+
+
+@register.inclusion_tag("parts/tiers.html")
+def tiers(own: Tier | None = None) -> dict[str, object]:
+    """Write the row of every tier, with the handicap that reaches it. The viewer's own tier is marked."""
+    return {"tiers": list(Tier), "own": own}
 
 
 @register.simple_block_tag

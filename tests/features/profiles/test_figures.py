@@ -4,27 +4,37 @@ import random
 from collections import Counter
 from datetime import date, datetime, timedelta
 from functools import cache
+from itertools import combinations_with_replacement, product
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from games.core.clock import EPOCH
+from games.core.results.career import Career
+from games.core.results.totals import Finish, FinishedMatch, RecordedHand
 from games.core.rules.deal import Deal
 from games.core.rules.position import Position
 from games.core.rules.rule import Rule
 from games.core.solver.dealer import solved
 from games.core.solver.exact import solve
 from games.features.profiles.queries import figures
-from games.features.profiles.queries.selection import Selection
-from games.features.profiles.services import totals_of
 from games.lifecycle import steps
 from games.matches import deals
 from games.matches.tables import read_table
 from games.matches.ways import PRACTICE, RACES
 from games.models import CachedTotals, Match
 from games.people.players.guests import new_guest
+from games.play.careers import counting
+from games.play.careers.counting import career_of
+from games.play.careers.selection import Selection
 from tests.support.deals import random_line
 from tests.support.matches import account, move, racing, stop
+
+
+@pytest.fixture(autouse=True)
+def _small_blocks(monkeypatch):
+    monkeypatch.setattr(counting, "BLOCK", 3)
+    monkeypatch.setattr(counting, "LEFT_OPEN", 0)
 
 
 def play_history(time, chance):
@@ -46,7 +56,7 @@ def play_history(time, chance):
         time.skip(chance.choice([60, 86_400]))
         if chance.random() < 0.3:
             for selection in selections(chance.choice(players), time):
-                totals_of(selection)
+                career_of(selection)
     return players
 
 
@@ -125,49 +135,79 @@ def test_a_profile_agrees_with_a_recount(db, time, seed, monkeypatch):
             assert as_counted(selection, expected) == (records, expected)
             clears += expected["clears"]
     assert clears
+    assert CachedTotals.objects.count() > 12
 
 
 def as_counted(selection, names):
-    totals, rivals = totals_of(selection)
+    career = career_of(selection)
+    totals = career.totals
     found = {name: getattr(totals, name, None) for name in names} | vars(figures.against_the_best(selection, totals))
     found |= {name: best.figure for name, best in found.items() if hasattr(best, "figure")}
     records = Counter()
-    for rival, record in rivals.every.items():
+    for rival, record in career.meetings.most_met().items():
         records.update({(rival, 1): record.ahead, (rival, 0): record.level, (rival, -1): record.behind})
     return +records, found
 
 
 def test_games_that_come_with_a_guest_are_counted_in_their_place(db, time):
     ann, guest, bob = account("Ann"), new_guest("Annie"), account("Bob")
-    for racer in (ann, guest, ann):
+    for racer in (ann, guest, ann, ann, ann):
         match, *_ = racing(time, [racer, bob], deal=None)
         move(match, racer, read_table(match.id).hole.best_line)
         stop(match, bob)
         time.skip(60)
     for player in (ann, bob):
-        totals_of(Selection(player))
+        career_of(Selection(player))
     steps.merge(guest, ann)
-    assert totals_of(Selection(ann))[0].best_streak == 3
-    assert {rival: record.behind for rival, record in totals_of(Selection(bob))[1].every.items()} == {ann.id: 3}
+    assert career_of(Selection(ann)).totals.best_streak == 5
+    assert career_of(Selection(bob)).meetings.behind == [ann.id] * 5
 
 
-def test_a_match_that_ends_between_two_readings_is_counted_once(db, time, monkeypatch):
-    ann, read_the_sums = account("Ann"), CachedTotals.objects.filter
-
-    def finish_a_hand():
-        stop(*racing(time, [ann], deal=None))
+def finish_hands(time, player, hands):
+    for _ in range(hands):
+        stop(*racing(time, [player], deal=None))
         time.skip(60)
 
-    def after_another_request(**key):
-        monkeypatch.setattr(CachedTotals.objects, "filter", read_the_sums)
-        finish_a_hand()
-        totals_of(Selection(ann))
-        return read_the_sums(**key)
 
-    finish_a_hand()
-    monkeypatch.setattr(CachedTotals.objects, "filter", after_another_request)
-    totals_of(Selection(ann))
-    assert totals_of(Selection(ann))[0].hands == 2
+def test_two_readers_who_close_the_same_block_count_it_once(db, time):
+    finish_hands(time, ann := account("Ann"), 4)
+    one, other = counting.Blocks(ann), counting.Blocks(ann)
+    assert one.close_the_next()
+    finish_hands(time, ann, 3)
+    assert other.close_the_next()
+    assert CachedTotals.objects.count() == 1
+    assert career_of(Selection(ann)).totals.hands == 7
+
+
+def test_a_match_that_has_gone_from_a_block_is_no_longer_counted(db, time):
+    finish_hands(time, ann := account("Ann"), 7)
+    assert career_of(Selection(ann)).totals.hands == 7
+    Match.objects.earliest("id").delete()
+    assert career_of(Selection(ann)).totals.hands == 6
+
+
+def test_a_spoiler_is_left_out_although_it_is_in_a_block(db, time):
+    finish_hands(time, ann := account("Ann"), 7)
+    career_of(Selection(ann))
+    for match in Match.objects.all():
+        assert career_of(Selection(ann, spoilers=frozenset([match.id]))).totals.hands == 6
+
+
+def test_two_stretches_of_races_join_as_if_they_had_been_counted_together():
+    def career(outcomes):
+        counted = Career()
+        for outcome in outcomes:
+            own = Finish(1, None, False, 1 if outcome == "w" else 2, [RecordedHand(1, 3, 1000, 4, 0)])
+            finishes = sorted([own, Finish(2, None, False, 3 - own.place, [])], key=lambda each: each.place)
+            counted.add(FinishedMatch("", 0, "races", 1, *[False] * 4, "standard", finishes), [own], has_rivals=True)
+        return counted
+
+    for outcomes in product("wl", repeat=6):
+        for one, other in combinations_with_replacement(range(7), 2):
+            joined = career(outcomes[:one])
+            joined.extend(career(outcomes[one:other]))
+            joined.extend(career(outcomes[other:]))
+            assert joined == career(outcomes)
 
 
 def test_a_day_played_is_the_viewers_own_day_on_either_side_of_a_clock_change(db, time):

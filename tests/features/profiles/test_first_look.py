@@ -30,7 +30,7 @@ def test_the_history_calls_a_tie_and_a_daily_deal_what_they_are_and_marks_what_i
     match, ann, bob = racing(time, [account("Ann"), "Bob"])
     stop(match, ann, bob)
     finish_the_daily(ann)
-    history = words_of(as_player(ann).get("/me/", follow=True)).split("History")[1]
-    assert "Daily Scored" in history
+    history = words_of(as_player(ann).get("/me/", follow=True)).split("Latest games")[1]
+    assert "Daily 35 left" in history
     assert "Tie" in history
     assert history.count("not counted") == 1

@@ -5,7 +5,7 @@ from games.matches.bots import bot
 from games.matches.opening import create_match
 from games.matches.tables import read_table
 from games.matches.terms import Terms
-from tests.support.matches import account, begin, move, racing, stop, work_for_bots
+from tests.support.matches import account, begin, finish_the_daily, move, racing, stop, work_for_bots
 
 
 def test_the_history_is_paged(client, time):
@@ -88,3 +88,17 @@ def test_a_profile_shows_its_players_picture(as_player):
     ann = account("Ann")
     heading = as_player(ann).get("/players/ann/").text.partition("<main")[2].partition("</h1>")[0]
     assert f'fill="{ann.person.face.back}"' in heading
+
+
+def test_the_best_score_of_a_sealed_deal_reaches_its_milestone_nowhere_until_the_seal_lifts(time, as_player):
+    client, milestone = as_player(ann := account("Ann")), "Match the best possible score"
+    match = finish_the_daily(ann, best=True)
+
+    def reached():
+        on_the_result = client.get(f"/m/{match.code}/result/").context["milestones"]
+        on_the_profile = [each for each in client.get("/players/ann/").context["milestones"] if each.is_reached]
+        return [milestone in [str(each.title) for each in found] for found in (on_the_result, on_the_profile)]
+
+    assert reached() == [False, False]
+    time.skip(3 * 86_400)
+    assert reached() == [True, True]

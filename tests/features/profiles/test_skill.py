@@ -5,10 +5,10 @@ from statistics import fmean
 
 import pytest
 
+from games.core.results import handicap
 from games.core.solver.dealer import solved
 from games.core.solver.habits import Habit
 from games.core.solver.judge import Slip
-from games.features.profiles.queries import skill
 from games.matches import deals
 from games.matches.tables import read_table
 from games.models import Hand
@@ -46,7 +46,7 @@ def test_a_handicap_needs_three_hands(time, client):
 def test_a_habit_is_named_with_its_drills_and_then_seen_to_shrink(time, as_player):
     play(time, ann := account("Ann"), 20, players.stops_after_two)
     page = as_player(ann).get("/players/ann/")
-    assert page.context["leaks"][0][0].habit == "cutting_a_run"
+    assert page.context["leaks"][0].habit == "cutting_a_run"
     assert "/train/?habit=cutting_a_run" in page.text
     assert "/learn/strategy/#play-the-run-out" in page.text
     assert 'id="play-the-run-out"' in as_player(ann).get("/learn/strategy/").text
@@ -72,7 +72,7 @@ def test_a_daily_deal_joins_the_public_handicap_when_its_seal_lifts(time, client
     assert figures_for(client)["handicap"] > 0
 
 
-def test_a_hand_that_is_off_the_record_is_not_judged(time):
+def test_a_hand_on_a_chosen_deal_is_not_judged(time):
     stop(*racing(time, ["Ann"]))
     players.judge_every_hand()
     assert Hand.objects.get().lost is None
@@ -90,7 +90,7 @@ def test_a_player_who_does_not_change_is_seldom_told_of_a_trend():
 
     def hand():
         slips = [Slip(0, habit, chance.expovariate(1)) for habit in Habit if chance.random() < 0.7]
-        return skill.Judged(0, 0, sum(slip.cost for slip in slips), slips)
+        return handicap.Judged(0, 0, sum(slip.cost for slip in slips), slips)
 
     histories = [[hand() for _ in range(40)] for _ in range(200)]
-    assert fmean(any(leak.change for leak in skill.leaks(hands)) for hands in histories) < 0.1
+    assert fmean(any(leak.change for leak in handicap.leaks(hands)) for hands in histories) < 0.1

@@ -13,8 +13,11 @@ import { enable, find, writeOrHide, write } from "../site/dom.js";
 import { gettext } from "../site/gettext.js";
 import { chime } from "./sound.js";
 
+const WAITS_FOR_THE_JUDGE = [500, 1000, 1000, 1500, 2000, 4000, 8000, 15000];
+
 const root = find("#result");
 drawDiagrams();
+showProgress();
 
 /**
  * Fetch a result's markup, trying again until that works.
@@ -33,6 +36,21 @@ export async function fetchResult(path) {
 export function placeResult(html) {
   root.innerHTML = html;
   drawDiagrams();
+  showProgress();
+}
+
+/** Say what the hand did to the handicap, once it has been judged. Nothing waits for this. */
+async function showProgress() {
+  const line = root.querySelector("#progress");
+  if (!(line instanceof HTMLElement)) return;
+  for (const milliseconds of WAITS_FOR_THE_JUDGE) {
+    await wait(milliseconds);
+    const html = line.isConnected ? await askFor(line.dataset.from ?? "") : "";
+    if (html === null) continue;
+    line.innerHTML = html;
+    return;
+  }
+  line.replaceChildren();
 }
 
 /**

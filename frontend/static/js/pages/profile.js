@@ -8,16 +8,16 @@ let latest = "";
 
 /** @param {HTMLFormElement} form */
 async function apply(form) {
-  const figures = find("#figures");
   const query = fieldsOf(form);
   const url = `${location.pathname}?${query}`;
   latest = url;
-  figures.setAttribute("aria-busy", "true");
+  find("#figures").setAttribute("aria-busy", "true");
   const html = await askFor(url);
   if (url !== latest) return;
-  const fresh = new DOMParser().parseFromString(html ?? "", "text/html").querySelector("#figures");
-  if (!fresh) return location.assign(url); // That page says what is wrong.
-  figures.replaceWith(fresh);
+  const page = new DOMParser().parseFromString(html ?? "", "text/html");
+  const fresh = page.querySelectorAll("#headline, #figures");
+  if (fresh.length === 0) return location.assign(url); // That page says what is wrong.
+  for (const part of fresh) find(`#${part.id}`).replaceWith(part);
   history.replaceState(null, "", url);
   makeChartsReadable();
 }

@@ -3,6 +3,8 @@
 import { make, shape, write } from "./dom.js";
 import { gettext } from "./gettext.js";
 
+const CURSOR_LINE = { class: "cursor", width: "0.5", height: "100%" };
+
 export function makeChartsReadable() {
   for (const root of document.querySelectorAll("[data-readable]")) {
     const [chart, table] = [root.querySelector("svg"), root.querySelector("table")];
@@ -11,14 +13,14 @@ export function makeChartsReadable() {
 }
 
 /**
- * Let a chart be read point by point. Each row of its table has the coordinates of its value in the chart.
+ * Let a chart be read point by point. Each row of its table has where its value is, in percentages.
  * @param {SVGSVGElement} chart @param {HTMLTableElement} table
  */
 function makeReadable(chart, table) {
   const heads = [...table.rows[0].cells].map((cell) => cell.textContent?.trim() ?? "");
   const rows = [...table.tBodies[0].rows];
   const points = rows.map(({ dataset }) => ({ x: Number(dataset.x), y: dataset.y && Number(dataset.y) }));
-  const cursor = shape("path", { class: "cursor" });
+  const cursor = points[0]?.y ? shape("circle", { class: "cursor", r: "14" }) : shape("rect", CURSOR_LINE);
   const readout = make("p", "readout");
   let at = rows.length - 1;
 
@@ -26,7 +28,9 @@ function makeReadable(chart, table) {
   function read(index) {
     at = Math.max(0, Math.min(rows.length - 1, index));
     const { x, y } = points[at];
-    cursor.setAttribute("d", y ? `M${x - 11} ${y - 11}h22v22h-22z` : `M${x} 6V150`);
+    cursor.setAttribute(y ? "cx" : "x", `${x}%`);
+    if (y) cursor.setAttribute("cy", `${y}%`);
+    chart.append(cursor);
     const cells = [...rows[at].cells].map((cell, column) => ({
       head: heads[column],
       value: cell.textContent?.trim() ?? "",
@@ -36,15 +40,16 @@ function makeReadable(chart, table) {
 
   /** @param {PointerEvent} event */
   function readNearest({ clientX, clientY }) {
-    const finger = new DOMPoint(clientX, clientY).matrixTransform(chart.getScreenCTM()?.inverse());
-    const distances = points.map(({ x, y }) => Math.hypot(x - finger.x, y ? y - finger.y : 0));
+    const { left, top, width, height } = chart.getBoundingClientRect();
+    const distances = points.map(({ x, y }) =>
+      Math.hypot(left + (x * width) / 100 - clientX, y ? top + (y * height) / 100 - clientY : 0),
+    );
     read(distances.indexOf(Math.min(...distances)));
   }
 
   if (rows.length === 0) return;
   readout.setAttribute("role", "status");
   chart.tabIndex = 0;
-  chart.append(cursor);
   chart.after(readout);
   chart.addEventListener("pointerdown", readNearest);
   chart.addEventListener("pointermove", readNearest);

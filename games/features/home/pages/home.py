@@ -17,6 +17,7 @@ from games.features.watch.friends import races_of_friends
 from games.infrastructure.outbox import notifications
 from games.matches.finding import unfinished
 from games.models import Match, Player
+from games.models.rank import rank_of
 from games.people.players import keys
 from games.play.quick.finding import is_anyone_waiting
 from games.web.shared_work import shared
@@ -61,6 +62,7 @@ def _own(player: Player, matches: list[Match]) -> dict[str, Any]:
         "time_of_day": time_of_day(zone),
         "unfinished": [match for match in matches if match != todays_match],
         "daily": daily,
+        "rank": rank_of(player).first(),
         "alone_today": alone_today(player, day, zone),
         "news": challenges.news(player),
         "offers_a_key": keys.is_worth_offering(player),

@@ -52,10 +52,10 @@ KEPT = (
     ),
     Kept(
         "trophy",
-        gettext_noop("Your rating, figures and drills"),
-        gettext_noop("They are on your profile. A guest’s profile is theirs alone."),
+        gettext_noop("Your rank, rating, figures and drills"),
+        gettext_noop("They are on your profile. A guest’s profile is theirs alone, but club-mates see their rank."),
         UNTIL_DELETED,
-        (models.Rating, models.CachedTotals, models.Drill, models.Ticket),
+        (models.Rank, models.Rating, models.CachedTotals, models.Drill, models.Ticket),
     ),
     Kept(
         "letter",

@@ -10,12 +10,15 @@ from django.views.decorators.http import require_safe
 from msgspec.structs import asdict
 
 from games.core import clock
+from games.core.results import handicap as handicaps
 from games.core.results.totals import Best, Totals
 from games.features.profiles.forms import Filters
-from games.features.profiles.queries import figures, skill
-from games.features.profiles.queries.selection import Selection
-from games.features.profiles.services import totals_of
+from games.features.profiles.queries import figures
+from games.features.profiles.queries.rivals import rivals_shown
 from games.models import Rating
+from games.play.careers.counting import career_of
+from games.play.careers.selection import Selection
+from games.play.careers.skill import skill_of
 from games.web.lookup import player_named
 
 COUNTS = (
@@ -32,21 +35,18 @@ def figures_json(request: HttpRequest, name: str | None = None) -> JsonResponse:
     if not filters.is_valid():
         return JsonResponse({"errors": filters.errors}, status=400)
     selection = filters.selection(player)
-    totals, rivals = totals_of(selection)
+    career = career_of(selection)
     rating = Rating.objects.filter(player=player).first()
     days = figures.days_played(selection, timezone.get_current_timezone())
-    head_to_heads = rivals.shown(selection)
-    nametags = selection.nametags([rival for rival, _ in head_to_heads])
+    rivals = rivals_shown(selection, career)
     return JsonResponse(
         {
             "name": player.name,
             "rating": rating.points if rating else None,
-            **_totals(selection, totals),
+            **_totals(selection, career.totals),
             **_skill(selection),
             "days": {str(clock.EPOCH + timedelta(day)): matches for day, matches in days.items() if matches},
-            "rivals": [
-                {"name": nametags[rival.id].name, **asdict(head_to_head)} for rival, head_to_head in head_to_heads
-            ],
+            "rivals": [{"name": rival.nametag.name, **asdict(rival.head_to_head)} for rival in rivals],
         }
     )
 
@@ -66,11 +66,12 @@ def _figure(best: Best | None) -> int | None:
 
 
 def _skill(selection: Selection) -> dict[str, Any]:
-    hands = skill.judged(selection)
-    handicap = skill.handicap(hands)
+    skill = skill_of(selection)
+    handicap, leaks = skill.handicap, handicaps.leaks(skill.hands)
     return {
         "handicap": handicap.figure if handicap else None,
-        "handicap_margin": handicap.margin if handicap else None,
-        "handicap_trend": [figure for _, figure in skill.trend(hands)],
-        "habits": [{"habit": leak.habit, "cards": leak.cards, "change": leak.change} for leak in skill.leaks(hands)],
+        "rank": handicap.tier if handicap else None,
+        "handicap_margin": handicaps.margin(skill.hands) if handicap else None,
+        "handicap_trend": [then.figure for _, then in skill.history()],
+        "habits": [leak._asdict() for leak in leaks],
     }

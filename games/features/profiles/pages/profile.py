@@ -9,25 +9,28 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.core.results import handicap as handicaps
+from games.core.results.tiers import Tier
 from games.core.results.totals import Totals
-from games.core.solver import shelf
 from games.features.challenges import queries as challenges
 from games.features.practice.lessons import GUIDE_FOR
 from games.features.profiles.forms import Filters
-from games.features.profiles.queries import figures, history, skill
-from games.features.profiles.queries.counting import Rivals
+from games.features.profiles.queries import figures, history
 from games.features.profiles.queries.milestones import milestones
-from games.features.profiles.queries.selection import Selection
-from games.features.profiles.services import totals_of
+from games.features.profiles.queries.rivals import club_to_play_in, rivals_shown
 from games.models import Player, Rating
+from games.models.rank import rank_of
+from games.play.careers.counting import career_of
+from games.play.careers.selection import Selection
+from games.play.careers.skill import skill_of
 from games.play.clubs.pairs import two_person_clubs
 from games.web.calendar import calendar
-from games.web.charts import line_chart, spread_chart
+from games.web.charts import Chart, line_chart, spread_chart, trend_chart
 from games.web.invite import Invite
 from games.web.lookup import player_named
 from games.web.visitors import visitor
 
-CHALLENGES_SHOWN, RECENT_RESULTS_SHOWN = 30, 10
+CHALLENGES_SHOWN = 30
 
 
 @require_safe
@@ -50,38 +53,49 @@ def _profile_url_with_query(request: HttpRequest, player: Player) -> str:
 
 
 def _page(request: HttpRequest, player: Player) -> HttpResponse:
-    filters, own = Filters(request), request.user.pk == player.id
+    filters, viewer = Filters(request), visitor(request)
+    own = request.user.pk == player.id
     context = {
         "player": player,
         "own": own,
         "filters": filters,
         "has_played": Selection(player).seats().exists(),
         "rating": Rating.objects.filter(player=player).first(),
+        "shared_club": club_to_play_in(viewer, player) if viewer and not own else None,
     }
     if not filters.is_valid():
         return render(request, "profiles/page.html", context, status=400)
     selection = filters.selection(player)
-    totals, rivals = totals_of(selection)
-    best = figures.against_the_best(selection, totals)
-    played = history.page(selection.visible_seats(), filters.page_number)
-    reached = [] if selection.is_filtered else milestones(totals, best)
-    counted = [seat for seat in played.seats if seat.is_counted]  # type: ignore[attr-defined]
-    is_new = totals.hands < skill.WINDOW // 2
-    context |= _skill(selection) | {
-        "totals": totals,
-        "best": best,
+    career, played = career_of(selection), history.page(selection.visible_seats(), filters.page_number)
+    context |= played._asdict() | {
+        "totals": career.totals,
         "is_filtered": selection.is_filtered,
-        "milestones": reached,
-        "share_text": _share_text(player, totals),
-        "spread": None if is_new else spread_chart(totals.spread),
-        "calendar": calendar(figures.days_played(selection, timezone.get_current_timezone())),
-        "rating_chart": _rating_chart(player) if context["rating"] else None,
-        "head_to_heads": _head_to_heads(selection, rivals),
-        **played._asdict(),
-        "form": counted[:RECENT_RESULTS_SHOWN][::-1] if filters.page_number == 1 else [],
-        "sent": challenges.sent(player, CHALLENGES_SHOWN) if own else [],
+        "share_text": _share_text(player, career.totals),
+        "has_a_public_hand": not own and any(seat.is_counted for seat in played.seats),  # type: ignore[attr-defined]
     }
+    if not played.newer:  # The older pages have only the games.
+        rivals = rivals_shown(selection, career)
+        clubs = two_person_clubs(player, [rival.player for rival in rivals]) if own and rivals else {}
+        context |= _skill(selection) | _figures(selection, career.totals)
+        context |= {
+            "rivals": [(rival, clubs.get(rival.player.id)) for rival in rivals],
+            "rating_chart": _rating_chart(player) if context["rating"] else None,
+            "sent": challenges.sent(player, CHALLENGES_SHOWN) if own else [],
+        }
     return render(request, "profiles/page.html", context)
+
+
+def _figures(selection: Selection, totals: Totals) -> dict[str, Any]:
+    best = figures.against_the_best(selection, totals)
+    rank = rank_of(selection.player).first()
+    medal = rank.best_medal if rank else None
+    return {
+        "best": best,
+        "milestones": [] if selection.is_filtered else milestones(totals, best),
+        "medals": [tier for tier in reversed(Tier) if medal and tier.limit >= medal.limit],
+        "spread": spread_chart(totals.spread) if totals.hands else None,
+        "calendar": calendar(figures.days_played(selection, timezone.get_current_timezone())),
+    }
 
 
 def _share_text(player: Player, totals: Totals) -> str:
@@ -96,35 +110,25 @@ def _share_text(player: Player, totals: Totals) -> str:
 
 
 def _skill(selection: Selection) -> dict[str, Any]:
-    hands = skill.judged(selection)
-    handicap, trend, leaks = skill.handicap(hands), skill.trend(hands), skill.leaks(hands)
-    ladder = [
-        (figure, level.bot_name) for level, figure in shelf.handicaps().items() if level.code != selection.player.level
-    ]
+    skill = skill_of(selection)
+    handicap, past, leaks = skill.handicap, skill.history(), handicaps.leaks(skill.hands)
+    # The first few hands swing widely, so a long enough story begins with its first full window.
+    settled = [(moment, then) for moment, then in past if then.is_settled]
+    points = [(moment, then.figure) for moment, then in (settled if len(settled) >= handicaps.WINDOW else past)]
     return {
         "handicap": handicap,
-        "hands_to_go": skill.FEWEST - len(hands),
-        "ladder": sorted([*ladder, (handicap.figure, "")]) if handicap else [],
-        "trend": line_chart(trend, from_zero=True) if len(trend) > 1 else None,
-        "costliest": leaks[0].cards if leaks else 0,
-        "leaks": [(leak, GUIDE_FOR[leak.habit], leak.habit in shelf.drills()) for leak in leaks],
+        "margin": handicaps.margin(skill.hands) if handicap else None,
+        "hands_to_go": handicaps.hands_to_go(skill.hands) - skill.waiting,
+        "trend": trend_chart(points) if len(points) > 1 else None,
+        "at_first": points[0] if len(points) >= handicaps.WINDOW else None,
+        "leaks": leaks,
+        "guide": GUIDE_FOR[leaks[0].habit] if leaks else None,
     }
 
 
-def _rating_chart(player: Player) -> Any:
+def _rating_chart(player: Player) -> Chart | None:
     rated = figures.ratings(player)
     if not rated:
         return None
     first_at, first, change = rated[0]
     return line_chart([(first_at, first - change), *((at, rating) for at, rating, _change in rated)])
-
-
-def _head_to_heads(selection: Selection, rivals: Rivals) -> list[dict[str, Any]]:
-    head_to_heads = rivals.shown(selection)
-    players = [rival for rival, _record in head_to_heads]
-    nametags = selection.nametags(players)
-    clubs = two_person_clubs(selection.player, players) if selection.is_own and head_to_heads else {}
-    return [
-        {"rival": rival, "nametag": nametags[rival.id], "head_to_head": head_to_head, "club": clubs.get(rival.id)}
-        for rival, head_to_head in head_to_heads
-    ]

@@ -8,10 +8,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.core.results.totals import HeadToHead
 from games.features.profiles.forms import Filters
 from games.features.profiles.queries import history
+from games.features.profiles.queries.rivals import meetings_shown
 from games.models import Player, Rating
+from games.play.careers.counting import career_of
 from games.web.charts import line_chart
 from games.web.lookup import Missing, player_named
 
@@ -27,11 +28,12 @@ def rivalry(request: HttpRequest, rival_id: int, name: str | None = None) -> Htt
     seats = history.seats_against(selection, rival)
     if not (meetings := history.meetings(seats, rival)):
         raise Missing(_("There is no race between those two to show."))
-    head_to_head = HeadToHead()
-    for meeting in meetings:
-        head_to_head.add(meeting.own_place, meeting.their_place)
-    leads = accumulate((own < theirs) - (own > theirs) for _at, own, theirs in meetings)
-    points = [(meetings[0].finished_at, 0), *zip((each.finished_at for each in meetings), leads, strict=True)]
+    head_to_head = meetings_shown(selection, career_of(selection)).against(rival.id)
+    # The lead is worked back from what it is now, so that only the latest races are read.
+    steps = ((own > theirs) - (own < theirs) for _at, own, theirs in meetings)
+    leads = accumulate(steps, initial=head_to_head.ahead - head_to_head.behind)
+    moments = [each.finished_at for each in (*meetings, meetings[-1])]
+    points = list(zip(moments, leads, strict=True))[::-1]
     nametag, ratings = selection.nametags([rival])[rival.id], Rating.objects.in_bulk([player.id, rival.id])
     context = {
         "player": player,

@@ -9,9 +9,9 @@ from django.db.models import Count, F
 
 from games.core import clock
 from games.core.results.totals import Totals
-from games.features.profiles.queries.selection import Selection
 from games.matches import access
 from games.models import Hand, Player
+from games.play.careers.selection import Selection
 
 RATINGS = 200
 WEEKS = 17

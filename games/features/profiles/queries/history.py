@@ -5,13 +5,12 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
 from games.core.protocol.table import Ending
-from games.features.profiles.queries.selection import Selection
 from games.matches.finding import with_first_seats
 from games.matches.ways import SCOPES
 from games.models import Hand, Player, Seat
-from games.models.batches import in_batches
+from games.play.careers.selection import Selection
 
-PAGE = 20
+PAGE, MEETINGS = 20, 40
 _OF_ITS_TOURNAMENT = {
     "tournament_title": F("match__contest__tournament__title"),
     "entrants": F("match__contest__tournament__entrants"),
@@ -61,7 +60,7 @@ def seats_against(selection: Selection, rival: Player) -> QuerySet[Seat]:
 
 
 def meetings(seats: QuerySet[Seat], rival: Player) -> list[Meeting]:
-    """Return the finishing time and both players' places for the race of each of these seats, the oldest first."""
+    """Return the finishing time and both players' places for the latest races of these seats, the newest first."""
     theirs = Seat.objects.filter(match=OuterRef("match"), player=rival).order_by("place").values("place")[:1]
     rows: Any = seats.annotate(their_place=Subquery(theirs)).values_list("finished_at", "place", "their_place")
-    return [Meeting(*row) for row in in_batches(rows.reverse())]
+    return [Meeting(*row) for row in rows[:MEETINGS]]

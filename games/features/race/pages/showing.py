@@ -12,7 +12,7 @@ from django.utils.functional import SimpleLazyObject
 from games.core.solver.bots import Level
 from games.features.daily.pages import result_of_a_day
 from games.features.practice.lessons import LESSONS, lesson_after
-from games.features.profiles.services import milestones_reached_in
+from games.features.profiles.queries.milestones import milestones_reached_in
 from games.features.race.forms import NewTermsForm
 from games.features.race.queries.evening import Evening, evening_of
 from games.features.race.queries.lobby import ClubStatus, club_status, last_race, present_terms

@@ -45,6 +45,10 @@ class Selection(NamedTuple):
         return {rival.id: nametag(rival.person, to_a_friend=rival.id in friends) for rival in rivals}
 
     @property
+    def scope_name(self) -> str | None:
+        return self.scope.name if self.scope else None
+
+    @property
     def is_filtered(self) -> bool:
         return bool(self.scope or self.rule or self.since)
 
