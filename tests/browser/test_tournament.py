@@ -14,6 +14,17 @@ from tests.support.tournaments import opening_of, organise
 
 PROJECTOR = (1920, 1080)
 
+FIGURES = """(rows) => rows.map((row) => [".place", ".total", ".hands > span"].map((part) =>
+    [...row.querySelectorAll(part)].map((each) => parseInt(each.textContent.replace("−", "-")) || 0)))"""
+
+
+def check_that_the_places_follow_from_the_figures(screen):
+    rows = screen.page.locator("#leaderboard li").evaluate_all(FIGURES)
+    totals = [total for _, (total,), _ in rows]
+    assert len(totals) == 10
+    assert totals == sorted(totals) == [sum(hands) for _, _, hands in rows]
+    assert [place for (place,), _, _ in rows] == [1 + totals.index(total) for total in totals]
+
 
 @pytest.mark.long
 @pytest.mark.timeout(400)
@@ -56,6 +67,7 @@ def test_an_organiser_a_screen_two_phones_and_forty_scripts(own_site, person):
         screen.sees(f"Hand {hole} of 3")
         expect(screen.page.locator(".card:visible")).to_have_count(0)
         expect(screen.page.locator("#fairway .marker")).to_have_count(41 + (hole == 3))
+        check_that_the_places_follow_from_the_figures(screen)
         if hole == 2:
             site.kill()
             site.start()
