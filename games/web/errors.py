@@ -31,7 +31,13 @@ DRAWINGS = {403: "padlock", 404: "signpost", 405: "signpost", 410: "signpost", 4
 
 
 def explain(request: HttpRequest, status: int, title: str, detail: str, *links: tuple[str, str]) -> HttpResponse:
-    context = {"title": title, "detail": detail, "links": links, "offers_a_code": status == 404, "drawing": DRAWINGS.get(status)}
+    context = {
+        "title": title,
+        "detail": detail,
+        "links": links,
+        "offers_a_code": status == 404,
+        "drawing": DRAWINGS.get(status),
+    }
     try:
         return render(request, "error.html", context, status=status)
     except DATABASE_ERRORS:
@@ -65,7 +71,9 @@ def _members_only_page(request: HttpRequest, closed: MembersOnly) -> HttpRespons
 
 
 def database_unavailable(request: HttpRequest) -> HttpResponse:
-    return _explain_plainly(503, _("Waiting for the database"), _("Reload this page in a moment."), *_try_again(request))
+    return _explain_plainly(
+        503, _("Waiting for the database"), _("Reload this page in a moment."), *_try_again(request)
+    )
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -108,7 +116,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _explain_plainly(500, _("Something went wrong"), _("The fault is ours. Try again in a moment."), *_try_again(request))
+    return _explain_plainly(
+        500, _("Something went wrong"), _("The fault is ours. Try again in a moment."), *_try_again(request)
+    )
 
 
 class RefusalMiddleware(MiddlewareMixin):
