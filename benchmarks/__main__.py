@@ -21,6 +21,7 @@ SECTIONS = [
     "clubs",
     "forecast",
     "skill",
+    "handicap",
     "solver",
 ]
 

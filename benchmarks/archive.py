@@ -1,13 +1,16 @@
-"""Fill a site's SQLite file with a long past: copies of one match that was really played, with other figures."""
+"""Fill a site's database with a long past: copies of one match that was really played, with other figures."""
 
 import random
-import sqlite3
 from contextlib import closing
+
+import psycopg
+from psycopg.types.string import TextLoader
 
 from games.core.protocol.codes import new_code
 from tests.support.deals import RUN
 
 FIRST = 1_000  # ids from here on are the archive's
+TABLES = ("player", "rating", "rank", "club", "member", "contest", "match", "hole", "seat", "hand", "entry", "turn")
 
 
 class Archive:
@@ -17,10 +20,9 @@ class Archive:
         ann.stop()
         bob.stop()
         self.now = round(site.now * 1000)
-        self.path = site.folder / "data/golf.sqlite3"
+        self.site = site
         self.chance = random.Random(1)
-        tables = ("player", "rating", "club", "member", "contest", "match", "hole", "seat", "hand", "entry", "turn")
-        self.rows = {table: [] for table in tables}
+        self.rows = {table: [] for table in TABLES}
 
     def add(self, table, **values):
         self.rows[table].append({"id": FIRST + len(self.rows[table]), **values})
@@ -30,6 +32,9 @@ class Archive:
         player = self.add("player", name=name, username=name.lower(), look=None, folded_look=None)
         rating = {"mu": self.chance.gauss(25, 4), "sigma": 3, "races": self.chance.randrange(1, 40)}
         self.rows["rating"].append({"player_id": player, **rating})
+        figure, hands = round(self.chance.uniform(0, 8), 1), min(20, self.chance.randrange(3, 41))
+        handicaps = {"figure": figure, "hands": hands, "public_figure": figure, "public_hands": hands}
+        self.rows["rank"].append({"player_id": player, **handicaps, "is_account": True, "medal": "", "due_at": None})
         return player
 
     def club(self):
@@ -84,11 +89,32 @@ class Archive:
         self.add("turn", club_id=club, contest_id=contest, race_id=race, **rest, **times)
 
     def store(self):
-        with closing(sqlite3.connect(self.path, timeout=60)) as database, database:
-            database.row_factory = sqlite3.Row
+        with closing(self.site.connect_to_the_database()) as database:
+            insert = _copy_into_postgresql if isinstance(database, psycopg.Connection) else _insert_into_sqlite
             for table, rows in self.rows.items():
-                if not rows:
-                    continue
-                model = dict(database.execute(f"SELECT * FROM games_{table}").fetchone() or rows[0])
-                insert = f"INSERT INTO games_{table} ({', '.join(model)}) VALUES (:{', :'.join(model)})"
-                database.executemany(insert, (model | row for row in rows))
+                if rows:
+                    insert(database, f"games_{table}", rows)
+            database.commit()
+
+
+def _filled_in(cursor, rows):
+    """Return the columns, and the rows as lists. A row takes what it leaves out from the cursor's first."""
+    first = cursor.fetchone()
+    model = dict(zip((column[0] for column in cursor.description), first, strict=True)) if first else rows[0]
+    return ", ".join(f'"{name}"' for name in model), [[row.get(name, model[name]) for name in model] for row in rows]
+
+
+def _insert_into_sqlite(database, table, rows):
+    columns, values = _filled_in(database.execute(f"SELECT * FROM {table} LIMIT 1"), rows)
+    database.executemany(f"INSERT INTO {table} ({columns}) VALUES ({', '.join('?' * len(values[0]))})", values)
+
+
+def _copy_into_postgresql(database, table, rows):
+    database.adapters.register_loader("jsonb", TextLoader)
+    columns, values = _filled_in(database.execute(f"SELECT * FROM {table} LIMIT 1"), rows)
+    with database.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
+        for row in values:
+            copy.write_row(row)
+    if "id" in rows[0]:
+        database.execute(f"SELECT setval(pg_get_serial_sequence('{table}', 'id'), {rows[-1]['id']})")
+    database.execute(f"ANALYZE {table}")  # Autovacuum would have done this while such a history grew.

@@ -1,12 +1,10 @@
 """Measure how long a club's page and a member's home page take to load as the club's races and turns pile up."""
 
-import tempfile
 import time
 
 from benchmarks import report
 from benchmarks.archive import Archive
-from benchmarks.pages import milliseconds
-from tests.support.site import Site
+from benchmarks.pages import DATABASES, compared, milliseconds, two_sites
 
 FEW, MANY = 100, 10_000
 CLUBS = {"Two friends": (2, 2), "500 members, 8 to a race": (500, 8)}
@@ -34,18 +32,9 @@ def seconds_until_counted(site):
     return time.perf_counter() - start
 
 
-def compared(ours, baseline):
-    return [f"{ours:.0f} ms", f"{baseline:.0f} ms", f"{ours / baseline:.1f}×"]
-
-
-def measure(name, size, *, by_turns):
-    """Return the rows for one kind of club. Its two sizes are on sites of their own, so that no query is spared."""
-    with (
-        tempfile.TemporaryDirectory() as one,
-        tempfile.TemporaryDirectory() as other,
-        Site(one) as large,
-        Site(other) as small,
-    ):
+def measure(database, name, size, *, by_turns):
+    """Return the rows for one kind of club."""
+    with two_sites(database) as (large, small):
         readers = []
         for site, races in ((large, MANY), (small, FEW)):
             archive, reader = Archive(site), site.visitor("Reader")
@@ -70,6 +59,10 @@ def measure(name, size, *, by_turns):
 
 
 def main():
-    rows = [row for by_turns in (False, True) for each in CLUBS.items() for row in measure(*each, by_turns=by_turns)]
     heads = ["Club", "Races", "Page", f"{MANY:,}", f"{FEW}", "Ratio", f"Until all {MANY:,} are counted"]
-    report.table("A club's pages", heads, rows)
+    for database in DATABASES:
+        rows = []
+        for by_turns in (False, True):
+            for name, size in CLUBS.items():
+                rows += measure(database, name, size, by_turns=by_turns)
+        report.table(f"A club's pages on {database}", heads, rows)

@@ -93,10 +93,13 @@ class Site:
         command = [*self.command, *arguments]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True, check=True, **options)
 
+    def connect_to_the_database(self):
+        url = self.environment.get("DATABASE_URL")
+        return psycopg.connect(url) if url else sqlite3.connect(self.folder / "data/golf.sqlite3", timeout=60)
+
     def query(self, sql):
         """Straight from the site's database, of either kind."""
-        url = self.environment.get("DATABASE_URL")
-        with closing(psycopg.connect(url) if url else sqlite3.connect(self.folder / "data/golf.sqlite3")) as database:
+        with closing(self.connect_to_the_database()) as database:
             cursor = database.execute(sql)
             rows = cursor.fetchall() if cursor.description else None
             database.commit()

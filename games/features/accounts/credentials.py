@@ -38,7 +38,7 @@ class NameOrAddressBackend(AllowAllUsersModelBackend):
 
         If it opens several, raise `SharedCredentials` for a caller that can ask which is meant.
         """
-        AxesProxyHandler.update_request(request)
+        AxesProxyHandler.update_request(request)  # type: ignore[no-untyped-call]
         named = account_named(username)
         address = None if named else folded_address(username)
         accounts = _accounts_at(address) if address else [named] if named else []

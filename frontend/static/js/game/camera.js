@@ -27,7 +27,8 @@ export class Camera {
     const shown = contenders.find(({ seat }) => seat === this.#seat);
     if (shown && !this.#shouldLeave(shown, best, now)) return shown.seat;
     this.#seat = best.seat;
-    this.#cutAt = this.#bestAt = now;
+    this.#cutAt = now;
+    this.#bestAt = now;
     this.#playingAt = best.done ? -Infinity : now;
     return best.seat;
   }

@@ -29,7 +29,7 @@ LONGEST_NAME_TRIED = 255  # This is the width of the column in which django-axes
 
 
 class ChangePassword(AccountPage, auth_views.PasswordChangeView):
-    form_class = ChangePasswordForm
+    form_class = ChangePasswordForm  # type: ignore[assignment]
     success_url = "/accounts/"
     extra_context = {"title": gettext_lazy("Change your password"), "button": gettext_lazy("Change it")}
 

@@ -60,7 +60,7 @@ class SignUp(AccountPage, auth_views.RedirectURLMixin, FormView):  # type: ignor
 
 
 class SignIn(AccountPage, auth_views.LoginView):
-    form_class = SignInForm
+    authentication_form = SignInForm  # type: ignore[assignment]
     template_name = "accounts/login.html"
     next_page = "me"
 
@@ -78,7 +78,7 @@ class SignIn(AccountPage, auth_views.LoginView):
             )
         return redirect(under_way[-1] if under_way else self.get_success_url())
 
-    def _offer_the_games_of_the_blocked(self, form: SignInForm, player: Player) -> HttpResponse:
+    def _offer_the_games_of_the_blocked(self, form: Any, player: Player) -> HttpResponse:
         """Give this browser a session that signs nobody in, but can download and delete a blocked account's games.
 
         The browser may be a borrowed one, so its player stays signed in, and it is not left blocked for long.
