@@ -32,7 +32,7 @@ def test_a_round_of_three_with_a_reload_between_holes(site, person):
     ann.sees("You win by 8")
     expect(eve.page.locator(".scorecard tbody tr").first.locator("td")).to_have_text(["27", "35", "35", "97"])
     ann.press("Replay hand 2")
-    ann.sees("scored 35")
+    expect(ann.page.get_by_role("button", name="You 35 left done")).to_be_visible()
 
 
 def test_a_daily_deal_across_midnight(own_site, person):

@@ -79,7 +79,7 @@ def test_an_evening_of_mistakes_ends_with_results_and_a_season_that_equal_a_reco
     olga.finds_it_accessible()
     olga.press("Change the plan")
     olga.page.get_by_label("Title").fill("The Open")
-    olga.page.locator("select[name=holes]").select_option("3")
+    olga.page.get_by_role("radiogroup", name="Hands").get_by_text("3").click()
     olga.press("Save")
     ann.sees("The Open")
     ann.sees("3 hands")
@@ -150,7 +150,7 @@ def test_an_evening_of_mistakes_ends_with_results_and_a_season_that_equal_a_reco
     assert ann.page.locator(".scrolls").evaluate("(table) => table.scrollWidth <= table.clientWidth")
     ann.press("The season")
     expect(ann.page.locator("tbody tr")).to_have_text(
-        [re.compile(rf"{name}\s+{points}\s") for name, points in zip(recount, (4, 3, 2, 1), strict=True)]
+        [re.compile(rf"{name}\s+1\s+[01]\s+{points}\s") for name, points in zip(recount, (4, 3, 2, 1), strict=True)]
     )
 
 

@@ -36,7 +36,7 @@ def test_twenty_hands_with_one_habit_lead_to_drills_on_it(site, person):
     ann.finds_it_accessible()
 
     chart = ann.page.locator("[data-readable]").first
-    chart.locator("svg").focus()
+    chart.locator("svg.chart").focus()
     expect(chart.get_by_role("status")).to_contain_text("Handicap: ")
     ann.press("Filter")
     ann.page.get_by_label("Games", exact=True).select_option("races")
@@ -45,5 +45,5 @@ def test_twenty_hands_with_one_habit_lead_to_drills_on_it(site, person):
     ann.page.wait_for_url("**games=practice**")
     ann.press("Close")
     ann.sees("These are only some of the games")
-    ann.press("Drills")
+    ann.press("Practise when to draw")
     ann.sees("A drill from your own game")

@@ -101,7 +101,7 @@ def test_the_demo_fills_a_separate_site_with_races(tmp_path):
     demo = Site(tmp_path, "--races", "3", DATABASE_URL="postgres://127.0.0.1:1/real")
     demo.verb = "demo"
     with demo:
-        eventually(lambda: "watching" in demo.visitor().get("/watch/").text)
+        eventually(lambda: "sheet tile live" in demo.visitor().get("/watch/").text)
         assert demo.visitor().get("/watch/").text.count("/replay/") == 3
         assert "Warning" not in demo.log
         assert "Bot races" in demo.visitor().get("/players/pro/").text

@@ -64,7 +64,7 @@ def test_a_club_tells_two_of_one_name_apart_although_they_never_met(time, as_pla
     run(time, next_race(club), [ann, finn, other], {other: 1})
     client = as_player(ann)
     page = client.get(club.get_absolute_url())
-    wins = {each.row.member.nametag.name: each.wins for each in page.context["all_time"]}
+    wins = {each.row.member.nametag.name: each.wins for each in page.context["standings"]}
     assert wins == {"Ann": 1, "Finn": 0, "Finn (2)": 1}
     for path in (club.get_absolute_url(), "/clubs/", "/me/", f"/m/{club.matches.latest('id').code}/result/"):
         assert "Finn (2)" in client.get(path).text, path

@@ -26,7 +26,7 @@ def test_a_winner_whom_a_sign_in_deleted_is_back_in_the_results_and_the_season(s
     assert results(rows(site, tournament)) == results(tournament["standings"]["rows"])
     assert [row["name"] for row in rows(site, tournament)] == ["Alma (2)", "Ben", "Alma"]
     season = words(returning(site, "Ben", lost), f"/clubs/{tournament['code']}/")
-    assert "1st Alma (2) 3 1 1 2nd Ben 2 0 1 3rd Alma 1 0 1" in season
+    assert "Points 1st Alma (2) 1 1 3 2nd Ben 1 0 2 3rd Alma 1 0 1" in season
     assert [match["seats"][0]["place"] for match in download(returning(site, "Alma", lost))["matches"]] == [3, 1]
 
 

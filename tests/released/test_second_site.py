@@ -11,7 +11,6 @@ from tests.support.released import (
     THIRD,
     by_name,
     download,
-    figures_after,
     openings,
     page,
     returning,
@@ -84,7 +83,8 @@ def test_a_finished_tournament_has_its_standings_and_its_spreadsheet(site, facts
 def test_a_finished_tournament_counts_in_its_season(site, facts):
     tournament = facts["tournament"]
     season = words(returning(site, tournament["organiser"], tournament), f"/clubs/{tournament['code']}/")
-    assert [figures_after(row["name"], season)[0] for row in tournament["standings"]["rows"]] == [3, 2, 1]
+    first, second, third = (row["name"] for row in tournament["standings"]["rows"])
+    assert f"Tournaments Wins Points 1st {first} 1 1 3 2nd {second} 1 0 2 3rd {third} 1 0 1" in season
 
 
 def test_an_entrants_download_has_their_hands(site, facts):

@@ -52,7 +52,7 @@ def test_the_download_has_every_game_as_it_was(site, facts):
 def test_the_leaderboard_has_the_ratings(site, facts):
     leaderboard = words(site.visitor(), "/players/")
     for name, rating in facts["ratings"].items():
-        assert rating in figures_after(name, leaderboard)
+        assert re.search(rf"{name} \d+ races? {rating}", leaderboard)
 
 
 def test_a_profile_has_its_figures(site, facts):
@@ -128,7 +128,7 @@ def test_a_challenge_lists_who_has_tried(site, facts):
     challenge = facts["challenge"]
     tried = words(returning(site, challenge["taker"], facts), f"/c/{challenge['code']}/")
     for name, total in challenge["totals"].items():
-        assert total in figures_after(name, tried)
+        assert re.search(rf"{name} (guest )?in \d+:[\d.]+ {total}\b", tried)
 
 
 def test_a_newcomer_races_the_ghost_of_an_old_challenge(site, facts):

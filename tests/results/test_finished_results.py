@@ -78,7 +78,9 @@ class Witness:
             _, *sheet = csv.reader(io.StringIO(Client().get(f"{path}results.csv").content.decode("utf-8-sig")))
             assert [(int(row[0]), int(row[2]), int(row[3])) for row in sheet] == expected
             page = Client().get(path).text
-            shown = re.findall(r'<tr><td>(\d+)\w*</td>.*?<bdi translate="no">(.*?)</bdi>', page, re.DOTALL)
+            shown = re.findall(
+                r'<tr><td><b class="place[^>]*>(\d+)\w*</b>.*?<bdi translate="no">(.*?)</bdi>', page, re.DOTALL
+            )
             assert shown == [(str(row["place"]), escape(row["name"])) for row in rows]
 
     def check_the_season(self, history):
@@ -120,7 +122,7 @@ class Witness:
             for holder_id, seat in counted_in_the_club(race).items():
                 tallies[holder_id][0] += 1
                 tallies[holder_id][1] += is_won_in_the_club(seat)
-        standings = client.get(f"{member.club.get_absolute_url()}members/").context["all_time"]
+        standings = client.get(f"{member.club.get_absolute_url()}members/").context["standings"]
         closed = [[each.row.totals.races, each.row.totals.wins] for each in standings]
         assert closed == [tallies[each.row.id] for each in standings]
         assert len({each.row.member.nametag.name.casefold() for each in standings}) == len(standings)

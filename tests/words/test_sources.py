@@ -55,7 +55,7 @@ class Texts(HTMLParser):
 
 
 def bare_words(template):
-    template = re.sub(r"{% block \w+_attributes %}.*?{% endblock %}", "", template, flags=re.DOTALL)
+    template = re.sub(r"{% block \w+_(attributes|classes) %}.*?{% endblock %}", "", template, flags=re.DOTALL)
     template = MESSAGE.sub("", template)
     texts = Texts()
     texts.feed(TEMPLATE_SYNTAX.sub("", template))

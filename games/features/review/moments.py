@@ -9,7 +9,7 @@ from games.core.solver.review import Drop
 SHORTEST_RUN_TO_PRAISE = 3
 
 
-class Kind(StrEnum):
+class MomentType(StrEnum):
     MISTAKE = "mistake"
     BAD_LUCK = "bad_luck"
     EARLY_END = "early_end"
@@ -18,7 +18,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Moment:
-    kind: Kind
+    type: MomentType
     at: int  # how many moves had been made
     before: int  # the best score in reach
     after: int
@@ -45,25 +45,31 @@ def moments_of(line: Line, score: int, reach: list[int], drops: list[Drop]) -> l
     luck.
     """
     setbacks = [
-        Moment(Kind.MISTAKE if drop.is_mistake else Kind.BAD_LUCK, drop.at, reach[drop.at], reach[drop.at + 1], drop)
+        Moment(
+            MomentType.MISTAKE if drop.is_mistake else MomentType.BAD_LUCK,
+            drop.at,
+            reach[drop.at],
+            reach[drop.at + 1],
+            drop,
+        )
         for drop in drops
     ]
     if score > reach[-1]:
-        setbacks.append(Moment(Kind.EARLY_END, len(line), reach[-1], score))
+        setbacks.append(Moment(MomentType.EARLY_END, len(line), reach[-1], score))
     setbacks.sort(key=_weight, reverse=True)
 
     run = max(line.split(DRAW), key=len)
     at = (DRAW + line + DRAW).index(DRAW + run + DRAW)
-    best_run = Moment(Kind.BEST_RUN, at, reach[at], reach[at])
+    best_run = Moment(MomentType.BEST_RUN, at, reach[at], reach[at])
     if score <= 0 or score == reach[0]:
         return [best_run, *setbacks]
     return [*setbacks, best_run] if len(run) >= SHORTEST_RUN_TO_PRAISE else setbacks
 
 
 def _weight(moment: Moment) -> tuple[bool, bool, int, int, float]:
-    was_a_choice = moment.kind is not Kind.BAD_LUCK
+    was_a_choice = moment.type is not MomentType.BAD_LUCK
     return moment.cost > 0, was_a_choice, moment.cards_lost, moment.cost, moment.drop.gain if moment.drop else 0
 
 
-def cost_of(moments: list[Moment], kind: Kind) -> int:
-    return sum(moment.cost for moment in moments if moment.kind is kind)
+def cost_of(moments: list[Moment], moment_type: MomentType) -> int:
+    return sum(moment.cost for moment in moments if moment.type is moment_type)

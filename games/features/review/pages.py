@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from games.core.rules.line import without_undos
 from games.core.solver.review import Drop
 from games.features.practice.lessons import GUIDE_FOR
-from games.features.review.moments import Kind, cost_of, moments_of
+from games.features.review.moments import MomentType, cost_of, moments_of
 from games.features.review.remarks import headline, hope_of_a_clear, remark
 from games.features.review.services import Waiting, review_of
 from games.web.charts import reach_chart
@@ -45,14 +45,14 @@ def review(request: HttpRequest, code: str) -> HttpResponse:
         "remarks": remarks,
         "chart": reach_chart(reach, hand.racer.colour, drops),
         "hope_of_a_clear": hope_of_a_clear(reach[hand.racer.colour]),
-        "kinds": {moment.kind for moment in moments},
+        "moment_types": {moment.type for moment in moments},
         "habit": habit,
         "guide": habit and GUIDE_FOR[habit],
         # The three costs add up to the gap between the score and the best possible.
         "gap": hand.score - hole.best,
-        "lost_by_mistakes": cost_of(moments, Kind.MISTAKE),
-        "lost_by_luck": cost_of(moments, Kind.BAD_LUCK),
-        "lost_by_ending": cost_of(moments, Kind.EARLY_END),
+        "lost_by_mistakes": cost_of(moments, MomentType.MISTAKE),
+        "lost_by_luck": cost_of(moments, MomentType.BAD_LUCK),
+        "lost_by_ending": cost_of(moments, MomentType.EARLY_END),
     }
     return render(request, "review/page.html", context)
 

@@ -14,7 +14,7 @@ from games.core.solver.honest import Caddie
 from games.core.solver.review import Drop
 from games.core.solver.runs import layout_of
 from games.core.solver.view import View
-from games.features.review.moments import Kind, Moment
+from games.features.review.moments import Moment, MomentType
 from games.web import puzzles
 from games.web.puzzles import Run
 
@@ -46,11 +46,11 @@ def headline(moments: list[Moment], score: int) -> str:
     lead = moments[0]
     if score <= 0:
         return _("Every card cleared!")
-    if lead.kind is Kind.BEST_RUN:
+    if lead.type is MomentType.BEST_RUN:
         return _("Nobody could have done better")
-    if lead.kind is Kind.BAD_LUCK:
+    if lead.type is MomentType.BAD_LUCK:
         return _("Blame the stock")
-    if lead.kind is Kind.EARLY_END:
+    if lead.type is MomentType.EARLY_END:
         return _("There was more to play")
     if lead.loses_the_clear:
         return _("One move cost the clear")
@@ -71,8 +71,8 @@ def hope_of_a_clear(reach: list[int]) -> str:
 def remark(moment: Moment, position: Position, line: Line, *, is_clear: bool) -> Remark:
     """Return the remark on a moment of a line. `position` is the one before the move. A clear is never faulted."""
     if moment.drop is None:
-        return _best_run(moment, position, line) if moment.kind is Kind.BEST_RUN else _early_end(moment, position)
-    explain = _mistake if moment.kind is Kind.MISTAKE else _bad_luck
+        return _best_run(moment, position, line) if moment.type is MomentType.BEST_RUN else _early_end(moment, position)
+    explain = _mistake if moment.type is MomentType.MISTAKE else _bad_luck
     return explain(moment, moment.drop, position, line, is_clear)
 
 

@@ -89,8 +89,8 @@ def test_any_move_that_is_as_good_has_its_own_run(time, as_player):
 def test_a_clear_with_a_slip_in_it_is_celebrated_and_never_scolded(time, as_player):
     page = reviewed(time, as_player, CLEAR_WITH_A_SLIP)
     first, *others = page.context["remarks"]
-    assert (page.context["headline"], first.moment.kind) == ("Every card cleared!", "best_run")
-    assert "mistake" in [remark.moment.kind for remark in others]
+    assert (page.context["headline"], first.moment.type) == ("Every card cleared!", "best_run")
+    assert "mistake" in [remark.moment.type for remark in others]
     words = strip_tags(page.text[page.text.index("<main") : page.text.index("</main>")]).lower()
     assert [word for word in ("mistake", "cost") if word in words] == []
 

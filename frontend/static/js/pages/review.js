@@ -13,11 +13,11 @@ let index = 0;
 /** @param {number} to */
 function go(to) {
   index = to % slides.length;
-  const { at = "", kind, name } = slides[index].dataset;
+  const { at = "", type, name } = slides[index].dataset;
   puzzle.show(slides[index]);
   history.replaceState(null, "", `#${name}`);
   root.querySelector('[name="at"]')?.setAttribute("value", at);
-  root.dataset.kind = kind;
+  root.dataset.type = type;
   document.querySelectorAll('[data-act="moment"]').forEach((button, each) => {
     button.setAttribute("aria-current", String(each === index));
   });

@@ -23,7 +23,7 @@ TO_COME = 2
 
 class Milestone(NamedTuple):
     title: "StrOrPromise"
-    kind: str  # It chooses the trophy's picture.
+    picture: str  # the name of its trophy's drawing
     have: int
     need: int
 
