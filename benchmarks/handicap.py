@@ -36,9 +36,9 @@ def when_behind(draws, opening, line, _slips):
     return so_far if len(so_far.replace(DRAW, "")) < 2 * draws else line
 
 
-def after_a_mistake(_opening, line, slips):
-    """Stop at once after the first move that costs a card, as if the player always knew."""
-    return next((line[: slip.at + 1] for slip in slips if slip.cost >= 1), line)
+def after_a_mistake(one_in, _opening, line, slips):
+    """Stop at once after a move that costs a card. The player notices one in so many, by the number of the move."""
+    return next((line[: slip.at + 1] for slip in slips if slip.cost >= 1 and slip.at % one_in == 0), line)
 
 
 def before_a_hard_choice(opening, line, _slips):
@@ -54,8 +54,9 @@ def before_a_hard_choice(opening, line, _slips):
 TRICKS = {
     "Drops a slow start": partial(when_behind, 3),
     "Stops when behind half-way": partial(when_behind, 8),
-    "Stops after a mistake": after_a_mistake,
     "Stops before a hard choice": before_a_hard_choice,
+    "Notices half the mistakes, and stops": partial(after_a_mistake, 2),
+    "Notices all": partial(after_a_mistake, 1),
 }
 
 
