@@ -7,7 +7,6 @@ from contextlib import ExitStack, contextmanager
 
 from benchmarks import report
 from benchmarks.archive import Archive
-from games.play.careers.counting import BLOCK
 from tests.support.postgres import Postgres
 from tests.support.site import Site
 
@@ -68,7 +67,7 @@ class History:
         for player in (self.busy.id, self.rival):
             ((wanted,),) = self.site.query(seats.format(player))
             cached = f"SELECT coalesce(sum(seats), 0) FROM games_cachedtotals WHERE player_id = {player}"
-            while self.site.query(cached)[0][0] < wanted - 2 * BLOCK:
+            while self.site.query(cached)[0][0] < wanted - 200:  # The latest are in no block.
                 time.sleep(0.5)
         seconds = time.perf_counter() - start
         for _ in range(20):
