@@ -27,7 +27,7 @@ def sign_up(guest: Player | None, name: str, password: str, email: str = "") -> 
             name = fixed_account_name(player) or name
             player.renamed_at = player.renamed_at if name == player.name else None
             player.take_account_name(name)
-            player.password, player.email = hashed, email
+            player.password, player.email, player.email_given_at = hashed, email, clock.now()
             _save_the_name(player)
             player.sign_in_links.all().delete()
             Rank.objects.filter(player=player).update(due_at=clock.now())  # It joins the leaderboard of accounts.
@@ -80,7 +80,7 @@ def set_face(player: Player, number: int) -> None:
 
 
 def change_email(account: Player, email: str) -> None:
-    Player.objects.filter(id=account.id, is_deleted=False).update(email=email)
+    Player.objects.filter(id=account.id, is_deleted=False).update(email=email, email_given_at=clock.now())
 
 
 def set_flag(player: Player, *, is_flagged: bool) -> None:

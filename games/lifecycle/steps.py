@@ -12,7 +12,8 @@ from games.lifecycle.memberships import refresh_memberships
 from games.lifecycle.merge import Merge
 from games.lifecycle.policies import POLICIES
 from games.matches import presence
-from games.models import Player
+from games.models import Hand, Player
+from games.models.rank import rank_again
 from games.people.players.finding import is_the_only_host
 
 
@@ -48,6 +49,8 @@ def unblock(player: Player) -> None:
         Player.objects.filter(id=player.id, is_deleted=False, merged_into=None).update(is_active=True)
         for identity in identities_of(player):
             refresh_memberships(identity.memberships.all(), identity)
+        if Hand.objects.filter(seat__player=player, lost__isnull=False).exists():
+            rank_again([player.id])  # A hand that was judged during the block marked no rank.
 
 
 def set_host(player: Player, *, is_host: bool) -> None:

@@ -11,7 +11,7 @@ from games.core.rules.position import Position
 from games.core.rules.rule import Rule
 from games.core.solver.judge import Judgement, cards_lost
 from games.models import Hand, Player
-from games.models.locks import hold_player
+from games.models.locks import hold_players
 from games.models.prepared import prepared
 from games.models.rank import rank_again
 
@@ -44,8 +44,7 @@ def record(judgements: dict[int, Judgement]) -> None:
     people = Player.objects.filter(seats__hands__in=judgements, seats__ghost=False, is_active=True)
     ids = people.order_by("id").values_list("id", flat=True).distinct()
     with transaction.atomic():
-        for player_id in ids.all():
-            hold_player(player_id)
+        hold_players(list(ids))
         for hand_id, (slips, share) in sorted(judgements.items()):
             Hand.objects.filter(id=hand_id).update(lost=cards_lost(slips), slips=slips, share=share)
         rank_again(ids.all())  # They are read again, since one may have been merged or deleted while this waited.

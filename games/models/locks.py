@@ -38,9 +38,14 @@ def lock_players(player_ids: Collection[int]) -> None:
     _on_postgresql("SELECT id FROM games_player WHERE id = ANY(%s) ORDER BY id FOR UPDATE", list(player_ids))
 
 
+def hold_players(player_ids: Collection[int]) -> None:
+    """Keep `lock_players` off these players. Many can hold one player at once."""
+    _on_postgresql("SELECT id FROM games_player WHERE id = ANY(%s) ORDER BY id FOR KEY SHARE", list(player_ids))
+
+
 def hold_player(player_id: int) -> bool:
-    """Keep `lock_players` off this player, and say whether they can still play. Many can hold one player at once."""
-    _on_postgresql("SELECT id FROM games_player WHERE id = %s FOR KEY SHARE", player_id)
+    """Hold this player, and say whether they can still play."""
+    hold_players([player_id])
     return active_player(player_id).exists()
 
 

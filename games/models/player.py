@@ -58,6 +58,7 @@ class Player(AbstractBaseUser):
         help_text="The player who has had this guest's games since the guest signed in.",
     )
     email = models.EmailField(_("E-mail"), blank=True)
+    email_given_at = models.BigIntegerField(default=0, db_default=0, help_text="When the address was last changed.")
     is_active = models.BooleanField(_("may play"), default=True, help_text=_("Untick this to block the player."))
     is_staff = models.BooleanField(_("is a host"), default=False, help_text=_("A host can use these admin pages."))
     is_deleted = models.BooleanField(default=False, help_text="Only their seats in races are left.")

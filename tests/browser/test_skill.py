@@ -47,3 +47,18 @@ def test_twenty_hands_with_one_habit_lead_to_drills_on_it(site, person):
     ann.sees("These are only some of the games")
     ann.press("Practise when to draw")
     ann.sees("A drill from your own game")
+
+
+def test_the_sheet_rises_before_the_hand_is_judged_and_then_says_what_it_did(site, person):
+    ann, player = person(site), site.visitor()
+    for _ in range(2):
+        play_alone(site, player, players.draws_on_every_other_turn)
+    as_in_the_browser(player, ann, site)
+    ann.page.goto("/")
+    ann.press("Just play")
+    ann.has_cards()
+    ann.play_a_card()
+    ann.end_hand()
+    expect(ann.page.locator("#progress")).to_contain_text("Handicap …")
+    site.judge_hands()
+    ann.sees("Your first handicap")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.core.protocol.table import Ending
 from games.core.rules.counts import Counts, time_of_the_score
 from games.core.rules.deal import COLUMN_CARDS
-from games.core.rules.line import UNDO, Line, before_help, longest_run, without_undos
+from games.core.rules.line import Line, before_help, longest_run, was_helped, without_undos
 from games.core.rules.places import Result
 
 
@@ -38,9 +38,8 @@ def score_hand(
     handicap measures what was played before any help, so that a hand that goes badly cannot be taken out of it.
     """
     can_count = not (terms.is_chosen or terms.is_provisional)
-    was_helped = helped_at is not None or UNDO in line
     was_abandoned = ending is Ending.EXPIRED or terms.is_deserted or (terms.is_in_a_tournament and not line)
-    on_record = can_count and not (was_helped or was_abandoned)
+    on_record = can_count and not (was_helped(line, helped_at) or was_abandoned)
     return HandScore(
         score=Counts.after(without_undos(line)).score,
         time_ms=time_of_the_score(line, times),

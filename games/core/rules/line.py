@@ -21,6 +21,10 @@ def without_undos(line: Line) -> Line:
     return "".join(standing)
 
 
+def was_helped(line: Line, helped_at: int | None) -> bool:
+    return helped_at is not None or UNDO in line
+
+
 def before_help(line: Line, helped_at: int | None) -> Line:
     """Return the moves that were made before the first undo, and before any other help came after `helped_at` moves."""
     return line[:helped_at].partition(UNDO)[0]

@@ -66,11 +66,16 @@ def account_named(typed: str) -> Player | None:
 
 
 def _accounts_at(address: str) -> list[Player]:
-    """Return the oldest accounts with an address. Anyone can give any address, so a newer one displaces none."""
+    """Return the accounts that gave an address last.
+
+    Anyone can give any address. If the first to give it had the places, a stranger could fill the rest with their own
+    accounts, and learn from the one that is left out that somebody else has the address.
+    """
     mailbox, _, _ = address.rpartition("@")
-    alike = Player.objects.filter(email__istartswith=f"{mailbox}@", username__isnull=False).order_by("id")
+    alike = Player.objects.filter(email__istartswith=f"{mailbox}@", username__isnull=False)
+    alike = alike.order_by("-email_given_at", "-id")
     ids = [key for key, email in alike.values_list("id", "email") if folded_address(email) == address]
-    return list(alike.filter(id__in=ids[:MOST_ACCOUNTS_FOR_AN_ADDRESS]))
+    return list(Player.objects.filter(id__in=ids[:MOST_ACCOUNTS_FOR_AN_ADDRESS]).order_by("id"))
 
 
 def _recent_tries(request: HttpRequest, typed: str | None) -> QuerySet[AccessAttempt]:

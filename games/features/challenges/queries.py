@@ -8,7 +8,7 @@ from django.db.models import F, QuerySet
 
 from games.core.protocol.refusals import Cause
 from games.core.protocol.table import Ending
-from games.core.rules.line import UNDO
+from games.core.rules.line import was_helped
 from games.matches import access
 from games.models import Challenge, Entry, Hand, Match, Player, Reply, Seat
 from games.models.prepared import prepared
@@ -32,8 +32,7 @@ class ChallengeTable:
 
 
 def may_be_sent(hand: Hand) -> bool:
-    was_helped = hand.helped_at is not None or UNDO in hand.moves
-    return hand.score is not None and not was_helped and hand.ending != Ending.EXPIRED
+    return hand.score is not None and not was_helped(hand.moves, hand.helped_at) and hand.ending != Ending.EXPIRED
 
 
 def best_hole_to_send(match: Match, player_id: int | None) -> int | None:

@@ -88,7 +88,7 @@ def _hands_by_day_and_player(since: int) -> QuerySet[Hand, tuple[int, int, int]]
 def _invited_who_played(since: int) -> Counter[int]:
     """Count those who joined a club of friends after its first member, whoever owns it now, and have played in it."""
     people = Member.objects.filter(player__is_bot=False, player__merged_into=None)
-    joined = people.filter(joined_at__gte=since, club__is_among_strangers=False, club__holds_tournaments=False)
+    joined = people.filter(membership.IN_A_CLUB_OF_FRIENDS, joined_at__gte=since)
     friends = joined.filter(Exists(people.filter(club=OuterRef("club"), id__lt=OuterRef("id"))))
     friends = friends.exclude(id__in=membership.continuing_others())
     have_played = friends.filter(Exists(_played_hands().filter(seat__member=OuterRef("id"))))

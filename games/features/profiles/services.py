@@ -10,4 +10,4 @@ def race_the_best_hand(rival: Player, player: Player) -> Match:
     hand = finding.best_hand_of(rival, player)
     if hand is None:
         raise Refused(Cause.NO_GHOST)
-    return pairing.race_a_recording(player, hand, seconds=hand.hole.match.seconds)
+    return pairing.race_a_recording(player, hand, seconds=hand.hole.match.seconds, is_chosen=True)

@@ -18,7 +18,7 @@ from games.matches.finding import listed
 from games.matches.preview import Preview, RacerPreview, preview
 from games.matches.tables import read_tables
 from games.matches.ways import WAYS
-from games.models import Member, Presence, Seat
+from games.models import Presence, Seat
 from games.people.members import membership
 
 LOOKED_AT = 12  # Only a table says who is still at it, so no more than these are read for one viewer.
@@ -79,8 +79,10 @@ def _seat_to_watch(table: Table, viewer_id: int, friends: set[int]) -> int | Non
 
 def _friends_by_match(viewer_ids: Collection[int]) -> dict[int, dict[int, set[int]]]:
     """Return, for each viewer, the newest matches that they may come across, with their club-mates in each."""
-    own = _among_friends().filter(player__in=viewer_ids)
-    mates = _among_friends().filter(club__in=own.values("club"), player__in=_in_play().values("player"))
+    own = membership.members_among_friends().filter(player__in=viewer_ids)
+    mates = membership.members_among_friends().filter(
+        club__in=own.values("club"), player__in=_in_play().values("player")
+    )
     racing_in = _grouped(mates.values_list("club", "player"))
     if not racing_in:
         return {}
@@ -96,11 +98,6 @@ def _friends_by_match(viewer_ids: Collection[int]) -> dict[int, dict[int, set[in
         matches = _grouped([(each.match_id, each.player_id) for each in in_sight])
         found[viewer_id] = dict(list(matches.items())[:LOOKED_AT])
     return found
-
-
-def _among_friends() -> QuerySet[Member]:
-    """Return the members of all clubs but those that a quick race or a tournament has brought together."""
-    return membership.members().filter(club__is_among_strangers=False, club__holds_tournaments=False)
 
 
 def _in_play() -> QuerySet[Seat]:

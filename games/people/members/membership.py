@@ -21,12 +21,18 @@ SEATABLE = (*IN_GOOD_STANDING, Status.INVITED)
 PRESENT = (*IN_GOOD_STANDING, Status.UNSEATED)
 MUST_KNOCK = (Status.UNSEATED, Status.REMOVED, Status.EXPELLED)
 GONE = (Status.LEFT, Status.REMOVED, Status.EXPELLED)
+IN_A_CLUB_OF_FRIENDS = Q(club__is_among_strangers=False, club__holds_tournaments=False)
 IS_SEATABLE_IN_SQL = f"member.continued_by_id IS NULL AND member.status IN {tuple(each.value for each in SEATABLE)}"
 
 
 def members() -> QuerySet[Member]:
     """Return the people who are in any club now, which leaves out bots, former members and the merely invited."""
     return _with_status(PRESENT).filter(player__is_bot=False)
+
+
+def members_among_friends() -> QuerySet[Member]:
+    """Return the members of all clubs but those that a race among strangers or a tournament has brought together."""
+    return members().filter(IN_A_CLUB_OF_FRIENDS)
 
 
 def members_of(club: Club | int) -> QuerySet[Member]:

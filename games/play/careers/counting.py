@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import msgspec
+from django.db import transaction
 from django.db.models import Count, Min, QuerySet
 
 from games.core.results.career import Career
 from games.core.results.totals import FinishedMatch
 from games.matches.ways import SCOPES
 from games.models import CachedTotals, Hand, Match, Player, Seat
+from games.models.locks import hold_players
 from games.models.prepared import prepared
 from games.models.results import PLAYED_WITH_HELP, finished_matches
 from games.play.careers.selection import Selection, counted_seats
@@ -50,8 +52,15 @@ class Blocks:
             return False
         seats = later.filter(finished_at__lte=until)
         # The seats are counted first, so that one which arrives meanwhile makes the block invalid.
-        block = Block(until, seats.count(), msgspec.msgpack.encode(_under_every_filter(seats, self._player)))
-        CachedTotals.objects.bulk_create([CachedTotals(player=self._player, **block._asdict())], ignore_conflicts=True)
+        count, seated = seats.count(), _who_sat_beside(seats)
+        block = Block(until, count, msgspec.msgpack.encode(_under_every_filter(seats, self._player)))
+        with transaction.atomic():
+            # A rival's merge deletes the blocks that name them, and cannot have seen one that was still being counted.
+            hold_players(set(seated.values()))
+            if _who_sat_beside(seats) != seated:
+                return False
+            row = CachedTotals(player=self._player, **block._asdict())
+            CachedTotals.objects.bulk_create([row], ignore_conflicts=True)
         self.closed.append(block)
         self._seats_left -= block.seats
         return True
@@ -91,6 +100,11 @@ def players_with_blocks() -> list[Player]:
     return list(
         Player.objects.filter(id__in=seats.filter(seats__gte=BLOCK + LEFT_OPEN).values("player"), is_active=True)
     )
+
+
+def _who_sat_beside(seats: QuerySet[Seat]) -> dict[int, int]:
+    """Return the player of every seat in these seats' matches, by the seat's id."""
+    return dict(Seat.objects.filter(match__in=seats.values("match")).values_list("id", "player"))
 
 
 def _under_every_filter(seats: QuerySet[Seat], player: Player) -> dict[str, Career]:

@@ -51,7 +51,13 @@ class Skill(NamedTuple):
 
 
 def skill_of(selection: Selection) -> Skill:
+    """Read the latest hands. Those that were dropped unplayed matter only while the others are too few."""
     hands = measured(selection).order_by("-seat__finished_at", "-seat__match", "-id")
+    skill = _read(hands.exclude(share=0, lost=0))
+    return skill if sum(hand.share for hand in skill.hands) >= handicaps.FEWEST else _read(hands)
+
+
+def _read(hands: QuerySet[Hand]) -> Skill:
     rows: list[Any] = list(hands.values_list(*_COLUMNS, named=True)[:MAX_HANDS_READ])
     judged = [_judged(row) for row in rows if row.lost is not None]
     return Skill(judged, waiting=len(rows) - len(judged))

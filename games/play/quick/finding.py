@@ -31,7 +31,7 @@ def recorded_hands(player: Player) -> QuerySet[Hand]:
     of_people = public.filter(Exists(Seat.objects.filter(match=OuterRef("id"), ghost=False)))
     latest = list(of_people.order_by("-finished_at").values_list("id", flat=True)[:LATEST])
     friends = Member.objects.filter(club__in=player.memberships.values("club")).values("player")
-    hands = _played_out_on_new_deals(player).filter(
+    hands = _on_new_deals(_played_out(), player).filter(
         seat__match__in=latest,
         seat__match__rule=Rule.STANDARD,
         ended_at__lte=F("hole__starts_at") + RATED_SECONDS * 1000,
@@ -39,19 +39,27 @@ def recorded_hands(player: Player) -> QuerySet[Hand]:
     return hands.exclude(seat__player__in=friends)
 
 
-def best_hand_of(rival: Player, player: Player) -> Hand | None:
-    """Return the best public hand of a rival's that a player can race as a ghost, or None."""
-    theirs = _played_out_on_new_deals(player).filter(seat__player=rival, seat__match__private=False)
+def public_hands_of(rival: Player) -> QuerySet[Hand]:
+    """Return the hands of a rival's that anyone may race as a ghost."""
+    theirs = _played_out().filter(seat__player=rival, seat__match__private=False)
     finished = theirs.filter(seat__finished_at__isnull=False, seat__player__is_flagged=False)
-    unsealed = finished.exclude(seat__match__contest__sealed_until__gt=clock.now())
-    return unsealed.select_related("hole__match", "seat").order_by("score", "time_ms", "id").first()
+    return finished.exclude(seat__match__contest__sealed_until__gt=clock.now())
 
 
-def _played_out_on_new_deals(player: Player) -> QuerySet[Hand]:
-    """Return people's hands that were played to their end unaided, on deals that this player has not had."""
-    hands = Hand.objects.filter(
+def best_hand_of(rival: Player, player: Player) -> Hand | None:
+    """Return the best public hand of a rival's whose deal this player has not had, or None."""
+    hands = _on_new_deals(public_hands_of(rival), player)
+    return hands.select_related("hole__match", "seat").order_by("score", "time_ms", "id").first()
+
+
+def _played_out() -> QuerySet[Hand]:
+    """Return people's hands that were played to their end unaided."""
+    return Hand.objects.filter(
         seat__ghost=False, seat__player__is_active=True, on_record=True, ending__in=[Ending.CLEARED, Ending.STUCK]
     )
+
+
+def _on_new_deals(hands: QuerySet[Hand], player: Player) -> QuerySet[Hand]:
     return hands.exclude(hole__deal__in=Hole.objects.filter(match__seats__player=player).values("deal"))
 
 

@@ -87,12 +87,14 @@ def race_a_ghost(player: Player) -> Match:
     return race_a_recording(player, hand)
 
 
-def race_a_recording(player: Player, hand: Hand, seconds: int = RATED_SECONDS) -> Match:
-    """Leave the queue and open a race against a recorded hand."""
+def race_a_recording(player: Player, hand: Hand, seconds: int = RATED_SECONDS, *, is_chosen: bool = False) -> Match:
+    """Leave the queue and open a race against a recorded hand. One who chose the hand may have studied its deal."""
     cancel(player)
     deal = Solved(int(hand.hole.deal), hand.hole.best, hand.hole.best_line)
     rule, quality = Rule(hand.hole.match.rule), Quality(hand.hole.match.quality)
-    terms = Terms(GHOST, rule, seconds=seconds, quality=quality, blind=True, private=True)
+    terms = Terms(
+        GHOST, rule, seconds=seconds, deal=deal.number if is_chosen else None, quality=quality, blind=True, private=True
+    )
     return open_against_ghosts(terms, [deal], ready_seat(player), [hand])
 
 

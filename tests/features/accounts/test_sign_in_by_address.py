@@ -9,6 +9,7 @@ from django.test import Client
 
 from games.features.accounts.credentials import MOST_ACCOUNTS_FOR_AN_ADDRESS
 from games.lifecycle import steps
+from games.lifecycle.naming import change_email
 from games.models import Player
 from tests.support.accounts import sign_in, sign_up, told
 from tests.support.visitor import PASSWORD
@@ -72,11 +73,15 @@ def test_two_who_share_the_password_too_are_asked_for_a_name(client):
     assert who_gets_in(ADDRESS) is None
 
 
-def test_newer_accounts_that_give_her_address_do_not_keep_her_out():
+def test_a_stranger_learns_nothing_by_giving_her_address_to_accounts_of_their_own(time):
+    eves = [account_at("", "Eve 0", "chip shot 0")]
     account_at(ADDRESS)
-    for number in range(MOST_ACCOUNTS_FOR_AN_ADDRESS + 1):
-        account_at(ADDRESS, f"Eve {number}", "short chip shot")
-    assert who_gets_in(ADDRESS) == "Ann"
+    eves += [account_at("", f"Eve {each}", f"chip shot {each}") for each in range(1, MOST_ACCOUNTS_FOR_AN_ADDRESS)]
+    time.skip(1)
+    for eve in eves:
+        change_email(eve, ADDRESS)
+    assert [who_gets_in(ADDRESS, f"chip shot {number}") for number in range(len(eves))] == [eve.name for eve in eves]
+    assert who_gets_in("Ann") == "Ann"
 
 
 def test_a_known_address_and_an_unknown_one_get_the_same_answers():

@@ -217,3 +217,16 @@ def test_a_day_played_is_the_viewers_own_day_on_either_side_of_a_clock_change(db
         stop(*racing(time, [ann]))
     days = figures.days_played(Selection(ann), zone)
     assert [EPOCH + timedelta(day) for day, games in days.items() if games] == [date(2027, 3, 20), date(2027, 4, 2)]
+
+
+def test_a_rival_who_signs_in_while_a_block_is_counted_is_not_left_in_it_as_a_guest(db, time, monkeypatch):
+    monkeypatch.setattr(counting, "BLOCK", 2)
+    monkeypatch.setattr(counting, "LEFT_OPEN", 1)
+    ann, guest, bob, count = account("Ann"), new_guest("Bobby"), account("Bob"), counting._under_every_filter
+    for _ in range(3):
+        stop(racing(time, [ann, guest], deal=None)[0], ann, guest)
+        time.skip(60)
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(counting, "_under_every_filter", lambda *each: (count(*each), steps.merge(guest, bob))[0])
+        counting.Blocks(ann).close_the_next()
+    assert list(counting.career_of(Selection(ann, is_own=True)).meetings.most_met()) == [bob.id]

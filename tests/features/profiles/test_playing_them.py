@@ -4,6 +4,7 @@ import pytest
 
 from games.core.rules.rule import Rule
 from games.lifecycle.naming import set_flag
+from games.matches.changes import catch_up
 from games.matches.tables import read_table
 from games.models import Knock, Match, Member, Notification
 from tests.support import players
@@ -77,3 +78,23 @@ def test_only_a_club_mate_can_ask_for_a_race_or_a_turn(time, as_player):
     assert page.context["shared_club"] == club
     assert f'formaction="/m/{club.code}/join/"' in page.text
     assert "Play by turns" in page.text
+
+
+def test_a_hand_whose_replay_anyone_can_study_counts_in_no_figure_of_one_who_races_it(time, client):
+    play_out(time, account("Ann"), best=True)
+    race = race_ann(client)
+    begin(time, race, [eve := race.seats.get(ghost=False).player])
+    move(race, eve, race.holes.get().best_line)
+    time.skip(600)
+    catch_up(race.id)
+    assert race.seats.get(ghost=False).hands.values_list("ending", "on_record", "is_measured").get() == (
+        "cleared",
+        False,
+        False,
+    )
+
+
+def test_a_hand_that_was_dropped_is_not_offered(time, client):
+    match, _ = racing(time, [ann := account("Ann")], deal=None)
+    stop(match, ann)
+    assert "Race their best hand" not in client.get("/players/ann/").text

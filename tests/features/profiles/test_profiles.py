@@ -5,6 +5,8 @@ from games.matches.bots import bot
 from games.matches.opening import create_match
 from games.matches.tables import read_table
 from games.matches.terms import Terms
+from tests.support.forms import words_of
+from tests.support.held import Held
 from tests.support.matches import account, begin, finish_the_daily, move, racing, stop, work_for_bots
 
 
@@ -102,3 +104,10 @@ def test_the_best_score_of_a_sealed_deal_reaches_its_milestone_nowhere_until_the
     assert reached() == [False, False]
     time.skip(3 * 86_400)
     assert reached() == [True, True]
+
+
+def test_a_tournament_shows_in_the_history_as_its_place(time, as_player):
+    held = Held(time, holes=1)
+    held.play_a_hole(Ann=1, Bob=2, Cy=1)
+    history = words_of(as_player(held.players["Bob"]).get("/me/")).partition("Latest games")[2]
+    assert "1st Scored 33 in Friday, with 3 players" in history

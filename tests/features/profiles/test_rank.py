@@ -11,7 +11,7 @@ from games.matches import judging, moves
 from games.matches.tables import read_table
 from games.models import Hand, Rank
 from games.people.players.guests import new_guest
-from games.play.careers import ranks
+from games.play.careers import ranks, skill
 from tests.support import players
 from tests.support.forms import words_of
 from tests.support.matches import account, move, play_the_daily, racing, stop
@@ -183,3 +183,23 @@ def test_others_see_turns_at_once_a_daily_deal_later_and_a_private_game_never(ti
     time.skip(3 * 86_400)
     players.rank_every_player()
     assert Rank.objects.values_list("public_figure", "due_at").get(player=ann) == (3, None)
+
+
+def test_deals_that_are_dropped_unplayed_push_no_hand_out_of_the_handicap(time, monkeypatch):
+    monkeypatch.setattr(skill, "MAX_HANDS_READ", 5)
+    lose(time, ann := account("Ann"), 1.0, hands=3)
+    for _ in range(5):
+        stop(racing(time, [ann], deal=None)[0], ann)
+        time.skip(60)
+    players.judge_every_hand()
+    assert Rank.objects.get().handicap == (1.0, 3)
+
+
+def test_a_hand_that_was_judged_during_a_block_is_in_the_rank_afterwards(time):
+    lose(time, ann := account("Ann"), 1.0, hands=3)
+    stop(racing(time, [ann], deal=None)[0], ann)
+    steps.block(ann)
+    judge_as(9.0)
+    steps.unblock(ann)
+    players.rank_every_player()
+    assert Rank.objects.get().handicap == (3.0, 4)

@@ -24,6 +24,7 @@ from games.play.careers.counting import career_of
 from games.play.careers.selection import Selection
 from games.play.careers.skill import skill_of
 from games.play.clubs.pairs import two_person_clubs
+from games.play.quick.finding import public_hands_of
 from games.web.calendar import calendar
 from games.web.charts import Chart, line_chart, spread_chart, trend_chart
 from games.web.invite import Invite
@@ -71,7 +72,7 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
         "totals": career.totals,
         "is_filtered": selection.is_filtered,
         "share_text": _share_text(player, career.totals),
-        "has_a_public_hand": not own and any(seat.is_counted for seat in played.seats),  # type: ignore[attr-defined]
+        "has_a_public_hand": not own and public_hands_of(player).exists(),
     }
     if not played.newer:  # The older pages have only the games.
         rivals = rivals_shown(selection, career)

@@ -31,7 +31,7 @@ def among_accounts(viewer: Player | None) -> list[Leader]:
 
 def among_friends(viewer: Player) -> list[Leader]:
     """Return the leaderboard of a player's club-mates, or nothing if none of them has a handicap yet."""
-    among_friends = membership.members().filter(club__is_among_strangers=False, club__holds_tournaments=False)
+    among_friends = membership.members_among_friends()
     mates = among_friends.filter(club__in=among_friends.filter(player=viewer).values("club"))
     leaders = _leaders(Rank.objects.filter(player__in=mates.values("player")), viewer, to_a_friend=True)
     return leaders if any(not (each.is_viewer or each.nametag.bot) for each in leaders) else []

@@ -32,9 +32,7 @@ def rivals_shown(selection: Selection, career: Career) -> list[Rival]:
 
 def club_to_play_in(viewer: Player, player: Player) -> Club | None:
     """Return the two players' own club, or else the newest one that they share. Strangers have none."""
-    own = membership.players().filter(
-        player=viewer, club__is_lasting=True, club__holds_tournaments=False, club__is_among_strangers=False
-    )
+    own = membership.players().filter(membership.IN_A_CLUB_OF_FRIENDS, player=viewer, club__is_lasting=True)
     shared = membership.players().filter(player=player, club__in=own.values("club")).select_related("club")
     newest = shared.defer("totals", "pairs").order_by("club").last()
     return two_person_clubs(viewer, [player]).get(player.id, newest.club) if newest else None
