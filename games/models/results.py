@@ -22,7 +22,9 @@ _OF_A_SEAT = ("id", "player", "member", "ghost", "place")
 # One that goes on after its end was undone has been counted already.
 PLAYED_WITH_HELP = (
     (Q(helped_at__isnull=False) | Q(moves__contains=UNDO) | Q(seat__match__chosen=True))
-    & Q(on_record=False, score__isnull=False, seat__match__replaced_by=None, seat__match__is_continuation=False)
+    & Q(on_record=False, score__isnull=False, seat__match__is_continuation=False)
+    # For a plain IS NULL, SQLite would walk this column's index, and so every match of the site.
+    & ~Q(seat__match__replaced_by__gt=0)
     & ~Q(ending=Ending.EXPIRED)
     & ~Q(moves=F("seat__match__given_line"))
 )

@@ -78,3 +78,14 @@ def test_the_hosts_overview(time, as_player):
     race = race_by_turns(time, [account("Ann"), account("Bob")])
     host = as_player(Player.objects.create_superuser("Host"))
     assert growing_too_fast(time, race, host, ["/admin/overview/"]) == {}
+
+
+def test_a_profile_costs_no_more_on_a_site_where_others_have_played_a_lot(time, client):
+    race_against_two_rookies(time, account("Ann"))
+    others = race_by_turns(time, [account("Bob"), account("Cy")])
+
+    def work_after(more):
+        copy_race(others, more)
+        return work_of_the_database(lambda: client.get("/players/ann/"))
+
+    assert work_after(RACES) * 1.5 > work_after(9 * RACES)

@@ -32,6 +32,7 @@ from games.web.lookup import player_named
 from games.web.visitors import visitor
 
 CHALLENGES_SHOWN = 30
+GAMES_SEARCHED_FOR_A_HAND = 200
 
 
 @require_safe
@@ -72,7 +73,7 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
         "totals": career.totals,
         "is_filtered": selection.is_filtered,
         "share_text": _share_text(player, career.totals),
-        "has_a_public_hand": not own and public_hands_of(player).exists(),
+        "has_a_public_hand": not own and _has_a_public_hand(player),
     }
     if not played.newer:  # The older pages have only the games.
         rivals = rivals_shown(selection, career)
@@ -84,6 +85,11 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
             "sent": challenges.sent(player, CHALLENGES_SHOWN) if own else [],
         }
     return render(request, "profiles/page.html", context)
+
+
+def _has_a_public_hand(player: Player) -> bool:
+    latest = Selection(player).seats().order_by("-finished_at").values_list("id", flat=True)
+    return public_hands_of(player).filter(seat__in=list(latest[:GAMES_SEARCHED_FOR_A_HAND])).exists()
 
 
 def _figures(selection: Selection, totals: Totals) -> dict[str, Any]:
