@@ -20,8 +20,8 @@ def _sentence(fact: Fact, count: int) -> str:
             return _("The better way takes the %(card)s while it can. No card is left that it could go on later.")
         case Fact.TAKES_A_HARD_CARD | Fact.TAKES_A_CARD:
             return ngettext(
-                "The better way takes the %(card)s while it can. %(better)s card is left that it could go on later.",
-                "The better way takes the %(card)s while it can. %(better)s cards are left that it could go on later.",
+                "The better way takes the %(card)s while it can. Later it could go on only %(better)s card.",
+                "The better way takes the %(card)s while it can. Later it could go on only %(better)s cards.",
                 count,
             )
         case Fact.LONGER:
@@ -40,8 +40,8 @@ def _sentence(fact: Fact, count: int) -> str:
             )
         case Fact.MORE_DRAWS_FIT:
             return ngettext(
-                "After the better way, %(better)s card of the stock would let you play on, against %(worse)s.",
-                "After the better way, %(better)s cards of the stock would let you play on, against %(worse)s.",
+                "The better way gives the next draw more chances: %(better)s card fits, instead of %(worse)s.",
+                "The better way gives the next draw more chances: %(better)s cards fit, instead of %(worse)s.",
                 count,
             )
         case Fact.LONGER_NEXT_RUN:

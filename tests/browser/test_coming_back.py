@@ -48,7 +48,7 @@ def test_a_daily_deal_across_midnight(own_site, person):
     own_site.skip(360)
     ann.play_a_card()
     ann.end_hand()
-    ann.press("See your rank")
+    ann.press("See your place")
     ann.sees("The deal of")
     ann.sees("1 day running")
     ann.finds_it_accessible()

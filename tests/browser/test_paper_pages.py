@@ -21,7 +21,7 @@ def played(site):
     of_the_club = ["/clubs/", *(f"/clubs/{code}/{page}" for page in ("", "members/", "races/"))]
     of_the_race = [*of_the_club, f"/m/{code}/replay/", "/watch/", "/me/"]
     others = ["/players/", "/daily/", "/learn/", "/train/", "/t/", "/accounts/", "/privacy/", "/nowhere/"]
-    others += ["/accounts/edit/", "/accounts/signup/", "/accounts/key/", "/notifications/"]
+    others += ["/players/pro/", "/accounts/edit/", "/accounts/signup/", "/accounts/key/", "/notifications/"]
     return winner.visitor, [*of_the_race, *others, "/learn/strategy/", "/help/", "/train/?done=5&right=3"]
 
 

@@ -89,6 +89,10 @@ def handicap(hands: Sequence[Judged]) -> Handicap | None:
     return Handicap(round(lost / max(played, FEWEST), 1) + 0.0, min(int(played), WINDOW))
 
 
+def of_a_bot(level: Level) -> Handicap:
+    return Handicap(shelf.handicaps()[level], WINDOW)
+
+
 def hands_to_go(hands: Sequence[Judged]) -> int:
     """Return how many more hands give a handicap to a player who has none."""
     return FEWEST - max(int(_played(hands)), sum(hand.on_record for hand in hands))

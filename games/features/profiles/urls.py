@@ -4,6 +4,7 @@ from games.features.profiles.pages import data, leaderboard, profile, progress, 
 
 urlpatterns = [
     path("me/", profile.me, name="me"),
+    path("you/", profile.newcomer, name="newcomer"),
     path("me/figures.json", data.figures_json),
     path("me/against/<int:rival_id>/", rivalry.rivalry),
     path("players/", leaderboard.leaderboard, name="leaderboard"),

@@ -39,16 +39,16 @@ def recorded_hands(player: Player) -> QuerySet[Hand]:
     return hands.exclude(seat__player__in=friends)
 
 
-def public_hands_of(rival: Player) -> QuerySet[Hand]:
-    """Return the hands of a rival's that anyone may race as a ghost."""
-    theirs = _played_out().filter(seat__player=rival, seat__match__private=False)
-    finished = theirs.filter(seat__finished_at__isnull=False, seat__player__is_flagged=False)
+def public_hands() -> QuerySet[Hand]:
+    """Return the hands that anyone may race as a ghost."""
+    public = _played_out().filter(seat__match__private=False)
+    finished = public.filter(seat__finished_at__isnull=False, seat__player__is_flagged=False)
     return finished.exclude(seat__match__contest__sealed_until__gt=clock.now())
 
 
 def best_hand_of(rival: Player, player: Player) -> Hand | None:
     """Return the best public hand of a rival's whose deal this player has not had, or None."""
-    hands = _on_new_deals(public_hands_of(rival), player)
+    hands = _on_new_deals(public_hands().filter(seat__player=rival), player)
     return hands.select_related("hole__match", "seat").order_by("score", "time_ms", "id").first()
 
 

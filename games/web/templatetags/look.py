@@ -17,6 +17,7 @@ PLACES = {
     "join": "friends",
     "watch": "watch",
     "me": "you",
+    "newcomer": "you",
     "accounts": "you",
     "notifications": "you",
 }

@@ -203,3 +203,32 @@ def test_a_hand_that_was_judged_during_a_block_is_in_the_rank_afterwards(time):
     steps.unblock(ann)
     players.rank_every_player()
     assert Rank.objects.get().handicap == (3.0, 4)
+
+
+def test_a_player_has_one_handicap_on_their_own_leaderboard_and_others_see_the_public_one(time, as_player, client):
+    lose(time, ann := account("Ann"), 3, hands=3)
+    lose(time, ann, 7, private=True)
+
+    def figure_on(page):
+        return next(each.handicap.figure for each in page.context["accounts"] if each.nametag.name == "Ann")
+
+    assert (figure_on(as_player(ann).get("/players/")), figure_on(client.get("/players/"))) == (4.0, 3.0)
+
+
+def test_a_hand_that_ends_before_any_choice_says_that_it_changed_nothing(time, as_player):
+    lose(time, ann := account("Ann"), 3, hands=3)
+    match, _ = racing(time, [ann], deal=None)
+    stop(match, ann)
+    players.judge_every_hand()
+    assert progress(as_player(ann), match) == "Too short to change your handicap"
+
+
+def test_a_bot_that_has_not_played_has_its_handicap_on_its_profile(client):
+    client.get("/players/")
+    assert "stands on the leaderboard at 6.0" in words_of(client.get("/players/rookie/"))
+
+
+def test_a_newcomer_is_shown_what_a_profile_will_hold(client, as_player):
+    assert 'href="/you/"' in client.get("/").text
+    assert "Your first hand is waiting" in client.get("/you/").text
+    assert as_player(new_guest("Ann")).get("/you/").url == "/me/"

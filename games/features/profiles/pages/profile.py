@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from games.core.results import handicap as handicaps
 from games.core.results.tiers import Tier
 from games.core.results.totals import Totals
+from games.core.solver.bots import Level
 from games.features.challenges import queries as challenges
 from games.features.practice.lessons import GUIDE_FOR
 from games.features.profiles.forms import Filters
@@ -24,7 +25,7 @@ from games.play.careers.counting import career_of
 from games.play.careers.selection import Selection
 from games.play.careers.skill import skill_of
 from games.play.clubs.pairs import two_person_clubs
-from games.play.quick.finding import public_hands_of
+from games.play.quick.finding import public_hands
 from games.web.calendar import calendar
 from games.web.charts import Chart, line_chart, spread_chart, trend_chart
 from games.web.invite import Invite
@@ -46,6 +47,13 @@ def me(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
+def newcomer(request: HttpRequest) -> HttpResponse:
+    """Show a visitor who has yet to play what their profile will hold."""
+    return redirect("me") if visitor(request) else render(request, "profiles/newcomer.html")
+
+
+@require_safe
+@never_cache
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     return _page(request, player_named(request, name))
 
@@ -63,6 +71,7 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
         "filters": filters,
         "has_played": Selection(player).seats().exists(),
         "rating": Rating.objects.filter(player=player).first(),
+        "usual_handicap": _usual_handicap(player),
         "shared_club": club_to_play_in(viewer, player) if viewer and not own else None,
     }
     if not filters.is_valid():
@@ -87,9 +96,14 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
     return render(request, "profiles/page.html", context)
 
 
+def _usual_handicap(player: Player) -> handicaps.Handicap | None:
+    """Return the handicap with which a bot stands on the leaderboard."""
+    return handicaps.of_a_bot(Level.of(player.level)) if player.is_bot else None
+
+
 def _has_a_public_hand(player: Player) -> bool:
     latest = Selection(player).seats().order_by("-finished_at").values_list("id", flat=True)
-    return public_hands_of(player).filter(seat__in=list(latest[:GAMES_SEARCHED_FOR_A_HAND])).exists()
+    return public_hands().filter(seat__in=list(latest[:GAMES_SEARCHED_FOR_A_HAND])).exists()
 
 
 def _figures(selection: Selection, totals: Totals) -> dict[str, Any]:

@@ -43,7 +43,7 @@ class _Progress(NamedTuple):
     @classmethod
     def of(cls, totals: Totals, best: AgainstTheBest) -> "_Progress":
         run = totals.longest_run.figure if totals.longest_run else 0
-        return cls(totals.hands, run, totals.clears, totals.wins, totals.best_streak, best.perfect)
+        return cls(totals.played, run, totals.clears, totals.wins, totals.best_streak, best.perfect)
 
 
 def milestones(totals: Totals, best: AgainstTheBest) -> list[Milestone]:

@@ -24,6 +24,11 @@ def is_being_judged(match: Match, player: Player) -> bool:
     return unjudged.exists() or Rank.objects.filter(player=player, due_at__lte=clock.now()).exists()
 
 
+def was_dropped_unplayed(match: Match, player: Player) -> bool:
+    """Say whether the player's hands in the match ended before there was a choice to judge."""
+    return set(measured(Selection(player, is_own=True)).filter(seat__match=match).values_list("share")) == {(0,)}
+
+
 def progress_in(match: Match, player: Player) -> Progress | None:
     """Return None if the match did not count, or if too many hands have been played since."""
     selection = Selection(player, is_own=True)
