@@ -17,7 +17,7 @@ PLACES = {
     "join": "friends",
     "watch": "watch",
     "me": "you",
-    "newcomer": "you",
+    "you": "you",
     "accounts": "you",
     "notifications": "you",
 }

@@ -9,7 +9,7 @@ import { fillWithNodes, gettext, ngettext, pgettext } from "../site/gettext.js";
 /**
  * The large figure is the `percent` of their chance or their `place`, and with neither their cards left.
  * @typedef {Pick<Seat, "left" | "stock_left" | "score" | "done" | "connected">} Counts
- * @typedef {Counts & {percent?: number, place?: number, leads?: boolean}} Figures
+ * @typedef {Counts & {percent?: number, place?: number | null, leads?: boolean}} Figures
  */
 
 export class Lane {
