@@ -11,10 +11,10 @@ CLUBS = {"Two friends": (2, 2), "500 members, 8 to a race": (500, 8)}
 APART_MS = 120_000  # between one race and the next; short, so that all of them are recent
 
 
-def stored_club(archive, name, reader_id, members, seats, races, *, by_turns):
+def stored_club(archive, reader_id, members, seats, races, *, by_turns):
     """Add a club with its members and finished races to the archive, and return its code. Its first race is live."""
     club, code = archive.club()
-    players = [reader_id, *(archive.player(f"{name} {races} {number}") for number in range(members - 1))]
+    players = [reader_id, *(archive.player(f"Member {number}") for number in range(members - 1))]
     member_ids = {player: archive.member(club, player, is_owner=player == reader_id) for player in players}
     for number in range(races):
         racers, ago_ms = archive.chance.sample(players, seats), (races - number) * APART_MS
@@ -42,7 +42,7 @@ def measure(database, name, size, *, by_turns):
             code, one_racer, _ = site.race()
             one_racer.visitor.get(f"/clubs/{code}/")  # No figure then includes the loading of templates.
             ((reader_id,),) = site.query("SELECT id FROM games_player WHERE name = 'Reader'")
-            readers.append((reader, stored_club(archive, name, reader_id, *size, races, by_turns=by_turns)))
+            readers.append((reader, stored_club(archive, reader_id, *size, races, by_turns=by_turns)))
             archive.store()
         first = milliseconds(*((reader, f"/clubs/{code}/") for reader, code in readers[::-1]), loads=1)[::-1]
         kind, recount = "Turns" if by_turns else "Live", seconds_until_counted(large)
