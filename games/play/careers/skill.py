@@ -51,10 +51,12 @@ class Skill(NamedTuple):
 
 
 def skill_of(selection: Selection) -> Skill:
-    """Read the latest hands. Those that were dropped unplayed matter only while the others are too few."""
+    """Read the latest hands. If so many were dropped unplayed that they fill no window, look past those."""
     hands = measured(selection).order_by("-seat__finished_at", "-seat__match", "-id")
-    skill = _read(hands.exclude(share=0, lost=0))
-    return skill if sum(hand.share for hand in skill.hands) >= handicaps.FEWEST else _read(hands)
+    skill = _read(hands)
+    if skill.is_complete or sum(hand.share for hand in skill.hands) >= handicaps.WINDOW:
+        return skill
+    return _read(hands.exclude(share=0, lost=0))
 
 
 def _read(hands: QuerySet[Hand]) -> Skill:

@@ -20,5 +20,5 @@ def after_a_match(request: HttpRequest, code: str) -> HttpResponse:
     if player and is_being_judged(match, player):
         return HttpResponse(status=HTTPStatus.ACCEPTED)
     progress = progress_in(match, player) if player else None
-    context = {"progress": progress, "is_too_short": player and was_dropped_unplayed(match, player)}
-    return render(request, "profiles/progress.html", context)
+    is_too_short = player and progress and progress.before and was_dropped_unplayed(match, player)
+    return render(request, "profiles/progress.html", {"progress": progress, "is_too_short": is_too_short})
