@@ -25,8 +25,8 @@ def size_of_the_page(person):
     return person.page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
 
 
-def test_each_screen_keeps_to_its_words_and_every_control_takes_a_click_at_every_size(site, person):
-    counted = set()
+def test_each_screen_keeps_to_its_words_and_every_control_takes_a_click_at_every_size(own_site, person):
+    site, counted = own_site, set()  # On a shared site, other tests' races would add their words to the home page.
     for name, viewer in main_screens(site, person(site, "Ann", PHONE), person(site, "Leo", PHONE)):
         for size in SIZES:
             viewer.resize(*size)

@@ -31,9 +31,14 @@ def test_every_way_is_offered_by_its_name_with_nothing_folded_away_and_no_name_a
         assert ("<details" in main, 'name="name"' in main, main.count("primary")) == (False, False, 1)
 
 
-@pytest.mark.parametrize("path", ["/new/", "/t/", "/learn/", "/train/", "/offline/", "/players/", "/privacy/"])
+@pytest.mark.parametrize("path", ["/new/", "/t/", "/learn/", "/help/", "/offline/", "/players/", "/privacy/"])
 def test_the_other_pages_are_one_link_away(client, as_player, path):
     assert [f'href="{path}"' in each.get("/").text for each in (client, as_player(account("Ann")))] == [True, True]
+
+
+def test_drills_are_on_a_returning_players_home_and_in_the_place_to_learn(client, as_player):
+    assert 'href="/train/"' in as_player(account("Ann")).get("/").text
+    assert 'href="/train/"' in client.get("/learn/").text
 
 
 def test_a_name_is_asked_for_on_the_way_to_a_friend_and_only_once(client):
