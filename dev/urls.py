@@ -4,8 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 
+from games.core import clock
 from games.models import Player
-from games.web.charts import spread_chart
+from games.web.charts import spread_chart, trend_chart
 from golfsite import urls
 
 
@@ -15,6 +16,7 @@ def style(request: HttpRequest) -> HttpResponse:
         "palettes": ["meadow", "dawn", "seaside", "autumn"],
         "looks": ["plain", "loss", "contest"],
         "spread": spread_chart({-2: 1, -1: 3, 0: 6, 1: 9, 2: 7, 3: 5, 4: 4, 5: 2, 6: 1}),
+        "trend": trend_chart([(day * clock.DAY_MS, figure) for day, figure in enumerate([5.2, 4.6, 4.8, 3.9, 3.1])]),
     }
     return render(request, "style.html", context)
 
