@@ -76,8 +76,14 @@ def test_a_third_is_told_of_the_race_that_two_start_and_is_not_offered_it_once_i
     code, ann, bob, kit = after_a_race(site, ("Ann", "Bob", "Kit"))
     kits = at_the_club(kit.visitor, code)
     two = [press_again(ann), press_again(bob)]
-    two[0].send("start")
-    two[0].until("state", phase="countdown")
+
+    def has_started():
+        """A start is refused until the site has stored that Bob is at the table."""
+        two[0].send("start")
+        two[0].drain()
+        return two[0].state["phase"] == "countdown"
+
+    eventually(has_started)
     assert len(kits.until("company", has_begun=True)["others"]) == 2
     assert kit.until("state", lambda state: state["rematch"])
     site.skip(3)
