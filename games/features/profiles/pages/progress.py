@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.features.profiles.queries.progress import is_being_judged, progress_in, was_dropped_unplayed
+from games.features.profiles.queries.progress import is_being_judged, progress_in
 from games.web.lookup import visit_by_code
 from games.web.visitors import visitor
 
@@ -19,6 +19,4 @@ def after_a_match(request: HttpRequest, code: str) -> HttpResponse:
     match, player = visit_by_code(request, code).match, visitor(request)
     if player and is_being_judged(match, player):
         return HttpResponse(status=HTTPStatus.ACCEPTED)
-    progress = progress_in(match, player) if player else None
-    is_too_short = player and progress and progress.before and was_dropped_unplayed(match, player)
-    return render(request, "profiles/progress.html", {"progress": progress, "is_too_short": is_too_short})
+    return render(request, "profiles/progress.html", {"progress": progress_in(match, player) if player else None})

@@ -16,17 +16,13 @@ class Progress(NamedTuple):
     after: Handicap | None
     hands_to_go: int  # until there is a handicap
     medal: Tier | None  # the one that the match won
+    was_dropped_unplayed: bool  # Its hands ended before there was a choice to judge.
 
 
 def is_being_judged(match: Match, player: Player) -> bool:
     """Say whether a hand of the match has yet to be judged, or its player to be ranked on it."""
     unjudged = measured(Selection(player, is_own=True)).filter(seat__match=match, lost=None)
     return unjudged.exists() or Rank.objects.filter(player=player, due_at__lte=clock.now()).exists()
-
-
-def was_dropped_unplayed(match: Match, player: Player) -> bool:
-    """Say whether the player's hands in the match ended before there was a choice to judge."""
-    return set(measured(Selection(player, is_own=True)).filter(seat__match=match).values_list("share")) == {(0,)}
 
 
 def progress_in(match: Match, player: Player) -> Progress | None:
@@ -43,4 +39,5 @@ def progress_in(match: Match, player: Player) -> Progress | None:
         return None
     rank = Rank.objects.filter(player=player, medal_at=match.finished_at).first()
     medal = rank.best_medal if rank else None
-    return Progress(before, handicaps.handicap(with_it), handicaps.hands_to_go(with_it), medal)
+    was_dropped_unplayed = not any(skill.hands[place].share for place in places)
+    return Progress(before, handicaps.handicap(with_it), handicaps.hands_to_go(with_it), medal, was_dropped_unplayed)
