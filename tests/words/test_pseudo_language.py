@@ -124,6 +124,8 @@ def test_a_race_from_its_lobby_to_its_review(site, reader):
     anna.end_hand()
     anna.wait_for("#again")
     rival.send("rematch")
+    rival.visitor.connect(rival.until("rematch")["code"])  # He is here only while he has a page of the club open.
+    expect(anna.page.locator("#company")).to_have_attribute("data-key", re.compile('"Βίων"'))
     expect(anna.page.locator("#company")).not_to_be_empty()
     eva.visit(f"/m/{code}/review/", f"/m/{code}/replay/?best", f"/m/{code}/replay/")
     for control in ("#forward", "#next-turn", "#by-draw"):
