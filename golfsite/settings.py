@@ -204,6 +204,7 @@ TEMPLATES = [
                 "games.web.templatetags.golf",
                 "games.web.templatetags.look",
                 "games.web.templatetags.names",
+                "games.web.templatetags.course",
                 "games.web.templatetags.device",
                 "games.web.templatetags.fetching",
                 "games.web.templatetags.ways",
@@ -220,6 +221,7 @@ TEMPLATES = [
 # A part of a page that is the same for many visitors is rendered once in each process, for each language.
 CACHES = {
     "default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"},
+    "crowds": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "crowds"},
     "template_fragments": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "KEY_FUNCTION": lambda key, prefix, version: f"{get_language()}.{key}",

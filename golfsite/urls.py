@@ -11,6 +11,7 @@ FEATURES = [
     "tournaments",
     "quick",
     "daily",
+    "course",
     "challenges",
     "practice",
     "review",

@@ -9,6 +9,7 @@ from dev.sample.playing import PastClock, play_out
 from games.core import clock
 from games.core.solver.bots import Level
 from games.core.solver.judge import judge_all
+from games.features.course import services as course
 from games.features.daily.services import play_the_daily
 from games.lifecycle.naming import sign_up
 from games.matches import judging
@@ -21,10 +22,12 @@ from games.people.players.guests import new_guest
 from games.play.careers import ranks
 from games.play.clubs import admission, managing
 from games.play.clubs.rematch import current_race
+from games.play.course.progress import current_progress
 from games.play.turns import closing, playing
 
 DAYS = 91
 HOUR = 1 / 24
+HOLES_PLAYED = {YOU: 13, FRIENDS[0]: 15, FRIENDS[1]: 11}  # Each has played one a day lately.
 
 
 def make_history() -> None:
@@ -57,11 +60,13 @@ class History:
         """Play a day's games. The last of them is yesterday's, so that today's deal is still to play."""
         self.time.go_to(days_ago)
         if days_ago <= 6 or days_ago % 9 == 0:
-            today = clock.day_of(clock.now(), UTC)
             for player in [self.you, *self.chance.sample(self.friends, 2)]:
-                self._play(play_the_daily(player, today), [player])
+                self._play(play_the_daily(player, UTC), [player])
         if days_ago % 4 == 0:
             self._play(create_match(Terms(PRACTICE, seats=1), self.you), [self.you])
+        for player, holes in HOLES_PLAYED.items():
+            if days_ago <= holes:
+                self._play_the_next_hole(next(each for each in self.members if each.name == player))
         if days_ago % 10 == 1:
             rival = bot(self.chance.choice([Level.ROOKIE, Level.REGULAR]))
             self._play(create_match(Terms(BOTS), self.you, rival), [self.you])
@@ -85,6 +90,11 @@ class History:
         managing.rename(match.club, self.you, "Tuesday Tee-Off")
         self._play(match, self.members)
         return match.club
+
+    def _play_the_next_hole(self, player: Player) -> None:
+        player.refresh_from_db()
+        progress = current_progress(player)
+        self._play(course.play(player, progress.course.number, progress.next_hole or 1), [player])
 
     def _take_turns(self, players: Iterable[Player]) -> None:
         for player in players:

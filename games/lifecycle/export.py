@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 from django.db.models import Exists, F, OuterRef, QuerySet
 from msgspec.structs import asdict
 
+from games.core.course.stars import HOLES, stars_on
 from games.matches.access import played_holes
 from games.matches.played import PlayedHole
 from games.matches.recounting import wait_for_exact_totals
-from games.models import Drill, Entry, FormerName, Member, Player, Rank, Seat
+from games.models import Drill, Entry, FormerName, Member, Player, Rank, Scorecard, Seat
 from games.models.batches import in_batches
 from games.people.members import membership, standings
+from games.play.course.progress import scores_on
 
 AT_ONCE = 200
 _OF_THE_OWN_SEAT = ("number", "rating", "match__club__code")
@@ -63,6 +65,14 @@ def tournaments(entries: QuerySet[Entry], player: Player) -> Iterator[list[Any]]
     }
     own = entries | Entry.objects.filter(player__merged_into=player)
     yield list(own.filter(contest__tournament__isnull=False).order_by("id").values("points", **columns))
+
+
+def courses(cards: QuerySet[Scorecard], player: Player) -> Iterator[list[Any]]:
+    """Yield each course that the player has begun, with every hole's first score and which of its stars they have."""
+    for card in cards.order_by("course"):
+        scores = scores_on(card.course, [player.id])[player.id]
+        holes = [{"score": scores.get(hole), "stars": stars_on(hole, card.stars)} for hole in range(1, HOLES + 1)]
+        yield [{"course": card.course, "holes": holes}]
 
 
 def drills(rows: QuerySet[Drill], player: Player) -> Iterator[list[Any]]:

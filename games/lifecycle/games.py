@@ -5,6 +5,7 @@ from django.db.models import Min, Q, QuerySet
 from games.core.rules.counts import Counts
 from games.lifecycle.merge import DoubleEntry, Merge
 from games.matches.seating import take_away
+from games.matches.ways import COURSE
 from games.models import CachedTotals, Contest, Entry, Hand, Match, Player, Seat, Tournament
 from games.models.match import live_races
 from games.play.turns.finding import unbegun_attempts_by
@@ -12,7 +13,7 @@ from games.play.turns.finding import unbegun_attempts_by
 
 def merge_entries(entries: QuerySet[Entry], merge: Merge) -> None:
     """Move the guest's entries, except where the player has entered too, or is the ghost that the guest raced."""
-    _discard_a_second_unbegun_attempt(merge)
+    _discard_the_lesser_of_two_attempts(merge)
     own = {entry.contest_id: entry for entry in merge.player.entries.filter(contest__in=entries.values("contest"))}
     for tournament in Tournament.objects.filter(contest__in=own).order_by("id"):
         _keep_both(tournament, entries.get(contest=tournament.contest_id), own[tournament.contest_id], merge)
@@ -52,14 +53,18 @@ def delete_games(seats: QuerySet[Seat], player: Player) -> None:
         match__contest__tournament__isnull=False, place__isnull=False
     )
     Match.objects.filter(id__in=seats.filter(match__size=1).exclude(is_anothers_result).values("match")).delete()
+    Match.objects.filter(entry__player=player, scope=COURSE.scope.name).delete()  # The other seats are only ghosts.
     unbegun_attempts_by(player).delete()
-    seats.filter(match__begun_at=None, match__contest__turn=None).delete()  # A friend's turn keeps its ghost.
+    seats.filter(match__begun_at=None, ghost=False).delete()  # A match that waits for a friend keeps its ghost.
 
 
-def _discard_a_second_unbegun_attempt(merge: Merge) -> None:
-    """Where both have entered a turn, delete an attempt that has not begun, so that a hand that was played counts."""
+def _discard_the_lesser_of_two_attempts(merge: Merge) -> None:
+    """Where both have entered, make way for a hand that was played, and for a day that was played in time."""
     for one, other in ((merge.player, merge.guest), (merge.guest, merge.player)):
-        unbegun_attempts_by(one).filter(contest__in=other.entries.values("contest")).delete()
+        entered = other.entries.values("contest")
+        unbegun_attempts_by(one).filter(contest__in=entered).delete()
+        Match.objects.filter(entry__player=one, contest__in=entered, scope=COURSE.scope.name, begun_at=None).delete()
+        one.entries.filter(is_late=True, contest__in=entered.filter(is_late=False, score__isnull=False)).delete()
 
 
 def _keep_both(tournament: Tournament, guests: Entry, own: Entry, merge: Merge) -> None:

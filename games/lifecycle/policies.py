@@ -8,6 +8,7 @@ from axes.models import AccessAttempt
 from django.contrib.admin.models import LogEntry
 from django.db.models import F, Model, Q, QuerySet
 
+from games.core.course.stars import is_won
 from games.core.names.addresses import folded_address
 from games.core.results.tiers import Tier
 from games.lifecycle import export, games, memberships
@@ -25,6 +26,7 @@ from games.models import (
     Rank,
     Rating,
     Report,
+    Scorecard,
     Seat,
     SignInLink,
     Subscription,
@@ -92,6 +94,19 @@ def _merge_rank(ranks: QuerySet[Rank], merge: Merge) -> None:
         if Tier.best_of(guests.medal, own.get().medal) == guests.medal:
             own.update(medal=guests.medal, medal_at=guests.medal_at)
         guests.delete()
+
+
+def _merge_scorecards(cards: QuerySet[Scorecard], merge: Merge) -> None:
+    """Give the player every star that either had, and any course that those win."""
+    for guests in cards:
+        own, _ = merge.player.scorecards.get_or_create(course=guests.course, defaults={"played_at": 0})
+        own.stars, own.won_in_id = own.stars | guests.stars, own.won_in_id or guests.won_in_id
+        own.played_at, own.seen_at = max(own.played_at, guests.played_at), max(own.seen_at, guests.seen_at)
+        own.save()
+    cards.delete()
+    won = [card.course for card in merge.player.scorecards.all() if is_won(card.stars)]
+    merge.player.courses_won = max(won, default=0)
+    merge.player.save(update_fields=["courses_won"])
 
 
 def _merge_reports(reports: QuerySet[Report], merge: Merge) -> None:
@@ -173,6 +188,13 @@ POLICIES = (
         on_block=keep,
         on_delete=drop,
         in_download=export.Section("drills", export.drills),
+    ),
+    Policy(
+        model=Scorecard,
+        on_merge=_merge_scorecards,
+        on_block=keep,
+        on_delete=drop,
+        in_download=export.Section("courses", export.courses),
     ),
     Policy(model=Report, on_merge=_merge_reports, on_block=drop, on_delete=drop, in_download=None),
     Policy(model=Mail, field=None, also=_by_address, on_merge=keep, on_block=keep, on_delete=drop, in_download=None),

@@ -19,6 +19,7 @@ from games.live.tournament_topic import TournamentTopic
 from games.live.writer import Writer
 from games.matches import presence
 from games.matches.downtime import downtime
+from games.play.course import holes
 
 SESSIONS_SECONDS = 30
 
@@ -43,7 +44,8 @@ class LiveProcess:
         spawn(repeat(self._audit.compare))
         spawn(repeat(self._recheck_every_session, SESSIONS_SECONDS))
         spawn(repeat(slow_work.play_for_a_bot))
-        spawn(repeat(slow_work.stock_a_deal))
+        spawn(in_database(holes.ask_for, 1))  # Each later course is asked for when somebody begins the one before.
+        spawn(repeat(slow_work.work_ahead))
         spawn(repeat(slow_work.judge_some_hands))
         spawn(sweep_for_ever())
 

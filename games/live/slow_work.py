@@ -1,8 +1,9 @@
-"""No page waits for this slow work: bots' lines, hints, the stock of deals, and judging hands."""
+"""No page waits for this slow work: bots' lines, hints, the stock of deals, the course's holes, and judging hands."""
 
 import asyncio
 from contextlib import suppress
 
+from games.core.course.laying_out import lay_out
 from games.core.protocol.outbound import Advice
 from games.core.protocol.table import Seat
 from games.core.solver import dealer
@@ -15,6 +16,7 @@ from games.infrastructure.jobs import BACKGROUND, BOTS, INTERACTIVE, JUDGING
 from games.live.careers import rank_those_due
 from games.live.database import in_database
 from games.matches import bots, deals, judging
+from games.play.course import holes
 
 IDLE_SECONDS = 2
 
@@ -29,12 +31,22 @@ async def play_for_a_bot() -> None:
             await asyncio.wait_for(bus.bots_wanted.wait(), IDLE_SECONDS)
 
 
-async def stock_a_deal() -> None:
-    wanted = await in_database(deals.most_wanted)
-    if wanted is None or BACKGROUND.waiting:
+async def work_ahead() -> None:
+    """Lay out a hole and stock a deal, where either is wanted. Reviews share their queue, and come first."""
+    if BACKGROUND.waiting or not any([await _lay_out_a_hole(), await _stock_a_deal()]):
         await asyncio.sleep(IDLE_SECONDS)
-    else:
+
+
+async def _lay_out_a_hole() -> bool:
+    if hole := await in_database(holes.claim):
+        await in_database(holes.store, hole, await BACKGROUND.run_async(lay_out, holes.plan_of(hole)))
+    return hole is not None
+
+
+async def _stock_a_deal() -> bool:
+    if wanted := await in_database(deals.most_wanted):
         await in_database(deals.stock, *wanted, await BACKGROUND.run_async(dealer.find, *wanted))
+    return wanted is not None
 
 
 async def judge_some_hands() -> None:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.core import clock
 from games.core.protocol.table import Table
@@ -18,6 +18,7 @@ from games.matches.played import PlayedHole, Seating, played_hole, seating
 from games.matches.tables import find_table, read_holes, read_table
 from games.matches.ways import WAYS
 from games.models import Contest, Entry, Match, Player, Seat
+from games.models.contest import FOR_GOOD, UNTIL_IT_ENDS
 from games.people.members import membership
 
 
@@ -120,10 +121,22 @@ def may_see_results(contest: Contest, player_id: int | None) -> bool:
     return not _sealed_match_ids([_Seal(0, contest.id, contest.sealed_until)], player_id)
 
 
+def awaits_its_end(contest: Contest | None) -> bool:
+    """Say whether a contest is sealed until it ends, so that its hands are in no figure that could give them away.
+
+    A hole of the course is not, since it never ends.
+    """
+    return contest is not None and is_sealed(contest) and contest.sealed_until != FOR_GOOD
+
+
+def in_contests_awaiting_their_end(path_to_the_match: str = "") -> Q:
+    """Return the condition for a query that matches what `awaits_its_end` says of one contest."""
+    return Q(**{f"{path_to_the_match}contest__sealed_until__range": (clock.now() + 1, UNTIL_IT_ENDS)})
+
+
 def sealed_attempts(player_id: int) -> QuerySet[Match]:
-    """Return the player's matches whose deals and best scores are still a secret."""
-    attempts = Match.objects.filter(entry__player=player_id, contest__sealed_until__gt=clock.now())
-    return attempts.select_related("contest")
+    """Return the player's matches whose deals and best scores are a secret until their contests end."""
+    return Match.objects.filter(in_contests_awaiting_their_end(), entry__player=player_id).select_related("contest")
 
 
 def deals_of(contest: Contest, player_id: int | None) -> list[Solved]:

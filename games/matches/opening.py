@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 
 from games.core import clock
 from games.core.rules.deal import Deal
+from games.core.rules.line import Line
 from games.core.solver.dealer import Solved
 from games.infrastructure.bus import bus
 from games.matches import deals
@@ -15,6 +16,19 @@ from games.matches.terms import Terms
 from games.models import Club, Contest, Hand, Hole, Match, Member, Player, Seat
 from games.models.locks import require_active
 from games.people.members import enrolment, membership, standings
+
+
+class Recording(NamedTuple):
+    """A recording is what a ghost plays, and whose it is."""
+
+    player_id: int
+    moves: Line
+    times: str  # as a `Hand` stores them
+    member: Member | None = None  # whom it is shown as, in a match of their club
+
+    @classmethod
+    def of(cls, hand: Hand, member: Member | None = None) -> "Recording":
+        return cls(hand.seat.player_id, hand.moves, hand.times, member)
 
 
 def create_match(terms: Terms, *players: Player) -> Match:
@@ -78,28 +92,22 @@ def open_against_ghosts(
     terms: Terms,
     solved: Sequence[Solved],
     own: Seat,
-    recorded: Sequence[Hand],
+    recorded: Sequence[Recording],
     *,
     contest: Contest | None = None,
     turn_of: Club | None = None,
 ) -> Match:
     """Store a match between a player's seat and some recorded hands. It begins once the player is ready and there."""
     ghosts = [
-        Seat(
-            number=number,
-            player_id=hand.seat.player_id,
-            member=hand.seat.member if turn_of else None,
-            ghost=True,
-            ready=True,
-        )
-        for number, hand in enumerate(recorded, start=1)
+        Seat(number=number, player_id=each.player_id, member=each.member, ghost=True, ready=True)
+        for number, each in enumerate(recorded, start=1)
     ]
     with transaction.atomic():
         match = open_match(
             replace(terms, seats=1 + len(ghosts)), solved, [own, *ghosts], contest=contest, turn_of=turn_of
         )
-        for ghost, hand in zip(ghosts, recorded, strict=True):
-            ghost.hands.update(moves=hand.moves, times=hand.times)
+        for ghost, each in zip(ghosts, recorded, strict=True):
+            ghost.hands.update(moves=each.moves, times=each.times)
     return match
 
 

@@ -4,6 +4,7 @@ from games.models.challenge import Challenge, Reply
 from games.models.club import Claim, Club, Knock, Member
 from games.models.contest import Contest, ContestDeal, Day, Entry
 from games.models.counts import DailyCounts
+from games.models.course import CourseHole, Scorecard
 from games.models.heartbeat import Heartbeat
 from games.models.hole import Hand, Hole
 from games.models.match import Match, Seat
@@ -26,6 +27,7 @@ __all__ = [
     "ClubPresence",
     "Contest",
     "ContestDeal",
+    "CourseHole",
     "DailyCounts",
     "Day",
     "Drill",
@@ -48,6 +50,7 @@ __all__ = [
     "Reply",
     "Report",
     "Review",
+    "Scorecard",
     "Seat",
     "SignInLink",
     "StockedDeal",

@@ -11,8 +11,9 @@ from games.models.player import Player
 from games.models.secret import KeptFromTemplates
 
 LAST_ZONE_MS = 12 * 3_600_000  # The last time zone is this far behind UTC.
-FIRST_NUMBERED_DAY = date(2026, 1, 1)
+FIRST_DAY = (date(2026, 1, 1) - clock.EPOCH).days  # Its deal is number 1, and none before it can be caught up.
 UNTIL_IT_ENDS = 2**53  # This `sealed_until` never comes. The seal is lifted when the tournament or the turn ends.
+FOR_GOOD = 2**54  # This one is never lifted, since somebody may always be new to a hole of the course.
 
 
 class Contest(KeptFromTemplates, models.Model):
@@ -52,13 +53,20 @@ class Entry(models.Model):
     time_ms = models.BigIntegerField(default=0)
     admitted_at = models.BigIntegerField(default=0, help_text="When it came late, or back, into its tournament.")
     points = models.PositiveSmallIntegerField(default=0, help_text="For the season, once its tournament has finished.")
+    is_late = models.BooleanField(db_default=False, help_text="It caught up on a past day, and is in no rank.")
+    zone = models.CharField(max_length=64, blank=True, db_default="", help_text="By whose calendar a day was played.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["contest", "player"], name="one_attempt_at_a_contest")]
-        indexes = [models.Index(fields=["contest", "score"], name="entry_standings")]
+        indexes = [models.Index(fields=["contest", "is_late", "score"], name="entry_standings")]
 
     def __str__(self) -> str:
         return f"entry {self.pk}"
+
+
+def in_time() -> models.QuerySet[Entry]:
+    """Return the entries that count in ranks, streaks and weeks, which is all but the days that were caught up."""
+    return Entry.objects.filter(is_late__in=[False])  # SQLite would not use the index for a bare boolean column.
 
 
 class Day(models.Model):
@@ -67,6 +75,9 @@ class Day(models.Model):
     number = models.IntegerField(primary_key=True, help_text="Its date, as days since the epoch.")
     contest = models.OneToOneField(Contest, models.CASCADE, related_name="day")
     quality = models.CharField(max_length=12, default=Quality.WINNABLE.value, help_text="Of its deal.")
+    bots_match = models.OneToOneField(
+        Match, models.SET_NULL, null=True, related_name="+", help_text="The bots play its deal in this, with no entry."
+    )
 
     def __str__(self) -> str:
         return str(self.date)
@@ -81,7 +92,7 @@ class Day(models.Model):
     @property
     def serial(self) -> int:
         """Return the number by which players know the day's deal."""
-        return (self.date - FIRST_NUMBERED_DAY).days + 1
+        return self.number - FIRST_DAY + 1
 
     @property
     def ends_at(self) -> int:

@@ -70,6 +70,9 @@ class Player(AbstractBaseUser):
     difficulty = models.CharField(
         max_length=12, default=Difficulty.STANDARD.value, help_text="The one that they chose last."
     )
+    courses_won = models.PositiveIntegerField(
+        default=0, db_default=0, help_text="By their scorecards. Courses are won in order, from the first."
+    )
     is_bot = models.BooleanField(default=False)
     level = models.CharField(max_length=12, blank=True, help_text="A bot's.")
     created_at = models.BigIntegerField(default=clock.now)

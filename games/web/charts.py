@@ -137,19 +137,19 @@ def reach_chart(reach: dict[int, list[int]], judged: int, drops: Sequence[Drop])
     )
 
 
-def race_chart(courses: Mapping[int, Sequence[int]], step: int | None) -> RaceChart | None:
+def race_chart(paths: Mapping[int, Sequence[int]], step: int | None) -> RaceChart | None:
     """Chart each seat's score from the deal on, with better scores higher up. Return None if nobody played a card.
 
-    `courses` is by seat, the best first. The chart ends with the last step that changed a score, and marks `step`.
+    `paths` is by seat, the best first. The chart ends with the last step that changed a score, and marks `step`.
     """
-    changes = [at for course in courses.values() for at in range(1, len(course)) if course[at] != course[at - 1]]
+    changes = [at for path in paths.values() for at in range(1, len(path)) if path[at] != path[at - 1]]
     if not changes:
         return None
-    last, scores = max(changes), [score for course in courses.values() for score in course]
+    last, scores = max(changes), [score for path in paths.values() for score in path]
     x, y = Scale(0, last, 1, 99), Scale(min(scores), max(scores), 6, 94)
     traces = [
-        Trace(" ".join(f"{x(at)},{y(score)}" for at, score in enumerate(course[: last + 1])), seat, index > 0)
-        for index, (seat, course) in enumerate(courses.items())
+        Trace(" ".join(f"{x(at)},{y(score)}" for at, score in enumerate(path[: last + 1])), seat, index > 0)
+        for index, (seat, path) in enumerate(paths.items())
     ]
     return RaceChart(traces, None if step is None else Band(x(step), round(x(1) - x(0), 1)))
 

@@ -20,7 +20,7 @@ def preferences_of(request: HttpRequest) -> str | None:
 
 def keep_preferences(request: HttpRequest, response: HttpResponse, names: str) -> None:
     """Store these preferences in place of all others."""
-    names = preferences.known(names)
+    names = preferences.known(names, request.user.courses_won if isinstance(request.user, Player) else 0)
     if isinstance(request.user, Player):
         preferences.store(request.user, names)
     _set_preferences_cookie(response, names)
@@ -59,7 +59,7 @@ def _set_cookie(response: HttpResponse, name: str, value: str) -> None:
 def carry_into_the_new_session(request: HttpRequest, player: Player) -> None:
     """Call this once a browser has been signed in, or its session has been given another key."""
     if player.preferences is None and COOKIE in request.COOKIES:
-        preferences.store(player, preferences.known(request.COOKIES[COOKIE]))
+        preferences.store(player, preferences.known(request.COOKIES[COOKIE], player.courses_won))
     old_key = request.COOKIES.get(settings.SESSION_COOKIE_NAME, "")
     if old_key.isalnum() and subscriptions.of_a_session(old_key).exists():
         request.session.save()  # A session has no key until it is stored.

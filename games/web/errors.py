@@ -60,7 +60,7 @@ def _sealed_page(request: HttpRequest, sealed: Sealed) -> HttpResponse:
     if sealed.club_id:
         links = [(_("To the table"), Club.objects.get(id=sealed.club_id).link)]
     else:
-        links = [] if sealed.way.allows.in_step else [(_("Play today’s deal"), "/daily/")]
+        links = [(str(sealed.way.way_in[0]), sealed.way.way_in[1])] if sealed.way.way_in else []
     return explain(request, 403, _("No peeking"), str(sealed.way.when_sealed), *links)
 
 

@@ -52,7 +52,9 @@ def leads_into_a_match(view: View, *, needs_a_name: bool = True) -> View:
     @wraps(view)
     def named(request: HttpRequest, **arguments: Any) -> HttpResponse:
         form = NameForm(request)
-        if not form.is_valid() and (needs_a_name or form.was_asked):
+        if not needs_a_name:
+            form.go_without_a_name()
+        if not form.is_valid():
             return ask_for_a_name(request, form, status=400 if form.was_asked else 200)
         limit_new_matches(request)
         return view(request, lambda: as_player(request, form.typed_name), **arguments)
@@ -60,8 +62,8 @@ def leads_into_a_match(view: View, *, needs_a_name: bool = True) -> View:
     return named
 
 
-def leads_into_practice(view: View) -> View:
-    """Wrap a view as `leads_into_a_match` does, but ask for no name, since nobody else sees practice."""
+def leads_to_the_cards(view: View) -> View:
+    """Wrap a view as `leads_into_a_match` does, but ask for no name, since no friend is waiting to read it."""
     return leads_into_a_match(view, needs_a_name=False)
 
 

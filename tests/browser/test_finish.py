@@ -76,12 +76,12 @@ def test_a_replay_can_keep_the_hands_in_step_by_draw(replay):
 
 @pytest.mark.slow
 def test_a_thumb_scrubs_a_replay_from_anywhere_on_its_chart(replay):
-    scrub, course = replay.page.locator("#scrub"), replay.page.locator("#course").bounding_box()
-    last, y = int(scrub.get_attribute("max")), course["y"] + course["height"] / 2
+    scrub, path = replay.page.locator("#scrub"), replay.page.locator("#path").bounding_box()
+    last, y = int(scrub.get_attribute("max")), path["y"] + path["height"] / 2
     assert replay.page.locator("#scrubber").bounding_box()["height"] >= 44
     devtools = replay.context.new_cdp_session(replay.page)
     for kind, step in (("touchStart", 40), ("touchMove", 10), ("touchMove", last + 2)):
-        finger = {"x": course["x"] + course["width"] * step / last, "y": y}
+        finger = {"x": path["x"] + path["width"] * step / last, "y": y}
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [finger]})
         expect(scrub).to_have_value(str(min(step, last)))
     devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

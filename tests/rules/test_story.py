@@ -24,5 +24,5 @@ def test_a_race_that_ends_level_was_decided_on_no_draw():
 
 
 def test_to_be_caught_and_go_ahead_again_is_no_turning_point_unless_it_decides():
-    courses = [[8, 8, 6, 6, 4], [9, 8, 8, 6, 6]]
-    assert story.turning_points(courses) == [Lead(0, 0), Lead(0, 4)]
+    paths = [[8, 8, 6, 6, 4], [9, 8, 8, 6, 6]]
+    assert story.turning_points(paths) == [Lead(0, 0), Lead(0, 4)]

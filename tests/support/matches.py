@@ -6,7 +6,6 @@ from threading import Barrier
 
 from django.db import connection
 
-from games.core import clock
 from games.core.protocol.inbound import Move
 from games.core.protocol.table import Audience
 from games.core.solver.bots import play
@@ -69,7 +68,7 @@ def stop(match, *players, hole=1):
 
 def play_the_daily(player):
     """By the calendar of UTC."""
-    return daily.play_the_daily(player, clock.day_of(clock.now(), UTC))
+    return daily.play_the_daily(player, UTC)
 
 
 def finish_the_daily(player, best=False):

@@ -8,6 +8,7 @@ from games.core.protocol.table import Ending, Hand, Table
 COUNTDOWN_MS = 3_000
 IDLE_MS = 60_000
 EXPIRY_MS = DAY_MS
+NEVER = 2**53
 BREAK_MS = 20_000
 LAST_LOOK_MS = 2_000  # the pause between the holes of a round played alone, for a look at the score
 
@@ -46,6 +47,8 @@ def deadline(table: Table, hand: Hand) -> Deadline:
         return Deadline(last_move_at(table, hand), ending)
     if not hand.moves and (left_behind := _left_behind_at(table, hand)) is not None:
         return Deadline(left_behind, Ending.IDLE)
+    if table.hole.ends_at is None and table.allows.resting:
+        return Deadline(NEVER, Ending.EXPIRED)
     if table.hole.ends_at is None:
         # An expiry keeps to the calendar, so it takes back what outages have added.
         return Deadline(last_move_at(table, hand) - hand.paused_ms + EXPIRY_MS, Ending.EXPIRED)
@@ -93,7 +96,8 @@ def due_at(table: Table) -> int | None:
         return max(seat.hand.ended_at or table.hole.starts_at for seat in table.seats)
     # Nobody is kept waiting for a ghost, whose result is known.
     open_hands = (seat.hand for seat in table.people if not seat.hand.done)
-    return min((deadline(table, hand).at for hand in open_hands), default=table.hole.starts_at)
+    first = min((deadline(table, hand).at for hand in open_hands), default=table.hole.starts_at)
+    return None if first == NEVER else first
 
 
 def next_reveal_at(table: Table, now: int) -> int | None:

@@ -69,6 +69,11 @@ class Cause(Enum):
     NO_RESULTS_YET = ("too_soon", gettext_noop("No hand has ended yet, so there are no results. You can call it off."))
     NOT_REMOVED = ("not_removed", gettext_noop("That player has not been removed."))
 
+    # The course
+    COURSE_CLOSED = ("not_open", gettext_noop("This course opens when you have %(stars)s stars on the one before."))
+    HOLE_CLOSED = ("not_open", gettext_noop("This hole opens when you have finished hole %(hole)s."))
+    HOLE_SECRET = ("sealed", gettext_noop("A hole’s deal stays a secret. You can try it again from the course’s map."))
+
     # The hand
     NOT_PLAYING = ("not_playing", gettext_noop("That hand is not being played."))
     STILL_PLAYING = ("still_playing", gettext_noop("Only a player who has finished can go on without the others."))

@@ -29,7 +29,8 @@ def sight(table: Table, viewer: int | None, now: int) -> Sight:
         number, best_line = (None, None) if sealed else (hole.deal_number, hole.best_line)
         return Sight(lines, number, deal.columns, deal.waste, deal.stock, hole.best, best_line)
 
-    number = hole.deal_number if table.chosen and hole.number == 1 else None
+    # Whoever chose a deal knows its number. One who plays a contest's deal late, or again, has not been told it.
+    number = hole.deal_number if table.chosen and hole.number == 1 and table.contest_id is None else None
     if hole.starts_at is None or hole.time(now) < hole.starts_at:
         return Sight(("",) * len(table.seats), number)
 

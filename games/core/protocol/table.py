@@ -35,6 +35,7 @@ class Allows(Struct, frozen=True, gc=False):
     inviting: bool = False  # the lobby offers its link, bots, an early start, new terms, and to remove a player
     requeue: bool = False  # the lobby gets ready by itself, and goes back to the queue if the rival has gone
     in_step: bool = False  # its contest begins and settles each hole, for every entrant at once
+    resting: bool = False  # a hand with no clock never expires
 
 
 class Phase(StrEnum):

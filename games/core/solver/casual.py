@@ -6,6 +6,7 @@ from statistics import median_low
 
 from games.core.rules.cards import DECK, RANKS, rank_of
 from games.core.rules.deal import COLUMN_CARDS, COLUMNS, STOCK_CARDS, Deal
+from games.core.rules.line import DRAW, PLAYS, Line
 from games.core.rules.rule import Rule
 
 # The dealer plays hundreds of hands for each deal that it keeps. So a rank is a number, and a set of columns is bits.
@@ -26,8 +27,14 @@ class Casual:
         for column, ranks in enumerate(self._columns):
             self._exposed[ranks[-1]] |= 1 << column
 
-    def score(self) -> int:
-        """Play the deal once more from its start, and return the hand's score."""
+    def line(self) -> Line:
+        """Play the deal once more from its start, and return the hand's line."""
+        runs = [""] * len(self._wastes)
+        score = self.score(runs)
+        return DRAW.join(runs[: len(runs) + min(score, 0)])
+
+    def score(self, runs: list[Line] | None = None) -> int:
+        """Play the deal once more from its start, and return the hand's score. Its runs are written into `runs`."""
         fits, left = self._fits, COLUMN_CARDS
         columns, exposed = list(map(list.copy, self._columns)), self._exposed.copy()
         for draws, waste in enumerate(self._wastes):
@@ -41,6 +48,8 @@ class Casual:
                 exposed[ranks[-1]] |= bit
                 one, other = fits[played]
                 left -= 1
+                if runs:
+                    runs[draws] += PLAYS[column]
             if not left:
                 return draws - STOCK_CARDS
         return left

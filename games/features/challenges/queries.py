@@ -10,6 +10,7 @@ from games.core.protocol.refusals import Cause
 from games.core.protocol.table import Ending
 from games.core.rules.line import was_helped
 from games.matches import access
+from games.matches.ways import WAYS
 from games.models import Challenge, Entry, Hand, Match, Player, Reply, Seat
 from games.models.prepared import prepared
 from games.play.contests.standings import Row, ranked, result_of
@@ -37,7 +38,9 @@ def may_be_sent(hand: Hand) -> bool:
 
 def best_hole_to_send(match: Match, player_id: int | None) -> int | None:
     """Return the number of the hole of the player's best hand that may be sent, or None if none may."""
-    own = Hand.objects.filter(seat__match=match, seat__player=player_id, seat__ghost=False, seat__is_provisional=False)
+    if WAYS[match.kind].why_no_challenge:
+        return None
+    own = Hand.objects.filter(seat__match=match, seat__player=player_id, seat__ghost=False)
     hands = own.select_related("hole").order_by("score", "hole__number")
     return next((hand.hole.number for hand in hands if may_be_sent(hand)), None)
 

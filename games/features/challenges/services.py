@@ -10,9 +10,9 @@ from games.core.protocol.refusals import Cause, Refused
 from games.core.rules.rule import Rule
 from games.core.solver.dealer import Quality, Solved
 from games.features.challenges.queries import may_be_sent
-from games.matches.opening import ready_seat
+from games.matches.opening import Recording, ready_seat
 from games.matches.terms import Terms
-from games.matches.ways import CHALLENGE
+from games.matches.ways import CHALLENGE, WAYS
 from games.models import Challenge, Hand, Match, Player, Reply, Seat
 from games.models.locks import lock_matches
 from games.play.contests.entering import enter, open_contest
@@ -24,8 +24,8 @@ LIFETIME_MS = 30 * clock.DAY_MS
 def send(hand_id: int) -> Challenge:
     """Return the challenge for a hand, making it if need be. A hand has one link, and sending it again renews that."""
     hand = Hand.objects.select_related("hole__match").get(id=hand_id)
-    if hand.seat.is_provisional:
-        raise Refused(Cause.TURN_OPEN)
+    if cause := WAYS[hand.hole.match.kind].why_no_challenge:
+        raise Refused(cause)
     if not may_be_sent(hand):
         raise Refused(Cause.AIDED)
     hole, challenge = hand.hole, Challenge(hand=hand, expires_at=clock.now() + LIFETIME_MS)
@@ -45,7 +45,7 @@ def accept(challenge: Challenge, player: Player) -> Match:
     """Enter the player in a challenge, and return their match. The caller has checked that there is no `obstacle`."""
     terms = Terms(CHALLENGE, quality=Quality(challenge.hand.hole.match.quality), blind=True, private=True)
     with transaction.atomic():
-        entry = enter(challenge.contest, ready_seat(player), terms, [challenge.hand])
+        entry = enter(challenge.contest, ready_seat(player), terms, [Recording.of(challenge.hand)])
         Reply.objects.get_or_create(challenge=challenge, entry=entry)
     return entry.match
 

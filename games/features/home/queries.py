@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from django.db.models import Q, QuerySet
 
 from games.core import clock
-from games.features.daily.queries import mates_who_have_played, streak
+from games.features.daily.queries.field import mates_who_have_played
+from games.features.daily.queries.streaks import streak
 from games.infrastructure.outbox import mail
 from games.matches.ways import PRACTICE, SCOPES
 from games.models import Entry, Hand, Match, Player, Report

@@ -17,10 +17,10 @@ from games.features.practice.lessons import DRILLS_AFTER, FIRST_HAND, FIRST_RUNS
 from games.models import Player
 from games.web import puzzles
 from games.web.lookup import Missing, hand_asked_for, hole_asked_for, visit_by_code
-from games.web.naming import leads_into_practice
+from games.web.naming import leads_to_the_cards
 
 
-@leads_into_practice
+@leads_to_the_cards
 def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
     """Start practice from just before the move at index `at` of a hand, on a hole that has ended."""
     hole = hole_asked_for(request, visit_by_code(request, code).holes())
@@ -34,12 +34,12 @@ def retry(request: HttpRequest, player: Callable[[], Player], code: str) -> Http
     return redirect(services.start_at(player(), hole.rule, int(hole.deal_number), start))
 
 
-@leads_into_practice
+@leads_to_the_cards
 def restart(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
     return redirect(services.restart(visit_by_code(request, code).match, player()))
 
 
-@leads_into_practice
+@leads_to_the_cards
 def undo(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
     return redirect(services.undo_the_end(visit_by_code(request, code).match, player()))
 
@@ -77,7 +77,7 @@ def help_page(request: HttpRequest) -> HttpResponse:
     return render(request, "practice/help.html")
 
 
-@leads_into_practice
+@leads_to_the_cards
 def lesson(request: HttpRequest, player: Callable[[], Player], name: str) -> HttpResponse:
     if name not in LESSONS:
         raise Missing(_("There is no such lesson."))

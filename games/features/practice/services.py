@@ -1,4 +1,4 @@
-"""Open practice that begins from a position: a retry, a lesson or a restart."""
+"""Open practice that begins from a position: a retry, a lesson, a later try at a hole or a restart."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from games.matches.opening import deals_for, open_match, seats_for
 from games.matches.tables import read_table
 from games.matches.terms import Terms
 from games.matches.ways import PRACTICE
-from games.models import Hand, Match, Player
+from games.models import Contest, Hand, Match, Player
 from games.models.hole import pack_times
 
 
@@ -24,6 +24,13 @@ def start_at(player: Player, rule: Rule, deal: int, line: Line = "", lesson: str
     """Open a practice match that is already under way, at the position that a line reaches."""
     terms = Terms(PRACTICE, rule, seats=1, seconds=0, deal=deal, private=True, lesson=lesson, given_line=line)
     return _open(terms, deals_for(terms), player, line)
+
+
+def start_again(player: Player, terms: Terms, contest: Contest) -> Match:
+    """Open practice on a contest's deal. It is a match of that contest, so its seal holds, but it makes no entry."""
+    (deal,) = contest.solved()
+    terms = replace(terms, rule=Rule(contest.rule), seats=1, seconds=0, deal=deal.number, private=True)
+    return _open(terms, [deal], player, "", contest)
 
 
 def restart(match: Match, player: Player) -> Match:
@@ -62,12 +69,12 @@ def _open_again(old: Match, table: Table, player: Player, line: Line) -> Match:
         raise Refused(Cause.NO_RESTART_IN_A_ROUND)
     deal = Solved(int(table.hole.deal_number), table.hole.best, table.hole.best_line)
     terms = replace(Terms.again(old), deal=deal.number, rated=False, lesson=old.lesson, given_line=old.given_line)
-    return _open(terms, [deal], player, line)
+    return _open(terms, [deal], player, line, old.contest)
 
 
-def _open(terms: Terms, deals: list[Solved], player: Player, line: Line) -> Match:
+def _open(terms: Terms, deals: list[Solved], player: Player, line: Line, contest: Contest | None = None) -> Match:
     with transaction.atomic():
-        match = open_match(terms, deals, seats_for([player]))
+        match = open_match(terms, deals, seats_for([player]), contest=contest)
         with changing(match.id) as change:
             Hand.objects.filter(seat__match=match).update(moves=line, times=pack_times((0,) * len(line)), helped_at=0)
             begin(change.table, change.now)

@@ -6,7 +6,6 @@ from django.db.models.functions import Coalesce
 from games.core.solver import shelf
 from games.core.solver.bots import Level
 from games.core.solver.dealer import Quality
-from games.matches.ladder import ladder_of
 from games.models import Hand, Player
 from games.play.careers.selection import Selection
 from games.play.careers.skill import skill_of
@@ -16,10 +15,10 @@ NEAR_CARDS = 3  # One player's hands differ by about this many cards lost.
 
 
 def strength_of(player: Player) -> float:
-    """Return a player's handicap or, until they have one, that of the easiest bot above those they have beaten."""
+    """Return a player's handicap or, until they have one, that of the easiest bot."""
     if handicap := skill_of(Selection(player, is_own=True)).handicap:
         return handicap.figure
-    return next(shelf.handicaps()[rung.level] for rung in ladder_of(player.id) if rung.is_next)
+    return shelf.handicaps()[Level.ROOKIE]
 
 
 def recording_near(strength: float, player: Player) -> Hand | None:

@@ -8,7 +8,7 @@ from games.infrastructure.jobs.queue import Busy, JobQueue
 INTERACTIVE = JobQueue(niceness=2, backlog=200)  # hints, drills, and solving a deal that was chosen
 DEALS = JobQueue(niceness=4, backlog=500)  # deals that someone is waiting for, when none is in stock
 BOTS = JobQueue(niceness=5, backlog=4)
-BACKGROUND = JobQueue(niceness=15, backlog=600, workers=min(os.cpu_count() or 1, 4))  # reviews, the stock of deals
+BACKGROUND = JobQueue(niceness=15, backlog=600, workers=min(os.cpu_count() or 1, 4))  # reviews, and deals found ahead
 JUDGING = JobQueue(niceness=19, backlog=1)  # judging hands, for which nobody waits
 
 QUEUES = {"hints": INTERACTIVE, "deals": DEALS, "bots": BOTS, "reviews": BACKGROUND, "judging": JUDGING}

@@ -1,10 +1,13 @@
 """Define every way to play. No other code asks which way a match is: it asks the way what it allows."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext_lazy as _
 
 from games.core.protocol.refusals import Cause
 from games.core.protocol.table import Allows
-from games.matches.ways.way import Scope, Way, hand_in_the_turn, score_the_entry
+from games.matches.ways.finishing import hand_in_the_turn, mark_the_scorecard, score_the_entry
+from games.matches.ways.way import Scope, Way
 
 RACES = Scope("races", _("Races"), has_rivals=True)
 
@@ -53,15 +56,38 @@ DAILY = Way(
     allows=Allows(),
     title=_("The daily deal"),
     badge=_("Daily"),
+    is_dated=True,
+    style_sheet="css/daily-sheet.css",
+    field="daily/field.html",
     what_next="ways/daily.html",
     panel="daily/result_panel.html",
     when_sealed=_(
         "This is a daily deal. It opens to you once you have played it, or when its day has ended everywhere."
     ),
+    way_in=(_("Play today’s deal"), "/daily/"),
     when_the_best_line_opens=_("The best line and Retry open when the day has ended everywhere."),
     when_the_number_opens=_("The deal’s number is given out when the day has ended everywhere."),
     at_finish=score_the_entry,
 )
+COURSE = Way(
+    name="course",
+    scope=Scope("course", _("The course")),
+    allows=Allows(resting=True),
+    title=_("The course"),
+    lobby_title=_("The course"),
+    style_sheet="css/course-table.css",
+    aside="course/goals_on_the_table.html",
+    outcome="course/outcome.html",
+    field="course/field.html",
+    what_next="ways/course.html",
+    when_sealed=_("This is a hole of the course. It opens to you once you have played that hole."),
+    way_in=(_("The course"), "/course/"),
+    why_no_challenge=Cause.HOLE_SECRET,
+    why_no_retry=Cause.HOLE_SECRET,
+    when_the_best_line_opens=_("A hole’s best line stays a secret, so that its stars are yours to find."),
+    at_finish=mark_the_scorecard,
+)
+LATER_TRY = replace(COURSE, name="later_try", scope=PRACTICE.scope, allows=Allows(help=True))
 CHALLENGE = Way(
     name="challenge",
     scope=Scope("challenges", _("Challenges")),
@@ -88,6 +114,7 @@ TURN = Way(
     what_next="ways/turn.html",
     panel="turns/result_panel.html",
     when_sealed=_("This is a friend’s turn. It opens to you once you have played the same deal."),
+    why_no_challenge=Cause.TURN_OPEN,
     why_no_retry=Cause.TURN_OPEN,
     when_the_best_line_opens=_("The best line and Retry open when everyone has had their turn."),
     at_finish=hand_in_the_turn,
@@ -120,5 +147,8 @@ TOURNAMENT = Way(
 )
 
 # The ways are listed in the order in which a profile offers them.
-WAYS = {way.name: way for way in (FRIENDS, QUICK, TURN, BY_TURNS, BOTS, GHOST, PRACTICE, DAILY, CHALLENGE, TOURNAMENT)}
+WAYS = {
+    way.name: way
+    for way in (FRIENDS, QUICK, TURN, BY_TURNS, BOTS, GHOST, PRACTICE, DAILY, COURSE, LATER_TRY, CHALLENGE, TOURNAMENT)
+}
 SCOPES = {way.scope.name: way.scope for way in WAYS.values()}

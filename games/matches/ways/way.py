@@ -4,11 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from games.core import clock
 from games.core.protocol.refusals import Cause
-from games.core.protocol.table import Allows, Ending, Table
+from games.core.protocol.table import Allows, Table
 from games.core.rules.places import Result
-from games.models import Entry, Turn
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -34,14 +32,19 @@ class Way:
     is_on_anothers_deal: bool = False  # Its deal was found for another match, so its own terms say nothing of it.
     is_provisional: bool = False  # Its hands count only once they have been copied into another match.
     is_always_timed: bool = False  # Time settles its ties, although it has no clock.
+    is_dated: bool = False  # What its result offers depends on the day, so its page does not stay open into the next.
     title: "StrOrPromise" = ""  # a title for its matches, where their terms do not say enough
     lobby_title: "StrOrPromise" = ""
     badge: "StrOrPromise" = ""  # a word for its matches in a history, where they have no place to show
     remark: "StrOrPromise" = ""  # a word beside its matches in a list, in place of "private"
     page: str = "race/page.html"
     lobby: str = "race/lobby.html"
+    aside: str = ""  # the template for what its player has in sight beside the cards
+    style_sheet: str = ""  # one more for its page, which its own templates need
     parts: str = "turns/lobby_parts.html"  # the template for the parts of its page that refresh themselves
     when_sealed: "StrOrPromise" = ""  # the message for a visitor who may not see the match yet
+    way_in: "tuple[StrOrPromise, str] | None" = None  # the label and the path of a link to offer that visitor
+    why_no_challenge: Cause | None = None  # the refusal, if its hands cannot be sent as challenges
     why_no_retry: Cause = Cause.RETRY_SEALED  # the refusal for as long as its deals' numbers are a secret
     when_the_best_line_opens: "StrOrPromise" = ""  # what a review says meanwhile
     when_the_number_opens: "StrOrPromise" = ""  # what a result says meanwhile, if anything
@@ -66,19 +69,3 @@ class Way:
         if seats == 1 and self.when_alone:
             return self.when_alone
         return self
-
-
-def score_the_entry(table: Table, totals: Mapping[int, Result]) -> None:
-    """Copy the person's total to their entry. An attempt that expired gets no score."""
-    (entrant,) = table.people
-    if entrant.hand.ending is not Ending.EXPIRED:
-        score, time_ms = totals[entrant.number]
-        Entry.objects.filter(match=table.id).update(score=score, time_ms=time_ms)
-
-
-def hand_in_the_turn(table: Table, totals: Mapping[int, Result]) -> None:
-    """Copy the person's total to their entry, however the hand ended, and have the turn looked at again."""
-    (entrant,) = table.people
-    score, time_ms = totals[entrant.number]
-    Entry.objects.filter(match=table.id).update(score=score, time_ms=time_ms)
-    Turn.objects.filter(contest=table.contest_id, due_at__isnull=False).update(due_at=clock.now())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from games.core.names.labels import Nametag
 from games.models import Member
 
 NAMED = 3  # So many people are named in a sentence, and the rest are counted.
@@ -33,3 +34,8 @@ def people_of(members: QuerySet[Member]) -> People:
 
 def with_names(members: QuerySet[Member]) -> QuerySet[Member]:
     return members.select_related("player", "club").defer("totals", "pairs")
+
+
+def nametags_of(members: QuerySet[Member]) -> dict[int, Nametag]:
+    """Return a nametag for each of these members' players, by id. One in several clubs goes by their oldest label."""
+    return {member.player_id: member.nametag for member in with_names(members).order_by("-id")}

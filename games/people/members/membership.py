@@ -128,6 +128,22 @@ def players_held_by(member: Member) -> list[int]:
     return [member.player_id, *Member.objects.filter(id__in=held_by(member)[1:]).values_list("player", flat=True)]
 
 
+def lasting_clubs_of(player_id: int) -> QuerySet[Club]:
+    """Return the clubs in which a player has company, which leaves out those that only hold tournaments."""
+    own = players().filter(player=player_id)
+    return Club.objects.filter(id__in=own.values("club"), is_lasting=True, holds_tournaments=False)
+
+
+def in_the_clubs_of(player_id: int) -> QuerySet[Member]:
+    """Return the members of a player's lasting clubs, themselves included, and nobody who is blocked."""
+    return members().filter(club__in=lasting_clubs_of(player_id), player__is_active=True)
+
+
+def club_mates_of(player_id: int) -> QuerySet[Member]:
+    """Return the others in a player's lasting clubs. One who shares several clubs has a row for each."""
+    return in_the_clubs_of(player_id).exclude(player=player_id)
+
+
 def friends_among(player_id: int | None, others: list[int]) -> set[int]:
     """Return those of the others who are, or were, in a club of friends with this player."""
     joined = Member.objects.filter(club__is_among_strangers=False).exclude(status=Status.INVITED)

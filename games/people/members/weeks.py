@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from games.core import clock
-from games.models import Club, Entry, Member
+from games.models import Club, Member
+from games.models.contest import in_time
 from games.people.members import membership
 
 DAYS = 7
@@ -53,7 +54,7 @@ def week_of(members: Collection[Member], monday: int) -> Week:
 
 def _daily_hands(days: range, player_ids: Collection[int]) -> Iterable[tuple[int, int, int, str]]:
     """Return the day, player, score and code of each of some players' daily hands, in the order of play."""
-    entries: Any = Entry.objects.filter(contest__day__in=days, player__in=player_ids, score__isnull=False)
+    entries: Any = in_time().filter(contest__day__in=days, player__in=player_ids, score__isnull=False)
     return list(entries.order_by("id").values_list("contest__day", "player", "score", "match__code"))
 
 

@@ -2,13 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 
 from games.core.names.labels import Nametag, nametag
 from games.matches import access
 from games.matches.finding import has_a_flagged_name
+from games.matches.ways import COURSE
 from games.matches.ways.way import Scope
-from games.models import Player, Seat
+from games.models import Match, Player, Seat
 from games.people.members import membership
 
 
@@ -74,7 +75,15 @@ def counted_seats(player: Player, is_bot: bool) -> dict[str, Any]:
 
 
 def spoilers_for(viewer_id: int | None, player: Player) -> frozenset[int]:
-    """Return the ids of a player's daily deals that a friend who is looking can still play."""
+    """Return the ids of a player's daily deals and latest holes that a friend who is looking can still play."""
     if viewer_id in (None, player.id) or not membership.friends_among(viewer_id, [player.id]):
         return frozenset()
-    return frozenset(access.sealed_to(viewer_id, access.sealed_attempts(player.id).filter(contest__turn=None)))
+    attempts = [*access.sealed_attempts(player.id).filter(contest__turn=None), *_latest_holes(player)]
+    return frozenset(access.sealed_to(viewer_id, attempts))
+
+
+def _latest_holes(player: Player) -> QuerySet[Match]:
+    """Return the first tries that are in no cached block. An older one is lost among the block's hundred matches."""
+    until = player.cached_totals.aggregate(at=Max("until", default=-1))["at"]
+    seats = Seat.objects.filter(**counted_seats(player, player.is_bot), finished_at__gt=until)
+    return Match.objects.filter(id__in=seats.values("match"), scope=COURSE.scope.name).select_related("contest")

@@ -4,13 +4,13 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q, QuerySet
 
-from games.core import clock
 from games.core.results import handicap as handicaps
 from games.core.results.handicap import Handicap, Judged
 from games.core.rules.rule import Rule
 from games.core.solver.dealer import Quality
 from games.core.solver.habits import Habit
 from games.core.solver.judge import Slip
+from games.matches import access
 from games.matches.ways import WAYS
 from games.models import Hand
 from games.play.careers.selection import Selection
@@ -69,7 +69,7 @@ def measured(selection: Selection) -> QuerySet[Hand]:
     hands = Hand.objects.filter(is_measured=True, **selection.conditions("seat__"))
     if selection.is_own:
         return hands
-    return hands.exclude(_IS_PRIVATE_BY_CHOICE | Q(seat__match__contest__sealed_until__gt=clock.now()))
+    return hands.exclude(_IS_PRIVATE_BY_CHOICE | access.in_contests_awaiting_their_end("seat__match__"))
 
 
 def _judged(row: Any) -> Judged:

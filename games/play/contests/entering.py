@@ -9,9 +9,9 @@ from django.db import IntegrityError, transaction
 from games.core.rules.rule import Rule
 from games.core.solver.dealer import Solved
 from games.matches.changes import catch_up
-from games.matches.opening import open_against_ghosts
+from games.matches.opening import Recording, open_against_ghosts
 from games.matches.terms import Terms
-from games.models import Club, Contest, ContestDeal, Entry, Hand, Seat
+from games.models import Club, Contest, ContestDeal, Entry, Seat
 
 
 def open_contest(
@@ -25,15 +25,22 @@ def open_contest(
     return contest
 
 
-def enter(contest: Contest, own: Seat, terms: Terms, ghosts: Sequence[Hand] = (), turn_of: Club | None = None) -> Entry:
+def enter(
+    contest: Contest,
+    own: Seat,
+    terms: Terms,
+    ghosts: Sequence[Recording] = (),
+    turn_of: Club | None = None,
+    **details: object,
+) -> Entry:
     """Return a player's one entry. If they have none, make it, with a match on the contest's deals, rule and clock.
 
-    `own` is the seat that they are to have in it, which has yet to be stored.
+    `own` is the seat that they are to have in it, which has yet to be stored. `details` are fields of the entry.
     """
     deals = contest.solved()
     terms = replace(terms, rule=Rule(contest.rule), seconds=contest.seconds, holes=len(deals))
     with suppress(IntegrityError), transaction.atomic():
         match = open_against_ghosts(terms, deals, own, ghosts, contest=contest, turn_of=turn_of)
-        Entry.objects.create(contest=contest, player=own.player, match=match)
+        Entry.objects.create(contest=contest, player=own.player, match=match, **details)
         catch_up(match.id)  # One who is ready begins now if they play alone, and otherwise once they are there.
     return contest.entries.select_related("match").get(player=own.player)

@@ -8,6 +8,7 @@ from django.db.models import Count, QuerySet
 
 from games.core.rules.places import Result, places
 from games.models import Contest, Entry, Player
+from games.models.contest import in_time
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ def result_of(entry: Entry) -> Result:
 
 
 def scored(contest: Contest) -> QuerySet[Entry]:
-    return contest.entries.filter(score__isnull=False)
+    return in_time().filter(contest=contest, score__isnull=False)
 
 
 def score_counts(contest: Contest) -> Counter[int]:

@@ -13,6 +13,7 @@ from django.db.models import QuerySet
 from games.core import clock
 from games.models import Notification, Player, Subscription
 from games.models.locks import require_active
+from games.models.prepared import prepared
 
 MOST_FOR_A_PLAYER = 10
 AT_ONCE = 200
@@ -60,6 +61,12 @@ def set_daily_hour(session_key: str | None, hour: int | None, zone: str) -> None
     of_a_session(session_key).update(daily_hour=hour, zone=zone, daily_due_at=due_at)
 
 
+def follow_into(session_key: str, zone: str) -> None:
+    """Keep a browser's reminder at its hour, by the time zone that the browser is in now."""
+    if moved := _in_another_zone(session_key, zone).first():
+        set_daily_hour(session_key, moved.daily_hour, zone)
+
+
 def post_daily_reminders() -> None:
     """Post a notification for each subscription whose hour has come. Of several processes, only one does."""
     due = Subscription.objects.filter(daily_due_at__lte=clock.now(), daily_hour__isnull=False)
@@ -79,3 +86,8 @@ def _next_time_at(hour: int, zone: str) -> int:
     now = datetime.fromtimestamp(clock.now() / 1000, ZoneInfo(zone))
     day = now.date() if now.hour < hour else now.date() + timedelta(days=1)
     return round(datetime.combine(day, time(hour), now.tzinfo).timestamp() * 1000)
+
+
+@prepared
+def _in_another_zone(session_key: str, zone: str) -> QuerySet[Subscription]:
+    return of_a_session(session_key).exclude(zone=zone)

@@ -10,7 +10,7 @@ from games.core.protocol.refusals import Cause, Refused
 from games.core.rules.rule import Rule
 from games.core.solver.dealer import Quality, Solved
 from games.matches import deals, lobby
-from games.matches.opening import open_against_ghosts, open_match, ready_seat, seats_for
+from games.matches.opening import Recording, open_against_ghosts, open_match, ready_seat, seats_for
 from games.matches.tables import read_table
 from games.matches.terms import RATED_SECONDS, Terms
 from games.matches.ways import GHOST, QUICK
@@ -95,7 +95,7 @@ def race_a_recording(player: Player, hand: Hand, seconds: int = RATED_SECONDS, *
     terms = Terms(
         GHOST, rule, seconds=seconds, deal=deal.number if is_chosen else None, quality=quality, blind=True, private=True
     )
-    return open_against_ghosts(terms, [deal], ready_seat(player), [hand])
+    return open_against_ghosts(terms, [deal], ready_seat(player), [Recording.of(hand)])
 
 
 def _requeue_if_rival_is_missing(ticket: Ticket, match: Match) -> None:

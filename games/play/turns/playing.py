@@ -8,6 +8,7 @@ from games.core.protocol.table import MAX_SEATS
 from games.core.solver.dealer import Quality, Solved
 from games.matches import deals
 from games.matches.finding import latest_in
+from games.matches.opening import Recording
 from games.matches.terms import Terms
 from games.matches.ways import TURN
 from games.models import Club, Hand, Match, Member, Player, Seat, Turn
@@ -90,11 +91,12 @@ def _attempt(club: Club, turn: Turn, member: Member) -> Match:
     return enter(turn.contest, seat, terms, ghosts, turn_of=club).match
 
 
-def _ghosts(turn: Turn) -> list[Hand]:
+def _ghosts(turn: Turn) -> list[Recording]:
     """Return the best hands so far, so that whoever beats them all is ahead of everyone who has played.
 
     They are in the order of play, which tells nothing of their scores.
     """
     rows = scores.placed(turn, scores.counted(scores.dealt_hands(turn)))
     best = [row.hand.seat_id for row in rows[: MAX_SEATS - 1]]
-    return list(Hand.objects.filter(seat__in=best).select_related("seat").order_by("seat__finished_at", "id"))
+    hands = Hand.objects.filter(seat__in=best).select_related("seat__member").order_by("seat__finished_at", "id")
+    return [Recording.of(hand, hand.seat.member) for hand in hands]

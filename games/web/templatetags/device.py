@@ -6,8 +6,9 @@ from django import template
 from django.conf import settings
 
 from games.infrastructure.outbox import web_push
+from games.models import Player
 from games.models.prepared import prepared
-from games.people.players.preferences import BACKS, CLOTHS
+from games.people.players.preferences import BACKS, CLOTHS, is_available
 from games.play.notifications import subscriptions
 from games.web.device import REFUSAL_COOKIE
 from games.web.version import version
@@ -17,6 +18,12 @@ register.simple_tag(version, name="site_version")
 register.simple_tag(web_push.public_key, name="push_key")
 register.simple_tag(lambda: CLOTHS.items(), name="cloths")
 register.simple_tag(lambda: BACKS.items(), name="backs")
+
+
+@register.filter
+def is_available_to(preference: str, visitor: object) -> bool:
+    """Say whether a visitor may choose a cloth or a back, which they must first have won if it is a prize."""
+    return is_available(preference, visitor.courses_won if isinstance(visitor, Player) else 0)
 
 
 @register.inclusion_tag("device/offer.html", takes_context=True)

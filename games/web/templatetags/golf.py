@@ -25,6 +25,7 @@ from games.models.player import profile_path
 from games.web.catalog import catalog
 from games.web.sharing import score_in_words
 from games.web.wording import habit_drill, habit_name, limit, players, rule_label, rule_name, tier_name, why
+from games.web.zones import today
 
 register = template.Library()
 register.filter(spelled)
@@ -38,6 +39,7 @@ register.filter(rule_label)
 register.filter(rule_name)
 register.filter(why)
 register.filter("in_words", score_in_words)
+register.simple_tag(today)
 
 
 @register.inclusion_tag("parts/tokens.html")
@@ -215,6 +217,11 @@ def day_and_month(when: date) -> str:
 @register.filter
 def weekday(when: date) -> str:
     return date_format(when, "l")
+
+
+@register.filter
+def month_and_year(when: date) -> str:
+    return date_format(when, "YEAR_MONTH_FORMAT")
 
 
 @register.filter

@@ -12,6 +12,7 @@ PLACES = {
     "": "play",
     "new": "play",
     "quick": "play",
+    "course": "play",
     "daily": "daily",
     "clubs": "friends",
     "join": "friends",

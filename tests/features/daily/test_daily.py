@@ -9,7 +9,7 @@ from games.core.rules.deal import Deal
 from games.core.rules.rule import Rule
 from games.core.solver.casual import ease
 from games.core.solver.dealer import solved
-from games.features.daily.queries import streak
+from games.features.daily.queries.streaks import streak
 from games.lifecycle import steps
 from games.matches import deals
 from games.matches.changes import catch_up

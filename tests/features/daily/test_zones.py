@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from django.test import Client
 
-from games.features.daily.queries import streak
+from games.features.daily.queries.streaks import streak
 from games.people.players.guests import new_guest
 from tests.support.daily import LOS_ANGELES, SYDNEY, at, in_zone, play_on_the_page
 from tests.support.matches import finish_the_daily

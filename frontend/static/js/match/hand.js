@@ -16,6 +16,7 @@ import { afterThePaint } from "../site/paint.js";
 import { prefers } from "../site/preferences.js";
 import { announce } from "./announce.js";
 import { coach } from "./coach.js";
+import { renderGoals } from "./goals.js";
 import { cheerRun, renderRun } from "./run.js";
 import { chime } from "./sound.js";
 
@@ -116,6 +117,7 @@ export class OwnHand {
 
     this.board.mark("advised", position?.waste ? coach(this.#game) : "");
     renderRun(position);
+    renderGoals(this.#game);
 
     const spoken = playing ? this.#positionInWords() : "";
     if (spoken === this.#spoken) return;

@@ -3,14 +3,14 @@
 
 import { find, shape } from "../site/dom.js";
 
-const [root, course, handle] = ["#scrubber", "#course", "#handle"].map((id) => find(id));
+const [root, path, handle] = ["#scrubber", "#path", "#handle"].map((id) => find(id));
 const input = /** @type {HTMLInputElement} */ (find("#scrub"));
 
 /** @param {(step: number) => void} onScrub */
 export function listenToTheScrubber(onScrub) {
   /** @param {PointerEvent} event */
   const scrubTo = ({ clientX }) => {
-    const { left, width } = course.getBoundingClientRect();
+    const { left, width } = path.getBoundingClientRect();
     onScrub(Math.round((Number(input.max) * (clientX - left)) / width));
   };
   input.addEventListener("input", () => onScrub(input.valueAsNumber));
@@ -32,7 +32,7 @@ export function drawTheCourse(hands) {
   const last = hands[0].left.length - 1;
   const all = hands.flatMap(({ left }) => left);
   const [fewest, most] = [Math.min(...all), Math.max(...all)];
-  const chart = /** @type {SVGElement} */ (course.firstElementChild);
+  const chart = /** @type {SVGElement} */ (path.firstElementChild);
   input.max = String(last);
   chart.setAttribute("viewBox", `0 ${fewest} ${last || 1} ${most - fewest || 1}`);
   chart.replaceChildren(

@@ -37,9 +37,11 @@
   }
 
   // The server counts days in the visitor's time zone. A page with dates that was made without it is asked for again.
-  const zone = "zone=" + Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const isKnown = () => document.cookie.split("; ").includes(zone);
+  const zone = () => "zone=" + Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const isKnown = () => document.cookie.split("; ").includes(zone());
+  const nameTheZone = () => (document.cookie = zone() + "; path=/; max-age=31536000; samesite=lax");
   const wasKnown = isKnown();
-  document.cookie = zone + "; path=/; max-age=31536000; samesite=lax";
+  nameTheZone();
   if (!wasKnown && isKnown() && root.hasAttribute("data-dated")) location.reload();
+  document.addEventListener("visibilitychange", nameTheZone); // A phone may have travelled while its page was hidden.
 })();

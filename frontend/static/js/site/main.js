@@ -1,6 +1,7 @@
 // Every page runs this script.
 
 import { isSiteAnswering } from "./ask.js";
+import { reloadWhenOutOfDate } from "./dated.js";
 import { findDialog, onAct } from "./dom.js";
 import { setUpForms } from "./forms.js";
 import { offerLanguages } from "./language.js";
@@ -19,6 +20,7 @@ setUpForms();
 offerNotifications();
 keepTheOfflineTableWhenIdle();
 reloadAfterAnUpgrade();
+reloadWhenOutOfDate();
 // A tab that is come back to may have slept through an upgrade.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) isSiteAnswering();

@@ -2,6 +2,7 @@
 // shares them between tabs and with the offline table. The server keeps them, since Safari erases that storage.
 
 import { post } from "./ask.js";
+import { onAct, write } from "./dom.js";
 import { forget, recall, remember } from "./memory.js";
 
 const KEY = "preferences";
@@ -86,7 +87,19 @@ export function setPreference(name, isOn) {
   save(choicesWith(name));
 }
 
+/**
+ * Choose a prize that has been won since the page was written, and whose swatch is therefore still hidden.
+ * @param {HTMLElement} button
+ */
+function useThePrize(button) {
+  const { preference = "", done = "" } = button.dataset;
+  document.querySelector(`#preferences input[value="${preference}"]`)?.closest("label")?.removeAttribute("hidden");
+  setPreference(preference, true);
+  write(button, done);
+}
+
 export function offerPreferences() {
+  onAct({ prefer: useThePrize });
   for (const box of boxes) box.addEventListener("change", () => setPreference(preferenceOf(box), box.checked));
   addEventListener("storage", ({ key }) => {
     if (key === KEY) apply(stored());

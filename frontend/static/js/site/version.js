@@ -29,9 +29,13 @@ export function holdReloadWhile(isBusy) {
   });
 }
 
+/** Tell whether nothing would be lost by a reload now. Reloading the answer to a form would send the form again. */
+export function isSafeToReload() {
+  if (!navigator.onLine || document.documentElement.hasAttribute("data-answers-a-form")) return false;
+  return !hasAFormInHand() && dispatchEvent(new Event("reloading", { cancelable: true }));
+}
+
 export function reloadAfterAnUpgrade() {
-  // Reloading the answer to a form would send the form again.
-  if (document.documentElement.hasAttribute("data-answers-a-form")) return;
   document.addEventListener("input", ({ target }) => {
     const form = target instanceof Element ? target.closest('form:not([method="dialog"])') : null;
     form?.setAttribute("data-edited", "");
@@ -42,9 +46,7 @@ export function reloadAfterAnUpgrade() {
     const wanted = `${/** @type {CustomEvent<string>} */ (event).detail} ${location.pathname}`;
     if (timer || recall("sessionStorage", RELOADED_FOR) === wanted) return;
     timer = setInterval(() => {
-      const isSafe =
-        navigator.onLine && !hasAFormInHand() && dispatchEvent(new Event("reloading", { cancelable: true }));
-      if (!isSafe) return;
+      if (!isSafeToReload()) return;
       clearInterval(timer);
       remember("sessionStorage", RELOADED_FOR, wanted);
       location.reload();

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from games.features.challenges import queries as challenges
 from games.features.clubs.queries.rows import rows_of
+from games.features.course.queries import latest_defeat
 from games.features.home.queries import alone_today, daily_status, for_the_admin, time_of_day, was_just_renamed
 from games.features.practice.lessons import FIRST_HAND, opening_cards
 from games.features.watch import queries as listings
@@ -19,6 +20,7 @@ from games.matches.finding import unfinished
 from games.models import Match, Player
 from games.models.rank import rank_of
 from games.people.players import keys
+from games.play.course.progress import current_progress
 from games.play.quick.finding import is_anyone_waiting
 from games.web.shared_work import shared
 from games.web.visitors import visitor
@@ -37,6 +39,7 @@ def page(request: HttpRequest) -> HttpResponse:
     if "part" in request.GET:
         notifications.withdraw(request.user.pk, [row.listed.club for row in context["rows"]])
         return render(request, "home/parts.html", context)
+    context["progress"] = current_progress(player)
     if player:
         context |= _own(player, [each for each in matches if each != context["on_the_clock"]])
     else:
@@ -62,6 +65,7 @@ def _own(player: Player, matches: list[Match]) -> dict[str, Any]:
         "time_of_day": time_of_day(zone),
         "unfinished": [match for match in matches if match != todays_match],
         "daily": daily,
+        "defeat": latest_defeat(player),
         "rank": rank_of(player).first(),
         "alone_today": alone_today(player, day, zone),
         "news": challenges.news(player),

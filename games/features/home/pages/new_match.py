@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.core.rules.rule import Rule
+from games.core.solver.bots import Level
 from games.core.solver.difficulty import Difficulty
 from games.features.home.forms import MatchForm
 from games.features.practice.lessons import FIRST_HAND
@@ -14,7 +15,6 @@ from games.features.practice.services import start_at
 from games.features.race.services import remember_difficulty
 from games.infrastructure.limits import Limit
 from games.matches import lobby
-from games.matches.ladder import ladder_of
 from games.matches.opening import create_match
 from games.play.quick import pairing
 from games.web.naming import NameForm, kept_fields
@@ -66,7 +66,7 @@ def refused(request: HttpRequest) -> HttpResponse:
 
 
 def _own_terms(request: HttpRequest, status: int) -> HttpResponse:
-    context = {"form": MatchForm(request), "ladder": ladder_of(request.user.pk)}
+    context = {"form": MatchForm(request), "bots": list(Level)}
     return render(request, "home/own_terms.html", context, status=status)
 
 

@@ -52,10 +52,12 @@ KEPT = (
     ),
     Kept(
         "trophy",
-        gettext_noop("Your rank, rating, figures and drills"),
-        gettext_noop("They are on your profile. A guest’s profile is theirs alone, but club-mates see their rank."),
+        gettext_noop("Your rank, rating, figures, stars and drills"),
+        gettext_noop(
+            "They are on your profile. A guest’s profile is theirs alone, but club-mates see their rank and stars."
+        ),
         UNTIL_DELETED,
-        (models.Rank, models.Rating, models.CachedTotals, models.Drill, models.Ticket),
+        (models.Rank, models.Rating, models.CachedTotals, models.Scorecard, models.Drill, models.Ticket),
     ),
     Kept(
         "letter",

@@ -18,7 +18,8 @@ from games.features.practice.lessons import GUIDE_FOR
 from games.features.profiles.forms import Filters
 from games.features.profiles.queries import figures, history
 from games.features.profiles.queries.milestones import milestones
-from games.features.profiles.queries.rivals import club_to_play_in, rivals_shown
+from games.features.profiles.queries.rivals import club_to_play_in, meetings_shown, rivals_shown
+from games.features.profiles.queries.trophies import trophies_of
 from games.models import Player, Rating
 from games.models.rank import rank_of
 from games.play.careers.counting import career_of
@@ -85,11 +86,12 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
         "has_a_public_hand": not own and _has_a_public_hand(player),
     }
     if not played.newer:  # The older pages have only the games.
-        rivals = rivals_shown(selection, career)
+        rivals, meetings = rivals_shown(selection, career), meetings_shown(selection, career)
         clubs = two_person_clubs(player, [rival.player for rival in rivals]) if own and rivals else {}
         context |= _skill(selection) | _figures(selection, career.totals)
         context |= {
             "rivals": [(rival, clubs.get(rival.player.id)) for rival in rivals],
+            "trophies": None if selection.is_filtered or player.is_bot else trophies_of(player, meetings),
             "rating_chart": _rating_chart(player) if context["rating"] else None,
             "sent": challenges.sent(player, CHALLENGES_SHOWN) if own else [],
         }

@@ -72,7 +72,7 @@ def milestones_reached_in(match: Match, player: Player) -> list[Milestone]:
         clears=now.clears - added.clears,
         wins=now.wins - added.wins,
         streak=now.streak - (bool(added.wins) and totals.streak == totals.best_streak),
-        perfect=now.perfect - (0 if access.is_sealed(match.contest) else added.perfect),
+        perfect=now.perfect - (0 if access.awaits_its_end(match.contest) else added.perfect),
     )
     pairs = zip(_every(now), _every(before), strict=True)
     return [reached for reached, earlier in pairs if reached.is_reached and not earlier.is_reached]

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -22,7 +23,6 @@ from games.web import open_invitation
 from games.web.lookup import by_code
 from games.web.naming import NameForm
 from games.web.visitors import as_player, limit_new_matches, visitor
-from games.web.zones import today
 
 NO_INVITATION = gettext_noop(
     "No invitation has that code. It may be mistyped, or renewed: ask your friend for the new one."
@@ -80,7 +80,7 @@ def _go_on(request: HttpRequest, club: Club, player: Player) -> HttpResponse | N
     then = request.POST.get("then")
     if then == "daily":
         limit_new_matches(request)
-        return redirect(play_the_daily(player, today()))
+        return redirect(play_the_daily(player, timezone.get_current_timezone()))
     if then == "turn" and invitation_to(club, player.id).leads_to_a_turn:
         return take_a_turn(request, club, player)
     return None

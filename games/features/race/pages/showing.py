@@ -1,6 +1,5 @@
 """Gather what a match's page shows: its lobby, its table and its result."""
 
-from itertools import dropwhile
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -9,8 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.functional import SimpleLazyObject
 
-from games.core.solver.bots import Level
-from games.features.daily.pages import result_of_a_day
+from games.features.course.pages.trying import hole_on_the_table, result_of_a_hole
+from games.features.daily.pages.sheet import result_of_a_day
 from games.features.practice.lessons import LESSONS, lesson_after
 from games.features.profiles.queries.milestones import milestones_reached_in
 from games.features.race.forms import NewTermsForm
@@ -20,7 +19,6 @@ from games.features.race.queries.result import Summary, summarise
 from games.features.race.queries.story import tell
 from games.features.turns.queries import one_who_has_played, turn_status
 from games.matches.access import Visit
-from games.matches.ladder import ladder_of
 from games.models import Match, Player
 from games.play.clubs import pairs
 from games.play.tournaments.finding import is_organiser, tournament_of
@@ -73,13 +71,14 @@ def result_context(request: HttpRequest, visit: Visit) -> dict[str, Any]:
     if not summary.holes[-1].way.is_live:  # Nobody saw it end.
         mark_as_seen(visit.match, visit.player_id)
     story = tell(visit, summary)
-    courses = {course.racer.colour: course.scores for course in story.courses}
+    paths = {path.racer.colour: path.scores for path in story.paths}
     return {
         "summary": summary,
         "story": story,
-        "chart": race_chart(courses, story.moment.step if story.moment else None),
+        "chart": race_chart(paths, story.moment.step if story.moment else None),
         "deals": {"hole": summary.holes[-1].cards},
         "daily": result_of_a_day(visit.match, visit.player_id),
+        "tried": result_of_a_hole(visit.match, summary.holes[-1], visitor(request)),
     } | _own_result_context(visit, summary, visitor(request))
 
 
@@ -89,21 +88,11 @@ def _own_result_context(visit: Visit, summary: Summary, player: Player | None) -
     if player is None or own is None or match.finished_at is None:
         return {}
     link = Invite(reverse("result", args=[match.code])).link
-    is_against_a_bot = len(summary.rows) == 2 and any(row.racer.bot for row in summary.rows)
     return {
         "milestones": milestones_reached_in(match, player),
         # A result shows its cards. One who played alone shares a challenge, so that the friend can still play them.
         "share_text": None if summary.is_solitary else boast([(hand.score, hand.moves) for hand in own.hands], link),
-        "next_bot": _next_bot(summary, player) if is_against_a_bot and summary.has_viewer_won else None,
     }
-
-
-def _next_bot(summary: Summary, player: Player) -> Level | None:
-    """Return the bot that the ladder leads on to, if it is above the one that has just been beaten."""
-    ladder = ladder_of(player.id)
-    beaten = next(row.racer.name for row in summary.rows if row.racer.bot)
-    above = list(dropwhile(lambda rung: not beaten.startswith(rung.level.bot_name), ladder))[1:]
-    return next((rung.level for rung in above if rung.is_next), None)
 
 
 def _first_screen(visit: Visit, *, is_seated: bool) -> str:
@@ -121,6 +110,7 @@ def show(request: HttpRequest, visit: Visit, form: NameForm, status: int = 200, 
         "form": form,
         "screen": _first_screen(visit, is_seated=context["seating"].is_seated),
         "lesson": LESSONS[match.lesson].script if context["seating"].is_seated and match.lesson else None,
+        "course_hole": SimpleLazyObject(lambda: hole_on_the_table(match, visitor(request))),
         "sentences": wording.sentences_for_codes,  # The template calls these two only if it has not cached them.
         "phrases": wording.phrases,
     }

@@ -13,17 +13,17 @@ from games.matches.finding import latest_in
 from games.models import Match, Player
 from games.web import open_invitation
 from games.web.lookup import visit_by_code
-from games.web.naming import leads_into_practice
+from games.web.naming import leads_to_the_cards
 
 
-@leads_into_practice
+@leads_to_the_cards
 def before_joining(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
     club = club_invited_to(request, code)
     way_back = club.invitation_path + ("?daily" if "daily" in request.GET else "")
     return _deal(request, player(), way_back, latest_in(club))
 
 
-@leads_into_practice
+@leads_to_the_cards
 def before_a_race(request: HttpRequest, player: Callable[[], Player], code: str) -> HttpResponse:
     match = visit_by_code(request, code).match
     return _deal(request, player(), match.get_absolute_url(), match)

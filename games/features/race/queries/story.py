@@ -22,14 +22,14 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Course:
+class Path:
     racer: Racer
     scores: list[int]  # before the first move and then at each step, less any head start
 
 
 @dataclass(frozen=True)
 class Story:
-    courses: list[Course]  # of the first few racers and the viewer, the best first
+    paths: list[Path]  # of the first few racers and the viewer, the best first
     is_by_hole: bool
     decision: Moment | None  # where the winner took the lead for good
     moment: Moment | None  # the decision or, with none, the featured hand's best run
@@ -48,10 +48,10 @@ def tell(visit: Visit, summary: Summary) -> Story:
         played = dict(enumerate(rows[lead.racer].last_hand.runs))
         decision = Moment(rows[lead.racer].racer, lead.step, 0 if is_by_hole else played.get(lead.step, 0))
     drawn = [
-        Course(row.racer, scores[index]) for index, row in enumerate(rows) if index < LEADERS_DRAWN or row.racer.yours
+        Path(row.racer, scores[index]) for index, row in enumerate(rows) if index < LEADERS_DRAWN or row.racer.yours
     ]
     return Story(
-        courses=sorted(drawn, key=lambda course: course.scores[-1]),
+        paths=sorted(drawn, key=lambda path: path.scores[-1]),
         is_by_hole=is_by_hole,
         decision=decision,
         moment=decision or _best_run(summary.yours if len(rows) > 1 else summary.featured),

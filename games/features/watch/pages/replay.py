@@ -61,7 +61,7 @@ def show(request: HttpRequest, visit: Visit, **more: Any) -> HttpResponse:
 
 def _turning_points(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]:
     """Return the moments that a replay points out: the changes of lead, and each hand's best run if it was long."""
-    courses = [story.scores_by_draw(hand.moves, 0 if is_round else hand.racer.head_start) for hand in hole.hands]
+    paths = [story.scores_by_draw(hand.moves, 0 if is_round else hand.racer.head_start) for hand in hole.hands]
     sentences: dict[tuple[int, int], str] = {}  # by the hand's index and the draw
     for index, hand in enumerate(hole.hands):
         runs = story.runs(hand.moves)
@@ -69,9 +69,9 @@ def _turning_points(hole: PlayedHole, *, is_round: bool) -> list[dict[str, Any]]
             sentences[index, runs.index(longest)] = ngettext(
                 "%(name)s plays %(cards)s card.", "%(name)s plays %(cards)s cards in a row.", longest
             )
-    leads = story.turning_points(courses) if len(courses) > 1 else []
+    leads = story.turning_points(paths) if len(paths) > 1 else []
     for lead in leads:
-        is_deciding = lead == story.deciding_lead(courses)
+        is_deciding = lead == story.deciding_lead(paths)
         sentences[lead.racer, lead.step] = (
             _("%(name)s goes ahead for good.") if is_deciding else _("%(name)s takes the lead.")
         )

@@ -1,0 +1,1 @@
+"""These views show a course, and start a try at one of its holes."""

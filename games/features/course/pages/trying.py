@@ -1,0 +1,53 @@
+"""Start a try at a hole, and gather what the hole adds to its table and to its result."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from games.core.course.courses import LAST_COURSE, course_numbered
+from games.features.course import queries, services
+from games.features.course.pages.asking import course_asked_for, hole_asked_for
+from games.features.course.pages.stars import stars_of
+from games.matches.played import PlayedHole
+from games.models import Match, Player
+from games.play.course.progress import progress_on
+from games.web.naming import leads_to_the_cards
+from games.web.visitors import visitor
+
+
+@leads_to_the_cards
+def play(request: HttpRequest, player: Callable[[], Player], number: str, hole: str) -> HttpResponse:
+    course, hole_number = course_asked_for(number), hole_asked_for(hole)
+    progress_on(course, visitor(request)).require_open(hole_number)  # Refuse before a guest is made for nothing.
+    return redirect(services.play(player(), course, hole_number))
+
+
+def hole_on_the_table(match: Match, player: Player | None) -> dict[str, Any]:
+    """Return the hole that a match is a try at, with its goals. It is empty for any other match."""
+    hole = queries.hole_of(match)
+    if hole is None:
+        return {}
+    progress = progress_on(hole.course, player)
+    return {"number": hole.number, "progress": progress, "stars": stars_of(hole, progress.stars)}
+
+
+def result_of_a_hole(match: Match, played: PlayedHole, player: Player | None) -> dict[str, Any]:
+    """Return what a hole's result adds: which goals the hand met, what that won, and where to go next."""
+    shown = hole_on_the_table(match, player)
+    if not shown:
+        return {}
+    hand = played.yours or played.hands[0]
+    progress, stars = shown["progress"], shown["stars"]
+    met = [star.goal.is_met(played.opening.deal.columns, hand.moves) for star in stars]
+    following = progress.course.number + 1
+    return shown | {
+        "hand": hand,
+        "over_par": hand.score - stars[0].goal.figure,
+        "is_the_best": hand.score == played.best,
+        "goals": list(zip(stars, met, strict=True)),
+        "has_every_star": all(star.is_won for star in stars),
+        "has_won_the_course": bool(player and played.yours and queries.has_won_its_course(match, player)),
+        "next_course": course_numbered(following) if progress.is_won and following <= LAST_COURSE else None,
+    }
