@@ -19,6 +19,8 @@ SECTIONS = [
     "alone",
     "pages",
     "clubs",
+    "mornings",
+    "course",
     "forecast",
     "skill",
     "handicap",

@@ -10,7 +10,21 @@ from games.core.protocol.codes import new_code
 from tests.support.deals import RUN
 
 FIRST = 1_000  # ids from here on are the archive's
-TABLES = ("player", "rating", "rank", "club", "member", "contest", "match", "hole", "seat", "hand", "entry", "turn")
+TABLES = (
+    "player",
+    "rating",
+    "rank",
+    "club",
+    "member",
+    "contest",
+    "match",
+    "hole",
+    "seat",
+    "hand",
+    "entry",
+    "turn",
+    "scorecard",
+)
 
 
 class Archive:
@@ -105,13 +119,13 @@ def _filled_in(cursor, rows):
 
 
 def _insert_into_sqlite(database, table, rows):
-    columns, values = _filled_in(database.execute(f"SELECT * FROM {table} LIMIT 1"), rows)
+    columns, values = _filled_in(database.execute(f"SELECT * FROM {table} ORDER BY 1 LIMIT 1"), rows)
     database.executemany(f"INSERT INTO {table} ({columns}) VALUES ({', '.join('?' * len(values[0]))})", values)
 
 
 def _copy_into_postgresql(database, table, rows):
     database.adapters.register_loader("jsonb", TextLoader)
-    columns, values = _filled_in(database.execute(f"SELECT * FROM {table} LIMIT 1"), rows)
+    columns, values = _filled_in(database.execute(f"SELECT * FROM {table} ORDER BY 1 LIMIT 1"), rows)
     with database.cursor().copy(f"COPY {table} ({columns}) FROM STDIN") as copy:
         for row in values:
             copy.write_row(row)

@@ -55,7 +55,7 @@ def delete_games(seats: QuerySet[Seat], player: Player) -> None:
     Match.objects.filter(id__in=seats.filter(match__size=1).exclude(is_anothers_result).values("match")).delete()
     Match.objects.filter(entry__player=player, scope=COURSE.scope.name).delete()  # The other seats are only ghosts.
     unbegun_attempts_by(player).delete()
-    seats.filter(match__begun_at=None, ghost=False).delete()  # A match that waits for a friend keeps its ghost.
+    seats.filter(match__begun_at=None, match__contest__turn=None).delete()  # A friend's turn keeps its ghost.
 
 
 def _discard_the_lesser_of_two_attempts(merge: Merge) -> None:
@@ -63,7 +63,6 @@ def _discard_the_lesser_of_two_attempts(merge: Merge) -> None:
     for one, other in ((merge.player, merge.guest), (merge.guest, merge.player)):
         entered = other.entries.values("contest")
         unbegun_attempts_by(one).filter(contest__in=entered).delete()
-        Match.objects.filter(entry__player=one, contest__in=entered, scope=COURSE.scope.name, begun_at=None).delete()
         one.entries.filter(is_late=True, contest__in=entered.filter(is_late=False, score__isnull=False)).delete()
 
 

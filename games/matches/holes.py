@@ -41,7 +41,7 @@ def _all_are_ready(table: Table) -> bool:
     playing = [seat for seat in table.seats if not seat.sits_out]
     if all(seat.ghost for seat in playing):
         playing = list(table.seats)
-    is_awaited = not table.is_solo and any(seat in table.absent for seat in playing)
+    is_awaited = not table.begins_at_once and any(seat in table.absent for seat in playing)
     return len(table.seats) == table.size and all(seat.ready for seat in playing) and not is_awaited
 
 

@@ -66,7 +66,7 @@ class Entry(models.Model):
 
 def in_time() -> models.QuerySet[Entry]:
     """Return the entries that count in ranks, streaks and weeks, which is all but the days that were caught up."""
-    return Entry.objects.filter(is_late__in=[False])  # SQLite would not use the index for a bare boolean column.
+    return Entry.objects.filter(is_late=False)
 
 
 class Day(models.Model):

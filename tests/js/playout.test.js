@@ -48,3 +48,10 @@ test("a bot that finishes while a person plays on is not played out, then or lat
   playOut.follow(after, 9000);
   assert.equal(playOut.isOn(9000), false);
 });
+
+test("someone who plays at their own pace does not wait for a ghost to be played out", () => {
+  const [playOut, allows] = [new PlayOut(), { own_pace: true }];
+  playOut.follow({ ...before, allows }, 0);
+  playOut.follow({ ...after, allows }, 1000);
+  assert.equal(playOut.isOn(1000), false);
+});

@@ -229,7 +229,7 @@ def test_one_who_is_given_a_place_has_one_daily_score_and_one_seat_in_the_club(t
     for client in (as_player(ann), as_player(new_eve)):
         week = client.get(f"{club.get_absolute_url()}standings.json").json()["week"]
         assert {row["name"]: max(filter(None, row["scores"])) for row in week} == {"Ann": first, "Eve": first}
-        mates = client.get("/daily/").context["mates"]
+        mates = client.get("/daily/").context["daily"]["rows"]
         assert {mate.who.name: mate.score for mate in mates} == {"Ann": first, "Eve": first}
     lobby = next_race(club)
     assert (lobby.size, {seat.player for seat in lobby.seats.all()}) == (2, {ann, new_eve})

@@ -12,13 +12,13 @@ from games.core.rules.story import runs
 from games.core.solver.bots import Level
 from games.matches import bots, lobby
 from games.matches.changes import catch_up
-from games.matches.ladder import ladder_of
 from games.matches.opening import create_match
 from games.matches.tables import read_table
 from games.matches.terms import Terms
 from games.models import Match, Rating
 from games.play.clubs.rematch import rematch
 from tests.support.deals import CLEAR, DEAL
+from tests.support.forms import words_of
 from tests.support.matches import account, arrive, at_once, begin, move, seated, stop, work_for_bots
 
 
@@ -163,21 +163,17 @@ def test_bots_of_one_level_are_numbered_from_one_at_the_table_and_in_a_list(db, 
     assert sorted(set(re.findall(r">(Regular[^<]*)<", client.get("/watch/").text))) == names
 
 
-def test_beating_a_bot_on_a_secret_deal_leads_on_to_the_next(db, time, as_player):
+def test_a_bot_that_was_beaten_on_a_secret_deal_is_a_trophy(db, time, as_player):
     match, ann = seated(["Ann"], seats=2, deal=None, private=True)
-    assert [rung.is_next for rung in ladder_of(ann.id)] == [True, False, False]
     bots.seat_a_bot(match.id, ann.id, Level.ROOKIE)
     work_for_bots()
     begin(time, match, [ann])
     move(match, ann, match.holes.get().best_line)
-    assert [rung[1:] for rung in ladder_of(ann.id)] == [(True, False), (False, True), (False, False)]
-    result = as_player(ann).get(f"/m/{match.code}/result/").text
-    assert 'name="bot" value="regular"' in result
-    assert 'name="private" value="on"' in result
+    assert "Beat Rookie" in words_of(as_player(ann).get("/me/"))
 
 
-def test_the_ladder_never_points_down(db, time, as_player):
+def test_a_bot_that_was_beaten_on_a_chosen_deal_is_no_trophy(db, time, as_player):
     match, ann = against_a_bot(time)
     move(match, ann, CLEAR)
-    result = as_player(ann).get(f"/m/{match.code}/result/")
-    assert (result.context["summary"].has_viewer_won, result.context["next_bot"]) == (True, None)
+    assert as_player(ann).get(f"/m/{match.code}/result/").context["summary"].has_viewer_won
+    assert as_player(ann).get("/me/").context["trophies"].bots == []

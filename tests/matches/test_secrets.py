@@ -1,20 +1,27 @@
 """Change every card that a viewer may not see, and no page, JSON answer or export changes with it."""
 
 import random
+from datetime import UTC
 
 import pytest
 from django.template import Context, Template
 
+from games.core import clock
 from games.core.rules.deal import LAST_DEAL, Deal
 from games.core.solver.bots import Level
 from games.features.challenges import services as challenges
+from games.features.course import services as course
+from games.features.daily.services import catch_up_on
+from games.features.practice import services as practice
 from games.matches import bots
-from games.models import CachedTotals, Challenge, ContestDeal, Entry, Hand, Hole, Member, Review
+from games.models import CachedTotals, Challenge, ContestDeal, CourseHole, Entry, Hand, Hole, Member, Review
 from games.models.secret import SecretRead
 from games.play.tournaments import entrants
 from games.play.turns import playing
 from tests.support.addresses import all_that_is_shown, client_of
 from tests.support.clubs import play_cards
+from tests.support.course import try_a_hole
+from tests.support.daily import at
 from tests.support.held import Held
 from tests.support.matches import account, arrive, begin, move, play_the_daily, racing, seated, stop, work_for_bots
 from tests.support.turns import begin_a_turn, new_club, take_a_turn
@@ -34,6 +41,7 @@ def deal_afresh(holes, chance, *, cards=True):
     for hole in holes:
         number = chance.randrange(1, LAST_DEAL)
         secrets = {"deal": str(number), "best_line": "d" * chance.randrange(1, 16)}
+        CourseHole.objects.filter(contest__deals__deal=hole.deal).update(proofs=[secrets["best_line"]] * 3)
         ContestDeal.objects.filter(deal=hole.deal).update(**secrets)
         secrets |= {"cards": other_cards(hole, number).pack()} if cards else {}
         secrets |= {"best": hole.best + 1} if hole.settled_at is None else {}
@@ -116,6 +124,20 @@ def a_turn_that_one_has_played_and_another_is_playing(time, chance, ann, bob):
     return Hole.objects.all()
 
 
+def a_first_try_at_a_hole(time, chance, ann, bob):
+    """Its goals follow from its stock. They are stored, and so are the one thing here that does not change."""
+    match = course.play(bob, 1, 1)
+    Hand.objects.filter(seat__ghost=True).update(moves="ddd", times="1000 2000 3000")
+    draw(match, bob, chance)
+    return match.holes.all()
+
+
+def a_day_that_is_being_caught_up_while_it_is_still_played_elsewhere(time, chance, ann, bob):
+    at(time, "UTC", 2, 1)
+    draw(catch_up_on(bob, clock.day_of(time.now, UTC) - 1), bob, chance)
+    return Hole.objects.all()
+
+
 def assert_nothing_shows(viewers, change):
     for viewer in viewers:
         for challenge in Challenge.objects.all():
@@ -139,6 +161,8 @@ def assert_nothing_shows(viewers, change):
         a_turn_that_one_has_played_and_another_is_playing,
         a_tournament_hole_that_one_has_finished,
         a_tournament_hole_from_which_one_has_been_removed,
+        a_first_try_at_a_hole,
+        a_day_that_is_being_caught_up_while_it_is_still_played_elsewhere,
     ],
 )
 def test_nothing_depends_on_the_deal_of_a_hole_that_has_not_ended(time, play):
@@ -153,7 +177,7 @@ def a_daily_that_ann_has_sent_and_bob_has_begun(chance):
     match = play_the_daily(ann)
     draw(match, ann, chance)
     stop(match, ann)
-    challenges.send(Hand.objects.get().id)
+    challenges.send(Hand.objects.get(seat__ghost=False).id)
     play_the_daily(bob)
     return ann, bob
 
@@ -194,6 +218,19 @@ def test_nothing_shows_a_club_mates_daily_line_or_score_to_one_who_can_still_pla
     play_cards(match := play_the_daily(ann), ann, 3)
     stop(match, ann)
     assert_nothing_shows([bob], lambda: play_otherwise(match))
+
+
+def test_nothing_shows_a_club_mates_first_try_to_one_who_has_yet_to_finish_that_hole(time):
+    _, ann, bob = new_club([account("Ann"), account("Bob")])
+    match = try_a_hole(ann, 1, cards=3)
+    course.play(bob, 1, 1)
+    assert_nothing_shows([bob], lambda: play_otherwise(match))
+
+
+def test_nothing_shows_a_holes_number_or_its_proofs_to_one_who_has_finished_it_and_is_trying_again(time):
+    try_a_hole(ann := account("Ann"), 1, cards=3)
+    practice.restart(course.play(ann, 1, 1), ann)
+    assert_nothing_shows([ann], lambda: deal_afresh(Hole.objects.all(), random.Random(1), cards=False))
 
 
 def test_the_comparison_notices_a_score_that_may_be_seen(time):

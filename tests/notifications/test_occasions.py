@@ -206,6 +206,18 @@ def test_the_daily_comes_only_if_asked_for_at_that_local_hour_and_not_once_playe
     assert (asked.messages()[0].url, other.titles()) == ("/daily/", [])
 
 
+def test_a_reminder_keeps_its_hour_in_the_time_zone_where_the_site_was_last_used(time, phone_of, send):
+    time.now = round(datetime(2027, 1, 10, 22, tzinfo=UTC).timestamp() * 1000)
+    phone = phone_of(new_guest("Ann"), zone="Europe/Berlin")
+    phone.client.post("/notifications/", {"daily_hour": 9})
+    phone.client.cookies["zone"] = "America/New_York"
+    phone.client.get("/watch/")
+    send(after=10 * 3600)  # It is nine in Berlin.
+    assert phone.titles() == []
+    send(after=6 * 3600)
+    assert phone.titles() == ["Today’s deal"]
+
+
 def test_a_reminder_that_an_outage_has_made_late_is_dropped(time, phone_of, send):
     phone = phone_of(new_guest("Ann"))
     phone.client.post("/notifications/", {"daily_hour": 9})

@@ -19,6 +19,7 @@ QUERIES = {
     "?hole=2": r"replay|review",
     "?best": r"replay",
     "?seat=1": r"review",
+    "?hole=1": r"^course/<str:number>/$",
     "?part": r"^$|^watch/$",
     "?games=daily": r"^(me|players/<str:name>)/(figures.json)?$",
 }
@@ -52,6 +53,8 @@ def every_address():
         "t/<str:code>": [f"t/{each.club.code}" for each in Tournament.objects.all()],
         "c/<str:code>": [f"c/{challenge.code}" for challenge in Challenge.objects.all()],
         "<str:on>": [str(day.date) for day in Day.objects.all()],
+        "course/<str:number>/<str:hole>": ["course/1/1"],
+        "course/<str:number>": ["course/1", "course/2"],
         "players/<str:name>/against/<int:rival_id>": [
             f"players/ann/against/{each.id}" for each in Player.objects.all()
         ],

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from games.models import Match
 from tests.support.matches import stop
 
-LOS_ANGELES, SYDNEY = "America/Los_Angeles", "Australia/Sydney"
+LOS_ANGELES, SYDNEY, AUCKLAND = "America/Los_Angeles", "Australia/Sydney", "Pacific/Auckland"
 
 
 def at(time, zone, day, hour):

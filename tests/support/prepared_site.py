@@ -20,7 +20,12 @@ from tests.support.site import Site
 FILL_THE_STOCK = """
 from games.matches import deals
 from games.core.solver import dealer
+from games.core.course.laying_out import lay_out
+from games.play.course import holes
 
+holes.ask_for(1)
+while hole := holes.claim():
+    holes.store(hole, lay_out(holes.plan_of(hole)))
 while wanted := deals.most_wanted():
     deals.stock(*wanted, dealer.find(*wanted))
 """

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 CSS = Path(__file__).parents[2] / "frontend/static/css"
-SOURCE = re.sub(r"(?s)/\*.*?\*/", "", (CSS / "colours.css").read_text() + (CSS / "scene.css").read_text())
+SHEETS = ("colours.css", "scene.css", "course-scenes.css")
+SOURCE = re.sub(r"(?s)/\*.*?\*/", "", "".join((CSS / sheet).read_text() for sheet in SHEETS))
 RULES = [
     (re.split(r",\n", selectors.strip()), dict(re.findall(r"--([\w-]+): (#\w+);", body)))
     for selectors, body in re.findall(r"([^{}]+)\{([^{}]*)\}", SOURCE)

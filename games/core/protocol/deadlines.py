@@ -47,7 +47,7 @@ def deadline(table: Table, hand: Hand) -> Deadline:
         return Deadline(last_move_at(table, hand), ending)
     if not hand.moves and (left_behind := _left_behind_at(table, hand)) is not None:
         return Deadline(left_behind, Ending.IDLE)
-    if table.hole.ends_at is None and table.allows.resting:
+    if table.hole.ends_at is None and table.allows.own_pace:
         return Deadline(NEVER, Ending.EXPIRED)
     if table.hole.ends_at is None:
         # An expiry keeps to the calendar, so it takes back what outages have added.
@@ -79,7 +79,7 @@ def next_hole_at(table: Table) -> int | None:
 
 
 def countdown_ms(table: Table) -> int:
-    return 0 if table.is_solo else COUNTDOWN_MS
+    return 0 if table.begins_at_once else COUNTDOWN_MS
 
 
 def due_at(table: Table) -> int | None:

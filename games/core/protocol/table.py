@@ -35,7 +35,7 @@ class Allows(Struct, frozen=True, gc=False):
     inviting: bool = False  # the lobby offers its link, bots, an early start, new terms, and to remove a player
     requeue: bool = False  # the lobby gets ready by itself, and goes back to the queue if the rival has gone
     in_step: bool = False  # its contest begins and settles each hole, for every entrant at once
-    resting: bool = False  # a hand with no clock never expires
+    own_pace: bool = False  # its one person has the cards at once, and their hand never expires
 
 
 class Phase(StrEnum):
@@ -232,6 +232,11 @@ class Table(Struct, frozen=True, gc=False):
     @property
     def is_solo(self) -> bool:
         return len(self.seats) == 1
+
+    @property
+    def begins_at_once(self) -> bool:
+        """Say whether there is nobody to wait for or to start level with, so that no countdown is needed."""
+        return self.is_solo or self.allows.own_pace
 
     def phase(self, now: int) -> Phase:
         if self.finished_at is not None:

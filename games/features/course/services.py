@@ -16,6 +16,7 @@ from games.models import CourseHole, Hand, Match, Player, Scorecard
 from games.models.hole import pack_times, unpack_times
 from games.models.locks import require_active
 from games.play.contests.entering import enter
+from games.play.contests.standings import entry_of
 from games.play.course import holes
 from games.play.course.progress import progress_on
 
@@ -28,11 +29,11 @@ def play(player: Player, course: int, number: int) -> Match:
     progress.require_open(number)
     hole = holes.laid_out(course, number)
     assert hole.contest is not None
-    if match := queries.open_try(player, hole):
-        return match
     quality = Quality(hole.quality)
     if progress.has_finished(number):
-        return start_again(player, Terms(LATER_TRY, quality=quality), hole.contest)
+        return queries.open_try(player, hole) or start_again(player, Terms(LATER_TRY, quality=quality), hole.contest)
+    if entry := entry_of(hole.contest, player.id):
+        return entry.match
     ghosts = _ghosts(player, hole)
     with transaction.atomic():
         require_active(player.id)

@@ -72,9 +72,8 @@ DAILY = Way(
 COURSE = Way(
     name="course",
     scope=Scope("course", _("The course")),
-    allows=Allows(resting=True),
+    allows=Allows(own_pace=True),
     title=_("The course"),
-    lobby_title=_("The course"),
     style_sheet="css/course-table.css",
     aside="course/goals_on_the_table.html",
     outcome="course/outcome.html",

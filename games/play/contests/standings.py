@@ -8,7 +8,6 @@ from django.db.models import Count, QuerySet
 
 from games.core.rules.places import Result, places
 from games.models import Contest, Entry, Player
-from games.models.contest import in_time
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,8 @@ def result_of(entry: Entry) -> Result:
 
 
 def scored(contest: Contest) -> QuerySet[Entry]:
-    return in_time().filter(contest=contest, score__isnull=False)
+    # SQLite would not use the index for a bare boolean column.
+    return contest.entries.filter(is_late__in=[False], score__isnull=False)
 
 
 def score_counts(contest: Contest) -> Counter[int]:

@@ -8,7 +8,7 @@ from typing import Any
 from django.db.models import QuerySet
 
 from games.core.course.courses import LAST_COURSE, Course, course_numbered
-from games.core.course.stars import HOLES, STARS_TO_WIN, is_won
+from games.core.course.stars import ALL_STARS, HOLES, STARS_TO_WIN, is_won
 from games.core.protocol.refusals import Cause, Refused
 from games.models import CourseHole, Entry, Player, Scorecard
 from games.models.prepared import prepared
@@ -24,6 +24,8 @@ class Progress:
     is_open: bool
     stars: int  # the bits that `games.core.course.stars` describes
     scores: Scores
+
+    stars_to_win, all_stars = STARS_TO_WIN, ALL_STARS
 
     @property
     def star_count(self) -> int:

@@ -220,6 +220,11 @@ def weekday(when: date) -> str:
 
 
 @register.filter
+def short_weekday(when: date) -> str:
+    return date_format(when, "D")
+
+
+@register.filter
 def month_and_year(when: date) -> str:
     return date_format(when, "YEAR_MONTH_FORMAT")
 

@@ -118,7 +118,7 @@ def test_a_stranger_who_never_accepts_a_rematch_shows_nothing_of_his_in_the_club
     play(stranger, 2)
     play(ann)
     assert list(week(as_player(ann), club)) == ["Ann"]
-    assert as_player(ann).get("/daily/").context["mates"] == []
+    assert [row.is_yours for row in as_player(ann).get("/daily/").context["daily"]["rows"]] == [True]
     for path in ("", "members/"):
         rows = as_player(ann).get(club.get_absolute_url() + path).context["rows"]
         assert [row.member.player for row in rows] == [ann]
@@ -165,9 +165,9 @@ def test_the_result_lists_club_mates_by_name_with_replays_that_open(time, as_pla
     _, ann, bob = new_club()
     theirs = play(ann, 2)
     play(new_guest("Stranger"), 3)
-    assert as_player(bob).get("/daily/").context["mates"] == []
+    assert "daily" not in as_player(bob).get("/daily/").context
     page = as_player(bob).get(f"/m/{play(bob).code}/summary/")
-    assert re.search(r"You and your friends 1st Ann.* 33 Replay 2nd Bob.* 35 Replay", words_of(page))
+    assert re.search(r"2nd among your friends .* Ann 33 left You 35 left", words_of(page))
     assert "Stranger" not in page.text
     assert f"/m/{theirs.code}/replay/" in page.text
     assert as_player(bob).get(f"/m/{theirs.code}/replay/").status_code == 200
@@ -202,6 +202,6 @@ def test_one_who_is_still_playing_yesterdays_deal_is_shown_nobodys_score(time, a
     attempt = play_the_daily(bob)
     at(time, "UTC", 2, 1)
     path = attempt.contest.day.get_absolute_url()
-    assert "table" not in as_player(bob).get(path).context
+    assert "daily" not in as_player(bob).get(path).context
     stop(attempt, bob)
-    assert as_player(bob).get(path).context["table"].players == 2
+    assert as_player(bob).get(path).context["daily"]["players"] == 2

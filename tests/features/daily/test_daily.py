@@ -1,5 +1,6 @@
 """The daily deal."""
 
+import re
 from datetime import UTC
 
 import pytest
@@ -17,6 +18,7 @@ from games.matches.tables import read_table
 from games.models import Day, Match, Rating
 from games.people.players.guests import new_guest
 from tests.support.daily import at
+from tests.support.forms import words_of
 from tests.support.matches import account, at_once, finish_the_daily, play_the_daily, stop
 from tests.support.visitor import PASSWORD
 
@@ -30,7 +32,7 @@ def two_players_ask_twice_at_once():
 def test_a_player_has_one_attempt_however_many_ask_at_once():
     matches = two_players_ask_twice_at_once()
     assert len(set(matches)) == 2
-    assert Match.objects.count() == 2
+    assert Match.objects.count() == 3  # The bots have the third.
 
 
 @pytest.mark.django_db(transaction=True)
@@ -50,7 +52,7 @@ def table_as_the_last_of_three_sees_it(time, as_player):
 
 def test_ranks_go_by_score_alone(time, as_player):
     page = table_as_the_last_of_three_sees_it(time, as_player)
-    assert "2nd <small>of 3" in page
+    assert re.search(r"2nd</b>\s+of 3 players", page)
     assert page.count('<b class="badge">2</b>') == 2
 
 
@@ -116,7 +118,7 @@ def test_a_past_day_shows_the_streak_of_that_day(time, as_player):
         at(time, "UTC", day, 12)
         finish_the_daily(ann)
     page = as_player(ann).get("/daily/2027-02-02/").text
-    assert "<dd>2 <small>days running" in page
+    assert re.search(r">2</b>\s+days running", page)
     assert "\n2 days running\n" in page
 
 
@@ -141,7 +143,7 @@ def test_a_guests_second_attempt_stays_in_the_history_without_counting(as_player
 
 def test_a_guests_second_attempt_leaves_the_table(as_player):
     client, _, _ = sign_in_after_a_second_attempt(as_player)
-    assert "1st <small>of 1" in client.get("/daily/").text
+    assert "1st of 1 player" in words_of(client.get("/daily/"))
 
 
 def test_an_attempt_that_expired_promises_no_rank(time, as_player):

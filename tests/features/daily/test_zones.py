@@ -7,7 +7,7 @@ from django.test import Client
 
 from games.features.daily.queries.streaks import streak
 from games.people.players.guests import new_guest
-from tests.support.daily import LOS_ANGELES, SYDNEY, at, in_zone, play_on_the_page
+from tests.support.daily import AUCKLAND, LOS_ANGELES, SYDNEY, at, in_zone, play_on_the_page
 from tests.support.matches import finish_the_daily
 
 
@@ -52,3 +52,20 @@ def test_a_streak_that_was_made_by_utc_days_carries_over(time, as_player, zone, 
     at(time, zone, next_day, hour)
     play_on_the_page(in_zone(as_player(ann), zone), ann)
     assert streak(ann, ZoneInfo(zone)) == 4
+
+
+def test_a_streak_goes_on_across_the_date_line_and_back(time, as_player):
+    ann, streaks = new_guest("Ann"), []
+    for zone, day in ((LOS_ANGELES, 10), (LOS_ANGELES, 11), (AUCKLAND, 13), (AUCKLAND, 14), (LOS_ANGELES, 15)):
+        at(time, zone, day, 9)
+        play_on_the_page(in_zone(as_player(ann), zone), ann)
+        streaks.append(streak(ann, ZoneInfo(zone)))
+    assert streaks == [1, 2, 3, 4, 5]
+
+
+def test_a_day_that_was_missed_by_both_calendars_ends_the_streak(time, as_player):
+    ann = new_guest("Ann")
+    for zone, day in ((LOS_ANGELES, 10), (AUCKLAND, 13)):
+        at(time, zone, day, 9)
+        play_on_the_page(in_zone(as_player(ann), zone), ann)
+    assert streak(ann, ZoneInfo(AUCKLAND)) == 1

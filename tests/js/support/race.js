@@ -10,5 +10,5 @@ export const done = (score, more = {}) =>
 
 export function race(seats, more = {}) {
   const named = seats.map((each, index) => ({ ...each, seat: index, name: NAMES[index] }));
-  return { phase: "racing", hole: 1, holes: 1, ends_in_ms: 9000, seats: named, ...more };
+  return { phase: "racing", hole: 1, holes: 1, ends_in_ms: 9000, allows: {}, seats: named, ...more };
 }

@@ -22,7 +22,8 @@ export class PlayOut {
    * Note which ghosts have jumped to their end. Call this after each message.
    * @param {State} state @param {number} now
    */
-  follow({ seats, phase }, now) {
+  follow({ seats, phase, allows }, now) {
+    if (allows.own_pace) return; // Someone who plays hole after hole goes straight to their stars.
     if (phase === "countdown") this.skip();
     const arePeopleDone = seats.every((seat) => seat.ghost || seat.done);
     for (const seat of seats.filter(({ ghost }) => ghost)) {

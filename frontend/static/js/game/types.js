@@ -23,7 +23,7 @@
  * @property {boolean} inviting
  * @property {boolean} requeue
  * @property {boolean} in_step
- * @property {boolean} resting
+ * @property {boolean} own_pace
  */
 
 /**

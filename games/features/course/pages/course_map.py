@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.core.course.courses import LAST_COURSE, course_numbered
-from games.core.course.stars import ALL_STARS, HOLES, STARS_TO_WIN, stars_on
+from games.core.course.stars import HOLES, stars_on
 from games.features.course import queries, services
 from games.features.course.pages.asking import course_asked_for, hole_asked_for
 from games.features.course.pages.drawing import drawing_of, markers
@@ -33,8 +33,6 @@ def page(request: HttpRequest, number: str | None = None) -> HttpResponse:
     context = {
         "course": course,
         "progress": progress,
-        "all_stars": ALL_STARS,
-        "stars_to_win": STARS_TO_WIN,
         "hole_numbers": range(1, HOLES + 1),
         "earlier": course_numbered(course.number - 1) if course.number > 1 else None,
         "later": course_numbered(course.number + 1) if course.number < LAST_COURSE else None,

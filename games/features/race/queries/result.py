@@ -71,6 +71,10 @@ class Summary:
         return sum(not row.racer.ghost for row in self.rows) == 1
 
     @property
+    def is_own_and_solitary(self) -> bool:
+        return self.is_solitary and self.yours is not None
+
+    @property
     def depth(self) -> int:
         """Return how many cards the featured hand left in its longest column."""
         return max(self.holes[-1].after(self.featured.last_hand.moves).heights)
