@@ -64,9 +64,9 @@ class History:
                 self._play(play_the_daily(player, UTC), [player])
         if days_ago % 4 == 0:
             self._play(create_match(Terms(PRACTICE, seats=1), self.you), [self.you])
-        for player, holes in HOLES_PLAYED.items():
-            if days_ago <= holes:
-                self._play_the_next_hole(next(each for each in self.members if each.name == player))
+        for player in self.members:
+            if days_ago <= HOLES_PLAYED.get(player.name, 0):
+                self._play_the_next_hole(player)
         if days_ago % 10 == 1:
             rival = bot(self.chance.choice([Level.ROOKIE, Level.REGULAR]))
             self._play(create_match(Terms(BOTS), self.you, rival), [self.you])

@@ -39,7 +39,9 @@
   // The server counts days in the visitor's time zone. A page with dates that was made without it is asked for again.
   const zone = () => "zone=" + Intl.DateTimeFormat().resolvedOptions().timeZone;
   const isKnown = () => document.cookie.split("; ").includes(zone());
-  const nameTheZone = () => (document.cookie = zone() + "; path=/; max-age=31536000; samesite=lax");
+  function nameTheZone() {
+    document.cookie = zone() + "; path=/; max-age=31536000; samesite=lax";
+  }
   const wasKnown = isKnown();
   nameTheZone();
   if (!wasKnown && isKnown() && root.hasAttribute("data-dated")) location.reload();

@@ -39,9 +39,11 @@ def find_day(number: int) -> Day | None:
 def spread_of(day: Day) -> Counter[int]:
     """Count the players who have each score, guests included."""
     cache, key = caches["crowds"], f"daily.spread.{day.contest_id}"
-    spread: Counter[int] | None = cache.get(key)
-    if spread is None and (spread := score_counts(day.contest)).total() >= CROWD:
-        cache.set(key, spread, CROWD_KEPT_SECONDS)
+    spread: Counter[int] = cache.get(key, Counter())
+    if not spread:
+        spread = score_counts(day.contest)
+        if spread.total() >= CROWD:
+            cache.set(key, spread, CROWD_KEPT_SECONDS)
     return spread
 
 
