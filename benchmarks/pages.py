@@ -119,7 +119,6 @@ def measure(large, small):
         "Their /watch/": big.of_both(lambda player: (player.visitor, "/watch/")),
         "Leaderboard, against a tenth of the data": [(each.guest, "/players/") for each in (big, little)],
         "/watch/ with 20 live, against a tenth": [(each.guest, "/watch/") for each in (big, little)],
-        "Daily table with 10,000 entries, against 1,000": [(each.guest, "/daily/") for each in (big, little)],
     }
     return rows + [[name, *compared(*milliseconds(*loads))] for name, loads in comparisons.items()]
 
