@@ -1,11 +1,13 @@
 """What becomes of a player's entries and seats. The caller holds the locks of `changing_players`."""
 
+from collections.abc import Collection
+
 from django.db.models import Min, Q, QuerySet
 
 from games.core.rules.counts import Counts
 from games.lifecycle.merge import DoubleEntry, Merge
 from games.matches.seating import take_away
-from games.matches.ways import COURSE
+from games.matches.ways import AT_OWN_PACE
 from games.models import CachedTotals, Contest, Entry, Hand, Match, Player, Seat, Tournament
 from games.models.match import live_races
 from games.play.turns.finding import unbegun_attempts_by
@@ -52,18 +54,31 @@ def delete_games(seats: QuerySet[Seat], player: Player) -> None:
     is_anothers_result = Q(match__club__is_lasting=True) | Q(
         match__contest__tournament__isnull=False, place__isnull=False
     )
-    Match.objects.filter(id__in=seats.filter(match__size=1).exclude(is_anothers_result).values("match")).delete()
-    Match.objects.filter(entry__player=player, scope=COURSE.scope.name).delete()  # The other seats are only ghosts.
+    alone = seats.filter(match__in=played_alone([player.id]))
+    Match.objects.filter(id__in=alone.exclude(is_anothers_result).values("match")).delete()
     unbegun_attempts_by(player).delete()
     seats.filter(match__begun_at=None, match__contest__turn=None).delete()  # A friend's turn keeps its ghost.
 
 
+def played_alone(player_ids: Collection[int]) -> QuerySet[Match]:
+    """Return the matches that some players have had to themselves, or have shared only with ghosts on the course."""
+    is_alone = Q(size=1) | Q(kind__in=AT_OWN_PACE)
+    return Match.objects.filter(is_alone, seats__player__in=player_ids, seats__ghost=False)
+
+
 def _discard_the_lesser_of_two_attempts(merge: Merge) -> None:
-    """Where both have entered, make way for a hand that was played, and for a day that was played in time."""
+    """Where both have entered a contest, delete an attempt that should not stand in the way of the other.
+
+    The player's are looked at first, so of two holes that are both in hand, the one in the guest's browser stays.
+    """
     for one, other in ((merge.player, merge.guest), (merge.guest, merge.player)):
-        entered = other.entries.values("contest")
-        unbegun_attempts_by(one).filter(contest__in=entered).delete()
-        one.entries.filter(is_late=True, contest__in=entered.filter(is_late=False, score__isnull=False)).delete()
+        own, others = one.entries.all(), other.entries.values("contest")
+        unbegun_attempts_by(one).filter(contest__in=others).delete()
+        Match.objects.filter(entry__in=own.filter(contest__in=others), kind__in=AT_OWN_PACE, finished_at=None).delete()
+        is_scored_or_open = Q(score__isnull=False) | Q(match__finished_at=None)
+        own.filter(is_late=True, contest__in=others.filter(is_scored_or_open, is_late=False)).delete()
+        expired = own.exclude(is_scored_or_open)
+        expired.filter(contest__in=others.filter(is_scored_or_open, is_late=True)).delete()
 
 
 def _keep_both(tournament: Tournament, guests: Entry, own: Entry, merge: Merge) -> None:

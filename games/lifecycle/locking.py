@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import F, Q
 
+from games.lifecycle.games import played_alone
 from games.matches.changes import catch_up
 from games.models import Claim, Knock, Match, Member, Player, Presence
 from games.models.locks import lock_clubs, lock_matches, lock_players, lock_queue
@@ -66,7 +67,7 @@ def _reach_of(player_ids: list[int], *, will_delete: bool) -> _Reach:
     if will_delete:
         at_their_challenges = Match.objects.filter(contest__challenge__hand__seat__player__in=players)
         matches.update(
-            own.filter(size=1).values_list("id", flat=True), at_their_challenges.values_list("id", flat=True)
+            played_alone(players).values_list("id", flat=True), at_their_challenges.values_list("id", flat=True)
         )
     clubs = {
         *Member.objects.filter(player__in=players).values_list("club", flat=True),

@@ -84,6 +84,8 @@ def open_match(
         match.save()
         add_holes(match.id, solved)
         for seat in seats:
+            # A contest's ghost repeats one hand for every entrant, or plays a deal that is still a secret.
+            seat.is_provisional |= seat.ghost and contest is not None
             add_seat(match.id, seat, match.club, is_kept=seat is not seats[0])
     return match
 

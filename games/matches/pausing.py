@@ -6,7 +6,7 @@ Every deadline follows from those times, and so does a hand's time and a ghost's
 from django.db.models import Exists, F, Max, OuterRef, Q, QuerySet
 
 from games.core import clock
-from games.matches.ways import QUICK
+from games.matches.ways import AT_OWN_PACE, QUICK
 from games.models import Entry, Hand, Hole, Match, Ticket, Tournament
 from games.models.hole import unpack_times
 from games.models.locks import lock_club, lock_matches, lock_queue
@@ -24,6 +24,9 @@ def pause(since: int | None) -> None:
     """
     tournaments = Tournament.objects.filter(due_at__isnull=False)
     matches = Match.objects.filter(Q(begun_at__isnull=False) | Q(kind=QUICK.name), finished_at=None)
+    matches = matches.exclude(
+        kind__in=AT_OWN_PACE
+    )  # These have no deadline, and stay open for as long as they are left.
     lock_queue()
     for club_id in sorted(tournaments.values_list("club", flat=True)):
         lock_club(club_id)

@@ -19,7 +19,8 @@ def settle(table: Table, now: int) -> None:
         is_deserted=is_deserted,
         is_provisional=way.is_provisional,
     )
-    totals = {seat.number: _score(seat, terms) for seat in table.seats}
+    for_a_ghost = terms._replace(is_provisional=True) if table.contest_id else terms
+    totals = {seat.number: _score(seat, for_a_ghost if seat.ghost else terms) for seat in table.seats}
     is_last = table.hole.number == table.holes or is_deserted
     results = [_net_of_head_start(totals[seat.number], seat) for seat in table.seats]
     order = places(results, by_time=way.settles_ties_by_time(table.seconds))

@@ -42,7 +42,7 @@ class Scorecard(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, related_name="scorecards", db_index=False)
     course = models.PositiveIntegerField()
     stars = models.PositiveIntegerField(default=0, help_text="The bits that games.core.course.stars describes.")
-    played_at = models.BigIntegerField(help_text="When it was begun, or a try last ended.")
+    played_at = models.BigIntegerField(help_text="When it was begun, or a first try last ended.")
     seen_at = models.BigIntegerField(default=0, help_text="Friends' scores until then are no longer news.")
     won_in = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+", help_text="It won the trophy.")
 

@@ -119,7 +119,8 @@ class Seat(models.Model):
     place = models.PositiveSmallIntegerField(null=True, help_text="In its match or tournament. It is written once.")
     finished_at = models.BigIntegerField(null=True, help_text="Its match's, so that a player's can be read in order.")
     is_provisional = models.BooleanField(
-        default=False, help_text="It is in an attempt at a turn, and counts only as its copy in the turn's race."
+        default=False,
+        help_text="It counts on no profile: it is a ghost in a contest, or its copy in a turn's race does.",
     )
     is_unseen = models.BooleanField(
         default=False, help_text="It is in a turn's race, whose result is news to its player."

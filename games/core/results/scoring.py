@@ -18,7 +18,7 @@ class HoleTerms(NamedTuple):
     is_in_a_tournament: bool = False
     is_chosen: bool = False  # Somebody chose a deal of the match.
     is_deserted: bool = False  # Everyone had left the round.
-    is_provisional: bool = False  # A copy of the hand will count in its place.
+    is_provisional: bool = False  # The hand counts nowhere, though a copy of it may.
 
 
 class HandScore(NamedTuple):

@@ -12,7 +12,7 @@ from games.core.words import gettext_noop
 from games.features.challenges import queries, services
 from games.matches import access
 from games.models import Challenge, Day, Player
-from games.play.contests.standings import entry_of
+from games.models.contest import in_time
 from games.web.invite import Invite
 from games.web.lookup import by_code, hole_asked_for, visit_by_code
 from games.web.naming import NameForm, leads_into_a_match, leads_to_a_friend
@@ -46,7 +46,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         services.mark_as_seen(table.replies)
     replied, obstacle = queries.own_reply(challenge, player_id), queries.obstacle(challenge, player_id)
     invite = Invite(challenge.get_absolute_url())
-    own_entry = replied or entry_of(challenge.daily, player_id)
+    own_entry = replied or in_time().filter(contest=challenge.daily, player=player_id).select_related("match").first()
     context = {
         "challenge": challenge,
         "is_sender": is_sender,

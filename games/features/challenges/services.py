@@ -51,9 +51,9 @@ def accept(challenge: Challenge, player: Player) -> Match:
 
 
 def reply_with_own_attempt(challenge: Challenge, player: Player) -> None:
-    """If the hand that was sent is from a daily deal which the player has played too, set the two side by side."""
+    """If the hand that was sent is from a daily deal which the player has played in time, set the two side by side."""
     entry = entry_of(challenge.daily, player.id)
-    if entry and player != challenge.sender and not challenge.has_expired:
+    if entry and not entry.is_late and player != challenge.sender and not challenge.has_expired:
         Reply.objects.get_or_create(challenge=challenge, entry=entry)
 
 

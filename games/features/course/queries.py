@@ -1,7 +1,8 @@
 """Read a player's club-mates on the course. A mate's score shows only on a hole that the player has finished."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import F, OuterRef, QuerySet, Subquery
 
@@ -17,7 +18,8 @@ from games.people.members.listing import nametags_of
 from games.people.members.membership import club_mates_of
 from games.play.course.progress import Progress, Scores, first_unfinished, scores_on
 
-MOST_MATES = MAX_SEATS - 1  # So many are raced as ghosts, shown on the map, and searched for news.
+MOST_MATES = MAX_SEATS - 1  # So many are raced as ghosts, and shown on the map.
+CARDS_SEARCHED = 20  # News is looked for on so many scorecards, those last played on.
 NEWS_FOR_MS = 7 * clock.DAY_MS
 
 
@@ -53,6 +55,14 @@ class Defeat:
     hole: int
     their_score: int
     own_score: int
+
+
+class _FirstTry(NamedTuple):
+    player_id: int
+    course: int
+    hole: int
+    score: int
+    at: int
 
 
 def scorecard(player: Player, own: Progress) -> list[Row]:
@@ -96,26 +106,35 @@ def stars_in_all(player: Player) -> int:
     return sum(stars.bit_count() for stars in player.scorecards.values_list("stars", flat=True))
 
 
-def latest_defeat(player: Player, on_course: int | None = None) -> Defeat | None:
+def courses_with_news(player: Player) -> set[int]:
+    """Return the courses on which a club-mate has made a first try since the player last saw its map."""
+    return {card.course for card in _unseen_cards(player.id, clock.now() - NEWS_FOR_MS).all()}
+
+
+def latest_defeat(player: Player) -> Defeat | None:
     """Return the latest defeat of the past week that the player has yet to see on its course's map, or None."""
     since = clock.now() - NEWS_FOR_MS
-    unseen = [card for card in _unseen_cards(player.id, since).all(MOST_MATES) if on_course in (None, card.course)]
+    unseen = _unseen_cards(player.id, since).all(CARDS_SEARCHED)
     if not unseen:
         return None
-    seen_at = {card.course: card.own_seen_at for card in unseen}
-    holes = CourseHole.objects.filter(course__in=seen_at).values("contest")
-    tries: Any = Entry.objects.filter(
-        contest__in=holes, player__in=[player.id, *(card.player for card in unseen)], score__isnull=False
-    ).values_list(
-        "player", "score", "match__finished_at", "contest__course_hole__course", "contest__course_hole__number"
-    )
-    own = {(course, hole): (score, at) for who, score, at, course, hole in tries if who == player.id}
-    for who, score, at, course, hole in sorted(tries, key=lambda each: -each[2]):
-        own_score, own_at = own.get((course, hole), (score, at))
-        if score < own_score and at > max(since, own_at, seen_at[course]):
-            nametag = nametags_of(club_mates_of(player.id).filter(player=who)).get(who)
-            return Defeat(nametag, course_numbered(course), hole, score, own_score) if nametag else None
+    news_from = {card.course: max(since, card.own_seen_at) for card in unseen}
+    tries = _first_tries_by([player.id, *(card.player for card in unseen)], news_from)
+    own_tries = {(each.course, each.hole): each for each in tries if each.player_id == player.id}
+    for theirs in tries:
+        own = own_tries.get((theirs.course, theirs.hole))
+        if own and theirs.score < own.score and theirs.at > max(own.at, news_from[theirs.course]):
+            by = nametags_of(club_mates_of(player.id).filter(player=theirs.player_id)).get(theirs.player_id)
+            return Defeat(by, course_numbered(own.course), own.hole, theirs.score, own.score) if by else None
     return None
+
+
+def _first_tries_by(player_ids: list[int], courses: Collection[int]) -> list[_FirstTry]:
+    """Return some players' finished first tries on some courses, the latest first."""
+    contests = CourseHole.objects.filter(course__in=courses).values("contest")
+    entries: Any = Entry.objects.filter(contest__in=contests, player__in=player_ids, score__isnull=False)
+    hole = ("contest__course_hole__course", "contest__course_hole__number")
+    rows = entries.order_by("-match__finished_at").values_list("player", *hole, "score", "match__finished_at")
+    return [_FirstTry(*row) for row in rows]
 
 
 def _rows(player: Player, own: Progress, nametags: dict[int, Nametag], stars: dict[int, int]) -> list[Row]:

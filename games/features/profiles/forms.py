@@ -34,5 +34,5 @@ class Filters(forms.Form):
             rule=None if rule == "all" else rule,
             since=clock.now() - days * clock.DAY_MS if days else 0,
             is_own=self._viewer_id == player.id,
-            spoilers=spoilers_for(self._viewer_id, player),
+            spoilers=spoilers_for(self._viewer_id, player, SCOPES.get(games)),
         )

@@ -151,3 +151,4 @@ WAYS = {
     for way in (FRIENDS, QUICK, TURN, BY_TURNS, BOTS, GHOST, PRACTICE, DAILY, COURSE, LATER_TRY, CHALLENGE, TOURNAMENT)
 }
 SCOPES = {way.scope.name: way.scope for way in WAYS.values()}
+AT_OWN_PACE = [way.name for way in WAYS.values() if way.allows.own_pace]

@@ -34,7 +34,8 @@ def mark_the_scorecard(table: Table, totals: Mapping[int, Result]) -> None:
     for card in Scorecard.objects.select_for_update().filter(player=entrant.player_id, course=hole.course):
         was_won = is_won(card.stars)
         card.stars |= stars_for(hole.number, goals_met)
-        card.played_at = clock.now()
+        if not table.allows.help:
+            card.played_at = clock.now()
         if is_won(card.stars) and not was_won:
             card.won_in_id = table.id
             Player.objects.filter(id=entrant.player_id, courses_won__lt=hole.course).update(courses_won=hole.course)

@@ -74,16 +74,20 @@ def counted_seats(player: Player, is_bot: bool) -> dict[str, Any]:
     return {"player": player, "ghost__in": [is_bot], "is_provisional": False}
 
 
-def spoilers_for(viewer_id: int | None, player: Player) -> frozenset[int]:
-    """Return the ids of a player's daily deals and latest holes that a friend who is looking can still play."""
+def spoilers_for(viewer_id: int | None, player: Player, scope: Scope | None = None) -> frozenset[int]:
+    """Return the ids of a player's daily deals and holes that a friend who is looking can still play."""
     if viewer_id in (None, player.id) or not membership.friends_among(viewer_id, [player.id]):
         return frozenset()
-    attempts = [*access.sealed_attempts(player.id).filter(contest__turn=None), *_latest_holes(player)]
+    attempts = [*access.sealed_attempts(player.id).filter(contest__turn=None), *_first_tries(player, scope)]
     return frozenset(access.sealed_to(viewer_id, attempts))
 
 
-def _latest_holes(player: Player) -> QuerySet[Match]:
-    """Return the first tries that are in no cached block. An older one is lost among the block's hundred matches."""
-    until = player.cached_totals.aggregate(at=Max("until", default=-1))["at"]
-    seats = Seat.objects.filter(**counted_seats(player, player.is_bot), finished_at__gt=until)
+def _first_tries(player: Player, scope: Scope | None) -> QuerySet[Match]:
+    """Return the first tries whose scores a profile could give away.
+
+    One in a cached block is lost among a hundred other matches, unless the profile shows the course alone.
+    """
+    seats = Seat.objects.filter(**counted_seats(player, player.is_bot))
+    if scope != COURSE.scope:
+        seats = seats.filter(finished_at__gt=player.cached_totals.aggregate(at=Max("until", default=-1))["at"])
     return Match.objects.filter(id__in=seats.values("match"), scope=COURSE.scope.name).select_related("contest")

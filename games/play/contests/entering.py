@@ -31,16 +31,18 @@ def enter(
     terms: Terms,
     ghosts: Sequence[Recording] = (),
     turn_of: Club | None = None,
-    **details: object,
+    *,
+    is_late: bool = False,
+    zone: str = "",
 ) -> Entry:
     """Return a player's one entry. If they have none, make it, with a match on the contest's deals, rule and clock.
 
-    `own` is the seat that they are to have in it, which has yet to be stored. `details` are fields of the entry.
+    `own` is the seat that they are to have in it, which has yet to be stored. `is_late` and `zone` go into the entry.
     """
     deals = contest.solved()
     terms = replace(terms, rule=Rule(contest.rule), seconds=contest.seconds, holes=len(deals))
     with suppress(IntegrityError), transaction.atomic():
         match = open_against_ghosts(terms, deals, own, ghosts, contest=contest, turn_of=turn_of)
-        Entry.objects.create(contest=contest, player=own.player, match=match, **details)
+        Entry.objects.create(contest=contest, player=own.player, match=match, is_late=is_late, zone=zone)
         catch_up(match.id)  # One who is ready begins now if they play alone, and otherwise once they are there.
     return contest.entries.select_related("match").get(player=own.player)

@@ -1,5 +1,7 @@
 """Club-mates share the course, whenever they play it, and a player's stars follow them through their life."""
 
+import pytest
+
 from games.core import clock
 from games.features.course.queries import MOST_MATES
 from games.features.course.services import play
@@ -7,6 +9,7 @@ from games.lifecycle import steps
 from games.matches.tables import read_table
 from games.models import Match, Scorecard
 from games.people.players.guests import new_guest
+from games.play.careers import counting
 from tests.support.addresses import download
 from tests.support.course import card_of, take_every_star, try_a_hole
 from tests.support.forms import words_of
@@ -119,12 +122,41 @@ def test_signing_in_in_the_middle_of_a_hole_goes_on_with_the_same_hand(as_player
     assert card_of(as_player(ann))["Ann"][1][0] == 35
 
 
-def test_where_both_had_begun_a_hole_the_map_leads_to_the_accounts_try(as_player):
+def test_of_two_tries_that_are_both_in_hand_the_one_in_the_guests_browser_goes_on(as_player):
     ann, guest = account("Ann"), new_guest("Guest")
-    _, own = play(guest, 1, 1), play(ann, 1, 1)
+    guests, _ = play(guest, 1, 1), play(ann, 1, 1)
     steps.merge(guest, ann)
     answer = as_player(ann).post("/course/1/1/play/", follow=True)
-    assert (answer.status_code, answer.context["match"]) == (200, own)
+    assert (answer.status_code, answer.context["match"], Match.objects.get()) == (200, guests, guests)
+
+
+@pytest.mark.parametrize("has_the_guest_finished", [True, False])
+def test_a_finished_first_try_stands_against_one_that_was_left_open(as_player, has_the_guest_finished):
+    ann, guest = account("Ann"), new_guest("Guest")
+    finisher, leaver = (guest, ann) if has_the_guest_finished else (ann, guest)
+    play(leaver, 1, 1)
+    finished = try_a_hole(finisher, 1, cards=3)
+    steps.merge(guest, ann)
+    assert (card_of(as_player(ann))["Ann"][1][0], Match.objects.get()) == (32, finished)
+
+
+def test_deleting_an_account_takes_the_try_that_its_guest_had_made_too():
+    ann, guest = account("Ann"), new_guest("Guest")
+    for each in (ann, guest):
+        try_a_hole(each, 1)
+    steps.merge(guest, ann)
+    steps.delete(ann)
+    assert not Match.objects.exists()
+
+
+def test_a_mates_old_first_try_stays_hidden_on_a_profile_that_shows_the_course_alone(time, as_player, monkeypatch):
+    monkeypatch.setattr(counting, "BLOCK", 1)
+    monkeypatch.setattr(counting, "LEFT_OPEN", 0)
+    _, ann, bob = new_club([account("Ann"), "Bob"])
+    try_a_hole(ann, 1, cards=3)
+    assert as_player(ann).get("/players/ann/figures.json?games=course").json()["hands"] == 1
+    assert ann.cached_totals.exists()
+    assert as_player(bob).get("/players/ann/figures.json?games=course").json()["hands"] == 0
 
 
 def test_the_download_has_each_holes_score_and_stars_and_no_deals_number(as_player):

@@ -11,6 +11,7 @@ from games.core.protocol.table import Phase
 from games.features.course.services import LONGEST_PAUSE_MS, play
 from games.infrastructure import jobs
 from games.matches.changes import catch_up
+from games.matches.pausing import pause
 from games.matches.tables import read_table
 from games.models import Contest, CourseHole, Entry, Hand, Match, Player, Scorecard
 from games.people.players.guests import new_guest
@@ -70,6 +71,19 @@ def test_a_first_try_that_is_put_down_waits_for_its_player(time):
     assert play(ann, 1, 1) == match
     assert move(match, ann, "dd").rejection is None
     assert Match.objects.get().due_at is None
+
+
+def test_an_outage_has_no_work_to_do_for_a_first_try_that_was_left_open(time):
+    before = read_table(play(new_guest("Ann"), 1, 1).id)
+    time.skip(600)
+    pause(time.now - 60_000)
+    assert read_table(before.id) == before
+
+
+def test_the_bots_one_hand_on_a_hole_is_not_counted_or_judged_for_each_visitor(client):
+    try_a_hole(new_guest("Ann"), 1)
+    assert client.get("/players/rookie/figures.json").json()["played"] == 0
+    assert [hand.seat.ghost for hand in Hand.objects.filter(is_measured=True)] == [False]
 
 
 def test_a_later_try_earns_stars_and_changes_neither_the_scorecard_nor_the_figures(as_player):

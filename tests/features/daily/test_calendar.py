@@ -61,6 +61,7 @@ def test_the_bots_hands_are_sealed_like_any_other_and_their_race_ends_by_itself(
     assert [each.get(f"/m/{race.code}/replay/").status_code for each in viewers] == [200, 403, 403]
     assert "Regular" not in words_of(as_player(bob).get("/daily/"))
     assert race.code not in client.get("/players/regular/").text + client.get("/watch/").text
+    assert client.get("/players/pro/figures.json").json()["played"] == 0
 
 
 def test_among_many_players_the_sheet_says_how_many_did_worse(time, as_player):
@@ -172,6 +173,25 @@ def test_signing_in_keeps_the_day_that_was_played_in_time(time, guest_was_in_tim
     caught_up(time, late, days_ago=1)
     steps.merge(guest, ann)
     assert (ann.entries.get().match, streak(ann, UTC)) == (in_time, 1)
+
+
+def test_signing_in_keeps_a_day_that_was_caught_up_after_the_accounts_attempt_expired(time):
+    expired = play_the_daily(ann := account("Ann"))
+    time.now += clock.DAY_MS
+    catch_up(expired.id)
+    late = caught_up(time, guest := new_guest("Guest"), days_ago=1)
+    steps.merge(guest, ann)
+    assert ann.entries.get().match == late
+
+
+def test_a_day_that_was_caught_up_answers_no_challenge(time, as_player):
+    match = finish_the_daily(ann := new_guest("Ann"))
+    link = as_player(ann).post(f"/m/{match.code}/challenge/").url
+    time.now += 2 * clock.DAY_MS
+    caught_up(time, bob := new_guest("Bob"), days_ago=2)
+    as_player(bob).post(f"{link}reply/")
+    assert "Bob" not in as_player(ann).get(link).text
+    assert "You scored" not in as_player(bob).get(link).text
 
 
 def test_deleting_a_player_takes_the_days_that_they_caught_up(time):

@@ -28,7 +28,7 @@ def page(request: HttpRequest, number: str | None = None) -> HttpResponse:
     course, asked = progress.course, hole_asked_for(request.GET["hole"]) if "hole" in request.GET else None
     chosen = asked if asked and progress.may_play(asked) else _best_to_play(progress)
     rows = queries.scorecard(player, progress) if player else []
-    if player and len(rows) > 1 and queries.latest_defeat(player, course.number):
+    if player and len(rows) > 1 and course.number in queries.courses_with_news(player):
         services.mark_news_as_seen(player, course.number)
     context = {
         "course": course,

@@ -18,6 +18,7 @@ from games.web.charts import spread_chart
 from games.web.sharing import score_in_words, shape_of
 from games.web.zones import today
 
+ENOUGH_FOR_A_CHART = 5
 ENOUGH_FOR_A_SHARE = 20  # Among fewer players, a place says more than a percentage.
 
 
@@ -25,7 +26,10 @@ def sheet_of(day: Day, entry: Entry | None, player_id: int | None) -> dict[str, 
     """Return how a day went for everyone and for a player's friends, with their own result if the entry has one."""
     spread, score = field.spread_of(day), entry.score if entry else None
     mates, bots = field.mates(day, player_id) if player_id else [], field.bots(day, player_id)
-    sheet: dict[str, Any] = {"counts": spread, "spread": spread_chart(spread) if spread.total() > 1 else None}
+    sheet: dict[str, Any] = {
+        "counts": spread,
+        "spread": spread_chart(spread) if spread.total() >= ENOUGH_FOR_A_CHART else None,
+    }
     if entry and score is not None:
         own = next((mate for mate in mates if mate.is_yours), None)
         if own is None:

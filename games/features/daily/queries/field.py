@@ -31,6 +31,11 @@ class Mate:
     code: str
     is_yours: bool = False
 
+    @property
+    def bar(self) -> int:
+        """Return the length of the score's bar in per cent. Most hands end near a clear, so that stretch fills it."""
+        return min(100, max(5, 75 - 5 * self.score))
+
 
 def find_day(number: int) -> Day | None:
     return _day(number).first()
