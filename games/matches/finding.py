@@ -37,8 +37,8 @@ def _last_in(club: Club, count: int) -> list[Match]:
 def unfinished(player: Player) -> list[Match]:
     """Return the newest of the matches that a player is in the middle of.
 
-    It leaves out lessons, which people drop once learnt, and what the list of clubs leads to: a turn, and the lobby of
-    a club that is listed there.
+    It leaves out lessons, which people drop once learnt, and what another place leads to: a hole of the course, a turn,
+    and the lobby of a club that is in the list of clubs.
     """
     return _unfinished(player).all(3)
 
@@ -84,6 +84,7 @@ def _unfinished(player: Player) -> QuerySet[Match]:
     own = live_races().filter(id__in=unfinished_seats(player).values("match"))
     is_listed = Q(club__is_lasting=True) | Exists(Turn.objects.filter(club=OuterRef("club"), due_at__isnull=False))
     begun = own.filter(lesson="", is_withdrawn=False).exclude(is_listed, begun_at=None)
+    begun = begun.filter(contest__course_hole=None)
     return begun.prefetch_related(Prefetch("seats", named_seats())).order_by("-id")
 
 

@@ -62,7 +62,9 @@ def recount(site):
 
 def shown_scorecard(person):
     person.page.goto("/course/1/")
-    rows = [row.locator("th, td").all_inner_texts() for row in person.page.locator(".scorecard tbody tr").all()]
+    rows = [
+        row.locator("th, td").all_inner_texts() for row in person.page.locator(".scorecard tbody tr:not(.pars)").all()
+    ]
     return {
         person.name if name == "You" else name: (int(stars), [int(score.replace("−", "-")) for score in scores])
         for name, *scores, _total, stars in rows

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { standingOf } from "../../frontend/static/js/game/goals.js";
+import { countFor, standingOf } from "../../frontend/static/js/game/goals.js";
 
 const { columns, cases } = JSON.parse(readFileSync(new URL("../data/goals.json", import.meta.url), "utf8"));
 const cards = columns.map((column) => column.split(" "));
@@ -13,3 +13,8 @@ for (const [goal, line, standing] of cases) {
     assert.equal(standingOf(goal, cards, line), standing);
   });
 }
+
+test("good runs and empty columns are counted on the way to their goals", () => {
+  const counts = ["runs", "columns", "par"].map((aim) => countFor([aim, 4, 0], cards, "11111d23456d2"));
+  assert.deepEqual(counts, [2, 1, 0]);
+});

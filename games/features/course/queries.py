@@ -19,6 +19,7 @@ from games.people.members.membership import club_mates_of
 from games.play.course.progress import Progress, Scores, first_unfinished, scores_on
 
 MOST_MATES = MAX_SEATS - 1  # So many are raced as ghosts, and shown on the map.
+HANDS_TO_WATCH = 3
 CARDS_SEARCHED = 20  # News is looked for on so many scorecards, those last played on.
 NEWS_FOR_MS = 7 * clock.DAY_MS
 
@@ -57,6 +58,12 @@ class Defeat:
     own_score: int
 
 
+class Watchable(NamedTuple):
+    who: Nametag
+    score: int
+    code: str
+
+
 class _FirstTry(NamedTuple):
     player_id: int
     course: int
@@ -87,6 +94,15 @@ def latest_first_tries(player: Player, hole: CourseHole) -> list[tuple[int, int]
 def rivals_at(player: Player, hole: CourseHole) -> list[Nametag]:
     ids = [player_id for player_id, _ in latest_first_tries(player, hole)]
     return list(nametags_of(club_mates_of(player.id).filter(player__in=ids)).values()) if ids else []
+
+
+def hands_to_watch(player: Player, hole: CourseHole) -> list[Watchable]:
+    """Return the best of the club-mates' latest first tries, for a player who has finished the hole."""
+    latest = [match_id for _, match_id in latest_first_tries(player, hole)]
+    best: Any = Entry.objects.filter(match__in=latest).order_by("score", "id")[:HANDS_TO_WATCH]
+    hands = list(best.values_list("player", "score", "match__code"))
+    nametags = nametags_of(club_mates_of(player.id).filter(player__in=[each[0] for each in hands])) if hands else {}
+    return [Watchable(nametags[key], score, code) for key, score, code in hands if key in nametags]
 
 
 def open_try(player: Player, hole: CourseHole) -> Match | None:

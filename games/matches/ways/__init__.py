@@ -58,6 +58,7 @@ DAILY = Way(
     badge=_("Daily"),
     is_dated=True,
     style_sheet="css/daily-sheet.css",
+    aside="daily/on_the_table.html",
     field="daily/field.html",
     what_next="ways/daily.html",
     panel="daily/result_panel.html",

@@ -46,7 +46,7 @@ def test_in_a_large_club_the_map_and_the_table_have_the_latest_few_and_the_json_
         time.skip(1)
         try_a_hole(mate, 1)
     latest = {mate.name for mate in mates[1:-1]}
-    assert {row.who.name for row in as_player(ann).get("/course/").context["rows"][1:]} == latest
+    assert {row.who.name for row in as_player(ann).get("/course/").context["scorecard"]["rows"][1:]} == latest
     assert {seat.name for seat in read_table(play(ann, 1, 1).id).seats[1:]} == latest
     assert len(card_of(as_player(ann))) == 1 + len(mates)
 
@@ -64,7 +64,9 @@ def test_a_friend_who_has_beaten_you_shows_at_home_until_you_have_seen_the_map(t
     ann, bob = beaten_on_the_first_hole(time, as_player)
     assert "Bob beat you on hole 1 30 against your 32" in words_of(ann.get("/"))
     assert "beat you" not in as_player(bob).get("/").text
-    ann.get("/course/1/?hole=1")
+    hole = ann.get("/course/1/?hole=1")
+    assert "Watch Bob’s 30" in words_of(hole)
+    assert ann.get(f"/m/{hole.context['chosen']['hands'][0].code}/replay/").status_code == 200
     time.skip(60)
     try_a_hole(bob, 2, cards=9)  # Ann has yet to play this one.
     assert "beat you" not in ann.get("/").text

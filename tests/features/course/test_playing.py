@@ -122,7 +122,9 @@ def test_fourteen_stars_win_the_trophy_and_its_prize_and_open_the_next_course(as
     assert "14 stars on the one before" in client.post("/course/2/1/play/").text
 
     winning = try_a_hole(ann, 5, goal=1)
-    assert "The trophy is yours. Use your new cards" in words_of(client.get(f"/m/{winning.code}/result/"))
+    assert "The trophy is yours. Now open: Gull Point Use your new cards" in words_of(
+        client.get(f"/m/{winning.code}/result/")
+    )
     assert "The trophy is yours" not in words_of(client.get(f"/m/{try_a_hole(ann, 6).code}/result/"))
     client.post("/preferences/", {"on": "back-windmill cloth-lighthouse"})
     assert Player.objects.get(id=ann.id).preferences == "back-windmill"
@@ -135,7 +137,8 @@ def test_the_course_that_you_are_on_is_the_next_once_this_one_is_won_and_played_
     take_every_star(ann, range(1, 6))
     for hole in (6, 7, 8, 9):
         assert client.get("/course/").context["chosen"]["number"] == hole
-        try_a_hole(ann, hole)
+        last = try_a_hole(ann, hole)
+    assert "You have played all nine Hole 1 2 3" in words_of(client.get(f"/m/{last.code}/result/"))
     assert "Gull Point" in words_of(client.get("/"))
     assert client.get("/course/").context["course"].number == 2
     assert "On to Gull Point" in words_of(client.get("/course/1/"))

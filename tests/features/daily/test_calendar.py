@@ -43,7 +43,7 @@ def test_the_bots_play_each_day_marked_as_bots_and_outside_the_ranks(time, as_pl
     work_for_bots()
     for path in ("/daily/", f"/m/{match.code}/summary/"):
         page = words_of(as_player(ann).get(path))
-        assert "1 day running 0 bots beaten 1st of 1 player" in page
+        assert "1 day running 0 bots beaten 1st to play it" in page
         assert all(f"{name} bot" in page for name in ("Rookie", "Regular", "Pro"))
         assert "You 35 left" in page
         assert "Share" in page

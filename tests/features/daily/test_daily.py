@@ -143,7 +143,7 @@ def test_a_guests_second_attempt_stays_in_the_history_without_counting(as_player
 
 def test_a_guests_second_attempt_leaves_the_table(as_player):
     client, _, _ = sign_in_after_a_second_attempt(as_player)
-    assert "1st of 1 player" in words_of(client.get("/daily/"))
+    assert "1st to play it" in words_of(client.get("/daily/"))
 
 
 def test_an_attempt_that_expired_promises_no_rank(time, as_player):

@@ -7,10 +7,11 @@ const GOOD_RUN = 5;
 const RANK_TO_REMOVE = { kings: "K", queens: "Q", aces: "A" };
 
 /** @typedef {[aim: string, figure: number, spare: number]} Goal */
+/** @typedef {readonly (readonly string[])[]} Columns */
 
 /**
  * Tell whether a line has met a goal, has drawn too many cards to meet it, or has done neither yet.
- * @param {Goal} goal @param {readonly (readonly string[])[]} columns @param {string} line
+ * @param {Goal} goal @param {Columns} columns @param {string} line
  * @returns {"met" | "missed" | "open"}
  */
 export function standingOf([aim, figure, spare], columns, line) {
@@ -20,13 +21,31 @@ export function standingOf([aim, figure, spare], columns, line) {
   return runs.length > inTime.length ? "missed" : "open";
 }
 
-/** @param {string} aim @param {number} figure @param {readonly (readonly string[])[]} columns @param {string[]} runs */
+/**
+ * Count the runs or the empty columns that a line has towards a goal. It is 0 for a goal that counts neither.
+ * @param {Goal} goal @param {Columns} columns @param {string} line
+ */
+export function countFor([aim], columns, line) {
+  return countIn(aim, columns, withoutUndos(line).split(DRAW));
+}
+
+/** @param {string} aim @param {number} figure @param {Columns} columns @param {string[]} runs */
 function isMet(aim, figure, columns, runs) {
   if (aim === "run") return runs.some((run) => run.length >= figure);
-  if (aim === "runs") return runs.filter((run) => run.length >= GOOD_RUN).length >= figure;
+  if (aim === "runs" || aim === "columns") return countIn(aim, columns, runs) >= figure;
+  const left = leftBy(runs, columns).flat();
+  return aim in RANK_TO_REMOVE ? left.every((card) => card[0] !== RANK_TO_REMOVE[aim]) : left.length <= figure;
+}
+
+/** @param {string} aim @param {Columns} columns @param {string[]} runs */
+function countIn(aim, columns, runs) {
+  if (aim === "runs") return runs.filter((run) => run.length >= GOOD_RUN).length;
+  return aim === "columns" ? leftBy(runs, columns).filter((cards) => cards.length === 0).length : 0;
+}
+
+/** @param {string[]} runs @param {Columns} columns */
+function leftBy(runs, columns) {
   const left = columns.map((cards) => [...cards]);
   for (const move of runs.join("")) left[Number(move) - 1].pop();
-  if (aim === "columns") return left.filter((cards) => cards.length === 0).length >= figure;
-  if (aim in RANK_TO_REMOVE) return left.flat().every((card) => card[0] !== RANK_TO_REMOVE[aim]);
-  return left.flat().length <= figure;
+  return left;
 }

@@ -27,19 +27,20 @@ def page(request: HttpRequest, number: str | None = None) -> HttpResponse:
     progress = current_progress(player) if number is None else progress_on(course_asked_for(number), player)
     course, asked = progress.course, hole_asked_for(request.GET["hole"]) if "hole" in request.GET else None
     chosen = asked if asked and progress.may_play(asked) else _best_to_play(progress)
-    rows = queries.scorecard(player, progress) if player else []
+    about = _about(holes.laid_out(course.number, chosen), progress, player) if chosen else None
+    scorecard = scorecard_of(player, progress) if player and progress.is_open else {}
+    rows = scorecard.get("rows", [])
     if player and len(rows) > 1 and course.number in queries.courses_with_news(player):
         services.mark_news_as_seen(player, course.number)
     context = {
         "course": course,
         "progress": progress,
-        "hole_numbers": range(1, HOLES + 1),
         "earlier": course_numbered(course.number - 1) if course.number > 1 else None,
         "later": course_numbered(course.number + 1) if course.number < LAST_COURSE else None,
         "drawing": drawing_of(course.number),
         "markers": markers(progress, chosen, rows),
-        "rows": rows,
-        "chosen": _about(holes.laid_out(course.number, chosen), progress, player) if chosen else None,
+        "scorecard": scorecard,
+        "chosen": about,
     }
     return render(request, "course/page.html", context)
 
@@ -60,6 +61,12 @@ def card(request: HttpRequest, number: str) -> HttpResponse:
         for row in (queries.whole_scorecard(player, progress) if player else [])
     ]
     return JsonResponse({"course": course, "open": progress.is_open, "rows": rows, "holes": list(map(_hole, laid_out))})
+
+
+def scorecard_of(player: Player, progress: Progress) -> dict[str, Any]:
+    """Return a scorecard's rows, and each hole's par. A hole that has yet to be laid out has none."""
+    pars = {hole.number: hole.goals[0].figure for hole in holes.already_laid_out(progress.course.number)}
+    return {"rows": queries.scorecard(player, progress), "pars": [pars.get(hole) for hole in range(1, HOLES + 1)]}
 
 
 def _hole(hole: CourseHole) -> dict[str, Any]:
@@ -83,4 +90,5 @@ def _about(hole: CourseHole, progress: Progress, player: Player | None) -> dict[
         "is_finished": is_finished,
         "is_in_hand": is_begun and not is_finished,
         "rivals": queries.rivals_at(player, hole) if player and not is_begun else [],
+        "hands": queries.hands_to_watch(player, hole) if player and is_finished else [],
     }

@@ -7,8 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.core.course.courses import LAST_COURSE, course_numbered
+from games.core.course.stars import HOLES
 from games.features.course import queries, services
 from games.features.course.pages.asking import course_asked_for, hole_asked_for
+from games.features.course.pages.course_map import scorecard_of
 from games.features.course.pages.stars import stars_of
 from games.matches.played import PlayedHole
 from games.models import Match, Player
@@ -41,6 +43,7 @@ def result_of_a_hole(match: Match, played: PlayedHole, player: Player | None) ->
     hand = played.yours or played.hands[0]
     progress, stars = shown["progress"], shown["stars"]
     met = [star.goal.is_met(played.opening.deal.columns, hand.moves) for star in stars]
+    ends_the_round = played.yours and not match.is_solo and shown["number"] == HOLES and progress.next_hole is None
     following = progress.course.number + 1
     return shown | {
         "hand": hand,
@@ -49,5 +52,7 @@ def result_of_a_hole(match: Match, played: PlayedHole, player: Player | None) ->
         "goals": list(zip(stars, met, strict=True)),
         "has_every_star": all(star.is_won for star in stars),
         "has_won_the_course": bool(player and played.yours and queries.has_won_its_course(match, player)),
+        "has_a_star": any(star.is_won for star in stars),
+        "round": scorecard_of(player, progress) if player and ends_the_round else None,
         "next_course": course_numbered(following) if progress.is_won and following <= LAST_COURSE else None,
     }

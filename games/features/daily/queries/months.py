@@ -19,6 +19,7 @@ class Leaf:
 
     day: Day
     score: int | None
+    is_late: bool
     is_today: bool
     is_missed: bool  # It is past and has no score, so it can be caught up.
 
@@ -58,11 +59,11 @@ class Month:
 def month_of(day: Day, player: Player | None, today: int) -> Month:
     first = day.number - day.date.day + 1
     end = first + _length_of(day.date)
-    scores = dict(_scores_between(player, first, end).all()) if player else {}
-    leaves = [
-        Leaf(Day(number), scores.get(number), number == today, FIRST_DAY <= number < today and number not in scores)
-        for number in range(first, end)
-    ]
+    played = {number: result for number, *result in _scores_between(player, first, end).all()} if player else {}
+    leaves = []
+    for number in range(first, end):
+        score, is_late = played.get(number, (None, False))
+        leaves.append(Leaf(Day(number), score, is_late, number == today, score is None and FIRST_DAY <= number < today))
     return Month(leaves, Day(first - 1) if first > FIRST_DAY else None, Day(end) if end <= today else None)
 
 
@@ -87,7 +88,7 @@ def _scored(player: Player) -> QuerySet[Entry]:
 @prepared
 def _scores_between(player: Player, first: int, end: int) -> QuerySet[Entry, Any]:
     days = _scored(player).filter(contest__day__number__gte=first, contest__day__number__lt=end)
-    return days.values_list("contest__day", "score")
+    return days.values_list("contest__day", "score", "is_late")
 
 
 @prepared
