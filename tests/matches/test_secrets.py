@@ -139,6 +139,7 @@ def a_day_that_is_being_caught_up_while_it_is_still_played_elsewhere(time, chanc
 
 
 def assert_nothing_shows(viewers, change):
+    client_of(None).get("/course/1/card.json")  # A first look lays the holes out, as the background would have.
     for viewer in viewers:
         for challenge in Challenge.objects.all():
             client_of(viewer).get(challenge.get_absolute_url())  # A first look marks news as seen.

@@ -327,8 +327,27 @@ def test_the_daily_deal(site, reader):
     anna.end_hand()
     anna.wait_for("#look-back")
     anna.visit("/daily/")
+    played = anna.page.locator(".leaves [aria-current]").get_attribute("href")
     eva.visit(f"/m/{code}/")
     site.skip(3 * 24 * 3600)
     anna.visit("/daily/")
-    anna.visit(anna.page.locator(".past-days a").first.get_attribute("href"))
+    anna.visit(played, "/daily/2026-01-01/", "/daily/2025-01-01/", "/daily/9999-01-01/")
+    anna.begin("/daily/2026-01-01/play/")
+    anna.end_hand()
+    anna.wait_for("#look-back")
+    assert latin_met_by(anna, eva) == []
+
+
+def test_the_course(site, reader):
+    anna, eva = reader("Άννα"), reader("Εύα")
+    anna.visit("/course/", "/course/13/", "/course/0/")
+    anna.post("/course/1/2/play/")
+    for hole in range(1, 10):
+        code = anna.begin(f"/course/1/{hole}/play/")
+        anna.has_cards()
+        tab = anna.another_tab(site)
+        tab.stop() if hole == 2 else tab.move(best_line(site, code))
+        anna.wait_for("#look-back")
+    eva.visit(f"/m/{code}/")
+    anna.visit(f"/m/{code}/review/", "/course/1/", "/course/1/?hole=2", "/", "/me/")
     assert latin_met_by(anna, eva) == []
