@@ -152,7 +152,7 @@ def test_a_goal_is_ticked_as_it_is_met_and_the_board_stays_still(site, person):
         ann.resize(*size)
         assert covered_controls(ann) == [], size
     expect(ann.control("Play hole 1")).to_be_in_viewport(ratio=1)
-    ann.press_twice("Play hole 1")
+    ann.press("Play hole 1")
     ann.has_cards()
     par, clear = (ann.page.locator("#goals li").nth(index) for index in (0, 1))
     expect(par).to_have_class("open")
