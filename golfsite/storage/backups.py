@@ -113,8 +113,6 @@ def load(backup: ZipFile) -> int:
     schema, rows = schema_of(backup), 0
     with transaction.atomic(), connection.cursor() as cursor:
         for model in (models := _tables(schema)):
-            if model._meta.label == "games.Heartbeat":  # A site that has only been started has one of its own.
-                model._base_manager.all().delete()
             with backup.open(_file_of(model)) as lines:
                 while batch := [model(**msgspec.json.decode(line)) for line in islice(lines, ROWS_IN_A_BATCH)]:
                     rows += len(model._base_manager.bulk_create(batch))

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import CommandError
+from django.core.management.color import no_style
 from django.db import DatabaseError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
@@ -67,6 +68,12 @@ def has_sessions() -> bool:
 def has_data() -> bool:
     """Say whether the database has a player or a match. It uses no model, since the schema may be any version's."""
     return _has_a_row("games_player") or _has_a_row("games_match")
+
+
+def empty_the_games_tables() -> None:
+    """Delete what a site with no players has made by itself, such as its heartbeat and its first course."""
+    tables = [name for name in connection.introspection.table_names() if name.startswith("games_")]
+    connection.ops.execute_sql_flush(connection.ops.sql_flush(no_style(), tables, allow_cascade=True))
 
 
 def present_schema() -> str:

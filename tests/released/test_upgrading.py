@@ -205,3 +205,12 @@ def test_the_former_version_restores_the_backup_and_knows_its_players(tmp_path, 
 def test_the_version_is_the_changelogs_latest(tmp_path):
     changelog = (RELEASED.parents[1] / "CHANGELOG.md").read_text()
     assert changelog.split("\n## ")[1].split()[0] == Site(tmp_path).manage("--version").stdout.strip()
+
+
+def test_a_releases_backup_goes_into_a_site_that_has_only_laid_out_its_first_course(tmp_path, postgres_or_none):
+    database = {"DATABASE_URL": postgres_or_none.new_database()} if postgres_or_none else {}
+    with Site(tmp_path, **database) as site:
+        assert len(site.visitor().get("/course/1/card.json").json()["holes"]) == 9
+    site.manage("restore", RELEASED / SECOND / "backup.zip")
+    assert site.query("SELECT count(*) FROM games_contest WHERE path LIKE '/course/%'") == [(0,)]
+    assert site.query("SELECT count(*) FROM games_contest")[0][0] > 0

@@ -52,6 +52,7 @@ def _restore(backup: ZipFile, key: str) -> int:
     """Load the backup at the schema that it was taken at, and migrate from there. Return the number of rows."""
     bring_up_to_date("sessions", restoring=True)
     database.note_a_restore_has_begun()
+    database.empty_the_games_tables()
     bring_up_to_date("games", backups.schema_of(backup), restoring=True)
     store_secret_key(key)
     rows = backups.load(backup)
