@@ -24,9 +24,8 @@ def pause(since: int | None) -> None:
     """
     tournaments = Tournament.objects.filter(due_at__isnull=False)
     matches = Match.objects.filter(Q(begun_at__isnull=False) | Q(kind=QUICK.name), finished_at=None)
-    matches = matches.exclude(
-        kind__in=AT_OWN_PACE
-    )  # These have no deadline, and stay open for as long as they are left.
+    # A hand at its player's own pace has no deadline, and stays open for as long as it is left.
+    matches = matches.exclude(kind__in=AT_OWN_PACE)
     lock_queue()
     for club_id in sorted(tournaments.values_list("club", flat=True)):
         lock_club(club_id)

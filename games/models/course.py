@@ -35,6 +35,10 @@ class CourseHole(KeptFromTemplates, models.Model):
     def goals(self) -> list[Goal]:
         return [Goal(Aim(aim), figure, spare) for aim, figure, spare in self.stored_goals]
 
+    @property
+    def par(self) -> int:
+        return self.goals[0].figure
+
 
 class Scorecard(models.Model):
     """A scorecard has a player's stars on a course that they have begun. Their scores are those of their entries."""

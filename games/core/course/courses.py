@@ -49,6 +49,10 @@ class Course:
     def path(self) -> str:
         return f"/course/{self.number}/"
 
+    @property
+    def following(self) -> "Course | None":
+        return course_numbered(self.number + 1) if self.number < LAST_COURSE else None
+
     def plan(self, hole: int) -> HolePlan:
         chances = Chances(*(_eased(chance, EASIER_BY[hole - 1]) for chance in self.chances))
         return HolePlan(_RULES[self.rules[hole - 1]], Aim(self.feats.split()[hole - 1]), chances, self.bot)

@@ -16,7 +16,7 @@ from games.models.match import unfinished_seats
 from games.models.prepared import prepared
 from games.people.members.listing import nametags_of
 from games.people.members.membership import club_mates_of
-from games.play.course.progress import Progress, Scores, first_unfinished, scores_on
+from games.play.course.progress import Progress, Scores, entries_on, first_unfinished, scores_on
 
 MOST_MATES = MAX_SEATS - 1  # So many are raced as ghosts, and shown on the map.
 HANDS_TO_WATCH = 3
@@ -75,8 +75,7 @@ class _FirstTry(NamedTuple):
 def scorecard(player: Player, own: Progress) -> list[Row]:
     """Return the player's row, and then those of the club-mates who were last on the course, the most stars first."""
     stars = dict(_stars_of_mates(player.id, own.course.number).all(MOST_MATES))
-    nametags = nametags_of(club_mates_of(player.id).filter(player__in=stars)) if stars else {}
-    return _rows(player, own, nametags, stars)
+    return _rows(player, own, _nametags(player, stars), stars)
 
 
 def whole_scorecard(player: Player, own: Progress) -> list[Row]:
@@ -93,7 +92,7 @@ def latest_first_tries(player: Player, hole: CourseHole) -> list[tuple[int, int]
 
 def rivals_at(player: Player, hole: CourseHole) -> list[Nametag]:
     ids = [player_id for player_id, _ in latest_first_tries(player, hole)]
-    return list(nametags_of(club_mates_of(player.id).filter(player__in=ids)).values()) if ids else []
+    return list(_nametags(player, ids).values())
 
 
 def hands_to_watch(player: Player, hole: CourseHole) -> list[Watchable]:
@@ -101,7 +100,7 @@ def hands_to_watch(player: Player, hole: CourseHole) -> list[Watchable]:
     latest = [match_id for _, match_id in latest_first_tries(player, hole)]
     best: Any = Entry.objects.filter(match__in=latest).order_by("score", "id")[:HANDS_TO_WATCH]
     hands = list(best.values_list("player", "score", "match__code"))
-    nametags = nametags_of(club_mates_of(player.id).filter(player__in=[each[0] for each in hands])) if hands else {}
+    nametags = _nametags(player, [player_id for player_id, _, _ in hands])
     return [Watchable(nametags[key], score, code) for key, score, code in hands if key in nametags]
 
 
@@ -139,15 +138,14 @@ def latest_defeat(player: Player) -> Defeat | None:
     for theirs in tries:
         own = own_tries.get((theirs.course, theirs.hole))
         if own and theirs.score < own.score and theirs.at > max(own.at, news_from[theirs.course]):
-            by = nametags_of(club_mates_of(player.id).filter(player=theirs.player_id)).get(theirs.player_id)
+            by = _nametags(player, [theirs.player_id]).get(theirs.player_id)
             return Defeat(by, course_numbered(own.course), own.hole, theirs.score, own.score) if by else None
     return None
 
 
 def _first_tries_by(player_ids: list[int], courses: Collection[int]) -> list[_FirstTry]:
     """Return some players' finished first tries on some courses, the latest first."""
-    contests = CourseHole.objects.filter(course__in=courses).values("contest")
-    entries: Any = Entry.objects.filter(contest__in=contests, player__in=player_ids, score__isnull=False)
+    entries: Any = entries_on(courses).filter(player__in=player_ids, score__isnull=False)
     hole = ("contest__course_hole__course", "contest__course_hole__number")
     rows = entries.order_by("-match__finished_at").values_list("player", *hole, "score", "match__finished_at")
     return [_FirstTry(*row) for row in rows]
@@ -165,6 +163,10 @@ def _rows(player: Player, own: Progress, nametags: dict[int, Nametag], stars: di
 
     mates = [row(who, stars.get(key, 0), scores.get(key, {})) for key, who in sorted(nametags.items())]
     return [row(player.own_nametag, own.stars, own.scores, is_yours=True), *sorted(mates, key=lambda each: -each.stars)]
+
+
+def _nametags(player: Player, mate_ids: Collection[int]) -> dict[int, Nametag]:
+    return nametags_of(club_mates_of(player.id).filter(player__in=mate_ids)) if mate_ids else {}
 
 
 def _mates(player_id: int) -> QuerySet[Any]:

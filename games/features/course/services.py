@@ -37,8 +37,9 @@ def play(player: Player, course: int, number: int) -> Match:
     ghosts = _ghosts(player, hole)
     with transaction.atomic():
         require_active(player.id)
-        if Scorecard.objects.get_or_create(player=player, course=course, defaults={"played_at": clock.now()})[1]:
-            holes.ask_for(course + 1)
+        _, is_new = Scorecard.objects.get_or_create(player=player, course=course, defaults={"played_at": clock.now()})
+        if is_new and (following := progress.course.following):
+            holes.ask_for(following.number)
         terms = Terms(COURSE, quality=quality, blind=True, private=True)
         return enter(hole.contest, ready_seat(player), terms, ghosts).match
 

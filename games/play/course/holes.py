@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.core import clock
-from games.core.course.courses import LAST_COURSE, HolePlan, course_numbered
+from games.core.course.courses import HolePlan, course_numbered
 from games.core.course.laying_out import Layout, lay_out
 from games.core.course.stars import HOLES
 from games.infrastructure.jobs import DEALS
@@ -19,9 +19,8 @@ CLAIM_MS = 60_000  # After this, another process lays the hole out, since the fi
 
 def ask_for(course: int) -> None:
     """Have the background lay out a course, unless that has been asked for already."""
-    if course <= LAST_COURSE:
-        wanted = [CourseHole(course=course, number=number, wanted_at=0) for number in range(1, HOLES + 1)]
-        CourseHole.objects.bulk_create(wanted, ignore_conflicts=True)
+    wanted = [CourseHole(course=course, number=number, wanted_at=0) for number in range(1, HOLES + 1)]
+    CourseHole.objects.bulk_create(wanted, ignore_conflicts=True)
 
 
 def claim() -> CourseHole | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from games.core.course.courses import LAST_COURSE, Course, course_numbered
+from games.core.course.courses import Course, course_numbered
 from games.core.course.stars import ALL_STARS, HOLES, STARS_TO_WIN, is_won
 from games.core.protocol.refusals import Cause, Refused
 from games.models import CourseHole, Entry, Player, Scorecard
@@ -73,15 +73,19 @@ def current_progress(player: Player | None) -> Progress:
     """Return the progress on the furthest course begun or, if that is won and played to its end, on the next."""
     card = _furthest_first(player).first() if player else None
     progress = _progress(card.course if card else 1, player, card)
-    if progress.is_won and progress.next_hole is None and progress.course.number < LAST_COURSE:
-        return _progress(progress.course.number + 1, player, None)
+    if progress.is_won and progress.next_hole is None and (following := progress.course.following):
+        return _progress(following.number, player, None)
     return progress
+
+
+def entries_on(courses: Collection[int]) -> QuerySet[Entry]:
+    return Entry.objects.filter(contest__in=CourseHole.objects.filter(course__in=courses).values("contest"))
 
 
 def scores_on(course: int, player_ids: Collection[int]) -> dict[int, Scores]:
     """Return these players' scores, by their ids, whoever may see them."""
     scores: dict[int, Scores] = defaultdict(dict)
-    entries = _entries_on(course).filter(player__in=player_ids)
+    entries = entries_on([course]).filter(player__in=player_ids)
     for player_id, hole, score in entries.values_list("player", "contest__course_hole__number", "score"):
         scores[player_id][hole] = score
     return scores
@@ -93,13 +97,9 @@ def _progress(course: int, player: Player | None, card: Scorecard | None) -> Pro
     return Progress(course_numbered(course), is_open, card.stars if card else 0, scores)
 
 
-def _entries_on(course: int) -> QuerySet[Entry]:
-    return Entry.objects.filter(contest__in=CourseHole.objects.filter(course=course).values("contest"))
-
-
 @prepared
 def _own_scores(player_id: int, course: int) -> QuerySet[Entry, Any]:
-    return _entries_on(course).filter(player=player_id).values_list("contest__course_hole__number", "score")
+    return entries_on([course]).filter(player=player_id).values_list("contest__course_hole__number", "score")
 
 
 @prepared

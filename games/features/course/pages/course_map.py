@@ -7,7 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.core.course.courses import LAST_COURSE, course_numbered
+from games.core.course.courses import course_numbered
 from games.core.course.stars import HOLES, stars_on
 from games.features.course import queries, services
 from games.features.course.pages.asking import course_asked_for, hole_asked_for
@@ -36,7 +36,7 @@ def page(request: HttpRequest, number: str | None = None) -> HttpResponse:
         "course": course,
         "progress": progress,
         "earlier": course_numbered(course.number - 1) if course.number > 1 else None,
-        "later": course_numbered(course.number + 1) if course.number < LAST_COURSE else None,
+        "later": course.following,
         "drawing": drawing_of(course.number),
         "markers": markers(progress, chosen, rows),
         "scorecard": scorecard,
@@ -65,13 +65,13 @@ def card(request: HttpRequest, number: str) -> HttpResponse:
 
 def scorecard_of(player: Player, progress: Progress) -> dict[str, Any]:
     """Return a scorecard's rows, and each hole's par. A hole that has yet to be laid out has none."""
-    pars = {hole.number: hole.goals[0].figure for hole in holes.already_laid_out(progress.course.number)}
+    pars = {hole.number: hole.par for hole in holes.already_laid_out(progress.course.number)}
     return {"rows": queries.scorecard(player, progress), "pars": [pars.get(hole) for hole in range(1, HOLES + 1)]}
 
 
 def _hole(hole: CourseHole) -> dict[str, Any]:
     goals = [goal._asdict() | {"text": in_words(goal)} for goal in hole.goals]
-    return {"hole": hole.number, "rule": holes.plan_of(hole).rule, "par": hole.goals[0].figure, "goals": goals}
+    return {"hole": hole.number, "rule": holes.plan_of(hole).rule, "par": hole.par, "goals": goals}
 
 
 def _best_to_play(progress: Progress) -> int | None:

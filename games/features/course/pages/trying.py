@@ -6,7 +6,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from games.core.course.courses import LAST_COURSE, course_numbered
 from games.core.course.stars import HOLES
 from games.features.course import queries, services
 from games.features.course.pages.asking import course_asked_for, hole_asked_for
@@ -32,7 +31,7 @@ def hole_on_the_table(match: Match, player: Player | None) -> dict[str, Any]:
     if hole is None:
         return {}
     progress = progress_on(hole.course, player)
-    return {"number": hole.number, "progress": progress, "stars": stars_of(hole, progress.stars)}
+    return {"number": hole.number, "par": hole.par, "progress": progress, "stars": stars_of(hole, progress.stars)}
 
 
 def result_of_a_hole(match: Match, played: PlayedHole, player: Player | None) -> dict[str, Any]:
@@ -44,15 +43,14 @@ def result_of_a_hole(match: Match, played: PlayedHole, player: Player | None) ->
     progress, stars = shown["progress"], shown["stars"]
     met = [star.goal.is_met(played.opening.deal.columns, hand.moves) for star in stars]
     ends_the_round = played.yours and not match.is_solo and shown["number"] == HOLES and progress.next_hole is None
-    following = progress.course.number + 1
     return shown | {
         "hand": hand,
-        "over_par": hand.score - stars[0].goal.figure,
+        "over_par": hand.score - shown["par"],
         "is_the_best": hand.score == played.best,
         "goals": list(zip(stars, met, strict=True)),
         "has_every_star": all(star.is_won for star in stars),
         "has_won_the_course": bool(player and played.yours and queries.has_won_its_course(match, player)),
         "has_a_star": any(star.is_won for star in stars),
         "round": scorecard_of(player, progress) if player and ends_the_round else None,
-        "next_course": course_numbered(following) if progress.is_won and following <= LAST_COURSE else None,
+        "next_course": progress.course.following if progress.is_won else None,
     }

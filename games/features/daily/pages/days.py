@@ -75,7 +75,8 @@ def present_day(request: HttpRequest) -> HttpResponse:
 def play(request: HttpRequest, player: Callable[[], Player], on: str | None = None) -> HttpResponse:
     """Start or resume an attempt at a day, by default today. With a `challenge` code, it also replies to that."""
     number = today() if on is None else _day_number(on)
-    _day_and_entry(request, number)  # This refuses a day that is out of range, before a guest is made for nothing.
+    if on is not None:
+        _day_and_entry(request, number)  # This refuses a day that is out of range, before a guest is made for nothing.
     challenge = challenge_by_code(request, request.POST["challenge"]) if request.POST.get("challenge") else None
     if number == today():
         match = services.play_the_daily(player(), timezone.get_current_timezone())

@@ -25,7 +25,7 @@ ENOUGH_FOR_A_SHARE = 20  # Among fewer players, a place says more than a percent
 def sheet_of(day: Day, entry: Entry | None, player_id: int | None) -> dict[str, Any]:
     """Return how a day went for everyone and for a player's friends, with their own result if the entry has one."""
     spread, score = field.spread_of(day), entry.score if entry else None
-    mates, bots = field.mates(day, player_id) if player_id else [], field.bots(day, player_id)
+    mates, bots = field.mates_and_bots(day, player_id)
     sheet: dict[str, Any] = {
         "counts": spread,
         "spread": spread_chart(spread) if spread.total() >= ENOUGH_FOR_A_CHART else None,
@@ -35,17 +35,15 @@ def sheet_of(day: Day, entry: Entry | None, player_id: int | None) -> dict[str, 
         if own is None:
             mates.append(field.Mate(None, entry.player.own_nametag, score, entry.match.code, is_yours=True))
         sheet |= {
-            "score": score,
             "is_late": entry.is_late,
             "place_among_friends": own.place if own else None,
             "bots": len(bots),
             "bots_beaten": sum(score < bot.score for bot in bots),
         }
         if not entry.is_late:
-            days, worse = streak(entry.player, timezone.get_current_timezone(), day.number), _worse(score, spread)
-            sheet |= {"streak": days, "rank": place_by_score(score, spread), "worse": worse} | _sharing(
-                day, entry, days
-            )
+            days = streak(entry.player, timezone.get_current_timezone(), day.number)
+            sheet |= {"streak": days, "rank": place_by_score(score, spread), "worse": _worse(score, spread)}
+            sheet |= _sharing(day, entry, days)
     return sheet | {"rows": sorted([*mates, *bots], key=lambda row: row.score), "players": spread.total()}
 
 

@@ -63,10 +63,15 @@ def leaders(day: Day, spread: Counter[int]) -> list[Row]:
     return [Row(place_by_score(result.score, spread), player, result) for player, result in best]
 
 
-def mates(day: Day, player_id: int) -> list[Mate]:
-    """Return the best results among a player's club-mates, and their own. It is empty until they may see one."""
+def mates_and_bots(day: Day, player_id: int | None) -> tuple[list[Mate], list[Mate]]:
+    """Return whom a player can compare with. Both lists are empty until they may see the day's results."""
     if not access.may_see_results(day.contest, player_id):
-        return []
+        return [], []
+    return _mates(day, player_id) if player_id else [], _bots(day)
+
+
+def _mates(day: Day, player_id: int) -> list[Mate]:
+    """Return the best results among a player's club-mates and their own, or none if no club-mate has played."""
     members = membership.in_the_clubs_of(player_id)
     own_player = {player: player for player in members.values_list("player", flat=True)}
     hands = weeks.first_hands(range(day.number, day.number + 1), own_player | _holders_by_player(player_id))
@@ -85,9 +90,9 @@ def mates(day: Day, player_id: int) -> list[Mate]:
     return rows if any(not row.is_yours for row in rows) else []
 
 
-def bots(day: Day, player_id: int | None) -> list[Mate]:
-    """Return the result of each bot whose line has been worked out. It is empty until the player may see them."""
-    if day.bots_match_id is None or not access.may_see_results(day.contest, player_id):
+def _bots(day: Day) -> list[Mate]:
+    """Return the result of each bot whose line has been worked out."""
+    if day.bots_match_id is None:
         return []
     return [
         Mate(None, hand.seat.player.nametag, Counts.after(hand.moves).score, hand.seat.match.code)
