@@ -17,6 +17,7 @@ SECTIONS = [
     "invitation",
     "table",
     "alone",
+    "walk",
     "pages",
     "clubs",
     "mornings",
