@@ -76,7 +76,7 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.display(description=_("Plays with"))
     def plays_with(self, player: Player) -> str:
         """Name those whom a player plays with, by which an admin can tell one guest from another of the same name."""
-        others = membership.members().filter(club__members__player=player)
+        others = membership.members().filter(club__in=player.memberships.values("club"))
         return ", ".join(others.exclude(player=player).order_by("-id").values_list("player__name", flat=True)[:5])
 
     @admin.action(description=_("Make a one-time link for a player who cannot get in"))

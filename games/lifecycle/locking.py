@@ -8,9 +8,9 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import F, Q
 
-from games.lifecycle.games import played_alone
+from games.lifecycle.games import next_batch_of
 from games.matches.changes import catch_up
-from games.models import Claim, Knock, Match, Member, Player, Presence
+from games.models import Claim, Knock, Match, Member, Player, Presence, Seat
 from games.models.locks import lock_clubs, lock_matches, lock_players, lock_queue
 from games.people.members import weeks
 
@@ -45,11 +45,9 @@ def changing_players(*players: Player, will_delete: bool = False) -> Iterator[No
                 weeks.keep_last_weeks(reach.clubs)
             for player in players:
                 player.refresh_from_db()
-            in_play = list(
-                Match.objects.filter(seats__player__in=reach.players, finished_at=None).values_list("id", flat=True)
-            )
+            in_play = _in_play(reach.players)
             yield
-            _refresh_tables(set(in_play))
+            _refresh_tables(in_play)
             transaction.on_commit(partial(_refresh_open_pages, reach.clubs, but=in_play), robust=True)
             return
 
@@ -60,21 +58,24 @@ def identities_of(player: Player) -> list[Player]:
 
 
 def _reach_of(player_ids: list[int], *, will_delete: bool) -> _Reach:
-    """Finished matches are left out, since their results never change, except those that a deletion takes with it."""
+    """Return what to lock. Finished matches never change, so they are left out unless they are about to be deleted."""
     players = {*player_ids, *Player.objects.filter(merged_into__in=player_ids).values_list("id", flat=True)}
-    own = Match.objects.filter(seats__player__in=players)
-    matches = set(own.filter(finished_at=None).values_list("id", flat=True))
-    if will_delete:
-        at_their_challenges = Match.objects.filter(contest__challenge__hand__seat__player__in=players)
-        matches.update(
-            played_alone(players).values_list("id", flat=True), at_their_challenges.values_list("id", flat=True)
-        )
+    matches = _in_play(players)
+    for batch in map(next_batch_of, players if will_delete else ()):
+        matches.update(batch.matches, Match.objects.filter(contest__in=batch.challenges).values_list("id", flat=True))
     clubs = {
         *Member.objects.filter(player__in=players).values_list("club", flat=True),
         *Knock.objects.filter(player__in=players).values_list("club", flat=True),
         *Claim.objects.filter(Q(guest__in=players) | Q(newcomer__in=players)).values_list("club", flat=True),
     }
     return _Reach(clubs, matches, players)
+
+
+def _in_play(player_ids: set[int]) -> set[int]:
+    """Return the ids of the unfinished matches in which these players, or their ghosts, have seats."""
+    # Naming both values lets SQLite use the index to skip every finished seat.
+    seats = Seat.objects.filter(player__in=player_ids, ghost__in=[False, True], finished_at=None)
+    return set(seats.values_list("match", flat=True))
 
 
 def _refresh_tables(match_ids: set[int]) -> None:
@@ -90,7 +91,7 @@ def _refresh_matches(match_ids: list[int]) -> None:
             catch_up(match_id)
 
 
-def _refresh_open_pages(club_ids: set[int], but: list[int]) -> None:
+def _refresh_open_pages(club_ids: set[int], but: set[int]) -> None:
     """Send the clubs' present labels and knocks to whoever has one of their other races open."""
     being_read = Presence.objects.filter(match__club__in=club_ids).exclude(match__in=but)
     _refresh_matches(sorted(set(being_read.values_list("match", flat=True))))

@@ -57,8 +57,12 @@ def refresh_memberships(members: QuerySet[Member], player: Player) -> None:
 def end_memberships(members: QuerySet[Member], player: Player) -> None:
     """Leave every club, and delete those that have no race left. A tournament's results show no name at all."""
     give_back_places(members)
-    Club.objects.filter(id__in=members.values("club"), matches=None, holds_tournaments=False).delete()
+    delete_emptied_clubs(members)
     enrolment.end_all(members)
     members.update(given_name="")
     members.filter(club__holds_tournaments=True).update(given_name=HIDDEN)
     renumber_all(members)
+
+
+def delete_emptied_clubs(members: QuerySet[Member]) -> None:
+    Club.objects.filter(id__in=members.values("club"), matches=None, holds_tournaments=False).delete()

@@ -7,8 +7,9 @@ import msgspec
 from games.core.names.cleaning import DELETED
 from games.core.protocol.refusals import Cause, Refused
 from games.infrastructure.bus.notices import SessionsEnded
+from games.lifecycle.games import delete_a_batch
 from games.lifecycle.locking import changing_players, identities_of
-from games.lifecycle.memberships import refresh_memberships
+from games.lifecycle.memberships import delete_emptied_clubs, refresh_memberships
 from games.lifecycle.merge import Merge
 from games.lifecycle.policies import POLICIES
 from games.matches import presence
@@ -67,7 +68,10 @@ def require_another_host(player: Player) -> None:
 
 
 def delete(player: Player) -> None:
-    """Delete all that is a player's alone. A row with no name stays, for the seats that are part of others' results."""
+    """Delete all that is a player's alone. A row with no name stays, for the seats that are part of others' results.
+
+    Of a long history only the newest games go at once, and `go_on_deleting` sees to the rest.
+    """
     with changing_players(player, will_delete=True):
         require_another_host(player)
         for identity in identities_of(player):
@@ -75,6 +79,16 @@ def delete(player: Player) -> None:
             for policy in POLICIES:
                 policy.on_delete(policy.rows(identity), identity)
         close_ended_sockets(player.id)
+
+
+def go_on_deleting() -> bool:
+    """Delete the next few games of a deleted player, and say whether there was such a player."""
+    player = Player.objects.filter(has_games_to_delete=True).first()
+    if player:
+        with changing_players(player, will_delete=True):
+            delete_a_batch(player)
+            delete_emptied_clubs(player.memberships.all())
+    return player is not None
 
 
 def download(player: Player) -> Iterator[bytes]:

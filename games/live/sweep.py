@@ -1,6 +1,7 @@
 """Run the background jobs that every process does for the whole site, whether or not anyone is connected."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from django.conf import settings
@@ -9,7 +10,7 @@ from django.db import transaction
 from games.core import clock
 from games.infrastructure.bus import bus
 from games.infrastructure.jobs import QUEUES
-from games.lifecycle import tidying
+from games.lifecycle import steps, tidying
 from games.live import careers
 from games.live.database import in_database
 from games.live.demo import Demo
@@ -43,6 +44,7 @@ async def sweep_for_ever() -> None:
         repeat(_settle_what_is_due, SWEEP_SECONDS),
         repeat(_close_the_turns, SWEEP_SECONDS),
         repeat(recount_the_clubs, SWEEP_SECONDS),
+        repeat(partial(_in_batches, steps.go_on_deleting), SWEEP_SECONDS),
         repeat(careers.rank_those_due, SWEEP_SECONDS),
         repeat(partial(in_database, tournament_holes.do_what_is_due), SWEEP_SECONDS),
         repeat(partial(in_database, subscriptions.post_daily_reminders), REMINDERS_SECONDS),
@@ -79,6 +81,11 @@ async def _close_the_turns() -> None:
 
 
 async def _tidy() -> None:
-    while await in_database(tidying.tidy):  # noqa: ASYNC110  # a pause between batches, not a poll
-        await asyncio.sleep(0.1)
+    await _in_batches(tidying.tidy)
     await careers.close_the_blocks()
+
+
+async def _in_batches(do_a_batch: Callable[[], bool]) -> None:
+    """Repeat some work until it says that there is no more, with pauses in which moves have the database."""
+    while await in_database(do_a_batch):  # noqa: ASYNC110  # This is a pause between batches, and no poll.
+        await asyncio.sleep(0.1)

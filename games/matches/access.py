@@ -19,6 +19,7 @@ from games.matches.tables import find_table, read_holes, read_table
 from games.matches.ways import WAYS
 from games.models import Contest, Entry, Match, Player, Seat
 from games.models.contest import FOR_GOOD, UNTIL_IT_ENDS
+from games.models.prepared import prepared
 from games.people.members import membership
 
 
@@ -119,7 +120,12 @@ def sealed_to(player_id: int | None, matches: Iterable[Match]) -> set[int]:
 
 def may_see_results(contest: Contest, player_id: int | None) -> bool:
     """Say whether a player may see others' hands in a contest, which is once they can no longer play it themselves."""
-    return not _sealed_match_ids([_Seal(0, contest.id, contest.sealed_until)], player_id)
+    return not with_hidden_results([contest], player_id)
+
+
+def with_hidden_results(contests: Iterable[Contest], player_id: int | None) -> set[int | None]:
+    """Return the ids of those of these contests whose results a player may not see."""
+    return {seal.contest_id for seal in _closed([_Seal(0, each.id, each.sealed_until) for each in contests], player_id)}
 
 
 def awaits_its_end(contest: Contest | None) -> bool:
@@ -157,22 +163,34 @@ class _Seal(NamedTuple):
         return cls(table.id, table.contest_id, table.sealed_until)
 
 
+class _Attempt(NamedTuple):
+    match_id: int
+    finished_at: int | None
+
+
 def _sealed_match_ids(seals: list[_Seal], player_id: int | None) -> set[int]:
     """Return the ids of those of these matches that are sealed to the player."""
+    return {seal.match_id for seal in _closed(seals, player_id)}
+
+
+def _closed(seals: list[_Seal], player_id: int | None) -> list[_Seal]:
+    """Return those of these seals that keep the player out."""
     seals = [seal for seal in seals if seal.until is not None]
-    if not seals:
-        return set()
-    identities = (
-        [player_id, *Player.objects.filter(merged_into=player_id).values_list("id", flat=True)] if player_id else []
-    )
-    entries = Entry.objects.filter(contest__in={seal.contest_id for seal in seals}, player__in=identities)
-    own: dict[int | None, list[Match]] = defaultdict(list)
-    for entry in entries.select_related("match"):
-        own[entry.contest_id].append(entry.match)
-    return {seal.match_id for seal in seals if _is_sealed_to_player(seal, own[seal.contest_id])}
+    own: dict[int | None, list[_Attempt]] = defaultdict(list)
+    if seals and player_id:
+        identities = [player_id, *_merged_into(player_id).all()]
+        entries = Entry.objects.filter(contest__in={seal.contest_id for seal in seals}, player__in=identities)
+        for contest_id, *attempt in entries.values_list("contest", "match", "match__finished_at"):
+            own[contest_id].append(_Attempt(*attempt))
+    return [seal for seal in seals if _is_sealed_to_player(seal, own[seal.contest_id])]
 
 
-def _is_sealed_to_player(seal: _Seal, own_attempts: list[Match]) -> bool:
+@prepared
+def _merged_into(player_id: int) -> QuerySet[Player, int]:
+    return Player.objects.filter(merged_into=player_id).values_list("id", flat=True)
+
+
+def _is_sealed_to_player(seal: _Seal, own_attempts: list[_Attempt]) -> bool:
     """Say whether a match is sealed to a player who has made these attempts at its contest.
 
     A player has two attempts only if they entered a tournament as a guest too, and then signed in.
@@ -180,7 +198,7 @@ def _is_sealed_to_player(seal: _Seal, own_attempts: list[Match]) -> bool:
     if not own_attempts:
         return _is_before(seal.until)
     is_playing = any(attempt.finished_at is None for attempt in own_attempts)
-    return is_playing and all(attempt.id != seal.match_id for attempt in own_attempts)
+    return is_playing and all(attempt.match_id != seal.match_id for attempt in own_attempts)
 
 
 def _is_before(moment: int | None) -> bool:

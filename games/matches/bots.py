@@ -24,7 +24,6 @@ from games.matches.terms import Terms
 from games.models import Hand, Match, Player, Presence, Seat
 from games.models.hole import pack_times
 from games.models.locks import lock_queue
-from games.models.prepared import prepared
 
 CLAIM_MS = 10_000  # After this, another process works the line out, since the first may have died.
 
@@ -94,7 +93,6 @@ def claim() -> Task | None:
     return None
 
 
-@prepared
 def _wanted_first(now: int) -> QuerySet[Hand]:
     is_awaited = Exists(Presence.objects.filter(match=OuterRef("hole__match")))
     earlier = Hand.objects.filter(hole=OuterRef("hole"), seat__lt=OuterRef("seat"), wanted_at__isnull=False)

@@ -1,15 +1,12 @@
 """Get deals for new matches, from a stock kept ready. Never get one inside a transaction, since it may wait."""
 
-from typing import Any
-
-from django.db.models import Count, QuerySet
+from django.db.models import Count
 
 from games.core.rules.rule import Rule
 from games.core.solver import dealer
 from games.core.solver.dealer import Quality, Solved
 from games.infrastructure.jobs import DEALS, INTERACTIVE, Busy
 from games.models import StockedDeal
-from games.models.prepared import prepared
 
 STOCK = {(rule, quality): 10 for quality in (Quality.EASY, Quality.FRIENDLY, Quality.WINNABLE) for rule in Rule}
 STOCK[Rule.STANDARD, Quality.FRIENDLY] = 120  # a round of three for each of a class
@@ -34,14 +31,10 @@ def secret(rule: Rule, quality: Quality, count: int = 1) -> list[Solved]:
 
 def most_wanted() -> tuple[Rule, Quality] | None:
     """Return the kind of deal that the stock has fewest of, among those that are short, or None if it is full."""
-    held = {row[:2]: row[2] for row in _counts_by_kind().all()}
+    counts = StockedDeal.objects.values_list("rule", "quality").annotate(Count("id"))
+    held = {row[:2]: row[2] for row in counts}
     short = [kind for kind, wanted in STOCK.items() if held.get(kind, 0) < wanted]
     return min(short, key=lambda kind: held.get(kind, 0), default=None)
-
-
-@prepared
-def _counts_by_kind() -> QuerySet[StockedDeal, Any]:
-    return StockedDeal.objects.values_list("rule", "quality").annotate(Count("id"))
 
 
 def stock(rule: Rule, quality: Quality, *deals: Solved) -> None:

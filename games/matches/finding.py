@@ -44,7 +44,7 @@ def unfinished(player: Player) -> list[Match]:
 
 
 def due(now: int) -> list[int]:
-    return _due(now).all(200)
+    return list(Match.objects.filter(due_at__lte=now).order_by("due_at").values_list("id", flat=True)[:200])
 
 
 def listed() -> QuerySet[Match]:
@@ -86,8 +86,3 @@ def _unfinished(player: Player) -> QuerySet[Match]:
     begun = own.filter(lesson="", is_withdrawn=False).exclude(is_listed, begun_at=None)
     begun = begun.filter(contest__course_hole=None).exclude(kind=TOURNAMENT.name, begun_at=None)
     return begun.prefetch_related(Prefetch("seats", named_seats())).order_by("-id")
-
-
-@prepared
-def _due(now: int) -> QuerySet[Match, int]:
-    return Match.objects.filter(due_at__lte=now).order_by("due_at").values_list("id", flat=True)

@@ -12,7 +12,6 @@ from games.core.rules.rule import Rule
 from games.core.solver.judge import Judgement, cards_lost
 from games.models import Hand, Player
 from games.models.locks import hold_players
-from games.models.prepared import prepared
 from games.models.rank import rank_again
 
 AT_ONCE = 5
@@ -21,7 +20,7 @@ POOL_SIZE = 40
 
 
 def unjudged() -> dict[int, tuple[Position, Line]]:
-    newest = _newest_unjudged().all(POOL_SIZE)
+    newest = list(_newest_unjudged()[:POOL_SIZE])
     if not newest:
         return {}
     picked = Hand.objects.filter(id__in=random.sample(newest, min(AT_ONCE, len(newest))))
@@ -32,9 +31,8 @@ def unjudged() -> dict[int, tuple[Position, Line]]:
     }
 
 
-@prepared
 def _newest_unjudged() -> QuerySet[Hand, int]:
-    """A hand of a round or a tournament waits for the end of its match, since only then does it count."""
+    """Return the hands to judge. One of a round or a tournament waits until its match ends, and it counts."""
     waiting = Hand.objects.filter(is_measured=True, lost=None, seat__finished_at__isnull=False)
     return waiting.order_by("-id").values_list("id", flat=True)
 

@@ -3,12 +3,10 @@
 from contextlib import suppress
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from games.matches.seating import refresh_standings_in_the_lobby
 from games.models import Club, Match
 from games.models.locks import lock_club
-from games.models.prepared import prepared
 from games.people.members import standings
 from games.people.members.standings import Recount
 
@@ -16,7 +14,7 @@ AT_ONCE = 50
 
 
 def recounts_due() -> list[Recount]:
-    return [Recount(club) for club in _waiting().all(AT_ONCE)]
+    return [Recount(club) for club in Club.objects.filter(recount_ticket__isnull=False).order_by("id")[:AT_ONCE]]
 
 
 def finish(recount: Recount) -> None:
@@ -34,8 +32,3 @@ def wait_for_exact_totals(club: Club) -> None:
         while recount.go_on():
             pass
         finish(recount)
-
-
-@prepared
-def _waiting() -> QuerySet[Club]:
-    return Club.objects.filter(recount_ticket__isnull=False).order_by("id")

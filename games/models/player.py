@@ -62,6 +62,9 @@ class Player(AbstractBaseUser):
     is_active = models.BooleanField(_("may play"), default=True, help_text=_("Untick this to block the player."))
     is_staff = models.BooleanField(_("is a host"), default=False, help_text=_("A host can use these admin pages."))
     is_deleted = models.BooleanField(default=False, help_text="Only their seats in races are left.")
+    has_games_to_delete = models.BooleanField(
+        default=False, db_default=False, help_text="They are deleted, and the sweep has yet to finish with their games."
+    )
     was_blocked = models.BooleanField(default=False, help_text="They were deleted while blocked, and stay blocked.")
     face_number = models.PositiveIntegerField(
         default=0, help_text="It stands for their face, drawn by chance or chosen."
@@ -83,6 +86,9 @@ class Player(AbstractBaseUser):
     class Meta:
         verbose_name = _("player")
         verbose_name_plural = _("players")
+        indexes = [
+            models.Index(fields=["id"], condition=models.Q(has_games_to_delete=True), name="player_being_deleted")
+        ]
 
     def __str__(self) -> str:
         return self.name

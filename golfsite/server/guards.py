@@ -4,11 +4,11 @@ import socket
 from typing import Any
 
 from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
 from games.core.protocol.outbound import Close
 from games.live.usage import usage
-from golfsite.server.direct_socket import DirectSocket
 from golfsite.server.rate_limit import BURST, FrameRateLimit, cost_of
 
 MAX_FRAME = 64 * 1024  # Daphne applies it to what it sends too. A whole state is a few kilobytes.
@@ -19,7 +19,7 @@ TOO_LARGE = (
 )
 
 
-class GuardedSocket(DirectSocket):
+class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     _is_cut = False
 
     def __init__(self) -> None:
@@ -50,12 +50,13 @@ class _CutOffWhenStalled:
     """Drop a socket whose reader has fallen behind, which Twisted reports as a pause. Its page will reconnect."""
 
     def __init__(self, transport: Any) -> None:
-        self._transport = transport
+        self._transport, self._is_cut = transport, False
 
     def pauseProducing(self) -> None:
-        if not self._transport._aborting:
+        if not self._is_cut:
+            self._is_cut = True
             usage.cut_off += 1
-        self._transport.abortConnection()
+            self._transport.abortConnection()
 
     def resumeProducing(self) -> None:
         pass

@@ -1,6 +1,6 @@
 """These functions rank racers by their results."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -21,6 +21,12 @@ def places_by(keys: Sequence[tuple[float, ...]]) -> list[int]:
     """Return the place of each key, where the lowest comes first. Equal keys share a place."""
     in_order = sorted(keys)
     return [1 + bisect_left(in_order, key) for key in keys]
+
+
+def points_by(figures: Sequence[int]) -> list[int]:
+    """Return the points for each score or place: one for playing, and one more for each that is higher, so worse."""
+    in_order = sorted(figures)
+    return [1 + len(in_order) - bisect_right(in_order, figure) for figure in figures]
 
 
 class Prospect(NamedTuple):

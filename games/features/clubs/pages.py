@@ -15,12 +15,13 @@ from games.features.clubs.forms import ClubNameForm, PageForm
 from games.features.clubs.queries import score
 from games.features.clubs.queries.rows import in_rows
 from games.features.clubs.queries.week import Week, last_week, this_week
-from games.features.clubs.queries.yours import TitledClub, as_listed, find_club, page_of_clubs
+from games.features.clubs.queries.yours import as_listed, find_club, page_of_clubs
 from games.features.tournaments import queries as tournaments
 from games.features.turns.so_far import SoFar
 from games.matches.recounting import wait_for_exact_totals
 from games.models import Club
 from games.people.members import standings
+from games.people.members.titles import title_of
 from games.play.clubs import managing
 from games.play.turns.closing import close_what_is_due
 from games.play.turns.finding import open_turns
@@ -171,8 +172,7 @@ def _club_context(request: HttpRequest, found: Club) -> dict[str, Any]:
     own = next((row for row in rows if row.member.player_id == request.user.pk), None)
     if own is None:  # The viewer was removed from the club during this request.
         raise Missing(_(NO_CLUB))
-    people = sorted((row for row in rows if not row.member.player.is_bot), key=lambda row: row.id)
-    title = TitledClub.among(found, [row.member for row in people if row is not own])
+    people = [row for row in rows if not row.member.player.is_bot]
     owner = next(row for row in people if row.is_owner)
     return {
         "club": found,
@@ -180,7 +180,7 @@ def _club_context(request: HttpRequest, found: Club) -> dict[str, Any]:
         "own_row": own,
         "owner": owner,
         "members": len(people),
-        "listed": title,
+        "club_title": title_of(found, own.member.player_id),
         "is_being_counted": not is_exact,
     }
 

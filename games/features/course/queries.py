@@ -106,7 +106,8 @@ def hands_to_watch(player: Player, hole: CourseHole) -> list[Watchable]:
 
 def open_try(player: Player, hole: CourseHole) -> Match | None:
     assert hole.contest_id is not None
-    return _open_tries(player, hole.contest_id).first()
+    seats = unfinished_seats(player).filter(match__contest=hole.contest_id)
+    return Match.objects.filter(id__in=seats.values("match")).first()
 
 
 def hole_of(match: Match) -> CourseHole | None:
@@ -192,11 +193,6 @@ def _unseen_cards(player_id: int, since: int) -> QuerySet[Scorecard, Any]:
     lately = Scorecard.objects.filter(player__in=_mates(player_id), played_at__gt=since)
     unseen = lately.annotate(own_seen_at=Subquery(own.values("seen_at"))).filter(played_at__gt=F("own_seen_at"))
     return unseen.order_by("-played_at").values_list("player", "course", "own_seen_at", named=True)
-
-
-@prepared
-def _open_tries(player: Player, contest_id: int) -> QuerySet[Match]:
-    return Match.objects.filter(id__in=unfinished_seats(player).filter(match__contest=contest_id).values("match"))
 
 
 @prepared

@@ -86,7 +86,7 @@ def find_seatable(club: Club | int, player_id: int | None) -> Member | None:
 
 
 def find_present_or_former(club: Club | int, player_id: int | None) -> Member | None:
-    return _present_or_former(club, player_id).first() if player_id else None
+    return Member.objects.filter(club=club, player=player_id).first() if player_id else None
 
 
 def find_by_invitation(code: str) -> Club | None:
@@ -170,7 +170,7 @@ def was_removed(club: Club, player_id: int | None) -> bool:
 
 def require_room(club: Club) -> None:
     most = MAX_FOR_TOURNAMENTS if club.holds_tournaments else MAX_MEMBERS
-    if prepared(members_of)(club).count() >= most:
+    if members_of(club).count() >= most:
         raise Refused(Cause.CLUB_FULL, most=most)
 
 
@@ -186,11 +186,6 @@ def _present(club: Club | int, player_id: int) -> QuerySet[Member]:
 @prepared
 def _seatable(club: Club | int, player_id: int) -> QuerySet[Member]:
     return seatable_in(club).filter(player=player_id)
-
-
-@prepared
-def _present_or_former(club: Club | int, player_id: int) -> QuerySet[Member]:
-    return Member.objects.filter(club=club, player=player_id).order_by("id")
 
 
 @prepared

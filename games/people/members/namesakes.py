@@ -9,7 +9,6 @@ from msgspec.structs import replace
 
 from games.core.names.labels import Person, name_key, told_apart
 from games.models import Club, Member, Seat
-from games.models.prepared import prepared
 from games.people.members import membership
 
 _OF_THE_PLAYER = ("id", "name", "username", "is_bot", "is_active", "is_flagged", "is_deleted", "face_number")
@@ -35,11 +34,6 @@ def _people(rows: Iterable[Any]) -> dict[int, Person]:
 
 def _has_a_label() -> Q:
     return ~Q(status__in=membership.GONE) | Q(Exists(Seat.objects.filter(member=OuterRef("id"))))
-
-
-@prepared
-def _with_a_label(club: Club, newcomer_id: int) -> QuerySet[Member, Any]:
-    return _as_rows(Member.objects.filter(_has_a_label() | Q(id=newcomer_id), club=club))
 
 
 class _Labels(NamedTuple):
@@ -78,7 +72,7 @@ def renumber(club: Club, member_id: int) -> None:
     Nobody else's label changes, except that an account goes before guests of its name who have yet to play. Members
     whom the club reads as one may share a label.
     """
-    people = _people(_with_a_label(club, member_id).all())
+    people = _people(_as_rows(Member.objects.filter(_has_a_label() | Q(id=member_id), club=club)))
     _renumber([_Labels(member_id, people, not club.is_among_strangers)], membership.holders_in(club))
 
 

@@ -5,13 +5,12 @@ from collections.abc import Collection
 from django.db.models import Case, Exists, OuterRef, QuerySet, Subquery, When
 
 from games.models import Club, Knock, Member
-from games.models.prepared import prepared
 from games.people.members.membership import IN_GOOD_STANDING, Status, members
 
 
 def ensure_an_owner(club_id: int) -> None:
     """Pass a club whose owner has gone, or is blocked, to the longest-standing member who can play."""
-    if (heir := prepared(_in_line_to_own)(club_id).first()) and not heir.is_owner:
+    if (heir := _in_line_to_own(club_id).first()) and not heir.is_owner:
         make_owner(heir)
 
 

@@ -62,9 +62,9 @@ def past_week(club: Club, monday: int) -> tuple[list[Member], Week]:
     """Return who was in the club at the end of a week, and their hands. Sunday's may still be coming from the west."""
     if club.kept_week != monday:
         ends_at = _end_of(club, monday)
-        members = list(membership.members_of(club).filter(joined_at__lt=ends_at).select_related("player", "club"))
+        members = list(membership.members_of(club).filter(joined_at__lt=ends_at).only("club", "player"))
         return members, week_of(members, monday)
-    members = list(club.members.filter(last_week__isnull=False).select_related("player").defer("totals", "pairs"))
+    members = list(club.members.filter(last_week__isnull=False).only("club", "player", "last_week"))
     week = week_of(members, monday)
     for member in members:
         kept = [None if score is None else DailyHand(score, "") for score in member.last_week or ()]

@@ -22,8 +22,8 @@ def claim(form: str, browser: str) -> bool:
         return False
     try:
         with transaction.atomic():
-            if _any_receipt_of(form).exists():  # There seldom is one, and asking costs less than deleting.
-                Receipt.objects.filter(form=form).exclude(form__in=_valid_receipts(now).filter(form=form)).delete()
+            if Receipt.objects.filter(form=form).exists():  # There seldom is one, and asking costs less than deleting.
+                Receipt.objects.filter(form=form).exclude(form__in=_receipt_of(form, now)).delete()
             Receipt.objects.create(form=form, browser=browser, made_at=now)
     except IntegrityError:
         return False
@@ -54,12 +54,6 @@ def forget_old() -> None:
     Receipt.objects.filter(made_at__lte=clock.now() - KEPT_MS).delete()
 
 
-@prepared
-def _any_receipt_of(form: str) -> QuerySet[Receipt]:
-    return Receipt.objects.filter(form=form)
-
-
-@prepared
 def _receipt_of(form: str, now: int) -> QuerySet[Receipt]:
     return _valid_receipts(now).filter(form=form)
 

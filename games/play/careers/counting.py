@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
@@ -13,7 +13,6 @@ from games.core.results.totals import FinishedMatch
 from games.matches.ways import SCOPES
 from games.models import CachedTotals, Hand, Match, Player, Seat
 from games.models.locks import hold_players
-from games.models.prepared import prepared
 from games.models.results import PLAYED_WITH_HELP, finished_matches
 from games.play.careers.selection import Selection, counted_seats
 
@@ -35,18 +34,20 @@ class Blocks:
     """These are a player's cached blocks, in order. A seat that has come or gone among them shows in their count."""
 
     def __init__(self, player: Player) -> None:
-        self._player, self.closed = player, [Block(*row) for row in _blocks(player).all()]
+        stored = CachedTotals.objects.filter(player=player).order_by("until").values_list(*Block._fields)
+        self._player, self.closed = player, [Block(*row) for row in stored]
+        self._finished = Seat.objects.filter(**counted_seats(player, player.is_bot))
         covered = sum(block.seats for block in self.closed)
-        if covered and covered != _finished_by(player, player.is_bot, self._until).count():
+        if covered and covered != self._finished.filter(finished_at__lte=self._until).count():
             CachedTotals.objects.filter(player=player).delete()
             self.closed = []
-        self._seats_left = _finished_after(player, player.is_bot, self._until).count()
+        self._seats_left = self._finished.filter(finished_at__gt=self._until).count()
 
     def close_the_next(self) -> bool:
         """Cache the next block if it is full, and say whether it was."""
         if self._seats_left < BLOCK + LEFT_OPEN:
             return False
-        later = _finished(self._player, self._player.is_bot).filter(finished_at__gt=self._until)
+        later = self._finished.filter(finished_at__gt=self._until)
         until = later.order_by("finished_at").values_list("finished_at", flat=True)[BLOCK - 1 :].first()
         if until is None:
             return False
@@ -147,22 +148,3 @@ def _keys(scope: str, rule: str) -> Iterable[str]:
 
 def _helped(seats: QuerySet[Seat]) -> QuerySet[Hand]:
     return Hand.objects.filter(PLAYED_WITH_HELP, seat__in=seats)
-
-
-def _finished(player: Player, is_bot: bool) -> QuerySet[Seat]:
-    return Seat.objects.filter(**counted_seats(player, is_bot))
-
-
-@prepared
-def _finished_by(player: Player, is_bot: bool, moment: int) -> QuerySet[Seat]:
-    return _finished(player, is_bot).filter(finished_at__lte=moment)
-
-
-@prepared
-def _finished_after(player: Player, is_bot: bool, moment: int) -> QuerySet[Seat]:
-    return _finished(player, is_bot).filter(finished_at__gt=moment)
-
-
-@prepared
-def _blocks(player: Player) -> QuerySet[CachedTotals, Any]:
-    return CachedTotals.objects.filter(player=player).order_by("until").values_list(*Block._fields)

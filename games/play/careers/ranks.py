@@ -1,12 +1,11 @@
 """Work out the ranks that have fallen due."""
 
-from django.db.models import Min, QuerySet
+from django.db.models import Min
 
 from games.core import clock
 from games.core.results.tiers import Tier
 from games.matches import access
 from games.models import Rank
-from games.models.prepared import prepared
 from games.play.careers.selection import Selection
 from games.play.careers.skill import Skill, skill_of
 
@@ -15,7 +14,8 @@ AT_ONCE = 10
 
 def due() -> list[int]:
     """Return the ids of some players whose ranks are due. The latest to fall due are first, since they are awaited."""
-    return _due_by(clock.now()).all(AT_ONCE)
+    waiting = Rank.objects.filter(due_at__lte=clock.now()).order_by("-due_at")
+    return list(waiting.values_list("player", flat=True)[:AT_ONCE])
 
 
 def refresh(player_id: int) -> None:
@@ -48,8 +48,3 @@ def _award_medals(rank: Rank, skill: Skill) -> None:
         best = Tier.best_of(rank.medal, handicap.tier)
         if handicap.is_settled and best and best != rank.medal:
             rank.medal, rank.medal_at = best, moment
-
-
-@prepared
-def _due_by(moment: int) -> QuerySet[Rank, int]:
-    return Rank.objects.filter(due_at__lte=moment).order_by("-due_at").values_list("player", flat=True)

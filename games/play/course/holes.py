@@ -26,7 +26,7 @@ def ask_for(course: int) -> None:
 def claim() -> CourseHole | None:
     """Claim the next hole to lay out, or return None if none is wanted."""
     now = clock.now()
-    while hole := _wanted_by(now).first():
+    while hole := CourseHole.objects.filter(wanted_at__lte=now).order_by("course", "number").first():
         if CourseHole.objects.filter(id=hole.id, wanted_at__lte=now).update(wanted_at=now + CLAIM_MS):
             return hole
     return None
@@ -70,8 +70,3 @@ def already_laid_out(course: int) -> list[CourseHole]:
 @prepared
 def _hole(course: int, number: int) -> QuerySet[CourseHole]:
     return CourseHole.objects.filter(course=course, number=number).select_related("contest")
-
-
-@prepared
-def _wanted_by(moment: int) -> QuerySet[CourseHole]:
-    return CourseHole.objects.filter(wanted_at__lte=moment).order_by("course", "number")

@@ -15,7 +15,6 @@ from games.core import clock
 from games.infrastructure.outbox import retries, web_push
 from games.infrastructure.outbox.retries import Failure
 from games.models import Member, Notification, Seat, Subscription
-from games.models.prepared import prepared
 from games.people.members import membership
 from games.people.players import sessions
 from games.play.notifications import subscriptions
@@ -68,12 +67,8 @@ class PushService:
 
 
 def services_with_work() -> list[PushService]:
-    return [PushService(name) for name in _services_due(clock.now()).all()]
-
-
-@prepared
-def _services_due(now: int) -> QuerySet[Notification, str]:
-    return Notification.objects.filter(due_at__lte=now).values_list("subscription__service", flat=True).distinct()
+    due = Notification.objects.filter(due_at__lte=clock.now())
+    return [PushService(name) for name in due.values_list("subscription__service", flat=True).distinct()]
 
 
 def tried_in_the_last_day() -> QuerySet[Notification]:

@@ -5,19 +5,18 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
-from django.utils.translation import pgettext
 
 from games.core import clock
 from games.matches.finding import latest_in
 from games.matches.tables import read_table
 from games.models import Entry, Member, Notification
-from games.people.members import knocks, membership
+from games.people.members import knocks
+from games.people.members.titles import title_of
 from games.play.tournaments.entrants import entry_of
 from games.play.turns import finding, scores
 
 Occasion = Notification.Occasion
 
-NAMED = 3
 DAY_SECONDS = 24 * 3600
 WAITING_SECONDS = 15  # Apple's service asks for a positive number.
 KNOCK_SECONDS = 3600
@@ -115,10 +114,7 @@ def _tournament(member: Member) -> Wording | None:
 
 
 def _club_name(member: Member) -> str:
-    """Return the club's name or, if it has none, those of its first few other members."""
-    others = membership.members_of(member.club).exclude(id=member.id).select_related("player", "club").order_by("id")
-    names = pgettext("between names", ", ").join(each.nametag.name for each in others[:NAMED])
-    return member.club.name or (_("With %(names)s") % {"names": names} if names else "")
+    return title_of(member.club, member.player_id).in_words()
 
 
 IN_A_CLUB: dict[str, Callable[[Member], Wording | None]] = {

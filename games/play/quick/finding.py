@@ -11,7 +11,7 @@ from games.models import Hand, Hole, Member, Player, Seat, Ticket
 from games.models.prepared import prepared
 
 FRESH_MS = 5_000  # A page that has not polled for this long is taken for closed.
-LATEST = 200  # how many of people's latest public matches are searched for a recorded hand
+LATEST = 200  # So many of the site's latest public matches, or of one player's, are searched for a recorded hand.
 
 
 def waiting() -> QuerySet[Ticket]:
@@ -39,16 +39,17 @@ def recorded_hands(player: Player) -> QuerySet[Hand]:
     return hands.exclude(seat__player__in=friends)
 
 
-def public_hands() -> QuerySet[Hand]:
-    """Return the hands that anyone may race as a ghost."""
-    public = _played_out().filter(seat__match__private=False)
-    finished = public.filter(seat__finished_at__isnull=False, seat__player__is_flagged=False)
-    return finished.exclude(seat__match__contest__sealed_until__gt=clock.now())
+def public_hands_of(rival: Player) -> QuerySet[Hand]:
+    """Return the hands among a player's latest games that anyone may race as a ghost."""
+    seats = Seat.objects.filter(player=rival, ghost__in=[False], finished_at__isnull=False).order_by("-finished_at")
+    hands = _played_out().filter(seat__in=list(seats.values_list("id", flat=True)[:LATEST]))
+    public = hands.filter(seat__match__private=False, seat__player__is_flagged=False)
+    return public.exclude(seat__match__contest__sealed_until__gt=clock.now())
 
 
 def best_hand_of(rival: Player, player: Player) -> Hand | None:
-    """Return the best public hand of a rival's whose deal this player has not had, or None."""
-    hands = _on_new_deals(public_hands().filter(seat__player=rival), player)
+    """Return the best of a rival's latest public hands whose deal this player has not had, or None."""
+    hands = _on_new_deals(public_hands_of(rival), player)
     return hands.select_related("hole__match", "seat").order_by("score", "time_ms", "id").first()
 
 

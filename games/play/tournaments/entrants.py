@@ -31,11 +31,11 @@ def entry_of(tournament: Tournament, player_id: int | None) -> Entry | None:
 
 
 def removed_from(tournament: Tournament) -> QuerySet[Member]:
-    return _removed(tournament.club_id)
+    return membership.expelled_from(tournament.club_id).filter(player__is_deleted=False)
 
 
 def require_room(tournament: Tournament, player_id: int | None) -> None:
-    if player_id and _removals_of(player_id, tournament.club_id).exists():
+    if player_id and removed_from(tournament).filter(player=player_id).exists():
         raise Refused(Cause.REMOVED)
     if tournament.finished_at is not None:
         raise Refused(Cause.TOURNAMENT_OVER)
@@ -103,35 +103,21 @@ def set_entry_open(tournament: Tournament, *, is_open: bool) -> None:
 
 
 def _require_a_vacancy(tournament: Tournament) -> None:
-    if prepared(_entries)(tournament.contest_id).count() >= MAX_ENTRANTS:
+    if entries_in(tournament).count() >= MAX_ENTRANTS:
         raise Refused(Cause.FIELD_FULL, most=MAX_ENTRANTS)
 
 
 def _withdrawn_entry(tournament: Tournament, player_id: int) -> Entry | None:
-    return _withdrawn_entries_by(player_id, tournament.contest_id).first()
+    return Entry.objects.filter(contest=tournament.contest_id, player=player_id, match__is_withdrawn=True).first()
 
 
 def _entries(contest_id: int) -> QuerySet[Entry]:
     return Entry.objects.filter(contest=contest_id, match__is_withdrawn=False)
 
 
-def _removed(club_id: int) -> QuerySet[Member]:
-    return membership.expelled_from(club_id).filter(player__is_deleted=False)
-
-
 @prepared
 def _entries_by(player_id: int | None, contest_id: int) -> QuerySet[Entry]:
     return _entries(contest_id).filter(player=player_id).select_related("match")
-
-
-@prepared
-def _withdrawn_entries_by(player_id: int, contest_id: int) -> QuerySet[Entry]:
-    return Entry.objects.filter(contest=contest_id, player=player_id, match__is_withdrawn=True)
-
-
-@prepared
-def _removals_of(player_id: int, club_id: int) -> QuerySet[Member]:
-    return _removed(club_id).filter(player=player_id)
 
 
 def _set_withdrawn(entry: Entry, *, is_withdrawn: bool) -> None:

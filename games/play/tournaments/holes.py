@@ -14,7 +14,6 @@ from games.infrastructure.outbox import notifications
 from games.infrastructure.outbox.notifications import Occasion
 from games.models import Hand, Hole, Tournament
 from games.models.outbox import reachable
-from games.models.prepared import prepared
 from games.play.tournaments import elsewhere, settling, stopping
 from games.play.tournaments.changes import changing, lock_its_matches
 from games.play.tournaments.entrants import entries_in
@@ -66,7 +65,7 @@ def cut_short(tournament: Tournament, hole: int | None = None) -> None:
 
 def do_what_is_due() -> None:
     """Start or close a hole in every tournament where that is due. A timer or the sweep calls this."""
-    for tournament in prepared(_due)(clock.now()).all():
+    for tournament in _due(clock.now()):
         try:
             _take_the_next_step(tournament)
         except (OperationalError, InterfaceError):

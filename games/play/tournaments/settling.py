@@ -3,7 +3,6 @@
 That is why it takes a few statements for them all, where `games.matches.settling` takes as many for each.
 """
 
-from bisect import bisect_right
 from typing import Any
 
 from django.db import connection
@@ -11,7 +10,7 @@ from django.db.models import QuerySet
 
 from games.core.protocol.table import Ending
 from games.core.results.scoring import HoleTerms, score_hand, towards_the_total
-from games.core.rules.places import Result, places
+from games.core.rules.places import Result, places, points_by
 from games.models import Contest, Entry, Hand, Hole, Match, Seat, Tournament
 from games.models.hole import unpack_times
 
@@ -53,18 +52,17 @@ def settle_holes(tournament: Tournament, holes: QuerySet[Hole], open_hands_end: 
 
 
 def finish(tournament: Tournament, now: int) -> None:
-    """Store each entrant's place, and their points: one, and one more for each whom they finished ahead of.
+    """Store each entrant's place, and their points for the season.
 
     One who is still removed gets neither, and a hand that they were not able to finish is taken off their record.
     """
     entries = Entry.objects.filter(contest=tournament.contest_id, match__is_withdrawn=False)
     rows = list(entries.values_list("id", "match__seats", "match__seats__total", "match__seats__total_ms"))
     order = places([Result(total, total_ms) for _, _, total, total_ms in rows])
-    ranked = sorted(order)
     seats, finals = [], []
-    for (entry_id, seat_id, total, total_ms), place in zip(rows, order, strict=True):
+    for (entry_id, seat_id, total, total_ms), place, points in zip(rows, order, points_by(order), strict=True):
         seats.append((place, seat_id))
-        finals.append((total, total_ms, 1 + len(ranked) - bisect_right(ranked, place), entry_id))
+        finals.append((total, total_ms, points, entry_id))
     with connection.cursor() as cursor:
         cursor.executemany(_PLACE, seats)
         cursor.executemany(_ENTRY, finals)

@@ -28,7 +28,7 @@ HANDS_ANNOUNCED = 8  # In a large club, later hands are no news to those who hav
 
 
 def clubs_with_turns_due() -> list[Club]:
-    ids = _clubs_due(clock.now()).all(AT_ONCE)
+    ids = list(Turn.objects.filter(due_at__lte=clock.now()).order_by("due_at").values_list("club", flat=True)[:AT_ONCE])
     return list(Club.objects.filter(id__in=ids)) if ids else []
 
 
@@ -58,11 +58,6 @@ def discard_unbegun(match_ids: Collection[int]) -> bool:
     lock_matches(match_ids)
     deleted, _ = Match.objects.filter(id__in=match_ids, begun_at=None).delete()
     return deleted > 0
-
-
-@prepared
-def _clubs_due(now: int) -> QuerySet[Turn, int]:
-    return Turn.objects.filter(due_at__lte=now).order_by("due_at").values_list("club", flat=True)
 
 
 @prepared

@@ -16,6 +16,7 @@ from games.core.names.cleaning import DELETED
 from games.core.names.labels import Nametag
 from games.models import Member, Player, Seat
 from games.people.members.listing import People
+from games.people.members.titles import ClubTitle
 
 Someone = Nametag | Player | Member | Seat
 
@@ -35,7 +36,12 @@ def named(someone: Someone) -> SafeString:
     tag = _nametag_of(someone)
     if tag.deleted:
         return format_html("<bdi>{}</bdi>", gettext(DELETED))
-    return format_html('<bdi translate="no">{}</bdi>', tag.name)
+    return _isolated(tag.name)
+
+
+@register.filter
+def titled(title: ClubTitle) -> SafeString:
+    return mark_safe(title.in_words(_isolated))
 
 
 @register.simple_block_tag
@@ -78,3 +84,7 @@ def who_all(everyone: Iterable[Someone], *, linked: bool = False, but: Someone |
 
 def _nametag_of(someone: Someone) -> Nametag:
     return someone if isinstance(someone, Nametag) else someone.nametag
+
+
+def _isolated(name: str) -> SafeString:
+    return format_html('<bdi translate="no">{}</bdi>', name)

@@ -85,7 +85,7 @@ def test_a_past_week_stands_when_its_winner_goes(time, as_player, going):
     at(time, "UTC", 9, 13)
     going(club, cy)
     week = as_player(ann).get(club.get_absolute_url()).context["last_week"]
-    assert [(row.member.player_id, row.points) for row in week.rows] == [(cy.id, 3), (bob.id, 2), (ann.id, 1)]
+    assert [member.player_id for member in week.leaders] == [cy.id]
 
 
 def test_a_past_week_stands_when_a_member_signs_in_where_a_guest_has_played(time, as_player):

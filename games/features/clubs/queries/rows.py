@@ -73,4 +73,4 @@ def _any_friend(listed: ListedClub) -> Nametag | None:
     """Return the viewer's closest rival, whom the tally has read already, or else the club's first other member."""
     if listed.turns and listed.turns.score:
         return listed.turns.score[1].member.nametag
-    return listed.others[0].nametag if listed.others else None
+    return listed.title.others[0].nametag if listed.title.others else None

@@ -1,13 +1,13 @@
 """Read a club's week: its members' daily deals from Monday to Sunday, and the points that those give."""
 
-from bisect import bisect_right
 from dataclasses import dataclass
 
 from games.core import clock
-from games.core.rules.places import places_by
+from games.core.rules.places import places_by, points_by
 from games.matches import access
 from games.models import Club, Day, Member
 from games.people.members import weeks
+from games.people.members.listing import with_names
 from games.people.members.weeks import DAYS, DailyHand
 
 DAYS_THAT_COUNT = 5
@@ -21,6 +21,9 @@ class Cell:
     score: int | None = None
     code: str = ""
     points: int = 0
+
+
+UNPLAYED = Cell()
 
 
 @dataclass(frozen=True)
@@ -42,12 +45,14 @@ class Week:
     is_over: bool  # Nobody can still play any of its days.
 
     @property
-    def leaders(self) -> list[Member]:
-        return [row.member for row in self.rows if row.place == 1 and row.points]
-
-    @property
     def has_been_played(self) -> bool:
         return any(row.has_played for row in self.rows)
+
+
+@dataclass(frozen=True)
+class LastWeek:
+    leaders: list[Member]
+    is_over: bool
 
 
 def this_week(members: list[Member], today: int, viewer_id: int) -> Week:
@@ -55,18 +60,20 @@ def this_week(members: list[Member], today: int, viewer_id: int) -> Week:
     monday = clock.monday_of(today)
     stored = Day.objects.filter(number__range=(monday, monday + DAYS - 1)).select_related("contest")
     hands = weeks.week_of(members, monday)
-    hidden = {each.number for each in stored if not access.may_see_results(each.contest, viewer_id)}
-    return _week(monday, members, hands, hidden)
+    sealed = access.with_hidden_results([each.contest for each in stored], viewer_id)
+    return _week(monday, members, hands, {each.number for each in stored if each.contest_id in sealed})
 
 
-def last_week(club: Club, today: int) -> Week:
-    """Return the week before the one that a day is in, among those who were in the club at its end.
+def last_week(club: Club, today: int) -> LastWeek:
+    """Return who led the week before the one that a day is in, among those who were in the club at its end.
 
     Its leaders are the same for everybody. Its Sunday is past for whoever asks, so they can no longer play it.
     """
     monday = clock.monday_of(today) - DAYS
     members, hands = weeks.past_week(club, monday)
-    return _week(monday, sorted(members, key=lambda member: member.id), hands, hidden=set())
+    week = _week(monday, members, hands, hidden=set())
+    leaders = club.members.filter(id__in=[row.member.id for row in week.rows if row.place == 1 and row.points])
+    return LastWeek(list(with_names(leaders).order_by("id")), week.is_over)
 
 
 def _week(monday: int, members: list[Member], hands: weeks.Week, hidden: set[int]) -> Week:
@@ -74,7 +81,7 @@ def _week(monday: int, members: list[Member], hands: weeks.Week, hidden: set[int
     by_day = [{key: hand for key, week in hands.items() if (hand := week[index])} for index in range(DAYS)]
     columns = [_cells(played, is_hidden=day.number in hidden) for day, played in zip(days, by_day, strict=True)]
 
-    cells = [[column.get(member.id, Cell()) for column in columns] for member in members]
+    cells = [[column.get(member.id, UNPLAYED) for column in columns] for member in members]
     points = [sum(sorted(cell.points for cell in row)[-DAYS_THAT_COUNT:]) for row in cells]
     places = places_by([(-each,) for each in points])
     rows = [WeekRow(*row) for row in zip(places, members, points, cells, strict=True)]
@@ -83,11 +90,11 @@ def _week(monday: int, members: list[Member], hands: weeks.Week, hidden: set[int
 
 
 def _cells(hands: dict[int, DailyHand], *, is_hidden: bool) -> dict[int, Cell]:
-    """Return a day's cells by the member. Playing gives one point, and one more for each club-mate who did worse."""
+    """Return a day's cells, by the member's id."""
     if is_hidden:
         return {member_id: Cell(has_played=True) for member_id in hands}
-    scores = sorted(hand.score for hand in hands.values())
+    points = points_by([hand.score for hand in hands.values()])
     return {
-        member_id: Cell(True, score, code, 1 + len(scores) - bisect_right(scores, score))
-        for member_id, (score, code) in hands.items()
+        member_id: Cell(True, hand.score, hand.code, won)
+        for (member_id, hand), won in zip(hands.items(), points, strict=True)
     }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from games.core.protocol.table import Table
@@ -17,24 +17,10 @@ from games.models import Club, ClubPresence, Entry, Knock, Match, Member, Player
 from games.models.match import live_races
 from games.models.prepared import prepared
 from games.people.members import membership
-from games.people.members.listing import with_names
+from games.people.members.listing import NAMED
+from games.people.members.titles import ClubTitle, title_of, titles_of
 from games.play.clubs import company
 from games.play.turns import finding
-
-NAMES_IN_A_TITLE = 3  # A club with no name goes by the names of this many members.
-
-
-@dataclass(frozen=True)
-class TitledClub:
-    """This is all that it takes to name a club to one of its members."""
-
-    club: Club
-    others: Sequence[Member]
-    has_more: bool
-
-    @classmethod
-    def among(cls, club: Club, others: Sequence[Member]) -> "TitledClub":
-        return cls(club, others[:NAMES_IN_A_TITLE], len(others) > NAMES_IN_A_TITLE)
 
 
 @dataclass(frozen=True)
@@ -54,20 +40,11 @@ class ListedClub:
         if not others:
             return []
         found = membership.players_of(self.club).filter(player__in=others).select_related("player", "club")
-        return list(found.defer("totals").order_by("id")[:NAMES_IN_A_TITLE])
+        return list(found.defer("totals").order_by("id")[:NAMED])
 
     @cached_property
-    def _first_few(self) -> list[Member]:
-        return _others_in(self.club, self.viewer_id).all(NAMES_IN_A_TITLE + 1)
-
-    @property
-    def others(self) -> list[Member]:
-        """Return the first few members other than the viewer."""
-        return self._first_few[:NAMES_IN_A_TITLE]
-
-    @property
-    def has_more(self) -> bool:
-        return len(self._first_few) > NAMES_IN_A_TITLE
+    def title(self) -> ClubTitle:
+        return title_of(self.club, self.viewer_id)
 
     @cached_property
     def turns(self) -> TurnStatus | None:
@@ -95,12 +72,9 @@ def page_of_clubs(player: Player, start: int, size: int) -> tuple[list[ListedClu
     return _with_their_tables(found[:size], player), len(found) > size
 
 
-def titled_clubs_of(player: Player, limit: int) -> list[TitledClub]:
-    """Name a player's clubs, in the order of urgency. It takes two queries, however many there are."""
-    others = with_names(membership.members().exclude(player=player)).order_by("id")
-    first_few = Prefetch("members", others[: NAMES_IN_A_TITLE + 1], "first_few")
-    clubs = _in_order_of_urgency(player).prefetch_related(first_few)[:limit]
-    return [TitledClub.among(club, club.first_few) for club in clubs]
+def club_titles_of(player: Player, limit: int) -> list[ClubTitle]:
+    """Return the titles of a player's clubs, in the order of urgency."""
+    return titles_of(_in_order_of_urgency(player)[:limit], player.id)
 
 
 def as_listed(club: Club, player: Player) -> ListedClub:
@@ -130,12 +104,6 @@ def _in_order_of_urgency(player: Player) -> QuerySet[Any]:
         used_at=Coalesce(Subquery(of_the_club.values("created_at")[:1]), Subquery(held_at)),
     )
     return clubs.order_by("-attended", "-knocked_at", "-has_a_turn", "-is_visited", "-used_at", "-latest_id", "-id")
-
-
-@prepared
-def _others_in(club: Club, player_id: int) -> QuerySet[Member]:
-    others = membership.members_of(club).exclude(player=player_id)
-    return others.select_related("player", "club").defer("totals").order_by("id")
 
 
 def _listed(club: Club, table: Table | None, player: Player) -> ListedClub:

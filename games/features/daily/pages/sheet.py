@@ -73,8 +73,8 @@ def _sharing(day: Day, entry: Entry, days: int) -> dict[str, Any]:
     """Return the text to share, and for each of the player's clubs the same text with that club's invitation."""
     text = _share_text(day, entry, days)
     invitations = [
-        {"title": title, "text": f"{text}\n{settings.PUBLIC_URL}{club.invitation_path}?daily"}
-        for club, title in field.clubs_to_invite_to(entry.player_id)
+        {"title": title.in_words(), "text": f"{text}\n{settings.PUBLIC_URL}{title.club.invitation_path}?daily"}
+        for title in field.clubs_to_invite_to(entry.player_id)
     ]
     return {"boast": f"{text}\n{settings.PUBLIC_URL}/daily/", "invitations": invitations}
 

@@ -4,16 +4,17 @@ from collections import Counter
 from dataclasses import dataclass
 
 from django.core.cache import caches
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 
 from games.core.names.labels import Nametag
 from games.core.rules.counts import Counts
 from games.matches import access
-from games.models import Club, Day, Entry, Hand, Member
+from games.models import Day, Entry, Hand
 from games.models.contest import in_time
 from games.models.prepared import prepared
 from games.people.members import membership, weeks
 from games.people.members.listing import nametags_of
+from games.people.members.titles import ClubTitle, title_of
 from games.play.contests.standings import Row, place_by_score, result_of, score_counts, scored
 
 LISTED, MATES_LISTED = 50, 7
@@ -105,18 +106,12 @@ def mates_who_have_played(day: int, player_id: int) -> int:
     return _results_of_mates(day, player_id).count()
 
 
-def clubs_to_invite_to(player_id: int) -> list[tuple[Club, str]]:
-    """Return the player's newest clubs with their titles. One that has no name goes by a few of its other members."""
-    others = membership.members().exclude(player=player_id)
-    first_few = Prefetch(
-        "members", others.select_related("player").defer("totals", "pairs").order_by("id")[:3], "others"
+def clubs_to_invite_to(player_id: int) -> list[ClubTitle]:
+    """Return the titles of the newest clubs in which a player has company."""
+    titles = (
+        title_of(club, player_id) for club in membership.lasting_clubs_of(player_id).order_by("-id")[:CLUBS_OFFERED]
     )
-    clubs = membership.lasting_clubs_of(player_id).order_by("-id").prefetch_related(first_few)[:CLUBS_OFFERED]
-    return [(club, club.name or _names(club.others)) for club in clubs if club.others]
-
-
-def _names(members: list[Member]) -> str:
-    return ", ".join(member.nametag.name for member in members)
+    return [title for title in titles if title.others]
 
 
 def _holders_by_player(player_id: int) -> dict[int, int]:

@@ -69,7 +69,8 @@ def month_of(day: Day, player: Player | None, today: int) -> Month:
 
 def full_months(player: Player) -> list[date]:
     """Return the first day of each month in which a player has played every day, the latest first."""
-    played = Counter(Day(number).date.replace(day=1) for number in _days_played(player).all())
+    numbers = _scored(player).values_list("contest__day", flat=True)
+    played = Counter(Day(number).date.replace(day=1) for number in numbers)
     return sorted((month for month, days in played.items() if days == _length_of(month)), reverse=True)
 
 
@@ -89,11 +90,6 @@ def _scored(player: Player) -> QuerySet[Entry]:
 def _scores_between(player: Player, first: int, end: int) -> QuerySet[Entry, Any]:
     days = _scored(player).filter(contest__day__number__gte=first, contest__day__number__lt=end)
     return days.values_list("contest__day", "score", "is_late")
-
-
-@prepared
-def _days_played(player: Player) -> QuerySet[Entry, int]:
-    return _scored(player).values_list("contest__day", flat=True)
 
 
 @prepared

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.features.clubs.queries.yours import titled_clubs_of
+from games.features.clubs.queries.yours import club_titles_of
 from games.features.device.forms import ChoicesForm, SubscriptionForm
 from games.infrastructure.limits import Limit
 from games.people.members import enrolment
@@ -64,7 +64,7 @@ def choose(request: HttpRequest) -> HttpResponse:
     player, key = visitor(request), request.session.session_key
     if player is None:
         return _for_players(request)
-    subscription, clubs = device.subscription_of(request), titled_clubs_of(player, MOST_CLUBS)
+    subscription, clubs = device.subscription_of(request), club_titles_of(player, MOST_CLUBS)
     hour = subscription.daily_hour if subscription else None
     own_clubs = list(player.memberships.values_list("club", flat=True))
     form = ChoicesForm(request.POST if request.method == "POST" else None, hour, own_clubs)

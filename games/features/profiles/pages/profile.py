@@ -26,7 +26,7 @@ from games.play.careers.counting import career_of
 from games.play.careers.selection import Selection
 from games.play.careers.skill import skill_of
 from games.play.clubs.pairs import two_person_clubs
-from games.play.quick.finding import public_hands
+from games.play.quick.finding import public_hands_of
 from games.web.calendar import calendar
 from games.web.charts import Chart, line_chart, spread_chart, trend_chart
 from games.web.invite import Invite
@@ -34,7 +34,6 @@ from games.web.lookup import player_named
 from games.web.visitors import visitor
 
 CHALLENGES_SHOWN = 30
-GAMES_SEARCHED_FOR_A_HAND = 200
 
 
 @require_safe
@@ -83,7 +82,7 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
         "totals": career.totals,
         "is_filtered": selection.is_filtered,
         "share_text": _share_text(player, career.totals),
-        "has_a_public_hand": not own and _has_a_public_hand(player),
+        "has_a_public_hand": not own and public_hands_of(player).exists(),
     }
     if not played.newer:  # The older pages have only the games.
         rivals, meetings = rivals_shown(selection, career), meetings_shown(selection, career)
@@ -101,11 +100,6 @@ def _page(request: HttpRequest, player: Player) -> HttpResponse:
 def _usual_handicap(player: Player) -> handicaps.Handicap | None:
     """Return the handicap with which a bot stands on the leaderboard."""
     return handicaps.of_a_bot(Level.of(player.level)) if player.is_bot else None
-
-
-def _has_a_public_hand(player: Player) -> bool:
-    latest = Selection(player).seats().order_by("-finished_at").values_list("id", flat=True)
-    return public_hands().filter(seat__in=list(latest[:GAMES_SEARCHED_FOR_A_HAND])).exists()
 
 
 def _figures(selection: Selection, totals: Totals) -> dict[str, Any]:

@@ -26,9 +26,9 @@ def rivalry(request: HttpRequest, rival_id: int, name: str | None = None) -> Htt
         raise Missing(_("There is no race between those two to show."))
     selection = filters.selection(player)
     seats = history.seats_against(selection, rival)
-    if not (meetings := history.meetings(seats, rival)):
-        raise Missing(_("There is no race between those two to show."))
     head_to_head = meetings_shown(selection, career_of(selection)).against(rival.id)
+    if not head_to_head.races or not (meetings := history.meetings(seats, rival)):
+        raise Missing(_("There is no race between those two to show."))
     # The lead is worked back from what it is now, so that only the latest races are read.
     steps = ((own > theirs) - (own < theirs) for _at, own, theirs in meetings)
     leads = accumulate(steps, initial=head_to_head.ahead - head_to_head.behind)
