@@ -228,6 +228,8 @@ TEMPLATES = [
                 "django.templatetags.l10n",
                 "django.templatetags.static",
                 "games.web.templatetags.golf",
+                "games.web.templatetags.dates",
+                "games.web.templatetags.links",
                 "games.web.templatetags.look",
                 "games.web.templatetags.names",
                 "games.web.templatetags.course",
@@ -244,7 +246,7 @@ TEMPLATES = [
         },
     }
 ]
-# A part of a page that is the same for many visitors is rendered once in each process, for each language.
+# A lobby's form of settings is rendered once in each process, for each language and each set of values.
 CACHES = {
     "default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"},
     "crowds": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "crowds"},

@@ -13,9 +13,12 @@ LOADS, LOADS_AGAIN, WORST = 3, 21, 20
 FIRST_HOME_PAGE = ("stranger", "GET", "/")
 # A player may well open these every day.
 DAILY = re.compile(
-    r"/(|daily/|course/|clubs/|clubs/<code>/|me/|players/|watch/|learn/|train/"
+    r"/(|daily/|course/|clubs/|clubs/<code>/|me/|players/|players/<name>/|watch/|learn/|train/"
     r"|m/<code>/(|result/|summary/|turns/|handicap/|review/) \(.*\))"
 )
+
+# These forms need more than any text in each of their fields.
+TYPED = {"/accounts/login/": {"username": "Rival"}}
 
 
 class Timing(NamedTuple):
@@ -38,7 +41,8 @@ def requests_to(site):
             requests.setdefault((viewer, "POST", name), Request(path, session, {}))  # A script posts no form.
             for action, button, fields in Forms(path, site.send(Request(path, session)).text).found:
                 if form := names.get(action.partition("?")[0]):
-                    requests[viewer, "POST", f"{form} {button}".strip()] = Request(action, session, fields)
+                    filled = fields | TYPED.get(form, {})
+                    requests[viewer, "POST", f"{form} {button}".strip()] = Request(action, session, filled)
     statuses = {key: site.send(request).status_code for key, request in requests.items()}
     assert max(statuses.values()) < 500, site.site.log
     return {key: request for key, request in requests.items() if statuses[key] != 405}, statuses

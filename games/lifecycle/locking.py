@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.db import transaction
 from django.db.models import F, Q
 
-from games.lifecycle.games import next_batch_of
+from games.lifecycle.deleting import next_batch_of
 from games.matches.changes import catch_up
 from games.models import Claim, Knock, Match, Member, Player, Presence, Seat
 from games.models.locks import lock_clubs, lock_matches, lock_players, lock_queue

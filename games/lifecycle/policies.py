@@ -6,12 +6,10 @@ from typing import Any
 
 from axes.models import AccessAttempt
 from django.contrib.admin.models import LogEntry
-from django.db.models import F, Model, Q, QuerySet
+from django.db.models import Model, Q, QuerySet
 
-from games.core.course.stars import is_won
 from games.core.names.addresses import folded_address
-from games.core.results.tiers import Tier
-from games.lifecycle import export, games, memberships
+from games.lifecycle import belongings, deleting, export, games, memberships
 from games.lifecycle.merge import Merge
 from games.models import (
     CachedTotals,
@@ -32,7 +30,6 @@ from games.models import (
     Subscription,
     Ticket,
 )
-from games.models.rank import rank_again
 
 Rows = QuerySet[Any]
 
@@ -60,64 +57,6 @@ def keep(rows: Rows, _: object) -> None:
 
 def drop(rows: Rows, _: object) -> None:
     rows.delete()
-
-
-def _merge_ticket(tickets: QuerySet[Ticket], merge: Merge) -> None:
-    """Keep the guest's place in the queue, since it is this browser that is waiting."""
-    if tickets.exists():
-        Ticket.objects.filter(player=merge.player).delete()
-        tickets.update(player=merge.player)
-
-
-def _merge_sign_in_links(links: QuerySet[SignInLink], merge: Merge) -> None:
-    """Keep a key working, unless it would open an account, which has a password."""
-    if merge.player.is_guest:
-        links.filter(kind=SignInLink.Kind.KEY).update(player=merge.player)
-    links.delete()
-
-
-def _merge_subscriptions(subscriptions: QuerySet[Subscription], merge: Merge) -> None:
-    """Pass them all on. Only those whose session goes on to sign the player in are ever sent to."""
-    subscriptions.update(player=merge.player)
-
-
-def _merge_drills(drills: QuerySet[Drill], merge: Merge) -> None:
-    drills.exclude(key__in=merge.player.drills.values("key")).update(player=merge.player)
-    drills.delete()
-
-
-def _merge_rank(ranks: QuerySet[Rank], merge: Merge) -> None:
-    """Have the player ranked on the hands of both, and keep the better medal."""
-    if guests := ranks.first():
-        rank_again([merge.player.id])
-        own = Rank.objects.filter(player=merge.player)
-        if Tier.best_of(guests.medal, own.get().medal) == guests.medal:
-            own.update(medal=guests.medal, medal_at=guests.medal_at)
-        guests.delete()
-
-
-def _merge_scorecards(cards: QuerySet[Scorecard], merge: Merge) -> None:
-    """Give the player every star that either had, and any course that those win."""
-    for guests in cards:
-        own, _ = merge.player.scorecards.get_or_create(course=guests.course, defaults={"played_at": 0})
-        own.stars, own.won_in_id = own.stars | guests.stars, own.won_in_id or guests.won_in_id
-        own.played_at, own.seen_at = max(own.played_at, guests.played_at), max(own.seen_at, guests.seen_at)
-        own.save()
-    cards.delete()
-    won = [card.course for card in merge.player.scorecards.all() if is_won(card.stars)]
-    merge.player.courses_won = max(won, default=0)
-    merge.player.save(update_fields=["courses_won"])
-
-
-def _merge_reports(reports: QuerySet[Report], merge: Merge) -> None:
-    for report in reports:
-        if merge.player.reports.filter(name=report.name).update(times=F("times") + report.times):
-            report.delete()
-    reports.update(player=merge.player)
-
-
-def _merge_earlier_guests(guests: QuerySet[Player], merge: Merge) -> None:
-    guests.update(merged_into=merge.player)
 
 
 def _by_address(player: Player) -> Q:
@@ -162,7 +101,7 @@ POLICIES = (
         model=Seat,
         on_merge=games.merge_seats,
         on_block=keep,
-        on_delete=games.delete_games,
+        on_delete=deleting.delete_games,
         in_download=export.Section("matches", export.matches),
     ),
     Policy(
@@ -173,30 +112,36 @@ POLICIES = (
         in_download=export.Section("clubs", export.clubs),
     ),
     Policy(model=Knock, on_merge=memberships.merge_knocks, on_block=drop, on_delete=drop, in_download=None),
-    Policy(model=SignInLink, on_merge=_merge_sign_in_links, on_block=keep, on_delete=drop, in_download=None),
-    Policy(model=Subscription, on_merge=_merge_subscriptions, on_block=drop, on_delete=drop, in_download=None),
-    Policy(model=Ticket, on_merge=_merge_ticket, on_block=drop, on_delete=drop, in_download=None),
+    Policy(model=SignInLink, on_merge=belongings.merge_sign_in_links, on_block=keep, on_delete=drop, in_download=None),
+    Policy(
+        model=Subscription, on_merge=belongings.merge_subscriptions, on_block=drop, on_delete=drop, in_download=None
+    ),
+    Policy(model=Ticket, on_merge=belongings.merge_ticket, on_block=drop, on_delete=drop, in_download=None),
     # A guest has no rating. The download has the rating after each race.
     Policy(model=Rating, on_merge=keep, on_block=keep, on_delete=drop, in_download=None),
     Policy(
-        model=Rank, on_merge=_merge_rank, on_block=keep, on_delete=drop, in_download=export.Section("rank", export.rank)
+        model=Rank,
+        on_merge=belongings.merge_rank,
+        on_block=keep,
+        on_delete=drop,
+        in_download=export.Section("rank", export.rank),
     ),
     Policy(model=CachedTotals, on_merge=drop, on_block=keep, on_delete=drop, in_download=None),
     Policy(
         model=Drill,
-        on_merge=_merge_drills,
+        on_merge=belongings.merge_drills,
         on_block=keep,
         on_delete=drop,
         in_download=export.Section("drills", export.drills),
     ),
     Policy(
         model=Scorecard,
-        on_merge=_merge_scorecards,
+        on_merge=belongings.merge_scorecards,
         on_block=keep,
         on_delete=drop,
         in_download=export.Section("courses", export.courses),
     ),
-    Policy(model=Report, on_merge=_merge_reports, on_block=drop, on_delete=drop, in_download=None),
+    Policy(model=Report, on_merge=belongings.merge_reports, on_block=drop, on_delete=drop, in_download=None),
     Policy(model=Mail, field=None, also=_by_address, on_merge=keep, on_block=keep, on_delete=drop, in_download=None),
     # These are the wrong passwords that were tried, each with the name and the address.
     Policy(
@@ -228,7 +173,7 @@ POLICIES = (
     Policy(
         model=Player,
         field="merged_into",
-        on_merge=_merge_earlier_guests,
+        on_merge=belongings.merge_earlier_guests,
         on_block=keep,
         on_delete=keep,
         in_download=None,

@@ -7,7 +7,7 @@ import msgspec
 from games.core.names.cleaning import DELETED
 from games.core.protocol.refusals import Cause, Refused
 from games.infrastructure.bus.notices import SessionsEnded
-from games.lifecycle.games import delete_a_batch
+from games.lifecycle.deleting import delete_a_batch
 from games.lifecycle.locking import changing_players, identities_of
 from games.lifecycle.memberships import delete_emptied_clubs, refresh_memberships
 from games.lifecycle.merge import Merge

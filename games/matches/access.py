@@ -180,8 +180,8 @@ def _closed(seals: list[_Seal], player_id: int | None) -> list[_Seal]:
     if seals and player_id:
         identities = [player_id, *_merged_into(player_id).all()]
         entries = Entry.objects.filter(contest__in={seal.contest_id for seal in seals}, player__in=identities)
-        for contest_id, *attempt in entries.values_list("contest", "match", "match__finished_at"):
-            own[contest_id].append(_Attempt(*attempt))
+        for contest_id, match_id, finished_at in entries.values_list("contest", "match", "match__finished_at"):
+            own[contest_id].append(_Attempt(match_id, finished_at))
     return [seal for seal in seals if _is_sealed_to_player(seal, own[seal.contest_id])]
 
 

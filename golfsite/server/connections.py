@@ -19,7 +19,7 @@ class GuardedChannel(HTTPChannel):
     transport: Any
     _address = ""
     _is_arriving = False
-    _is_answering = False
+    is_answering = False
 
     def connectionMade(self) -> None:
         self.timeOut = REQUEST_SECONDS
@@ -31,7 +31,7 @@ class GuardedChannel(HTTPChannel):
         )
         if settings.RATE_LIMITS and is_crowded:
             # A browser does not mind losing an idle connection. If all the others are in use, the new one is dropped.
-            idlest = next(each for each in _open[self._address] if not each._is_answering)
+            idlest = next(each for each in _open[self._address] if not each.is_answering)
             idlest.stop_counting()
             idlest.transport.abortConnection()
 
@@ -42,11 +42,11 @@ class GuardedChannel(HTTPChannel):
             super().resetTimeout()  # type: ignore[no-untyped-call]
 
     def allContentReceived(self) -> None:
-        self._is_answering = True
+        self.is_answering = True
         super().allContentReceived()  # type: ignore[no-untyped-call]
 
     def requestDone(self, request: Any) -> None:
-        self._is_arriving = self._is_answering = False
+        self._is_arriving = self.is_answering = False
         self._count_as_just_used()
         super().requestDone(request)  # type: ignore[no-untyped-call]
 

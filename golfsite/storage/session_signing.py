@@ -57,7 +57,7 @@ def _sign_again(session: Session, former_key: str) -> None:
         return
     # The hash of the password is keyed too. A hash that no longer fits belongs to a session that has ended.
     player = Player.objects.filter(id=data.get(SESSION_KEY)).first()
-    if player and data.get(HASH_SESSION_KEY) == player._get_session_auth_hash(former_key):  # type: ignore[attr-defined]
+    if player and data.get(HASH_SESSION_KEY) == player._get_session_auth_hash(former_key):  # type: ignore[attr-defined]  # noqa: SLF001
         data[HASH_SESSION_KEY] = player.get_session_auth_hash()
     session.session_data = SessionStore().encode(data)
     session.save()

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import test from "node:test";
 
 import { Game } from "../../frontend/static/js/game/state.js";
@@ -51,3 +52,19 @@ test("what was undone can be redone after the page was closed", () => {
   again.play("rrr");
   assert.equal(again.game.line, "1d");
 });
+
+// tests/rules/test_offline_vectors.py checks the server against the same file.
+const vectors = JSON.parse(readFileSync(new URL("../data/offline-hands.json", import.meta.url), "utf8"));
+
+for (const { deal: number, line, waste, legal, ending, score } of vectors.hands) {
+  test(`deal ${number} after "${line}" is as the server would have it`, () => {
+    const after = () => {
+      const table = open(new Map(), { fits: vectors.fits, deals: [vectors.deals[number]] });
+      table.play(line);
+      return table.game;
+    };
+    const taken = [..."1234567d"].filter((move) => !after().move(move)).join("");
+    const game = after();
+    assert.deepEqual([game.position().waste, taken, game.me.ending, game.me.score], [waste, legal, ending, score]);
+  });
+}

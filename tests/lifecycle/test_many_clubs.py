@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.features.clubs import pages
+from games.features.clubs.pages import viewing
 from games.lifecycle import naming, steps
 from games.lifecycle.memberships import RECOUNTED_AT_ONCE
 from games.people.players.guests import new_guest
@@ -60,7 +60,7 @@ def test_a_change_to_a_player_takes_no_more_queries_in_more_clubs(time, change, 
 
 @pytest.mark.parametrize("path", ["/", "/clubs/", "/notifications/", "/daily/"])
 def test_a_page_takes_no_more_queries_in_more_clubs(time, as_player, monkeypatch, path):
-    monkeypatch.setattr(pages, "CLUBS_ON_A_PAGE", 2)
+    monkeypatch.setattr(viewing, "CLUBS_ON_A_PAGE", 2)
     ann = new_guest("Ann")
     client = as_player(ann)
 
@@ -73,7 +73,7 @@ def test_a_page_takes_no_more_queries_in_more_clubs(time, as_player, monkeypatch
 
 
 def test_each_club_is_on_one_page_of_friends(time, as_player, monkeypatch):
-    monkeypatch.setattr(pages, "CLUBS_ON_A_PAGE", 2)
+    monkeypatch.setattr(viewing, "CLUBS_ON_A_PAGE", 2)
     ann = new_guest("Ann")
     clubs, client = in_clubs(time, ann, 5), as_player(ann)
     read = [client.get("/clubs/", {"page": number}).text for number in (1, 2, 3)]

@@ -12,7 +12,7 @@ from games.core.protocol.refusals import Refused
 from games.core.rules.line import without_undos
 from games.core.rules.rule import Rule
 from games.core.solver import shelf
-from games.features.practice import services
+from games.features.practice import guide, services
 from games.features.practice.lessons import DRILLS_AFTER, FIRST_HAND, FIRST_RUNS, LESSONS, TIPS, Tip, opening
 from games.matches.ways import WARM_UP
 from games.models import Player
@@ -84,6 +84,11 @@ def _as_a_puzzle(tip: Tip) -> dict[str, Any]:
 @require_safe
 def help_page(request: HttpRequest) -> HttpResponse:
     return render(request, "practice/help.html")
+
+
+@require_safe
+def guide_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "practice/guide.html", {"guide": guide.as_html()})
 
 
 @leads_to_the_cards

@@ -10,5 +10,6 @@ urlpatterns = [
     path("learn/strategy/", pages.strategy, name="strategy"),
     path("learn/try/<str:name>/", pages.lesson, name="lesson"),
     path("help/", pages.help_page, name="help"),
+    path("help/guide/", pages.guide_page, name="guide"),
     path("t/<str:code>/warm-up/", pages.warm_up, name="warm-up"),
 ]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.features.clubs import pages
+from games.features.clubs.pages import viewing
 from games.lifecycle import steps
 from games.models import Knock
 from games.people.members import membership
@@ -29,7 +29,7 @@ def test_only_members_see_a_clubs_pages(time, client, as_player):
 
 
 def test_every_race_is_listed_once_with_its_replay(time, as_player, monkeypatch):
-    monkeypatch.setattr(pages, "RACES_ON_A_PAGE", 2)
+    monkeypatch.setattr(viewing, "RACES_ON_A_PAGE", 2)
     club, ann, bob = founded(time)
     codes = [club.code, *(race_again(time, club, [ann, bob], {}).code for _ in range(4))]
     listed, query = [], [""]

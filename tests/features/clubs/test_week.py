@@ -10,7 +10,7 @@ from games.matches.opening import create_match
 from games.matches.terms import Terms
 from games.matches.ways import QUICK
 from games.models import Match
-from games.people.members import membership
+from games.people.members import membership, weeks
 from games.people.players.guests import new_guest
 from games.play.clubs import admission, managing
 from games.play.clubs.rematch import rematch
@@ -86,6 +86,9 @@ def test_a_past_week_stands_when_its_winner_goes(time, as_player, going):
     going(club, cy)
     week = as_player(ann).get(club.get_absolute_url()).context["last_week"]
     assert [member.player_id for member in week.leaders] == [cy.id]
+    club.refresh_from_db()
+    members, hands = weeks.past_week(club, club.kept_week)
+    assert {each.player_id: hands[each.id][2].score for each in members} == {ann.id: 34, bob.id: 33, cy.id: 32}
 
 
 def test_a_past_week_stands_when_a_member_signs_in_where_a_guest_has_played(time, as_player):

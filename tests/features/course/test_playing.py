@@ -16,7 +16,7 @@ from games.matches.tables import read_table
 from games.models import Contest, CourseHole, Entry, Hand, Match, Player, Scorecard
 from games.people.players.guests import new_guest
 from games.play.course import holes
-from games.play.quick.finding import public_hands
+from games.play.quick.finding import public_hands_of
 from tests.support.course import card_of, take_every_star, try_a_hole
 from tests.support.forms import words_of
 from tests.support.matches import account, at_once, move, stop
@@ -191,7 +191,7 @@ def test_a_holes_deal_cannot_be_taken_out_of_the_course(as_player):
         assert client.get(f"/m/{match.code}/replay/?best").status_code == 404
         assert 'href="/course/"' in Client().get(f"/m/{match.code}/result/").text
         assert Client().get(f"/m/{match.code}/replay/").status_code == 403
-    assert not public_hands().exists()
+    assert not public_hands_of(ann).exists()
 
 
 def test_a_first_try_counts_in_the_public_handicap_and_against_the_best(client):

@@ -8,7 +8,7 @@ import pytest
 from games.matches.finding import latest_in
 from games.models import Match, Player, Turn
 from games.people.players.guests import new_guest
-from games.web.templatetags.golf import day_and_time
+from games.web.templatetags.dates import day_and_time
 from tests.support.clubs import founded
 from tests.support.forms import words_of
 from tests.support.matches import arrive, racing, stop

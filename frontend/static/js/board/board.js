@@ -154,7 +154,7 @@ export class Board {
   }
 
   /**
-   * Give the spots from which and to which the top card of the waste went.
+   * Return the spots from which and to which the top card of the waste went.
    * @param {Position} position @param {string} move
    */
   #flightTo({ columns, stockLeft }, move) {

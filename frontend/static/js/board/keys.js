@@ -4,7 +4,7 @@
 import { DRAW } from "../game/position.js";
 
 /**
- * Give the character that a key stands for. A French keyboard needs Shift for a digit, and a Russian one has no D, so
+ * Return the character that a key stands for. A French keyboard needs Shift for a digit, and a Russian one has no D, so
  * those go by the key's position.
  * @param {KeyboardEvent} event
  */

@@ -14,7 +14,7 @@ const STEEPNESS = 1.65; // With this value, the chances in simulated races come 
 const FIRST_THERE = 0.9; // the chance that whoever is further on gets to an equal score first
 
 /**
- * Give each seat's chance of winning, in the order of the seats.
+ * Return each seat's chance of winning, in the order of the seats.
  * @param {Race} race @returns {number[]}
  */
 export function chances(race) {
@@ -34,7 +34,7 @@ export function chances(race) {
 }
 
 /**
- * Give the seats with their chances, the likeliest winner first. Equals are ordered by their forecasts.
+ * Return the seats with their chances, the likeliest winner first. Equals are ordered by their forecasts.
  * @param {Race} race @returns {{seat: Seat, chance: number}[]}
  */
 export function ranked(race) {
@@ -56,7 +56,7 @@ export function percentages(all) {
 }
 
 /**
- * Give each seat's chance as a percentage, the likeliest winner first.
+ * Return each seat's chance as a percentage, the likeliest winner first.
  * @param {Race} race @returns {Map<Seat, number>}
  */
 export function percentsBySeat(race) {
@@ -66,7 +66,7 @@ export function percentsBySeat(race) {
 }
 
 /**
- * Give the likeliest winner, or undefined if nobody is ahead of all the others. The percentages have the highest first.
+ * Return the likeliest winner, or undefined if nobody is ahead of all the others. The percentages have the highest first.
  * @param {Map<Seat, number>} percents
  */
 export function soleLeader(percents) {
@@ -97,7 +97,7 @@ function oddsOf(race, seat) {
   });
 
   /**
-   * Give the chance that this seat loses to a total. `tieLost` is the chance that it loses on an equal one.
+   * Return the chance that this seat loses to a total. `tieLost` is the chance that it loses on an equal one.
    * @param {number} total @param {number} tieLost
    */
   function losesTo(total, tieLost) {
@@ -121,7 +121,7 @@ function lateFinishPenalty({ ends_in_ms, holes }, { done, stock_left }) {
 const peak = (distance, spread) => (spread ? Math.exp((-STEEPNESS * Math.abs(distance)) / spread) : 1);
 
 /**
- * Give the chance that `seat` beats `other` if their totals are equal.
+ * Return the chance that `seat` beats `other` if their totals are equal.
  * @param {Race} race @param {Seat} seat @param {Seat} other @returns {number}
  */
 function chanceToWinTie({ ends_in_ms, holes }, seat, other) {

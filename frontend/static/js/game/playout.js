@@ -47,7 +47,7 @@ export class PlayOut {
   }
 
   /**
-   * Give the state with each ghost only as far on as it has been shown.
+   * Return the state with each ghost only as far on as it has been shown.
    * @param {State} state @param {number} now @returns {State}
    */
   shown(state, now) {

@@ -25,7 +25,7 @@ export const COLUMN_CARDS = 35;
  */
 
 /**
- * Give the position that a line reaches in a deal.
+ * Return the position that a line reaches in a deal.
  * @param {Deal} deal
  * @param {string} line
  * @returns {Position}
@@ -52,7 +52,7 @@ export function positionAfter(deal, line) {
 }
 
 /**
- * Give the moves that no undo has taken back.
+ * Return the moves that no undo has taken back.
  * @param {string} line @returns {string}
  */
 export function withoutUndos(line) {

@@ -59,7 +59,7 @@ export class Game {
     return columns && waste ? { columns, waste, stock } : null;
   }
 
-  /** Give the number of the hole, which is zero until the first `state`. */
+  /** Return the number of the hole, which is zero until the first `state`. */
   get hole() {
     return this.state?.hole ?? 0;
   }
@@ -118,7 +118,7 @@ export class Game {
   }
 
   /**
-   * Give the message that carries the whole line, and count it as unanswered. The caller sends it.
+   * Return the message that carries the whole line, and count it as unanswered. The caller sends it.
    * @returns {Move}
    */
   outgoing() {

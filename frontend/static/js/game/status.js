@@ -42,7 +42,7 @@ const CAUSES = {
 const saying = (text, spoken = text) => ({ text, spoken });
 
 /**
- * Give the message to show now. Its text is empty if there is nothing to say.
+ * Return the message to show now. Its text is empty if there is nothing to say.
  * @param {Game} game
  * @param {number | null} fault The code with which the connection failed, while it is down.
  * @param {string} temporary Something that has just been refused, or has just happened.
@@ -75,7 +75,7 @@ export function statusMessage(game, fault, temporary, now) {
 }
 
 /**
- * Give the seconds that the player has left to move while a rival waits, or null if no warning is due.
+ * Return the seconds that the player has left to move while a rival waits, or null if no warning is due.
  * @param {Game} game @param {number} now @returns {number | null}
  */
 export function secondsToStall({ me, playing, stalledAt, endsAt }, now) {

@@ -39,7 +39,7 @@ export class Ticker {
   }
 
   /**
-   * Give the sentence to show on the screen now.
+   * Return the sentence to show on the screen now.
    * @param {Race} race @param {number | null} you @param {number} now @returns {string}
    */
   sentence(race, you, now) {
@@ -55,7 +55,7 @@ export class Ticker {
   }
 
   /**
-   * Give what is new: the finishes, or else a change of lead, or else a long run.
+   * Return what is new: the finishes, or else a change of lead, or else a long run.
    * @param {Race} race @param {number | null} you @param {number} now
    */
   #newsOf(race, you, now) {
@@ -82,7 +82,7 @@ export class Ticker {
   }
 
   /**
-   * Give the length of a seat's present run. Cards that came with a draw may have been played before it, so they are
+   * Return the length of a seat's present run. Cards that came with a draw may have been played before it, so they are
    * not counted.
    * @param {Seat} seat
    */
@@ -107,7 +107,7 @@ export class Ticker {
 }
 
 /**
- * Give the only racer who is still playing the last hole, if there is just one.
+ * Return the only racer who is still playing the last hole, if there is just one.
  * @param {Race} race @returns {Seat | undefined}
  */
 function lastRacer({ seats, hole, holes }) {

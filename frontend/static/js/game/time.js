@@ -10,7 +10,7 @@ const GONE_WITHIN_MS = 15_000;
 const BRIEFLY_AWAY_MS = 10_000; // A reload or a tunnel takes no longer.
 
 /**
- * Give the state with each open hand's forecast adjusted for the time that it has left.
+ * Return the state with each open hand's forecast adjusted for the time that it has left.
  * A list of races does not know since when a player is away, and takes them to have gone.
  * @param {State} state @param {Pick<Game, "endsAt" | "stalledAt"> & Partial<Pick<Game, "awaySince">>} deadlines
  * @param {number} now @returns {State}

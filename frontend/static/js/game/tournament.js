@@ -49,7 +49,7 @@ export class Tournament {
   }
 
   /**
-   * Give the countdown to a hole, and then the time left in it.
+   * Return the countdown to a hole, and then the time left in it.
    * @param {number} now @returns {string}
    */
   clock(now) {

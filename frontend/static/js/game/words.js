@@ -66,7 +66,7 @@ export function duration(milliseconds) {
 }
 
 /**
- * Give the label for the cards left with its placeholder unfilled, for a caller that sets the figure apart.
+ * Return the label for the cards left with its placeholder unfilled, for a caller that sets the figure apart.
  * @param {number} count @returns {string}
  */
 export function cardsLeftLabel(count) {

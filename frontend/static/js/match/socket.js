@@ -11,7 +11,7 @@ const SLOW_CODES = [4401, 4429]; // A browser that has just signed in needs a mo
 const REFUSALS_TO_BE_SURE = 3;
 
 /**
- * Give the milliseconds to wait before reconnecting. `chance` is a random number from 0 to 1, so that a crowd does not
+ * Return the milliseconds to wait before reconnecting. `chance` is a random number from 0 to 1, so that a crowd does not
  * come back at one instant.
  * @param {number} failures @param {number} chance
  */

@@ -41,7 +41,7 @@ export class Unsent {
   }
 
   /**
-   * Give what is kept for the hand in play. Moves on a hole that has been taken back were for other cards.
+   * Return what is kept for the hand in play. Moves on a hole that has been taken back were for other cards.
    * @param {Game} game
    */
   kept({ hole, me, state }) {
@@ -79,7 +79,7 @@ export class Unsent {
   }
 
   /**
-   * Give the path of another match with unsent moves that the player has not been told of, or null.
+   * Return the path of another match with unsent moves that the player has not been told of, or null.
    * @returns {string | null}
    */
   otherMatchWithUnreportedMoves() {

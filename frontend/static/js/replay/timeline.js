@@ -27,7 +27,7 @@ export class Timeline {
   }
 
   /**
-   * Give each hand's line after so many steps.
+   * Return each hand's line after so many steps.
    * @param {number} step @returns {string[]}
    */
   lines(step) {
@@ -35,7 +35,7 @@ export class Timeline {
   }
 
   /**
-   * Give the first step at which a hand has made so many moves.
+   * Return the first step at which a hand has made so many moves.
    * @param {number} hand @param {number} made @returns {number}
    */
   reaching(hand, made) {
@@ -44,7 +44,7 @@ export class Timeline {
   }
 
   /**
-   * Give the milliseconds to stay on a step at normal speed.
+   * Return the milliseconds to stay on a step at normal speed.
    * @param {number} step
    */
   pause(step) {

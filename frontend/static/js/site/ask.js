@@ -8,14 +8,14 @@ const TIMEOUT_MS = 8000; // A connection that has died silently never fails by i
 export const wait = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
 /**
- * Give a form's fields as a browser would send them, in a body or a query.
+ * Return a form's fields as a browser would send them, in a body or a query.
  * @param {HTMLFormElement} form
  */
 export const fieldsOf = (form) =>
   new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
 
 /**
- * Give the status and the text of an answer, or null if none has come in time.
+ * Return the status and the text of an answer, or null if none has come in time.
  * @param {string} url @param {RequestInit} [options]
  */
 async function ask(url, options) {

@@ -15,7 +15,7 @@ export function find(selector, within = document) {
 export const findDialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
 
 /**
- * Give the open dialog, or else the body. A modal dialog hides and silences all that is outside it, so what must be
+ * Return the open dialog, or else the body. A modal dialog hides and silences all that is outside it, so what must be
  * seen or heard goes in here.
  */
 export const topLayer = () => document.querySelector("dialog[open]") ?? document.body;

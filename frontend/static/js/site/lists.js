@@ -9,7 +9,7 @@ const RETRY_MS = 30_000;
 /* eslint-disable oldest-browser/javascript -- a browser that cannot unzip opens no socket, and asks for the lists */
 
 /**
- * Give the text of some gzip, or an empty one if the page is left before that has been read.
+ * Return the text of some gzip, or an empty one if the page is left before that has been read.
  * @param {ArrayBuffer} zipped
  */
 function unzip(zipped) {

@@ -30,7 +30,7 @@ from games.models.contest import FIRST_DAY
 from games.play.contests.standings import entry_of
 from games.web.lookup import Missing
 from games.web.naming import leads_to_the_cards
-from games.web.templatetags.golf import full_date
+from games.web.templatetags.dates import full_date
 from games.web.visitors import visitor
 from games.web.zones import today
 

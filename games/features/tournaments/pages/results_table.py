@@ -1,7 +1,6 @@
 """Write the rows of a tournament's results once for a whole room, which opens them at the same moment."""
 
 from dataclasses import dataclass
-from itertools import accumulate
 
 from django.template.loader import get_template
 from django.utils.safestring import SafeString, mark_safe
@@ -13,7 +12,7 @@ from games.play.tournaments.reading import read_field
 from games.web.shared_work import shared
 
 PODIUM = 3
-ROW, OWN_ROW = "<tr>", '<tr class="yours">'
+LEADERS = 100  # A larger room is shown so many, and has a link to the rest.
 
 
 @dataclass(frozen=True)
@@ -21,14 +20,16 @@ class ResultsTable:
     closed: range  # the numbers of the holes that have closed
     has_ties: bool
     podium: list[queries.ResultRow]
-    html: str  # the rows, the leader first
-    starts: dict[int, int]  # where each row starts in `html`, by the entry's id
+    cells: dict[int, str]  # Each entry's row is here by the entry's id, the leader's first.
 
-    def rows(self, own: Entry | None) -> SafeString:
-        if own is None or own.id not in self.starts:
-            return mark_safe(self.html)
-        start = self.starts[own.id]
-        return mark_safe(self.html[:start] + OWN_ROW + self.html[start + len(ROW) :])
+    def rows(self, own: Entry | None, *, is_whole: bool) -> list[SafeString]:
+        """Return the rows of the leaders and the viewer, or else everyone's."""
+        own_id = own.id if own else None
+        return [
+            mark_safe(f'<tr class="yours">{cells}</tr>' if entry_id == own_id else f"<tr>{cells}</tr>")
+            for index, (entry_id, cells) in enumerate(self.cells.items())
+            if is_whole or index < LEADERS or entry_id == own_id
+        ]
 
 
 def table_of(tournament: Tournament, *, is_organiser: bool) -> ResultsTable:
@@ -41,7 +42,7 @@ def _write(tournament: Tournament, *, is_organiser: bool) -> ResultsTable:
     closed = range(1, 1 + max((len(row.entrant.results) for row in rows), default=0))
     template = get_template("tournaments/result_cells.html")
     context = {"club": tournament.club, "closed": closed, "is_organiser": is_organiser}
-    cells = [template.render(context | {"row": row, "code": codes.get(row.entrant.match_id)}) for row in rows]
-    written = [f"{ROW}{each}</tr>" for each in cells]
-    starts = dict(zip((row.entrant.id for row in rows), accumulate(map(len, written), initial=0), strict=False))
-    return ResultsTable(closed, any(row.is_by_time for row in rows), rows[:PODIUM], "".join(written), starts)
+    cells = {
+        row.entrant.id: template.render(context | {"row": row, "code": codes.get(row.entrant.match_id)}) for row in rows
+    }
+    return ResultsTable(closed, any(row.is_by_time for row in rows), rows[:PODIUM], cells)

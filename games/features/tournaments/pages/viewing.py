@@ -38,11 +38,12 @@ def screen(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def results(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    """Show every entrant's results on the holes that have closed."""
+    """Show the results of the holes that have closed. The organiser sees everyone's, and so does `?all`."""
     tournament = tournament_at(request, code, number)
     context = _tournament_context(request, tournament)
     table = table_of(tournament, is_organiser=context["is_organiser"])
-    context |= {"table": table, "rows": table.rows(own=context["entry"])}
+    is_whole = context["is_organiser"] or "all" in request.GET
+    context |= {"table": table, "rows": table.rows(context["entry"], is_whole=is_whole)}
     return render(request, "tournaments/results.html", context)
 
 

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from games.core.words import gettext_noop
 from games.features.challenges import queries as challenges
@@ -22,13 +21,12 @@ from games.matches.recounting import wait_for_exact_totals
 from games.models import Club
 from games.people.members import standings
 from games.people.members.titles import title_of
-from games.play.clubs import managing
 from games.play.turns.closing import close_what_is_due
 from games.play.turns.finding import open_turns
 from games.play.turns.scores import open_scores
 from games.web.invite import Invite
 from games.web.lookup import Missing, by_code
-from games.web.visitors import signed_in, visitor
+from games.web.visitors import visitor
 from games.web.zones import today
 
 NO_CLUB = gettext_noop("You are in no club with that code. A club’s page is for its members alone.")
@@ -55,14 +53,14 @@ def yours(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def club(request: HttpRequest, code: str) -> HttpResponse:
-    found = _club(request, code)
-    return _page(request, found, ClubNameForm(initial={"name": found.name}))
+    found = own_club(request, code)
+    return club_page(request, found, ClubNameForm(initial={"name": found.name}))
 
 
 @require_safe
 @never_cache
 def everyone(request: HttpRequest, code: str) -> HttpResponse:
-    found = _club(request, code)
+    found = own_club(request, code)
     context = _members_context(request, found)
     if not found.holds_tournaments:
         week = _week(context)
@@ -74,7 +72,7 @@ def everyone(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def member(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
-    context = _members_context(request, _club(request, code))
+    context = _members_context(request, own_club(request, code))
     row = next((row for row in context["rows"] if row.id == member_id), None)
     if row is None:
         raise Missing(_("That player is not in this club."))
@@ -91,7 +89,7 @@ def member(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
 @require_safe
 @never_cache
 def races(request: HttpRequest, code: str) -> HttpResponse:
-    found, before = _club(request, code), _paging(request)["before"]
+    found, before = own_club(request, code), _paging(request)["before"]
     if found.holds_tournaments:
         raise Missing(_("There is no page at this address."))
     context = _club_context(request, found)
@@ -103,7 +101,7 @@ def races(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @never_cache
 def figures(request: HttpRequest, code: str) -> HttpResponse:
-    found = _club(request, code)
+    found = own_club(request, code)
     wait_for_exact_totals(found)
     context = _members_context(request, found)
     rows = [
@@ -122,46 +120,7 @@ def figures(request: HttpRequest, code: str) -> HttpResponse:
     return JsonResponse({"rows": rows, "week": week, "open": turns})
 
 
-@require_POST
-def renew_invitation(request: HttpRequest, code: str) -> HttpResponse:
-    found = _club(request, code)
-    managing.renew_invitation(found, signed_in(request))
-    messages.success(request, _("The club has a new invitation. The old link no longer works."))
-    return redirect(found)
-
-
-@require_POST
-def rename(request: HttpRequest, code: str) -> HttpResponse:
-    found = _club(request, code)
-    form = ClubNameForm(request.POST, initial={"name": found.name})
-    if not form.is_valid():
-        return _page(request, found, form, status=400)
-    managing.rename(found, signed_in(request), form.value_of("name"))
-    return redirect(found)
-
-
-@require_POST
-def leave(request: HttpRequest, code: str) -> HttpResponse:
-    managing.leave(_club(request, code), signed_in(request))
-    messages.success(request, _("You have left the club."))
-    return redirect("home")
-
-
-@require_POST
-def remove(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
-    found = _club(request, code)
-    managing.remove(found, signed_in(request), member_id)
-    return redirect(found)
-
-
-@require_POST
-def hand_over(request: HttpRequest, code: str, member_id: int) -> HttpResponse:
-    found = _club(request, code)
-    managing.hand_over(found, signed_in(request), member_id)
-    return redirect(found)
-
-
-def _club(request: HttpRequest, code: str) -> Club:
+def own_club(request: HttpRequest, code: str) -> Club:
     return by_code(request, code, lambda code: find_club(code, request.user.pk), NO_CLUB)
 
 
@@ -193,7 +152,7 @@ def _members_context(request: HttpRequest, found: Club) -> dict[str, Any]:
     return context
 
 
-def _page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 200) -> HttpResponse:
+def club_page(request: HttpRequest, found: Club, form: ClubNameForm, status: int = 200) -> HttpResponse:
     context = _club_context(request, found)
     rows, own = context["rows"], context["own_row"]
     if found.holds_tournaments:

@@ -1,0 +1,1 @@
+"""These are the pages of a club, and the forms that change it."""
