@@ -1,4 +1,4 @@
-"""Take a room of 500 through a tournament's pages on the default set-up, beside the last release."""
+"""Take a room of 500 through a tournament's pages on the default set-up."""
 
 import asyncio
 import json
@@ -58,7 +58,7 @@ def memory_of(server):
 async def an_evening(server):
     site, chance, fresh = server.site, random.Random(1), memory_of(server)
     organiser, code = organise(site, holes=1, seconds=1800)
-    # What a review costs depends much on the deal, so both sites get the same one.
+    # What a review costs depends much on the deal, so every run gets the same one.
     site.query(f"UPDATE games_contestdeal SET deal = '{DEAL}', best_line = '{CLEAR}', best = -4")
     opening, entrants = opening_of(site, code, 1), [Entrant(site, number) for number in range(ENTRANTS)]
 
@@ -83,10 +83,8 @@ async def an_evening(server):
 
 def main():
     allow_many_sockets()
-    figures = []
-    for commit in (servers.VERSION_0_2, None):
-        with servers.golf(commit=commit) as server:
-            figures.append(asyncio.run(an_evening(server)))
+    with servers.golf() as server:
+        figures = asyncio.run(an_evening(server))
     names = [
         f"Seconds until all have entered, who come within {ENTRY_SECONDS}",
         "Seconds to open the final table at once, p50",
@@ -95,8 +93,5 @@ def main():
         "MiB during the reviews",
         "MiB after an idle minute",
     ]
-    rows = [
-        [name, f"{before:.1f}", f"{now:.1f}", f"{now / before:.2f}×"]
-        for name, before, now in zip(names, *figures, strict=True)
-    ]
-    report.table(f"A room of {ENTRANTS}", ["Figure", f"At {servers.VERSION_0_2}", "Now", "Ratio"], rows)
+    rows = [[name, f"{figure:.1f}"] for name, figure in zip(names, figures, strict=True)]
+    report.table(f"A room of {ENTRANTS}", ["Figure", "Measured"], rows)

@@ -1,4 +1,4 @@
-# docs/hosting.md explains this file. Put DOMAIN and POSTGRES_PASSWORD in a file named .env beside it.
+# docs/hosting/docker.md explains this file. Put DOMAIN and POSTGRES_PASSWORD in a file named .env beside it.
 # Any other setting can go there too.
 name: golf
 

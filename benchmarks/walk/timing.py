@@ -10,6 +10,7 @@ from benchmarks.walk.forms import Forms
 from benchmarks.walk.sites import Request, after_one_month_and_ten
 
 LOADS, LOADS_AGAIN, WORST = 3, 21, 20
+SLOW_MS = 300
 FIRST_HOME_PAGE = ("stranger", "GET", "/")
 # A player may well open these every day.
 DAILY = re.compile(
@@ -28,6 +29,11 @@ class Timing(NamedTuple):
     @property
     def growth(self):
         return self.ten_months / self.month
+
+    @property
+    def loads(self):
+        """Return how often to send the request to measure it closely. A slow one needs fewer."""
+        return LOADS_AGAIN if self.ten_months < SLOW_MS else LOADS
 
 
 def requests_to(site):
@@ -61,11 +67,11 @@ def never_granted(statuses):
     return sorted(" ".join(each) for each in asked - granted)
 
 
-def cpu_table(title, site, requests, keys):
+def cpu_table(title, site, requests, times):
     rows = []
-    for key in keys:
-        cpu, first = (site.cpu_milliseconds(requests[each], LOADS_AGAIN) for each in (key, FIRST_HOME_PAGE))
-        rows.append((key, cpu, first))
+    for key, timing in list(times.items())[:WORST]:
+        cpu = site.cpu_milliseconds(requests[key], timing.loads)
+        rows.append((key, cpu, site.cpu_milliseconds(requests[FIRST_HOME_PAGE], LOADS_AGAIN)))
     first = statistics.median(first for _, _, first in rows)
     rows = [[*key, f"{cpu:.0f} ms", f"{cpu / first:.1f}×"] for key, cpu, _ in sorted(rows, key=lambda row: -row[1])]
     report.table(title, ["Viewer", "Method", "Address", "CPU", f"÷ a first home page’s {first:.1f} ms"], rows)
@@ -79,17 +85,17 @@ def walk(database, sites):
     times = {key: timed(sites, pair, LOADS) for key, pair in pairs.items()}
     # A few loads are enough to find the suspects, but too noisy to report.
     suspects = sorted(times, key=lambda key: -times[key].growth)[: 2 * WORST]
-    times |= {key: timed(sites, pairs[key], LOADS_AGAIN) for key in suspects}
+    times |= {key: timed(sites, pairs[key], times[key].loads) for key in suspects}
 
     worst = sorted(suspects, key=lambda key: -times[key].growth)[:WORST]
     rows = [[*key, *(f"{each:.0f} ms" for each in times[key]), f"{times[key].growth:.1f}×"] for key in worst]
     head = ["Viewer", "Method", "Address", "A month", "Ten months", "Growth"]
     report.table(f"The worst of {len(times)} requests by growth, on {database}", head, rows)
 
-    slowest = sorted(times, key=lambda key: -times[key].ten_months)
-    cpu_table(f"The worst by CPU, on {database}", sites[1], large, slowest[:WORST])
-    daily = [key for key in slowest if key[1] == "GET" and DAILY.fullmatch(key[2])]
-    cpu_table(f"The worst of {len(daily)} daily pages by CPU, on {database}", sites[1], large, daily[:WORST])
+    slowest = dict(sorted(times.items(), key=lambda item: -item[1].ten_months))
+    cpu_table(f"The worst by CPU, on {database}", sites[1], large, slowest)
+    daily = {key: timing for key, timing in slowest.items() if key[1] == "GET" and DAILY.fullmatch(key[2])}
+    cpu_table(f"The worst of {len(daily)} daily pages by CPU, on {database}", sites[1], large, daily)
     print(f"\nThese were timed only as refusals: {', '.join(never_granted(statuses))}")
 
 

@@ -28,6 +28,14 @@ PUSH_SERVICES = (
     "https://*.push.apple.com",
     "https://*.notify.windows.com",
 )
+SESSION_SETTINGS = (
+    # A transaction whose machine has died is ended, so that its matches do not stay locked.
+    "idle_in_transaction_session_timeout = '20s'",
+    # PostgreSQL would compile a query on a large table, which takes a hundred times as long as running it.
+    "jit = off",
+    # Every cursor is read to its end. A plan that hurries the first rows can be quadratic.
+    "cursor_tuple_fraction = 1",
+)
 
 
 def sqlite_database(file: Path) -> dict[str, Any]:
@@ -59,13 +67,10 @@ def database_from_url(url: str) -> dict[str, Any]:
     return database | {"CONN_HEALTH_CHECKS": True, "OPTIONS": options | database.get("OPTIONS", {})}
 
 
-def limit_idle_transactions(connection: Any, **signal: Any) -> None:
-    """Have PostgreSQL end a transaction whose machine has died, so that its matches do not stay locked.
-
-    The limit is set after connecting, since PgBouncer refuses it as an option of the connection.
-    """
+def set_up_the_session(connection: Any, **signal: Any) -> None:
+    """Give a connection to PostgreSQL the site's settings. PgBouncer would refuse them as options of the connection."""
     if connection.vendor == "postgresql":
-        connection.connection.execute("SET idle_in_transaction_session_timeout = '20s'", prepare=False)
+        connection.connection.execute("; ".join(f"SET {each}" for each in SESSION_SETTINGS), prepare=False)
 
 
 def mail_from_url(url: str) -> dict[str, Any]:

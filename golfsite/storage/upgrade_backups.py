@@ -93,7 +93,7 @@ def refuse_data_of_a_later_version() -> None:
     backup = restorable[-1] if restorable else f"a backup from before that upgrade (there is none in {FOLDER})"
     raise CommandError(
         f"A later version of Golf has migrated this data. Run that version, or go back to {backup} "
-        "with `golfsite restore`: see “Going back” in docs/hosting.md."
+        "with `golfsite restore`: see “Going back” in docs/hosting/upgrading.md."
     )
 
 

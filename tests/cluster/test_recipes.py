@@ -41,7 +41,7 @@ def test_compose_reads_its_file_and_passes_every_setting_on():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
 def test_systemd_finds_no_fault_in_the_unit_for_a_spare_computer(tmp_path):
-    guide = (DEPLOY.parent / "docs/spare-computer.md").read_text()
+    guide = (DEPLOY.parent / "docs/hosting/spare-computer.md").read_text()
     text = re.search(r"^\[Unit\].*?(?=^END$)", guide, re.DOTALL | re.MULTILINE)[0]
     (unit := tmp_path / "golf.service").write_text(text.replace("%h/.local", sys.prefix))
     verdict = subprocess.run([program("systemd-analyze"), "verify", unit], capture_output=True, text=True)

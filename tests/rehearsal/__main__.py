@@ -14,7 +14,9 @@ from tests.rehearsal.spare_computer import rehearse_the_spare_computer
 
 LAST_RELEASE = "fc29290"
 FOLDER = PROJECT / ".rehearsal"
-HOSTING = (PROJECT / "docs/hosting.md").read_text()
+HOSTING = "\n".join(
+    (PROJECT / f"docs/hosting/{page}.md").read_text() for page in ("debian-server", "growing", "upgrading")
+)
 
 
 def steps_with(words):

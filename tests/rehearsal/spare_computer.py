@@ -1,4 +1,4 @@
-"""Follow docs/spare-computer.md and docs/backups.md from a wheel, and not as root. Caddy stands in for Funnel."""
+"""Follow the pages for a spare computer, restoring and moving from a wheel, and not as root. Caddy stands in for Funnel."""
 
 import re
 import shlex
@@ -8,7 +8,7 @@ import sys
 from tests.rehearsal.debian import OWN_AUTHORITIES, PROJECT
 from tests.rehearsal.racing import CADDYS_AUTHORITY, check_the_result, race, visitors
 
-GUIDE = (PROJECT / "docs/spare-computer.md").read_text()
+GUIDE = (PROJECT / "docs/hosting/spare-computer.md").read_text()
 URL = "https://localhost"
 DATA = "~/.local/share/golfsite"
 # A computer that somebody has installed has all of this already.

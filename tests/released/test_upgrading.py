@@ -175,7 +175,7 @@ def test_data_of_a_later_version_is_refused_with_the_backup_to_go_back_to(old_si
 
 
 def go_back(site, postgres):
-    """Empty the site's database as docs/hosting.md says, and return the variables that the site needs then."""
+    """Empty the site's database as docs/hosting/upgrading.md says, and return the variables that it then needs."""
     if postgres:
         return {"DATABASE_URL": postgres.new_database()}
     (site.folder / "data/upgraded").mkdir()

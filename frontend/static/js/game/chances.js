@@ -66,7 +66,7 @@ export function percentsBySeat(race) {
 }
 
 /**
- * Return the likeliest winner, or undefined if nobody is ahead of all the others. The percentages have the highest first.
+ * Return the likeliest winner, or undefined if nobody is ahead of all the others. The highest percentage is first.
  * @param {Map<Seat, number>} percents
  */
 export function soleLeader(percents) {

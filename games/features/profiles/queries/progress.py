@@ -29,6 +29,8 @@ def progress_in(match: Match, player: Player) -> Progress | None:
     """Return None if the match did not count, or if too many hands have been played since."""
     selection = Selection(player, is_own=True)
     ids = set(measured(selection).filter(seat__match=match).values_list("id", flat=True))
+    if not ids:
+        return None
     skill = skill_of(selection)
     places = [index for index, hand in enumerate(skill.hands) if hand.id in ids]
     if not places:
