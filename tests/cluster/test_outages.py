@@ -40,6 +40,7 @@ def test_a_race_through_pgbouncer(new_site, tmp_path, postgres):
                 ask = "from django.db import connection as c; print(c.cursor().execute('SHOW %s').fetchone())"
                 limit = site.manage("shell", "--no-imports", "-c", ask % "idle_in_transaction_session_timeout")
                 assert "20s" in limit.stdout
+                assert "off" in site.manage("shell", "--no-imports", "-c", ask % "jit").stdout
         finally:
             bouncer.kill()
 

@@ -1,4 +1,4 @@
-"""Follow the pages for a spare computer, restoring and moving from a wheel, and not as root. Caddy stands in for Funnel."""
+"""Follow the pages for a spare computer and its backups from a wheel, and not as root. Caddy stands in for Funnel."""
 
 import re
 import shlex
