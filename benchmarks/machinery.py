@@ -9,7 +9,7 @@ from pathlib import Path
 from benchmarks import report
 from benchmarks.walk.sites import MONTH, Request, WalkedSite
 
-PIECES = ["kept threads", "prepared queries", "the cached form"]
+PIECES = ["kept threads", "prepared queries"]
 PAGES = {
     "A first home page": ("stranger", "/"),
     "A veteran’s home page": ("veteran", "/"),

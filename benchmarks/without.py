@@ -6,7 +6,7 @@ from django.core.handlers.asgi import ASGIHandler
 
 from golfsite.middleware import handler
 from golfsite.settings import *  # noqa: F403
-from golfsite.settings import CACHES, MIDDLEWARE
+from golfsite.settings import MIDDLEWARE
 
 
 def with_the_plain_orm(get_response):
@@ -22,5 +22,3 @@ match os.environ["WITHOUT"]:
         handler.OneThreadHandler = ASGIHandler
     case "prepared queries":
         MIDDLEWARE.append(f"{__name__}.with_the_plain_orm")
-    case "the cached form":
-        CACHES["template_fragments"] = CACHES["default"]

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
-from django.utils.translation import get_language
 
 import frontend
 from golfsite.config import addresses, services, settings_file
@@ -223,7 +222,6 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
-                "django.templatetags.cache",
                 "django.templatetags.i18n",
                 "django.templatetags.l10n",
                 "django.templatetags.static",
@@ -246,14 +244,9 @@ TEMPLATES = [
         },
     }
 ]
-# A lobby's form of settings is rendered once in each process, for each language and each set of values.
 CACHES = {
     "default": {"BACKEND": "django.core.cache.backends.dummy.DummyCache"},
     "crowds": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "crowds"},
-    "template_fragments": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "KEY_FUNCTION": lambda key, prefix, version: f"{get_language()}.{key}",
-    },
 }
 ROOT_URLCONF = "golfsite.urls"
 TIME_ZONE = "UTC"

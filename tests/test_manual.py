@@ -10,30 +10,30 @@ PROJECT = Path(__file__).parents[1]
 PAGES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/**/*.md"), PROJECT / "frontend/guide.md"])
 
 
-def anchors_in(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+def anchors_in(document):
+    headings = re.findall(r"^#+ (.*)", document.read_text(), re.MULTILINE)
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def links_in(page):
+def links_in(document):
     """Return the file and the anchor of each link or picture that is within the project."""
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s]+)', page.read_text())
+    targets = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s]+)', document.read_text())
     parts = (target.partition("#") for target in targets)
-    return [(Path(os.path.normpath(page.parent / path)) if path else page, anchor) for path, _, anchor in parts]
+    return [(Path(os.path.normpath(document.parent / path)) if path else document, anchor) for path, _, anchor in parts]
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(PROJECT)))
-def test_every_link_leads_to_a_file_and_a_heading(page):
+@pytest.mark.parametrize("document", PAGES, ids=lambda document: str(document.relative_to(PROJECT)))
+def test_every_link_leads_to_a_file_and_a_heading(document):
     broken = [
         (file, anchor)
-        for file, anchor in links_in(page)
+        for file, anchor in links_in(document)
         if not file.exists() or (anchor and anchor not in anchors_in(file))
     ]
     assert broken == []
 
 
 def test_every_page_is_linked_from_another():
-    linked = {file for page in PAGES for file, _ in links_in(page) if file != page}
+    linked = {file for document in PAGES for file, _ in links_in(document) if file != document}
     assert set(PAGES) - linked == {PROJECT / "README.md"}
 
 

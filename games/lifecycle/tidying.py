@@ -47,7 +47,8 @@ def tidy() -> bool:
 def _delete_games_never_played() -> list[int]:
     """Delete the games and clubs of some guests who never played, and whom nobody joined. Return those guests' ids.
 
-    That leaves each of them a guest with nothing, who goes as any other does.
+    That leaves each of them a guest with nothing, who goes as any other does. Not all of their finished matches are
+    locked, but nobody else is in those.
     """
     ids = _batch_of_ids(_guests_who_only_opened_games())
     for guest in Player.objects.filter(id__in=ids):

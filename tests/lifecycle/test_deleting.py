@@ -4,7 +4,8 @@ import pytest
 
 from games.features.challenges.services import send
 from games.lifecycle import deleting, steps
-from games.models import Challenge, Club, Contest, Hand, Match
+from games.models import Challenge, Club, Contest, Entry, Hand, Match
+from games.play.tournaments import entrants, opening
 from tests.support.clubs import play_cards
 from tests.support.matches import account, racing, stop
 
@@ -47,3 +48,13 @@ def test_a_short_history_leaves_the_sweep_nothing_to_do(time):
     stop(match, ann)
     steps.delete(ann)
     assert (Match.objects.exists(), steps.go_on_deleting()) == (False, False)
+
+
+def test_an_entry_in_a_tournament_that_has_not_begun_goes_at_once_however_old_it_is(time, monkeypatch):
+    monkeypatch.setattr(deleting, "AT_ONCE", 1)
+    ann = account("Ann")
+    entrants.enter(opening.create(account("Olga"), opening.Plan("Friday")), ann)
+    for _ in range(2):
+        stop(racing(time, [ann])[0], ann)
+    steps.delete(ann)
+    assert not Entry.objects.exists()

@@ -6,7 +6,6 @@ import re
 from urllib.parse import urlsplit
 
 from asgiref.sync import async_to_sync
-from django.core.cache import caches
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve
 
@@ -94,7 +93,6 @@ def client_of(player):
 
 
 def all_that_is_shown(player):
-    caches["template_fragments"].clear()  # A secret that was cached would seem not to change.
     client = client_of(player)
     answers = {}
     for address in every_address():

@@ -114,7 +114,8 @@ def _tournament(member: Member) -> Wording | None:
 
 
 def _club_name(member: Member) -> str:
-    return title_of(member.club, member.player_id).in_words()
+    title = title_of(member.club, member.player_id)
+    return title.in_words() if member.club.name or title.others else ""
 
 
 IN_A_CLUB: dict[str, Callable[[Member], Wording | None]] = {
