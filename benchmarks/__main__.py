@@ -5,7 +5,6 @@ import sys
 
 SECTIONS = [
     "moves",
-    "release",
     "spectators",
     "crowds",
     "memory",

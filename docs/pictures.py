@@ -88,10 +88,18 @@ def photograph(person, name):
     Image.open(BytesIO(person.page.screenshot())).save(GUIDE / f"{name}.webp", quality=82)
 
 
+def photograph_a_first_hand(browser, site):
+    newcomer = Person(browser, site.url, "Mia", **PHONE)
+    open_with_the_fonts(newcomer, "/")
+    newcomer.press("Just play")
+    newcomer.page.locator("#own .exposed").first.wait_for()
+    newcomer.page.wait_for_timeout(500)
+    photograph(newcomer, "first-hand")
+
+
 def photograph_a_race(browser, site):
     player = Person(browser, site.url, "Mia", **PHONE)
     open_with_the_fonts(player, "/")
-    photograph(player, "first-visit")
     (rival,) = player.race_against(site, ["Leo"])
     rival.move(CLEAR[:9])
     player.play(CLEAR[:13])
@@ -160,6 +168,7 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         photograph_a_regular(chromium, sample)
         photograph_an_invitation(chromium, sample)
         draw_preview(chromium, sample)
+        photograph_a_first_hand(chromium, sample)
         photograph_a_race(chromium, sample)
         photograph_watching(chromium, sample)
     draw_the_cover(chromium)

@@ -15,6 +15,8 @@ from games.models import Challenge, Entry, Hand, Match, Player, Reply, Seat
 from games.models.prepared import prepared
 from games.play.contests.standings import Row, ranked, result_of
 
+NEWEST_FIRST = ("-expires_at", "-id")
+
 
 @dataclass(frozen=True)
 class ChallengeTable:
@@ -86,8 +88,9 @@ def tables_of(challenges: Sequence[Challenge]) -> list[ChallengeTable]:
 
 def sent(sender: Player, limit: int) -> list[ChallengeTable]:
     """Return the tables of the challenges that a player has sent, the most recently sent first."""
-    newest = _sent_by(sender).all(limit)
-    return tables_of(newest) if newest else []
+    # The ids are read first, since PostgreSQL plans for a sender of one challenge, and would join all that they have.
+    ids = _sent_by(sender).all(limit)
+    return tables_of(list(_challenges().filter(id__in=ids).order_by(*NEWEST_FIRST))) if ids else []
 
 
 def news(sender: Player) -> list[Reply]:
@@ -95,8 +98,9 @@ def news(sender: Player) -> list[Reply]:
 
 
 @prepared
-def _sent_by(sender: Player) -> QuerySet[Challenge]:
-    return _challenges().filter(hand__seat__in=_seats_sent_from(sender)).order_by("-expires_at", "-id")
+def _sent_by(sender: Player) -> QuerySet[Challenge, int]:
+    own = Challenge.objects.filter(hand__seat__in=_seats_sent_from(sender))
+    return own.order_by(*NEWEST_FIRST).values_list("id", flat=True)
 
 
 @prepared

@@ -8,6 +8,7 @@ from games.core.protocol.table import Ending
 from games.matches.finding import with_first_seats
 from games.matches.ways import SCOPES
 from games.models import Hand, Player, Seat
+from games.models.match import named_seats
 from games.play.careers.selection import Selection
 
 PAGE, MEETINGS = 20, 40
@@ -43,7 +44,7 @@ def page(seats: QuerySet[Seat], number: int) -> Page:
         "won": Exists(Seat.objects.filter(match=OuterRef("match"), place__gt=1)) & Q(place=1),
         "is_counted": Exists(Hand.objects.filter(seat=OuterRef("id"), on_record=True)),
     }
-    with_their_matches = Seat.objects.select_related("match").annotate(**marks, **_OF_ITS_TOURNAMENT)
+    with_their_matches = named_seats().select_related("match").annotate(**marks, **_OF_ITS_TOURNAMENT)
     found = with_their_matches.prefetch_related(with_first_seats("match__seats")).in_bulk(ids[:PAGE])
     listed: list[Seat] = [found[each] for each in ids[:PAGE] if each in found]
     return Page(listed, newer=number - 1 or None, older=number + 1 if len(ids) > PAGE else None)
