@@ -1,5 +1,6 @@
 """In a language with no Latin letters, no page shows or says a Latin word."""
 
+import email.policy
 import re
 
 import pytest
@@ -98,7 +99,8 @@ def test_the_mail_that_resets_a_password(site, reader):
     rhea.sign_up(email="rhea@example.org")
     rhea.visit("/accounts/reset/")
     rhea.post("/accounts/reset/", email="rhea@example.org")
-    body = eventually(lambda: re.search(r"Message-ID:.*?\n\n(.*?)\n-{79}", site.log, re.DOTALL))[1]
+    logged = eventually(lambda: re.search(r"(Content-Type: text/plain.*?)\n-{79}", site.log, re.DOTALL))[1]
+    body = email.message_from_bytes(logged.encode(), policy=email.policy.default).get_content()
     rhea.visit(re.search(LINK, body)[0])
     assert not is_latin(body)
     assert latin_met_by(rhea) == []
